@@ -1,0 +1,37 @@
+"""Command-line options that both games have."""
+
+import argparse
+from typing import NoReturn
+
+from wordsearch.common.errors import InputError
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports a bad command line like any other bad input: in one line."""
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def add_dictionary_options(
+    parser: argparse.ArgumentParser, dictionary: str, min_length: int | None
+) -> None:
+    parser.add_argument(
+        "--dictionary",
+        metavar="NAME|FILE",
+        default=dictionary,
+        help=f"english, common, or a file with one word per line (default: {dictionary})",
+    )
+    parser.add_argument(
+        "--min-length",
+        metavar="N",
+        type=_positive,
+        default=min_length,
+        help=f"the shortest dictionary word to list (default: {min_length or 'by the rules'})",
+    )
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)

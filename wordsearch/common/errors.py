@@ -1,0 +1,34 @@
+"""The one error that bad input raises."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class InputError(ValueError):
+    """Input that cannot be used, with the cause and, where known, the file and line."""
+
+    def __init__(self, cause: str, line: int | None = None, source: str | None = None) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.line = line
+        self.source = source
+
+    @property
+    def sentence(self) -> str:
+        """The line and the cause, for a window that names the file elsewhere."""
+        text = f"line {self.line}: {self.cause}" if self.line else self.cause
+        return f"{text[0].upper()}{text[1:]}."
+
+    def __str__(self) -> str:
+        place = ", ".join(filter(None, [self.source, f"line {self.line}" if self.line else ""]))
+        return f"{place}: {self.cause}" if place else self.cause
+
+
+@contextmanager
+def blaming(source: str | None) -> Iterator[None]:
+    """Name `source` in any input error that does not name a file yet."""
+    try:
+        yield
+    except InputError as error:
+        error.source = error.source or source
+        raise

@@ -1,0 +1,135 @@
+"""What counts as a letter, and when two letters are the same.
+
+Both solvers rely on one character per letter. A letter that Unicode writes only as a base
+with marks (Hindi कि, Yoruba Ẹ́) is therefore held as a private-use stand-in, and `written`
+turns it back for display.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Container
+from functools import cache
+from itertools import count
+
+_FIRST_STAND_IN, _LAST_STAND_IN = 0xF0000, 0xFFFFD
+# Unicode files the two modifier apostrophes under letters.
+LETTER = rf"(?:[^\W_ʼʻ]|[{chr(_FIRST_STAND_IN)}-{chr(_LAST_STAND_IN)}])"
+"""A regular expression for one letter. Digits are letters."""
+_LETTER = re.compile(LETTER)
+
+# The viramas that join two consonants into one letter, as in Unicode's grapheme rules.
+_JOINERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d"
+# Plain forms that Unicode's decompositions do not give.
+_PLAIN = {"ß": "SS", "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"}
+_PLAIN |= dict(zip("ךםןףץ", "כמנפצ", strict=True))
+
+_free_stand_ins = count(_FIRST_STAND_IN)
+_stand_ins: dict[str, str] = {}
+_clusters: dict[int, str] = {}
+
+
+class _Translation(dict[int, str]):
+    """A `str.translate` table that works out each character when it first meets it."""
+
+    def __init__(self, rule: Callable[[str], str]) -> None:
+        self._rule = rule
+
+    def __missing__(self, code: int) -> str:
+        self[code] = self._rule(chr(code))
+        return self[code]
+
+
+def is_letter(char: str) -> bool:
+    return _LETTER.fullmatch(char) is not None
+
+
+def one_per_letter(text: str) -> str:
+    """The text with each letter and its marks as a single character."""
+    if text.isascii():
+        return text
+    text = unicodedata.normalize("NFC", text)
+    if not any(map(_is_mark, set(text))):
+        return text
+    clusters: list[list[str]] = []
+    for char in text:
+        if clusters and (_is_mark(char) or (clusters[-1][-1] in _JOINERS and char.isalpha())):
+            clusters[-1].append(char)
+        else:
+            clusters.append([char])
+    return "".join(_stand_in("".join(cluster)) for cluster in clusters)
+
+
+def written(text: str) -> str:
+    """The text as people write it: the inverse of `one_per_letter`."""
+    return text if text.isascii() else text.translate(_clusters)
+
+
+def letters(text: str) -> str:
+    """The text's letters alone, in capitals."""
+    if text.isascii() and text.isalnum():
+        return text.upper()
+    return one_per_letter(text).translate(_LETTERS_ONLY)
+
+
+def letters_and_gaps(text: str) -> str:
+    """The text in capitals, with a space for whatever is not a letter."""
+    return one_per_letter(text).translate(_LETTERS_AND_GAPS)
+
+
+def speller(alphabet: Container[str]) -> Callable[[str], str]:
+    """A function that spells a word for a grid holding `alphabet`.
+
+    An accented letter becomes its plain one unless the grid holds the accented letter.
+    """
+    for_grid = _Translation(lambda char: char if char in alphabet else _plain(char))
+    is_turkish = "İ" in alphabet
+
+    def spell(word: str) -> str:
+        spelling = letters(word.replace("i", "İ") if is_turkish else word)
+        return spelling if spelling.isascii() else spelling.translate(for_grid)
+
+    return spell
+
+
+@cache
+def _is_mark(char: str) -> bool:
+    return unicodedata.category(char).startswith("M")
+
+
+def _stand_in(cluster: str) -> str:
+    if len(cluster) == 1 or not cluster[0].isalnum():
+        return cluster[0]
+    cluster = _capital(cluster[0]) + cluster[1:]
+    if cluster not in _stand_ins:
+        code = next(_free_stand_ins)
+        if code > _LAST_STAND_IN:
+            return cluster[0]
+        _clusters[code] = cluster
+        _stand_ins.setdefault(cluster, chr(code))
+    return _stand_ins[cluster]
+
+
+def _capital(char: str) -> str:
+    if char == "ẞ":
+        return "ß"
+    if "０" <= char <= "ｚ":
+        char = unicodedata.normalize("NFKC", char)
+    capital = char.upper()
+    return capital if len(capital) == 1 else char  # ß would become two cells
+
+
+def _plain(char: str) -> str:
+    if char in _PLAIN:
+        return _PLAIN[char]
+    parts = unicodedata.normalize("NFKD", written(char))
+    return letters("".join(part for part in parts if not _is_accent(part))) or char
+
+
+def _is_accent(char: str) -> bool:
+    """Whether a mark can be left off. Vowel signs and kana voicing make another letter."""
+    position = unicodedata.combining(char)
+    return position >= 200 or 10 <= position <= 35  # 10 to 35: Hebrew and Arabic points
+
+
+_LETTERS_ONLY = _Translation(lambda char: _capital(char) if is_letter(char) else "")
+_LETTERS_AND_GAPS = _Translation(lambda char: _capital(char) if is_letter(char) else " ")

@@ -1,0 +1,104 @@
+"""Reading and writing users' text files."""
+
+import os
+import re
+import stat
+import sys
+
+from wordsearch.common.errors import InputError, blaming
+
+FilePath = str | os.PathLike[str]
+
+MAX_MEGABYTES = 32
+MAX_BYTES = MAX_MEGABYTES * 2**20
+STANDARD_INPUT = "-"
+
+_NOT_TEXT = {
+    "a PDF": rb"%PDF-",
+    "a picture": rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a.{0,8}\0|BM.{4}\0\0|II\*\0|MM\0\*"
+    rb"|RIFF.{4}WEBP|\0\0\0.ftyp",
+    "an Office document or a zip archive": rb"PK\x03\x04|\xd0\xcf\x11\xe0",
+    "a Rich Text (RTF) document": rb"\{\\rtf",
+    "a web page": rb"(?i)\s*<(!doctype html|html)",
+}
+_SAVE_AS_UTF8 = (
+    "the text is not UTF-8. Open it in Notepad or another editor, choose Save As, and set the "
+    'encoding to UTF-8 (in Excel, save as "CSV UTF-8")'
+)
+# Terminal colours, control codes, and the zero-width marks that web pages leave behind.
+_INVISIBLE = re.compile(
+    r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff"
+    r"\ufffe\uffff\ud800-\udfff]"
+)
+_ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+
+
+def source_name(path: FilePath) -> str:
+    """How messages refer to a file."""
+    return "standard input" if path == STANDARD_INPUT else os.fspath(path)
+
+
+def read_text(path: FilePath) -> str:
+    """The text of a UTF-8 file, or of standard input for `-`."""
+    with blaming(source_name(path)):
+        data = _read_bytes(path)
+        for kind, signature in _NOT_TEXT.items():
+            if re.match(signature, data[:100]):
+                raise InputError(
+                    f"this is {kind}, not plain text. Copy or type its letters into a text file"
+                )
+        if len(data) > MAX_BYTES:
+            raise InputError(f"the file is over the limit of {MAX_MEGABYTES} MB")
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            raise InputError(_SAVE_AS_UTF8, data.count(b"\n", 0, error.start) + 1) from None
+        if text.count("\0") * 4 > len(text):
+            raise InputError(_SAVE_AS_UTF8)
+        return text
+
+
+def _read_bytes(path: FilePath) -> bytes:
+    if os.path.isdir(path):
+        raise InputError("this is a folder, not a file")
+    try:
+        if path == STANDARD_INPUT:
+            return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+        with open(path, "rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError("there is no such file") from None
+    except OSError as error:
+        raise InputError(f"the file cannot be read ({error.strerror})") from None
+
+
+def visible_text(text: str) -> str:
+    """The text as it looks on screen: no invisible characters, and plain spaces."""
+    text = _INVISIBLE.sub("", text)
+    return text if text.isascii() else _ODD_SPACE.sub(" ", text)
+
+
+def write_text(path: FilePath, text: str) -> None:
+    """Write a file whole or not at all."""
+    target = os.path.realpath(path)
+    draft = os.path.join(os.path.dirname(target), f".{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        if os.path.exists(target):
+            if not os.access(target, os.W_OK):
+                raise PermissionError(0, "it is read-only")
+            os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
+        os.replace(draft, target)
+    except OSError as error:
+        cause = f"the file cannot be written ({error.strerror})"
+        raise InputError(cause, source=os.fspath(path)) from None
+    finally:
+        if os.path.exists(draft):
+            os.remove(draft)
+
+
+def same_file(first: FilePath, second: FilePath) -> bool:
+    return os.path.exists(first) and os.path.exists(second) and os.path.samefile(first, second)
