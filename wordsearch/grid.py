@@ -1,0 +1,72 @@
+"""The rectangle of letters."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.progress import Progress
+from wordsearch.common.spelling import letters_and_gaps, written
+from wordsearch.direction import AXES, Direction
+from wordsearch.limits import check_grid_size
+from wordsearch.point import Point
+from wordsearch.window import Window
+
+GAP = " "
+
+
+class Grid(NamedTuple):
+    """Capitals in reading order, one character per cell, with GAP for an empty cell."""
+
+    cells: str
+    width: int
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[str]) -> "Grid":
+        """A grid of equally long rows, where anything but a letter or digit is an empty cell."""
+        cells = [letters_and_gaps(row) for row in rows]
+        if len(set(map(len, cells))) != 1 or not cells[0]:
+            raise InputError("a grid needs rows of one length")
+        check_grid_size(len(cells), len(cells[0]))
+        return cls("".join(cells), len(cells[0]))
+
+    @property
+    def height(self) -> int:
+        return len(self.cells) // self.width
+
+    @property
+    def rows(self) -> list[str]:
+        starts = range(0, len(self.cells), self.width)
+        return [written(self.cells[start : start + self.width]) for start in starts]
+
+    def index_of(self, point: Point) -> int:
+        return point.y * self.width + point.x
+
+    def span(self, start: Point, direction: Direction, length: int) -> slice:
+        """Where a straight run of cells lies in `cells`."""
+        first = self.index_of(start)
+        step = self.index_of(direction.point_shift) or 1  # 0 only on a diagonal of one cell
+        stop = first + step * length
+        return slice(first, stop if stop >= 0 else None, step)
+
+    def lines(self, axis: Direction) -> Iterator[tuple[Point, str]]:
+        """Every edge-to-edge line along one of AXES, with the point where it starts."""
+        width, height = self.width, self.height
+        across, down = shift = axis.point_shift
+        # Diagonals that enter through a side have their heads beyond the ends of the top row.
+        overhang = (height - 1) * abs(across * down)
+        head = Point(-overhang if across > 0 else 0, 0)
+        for _ in range(width + overhang if down else height):
+            start = head.move_point(shift, max(0, -head.x, head.x - width + 1))
+            columns_left = width - start.x if across > 0 else start.x + 1 if across else height
+            length = min(columns_left, height - start.y) if down else width
+            yield start, self.cells[self.span(start, axis, length)]
+            head = head.move_point(axis.head_shift)
+
+    def windows(self, length: int, progress: Progress) -> Iterator[tuple[Direction, Window]]:
+        """One sweep: a window of `length` letters at the head of every line of every axis."""
+        done, total = 0, len(AXES) * len(self.cells)
+        for axis in AXES:
+            for head, line in self.lines(axis):
+                progress(done / total)
+                done += len(line)
+                yield axis, Window(head, axis.point_shift, line, length)

@@ -1,0 +1,44 @@
+"""One cell as the user sees it."""
+
+from typing import TYPE_CHECKING
+
+from wordsearch.common.palette import STANDARD, Look, Palette, Role
+
+if TYPE_CHECKING:
+    import tkinter
+
+
+class Letter:
+    """A cell's character and whether a found word uses it."""
+
+    __slots__ = ("badge", "char", "found", "role")
+
+    def __init__(self, char: str, found: bool = False) -> None:
+        self.char = char
+        self.found = found
+        self.role: Role | None = None
+        self.badge = ""
+
+    def mark_found(self) -> None:
+        self.found = True
+
+    def show_as(self, role: Role | None, badge: str = "") -> "Letter":
+        """Take other colours than green and red, and perhaps a small mark in the corner."""
+        self.role, self.badge = role, badge
+        return self
+
+    def look(self, palette: Palette = STANDARD) -> Look:
+        role = self.role or (Role.FOUND if self.found else Role.UNUSED)
+        return Look(self.char, palette[Role.EMPTY if self.char == " " else role], self.badge)
+
+    def make_label(
+        self,
+        parent: "tkinter.Misc",
+        palette: Palette = STANDARD,
+        fonts: tuple[str, str] = ("Helvetica 14", "Helvetica 14 bold"),
+    ) -> "tkinter.Label":
+        """This letter's Label: bold green on powder blue if found, otherwise red on white."""
+        import tkinter  # not at the top, since solving must work without it
+
+        text, (foreground, background, bold), _ = self.look(palette)
+        return tkinter.Label(parent, text=text, fg=foreground, bg=background, font=fonts[bold])

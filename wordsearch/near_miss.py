@@ -1,0 +1,137 @@
+"""Explaining a missing word by the lines that are one edit away from it.
+
+One edit leaves part of a word intact. Those parts are anchors, and a single sweep looks for the
+anchors of all missing words at once.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from wordsearch.common.progress import Progress
+from wordsearch.common.spelling import written
+from wordsearch.grid import GAP, Grid
+from wordsearch.rabin_karp import ANY, hashes_of
+from wordsearch.solution import Edit, Match, NearMiss
+from wordsearch.word import HASHED_LETTERS, Word
+
+MIN_LENGTH = 5
+"""Shorter words are one edit away from some line of almost any grid."""
+MAX_LISTED = 3
+_MAX_COMPARED = 100  # per word, orientation and length: a repetitive grid has millions
+
+
+class _Search(NamedTuple):
+    """The hunt for lines of one length that nearly read one orientation of a word."""
+
+    word: Word
+    text: str
+    length: int
+    found: dict[Match, NearMiss]
+
+
+def find_near_misses(
+    grid: Grid, spellings: Collection[str], used: bytes, progress: Progress
+) -> dict[str, tuple[NearMiss, ...]]:
+    """The best few near misses of each missing spelling."""
+    searches = [
+        _Search(word, text, len(text) + change, {})
+        for word in map(Word, spellings)
+        for text in {word.text, word.reverse}
+        for change in (-1, 0, 1)
+    ]
+    if searches:
+        _run(searches, grid, progress)
+    candidates: dict[str, list[NearMiss]] = defaultdict(list)
+    for search in searches:
+        candidates[search.word.text] += search.found.values()
+    return {text: _best(misses, grid, used) for text, misses in candidates.items()}
+
+
+def _run(searches: list[_Search], grid: Grid, progress: Progress) -> None:
+    anchored: dict[int, list[tuple[int, _Search]]] = defaultdict(list)
+    for search in searches:
+        for lead, anchor in set(_anchors(search.text, search.length)):
+            hit = (lead, search)
+            for anchor_hash in hashes_of(anchor):
+                anchored[anchor_hash].append(hit)
+    for axis, window in grid.windows(HASHED_LETTERS, progress):
+        for offset, rolling in window.slide(anchored):
+            for lead, (word, text, length, found) in anchored[rolling]:
+                if offset < lead or len(found) >= _MAX_COMPARED:
+                    continue
+                reads = window.line[offset - lead : offset - lead + length]
+                if len(reads) < length or GAP in reads:
+                    continue
+                forwards = text == word.text
+                reads = reads if forwards else reads[::-1]
+                if difference := _difference(word.text, reads):
+                    place = Match(window.point_at(offset - lead), axis, length)
+                    place = place if forwards else place.backwards()
+                    found[place] = NearMiss(place, written(reads), *difference)
+            if all(len(search.found) >= _MAX_COMPARED for _, search in anchored[rolling]):
+                del anchored[rolling]
+
+
+def _anchors(text: str, length: int) -> Iterator[tuple[int, str]]:
+    """Window-sized patterns, with their offsets, of which every near miss of `length` has one."""
+    size = HASHED_LETTERS
+    head, tail = (0, text[:size]), (length - size, text[-size:])
+    if len(text) > 2 * size:  # no edit can touch both ends
+        yield from (head, tail)
+        return
+    for pattern in _edited(text, length):
+        if pattern.startswith(head[1]):
+            yield head
+        elif pattern.endswith(tail[1]):
+            yield tail
+        else:
+            yield 0, pattern[:size]
+
+
+def _edited(text: str, length: int) -> Iterator[str]:
+    """The patterns of `length` letters that one edit makes of the text."""
+    for at in range(len(text)):
+        before, letter, after = text[:at], text[at], text[at + 1 :]
+        if length < len(text):
+            yield before + after
+        elif length == len(text):
+            yield before + ANY + after
+            if after:
+                yield before + after[0] + letter + after[1:]
+        elif before:  # a letter added at either end would leave the word whole, and so found
+            yield before + ANY + letter + after
+
+
+def _difference(word: str, reads: str) -> tuple[Edit, tuple[int, ...]] | None:
+    """The one edit that turns `word` into `reads` and where it shows, if one edit does."""
+    at, shorter = 0, min(len(word), len(reads))
+    while at < shorter and word[at] == reads[at]:
+        at += 1
+    if len(reads) < len(word):
+        beside = tuple(offset for offset in (at - 1, at) if 0 <= offset < len(reads))
+        return (Edit.DROPPED, beside) if word[at + 1 :] == reads[at:] else None
+    if len(reads) > len(word):
+        return (Edit.ADDED, (at,)) if word[at:] == reads[at + 1 :] else None
+    if word[at + 1 :] == reads[at + 1 :]:
+        return Edit.WRONG, (at,)
+    if word[at : at + 2] == reads[at : at + 2][::-1] and word[at + 2 :] == reads[at + 2 :]:
+        return Edit.SWAPPED, (at, at + 1)
+    return None
+
+
+def _best(misses: list[NearMiss], grid: Grid, used: bytes) -> tuple[NearMiss, ...]:
+    """The likeliest few, leaving out any that shares a stretch of line with a better one."""
+
+    def rank(miss: NearMiss) -> tuple[object, ...]:
+        # Cells that belong to found words are less likely to be the missing word's place.
+        return miss.edit.value, sum(used[grid.span(*miss.place)]), miss.place.reading_order()
+
+    best: list[NearMiss] = []
+    for miss in sorted(misses, key=rank):
+        points = set(miss.place.points)
+        if all(len(points.intersection(better.place.points)) < 2 for better in best):
+            best.append(miss)
+            if len(best) == MAX_LISTED:
+                break
+    return tuple(best)

@@ -1,0 +1,14 @@
+"""A position in a grid."""
+
+from typing import NamedTuple
+
+
+class Point(NamedTuple):
+    """Column `x` and row `y`, counted from 0 at the top left."""
+
+    x: int
+    y: int
+
+    def move_point(self, shift: "Point", times: int = 1) -> "Point":
+        """The point reached by adding `shift` to this one."""
+        return Point(self.x + shift.x * times, self.y + shift.y * times)

@@ -1,0 +1,29 @@
+"""A word search, as read."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordsearch.common.spelling import speller
+from wordsearch.grid import Grid
+
+
+class Puzzle(NamedTuple):
+    """A grid, its bank's entries as written, and notes on what reading skipped or guessed."""
+
+    grid: Grid
+    entries: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+def split_repeats(grid: Grid, entries: Iterable[str]) -> tuple[tuple[str, ...], list[str]]:
+    """The entries that spell different words in this grid, and those that repeat one."""
+    spell = speller(set(grid.cells))
+    distinct: dict[str, str] = {}
+    repeats = []
+    for entry in entries:
+        spelling = spell(entry)
+        if spelling in distinct:
+            repeats.append(entry)
+        elif spelling:
+            distinct[spelling] = entry
+    return tuple(distinct.values()), repeats

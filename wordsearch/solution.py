@@ -1,0 +1,88 @@
+"""What solving a word search gives."""
+
+from enum import Enum
+from itertools import compress
+from typing import Literal, NamedTuple
+
+from wordsearch.common.spelling import written
+from wordsearch.direction import Direction
+from wordsearch.grid import GAP
+from wordsearch.letter import Letter
+from wordsearch.point import Point
+from wordsearch.puzzle import Puzzle
+
+_FLIPPED = bytes.maketrans(b"\0\1", b"\1\0")
+
+
+class Match(NamedTuple):
+    """A straight run of cells, from a word's first letter."""
+
+    start: Point
+    direction: Direction
+    length: int
+
+    @property
+    def points(self) -> list[Point]:
+        shift = self.direction.point_shift
+        return [self.start.move_point(shift, step) for step in range(self.length)]
+
+    def covers(self, point: Point) -> bool:
+        steps = max(abs(point.x - self.start.x), abs(point.y - self.start.y))
+        shift = self.direction.point_shift
+        return steps < self.length and self.start.move_point(shift, steps) == point
+
+    def backwards(self) -> "Match":
+        end = self.start.move_point(self.direction.point_shift, self.length - 1)
+        return Match(end, self.direction.opposite, self.length)
+
+    def reading_order(self) -> tuple[int, int, Point]:
+        return self.start.y, self.start.x, self.direction.point_shift
+
+
+class Edit(Enum):
+    """How the grid differs from a missing word, the likeliest slip first."""
+
+    WRONG = 1
+    SWAPPED = 2
+    DROPPED = 3
+    ADDED = 4
+
+
+class NearMiss(NamedTuple):
+    """A run of cells that reads one edit away from a missing word."""
+
+    place: Match
+    reads: str
+    edit: Edit
+    odd: tuple[int, ...]
+    """The offsets along the run of the odd letters, or of those beside a dropped one."""
+
+
+class Result(NamedTuple):
+    """One entry, as written, and where it is."""
+
+    word: str
+    matches: tuple[Match, ...]
+    near_misses: tuple[NearMiss, ...] = ()
+
+
+class Solution(NamedTuple):
+    puzzle: Puzzle
+    source: Literal["bank", "dictionary"]
+    results: tuple[Result, ...]
+    used: bytes
+    """For each cell, 1 if a found word passes through it."""
+    notes: tuple[str, ...]
+
+    @property
+    def leftover(self) -> str:
+        """The letters that no word uses, in reading order."""
+        unused = compress(self.puzzle.grid.cells, self.used.translate(_FLIPPED))
+        return written("".join(unused).replace(GAP, ""))
+
+    def letter_at(self, point: Point) -> Letter:
+        grid = self.puzzle.grid
+        letter = Letter(written(grid.cells[grid.index_of(point)]))
+        if self.used[grid.index_of(point)]:
+            letter.mark_found()
+        return letter

@@ -1,0 +1,83 @@
+"""Finding many words with one Rabin-Karp sweep per axis."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+
+from wordsearch.common.progress import Progress, unwatched
+from wordsearch.common.spelling import speller
+from wordsearch.direction import Direction
+from wordsearch.grid import Grid
+from wordsearch.limits import check_match_count
+from wordsearch.rabin_karp import BASE
+from wordsearch.solution import Match
+from wordsearch.window import Window
+from wordsearch.word import HASHED_LETTERS, Word
+
+_SHORT_WINDOW = 2
+
+
+def find_matches(
+    grid: Grid, spellings: Collection[str], progress: Progress
+) -> dict[str, list[Match]]:
+    """Every placement of each spelling that occurs. A palindrome matches once, not twice."""
+    wanted = set(spellings)
+    matches = defaultdict(list)
+    total = 0
+    for text, axis, window, offset in _sweep(grid, spellings, progress):
+        if len(text) == 1 and axis is not Direction.E:
+            continue
+        reverse = text[::-1]
+        if text in wanted:
+            matches[text].append(Match(window.point_at(offset), axis, len(text)))
+            total += 1
+        if reverse in wanted and reverse != text:
+            end = window.point_at(offset + len(text) - 1)
+            matches[reverse].append(Match(end, axis.opposite, len(text)))
+            total += 1
+        check_match_count(total)
+    return matches
+
+
+def occurring(grid: Grid, entries: Iterable[str]) -> set[str]:
+    """The entries, as written, that the grid holds."""
+    spell = speller(set(grid.cells))
+    spellings = {entry: spell(entry) for entry in entries}
+    seen = {text for text, *_ in _sweep(grid, spellings.values(), unwatched)}
+    return {entry for entry, text in spellings.items() if text in seen or text[::-1] in seen}
+
+
+def _sweep(
+    grid: Grid, spellings: Iterable[str], progress: Progress
+) -> Iterator[tuple[str, Direction, Window, int]]:
+    """Yield each spelling or reverse that lies along an axis, with its window and offset."""
+    longest = max(grid.width, grid.height)
+    words = [Word(text) for text in spellings if 0 < len(text) <= longest]
+    texts = {word.text for word in words} | {word.reverse for word in words}
+    # One- and two-letter words get their own sweep, or they would blunt the filter for the rest.
+    long_words = [word for word in words if len(word.text) > _SHORT_WINDOW]
+    short_words = [word for word in words if len(word.text) <= _SHORT_WINDOW]
+    for group, window_length in ((long_words, HASHED_LETTERS), (short_words, _SHORT_WINDOW)):
+        if not group:
+            continue
+        lengths_by_hash = _lengths_by_hash(group, window_length)
+        for axis, window in grid.windows(window_length, progress):
+            line = window.line
+            for offset, rolling in window.slide(lengths_by_hash):
+                for length in lengths_by_hash[rolling]:
+                    text = line[offset : offset + length]
+                    if text in texts and len(text) == length:  # a hash hit is only a hint
+                        yield text, axis, window, offset
+
+
+def _lengths_by_hash(words: list[Word], window_length: int) -> dict[int, tuple[int, ...]]:
+    """For each hash that the window may show at a word's start, how long that word may be."""
+    openings = {(word.hash, len(word.text)) for word in words}
+    openings |= {(word.reverse_hash, len(word.text)) for word in words}
+    table: dict[int, tuple[int, ...]] = {}
+    for opening, length in openings:
+        if length >= window_length:
+            table[opening] = (*table.get(opening, ()), length)
+        else:  # one letter short: any letter may follow it in the window
+            for padded in range(opening * BASE, (opening + 1) * BASE):
+                table[padded] = (*table.get(padded, ()), length)
+    return table

@@ -1,0 +1,37 @@
+"""The sliding text window."""
+
+from collections.abc import Container, Iterator
+from operator import length_hint
+
+from wordsearch.point import Point
+from wordsearch.rabin_karp import BASE, digits
+
+
+class Window:
+    """A few letters' view of one line, which starts at `head` and moves by `point_shift`."""
+
+    def __init__(self, head: Point, point_shift: Point, line: str, length: int) -> None:
+        self.head = head
+        self.point_shift = point_shift
+        self.line = line
+        self.length = length
+
+    def slide(self, wanted: Container[int]) -> Iterator[tuple[int, int]]:
+        """Roll the hash along the line, and yield (offset, hash) wherever it is wanted.
+
+        The window ends one cell past the line, to see a last word one letter shorter than itself.
+        """
+        base, mask = BASE, BASE**self.length - 1
+        last_offset = len(self.line) + 1 - self.length
+        entering = iter(digits(self.line + " "))
+        rolling = 0
+        for digit in entering:
+            rolling = (rolling * base + digit) & mask
+            if rolling in wanted:
+                # Asking what is left on a hit is cheaper than counting every step.
+                offset = last_offset - length_hint(entering)
+                if offset >= 0:
+                    yield offset, rolling
+
+    def point_at(self, offset: int) -> Point:
+        return self.head.move_point(self.point_shift, offset)
