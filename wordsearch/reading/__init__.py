@@ -1,0 +1,9 @@
+"""Text in any layout -> Puzzle.
+
+The steps are in order: `lines` classifies, `blocks` finds the grid, `edges` settles its extent,
+`cells` makes the rectangle, and `listing` and `bank` read the entries from what is left.
+"""
+
+from wordsearch.reading.reader import parse_puzzle, read_puzzle
+
+__all__ = ["parse_puzzle", "read_puzzle"]

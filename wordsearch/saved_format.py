@@ -1,0 +1,61 @@
+"""The format that Save writes, version 1: the original's rows, a `#` line and the entries.
+
+Two extensions: `.` is an empty cell, and an entry that is not a plain word stands in double
+quotes, with a quote inside it doubled. Text in this format is read with no guessing at all.
+"""
+
+import re
+
+from wordsearch.common.spelling import LETTER, letters, one_per_letter, written
+from wordsearch.grid import GAP, Grid
+from wordsearch.limits import check_entry_count
+from wordsearch.puzzle import Puzzle
+
+_EMPTY = "."
+_MARKER_LINE = re.compile(r"^# *$", re.MULTILINE)
+_ENTRY = re.compile(r'(?:"[^"\n]*")+(?!\S)|\S+')
+_PLAIN_WORD = re.compile(rf"(?!\d+$){LETTER}+(?:['’-]{LETTER}+)*")
+
+
+def to_text(puzzle: Puzzle, separator: str = " ") -> str:
+    """The puzzle's text. The editor passes a newline as `separator`."""
+    rows = [row.replace(GAP, _EMPTY) for row in puzzle.grid.rows]
+    return "\n".join([*rows, "#", separator.join(map(_token, puzzle.entries))]).rstrip() + "\n"
+
+
+def from_text(text: str) -> Puzzle | None:
+    """The puzzle, or None if the text is in any other layout."""
+    parts = _MARKER_LINE.split(one_per_letter("\n".join(text.splitlines())), maxsplit=1)
+    if len(parts) != 2:
+        return None
+    rows, bank = parts[0].strip("\n").split("\n"), parts[1].strip()
+    cells = "".join(rows).replace(_EMPTY, "")
+    if len(set(map(len, rows))) != 1 or not rows[0] or len(letters(cells)) != len(cells):
+        return None
+    check_entry_count(bank.count("\n"))
+    tokens = _ENTRY.findall(bank)
+    check_entry_count(len(tokens))
+    entries = [entry for token in tokens if (entry := _entry(token))]
+    if len(entries) != len(tokens) or ("\n" in bank and not _is_word_per_line(bank, tokens, cells)):
+        return None
+    return Puzzle(Grid.from_rows(rows), tuple(map(written, entries)))
+
+
+def _is_word_per_line(bank: str, tokens: list[str], cells: str) -> bool:
+    could_be_the_grid = len(set(map(len, tokens))) == 1 and sum(map(len, tokens)) > len(cells)
+    lines = [line for line in map(str.strip, bank.split("\n")) if line]
+    return lines == tokens and not could_be_the_grid
+
+
+def _token(entry: str) -> str:
+    if _PLAIN_WORD.fullmatch(one_per_letter(entry)):
+        return entry
+    return '"' + entry.replace('"', '""') + '"'
+
+
+def _entry(token: str) -> str | None:
+    if token.isalpha() or _PLAIN_WORD.fullmatch(token):
+        return token
+    if token[0] == token[-1] == '"' and '"' not in token[1:-1].replace('""', ""):
+        return token[1:-1].replace('""', '"')
+    return None
