@@ -1,0 +1,51 @@
+"""A board as big integers, with one bit per cell."""
+
+from boggle.board import BLOCKED, Board
+from wordsearch.common.spelling import one_per_letter
+from wordsearch.direction import Direction
+
+
+class Bitboard:
+    """Sets of cells as the bits of an `int`, so that one shift moves every cell at once.
+
+    Blocked cells pad the board above and to the right, so no shift wraps onto a real cell.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.stride = board.width + 1
+        self.first_cell = self.stride + 1
+        self.tiles = [BLOCKED] * self.first_cell
+        for row in board.tiles:
+            self.tiles += [*map(one_per_letter, row), BLOCKED]
+        self.cells_of = self._cells_by_tile()
+        self.offsets = sorted(
+            {y * self.stride + x for x, y in (way.point_shift for way in Direction)}
+        )
+        self.ring = sum(1 << (self.first_cell + offset) for offset in self.offsets)
+        """The eight neighbours of `first_cell`."""
+
+    def spread(self, cells: int) -> int:
+        """The cells next to any of `cells`."""
+        beside = cells << 1 | cells >> 1
+        row = beside | cells
+        return beside | row << self.stride | row >> self.stride
+
+    def spread_twice(self, cells: int) -> int:
+        """The cells next to at least two of `cells`."""
+        once = twice = 0
+        for offset in self.offsets:
+            moved = cells << offset if offset > 0 else cells >> -offset
+            twice |= once & moved
+            once |= moved
+        return twice
+
+    def neighbours(self, cell: int, among: int) -> list[int]:
+        corner = cell - self.first_cell
+        ring = among >> corner & self.ring
+        return [cell + at for at in self.offsets if ring >> (self.first_cell + at) & 1]
+
+    def _cells_by_tile(self) -> dict[str, int]:
+        bits = {tile: bytearray(len(self.tiles) // 8 + 1) for tile in set(self.tiles)}
+        for cell, tile in enumerate(self.tiles):
+            bits[tile][cell >> 3] |= 1 << (cell & 7)
+        return {tile: int.from_bytes(bits[tile], "little") for tile in bits if tile != BLOCKED}

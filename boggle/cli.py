@@ -1,0 +1,80 @@
+"""The `boggle` command."""
+
+import argparse
+import os
+import re
+import sys
+
+from boggle import report
+from boggle.board import Board
+from boggle.dice import random_board
+from boggle.reading import parse_board, read_board
+from boggle.rules import DEFAULT_RULES, RULES
+from boggle.solver import DEFAULT_DICTIONARY, solve
+from wordsearch.common.arguments import add_dictionary_options
+from wordsearch.common.errors import InputError
+from wordsearch.common.text_files import STANDARD_INPUT
+
+# A dot is also a blocked cell, so a mistyped file name could pass for a board.
+_FILE_NAME = re.compile(r"(?i).*\.(txt|csv|tsv|board|json)|.*[\\_].*")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.description = "List every word on a Boggle board."
+    board = parser.add_mutually_exclusive_group()
+    board.add_argument(
+        "board",
+        nargs="?",
+        metavar="BOARD|FILE",
+        help="rows joined by /, such as arm/bes/nim; a file; or - for standard input",
+    )
+    board.add_argument(
+        "--random",
+        nargs="?",
+        const="4x4",
+        metavar="RxC",
+        help="roll a board of R rows and C columns (default: 4x4)",
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="repeat a random board")
+    add_dictionary_options(parser, DEFAULT_DICTIONARY, None)
+    parser.add_argument(
+        "--rules",
+        choices=RULES,
+        default=DEFAULT_RULES,
+        help="minimum length and scoring (default: classic; word-hunt is from players' reports)",
+    )
+    parser.add_argument("--plain-q", action="store_true", help="play a lone Q as Q, not as Qu")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print JSON")
+    output.add_argument("--summary", action="store_true", help="print only the count and score")
+
+
+def run(options: argparse.Namespace) -> None:
+    solution = solve(
+        _board(options),
+        dictionary=options.dictionary,
+        rules=options.rules,
+        min_length=options.min_length,
+        plain_q=options.plain_q,
+    )
+    if options.summary:
+        print(report.summary(solution))
+        for note in solution.notes:
+            print(f"Note: {note}", file=sys.stderr)
+    else:
+        print(report.as_json(solution) if options.json else report.as_text(solution))
+
+
+def _board(options: argparse.Namespace) -> Board:
+    given = options.board
+    if given is None:
+        if options.random is None:
+            raise InputError("give a board such as arm/bes/nim, a file, or --random 4x4")
+        size = re.fullmatch(r"(\d{1,9})(?:[xX×](\d{1,9}))?", options.random)
+        if not size:
+            raise InputError(f"--random needs a size such as 4x4, not {options.random!r}")
+        return random_board(int(size[1]), int(size[2] or size[1]), seed=options.seed)
+    is_named = os.path.exists(given) and given.strip("./")
+    if given == STANDARD_INPUT or is_named or _FILE_NAME.fullmatch(given):
+        return read_board(given)
+    return parse_board(given)

@@ -1,0 +1,54 @@
+"""From a board to its words."""
+
+from collections import defaultdict
+from itertools import chain
+
+from boggle.bitboard import Bitboard
+from boggle.board import Board
+from boggle.rules import DEFAULT_RULES, RULES
+from boggle.solution import FoundWord, Solution
+from boggle.walk import Walk
+from wordsearch.common.dictionary import Dictionary, load_dictionary
+from wordsearch.common.errors import InputError
+from wordsearch.common.progress import Progress, unwatched
+from wordsearch.common.spelling import written
+from wordsearch.common.text_files import FilePath
+
+DEFAULT_DICTIONARY = "english"
+
+
+def solve(
+    board: Board,
+    *,
+    dictionary: FilePath = DEFAULT_DICTIONARY,
+    rules: str = DEFAULT_RULES,
+    min_length: int | None = None,
+    plain_q: bool = False,
+    progress: Progress = unwatched,
+) -> Solution:
+    """Every dictionary word on the board, once, longest first."""
+    return solve_with(board, load_dictionary(dictionary), rules, min_length, plain_q, progress)
+
+
+def solve_with(
+    board: Board,
+    dictionary: Dictionary,
+    rules_name: str,
+    min_length: int | None,
+    plain_q: bool,
+    progress: Progress,
+) -> Solution:
+    if rules_name not in RULES:
+        raise InputError(f"the rules must be one of {', '.join(RULES)}, not {rules_name!r}")
+    rules = RULES[rules_name]
+    min_length = min_length or rules.min_length
+    if rules.q_is_qu and not plain_q:
+        board = board.with_q_as_qu()
+    bitboard = Bitboard(board)
+    words = dictionary.spelled_for(set("".join(bitboard.cells_of))).words
+    by_length = defaultdict(list)
+    for word, path in Walk(bitboard, progress).words(words, min_length):
+        found = FoundWord(written(word), rules.points(len(word)), path, bitboard.stride)
+        by_length[len(word)].append(found)
+    longest_first = chain.from_iterable(by_length[n] for n in sorted(by_length, reverse=True))
+    return Solution(board, tuple(longest_first), min_length, dictionary.notes)
