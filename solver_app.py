@@ -1,0 +1,100 @@
+"""Word Puzzle Solver: arguments in, then the window or a command."""
+
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from wordsearch.common.about import NAME, VERSION
+from wordsearch.common.arguments import Parser
+from wordsearch.common.errors import InputError
+from wordsearch.common.terminal import prepare_streams
+
+if TYPE_CHECKING:
+    import tkinter
+
+__all__ = ["main"]
+
+# Modules are imported on demand throughout this file, so each use pays only for its own part.
+_COMMANDS = {"solve": "wordsearch.cli", "boggle": "boggle.cli"}
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the app, and return its exit status."""
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    prepare_streams()
+    try:
+        if arguments and arguments[0] in _COMMANDS:
+            _run_command(arguments[0], arguments[1:])
+        else:
+            _run_window(arguments)
+        sys.stdout.flush()
+    except InputError as error:
+        print(" ".join(str(error).splitlines()), file=sys.stderr)
+        return _BAD_INPUT
+    except BrokenPipeError:  # a reader such as `head` has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0
+
+
+def _run_command(name: str, arguments: list[str]) -> None:
+    command = import_module(_COMMANDS[name])
+    parser = Parser(prog=f"{os.path.basename(sys.argv[0])} {name}")
+    command.add_arguments(parser)
+    options = parser.parse_args(arguments)
+    gc.disable()  # solving makes many tuples and no cycles, so collecting only costs time
+    try:
+        command.run(options)
+    finally:
+        gc.enable()
+
+
+def _run_window(arguments: list[str]) -> None:
+    files = _files_to_open(arguments) if arguments else []
+    try:
+        from wordsearch.gui.main_window import open_window
+    except ImportError as error:
+        if "tk" not in str(error).lower():
+            raise
+        return _solve_in_terminal("Python's tkinter is not installed", files)
+    if window := open_window(files, open_boggle):
+        return window.mainloop()
+    return _solve_in_terminal("There is no display", files)
+
+
+def _files_to_open(arguments: list[str]) -> list[str]:
+    parser = Parser(
+        usage="%(prog)s [FILE [WORDS]] | solve FILE [options] | boggle BOARD [options]",
+        description=f"{NAME}: solves word searches and Boggle. With no command, opens the window.",
+        epilog="Commands: `solve` prints a word search's solution, and `boggle` a board's words. "
+        "Each has its own --help.",
+    )
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a word search to open")
+    parser.add_argument("words", nargs="?", metavar="WORDS", help="a file with its word list")
+    parser.add_argument("--version", action="version", version=f"{NAME} {VERSION}")
+    options = parser.parse_args(arguments)
+    return [path for path in (options.file, options.words) if path]
+
+
+def _solve_in_terminal(reason: str, files: list[str]) -> None:
+    if not files:
+        raise InputError(f"{reason}, so the window cannot open. Try the solve or boggle command")
+    print(f"{reason}, so the solution is printed here.", file=sys.stderr)
+    _run_command("solve", [*(f"--words={path}" for path in files[1:]), "--", files[0]])
+
+
+def open_boggle(parent: "tkinter.Misc") -> "tkinter.Toplevel":
+    """The one place where the two games meet."""
+    from boggle.gui.dialog import BoggleDialog
+
+    return BoggleDialog(parent)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

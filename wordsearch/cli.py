@@ -1,0 +1,43 @@
+"""The `solve` command."""
+
+import argparse
+import os
+import sys
+
+from wordsearch.common.arguments import add_dictionary_options
+from wordsearch.common.errors import InputError, blaming
+from wordsearch.common.terminal import wants_colour
+from wordsearch.common.text_files import STANDARD_INPUT, same_file, source_name
+from wordsearch.reading import read_puzzle
+from wordsearch.report import as_json, as_text
+from wordsearch.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.description = (
+        "Solve a word search. Without a word list, list the dictionary words in the grid."
+    )
+    parser.add_argument("file", metavar="FILE", help="the puzzle, or - for standard input")
+    parser.add_argument("--words", metavar="FILE", help="a second file that holds the word list")
+    add_dictionary_options(parser, DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH)
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument(
+        "--output", metavar="FILE", help="also write an answer sheet: .html, .svg, .csv or .json"
+    )
+
+
+def run(options: argparse.Namespace) -> None:
+    if options.file == options.words == STANDARD_INPUT:
+        raise InputError("only one of the puzzle and its word list can be standard input")
+    inputs = filter(None, [options.file, options.words, options.dictionary])
+    if options.output and any(same_file(options.output, path) for path in inputs):
+        raise InputError("the answer sheet would replace this input file", source=options.output)
+    puzzle = read_puzzle(options.file, options.words)
+    name = source_name(options.file)
+    with blaming(name):
+        solution = solve(puzzle, dictionary=options.dictionary, min_length=options.min_length)
+    if options.output:
+        from wordsearch.answer_sheet import write_sheet  # most runs do not need its imports
+
+        write_sheet(solution, options.output, os.path.basename(name))
+    print(as_json(solution) if options.json else as_text(solution, wants_colour(sys.stdout)))

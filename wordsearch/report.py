@@ -1,0 +1,80 @@
+"""A solution as JSON, or as text for the terminal."""
+
+import json
+from itertools import groupby
+
+from wordsearch import describe
+from wordsearch.common.spelling import written
+from wordsearch.grid import GAP
+from wordsearch.solution import Match, Result, Solution
+
+_FOUND, _UNUSED, _RESET = "\x1b[1;32m", "\x1b[0;31m", "\x1b[0m"
+
+
+def as_json(solution: Solution) -> str:
+    grid = solution.puzzle.grid
+    words = [
+        {
+            "word": word,
+            "matches": [_position(match) for match in matches],
+            "near_misses": [
+                {**_position(miss.place), "reads": miss.reads, "edit": miss.edit.name.lower()}
+                for miss in near_misses
+            ],
+        }
+        for word, matches, near_misses in solution.results
+    ]
+    return json.dumps(
+        {
+            "rows": grid.height,
+            "columns": grid.width,
+            "grid": grid.rows,
+            "source": solution.source,
+            "words": words,
+            "leftover": solution.leftover,
+            "notes": solution.notes,
+        },
+        check_circular=False,
+    )
+
+
+def _position(match: Match) -> dict[str, object]:
+    (x, y), direction, _ = match
+    return {"row": y + 1, "column": x + 1, "direction": direction.name}
+
+
+def as_text(solution: Solution, colour: bool) -> str:
+    lines = [*_grid_lines(solution, colour), ""]
+    if not colour:
+        lines += ["Letters of found words are in [brackets].", ""]
+    for result in solution.results:
+        lines += _result_lines(result)
+    lines += ["", describe.tally(solution), f"Leftover letters: {solution.leftover or 'none'}"]
+    return "\n".join([*lines, *(f"Note: {note}" for note in solution.notes)])
+
+
+def _grid_lines(solution: Solution, colour: bool) -> list[str]:
+    """The grid, three characters to a cell, under column numbers and beside row numbers."""
+    grid = solution.puzzle.grid
+    margin = len(str(grid.height))
+    lines = [" " * margin + "".join(f"{number % 100:>3}" for number in range(1, grid.width + 1))]
+    for number, start in enumerate(range(0, len(grid.cells), grid.width), 1):
+        row = slice(start, start + grid.width)
+        text = ""
+        for is_used, run in groupby(zip(solution.used[row], grid.cells[row], strict=True), _flag):
+            left, right = "[]" if is_used and not colour else (GAP, GAP)
+            cells = "".join(f"{left}{letter}{right}" for _, letter in run)
+            text += f"{_FOUND if is_used else _UNUSED}{cells}{_RESET}" if colour else cells
+        lines.append(f"{number:>{margin}} {written(text)}".rstrip())
+    return lines
+
+
+def _flag(cell: tuple[int, str]) -> int:
+    return cell[0]
+
+
+def _result_lines(result: Result) -> list[str]:
+    if result.matches:
+        return [f"{result.word}: {describe.place(match)}" for match in result.matches]
+    explanations = [f"  {describe.near_miss(result.word, miss)}" for miss in result.near_misses]
+    return [f"{result.word}: NOT FOUND{'. Nearest:' if explanations else ''}", *explanations]
