@@ -2,12 +2,22 @@
 
 from wordsearch.common.spelling import speller
 from wordsearch.puzzle import Puzzle, split_repeats
-from wordsearch.solution import Edit, NearMiss
+from wordsearch.solution import Edit, NearMiss, Solution
 
 
 def fits_grid(miss: NearMiss) -> bool:
     """Whether the word can take the near miss's cells without moving other letters."""
     return miss.edit in (Edit.WRONG, Edit.SWAPPED)
+
+
+def words_broken(solution: Solution, miss: NearMiss) -> list[str]:
+    """The found words that correcting the grid would lose."""
+    changed = [miss.place.points[at] for at in miss.odd]
+    return [
+        word
+        for word, matches, _ in solution.results
+        if matches and all(any(map(match.covers, changed)) for match in matches)
+    ]
 
 
 def correct_grid(puzzle: Puzzle, entry: str, miss: NearMiss) -> Puzzle:

@@ -1,0 +1,3 @@
+"""The Boggle dialog."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""The tkinter parts that both games use."""
+
+__all__: list[str] = []

@@ -1,0 +1,119 @@
+"""Messages and questions."""
+
+import tkinter as tk
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from tkinter import ttk
+
+from wordsearch.common.about import NAME
+from wordsearch.common.widgets import theme
+from wordsearch.common.widgets.inputs import Action, bind_keys, copy_text
+from wordsearch.common.widgets.theme import em
+
+_MAX_SHOWN = 20_000  # Tk takes seconds to wrap a longer line; Copy still takes it all
+
+
+class Dialog(tk.Toplevel):
+    """A modal message. Each button closes it and runs its action; the first is the default."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        heading: str,
+        message: str,
+        buttons: Mapping[str, Action | None] | None = None,
+        copyable: str = "",
+    ) -> None:
+        owner = parent.winfo_toplevel()
+        super().__init__(owner, background=theme.BACKGROUND)
+        self.withdraw()
+        self.title(NAME)
+        body = ttk.Frame(self, padding=em(self))
+        body.pack(fill="both", expand=True)
+        for text, style in ((heading, "Heading.TLabel"), (message, "TLabel")):
+            label = ttk.Label(body, text=text, style=style, wraplength=em(self, 30))
+            label.pack(anchor="w", pady=(0, em(self, 0.7)))
+        row = ttk.Frame(body)
+        row.pack(side="bottom", fill="x", pady=(em(self, 0.5), 0))
+        if copyable:
+            self._add_copyable(body, row, copyable)
+        default = self._add_buttons(row, buttons or {"Close": None})
+        bind_keys(self, {"Escape": self.destroy})
+        self._show_over(owner, default)
+
+    def _add_copyable(self, body: ttk.Frame, row: ttk.Frame, text: str) -> None:
+        lines = min(14, text.count("\n") + len(text) // 55 + 2)
+        box = TextBox(body, width=60, height=lines, wrap="word", font="TkDefaultFont")
+        box.insert("1.0", text if len(text) <= _MAX_SHOWN else text[:_MAX_SHOWN] + "…")
+        box.configure(state="disabled")
+        box.frame.pack(fill="both", expand=True)
+
+        def copy() -> None:
+            copy_text(self, text)
+            button.configure(text="Copied")
+
+        button = ttk.Button(row, text="Copy", command=copy)
+        button.pack(side="left")
+
+    def _add_buttons(self, row: ttk.Frame, buttons: Mapping[str, Action | None]) -> ttk.Button:
+        made = [
+            ttk.Button(row, text=text, command=partial(self._choose, action))
+            for text, action in buttons.items()
+        ]
+        for button in reversed(made):
+            button.pack(side="right", padx=(em(self, 0.5), 0))
+        made[0].configure(style="Accent.TButton")
+        return made[0]
+
+    def _show_over(self, owner: tk.Tk | tk.Toplevel, default: ttk.Button) -> None:
+        self.update_idletasks()
+        x = owner.winfo_rootx() + max(0, owner.winfo_width() - self.winfo_reqwidth()) // 2
+        y = owner.winfo_rooty() + max(0, owner.winfo_height() - self.winfo_reqheight()) // 3
+        self.geometry(f"+{x}+{y}")
+        self.transient(owner)
+        default.bind("<Visibility>", lambda _: self._grab())
+        self.deiconify()
+        default.focus_set()
+
+    def _grab(self) -> None:
+        with suppress(tk.TclError):  # another program may hold the pointer
+            self.grab_set()
+
+    def _choose(self, action: Action | None) -> None:
+        self.destroy()
+        if action:
+            action()
+
+
+class TextBox(tk.Text):
+    """A Text in our colours. Lay out its `frame`, which also holds the scrollbar."""
+
+    def __init__(self, parent: tk.Misc, **options: object) -> None:
+        self.frame = ttk.Frame(parent)
+        super().__init__(self.frame, background=theme.SURFACE, foreground=theme.TEXT, relief="flat")
+        self.configure(insertbackground=theme.TEXT, padx=em(self, 0.4), pady=em(self, 0.3))
+        self.configure(highlightthickness=1, highlightbackground=theme.BORDER)
+        self.configure(options)
+        scrollbar = ttk.Scrollbar(self.frame, command=self.yview)
+        self.configure(yscrollcommand=scrollbar.set, highlightcolor=theme.MUTED)
+        scrollbar.pack(side="right", fill="y")
+        self.pack(fill="both", expand=True)
+
+
+def show_unexpected(window: tk.Misc, error: BaseException) -> None:
+    """Show a bug instead of losing it: a windowed exe has no console."""
+    import traceback
+
+    if not any(isinstance(child, _BugDialog) for child in window.winfo_children()):
+        _BugDialog(
+            window,
+            "Something went wrong",
+            "The app is still running, and your puzzle is still open. "
+            "If you report this, please include these details.",
+            copyable="".join(traceback.format_exception(error)),
+        )
+
+
+class _BugDialog(Dialog):
+    """Its own class, so that a repeating error opens only one."""

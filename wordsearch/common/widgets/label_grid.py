@@ -1,0 +1,241 @@
+"""A grid of any size that scrolls and zooms, with a Label for each visible letter."""
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+from math import ceil, sqrt
+from tkinter import ttk
+from typing import NamedTuple
+
+from wordsearch.common.widgets import theme
+from wordsearch.common.widgets.inputs import MODIFIER, Delay, bind_keys, bind_wheel
+from wordsearch.common.widgets.label_pool import Cell, LabelPool
+from wordsearch.common.widgets.viewport import Viewport
+
+Position = tuple[int, int]
+"""A cell's column and row."""
+
+MAX_LABELS = 3000  # Windows allows a process about 10,000 windows, and there are two grids
+_SMALLEST, _COMFORTABLE, _USUAL = 1.1, 1.7, 2.0  # a cell's size, in lines of text
+_ZOOM_STEP = 1.2
+
+
+class GridStyle(NamedTuple):
+    backdrop: str = "#dde2e8"
+    gap_share: float = 0.0
+    letter_share: float = 0.58
+    largest: float = 3.4
+    always_shows_cursor: bool = False
+
+
+class LabelGrid(ttk.Frame):
+    def __init__(
+        self, parent: tk.Misc, on_choose: Callable[[Position], object], style: GridStyle
+    ) -> None:
+        super().__init__(parent)
+        self.across, self.down = Viewport(), Viewport()
+        self.cursor: Position = (0, 0)
+        self.surface = tk.Canvas(self, bg=theme.BACKGROUND, highlightthickness=0, takefocus=True)
+        self.pool = LabelPool(self.surface, style.letter_share)
+        self._on_choose, self._style = on_choose, style
+        self._cell_at: Callable[[Position], Cell] | None = None
+        self._trail: Sequence[Position] = ()
+        self._line = theme.em(self)
+        self._zoomed_pitch: int | None = None
+        self._pitch = self._left = self._top = 1
+        self._shows_cursor = style.always_shows_cursor
+        self._wanted: tuple[Position, Position] | None = None
+        self._repaint = Delay(self, 0, self._paint)
+        self._scrollbars = (
+            ttk.Scrollbar(self, orient="horizontal", command=partial(self._obey, self.across)),
+            ttk.Scrollbar(self, orient="vertical", command=partial(self._obey, self.down)),
+        )
+        self.surface.place(relwidth=1, relheight=1)
+        self._bind_events()
+
+    def show(self, columns: int, rows: int, cell_at: Callable[[Position], Cell]) -> None:
+        """Show other cells. The view stays where it is if their number does."""
+        self._cell_at = cell_at
+        if (columns, rows) != (self.across.total, self.down.total):
+            self.across.total, self.down.total = columns, rows
+            self.reset_view()
+        self.repaint()
+
+    def reset_view(self) -> None:
+        self.across.first = self.down.first = 0
+        self.cursor, self._zoomed_pitch, self._wanted = (0, 0), None, None
+        self.repaint()
+
+    def repaint(self, trail: Sequence[Position] | None = None) -> None:
+        """Draw again soon. A `trail` is a line of arrows through the gaps between cells."""
+        self._trail = self._trail if trail is None else trail
+        self._repaint.restart()
+
+    def see(self, start: Position, end: Position) -> None:
+        self._wanted = (start, end)
+        self.repaint()
+
+    def scroll(self, across: int, down: int) -> None:
+        self.across.move_by(across)
+        self.down.move_by(down)
+        self.repaint()
+
+    def zoom(self, steps: int) -> None:
+        """Zoom in or out, or fit the window if `steps` is 0."""
+        pitch = round((self._zoomed_pitch or self._pitch) * _ZOOM_STEP**steps)
+        self._zoomed_pitch = max(self._least_pitch(), min(pitch, 8 * self._line)) if steps else None
+        self.repaint()
+
+    def move_cursor(self, column: int, row: int) -> None:
+        column = max(0, min(column, self.across.total - 1))
+        row = max(0, min(row, self.down.total - 1))
+        self.cursor, self._shows_cursor = (column, row), True
+        self.across.reveal(column)
+        self.down.reveal(row)
+        self.repaint()
+
+    def preferred_size(self) -> tuple[int, int]:
+        pitch = round(self._line * _USUAL)
+        left, top = self._rulers()
+        return (
+            left + self.across.total * pitch + self._line,
+            top + self.down.total * pitch + self._line,
+        )
+
+    def _bind_events(self) -> None:
+        surface = self.surface
+        self.bind("<Configure>", lambda _: self.repaint())
+        surface.bind("<Button-1>", self._on_click)
+        surface.bind("<FocusIn>", lambda _: self.repaint())
+        surface.bind("<FocusOut>", lambda _: self.repaint())
+        surface.bind("<<TraverseIn>>", lambda _: self._step(0, 0))
+        bind_wheel(self, str(surface), self.scroll)
+        bind_wheel(
+            self, str(surface), lambda _, down: self.zoom(-1 if down > 0 else 1), f"{MODIFIER}-"
+        )
+        bind_keys(
+            surface,
+            {
+                "Left": lambda: self._step(-1, 0),
+                "Right": lambda: self._step(1, 0),
+                "Up": lambda: self._step(0, -1),
+                "Down": lambda: self._step(0, 1),
+                "Prior": lambda: self.scroll(0, -self.down.visible),
+                "Next": lambda: self.scroll(0, self.down.visible),
+                "Home": lambda: self._step(-self.across.total, 0),
+                "End": lambda: self._step(self.across.total, 0),
+                f"{MODIFIER}-Home": lambda: self.move_cursor(0, 0),
+                f"{MODIFIER}-End": lambda: self.move_cursor(self.across.total, self.down.total),
+                "Return": lambda: self._on_choose(self.cursor),
+            },
+        )
+
+    def _step(self, across: int, down: int) -> None:
+        """Move the cursor, starting from the nearest cell in view."""
+        column, row = (
+            max(view.first, min(at, view.first + view.visible - 1))
+            for view, at in zip((self.across, self.down), self.cursor, strict=True)
+        )
+        self.move_cursor(column + across, row + down)
+
+    def _obey(self, view: Viewport, *command: str) -> None:
+        view.obey(*command)
+        self.repaint()
+
+    def _on_click(self, event: "tk.Event[tk.Canvas]") -> None:
+        self.surface.focus_set()
+        x = event.x_root - self.surface.winfo_rootx() - self._left
+        y = event.y_root - self.surface.winfo_rooty() - self._top
+        column, row = self.across.first + x // self._pitch, self.down.first + y // self._pitch
+        if min(x, y) >= 0 and column < self.across.total and row < self.down.total:
+            self.cursor, self._shows_cursor = (column, row), self._style.always_shows_cursor
+            self.repaint()
+            self._on_choose(self.cursor)
+
+    def _rulers(self) -> tuple[int, int]:
+        """The room that row numbers take on the left, and column numbers on top."""
+        digits = len(str(self.down.total))
+        return round(self._line * (0.8 + 0.45 * digits)), round(self._line * 1.5)
+
+    def _least_pitch(self) -> int:
+        fills_window = ceil(sqrt(self.winfo_width() * self.winfo_height() / MAX_LABELS))
+        is_large = self.across.total * self.down.total > MAX_LABELS
+        return max(round(self._line * 0.8), fills_window * is_large)
+
+    def _lay_out(self) -> None:
+        """Choose the cell size and the origin, and how many cells fit."""
+        left, top = self._rulers()
+        bar = self._scrollbars[1].winfo_reqwidth()
+        width, height = self.winfo_width() - left - bar, self.winfo_height() - top - bar
+        fitting = min(width // self.across.total, height // self.down.total)
+        if fitting < self._line * _SMALLEST:  # it has to scroll anyway
+            fitting = round(self._line * _COMFORTABLE)
+        pitch = self._zoomed_pitch or min(fitting, round(self._line * self._style.largest))
+        self._pitch = pitch = max(pitch, self._least_pitch())
+        for view, room in ((self.across, width), (self.down, height)):
+            view.visible = max(1, min(view.total, room // pitch))
+            view.move_by(0)
+        self._left = left + max(0, width - self.across.total * pitch) // 2
+        self._top = top + max(0, height - self.down.total * pitch) // 2
+        horizontal, vertical = self._scrollbars
+        horizontal.place(rely=1, relwidth=1, width=-bar, anchor="sw")
+        vertical.place(relx=1, relheight=1, height=-bar, anchor="ne")
+        for scrollbar, view in ((horizontal, self.across), (vertical, self.down)):
+            if view.visible == view.total:
+                scrollbar.place_forget()
+
+    def _paint(self) -> None:
+        if not self._cell_at or self.winfo_width() <= 1:
+            return
+        self._lay_out()
+        for axis, view in enumerate((self.across, self.down)):
+            if self._wanted:
+                view.centre_on(self._wanted[0][axis], self._wanted[1][axis])
+            self._scrollbars[axis].set(*view.fractions)
+        self._wanted = None
+        columns = range(self.across.first, self.across.first + self.across.visible)
+        rows = range(self.down.first, self.down.first + self.down.visible)
+        pitch, cell_at = self._pitch, self._cell_at
+        gap = max(1, round(pitch * self._style.gap_share))
+        left, top = self._left + (gap + 1) // 2, self._top + (gap + 1) // 2
+        self.pool.set_side(pitch - gap)
+        self.pool.show(
+            (cell_at((column, row)), (left + x * pitch, top + y * pitch, pitch - gap))
+            for y, row in enumerate(rows)
+            for x, column in enumerate(columns)
+        )
+        column, row = self.cursor
+        has_cursor = self._shows_cursor and str(self.tk.call("focus")) == str(self.surface)
+        if has_cursor and column in columns and row in rows:
+            self.pool.ring(rows.index(row) * len(columns) + columns.index(column))
+        else:
+            self.pool.ring(None)
+        self._draw_surface(columns, rows, gap)
+
+    def _centre(self, position: Position) -> tuple[float, float]:
+        x, y = position[0] - self.across.first + 0.5, position[1] - self.down.first + 0.5
+        return self._left + x * self._pitch, self._top + y * self._pitch
+
+    def _draw_surface(self, columns: range, rows: range, gap: int) -> None:
+        """What lies behind and beside the Labels."""
+        surface, pitch, rim = self.surface, self._pitch, gap // 2
+        surface.delete("all")
+        left, top = self._left - rim, self._top - rim
+        right, bottom = left + len(columns) * pitch + gap, top + len(rows) * pitch + gap
+        surface.create_rectangle(
+            left, top, right + 1, bottom + 1, fill=self._style.backdrop, width=0
+        )
+        for start, end in pairwise(self._trail):
+            if all(column in columns and row in rows for column, row in (start, end)):
+                ends = (*self._centre(start), *self._centre(end))
+                surface.create_line(ends, fill="#ffd84d", width=max(2, pitch // 8))
+        size = min(round(self._line * 0.65), round(pitch * 0.55))
+        number = partial(
+            surface.create_text, fill=theme.MUTED, font=(theme.font_family(self), -size)
+        )
+        every = 1 if len(str(columns[-1] + 1)) * size * 0.65 < pitch else 5
+        for column in (column for column in columns if (column + 1) % every == 0):
+            number(self._centre((column, 0))[0], top - size, text=str(column + 1))
+        for row in rows:
+            number(left - size / 2, self._centre((0, row))[1], text=str(row + 1), anchor="e")

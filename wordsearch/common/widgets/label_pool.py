@@ -1,0 +1,109 @@
+"""The Labels of the visible cells."""
+
+import tkinter as tk
+from collections.abc import Iterable, Iterator
+from tkinter.font import Font
+from typing import Protocol
+
+from wordsearch.common.palette import STANDARD, Look, Palette
+from wordsearch.common.widgets import theme
+
+
+class Cell(Protocol):
+    """What a grid shows. Both games pass `Letter` objects."""
+
+    def look(self, palette: Palette) -> Look: ...
+
+    def make_label(self, parent: tk.Misc, palette: Palette, fonts: tuple[str, str]) -> tk.Label: ...
+
+
+Box = tuple[int, int, int]
+"""A square's x, y and side."""
+
+
+class LabelPool:
+    """Reuses Labels and touches only those that change, since each costs half a millisecond."""
+
+    def __init__(self, surface: tk.Canvas, letter_share: float) -> None:
+        self.palette = STANDARD
+        self.labels: list[tk.Label] = []
+        self._surface, self._letter_share = surface, letter_share
+        self._shown: list[tuple[Look, Box]] = []
+        self._badges: list[tk.Label] = []
+        self._ringed: tk.Label | None = None
+        self._side = 0
+        family = theme.font_family(surface)
+        self._fonts = [Font(surface, family=family, weight=w) for w in ("normal", "bold")]
+        self._badge_font = Font(surface, family=family, weight="bold")
+        self._font_names = (self._fonts[0].name, self._fonts[1].name)
+        self._tags = (
+            str(surface),
+            str(surface.winfo_toplevel()),
+            "all",
+        )  # events go to the surface
+
+    def set_side(self, side: int) -> None:
+        if side != self._side:
+            self._side = side
+            for font in self._fonts:
+                font.configure(size=-round(side * self._letter_share))
+            self._badge_font.configure(size=-max(8, round(side * 0.2)))
+
+    def show(self, cells: Iterable[tuple[Cell, Box]]) -> None:
+        used = 0
+        badges = []
+        for cell, box in cells:
+            look = cell.look(self.palette)
+            if used == len(self.labels):
+                self._add(cell, look, box)
+            elif (look, box) != self._shown[used]:
+                self._update(used, look, box)
+            if look.badge:
+                badges.append((look, box))
+            used += 1
+        for label in self.labels[used:]:
+            label.destroy()
+        del self.labels[used:], self._shown[used:]
+        for badge in self._badges:
+            badge.destroy()
+        self._badges = list(self._make_badges(badges))
+
+    def ring(self, at: int | None) -> None:
+        """Draw the keyboard cursor around one Label."""
+        if self._ringed and self._ringed.winfo_exists():
+            self._ringed.configure(highlightthickness=0)
+        self._ringed = None if at is None else self.labels[at]
+        if self._ringed:
+            thickness = max(2, self._side // 20)
+            self._ringed.configure(highlightthickness=thickness, highlightbackground="#1a66d9")
+
+    def _add(self, cell: Cell, look: Look, box: Box) -> None:
+        label = cell.make_label(self._surface, self.palette, self._font_names)
+        label.bindtags(self._tags)
+        self._place(label, box)
+        self.labels.append(label)
+        self._shown.append((look, box))
+
+    def _update(self, at: int, look: Look, box: Box) -> None:
+        label, (old_look, old_box) = self.labels[at], self._shown[at]
+        options: tuple[str, ...] = ("-text", look.text)
+        if look.colours != old_look.colours:
+            foreground, background, bold = look.colours
+            options += ("-fg", foreground, "-bg", background, "-font", self._font_names[bold])
+        if look != old_look:
+            label.tk.call(str(label), "configure", *options)  # twice as fast as `configure`
+        if box != old_box:
+            self._place(label, box)
+        self._shown[at] = (look, box)
+
+    def _place(self, label: tk.Label, box: Box) -> None:
+        x, y, side = box
+        label.tk.call("place", str(label), "-x", x, "-y", y, "-width", side, "-height", side)
+
+    def _make_badges(self, badges: list[tuple[Look, Box]]) -> Iterator[tk.Label]:
+        for look, (x, y, _) in badges:
+            badge = tk.Label(self._surface, text=look.badge, font=self._badge_font, bd=0, pady=0)
+            badge.configure(fg=look.colours.foreground, bg=look.colours.background)
+            badge.bindtags(self._tags)
+            badge.place(x=x + self._side // 18, y=y + self._side // 18)
+            yield badge

@@ -1,0 +1,39 @@
+"""Which rows or columns of something long are on screen."""
+
+
+class Viewport:
+    """One axis: `visible` of `total` lines, starting at `first`."""
+
+    def __init__(self, total: int = 0) -> None:
+        self.total = total
+        self.visible = 1
+        self.first = 0
+
+    @property
+    def fractions(self) -> tuple[float, float]:
+        """The thumb of a scrollbar."""
+        total = max(1, self.total)
+        return self.first / total, min(1, (self.first + self.visible) / total)
+
+    def move_to(self, first: int) -> None:
+        self.first = max(0, min(first, self.total - self.visible))
+
+    def move_by(self, lines: int) -> None:
+        self.move_to(self.first + lines)
+
+    def reveal(self, line: int) -> None:
+        """Scroll no further than it takes to show a line."""
+        self.move_to(min(line, max(self.first, line - self.visible + 1)))
+
+    def centre_on(self, start: int, end: int) -> None:
+        """Show a stretch that is not wholly in view, or at least its start."""
+        if min(start, end) < self.first or max(start, end) >= self.first + self.visible:
+            self.move_to((start + end + 1 - self.visible) // 2)
+            self.reveal(start)
+
+    def obey(self, command: str, amount: str, unit: str = "") -> None:
+        """Carry out a scrollbar's command."""
+        if command == "moveto":
+            self.move_to(round(float(amount) * self.total))
+        else:
+            self.move_by(int(float(amount)) * (self.visible if unit == "pages" else 1))

@@ -1,0 +1,99 @@
+"""A table of any length."""
+
+import tkinter as tk
+from collections.abc import Callable, Mapping, Sequence
+from tkinter import ttk
+from typing import NamedTuple
+
+from wordsearch.common.widgets import theme
+from wordsearch.common.widgets.inputs import Action, bind_keys, bind_wheel
+from wordsearch.common.widgets.theme import em
+from wordsearch.common.widgets.viewport import Viewport
+
+
+class Row(NamedTuple):
+    values: tuple[str, ...]
+    is_warning: bool = False
+
+
+class VirtualList(ttk.Frame):
+    """A Treeview that holds only the rows on screen, and asks for them as it scrolls."""
+
+    def __init__(self, parent: tk.Misc, columns: Mapping[str, float], on_select: Action) -> None:
+        """`columns` gives each heading's width, in lines of text."""
+        super().__init__(parent)
+        self.selected: list[int] = []
+        self.view = Viewport()
+        self._on_select = on_select
+        self._row_at: Callable[[int], Row] = lambda _: Row(())
+        self.tree = ttk.Treeview(self, columns=list(columns), show="headings", selectmode="none")
+        self.tree.configure(height=3, takefocus=True)
+        for name, width in columns.items():
+            self.tree.heading(name, text=name, anchor="w")
+            self.tree.column(name, width=em(self, width))
+        self.tree.tag_configure("warning", foreground=theme.WARNING, font=theme.BOLD_FONT)
+        self._scrollbar = ttk.Scrollbar(self, command=self._on_scrollbar)
+        self._scrollbar.pack(side="right", fill="y")
+        self.tree.pack(fill="both", expand=True)
+        self.tree.bind("<Configure>", self._on_resize)
+        self.tree.bind("<Button-1>", self._on_click)
+        bind_wheel(self, str(self.tree), lambda _, down: self._on_scrollbar("scroll", str(down)))
+        bind_keys(
+            self.tree,
+            {
+                "Up": lambda: self.step(-1),
+                "Down": lambda: self.step(1),
+                "Prior": lambda: self.step(-self.view.visible),
+                "Next": lambda: self.step(self.view.visible),
+                "Home": lambda: self.step(-self.view.total),
+                "End": lambda: self.step(self.view.total),
+            },
+        )
+
+    def show(self, total: int, row_at: Callable[[int], Row]) -> None:
+        self._row_at, self.selected = row_at, []
+        self.view.total, self.view.first = total, 0
+        self.repaint()
+
+    def select(self, rows: Sequence[int]) -> None:
+        self.selected = list(rows)
+        if rows:
+            self.view.reveal(rows[0])
+        self.repaint()
+        self._on_select()
+
+    def step(self, rows: int) -> None:
+        if self.view.total:
+            current = self.selected[0] if self.selected else -1
+            self.select([max(0, min(current + rows, self.view.total - 1))])
+
+    def enter(self) -> None:
+        """Take the focus from a search box above, and move down a row."""
+        self.tree.focus_set()
+        self.step(1)
+
+    def repaint(self) -> None:
+        view, tree = self.view, self.tree
+        tree.delete(*tree.get_children())
+        rows = range(view.first, min(view.first + view.visible, view.total))
+        for at in rows:
+            row = self._row_at(at)
+            tree.insert("", "end", str(at), tags=["warning"] if row.is_warning else [])
+            for column, value in enumerate(row.values):
+                tree.set(str(at), column, value)  # unlike `values=`, this never re-parses the text
+        tree.selection_set([str(at) for at in self.selected if at in rows])
+        self._scrollbar.set(*view.fractions)
+
+    def _on_scrollbar(self, *command: str) -> None:
+        self.view.obey(*command)
+        self.repaint()
+
+    def _on_resize(self, event: "tk.Event[ttk.Treeview]") -> None:
+        self.view.visible = max(1, (event.height - em(self, 1.7)) // em(self, 1.4))
+        self.view.move_by(0)
+        self.repaint()
+
+    def _on_click(self, event: "tk.Event[ttk.Treeview]") -> None:
+        self.tree.focus_set()
+        if row := self.tree.identify_row(event.y):
+            self.select([int(row)])

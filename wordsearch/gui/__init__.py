@@ -1,0 +1,3 @@
+"""The word-search window."""
+
+__all__: list[str] = []

@@ -1,0 +1,79 @@
+"""What to light up and say when words are selected, in full or one hint at a time."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from wordsearch import describe, near_miss
+from wordsearch.common.palette import Role
+from wordsearch.common.phrases import first_few, shortened
+from wordsearch.common.spelling import letters
+from wordsearch.point import Point
+from wordsearch.solution import Match, NearMiss, Result
+
+HINTS = ("Hint: first letter", "Hint: direction", "Show the word")
+_MAX_LIT = 500  # places; the one being described is always among them
+
+
+class Spotlight(NamedTuple):
+    text: str = ""
+    roles: Mapping[Point, Role] = {}
+    focus: Match | None = None
+    """The cells to scroll into view."""
+    miss: NearMiss | None = None
+    """The near miss that is shown, which can be corrected."""
+
+
+def places_of(result: Result) -> int:
+    return len(result.matches or result.near_misses)
+
+
+def on_word(result: Result, place: int = 0) -> Spotlight:
+    """One of the word's matches or, failing those, of its near misses."""
+    word, total = shortened(result.word), places_of(result)
+    which = f" ({place + 1:,} of {total:,})" if total > 1 else ""
+    if result.matches:
+        match = result.matches[place]
+        roles = _lit([*result.matches[:_MAX_LIT], match])
+        return Spotlight(f"{word}: {describe.place(match)}{which}", roles, match)
+    if result.near_misses:
+        miss = result.near_misses[place]
+        points = miss.place.points
+        roles = dict.fromkeys(points, Role.NEAR) | {points[at]: Role.ODD for at in miss.odd}
+        text = f"{describe.near_miss(word, miss)}.\nThat is {describe.EDITS[miss.edit]}{which}."
+        return Spotlight(text, roles, miss.place, miss)
+    if len(letters(result.word)) < near_miss.MIN_LENGTH:
+        reason = f"Near misses are sought for words of {near_miss.MIN_LENGTH} letters or more."
+    else:
+        reason = "No line was found that is one letter away from it."
+    return Spotlight(f"{word} is not in the grid. {reason}")
+
+
+def on_letter(results: Sequence[Result], point: Point) -> Spotlight:
+    """The words that pass through a cell."""
+    cell = describe.cell(point)
+    if not results:
+        return Spotlight(f"No listed word uses {cell}.")
+    matches = (match for result in results for match in result.matches if match.covers(point))
+    words = first_few([shortened(result.word) for result in results])
+    return Spotlight(f"Through {cell}: {words}", _lit(list(islice(matches, _MAX_LIT))))
+
+
+def on_hint(result: Result, hints_given: int) -> Spotlight:
+    """No more than the user has asked to know."""
+    word = shortened(result.word)
+    if hints_given == 0:
+        return Spotlight(f"Stuck on {word}? Ask for a hint.")
+    if hints_given >= len(HINTS) or not places_of(result):
+        return on_word(result)
+    match = result.matches[0] if result.matches else result.near_misses[0].place
+    subject = word if result.matches else f"{word} is misspelt in the grid. It"
+    where = describe.cell(match.start) if hints_given == 1 else describe.place(match)
+    return Spotlight(
+        f"{subject} starts at {where}.", {match.start: Role.FIRST}, match._replace(length=1)
+    )
+
+
+def _lit(matches: Sequence[Match]) -> dict[Point, Role]:
+    roles = {point: Role.SELECTED for match in matches for point in match.points}
+    return roles | {match.start: Role.FIRST for match in matches}
