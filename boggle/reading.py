@@ -77,7 +77,7 @@ def _equal_rows(lines: list[str]) -> list[Row]:
         is_packed = len(_tokens(line)) == 1
         readings.append({len(r): r for r in ([row, _joined(row)] if is_packed else [row])})
     votes = Counter(width for reading in readings for width in reading)
-    width = max(votes, key=lambda width: (votes[width], width == len(lines)))
+    width = max(votes, key=lambda width: (votes[width], width in readings[0], width == len(lines)))
     for number, reading in enumerate(readings, 1):
         if width not in reading:
             length = count(min(reading), "tile")

@@ -20,7 +20,10 @@ _PLAIN_WORD = re.compile(rf"(?!\d+$){LETTER}+(?:['’-]{LETTER}+)*")
 def to_text(puzzle: Puzzle, separator: str = " ") -> str:
     """The puzzle's text. The editor passes a newline as `separator`."""
     rows = [row.replace(GAP, _EMPTY) for row in puzzle.grid.rows]
-    return "\n".join([*rows, "#", separator.join(map(_token, puzzle.entries))]).rstrip() + "\n"
+    tokens = list(map(_token, puzzle.entries))
+    if _could_be_rows(tokens, puzzle.grid.cells.replace(GAP, "")):
+        separator = " "
+    return "\n".join([*rows, "#", separator.join(tokens)]).rstrip() + "\n"
 
 
 def from_text(text: str) -> Puzzle | None:
@@ -36,15 +39,21 @@ def from_text(text: str) -> Puzzle | None:
     tokens = _ENTRY.findall(bank)
     check_entry_count(len(tokens))
     entries = [entry for token in tokens if (entry := _entry(token))]
-    if len(entries) != len(tokens) or ("\n" in bank and not _is_word_per_line(bank, tokens, cells)):
+    is_laid_out = " ".join(tokens) == bank or _is_word_per_line(bank, tokens, cells)
+    if len(entries) != len(tokens) or not is_laid_out:
         return None
     return Puzzle(Grid.from_rows(rows), tuple(map(written, entries)))
 
 
 def _is_word_per_line(bank: str, tokens: list[str], cells: str) -> bool:
-    could_be_the_grid = len(set(map(len, tokens))) == 1 and sum(map(len, tokens)) > len(cells)
     lines = [line for line in map(str.strip, bank.split("\n")) if line]
-    return lines == tokens and not could_be_the_grid
+    return lines == tokens and not _could_be_rows(tokens, cells)
+
+
+def _could_be_rows(tokens: list[str], cells: str) -> bool:
+    """Whether one token per line would look more like a grid than the grid does."""
+    lengths = [len(one_per_letter(token)) for token in tokens]
+    return len(set(lengths)) == 1 and sum(lengths) > len(cells)
 
 
 def _token(entry: str) -> str:

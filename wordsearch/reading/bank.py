@@ -13,7 +13,7 @@ from wordsearch.reading.vocabulary import LONGEST_WORD, case_of, is_english, siz
 from wordsearch.sweep import occurring
 
 _SAMPLE = 200
-_LONGEST_PHRASE = 6  # words
+_LONGEST_PHRASE = 5  # words
 
 
 def read_bank(before: list[Line], after: list[Line], grid: Grid, notes: list[str]) -> list[str]:
@@ -28,6 +28,13 @@ def read_bank(before: list[Line], after: list[Line], grid: Grid, notes: list[str
         shown = [f"line {line.number} {quoted(written(line.text))}" for line in skipped]
         notes.append(f"Skipped as neither grid nor words: {first_few(shown, 12)}.")
     return [written(entry) for entry in entries]
+
+
+def read_word_list(lines: list[Line], grid: Grid, notes: list[str]) -> list[str]:
+    """The entries of a second file, whose first line may be a title if others follow."""
+    return (
+        read_bank(lines, [], grid, notes) if len(lines) > 1 else read_bank([], lines, grid, notes)
+    )
 
 
 def _without_other_grids(lines: list[Line], grid: Grid, notes: list[str]) -> list[Line]:

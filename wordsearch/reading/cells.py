@@ -9,8 +9,8 @@ from wordsearch.common.phrases import count, first_few
 from wordsearch.common.spelling import is_letter, letters, letters_and_gaps
 from wordsearch.grid import GAP, Grid
 from wordsearch.limits import MAX_SIDE, check_grid_size
-from wordsearch.reading.blocks import Block, Page
 from wordsearch.reading.lines import FILLERS, Kind, Line, blanks_between
+from wordsearch.reading.page import Block, Page
 from wordsearch.reading.vocabulary import LONGEST_WORD, sizes
 from wordsearch.sweep import occurring
 
@@ -60,7 +60,7 @@ def _equal_rows(lines: list[Line], rows: list[str], notes: list[str]) -> list[st
 
 def _from_fields(lines: list[Line], delimiter: str, notes: list[str]) -> list[str]:
     """Delimited rows, where an empty field is either a cell of a shape or mere padding."""
-    filled = [line for line in lines if line.cells.strip()]
+    filled = [line for line in lines if line.text.strip(delimiter + ' "')]
     margin = min(len(line.cells) - len(line.cells.lstrip()) for line in filled)
     cores = [line.cells[margin:].rstrip() for line in filled]
     is_even = len({line.width for line in lines}) == 1 and not any(line.aside for line in lines)

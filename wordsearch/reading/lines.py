@@ -132,15 +132,17 @@ def _in_context(lines: list[Line]) -> list[Line]:
     for line in lines:
         if line.kind in (Kind.PACKED, Kind.SEPARATED) and not line.cells.isalnum():
             fillers[line.separator, line.width] |= set(line.cells) & {" ", *FILLERS}
-    has_spaced_rows = any(line.kind is Kind.SEPARATED and line.separator == " " for line in lines)
+    separators = {line.separator for line in lines if line.kind is Kind.SEPARATED}
 
     def reconsidered(at: int, line: Line) -> Line:
         if line.kind is Kind.RULE and line.width > 1:
             is_row = set(line.cells) <= fillers[line.separator, line.width]
         elif line.kind is Kind.SIZE:
             is_row = any(_continues(line, other) for other in lines[max(0, at - 1) : at + 2])
-        elif has_spaced_rows and line.width == 1 and "  " in line.text:
-            return line._replace(kind=Kind.SEPARATED, separator=" ")  # the tip of a shape
+        elif line.width == 1 and " " in separators and "  " in line.text:  # the tip of a shape
+            return line._replace(kind=Kind.SEPARATED, separator=" ")
+        elif line.width == 1 and "\t" in separators:
+            return _delimited(line.number, line.text) or line
         else:
             return line
         kind = Kind.SEPARATED if line.separator else Kind.PACKED

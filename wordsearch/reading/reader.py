@@ -7,12 +7,13 @@ from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.text_files import FilePath, read_text, source_name, visible_text
 from wordsearch.puzzle import Puzzle, split_repeats
-from wordsearch.reading.bank import read_bank
-from wordsearch.reading.blocks import Page, find_block
+from wordsearch.reading.bank import read_bank, read_word_list
+from wordsearch.reading.blocks import check_is_grid, find_block
 from wordsearch.reading.cells import read_grid
 from wordsearch.reading.edges import settle_edges
 from wordsearch.reading.json_layout import from_json, is_json
 from wordsearch.reading.lines import Kind, Line, as_text, classify
+from wordsearch.reading.page import Page
 from wordsearch.sweep import occurring
 
 
@@ -66,6 +67,7 @@ def _from_any_layout(text: str, bank_lines: list[Line]) -> Puzzle:
     notes: list[str] = []
     page = Page(classify(text, notes), bank_lines)
     block = settle_edges(page, find_block(page), notes)
+    check_is_grid(page, block)
     grid = read_grid(page, block, notes)
     beside = [Line(row.number, row.aside, Kind.TEXT) for row in page.rows(block) if row.aside]
     before, after = page.lines[: block.start], [*beside, *page.lines[block.stop :]]
@@ -77,7 +79,7 @@ def _with_bank(puzzle: Puzzle, lines: list[Line]) -> Puzzle:
     if puzzle.entries:
         notes.append(f"The word list replaces the puzzle's own: {_examples(puzzle.entries)}.")
     own_notes: list[str] = []
-    entries = read_bank(lines, [], puzzle.grid, own_notes) or read_bank([], lines, puzzle.grid, [])
+    entries = read_word_list(lines, puzzle.grid, own_notes)
     notes += [f"In the word list: {note}" for note in own_notes]
     puzzle = _without_repeats(Puzzle(puzzle.grid, tuple(entries), tuple(notes)))
     if not puzzle.entries:

@@ -1,0 +1,149 @@
+"""Drives the real window as a user does: by its buttons, menus, keys and clicks."""
+
+import time
+import tkinter as tk
+from tkinter import filedialog, ttk
+
+import solver_app
+from wordsearch.common.palette import STANDARD
+from wordsearch.common.widgets.dialog import Dialog
+from wordsearch.common.widgets.inputs import MODIFIER
+from wordsearch.common.widgets.job_bar import JobBar
+from wordsearch.gui.main_window import MainWindow
+
+_KEYSYMS = {".": "period", "+": "plus", " ": "space"}
+
+
+def descendants(widget):
+    for child in widget.winfo_children():
+        yield child
+        yield from descendants(child)
+
+
+class Driver:
+    def __init__(self, monkeypatch):
+        self.errors = []
+        self._monkeypatch = monkeypatch
+        self.window = MainWindow(solver_app.open_boggle)
+        self.window.report_callback_exception = lambda _, error, __: self.errors.append(error)
+        self.is_open = True
+        self.window.bind("<Destroy>", self._on_destroy, add=True)
+        self.wait_for(self.window.winfo_viewable)
+
+    def _on_destroy(self, event):
+        self.is_open = self.is_open and event.widget is not self.window
+
+    def close(self):
+        if self.is_open:
+            self.window.destroy()
+
+    def wait_for(self, condition, seconds=30):
+        deadline = time.monotonic() + seconds
+        while self.window.update() or not condition():
+            assert not self.errors
+            assert time.monotonic() < deadline, "timed out"
+            time.sleep(0.002)
+
+    def settle(self):
+        """Pump events until no job runs and nothing is scheduled."""
+
+        def is_quiet():
+            if not self.is_open:
+                return True
+            tcl = self.window.tk
+            scripts = (tcl.call("after", "info", timer) for timer in tcl.call("after", "info"))
+            is_waiting = any("_run" in str(script) for script in scripts)
+            return not is_waiting and not any(bar.is_busy for bar in self.all(JobBar))
+
+        for _ in range(2):  # a resize comes back from the window system a moment later
+            self.wait_for(is_quiet)
+
+    def all(self, kind, within=None):
+        return [w for w in descendants(within or self.window) if isinstance(w, kind)]
+
+    @property
+    def dialog(self):
+        return next(iter(self.all(Dialog)), None)
+
+    @property
+    def view(self):
+        return self.window.workspace.view
+
+    @property
+    def editor(self):
+        return self.window.workspace.editor
+
+    def text(self, within=None):
+        """Everything that the visible labels, buttons and text boxes say."""
+        shown = [w for w in self.all(tk.Widget, within) if w.winfo_viewable()]
+        said = [str(w["text"]) for w in shown if isinstance(w, ttk.Label | ttk.Button)]
+        return "\n".join(said + [w.get("1.0", "end") for w in shown if isinstance(w, tk.Text)])
+
+    def press(self, caption, wait=True):
+        buttons = self.all(ttk.Button | ttk.Checkbutton, self.dialog)
+        self.wait_for(lambda: any(b["text"] == caption and b.winfo_viewable() for b in buttons), 5)
+        [b for b in buttons if b["text"] == caption and b.winfo_viewable()][-1].invoke()
+        if wait:
+            self.settle()
+
+    def menu(self, *labels):
+        menu = self.window.nametowidget(self.window["menu"])
+        for label in labels[:-1]:
+            menu = menu.nametowidget(menu.entrycget(label, "menu"))
+            menu.tk.eval(menu["postcommand"])
+        menu.invoke(labels[-1])
+        self.settle()
+
+    def keys(self, widget, *keys):
+        widget.focus_force()
+        self.wait_for(lambda: widget.focus_get() is widget)
+        for key in keys:
+            widget.event_generate(f"<{key.replace('Ctrl', MODIFIER)}>")
+        self.settle()
+
+    def type(self, widget, text):
+        self.keys(widget, *(f"Key-{_KEYSYMS.get(char, char)}" for char in text))
+
+    def choose(self, box, value):
+        box.set(value)
+        box.event_generate("<<ComboboxSelected>>")
+        self.settle()
+
+    def will_choose(self, *paths):
+        """Stand in for the system's file dialogs, which are not Tk widgets everywhere."""
+        self._monkeypatch.setattr(filedialog, "askopenfilenames", lambda **_: paths or "")
+        for name in ("askopenfilename", "asksaveasfilename"):
+            self._monkeypatch.setattr(filedialog, name, lambda **_: paths[0] if paths else ())
+
+    def open(self, *paths):
+        self.will_choose(*paths)
+        self.menu("File", "Open Puzzle…")
+
+    def copy(self, text):
+        self.window.clipboard_clear()
+        self.window.clipboard_append(text)
+
+    def click(self, widget, x=3, y=3):
+        root = {"rootx": widget.winfo_rootx() + x, "rooty": widget.winfo_rooty() + y}
+        widget.event_generate("<Button-1>", x=x, y=y, **root)
+        widget.event_generate("<ButtonRelease-1>", x=x, y=y, **root)
+        self.settle()
+
+    def select(self, table, word):
+        tree = table.tree
+        item = next(item for item in tree.get_children() if tree.set(item, 0) == word)
+        x, y, *_ = tree.bbox(item)
+        self.click(tree, x + 5, y + 5)
+
+
+def listed(table):
+    tree = table.tree
+    return [tuple(map(str, tree.set(item).values())) for item in tree.get_children()]
+
+
+def shown_as(grid, role, palette=STANDARD):
+    """The letters on screen that have a role's colours, in reading order."""
+    labels = grid.pool.labels
+    return "".join(
+        label["text"] for label in labels if (label["fg"], label["bg"]) == palette[role][:2]
+    )

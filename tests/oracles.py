@@ -1,0 +1,70 @@
+"""Slow, obvious twins that the real solvers must agree with. They share no code with them."""
+
+STEPS = {
+    "E": (0, 1), "SE": (1, 1), "S": (1, 0), "SW": (1, -1),
+    "W": (0, -1), "NW": (-1, -1), "N": (-1, 0), "NE": (-1, 1),
+}  # fmt: skip
+
+
+def straight_lines(rows, length):
+    """Every (text, row, column, direction, cells) of this length that crosses no gap."""
+    letters = {(y, x): c for y, row in enumerate(rows) for x, c in enumerate(row) if c != " "}
+    for y, x in letters:
+        for name, (down, across) in STEPS.items():
+            cells = [(y + step * down, x + step * across) for step in range(length)]
+            if all(cell in letters for cell in cells):
+                yield "".join(letters[cell] for cell in cells), y, x, name, cells
+
+
+def placements(rows, word):
+    """The sets of cells that spell the word, so that a palindrome counts once."""
+    return {frozenset(cells) for text, *_, cells in straight_lines(rows, len(word)) if text == word}
+
+
+def edit_kind(word, text):
+    """1 for a wrong letter, 2 for a swap, 3 for a dropped letter, 4 for an added one."""
+    places = range(len(word))
+    if len(text) == len(word) and sum(a != b for a, b in zip(word, text, strict=True)) == 1:
+        return 1
+    if any(word[:i] + word[i : i + 2][::-1] + word[i + 2 :] == text for i in places):
+        return 2
+    if any(word[:i] + word[i + 1 :] == text for i in places):
+        return 3
+    if any(text[:i] + text[i + 1 :] == word for i in range(len(text))):
+        return 4
+    return None
+
+
+def near_misses(rows, word, used):
+    """The best three (row, column, direction, text), none along a better one."""
+    candidates = sorted(
+        (kind, len(used.intersection(cells)), y, x, STEPS[name][::-1], name, text, cells)
+        for length in (len(word) - 1, len(word), len(word) + 1)
+        for text, y, x, name, cells in straight_lines(rows, length)
+        if (kind := edit_kind(word, text))
+    )
+    best, taken = [], []
+    for _, _, y, x, _, name, text, cells in candidates:
+        if all(len(set(cells) & other) < 2 for other in taken):
+            best.append((y, x, name, text))
+            taken.append(set(cells))
+    return best[:3]
+
+
+def boggle_paths(tiles, words):
+    """Every (word, path) on a board, by depth-first search from every cell."""
+    prefixes = {word[:end] for word in words for end in range(1, len(word) + 1)}
+    cells = {(y, x): t for y, row in enumerate(tiles) for x, t in enumerate(row) if t != "."}
+
+    def search(text, path):
+        if text in words:
+            yield text, path
+        if text in prefixes:
+            y, x = path[-1]
+            for down, across in STEPS.values():
+                cell = (y + down, x + across)
+                if cell in cells and cell not in path:
+                    yield from search(text + cells[cell], [*path, cell])
+
+    for cell, tile in cells.items():
+        yield from search(tile, [cell])

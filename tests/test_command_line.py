@@ -1,0 +1,145 @@
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from wordsearch.common.about import VERSION
+
+PUZZLES = Path(__file__).parent.parent / "puzzles"
+PUZZLE = "CATXQZ\nOZ.KVM\nPLAMET\n#\nCat planet yak\n"
+
+
+def test_solve_json(run, file):
+    status, out, _ = run("solve", file(PUZZLE), "--json")
+    near_miss = {"row": 3, "column": 1, "direction": "E", "reads": "PLAMET", "edit": "wrong"}
+    assert (status, json.loads(out)) == (
+        0,
+        {
+            "rows": 3,
+            "columns": 6,
+            "grid": ["CATXQZ", "OZ KVM", "PLAMET"],
+            "source": "bank",
+            "words": [
+                {
+                    "word": "Cat",
+                    "matches": [{"row": 1, "column": 1, "direction": "E"}],
+                    "near_misses": [],
+                },
+                {"word": "planet", "matches": [], "near_misses": [near_miss]},
+                {"word": "yak", "matches": [], "near_misses": []},
+            ],
+            "leftover": "XQZOZKVMPLAMET",
+            "notes": [],
+        },
+    )
+
+
+def test_solve_is_readable_when_piped(run, file):
+    out = run("solve", file(PUZZLE))[1]
+    assert "1 [C][A][T] X  Q  Z" in out
+    assert "planet: row 3, column 1, going right, reads PLAMET" in out
+    assert "1 of 3 found\nLeftover letters: XQZOZKVMPLAMET" in out
+    assert "\x1b" not in out
+
+
+def test_colour_on_a_terminal_honours_no_color(run, file, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    for name, value in {"TERM": "xterm", "WT_SESSION": "1", "NO_COLOR": ""}.items():
+        monkeypatch.setenv(name, value)
+    assert "\x1b[1;32m C  A  T \x1b[0m\x1b[0;31m X " in run("solve", file(PUZZLE))[1]
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert "\x1b" not in run("solve", file(PUZZLE))[1]
+
+
+def test_dictionary_options(run, file):
+    words = file("qca\ncat\nhorse", "mine.txt")
+    out = run("solve", file("QCAT\nZZJK"), "--dictionary", words, "--min-length", 3, "--json")[1]
+    answer = json.loads(out)
+    assert (answer["source"], [w["word"] for w in answer["words"]]) == (
+        "dictionary",
+        ["CAT", "QCA"],
+    )
+
+
+def test_output_never_replaces_an_input(run, file, tmp_path):
+    path = file("C,A,T\nX,Y,Z\ncat", "puzzle.csv")
+    assert run("solve", path, "--output", path)[0] == 2
+    assert run("solve", path, "--output", tmp_path / "sheet.SVG")[0] == 0
+    assert Path(path).read_text().startswith("C,A,T")
+    assert (tmp_path / "sheet.SVG").read_text().startswith("<svg")
+
+
+def test_boggle(run, file):
+    words = file("\ufeffRAM\r\n\r\narsine\r\nram\r\nam\r\nit's\r\n", "words.txt")
+    out = run("boggle", PUZZLES / "boggle_3x3.txt", "--dictionary", words, "--json")[1]
+    answer = json.loads(out)
+    assert (answer["rows"], answer["columns"], answer["board"][1]) == (3, 3, ["B", "E", "S"])
+    path = [[1, 1], [1, 2], [2, 3], [3, 2], [3, 1], [2, 2]]
+    assert answer["words"] == [{"word": "ARSINE", "score": 3, "path": path}]
+    assert "Skipped 1 dictionary entry" in answer["notes"][0]
+    options = ("--dictionary", words, "--rules", "word-hunt", "--summary")
+    assert run("boggle", "arm/bes/nim", *options)[1] == "1 words, 1400 points\n"
+
+
+def test_boggle_random_with_a_seed(run):
+    first, again = (run("boggle", "--random", "3x5", "--seed", 7)[1] for _ in range(2))
+    assert first == again
+    assert [len(row.split()) for row in first.splitlines()[:4]] == [5, 5, 5, 0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("solve missing.txt", "missing.txt: there is no such file"),
+        ("solve .", "folder"),
+        ("solve", "FILE"),
+        ("solve - --words -", "only one"),
+        ("solve x --min-length 0", "1 or more"),
+        (f"solve {PUZZLES / 'coding_puzzle.txt'} --output sheet.doc", "must end in .html"),
+        ("boggle", "give a board"),
+        ("boggle board.txt", "board.txt: there is no such file"),
+        ("boggle abc/de", "row 2"),
+        ("boggle ab/cd --dictionary nowhere", "nowhere: there is no such file"),
+        ("boggle --random 1001x4", "1000x1000"),
+        ("boggle --random big", "4x4"),
+        ("--colour", "unrecognized"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(run, arguments, message):
+    status, out, errors = run(*arguments.split())
+    assert (status, out, errors.count("\n")) == (2, "", 1)
+    assert message in errors
+
+
+def test_help_and_version(spawn):
+    assert VERSION in spawn("--version").stdout.decode()
+    assert b"boggle" in spawn("--help").stdout
+    assert b"--words" in spawn("solve", "--help").stdout
+
+
+def test_standard_input_and_a_cp1252_pipe(spawn):
+    done = spawn("solve", "-", stdin="ЖУК\n#\nжук".encode(), PYTHONIOENCODING="cp1252")
+    assert "жук: row 1" in done.stdout.decode()
+
+
+def test_no_streams_at_all(run, file, monkeypatch):
+    for name in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, name, None)
+    assert [run("solve", path)[0] for path in (file(PUZZLE), "-")] == [0, 2]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_the_solution_is_printed(spawn, file):
+    done = spawn(file(PUZZLE), DISPLAY="")
+    assert (done.returncode, done.stderr.count(b"\n")) == (0, 1)
+    assert b"1 of 3 found" in done.stdout
+    assert spawn(DISPLAY="").returncode == 2
+
+
+def test_without_tkinter_the_solution_is_printed(spawn, file, tmp_path):
+    file("raise ModuleNotFoundError(\"No module named '_tkinter'\")", "tkinter.py")
+    done = spawn(file(PUZZLE), PYTHONPATH=str(tmp_path))
+    assert b"tkinter is not installed" in done.stderr
+    assert b"1 of 3 found" in done.stdout
+    assert spawn("boggle", "ab/cd", PYTHONPATH=str(tmp_path)).returncode == 0

@@ -1,0 +1,67 @@
+"""Each way of installing gives a command that works away from the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+OPEN_A_SAMPLE = """
+import solver_app
+from wordsearch.gui.main_window import open_window
+window = open_window([], solver_app.open_boggle)
+def report():
+    if not window.workspace.shown:
+        return window.after(20, report)
+    print(window.workspace.view.tally["text"])
+    window.destroy()
+window.nametowidget(window["menu"]).winfo_children()[0].winfo_children()[0].invoke(0)
+report()
+window.mainloop()
+"""
+
+
+def call(*command, cwd):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    done = subprocess.run(
+        command, cwd=cwd, env=environment, capture_output=True, text=True, timeout=300
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("way", ["folder", "wheel", "git"])
+def test_install(way, tmp_path, display):
+    source = tmp_path / "source"
+    shutil.copytree(
+        ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "build", "dist")
+    )
+    target = source
+    if way == "wheel":
+        call(*PIP, "wheel", "--no-deps", source, cwd=tmp_path)
+        (target,) = tmp_path.glob("*.whl")
+    elif way == "git":
+        git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+        for step in (["init"], ["add", "."], ["commit", "-m", "Test"]):
+            call(*git, *step, cwd=source)
+        target = f"git+{source.as_uri()}"
+    venv.create(tmp_path / "env", symlinks=os.name != "nt")
+    scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
+    python, command = (
+        shutil.which(name, path=scripts) or scripts / name for name in ("python", "solver-app")
+    )
+    call(*PIP, "--python", python, "install", target, cwd=tmp_path)
+
+    away = tmp_path / "away"
+    away.mkdir()
+    (away / "grid.txt").write_text("HORSE\nQZJKV\n")
+    assert "HORSE: row 1" in call(command, "solve", "grid.txt", cwd=away)
+    assert "ARSINE" in call(command, "boggle", "arm/bes/nim", cwd=away)
+    assert call(python, "-c", OPEN_A_SAMPLE, cwd=away) == "16 of 16 found\n"
+    (packages,) = (tmp_path / "env").rglob("site-packages")
+    assert not {"puzzles", "dictionaries", "tests"} & {path.name for path in packages.iterdir()}

@@ -1,0 +1,242 @@
+import random
+import threading
+import tkinter as tk
+from tkinter import font
+
+import pytest
+
+from tests.driver import listed, shown_as
+from wordsearch.common.palette import COLOUR_BLIND, Role
+from wordsearch.gui.main_window import SAMPLES
+
+
+def test_the_start_screen_opens_a_file(app, file):
+    assert "word-search text file" in app.text()
+    app.will_choose()
+    app.press("Select Word Puzzle")
+    assert app.window.start_screen.winfo_viewable()
+    app.will_choose(file("CAT\nXYZ\n#\ncat"))
+    app.press("Select Word Puzzle")
+    assert app.window.title().startswith("puzzle.txt")
+    assert not app.window.start_screen.winfo_viewable()
+
+
+def test_the_samples(app):
+    app.press("Try a sample")
+    assert "16 of 16 found" in app.text()
+    assert len(app.view.letters.pool.labels) == 400
+    tallies = []
+    for label in SAMPLES:
+        app.menu("File", "Open Sample", label.replace("&", ""))
+        tallies.append(app.view.tally["text"])
+    assert tallies == ["16 of 16 found", "11 of 12 found", "11 of 11 found", "9 of 9 found"]
+
+
+def test_one_square_label_per_letter_in_green_or_red(opened):
+    grid = opened.view.letters
+    labels = opened.all(tk.Label, grid)
+    assert "".join(label["text"] for label in labels) == "CATXQZOZJKVMWZJKVUPLAMET"
+    assert all(label.winfo_width() == label.winfo_height() > 20 for label in labels)
+    assert shown_as(grid, Role.FOUND) == "CATOW"
+    assert len(shown_as(grid, Role.UNUSED)) == 19
+    weights = [font.nametofont(label["font"], grid).cget("weight") for label in labels[2:4]]
+    assert weights == ["bold", "normal"]
+
+
+def test_the_bank(opened):
+    assert "2 of 4 found" in opened.text()
+    assert listed(opened.view.words.table) == [
+        ("cat", "row 1, col 1, right"),
+        ("cow", "row 1, col 1, down"),
+        ("planet", "Missing: reads PLAMET"),
+        ("yak", "Missing"),
+    ]
+
+
+def test_selecting_by_mouse_and_keys(opened):
+    grid, table = opened.view.letters, opened.view.words.table
+    opened.select(table, "cat")
+    assert (shown_as(grid, Role.FIRST), shown_as(grid, Role.SELECTED)) == ("C", "AT")
+    opened.keys(table.tree, "Down")
+    assert shown_as(grid, Role.SELECTED) == "OW"
+    opened.keys(table.tree, "Escape")
+    assert shown_as(grid, Role.FOUND) == "CATOW"
+
+
+def test_a_letter_selects_its_words(opened):
+    grid, table = opened.view.letters, opened.view.words.table
+    opened.click(grid.pool.labels[0])
+    assert (table.selected, shown_as(grid, Role.SELECTED)) == ([0, 1], "ATOW")
+    opened.keys(grid.surface, "Down", "Return")
+    assert table.selected == [1]
+    opened.click(grid.pool.labels[4])
+    assert "No listed word uses row 1, column 5" in opened.text()
+
+
+def test_a_word_that_occurs_twice_and_looks_like_tcl(app, file):
+    app.open(file('CATXTAC\n#\n"{$cat}"'))
+    assert listed(app.view.words.table) == [("{$cat}", "2 times")]
+    app.select(app.view.words.table, "{$cat}")
+    app.press("Next place")
+    assert "column 7, going left (2 of 2)" in app.text()
+
+
+def test_a_huge_grid_has_labels_only_for_what_is_visible(app, file):
+    chance = random.Random(1)
+    rows = ["".join(chance.choices("BCDFGH", k=1000)) for _ in range(1000)]
+    rows[900] = rows[900][:800] + "ZEAL" + rows[900][804:]
+    app.open(file("\n".join(rows) + "\n#\nzeal"))
+    grid = app.view.letters
+    labels = list(grid.pool.labels)
+    assert 100 < len(labels) < 3000
+    app.select(app.view.words.table, "zeal")
+    assert shown_as(grid, Role.SELECTED) == "EAL"
+    top = grid.down.first
+    labels[0].event_generate("<MouseWheel>", delta=-120)
+    app.keys(grid.surface, "Prior", "Next")
+    assert grid.down.first > top
+    assert shown_as(grid, Role.SELECTED) == "EAL"
+    assert labels[0]["text"] == rows[grid.down.first][grid.across.first]
+    assert grid.pool.labels == labels
+    app.keys(grid.surface, "Ctrl-End")
+    assert labels[-1]["text"] == rows[-1][-1]
+    assert grid.down.first + grid.down.visible == 1000
+
+
+def test_zoom_and_resize(opened):
+    def side():
+        return opened.view.letters.pool.labels[0].winfo_width()
+
+    fitted = side()
+    opened.keys(opened.view.letters.surface, "Ctrl-minus")
+    assert side() < fitted
+    opened.keys(opened.view.letters.surface, "Ctrl-Key-0")
+    assert side() == fitted
+    opened.window.geometry("{}x{}".format(*opened.window.minsize()))
+    opened.wait_for(lambda: side() < fitted)
+
+
+def test_another_puzzle_replaces_the_first(opened, file):
+    opened.select(opened.view.words.table, "cat")
+    opened.open(file("HI\n#\nhi", "second.txt"))
+    assert [label["text"] for label in opened.all(tk.Label, opened.view.letters)] == ["H", "I"]
+    assert shown_as(opened.view.letters, Role.FOUND) == "HI"
+    assert opened.window.title().startswith("second.txt")
+
+
+def test_a_bad_file_leaves_the_puzzle(opened, file):
+    opened.open(file("ABCD\nEFG\nHIJK\n#\nABC", "ragged.txt"))
+    said = opened.text(opened.dialog)
+    assert "ragged.txt" in said
+    assert "Line 2: this row has 3 cells, but the others have 4" in said
+    opened.press("Close")
+    assert "2 of 4 found" in opened.text()
+
+
+def test_slow_work_shows_progress_and_can_be_cancelled(opened, file, monkeypatch):
+    stopped = threading.Event()
+
+    def endless(puzzle, progress, **_):
+        try:
+            while not stopped.wait(0.005):
+                progress(0.5)
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr("wordsearch.gui.workspace.solve", endless)
+    opened.window.files.open([file("HI\n#\nhi", "slow.txt")])
+    opened.press("Cancel")
+    assert stopped.wait(10)
+    assert "2 of 4 found" in opened.text()
+    assert "Cancel" not in opened.text()
+
+
+def test_two_files_in_either_order(app, file):
+    app.open(file("cat\nemu\nhorse", "words.txt"), file("CATX\nQZJK", "grid.txt"))
+    assert "1 of 3 found" in app.text()
+    assert app.window.title().startswith("grid.txt")
+
+
+def test_no_bank_shows_dictionary_words_until_one_is_added(app, file):
+    app.open(file("HORSEQ\nQCATQZ"))
+    assert "no word list" in app.text()
+    assert [row[0] for row in listed(app.view.words.table)] == ["HORSE"]
+    app.keys(app.view.dictionary_notice.min_length, "Down")
+    assert "CAT" in [row[0] for row in listed(app.view.words.table)]
+    app.will_choose(file("qca", "mine.txt"))
+    app.choose(app.view.dictionary_notice.dictionary, "Browse…")
+    assert [row[0] for row in listed(app.view.words.table)] == ["QCA"]
+    app.will_choose(file("cat, dog", "words.txt"))
+    app.press("Add a word list…")
+    assert "1 of 2 found" in app.text()
+    assert "no word list" not in app.text()
+
+
+def test_notes_show(app, file):
+    app.open(file("My pets\n\nC A T\nX Y Z\n\ncat"))
+    app.press("1 note")
+    assert '"My pets"' in app.text(app.dialog)
+
+
+def test_any_word_can_be_looked_for(opened):
+    opened.keys(opened.view.letters.surface, "Ctrl-f")
+    opened.type(opened.window.focus_get(), "lame")
+    assert listed(opened.view.words.table) == [("lame", "row 4, col 2, right")]
+    assert shown_as(opened.view.letters, Role.SELECTED) == "AME"
+
+
+def test_leftover_letters_can_be_copied(opened):
+    opened.press("Leftover letters")
+    opened.press("Copy")
+    assert opened.window.clipboard_get() == "XQZZJKVMZJKVUPLAMET"
+
+
+def test_hints_give_away_one_thing_at_a_time(app, file):
+    app.press("Hints only: don't show me the answers")
+    app.open(file("XCAT\nDOGQ\n#\ncat dog"))
+    grid, table = app.view.letters, app.view.words.table
+    app.click(grid.pool.labels[1])
+    app.select(table, "cat")
+    assert shown_as(grid, Role.PLAIN) == "XCATDOGQ"
+    assert listed(table) == [("cat", ""), ("dog", "")]
+    app.press("Hint: first letter")
+    assert (shown_as(grid, Role.FIRST), shown_as(grid, Role.PLAIN)) == ("C", "XATDOGQ")
+    assert "row 1, column 2." in app.text()
+    app.press("Hint: direction")
+    assert "going right" in app.text()
+    assert shown_as(grid, Role.PLAIN) == "XATDOGQ"
+    app.press("Show the word")
+    assert (shown_as(grid, Role.SELECTED), shown_as(grid, Role.PLAIN)) == ("AT", "XDOGQ")
+    app.press("Show all answers")
+    assert shown_as(grid, Role.FOUND) == "CATDOG"
+
+
+def test_the_colour_blind_palette(opened):
+    opened.menu("View", "Colour-blind Palette")
+    assert shown_as(opened.view.letters, Role.FOUND, COLOUR_BLIND) == "CATOW"
+    assert shown_as(opened.view.letters, Role.UNUSED) == ""
+
+
+@pytest.mark.parametrize(("label", "says"), [("How to Use", "Green letters"), ("About", "SCOWL")])
+def test_help(app, label, says):
+    app.menu("Help", label)
+    assert says in app.text(app.dialog)
+
+
+def test_a_bug_shows_details_and_the_app_stays(opened):
+    del opened.window.report_callback_exception
+    opened.window.after_idle(lambda: 1 / 0)
+    opened.settle()
+    opened.press("Copy")
+    assert "ZeroDivisionError" in opened.window.clipboard_get()
+    opened.press("Close")
+    assert "2 of 4 found" in opened.text()
+
+
+def test_a_dropped_file_opens(app, file):
+    pytest.importorskip("tkinterdnd2")
+    app.settle()
+    handler = app.window.bind("<<Drop>>").split()[0]
+    assert app.window.tk.call(handler, (file("HI\n#\nhi", "a {b} c.txt"),)) == "copy"
+    app.settle()
+    assert app.window.title().startswith("a {b} c.txt")

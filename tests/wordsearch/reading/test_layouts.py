@@ -1,0 +1,234 @@
+"""Each layout here is a look-alike of files that people really have."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from wordsearch import InputError, parse_puzzle, read_puzzle
+from wordsearch.reading.reader import read_pair
+
+ROWS = ["TIGERQ", "XOTTER", "BVZEKW", "EMULPA", "ANTJSL", "RHCFDY"]
+PACKED = "\n".join(ROWS)
+SPACED = "\n".join(map(" ".join, ROWS))
+COMMAS = "\n".join(map(",".join, ROWS))
+WORDS = ("TIGER", "OTTER", "BEAR", "EMU")
+LIST = "\n".join(WORDS)
+
+
+def with_rows(template):
+    return "\n".join(template(number, row) for number, row in enumerate(ROWS, 1))
+
+
+LAYOUTS = {
+    "original": f"{PACKED}\n#\nTIGER OTTER BEAR EMU",
+    "words beside the marker": f"{PACKED}\n# TIGER OTTER BEAR EMU",
+    "nothing between": f"{PACKED}\n{LIST}",
+    "words first, nothing between": f"{LIST}\n{PACKED}",
+    "words first, marker": f"{LIST}\n#\n{PACKED}",
+    "title touching the grid": f"Animals\n{PACKED}\n\n{LIST}",
+    "title as wide as the grid": f"FOREST\n{PACKED}\n\n{LIST}",
+    "title that is in the grid": f"Ant\n\n{PACKED}\n\n{LIST}",
+    "spaced title": f"W I L D   T H I N G S\n{SPACED}\n\n{LIST}",
+    "title above the words": f"Wild things\n\n{LIST}\n\n{SPACED}",
+    "sizes on two lines": f"6\n6\n{PACKED}\n4\n{LIST}",
+    "count first": f"4\n{LIST}\n6 6\n{PACKED}",
+    "labelled sizes": f"Rows: 6\nColumns: 6\n{SPACED}\nWords: 4\n{LIST}",
+    "double-spaced": f"{PACKED}\n{LIST}".replace("\n", "\n\n"),
+    "web page": SPACED.replace(" ", "\xa0").replace("\n", "\u200b\n\n") + f"\n\n{LIST}",
+    "stray blank line": f"{PACKED}\n\n{LIST}".replace("BVZEKW\n", "BVZEKW\n\n"),
+    "stray space": f"{PACKED}\n\n{LIST}".replace("BVZ", "BVZ "),
+    "missing space": f"{SPACED}\n\n{LIST}".replace("B V", "BV"),
+    "first row lost its indent": with_rows(lambda _, row: "  " + " ".join(row)).strip()
+    + f"\n{LIST}",
+    "inline heading": f"Puzzle:\n{SPACED}\nWords: TIGER, OTTER, BEAR, EMU.",
+    "foreign heading": f"{SPACED}\n\nWoorden\n{LIST}",
+    "categories": f"{SPACED}\n\nMammals: TIGER, OTTER, BEAR\nBirds: EMU",
+    "clues": f"{SPACED}\n\nTIGER - striped\nOTTER - it swims\nBEAR: likes honey\nEMU (a bird)",
+    "numbered columns": f"{SPACED}\n\n1. TIGER   2. OTTER\n3) BEAR 4) EMU",
+    "bare numbers": f"{SPACED}\n\n1 TIGER\n2 OTTER\n3 BEAR\n4 EMU",
+    "check boxes": f"{SPACED}\n\n[ ] TIGER\n☐ OTTER\n• BEAR\n* EMU",
+    "worksheet": f"Name: ______  Date: ____\nFind the animals hidden below.\n{SPACED}\n{LIST}\n\n"
+    "Words can go in any direction.\nCreated by Puzzlemaker at DiscoveryEducation.com",
+    "positions": f"{SPACED}\n\n(Over,Down,Direction)\nTIGER(1,1,E)\nOTTER (2,2,E)\nBEAR(1,3,S)\n"
+    "[1:4-3:4]EMU",
+    "answer key": f" WORD SEARCH\n ─────\n{SPACED}\n ─────\nFind words going S, and, E:\n"
+    "TIGER, OTTER,\nBEAR, EMU\n\nAnswer Key: REGIT E @ (1, 1), RETTO E @ \n(2, 2)",
+    "solution grid": f"{SPACED}\n\n{LIST}\n\nSolution\n{SPACED}",
+    "grid twice": f"{SPACED}\n\n{SPACED}\n\n{LIST}",
+    "terminal colours": SPACED.replace("T", "\x1b[1;32mT\x1b[0m") + f"\n\n{LIST}",
+    "code fence": f"```text\n{PACKED}\n\n{LIST}\n```",
+    "spreadsheet": f"sep=,\nAnimals,,,,,\n,,,,,\n{COMMAS}\n,,,,,\nTIGER,OTTER,,,,\nBEAR,EMU,,,,",
+    "quoted fields": re.sub(r"(\w+)", r'"\1"', f"{COMMAS}\nTIGER,OTTER,BEAR,EMU"),
+    "trailing delimiter": COMMAS.replace("\n", ",\n") + f"\n{LIST}",
+    "markdown table": with_rows(lambda _, row: f"| {' | '.join(row)} |").replace(
+        "\n", "\n|---|---|---|---|---|---|\n", 1
+    )
+    + f"\n\n{LIST}",
+    "numbered rows": "  1 2 3 4 5 6\n"
+    + with_rows(lambda n, row: f"{n} {' '.join(row)}")
+    + f"\n{LIST}",
+    "words beside the grid": with_rows(
+        lambda n, row: f"{' '.join(row)}    {(*WORDS, '', '')[n - 1]}"
+    ),
+    "word column in a sheet": with_rows(
+        lambda n, row: f"{','.join(row)},,{(*WORDS, '', '')[n - 1]}"
+    ),
+    "python lists": with_rows(lambda _, row: f"{list(row)},") + f"\n{list(WORDS)}",
+    "one line": f"{''.join(ROWS)}\nTIGER OTTER BEAR EMU",
+    "rows side by side": f"6 6\n{' '.join(ROWS[:4])}\n{' '.join(ROWS[4:])}\n{LIST}",
+    "json": json.dumps({"puzzle": list(map(list, ROWS)), "words": WORDS, "key": {}}),
+}
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_layouts(name):
+    puzzle = parse_puzzle(LAYOUTS[name])
+    assert (puzzle.grid.rows, puzzle.entries) == (ROWS, WORDS)
+
+
+def test_the_examples_in_the_docs():
+    page = (Path(__file__).parents[3] / "docs/puzzle-files.md").read_text("utf-8")
+    examples = re.findall(r"(?s)```text\n(.*?)```\n\nReads as `(.*?)` with (.*?)\.\n", page)
+    assert len(examples) == page.count("```text")
+    for text, rows, entries in examples:
+        puzzle = parse_puzzle(text)
+        assert "/".join(puzzle.grid.rows).replace(" ", ".") == rows
+        assert list(puzzle.entries) == re.findall("`(.*?)`", entries)
+
+
+@pytest.mark.parametrize(
+    ("bank", "entries"),
+    [
+        ("TIGER\nOT TER\nSEA LION", ["TIGER", "OT TER", "SEA LION"]),
+        ("TIGER\nEMU EGG\nBEAR", ["TIGER", "EMU EGG", "BEAR"]),
+        ("TIGER OTTER\nBEAR MOOSE\nEMU ANT", ["TIGER", "OTTER", "BEAR", "MOOSE", "EMU", "ANT"]),
+        ("MOOSE ELK YAK", ["MOOSE", "ELK", "YAK"]),
+        ("tiger;otter bear\nemu;", ["tiger", "otter", "bear", "emu"]),
+        ("Tiger\nTIGER\nti-ger\nO'Tter", ["Tiger", "O'Tter"]),
+        ("TIGER\nPUZZLE\nWORDS\nSOLUTION\nBEAR", ["TIGER", "PUZZLE", "WORDS", "SOLUTION", "BEAR"]),
+        ("101 Dalmatians\nSt. Bernard\nTIGER", ["101 Dalmatians", "St. Bernard", "TIGER"]),
+        ("QWZXKJ", ["QWZXKJ"]),
+        ("<ALL SECRET WORDS>", []),
+    ],
+)
+def test_banks(bank, entries):
+    assert list(parse_puzzle(f"{PACKED}\n\n{bank}").entries) == entries
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{PACKED}\nRETTOX\nEMU",  # the grid holds it
+        f"{PACKED}\nBADGER\nEMU",  # it is a word, and the grid is square without it
+        f"{PACKED}\nqwzxkj\nemu",
+        f"6x6\n{PACKED}\nQWZXKJ\nEMU",
+        f"{SPACED}\nQWZXKJ\nEMU",
+        f"{PACKED}\n------\nQWZXKJ\nEMU",
+    ],
+)
+def test_an_entry_as_long_as_a_row_is_not_a_row(text):
+    puzzle = parse_puzzle(text)
+    assert (puzzle.grid.rows, len(puzzle.entries)) == (ROWS, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("CATDOG\n\nCAT\nDOG\nEEL\nHEN", ["CATDOG"]),
+        ("C\nA\nT\n\nCAT", ["C", "A", "T"]),
+        ("A\n\nA", ["A"]),
+        ("CAT\n\nCAT", ["CAT"]),
+        ("ABC\nDEF\n\nXYZ", ["ABC", "DEF"]),
+        ("AAAA\nAAAA\nAAAA\nAAAA\nAAAA", ["AAAA"] * 5),
+        (
+            "SATOR\nAREPO\nTENET\nOPERA\nROTAS\n\nTENET",
+            ["SATOR", "AREPO", "TENET", "OPERA", "ROTAS"],
+        ),
+        ("CATS\nDOGS\nHENS\n\nCAT", ["CATS", "DOGS", "HENS"]),
+        ("4821\n9035\n7764\n\n482\n035", ["4821", "9035", "7764"]),
+        ("1 2 3\n4 5 6\n7 8 9\n\n159", ["123", "456", "789"]),
+        ("ABC\n---\nDEF\n\nAD", ["ABC", "   ", "DEF"]),
+        ("  A\nB C D\n  E\n\nACE", [" A ", "BCD", " E "]),
+        (" CAT\nXDOGY\n Z W\n\nCAT\nDOG", [" CAT ", "XDOGY", " Z W "]),
+        ("\tA\nB\tC\tD\n\tE\n\nACE", [" A ", "BCD", " E "]),
+        ("ß É\nE\u0301 ж\n\nßé", ["ßÉ", "ÉЖ"]),
+        ("कि ता\nब म\n\nकिता", ["किता", "बम"]),
+    ],
+)
+def test_small_and_odd_grids(text, rows):
+    assert parse_puzzle(text).grid.rows == rows
+
+
+@pytest.mark.parametrize("separator", ["", " ", ",", "\t"])
+@pytest.mark.parametrize("after", [f"\n#\n{LIST}", f"\n\n{LIST}", f"\n{LIST}", ""])
+@pytest.mark.parametrize("line", [1, 3, 6])
+@pytest.mark.parametrize("length", [5, 7])
+def test_a_row_of_the_wrong_length_is_reported(separator, after, line, length):
+    rows = [*ROWS]
+    rows[line - 1] = f"ZQ{rows[line - 1]}"[:length]
+    message = f"line {line}: this row has {length} cells, but the others have 6"
+    with pytest.raises(InputError, match=message):
+        parse_puzzle("\n".join(map(separator.join, rows)) + after)
+
+
+@pytest.mark.parametrize("bank", ["\n#\nefgz", "\n\nABC", "\n\nCAT\nDOG", ""])
+@pytest.mark.parametrize("grid", ["ABCD\nEFG\nHIJK", "ABCD\nEFG", "ABC\nDEFG\nHIJ"])
+def test_a_faulty_row_in_a_tiny_grid(grid, bank):
+    with pytest.raises(InputError, match="line 2: this row has"):
+        parse_puzzle(grid + bank)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "empty"),
+        (b" \r\n\n", "empty"),
+        (b"Dear Sam,\n\nThe puzzle is in the post.\n\nLove\nAlex", "no grid"),
+        (b"cat\ndog\nmouse\nhorse\nzebra\nelephant\nbat", "no grid"),
+        (b"Katze\nHund\nMaus\nElefant\nPferd\nIgel", "no grid"),
+        (b"%PDF-1.7\n", "a PDF"),
+        (b"\x89PNG\r\n\x1a\n", "a picture"),
+        (b"\xff\xd8\xff\xe0", "a picture"),
+        (b"PK\x03\x04", "Office document"),
+        (b"{\\rtf1 ABC}", "RTF"),
+        ("AB\nÉC".encode("cp1252"), "line 2: the text is not UTF-8.*Save As"),
+        ("AB\nCD".encode("utf-16"), "not UTF-8"),
+        ("AB\nCD".encode("utf-16-le"), "not UTF-8"),
+        (b'{"puzzle": [\n["A"', "line 2: the JSON is damaged"),
+        (b'{"puzzle": [["A", "B"], ["C"]]}', "row 2 has 1 cell, but row 1 has 2"),
+    ],
+)
+def test_bad_files(file, content, message):
+    with pytest.raises(InputError, match=f"puzzle.txt.*{message}"):
+        read_puzzle(file(content))
+
+
+def test_limits(file, monkeypatch):
+    with pytest.raises(InputError, match="limit of 32 MB"):
+        read_puzzle(file(b"A" * (32 * 2**20 + 1)))
+    for text in ("Q" * 2001 + "\n#\nA", ("QZ" * 1001 + "\n") * 3, "Q Z\n" * 2001):
+        with pytest.raises(InputError, match="limit of 2000x2000"):
+            parse_puzzle(text)
+    monkeypatch.setattr("wordsearch.limits.MAX_ENTRIES", 3)
+    for text in (LAYOUTS["original"], LAYOUTS["inline heading"], LAYOUTS["json"]):
+        with pytest.raises(InputError, match="limit of 3 entries"):
+            parse_puzzle(text)
+
+
+def test_notes_say_what_was_skipped_or_guessed():
+    assert parse_puzzle(f"{PACKED}\n\n{LIST}").notes == ()
+    assert 'line 1 "Animals"' in parse_puzzle(f"Animals\n\n{PACKED}\n\n{LIST}").notes[0]
+    assert "took lines 1 to 6" in parse_puzzle(LAYOUTS["nothing between"]).notes[0]
+    assert "line 3" in parse_puzzle(LAYOUTS["missing space"]).notes[0]
+    assert "gives 7 rows" in parse_puzzle(f"7 6\n{PACKED}\n\n{LIST}").notes[0]
+    assert '"tiger"' in parse_puzzle(f"{PACKED}\n\nTIGER\ntiger").notes[0]
+
+
+def test_a_second_file(file):
+    grid, words = file(PACKED), file(f"\ufeffWord list\r\n{LIST}", "words.txt")
+    assert read_puzzle(grid, words).entries == WORDS
+    assert read_pair([words, grid]) == read_pair([grid, words]) == (grid, read_puzzle(grid, words))
+    with pytest.raises(InputError, match=r"empty\.txt: it holds no words"):
+        read_puzzle(grid, file("\n", "empty.txt"))

@@ -1,0 +1,56 @@
+import csv
+import os
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from wordsearch import Grid, InputError, Puzzle, answer_sheet, read_puzzle, saved_format, solve
+from wordsearch.common.text_files import write_text
+
+VERSION_1 = Path(__file__).parents[1] / "data/saved_version_1.txt"
+HOSTILE = ("<script>cat</script>", "=cow()", "+c", "@a", "-t", "a&b")
+
+
+def test_format_version_1_opens_whole_and_is_written_the_same():
+    puzzle = read_puzzle(VERSION_1)
+    assert puzzle.grid.rows == ["CAFÉ ", "R2D2ß", " 1984"]
+    assert puzzle.entries == ("café", "R2-D2", "ice age", "1984", 'say "hi", Sam', "O'Malley")
+    assert saved_format.to_text(puzzle) == VERSION_1.read_text("utf-8")
+
+
+def test_a_failed_write_leaves_the_old_file(file, tmp_path, monkeypatch):
+    def fail(_):
+        raise OSError(28, "No space left on device")
+
+    path = file("old")
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(InputError, match="No space left"):
+        write_text(path, "new")
+    assert [entry.read_text() for entry in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.fixture
+def solution():
+    return solve(Puzzle(Grid.from_rows(["CAT", "OXY", "WZQ"]), HOSTILE))
+
+
+def test_sheets_ring_each_match_and_keep_entries_as_text(solution):
+    svg = ElementTree.fromstring(answer_sheet.as_svg(solution, "<b>title"))
+    texts = "\n".join(svg.itertext())
+    assert all(entry in texts for entry in (*HOSTILE, "<b>title"))
+    rings = [element.get("transform") for element in svg.iter() if element.get("rx")]
+    assert (len(rings), rings[0]) == (4, "translate(0 0) rotate(90)")
+    page = answer_sheet.as_html(solution, "</title><script>")
+    assert "<script>" not in page
+
+
+def test_csv_entries_cannot_become_formulas(solution):
+    rows = list(csv.reader(answer_sheet.as_csv(solution).splitlines()))
+    assert [row[0] for row in rows[2:6]] == ["'=cow()", "'+c", "'@a", "'-t"]
+    assert rows[2][1:5] == ["found", "1", "1", "S"]
+
+
+def test_a_grid_too_large_for_a_page_is_refused():
+    with pytest.raises(InputError, match="CSV or JSON"):
+        answer_sheet.as_svg(solve(Puzzle(Grid.from_rows(["A" * 201]), ("B",))), "")
