@@ -23,7 +23,7 @@ def words_broken(solution: Solution, miss: NearMiss) -> list[str]:
 def correct_grid(puzzle: Puzzle, entry: str, miss: NearMiss) -> Puzzle:
     grid = puzzle.grid
     cells = list(grid.cells)
-    cells[grid.span(*miss.place)] = speller(set(grid.cells))(entry)
+    cells[grid.span(*miss.place)] = speller(grid.cells)(entry)
     return puzzle._replace(grid=grid._replace(cells="".join(cells)))
 
 
@@ -37,5 +37,5 @@ def respelled(puzzle: Puzzle, entry: str, miss: NearMiss) -> str:
     """What the grid reads, in the entry's own case."""
     reads = miss.reads
     recased = reads.lower() if entry.islower() else reads.title() if entry.istitle() else reads
-    spell = speller(set(puzzle.grid.cells))
+    spell = speller(puzzle.grid.cells)
     return recased if spell(recased) == spell(reads) else reads  # Turkish I does not survive it

@@ -17,7 +17,7 @@ class Puzzle(NamedTuple):
 
 def split_repeats(grid: Grid, entries: Iterable[str]) -> tuple[tuple[str, ...], list[str]]:
     """The entries that spell different words in this grid, and those that repeat one."""
-    spell = speller(set(grid.cells))
+    spell = speller(grid.cells)
     distinct: dict[str, str] = {}
     repeats = []
     for entry in entries:

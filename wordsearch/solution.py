@@ -1,7 +1,7 @@
 """What solving a word search gives."""
 
+import re
 from enum import Enum
-from itertools import compress
 from typing import Literal, NamedTuple
 
 from wordsearch.common.spelling import written
@@ -10,8 +10,6 @@ from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
-
-_FLIPPED = bytes.maketrans(b"\0\1", b"\1\0")
 
 
 class Match(NamedTuple):
@@ -77,7 +75,8 @@ class Solution(NamedTuple):
     @property
     def leftover(self) -> str:
         """The letters that no word uses, in reading order."""
-        unused = compress(self.puzzle.grid.cells, self.used.translate(_FLIPPED))
+        cells = self.puzzle.grid.cells
+        unused = (cells[run.start() : run.end()] for run in re.finditer(b"\0+", self.used))
         return written("".join(unused).replace(GAP, ""))
 
     def letter_at(self, point: Point) -> Letter:

@@ -34,7 +34,7 @@ def solve(
 def look_up(solution: Solution, text: str, progress: Progress) -> tuple[Result, ...]:
     """The results for a typed text: itself first, then the listed words that contain it."""
     grid = solution.puzzle.grid
-    spell = speller(set(grid.cells))
+    spell = speller(grid.cells)
     wanted = spell(text)
     containing = [result for result in solution.results if wanted in spell(result.word)]
     if any(spell(result.word) == wanted for result in containing):
@@ -46,7 +46,7 @@ def look_up(solution: Solution, text: str, progress: Progress) -> tuple[Result, 
 
 def _solve_bank(puzzle: Puzzle, progress: Progress) -> Solution:
     grid, notes = puzzle.grid, puzzle.notes
-    spellings = list(map(speller(set(grid.cells)), puzzle.entries))
+    spellings = list(map(speller(grid.cells), puzzle.entries))
     matches = find_matches(grid, spellings, stage(progress, 0, 0.6))
     used = _used_cells(grid, matches.values())
 
@@ -68,7 +68,7 @@ def _solve_dictionary(
     puzzle: Puzzle, name: FilePath, min_length: int, progress: Progress
 ) -> Solution:
     grid = puzzle.grid
-    dictionary = load_dictionary(name).spelled_for(set(grid.cells))
+    dictionary = load_dictionary(name).spelled_for(grid.cells)
     spellings = [word for word in dictionary.words if len(word) >= min_length]
     matches = find_matches(grid, spellings, progress)
     longest_first = sorted(matches, key=lambda text: (-len(text), text))

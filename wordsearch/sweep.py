@@ -40,7 +40,7 @@ def find_matches(
 
 def occurring(grid: Grid, entries: Iterable[str]) -> set[str]:
     """The entries, as written, that the grid holds."""
-    spell = speller(set(grid.cells))
+    spell = speller(grid.cells)
     spellings = {entry: spell(entry) for entry in entries}
     seen = {text for text, *_ in _sweep(grid, spellings.values(), unwatched)}
     return {entry for entry, text in spellings.items() if text in seen or text[::-1] in seen}

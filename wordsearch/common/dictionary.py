@@ -1,7 +1,7 @@
 """Word lists: the two bundled ones, and any file with one word per line."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable
+from collections.abc import Container, Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ class Dictionary(NamedTuple):
         notes = (_skipped_note(skipped),) if skipped else ()
         return cls(sorted(dict.fromkeys(words)), all(map(str.isascii, words)), notes)
 
-    def spelled_for(self, alphabet: Collection[str]) -> "Dictionary":
+    def spelled_for(self, alphabet: Container[str]) -> "Dictionary":
         """The words without the accents that `alphabet` lacks."""
         if self.is_ascii:
             return self

@@ -26,11 +26,11 @@ _SAVE_AS_UTF8 = (
     'encoding to UTF-8 (in Excel, save as "CSV UTF-8")'
 )
 # Terminal colours, control codes, and the zero-width marks that web pages leave behind.
-_INVISIBLE = re.compile(
+_INVISIBLE = (
     r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff"
     r"\ufffe\uffff\ud800-\udfff]"
 )
-_ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_ODD_SPACE = r"[\xa0\u2000-\u200a\u202f\u205f\u3000]"
 
 
 def source_name(path: FilePath) -> str:
@@ -74,8 +74,9 @@ def _read_bytes(path: FilePath) -> bytes:
 
 def visible_text(text: str) -> str:
     """The text as it looks on screen: no invisible characters, and plain spaces."""
-    text = _INVISIBLE.sub("", text)
-    return text if text.isascii() else _ODD_SPACE.sub(" ", text)
+    if text.isascii() and text.replace("\n", "").replace("\r", "").isprintable():
+        return text
+    return re.sub(_ODD_SPACE, " ", re.sub(_INVISIBLE, "", text))
 
 
 def write_text(path: FilePath, text: str) -> None:

@@ -65,7 +65,10 @@ class MainWindow(tk.Tk):
         self._open_boggle = open_boggle
         self._boggle: tk.Toplevel | None = None
         self._icon = tk.PhotoImage(master=self, file=theme.ICON)
-        self.iconphoto(True, self._icon)
+        if sys.platform == "win32" and getattr(sys, "frozen", False):
+            self.iconbitmap(default=sys.executable)  # the exe holds every size that Windows wants
+        else:
+            self.iconphoto(True, self._icon)
         self.title(NAME)
         self.hints_only, self.colour_blind = tk.BooleanVar(self), tk.BooleanVar(self)
         for setting in (self.hints_only, self.colour_blind):

@@ -92,6 +92,8 @@ def _is_small_and_ragged(rows: list[Line]) -> bool:
 
 def _is_shape(rows: list[Line]) -> bool:
     texts = [row.text.rstrip() for row in rows]
+    if not any(" " in text for text in texts):
+        return False
     solid = "".join(texts).replace(" ", "")
     if len(letters(solid)) != len(solid) or (case_of(solid) == "mixed" and solid.isascii()):
         return False

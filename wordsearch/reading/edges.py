@@ -104,8 +104,8 @@ class _Edges:
         return ACROSS_GAP if self._has_bank_above() and way == _DOWN else ACROSS_BLANK
 
     def _could_be_empty_row(self, line: Line) -> bool:
-        is_filler = set(line.cells) <= {" ", *FILLERS} - {"#"}
-        return line.kind is Kind.RULE and line.width == self.evidence.width > 1 and is_filler
+        is_as_wide = line.kind is Kind.RULE and line.width == self.evidence.width > 1
+        return is_as_wide and set(line.cells) <= {" ", *FILLERS} - {"#"}
 
     def _starts_twin(self, at: int, way: int) -> bool:
         """Whether a second grid as tall as the seed starts here, such as its solution."""

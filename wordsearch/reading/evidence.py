@@ -34,7 +34,7 @@ class Evidence:
         self.width = widths.most_common(1)[0][0]
         self.model = next(row for row in rows if row.width == self.width)
         self._is_shaped = len(widths) > 2
-        self._case = Counter(case_of(row.text) for row in rows).most_common(1)[0][0]
+        self._case = Counter(case_of(row.text) for row in rows[:_REACH]).most_common(1)[0][0]
         self._fillers = set(FILLERS) & set("".join(row.cells for row in rows[:_REACH]))
 
     def fits(self, line: Line) -> bool:
@@ -111,7 +111,7 @@ class Evidence:
     @cached_property
     def _matches(self) -> dict[str, list[Match]]:
         words = [*self._page.words_around(self._seed), *self._grid.rows]
-        spell = speller(set(self._grid.cells))
+        spell = speller(self._grid.cells)
         found = find_matches(self._grid, {spell(w) for w in words if len(w) > 2}, unwatched)
         return {letters(word): found.get(spell(word), []) for word in words}
 

@@ -49,7 +49,8 @@ def _without_row_numbers(lines: list[Numbered], notes: list[str]) -> list[Number
 
 def _without_column_numbers(lines: list[Numbered], notes: list[str]) -> list[Numbered]:
     for at, (number, text) in enumerate(lines[:-1][:100]):
-        numbers = re.split(r"[\s,;|]+", text.strip(" \t,;|")) if len(text) < 20_000 else []
+        bare = text.strip(" \t,;|")
+        numbers = re.split(r"[\s,;|]+", bare[:20_000]) if bare[:1].isdigit() else []
         if len(numbers) < _FEWEST_NUMBERED or numbers[0] not in ("0", "1"):
             continue
         counting = range(int(numbers[0]), int(numbers[0]) + len(numbers))

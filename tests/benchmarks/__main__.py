@@ -1,0 +1,177 @@
+"""Measure the app against baselines in the same run: `python -m tests.benchmarks` (Linux)."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.benchmarks import inputs
+from tests.screen import start_screen
+from wordsearch.common.dictionary import load_dictionary
+
+ROOT = Path(__file__).parents[2]
+APP, BASELINES = ROOT / "solver_app.py", ROOT / "tests/benchmarks/baselines.py"
+GROUPS = ("wordsearch", "boggle", "window", "huge")
+
+# A child's peak memory starts at its parent's, so a small process stands in between.
+MEASURE = """
+import os, sys
+child = os.posix_spawn(sys.executable, [sys.executable, *sys.argv[1:]], os.environ)
+_, status, used = os.wait4(child, 0)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss / 1024, file=sys.stderr)
+sys.exit(status != 0)
+"""
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: str
+
+    def __str__(self):
+        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+
+
+def run_once(command):
+    done = subprocess.run(
+        [sys.executable, "-S", "-c", MEASURE, *command], capture_output=True, text=True
+    )
+    if done.returncode:
+        sys.exit(done.stderr)
+    return Run(*map(float, done.stderr.split()[-2:]), done.stdout)
+
+
+def best_runs(commands, repeats):
+    """Each command's fastest run. They take turns, so that a busy spell hits all alike."""
+    rounds = [[run_once(command) for command in commands] for _ in range(repeats)]
+    return [min(runs) for runs in zip(*rounds, strict=True)]
+
+
+def print_row(*cells):
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def compare(work, ours, against, theirs, as_cost=False):
+    ratio = theirs.seconds / ours.seconds
+    verdict = f"{1 / ratio:.2f}x the time" if as_cost or ratio < 1 else f"{ratio:.1f}x faster"
+    print_row(work, ours, against, theirs, verdict)
+
+
+def check_agreement(work, ours, theirs):
+    if ours.split() != theirs.split():
+        sys.exit(f"{work}: the answers differ")
+
+
+class Benchmark:
+    def __init__(self, folder, options):
+        self.folder, self.options = folder, options
+        self.words = load_dictionary(options.dictionary).words
+        self.word_file = self.write("words", "\n".join(self.words))
+
+    def write(self, name, text):
+        path = self.folder / f"{name}.txt"
+        path.write_text(text)
+        return path
+
+    def peers(self, name, module):
+        if self.options.peers and not find_spec(module):
+            sys.exit(f'{name} is not installed: pip install ".[peers]"')
+        return [name] if self.options.peers else []
+
+    def wordsearch(self):
+        works = {
+            "1000x1000, 1,000 words": (1000, 1000),
+            "10,000 words": (1000, 10_000),
+            "100 missing, 50 of three letters": (1000, 1000, 100, 50),
+            "2000x2000": (2000, 1000),
+        }
+        paths = [
+            self.write(at, inputs.word_search(self.words, *w))
+            for at, w in enumerate(works.values())
+        ]
+        baselines = ["str_find", *self.peers("pyahocorasick", "ahocorasick")]
+        commands = [[APP, "solve", path, "--json"] for path in paths]
+        commands += [[BASELINES, name, paths[0]] for name in baselines]
+        runs = best_runs(commands, self.options.repeats)
+        for at, (work, path, ours) in enumerate(zip(works, paths, runs, strict=False)):
+            found = json.loads(ours.output)["words"]
+            answer = " ".join(f"{entry['word']} {len(entry['matches'])}" for entry in found)
+            if at == 0:
+                for name, theirs in zip(baselines, runs[len(works) :], strict=True):
+                    check_agreement(work, answer, theirs.output)
+                    compare(work, ours, name, theirs)
+            else:
+                check_agreement(work, answer, run_once([BASELINES, baselines[-1], path]).output)
+                compare(work, ours, "the first row", runs[0], as_cost=True)
+
+    def solve_board(self, side):
+        board = self.write(f"board{side}", inputs.boggle_board(side))
+        return board, [APP, "boggle", board, "--dictionary", self.options.dictionary, "--summary"]
+
+    def boggle(self):
+        baselines = ["textbook", *self.peers("pyggle", "pyggle")]
+        for side in (4, 50, 250):
+            board, command = self.solve_board(side)
+            commands = [command, *([BASELINES, name, board, self.word_file] for name in baselines)]
+            ours, *others = best_runs(commands, min(self.options.repeats, 500 // side))
+            for name, theirs in zip(baselines, others, strict=True):
+                check_agreement(f"Boggle {side}", ours.output, theirs.output)
+                compare(f"Boggle {side}x{side}", ours, name, theirs)
+
+    def huge(self):
+        ours = run_once(self.solve_board(1000)[1])
+        print_row("Boggle 1000x1000", ours, "", "", ours.output.strip())
+
+    def window(self):
+        display = start_screen()
+
+        def measure(*arguments):
+            command = [sys.executable, "-m", "tests.benchmarks.windows", *map(str, arguments)]
+            results = []
+            for _ in range(self.options.repeats):
+                environment = os.environ | {"DISPLAY": display, "LAUNCHED": str(time.time())}
+                output = subprocess.check_output(command, env=environment, cwd=ROOT, timeout=300)
+                results.append([float(number) for number in output.split()])
+            return sorted(results)[len(results) // 2]
+
+        def show(work, ours, against, theirs):
+            times = f"{ours * 1000:.0f} ms", against, f"{theirs * 1000:.0f} ms"
+            print_row(work, *times, f"{ours / theirs:.2f}x the time")
+
+        show("Launch", *measure("launch_app"), "empty window", *measure("launch_bare"))
+        sample = ROOT / "puzzles/coding_puzzle.txt"
+        show("Open 20x20", *measure("open_app", sample), "400 bare Labels", *measure("open_bare"))
+        large = self.write("large", inputs.word_search(self.words, 1000, 1000))
+        seconds, labels = measure("scroll_app", large)
+        bare = measure("scroll_bare", int(labels))
+        show("Scroll 1000x1000", seconds, f"{labels:.0f} bare Labels", *bare)
+        (stall,) = measure("boggle_stall", self.solve_board(250)[0])
+        print_row("Longest stall, Boggle 250x250", f"{stall * 1000:.0f} ms", "", "", "")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", help=f"of {', '.join(GROUPS)} (default: all but huge)")
+    parser.add_argument("--dictionary", default="english")
+    parser.add_argument("--peers", action="store_true", help="add pyggle and pyahocorasick")
+    parser.add_argument("--repeats", type=int, default=5)
+    options = parser.parse_args()
+    if not set(options.groups) <= set(GROUPS):
+        parser.error(f"the groups are {', '.join(GROUPS)}")
+    print_row("Work", "This app", "Against", "It takes", "Ratio")
+    print_row(*["---"] * 5)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app is compiled once
+        benchmark = Benchmark(Path(folder), options)
+        for group in options.groups or GROUPS[:-1]:
+            getattr(benchmark, group)()
+
+
+if __name__ == "__main__":
+    main()

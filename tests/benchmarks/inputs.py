@@ -1,0 +1,33 @@
+"""Seeded puzzles and boards."""
+
+import random
+import string
+
+from boggle import random_board
+from tests.oracles import STEPS
+
+
+def word_search(words, side, hidden, missing=0, three_letter=0):
+    """Random letters with dictionary words of 4 to 12 letters hidden in them."""
+    chance = random.Random(1)
+    bank = chance.sample([word for word in words if 4 <= len(word) <= 12], hidden)
+    bank += chance.sample([word for word in words if len(word) == 3], three_letter)
+    # Shorter words than these would not stay missing: chance alone would spell them.
+    left_out = set([word for word in bank if len(word) > 4][:missing])
+    rows = [chance.choices(string.ascii_uppercase, k=side) for _ in range(side)]
+    taken = set()
+    for word in (word for word in bank if word not in left_out):
+        while True:
+            y, x = chance.randrange(side), chance.randrange(side)
+            down, across = chance.choice(list(STEPS.values()))
+            cells = [(y + down * step, x + across * step) for step in range(len(word))]
+            if 0 <= min(cells[-1]) <= max(cells[-1]) < side and taken.isdisjoint(cells):
+                break
+        taken.update(cells)
+        for (y, x), letter in zip(cells, word, strict=True):
+            rows[y][x] = letter
+    return "\n".join(map("".join, rows)) + "\n\n" + "\n".join(bank) + "\n"
+
+
+def boggle_board(side):
+    return "\n".join(map(" ".join, random_board(side, side, seed=1).with_q_as_qu().tiles)) + "\n"

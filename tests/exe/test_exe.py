@@ -1,0 +1,100 @@
+import shutil
+import time
+from pathlib import Path
+
+from wordsearch.common.about import NAME, VERSION
+from wordsearch.common.palette import STANDARD, Role
+from wordsearch.common.widgets.theme import ACCENT
+
+PUZZLES = Path(__file__).parents[2] / "puzzles"
+GREEN_AND_RED_GRID = {
+    STANDARD[Role.FOUND].background: 30_000,
+    STANDARD[Role.FOUND].foreground: 500,
+    STANDARD[Role.UNUSED].foreground: 200,
+}
+
+
+def windows_path(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def test_the_file(desktop):
+    content = Path(desktop.exe).read_bytes()
+    assert len(content) <= 20_000_000
+    assert all(text.encode("utf-16-le") in content for text in (NAME, VERSION))
+    assert all(
+        part in content for part in (b"dpiAware", b"tkdnd", b"SCOWL-COPYRIGHT", b"common.txt")
+    )
+
+
+def test_select_word_puzzle(desktop):
+    puzzle = shutil.copy(PUZZLES / "coding_puzzle.txt", desktop.folder)
+    desktop.start("wine", desktop.exe)
+    desktop.window(f"^{NAME}$")
+    desktop.wait_for_colours("start", {ACCENT: 8000})
+    desktop.click_middle_of(ACCENT, "start")
+    desktop.window("^Select Word Puzzle")
+    desktop.xdotool("type", windows_path(puzzle))
+    desktop.screenshot("file-dialog")
+    desktop.xdotool("key", "Return")
+    desktop.window("^coding_puzzle.txt")
+    assert desktop.wait_for_colours("grid", GREEN_AND_RED_GRID)
+
+
+def test_boggle(desktop, run):
+    desktop.start("wine", desktop.exe)
+    desktop.window(f"^{NAME}$")
+    desktop.xdotool("key", "ctrl+b")
+    desktop.window("^Boggle")
+    desktop.xdotool("type", "--delay", 80, "perslatgsineters")
+    time.sleep(2)
+    desktop.xdotool("key", "ctrl+f")
+    desktop.xdotool("type", "--delay", 80, "plaster")
+    assert desktop.wait_for_colours("boggle", {STANDARD[Role.SELECTED].background: 10_000})
+
+    desktop.xdotool("key", "Escape", "ctrl+s")
+    desktop.window("^Save the words")
+    saved = desktop.folder / "words.txt"
+    desktop.xdotool("type", windows_path(saved))
+    desktop.xdotool("key", "Return")
+    assert desktop.eventually(saved.exists)
+    assert saved.read_text() == run("boggle", "pers/latg/sine/ters")[1]
+
+
+def test_a_file_dropped_on_the_exe(desktop):
+    folder = desktop.folder / "Mes énigmes (copie)"
+    folder.mkdir()
+    puzzle = shutil.copy(PUZZLES / "space_typo.txt", folder / "l'été.txt")
+    desktop.start("wine", desktop.exe, windows_path(puzzle))
+    desktop.window(r"^l'.*t.*\.txt")
+    assert desktop.wait_for_colours("argument", GREEN_AND_RED_GRID)
+    desktop.xdotool("key", *["Down"] * 8, "ctrl+e")
+    assert desktop.wait_for_colours("near-miss", {STANDARD[Role.NEAR].background: 1500})
+
+
+def test_piped_output_equals_the_source_s(desktop, run):
+    puzzle = desktop.folder / "beetle.txt"
+    puzzle.write_text("ЖУКÉ\nCAFÉ\n#\nжук café\n", "utf-8")
+    for path, options in (
+        (PUZZLES / "coding_puzzle.txt", ["--json"]),
+        (puzzle, ["--json"]),
+        (puzzle, []),
+    ):
+        done = desktop.output("wine", desktop.exe, "solve", windows_path(path), *options)
+        assert done.stdout.decode().splitlines() == run("solve", path, *options)[1].splitlines()
+    assert desktop.output("wine", desktop.exe, "solve", "missing.txt").returncode == 2
+
+
+def test_a_hidpi_screen_gets_a_larger_sharp_window(desktop):
+    def set_dpi(dpi):
+        key = ("HKCU\\Control Panel\\Desktop", "/v", "LogPixels", "/t", "REG_DWORD")
+        desktop.start("wine", "reg", "add", *key, "/d", str(dpi), "/f").wait(120)
+        desktop.stop_programs()
+
+    set_dpi(144)
+    try:
+        desktop.start("wine", desktop.exe)
+        desktop.window(f"^{NAME}$")
+        assert desktop.wait_for_colours("hidpi", {ACCENT: 17_000})
+    finally:
+        set_dpi(96)
