@@ -1,6 +1,6 @@
 """Questions that players ask of a solved board."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from boggle.bitboard import Bitboard
 from boggle.board import BLOCKED
@@ -12,11 +12,7 @@ from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import one_per_letter, speller, written
 from wordsearch.point import Point
 
-ORDERS: dict[str, Callable[[FoundWord], object]] = {
-    "Length": lambda found: 0,  # as solved
-    "Score": lambda found: (-found.score, found.word),
-    "A to Z": lambda found: found.word,
-}
+ORDERS = ("Length", "Score", "A to Z")
 
 
 def spelled(solution: Solution, typed: str) -> str:
@@ -28,7 +24,10 @@ def spelled(solution: Solution, typed: str) -> str:
 def shortlist(words: Sequence[FoundWord], text: str, order: str) -> list[FoundWord]:
     """The words that contain `text`, with the one that equals it first."""
     matching = [found for found in words if text in found.word]
-    matching.sort(key=ORDERS[order])  # type: ignore[arg-type]
+    if order != "Length":  # which is how they were solved
+        matching.sort(key=lambda found: found.word)
+    if order == "Score":
+        matching.sort(key=lambda found: -found.score)
     exact = [found for found in matching if found.word == text]
     return exact + [found for found in matching if found.word != text] if exact else matching
 

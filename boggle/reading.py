@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import groupby, islice
 from math import isqrt
 
 from boggle.board import BLOCKED, MAX_SIDE, Board, check_size
@@ -13,7 +14,8 @@ from wordsearch.common.text_files import FilePath, read_text, source_name, visib
 MAX_TILE_LENGTH = 3
 
 _HEADER = re.compile(r"\s*(\d{1,9})(?:\s*[x×,;\s]\s*(\d{1,9}))?(?!\d)[\s,;:/]*", re.IGNORECASE)
-_NOT_A_ROW = re.compile(r'[\s,;"]*$|\s*(```|sep=)')
+_REMARK = re.compile(r"\s*(```|sep=|# )|.*:\s*$")
+_TOTALS = re.compile(r"\d+ words, \d+ points")
 # The two-letter faces of real dice. Only Qu is recognised in any case.
 _DOUBLE = re.compile(r"(?i:qu)|Th|In|Er|He|An")
 _USUAL_SIZES = (16, 25, 36)
@@ -34,24 +36,49 @@ def parse_board(text: str) -> Board:
         size = (int(header[1]), int(header[2] or header[1]))
         check_size(*size)
         text = text[header.end() :]
-    lines = [line for line in text.replace("/", "\n").splitlines() if not _NOT_A_ROW.match(line)]
+    blocks = _blocks(text.replace("/", "\n"))
+    lines = [line for block in blocks for line in block]
     if not lines:
         raise InputError("the board is empty")
     if len(lines) > MAX_SIDE:
         check_size(len(lines), len(_split(lines[0])))
     is_one_run = len(lines) == 1 and "/" not in text
-    rows = _fold(lines[0], size) if is_one_run else _equal_rows(lines)
+    if len(lines) in _USUAL_SIZES and not size and "/" not in text:
+        is_one_run = all(len(line.strip()) == 1 or _is_double(line.strip()) for line in lines)
+    rows = _fold(" ".join(lines), size) if is_one_run else _equal_rows(lines)
     check_size(len(rows), len(rows[0]))
+    if 1 < len(blocks) < len(lines) and "/" not in text and len(rows) != len(rows[0]) and not size:
+        raise InputError(
+            f"a blank line follows row {len(blocks[0])}. Give one board, with no title"
+        )
     if size and sorted(size) != sorted((len(rows), len(rows[0]))):
         stated, actual = "x".join(map(str, size)), f"{len(rows)}x{len(rows[0])}"
         raise InputError(f"the size line says {stated}, but the board is {actual}")
     return Board(tuple(_tiles(number, row) for number, row in enumerate(rows, 1)))
 
 
+def _blocks(text: str) -> list[list[str]]:
+    """The paragraphs that hold rows: not a title above, nor a saved list of words below."""
+    lines = (line for line in text.splitlines() if not _REMARK.match(line))
+    groups = groupby(lines, lambda line: not line.strip(',;" \t'))
+    blocks = [
+        list(islice(group, MAX_SIDE + 1))
+        for is_blank, group in islice(groups, 4 * MAX_SIDE)
+        if not is_blank
+    ]
+    if any(_TOTALS.match(block[0]) for block in blocks[1:]):
+        return blocks[:1]
+    if len(blocks) == 2 and len(blocks[0]) == 1 and len(blocks[1]) > 2:
+        is_title = abs(len(_split(blocks[0][0])) - len(_split(blocks[1][0]))) > 1
+        is_title = is_title or len(blocks[1]) == len(_split(blocks[1][0]))
+        return blocks[is_title:]
+    return blocks
+
+
 def _tokens(line: str) -> Row:
     for delimiter in ",;":
         if delimiter in line:
-            return [field.strip(" \t\"'") for field in line.rstrip(",; \t").split(delimiter)]
+            return [field.strip(" \t\"'") for field in line.strip(",; \t").split(delimiter)]
     return line.replace("|", " ").split()
 
 
@@ -81,7 +108,8 @@ def _equal_rows(lines: list[str]) -> list[Row]:
     for number, reading in enumerate(readings, 1):
         if width not in reading:
             length = count(min(reading), "tile")
-            raise InputError(f"row {number} has {length}, but the others have {width}")
+            text = quoted(written(lines[number - 1]))
+            raise InputError(f"row {number} has {length}, but the others have {width}: {text}")
     return [reading[width] for reading in readings]
 
 

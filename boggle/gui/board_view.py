@@ -2,6 +2,7 @@
 
 import sys
 import tkinter as tk
+from collections import deque
 from collections.abc import Callable, Sequence
 
 from boggle.board import BLOCKED, Board
@@ -15,7 +16,15 @@ from wordsearch.letter import Letter
 from wordsearch.point import Point
 
 EMPTY = ""
-_STYLE = GridStyle("#2c4a73", gap_share=0.16, letter_share=0.5, largest=6, always_shows_cursor=True)
+_STYLE = GridStyle(
+    "#2c4a73",
+    gap_share=0.16,
+    letter_share=0.5,
+    smallest=2.2,
+    scrolling=2.8,
+    largest=6,
+    always_shows_cursor=True,
+)
 _MAC_COMMAND_KEY = 0x8
 
 
@@ -27,6 +36,7 @@ class BoardView(LabelGrid):
         self.q_is_qu = True
         self._on_edit = on_edit
         self._tiles = [[EMPTY]]
+        self._earlier: deque[Board] = deque(maxlen=20)
         self._order: dict[Point, int] = {}
         self._chosen: Point | None = None
         self._last_typed: Position | None = None
@@ -43,6 +53,16 @@ class BoardView(LabelGrid):
         return Board(tuple(map(tuple, self._tiles)))
 
     def set_tiles(self, rows: Sequence[Sequence[str]]) -> None:
+        if self._tiles != [[EMPTY]]:
+            self._earlier.append(self.board)
+        self._show_tiles(rows)
+
+    def undo(self) -> None:
+        """Bring back the board that Random, Clear, a new size or another board replaced."""
+        if self._earlier:
+            self._show_tiles(self._earlier.pop().tiles)
+
+    def _show_tiles(self, rows: Sequence[Sequence[str]]) -> None:
         self._tiles = [list(row) for row in rows]
         self._last_typed = None
         self.show(len(rows[0]), len(rows), self._letter_at)

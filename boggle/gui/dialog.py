@@ -50,7 +50,7 @@ class BoggleDialog(tk.Toplevel):
         self.jobs = JobBar(self, partial(self.results.clear, "Cancelled", "Press Solve to go on."))
         self._bind_shortcuts()
         accept_drops(self, lambda paths: self._load(lambda: read_board(paths[0])))
-        self.minsize(em(self, 46), em(self, 24))
+        self.minsize(em(self, 48), em(self, 24))
         theme.resize(self, em(self, 54), em(self, 35))
         self.roll()
         self.board.surface.focus_set()
@@ -67,6 +67,7 @@ class BoggleDialog(tk.Toplevel):
             "Clear": lambda: self.board.clear(),
             "Paste": self.paste,
             "Open…": self.open,
+            "Undo": lambda: self.board.undo(),
         }
         for text, action in actions.items():
             ttk.Button(bar, text=text, command=action).pack(side="left", padx=(0, em(self, 0.4)))
@@ -78,6 +79,7 @@ class BoggleDialog(tk.Toplevel):
             "R": self.roll,
             "N": self.board.clear,
             "O": self.open,
+            "Z": self.board.undo,
             "V": self.paste,
             "C": self.results.copy,
             "S": self.results.save,
@@ -130,8 +132,6 @@ class BoggleDialog(tk.Toplevel):
 
     def _load(self, make_board: Callable[[], Board]) -> None:
         def done(board: Board) -> None:
-            self.rows.show(board.height)
-            self.columns.show(board.width)
             self.board.set_tiles(board.tiles)
             self.solve()
 
@@ -152,6 +152,9 @@ class BoggleDialog(tk.Toplevel):
 
     def _on_change(self) -> None:
         self.jobs.stop()
+        for box, view in ((self.rows, self.board.down), (self.columns, self.board.across)):
+            if box.value != view.total:
+                box.show(view.total)
         self.board.q_is_qu = not self.settings.plain_q
         self.results.clear("Solving…")
         self._pause.restart()

@@ -123,7 +123,7 @@ class Results(ttk.Frame):
     def copy(self) -> None:
         if self._solved:
             copy_text(self, self._as_text(self._solved[0]))
-            copied = f"Copied {count(len(self._listed), 'word')}."
+            copied = f"Copied the board and its {count(len(self._solved[0].words), 'word')}."
             self.message.configure(text=copied, style="Muted.TLabel")
 
     def save(self) -> None:
@@ -135,7 +135,9 @@ class Results(ttk.Frame):
                 self._refuse(error)
 
     def _as_text(self, solution: Solution) -> str:
-        return report.as_text(solution._replace(words=tuple(self._listed))) + "\n"
+        """Every word in the chosen order, whatever the list is narrowed to."""
+        words = queries.shortlist(solution.words, "", self.order.get())
+        return report.as_text(solution._replace(words=tuple(words))) + "\n"
 
     def _refuse(self, error: InputError) -> None:
         Dialog(self, "That did not work", f"{error}.")

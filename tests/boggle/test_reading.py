@@ -24,6 +24,9 @@ def tiles(text):
         "3\n3\narm\nbes\nnim",
         "\ufeff3x3 armbesnim",
         "armbesnim",
+        "Fun\n\narm\nbes\nnim",
+        "# today\nBoard:\n,a,r,m\n,b,e,s\n,n,i,m",
+        "A R M\nB E S\nN I M\n\nARSINE    3\n\n1 words, 3 points\n",
         "arm bes nim",
         "a r m b e s n i m",
         "```\narm\nbes\nnim\n```",
@@ -46,6 +49,7 @@ def test_layouts(text):
         ("cat", "C A T"),
         ("c/a/t", "C/A/T"),
         ("a", "A"),
+        ("\n".join("abcdefghijklmnop"), "A B C D/E F G H/I J K L/M N O P"),
         ("да/ße", "Д А/ß E"),
     ],
 )
@@ -58,6 +62,7 @@ def test_tiles(text, expected):
     [
         ("abc/de/fgh", "row 2 has 2 tiles, but the others have 3"),
         ("", "empty"),
+        ("ab\ncd\n\nef\ngh", "a blank line follows row 2"),
         ("ab/c?", 'row 2 holds "\\?"'),
         ("a,,b/c,d,e", "row 1 holds an empty tile"),
         ("4 4\nabc\ndef", "says 4x4, but the board is 2x3"),

@@ -70,15 +70,15 @@ class FileActions:
             return
         elif ask_name or not session.path or session.is_sample:
             if path := ask_save_path(
-                workspace, "Save puzzle", self._stem() + ".txt", _PUZZLE_TYPES
+                workspace, "Save puzzle", self._name_for_copy(), _PUZZLE_TYPES
             ):
                 self._write(session, path, then)
         elif has_other_layout(path := session.path):
             Dialog(
                 workspace,
                 f"Replace {session.name}?",
-                "That file has another layout. Saving keeps only the grid and the words, so "
-                "its spacing, titles and any answer key would be lost.",
+                "Saving writes just the grid, a # line and the words. That file is laid out "
+                "differently, and its layout and anything else in it would be lost.",
                 {
                     "Save a copy…": lambda: self.save(then, ask_name=True),
                     "Replace": lambda: self._write(session, path, then),
@@ -91,7 +91,8 @@ class FileActions:
     def export(self) -> None:
         name = f"{self._stem()} answers"
         if path := ask_save_path(self._workspace, "Save answer sheet", name, _SHEET_TYPES):
-            self._write_sheet(path, lambda: None)
+            saved = f"Saved the answer sheet as {name_of(path)}."
+            self._write_sheet(path, lambda: self._workspace.view.details.show(saved, {}))
 
     def print_sheet(self) -> None:
         import pathlib
@@ -109,6 +110,10 @@ class FileActions:
 
     def _stem(self) -> str:
         return os.path.splitext(self._workspace.name or "")[0]
+
+    def _name_for_copy(self) -> str:
+        session = self._workspace.shown
+        return f"{self._stem()} copy.txt" if session and session.path else "puzzle.txt"
 
     def _open(self, paths: Sequence[str], is_sample: bool) -> None:
         grid_path = paths[0]

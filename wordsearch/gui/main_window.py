@@ -165,7 +165,7 @@ class MainWindow(tk.Tk):
             "&View": [
                 Item("Zoom &In", partial(zoom, 1), "+", has_puzzle),
                 Item("Zoom &Out", partial(zoom, -1), "-", has_puzzle),
-                Item("&Fit to Window", partial(zoom, 0), "0", has_puzzle),
+                Item("&Reset Zoom", partial(zoom, 0), "0", has_puzzle),
                 SEPARATOR,
                 Item(
                     "&Leftover Letters…",

@@ -19,7 +19,7 @@ class NotesStrip(ttk.Frame):
         super().__init__(parent, padding=(em(parent, 0.7), em(parent, 0.3)))
         self._button = ttk.Button(self)
         self._button.pack(side="left", padx=(0, em(self, 0.5)))
-        self._label = ttk.Label(self, style="Muted.TLabel", width=1)
+        self._label = WrappingLabel(self, style="Muted.TLabel")
         self._label.pack(fill="x", expand=True)
 
     def show(self, notes: Sequence[str]) -> None:
@@ -27,7 +27,7 @@ class NotesStrip(ttk.Frame):
             message = "What was skipped or guessed while reading this puzzle."
             Dialog(self, "Notes", message, copyable="\n\n".join(notes))
 
-        self._label.configure(text=shortened(notes[0], 160))
+        self._label.configure(text=shortened(notes[0], 100))
         self._button.configure(text=count(len(notes), "note"), command=show_all)
 
 

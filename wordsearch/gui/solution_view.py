@@ -10,7 +10,7 @@ from wordsearch import corrections, describe, spotlight
 from wordsearch.common.palette import Palette, Role
 from wordsearch.common.phrases import count, first_few, shortened
 from wordsearch.common.widgets.dialog import Dialog
-from wordsearch.common.widgets.inputs import Action
+from wordsearch.common.widgets.inputs import Action, bind_keys
 from wordsearch.common.widgets.label_grid import GridStyle, LabelGrid, Position
 from wordsearch.common.widgets.theme import em
 from wordsearch.gui.details import Details
@@ -22,7 +22,7 @@ from wordsearch.puzzle import Puzzle
 from wordsearch.solution import NearMiss, Result, Solution
 from wordsearch.spotlight import HINTS, Spotlight
 
-_PANEL_WIDTH, _LEAST_SIZE = 24, 26  # in lines of text
+_PANEL_WIDTH, _LEAST_SIZE = 24, 28  # in lines of text
 
 
 class ViewActions(NamedTuple):
@@ -69,6 +69,7 @@ class SolutionView(ttk.Frame):
         ttk.Button(footer, text="Edit puzzle", command=actions.edit).pack(side="right")
         self.details.pack(side="bottom", fill="x", pady=gap)
         self.words.pack(fill="both", expand=True)
+        bind_keys(self.words.table.tree, {"Return": self._hint_selected})
 
     def show(self, solution: Solution, is_new: bool) -> None:
         self.solution = solution
@@ -100,8 +101,9 @@ class SolutionView(ttk.Frame):
     def preferred_size(self) -> tuple[int, int]:
         width, height = self.letters.preferred_size()
         least = em(self, _LEAST_SIZE)
+        notice = em(self, 7) if self.solution.source == "dictionary" else 0
         notes = em(self, 2.4) if self.solution.notes else 0
-        return max(width, least) + em(self, _PANEL_WIDTH), max(height + notes, least)
+        return max(width, least) + em(self, _PANEL_WIDTH), max(height + notes, least + notice)
 
     def clear_selection(self) -> None:
         self.words.clear()
@@ -114,6 +116,8 @@ class SolutionView(ttk.Frame):
             "The letters that no word uses, in reading order. Some puzzles hide a message here."
         )
         message = message if leftover else "Every letter is part of a word."
+        if missing := sum(not result.matches for result in self.solution.results):
+            message += f" With {count(missing, 'word')} missing, there may be extra letters."
         Dialog(self, "Leftover letters", message, copyable=leftover)
 
     def _show_mode(self) -> None:
@@ -167,6 +171,10 @@ class SolutionView(ttk.Frame):
             caption = "Next place" if result.matches else "Next near miss"
             actions[caption] = partial(self._show_word, result, (place + 1) % places)
         return self._light(light, actions)
+
+    def _hint_selected(self) -> None:
+        for result in filter(self._is_hidden, self.words.selection):
+            self._give_hint(result)
 
     def _give_hint(self, result: Result) -> None:
         given = self._hints_given.get(result.word, 0) + 1

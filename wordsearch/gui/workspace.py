@@ -186,7 +186,11 @@ class Workspace(ttk.Frame):
             self._show(is_new=False)
             self.view.words.select_word(select)
 
-        self.solve("Solving…", make_puzzle, done, self._refuse)
+        if self.has_unread_text:  # the change would be written over it
+            message = "The editor holds text that is not in the grid yet. Mend or undo that first."
+            Dialog(self, "Finish your edit first", message)
+        else:
+            self.solve("Solving…", make_puzzle, done, self._refuse)
 
     def _solve_again(self) -> None:
         def done(solution: Solution) -> None:

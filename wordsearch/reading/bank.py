@@ -1,204 +1,135 @@
-"""Step 6: read the entries from the listed lines, letting the grid decide what layout cannot."""
+"""Step 6: choose which of the listed lines are the bank."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
 from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.spelling import letters, written
+from wordsearch.common.spelling import written
 from wordsearch.grid import Grid
-from wordsearch.limits import MAX_ENTRIES, check_entry_count
+from wordsearch.reading.entries import EntryReader
+from wordsearch.reading.fields import parts
 from wordsearch.reading.lines import Kind, Line, blanks_between
-from wordsearch.reading.listing import Listed, Listing, list_lines
-from wordsearch.reading.vocabulary import LONGEST_WORD, case_of, is_english, sizes
+from wordsearch.reading.listing import Listed, Listing
+from wordsearch.reading.referee import Referee
+from wordsearch.reading.vocabulary import case_of, is_english
 from wordsearch.sweep import occurring
 
 _SAMPLE = 200
-_LONGEST_PHRASE = 5  # words
+_LONGEST_TITLE = 5  # words
 
 
 def read_bank(before: list[Line], after: list[Line], grid: Grid, notes: list[str]) -> list[str]:
     """The entries in the lines before and after the grid."""
-    before, after = (_without_other_grids(lines, grid, notes) for lines in (before, after))
-    sides = list_lines(before), list_lines(after)
-    bank = _Bank(grid, sides)
-    listed = bank.choose_lines(*sides)
-    entries = bank.entries(listed, notes)
-    skipped = sorted([*sides[0].skipped, *sides[1].skipped, *bank.skipped])
+    above, below = (Listing(_without_other_grids(side, grid, notes)) for side in (before, after))
+    referee = Referee(grid, [*above.listed, *below.listed])
+    skipped = [*above.skipped, *below.skipped]
+    listed = _Chooser(referee, skipped).choose(above, below)
+    entries = EntryReader(grid, referee, notes, skipped).read(listed)
     if skipped:
+        skipped.sort(key=lambda line: line.number)
         shown = [f"line {line.number} {quoted(written(line.text))}" for line in skipped]
         notes.append(f"Skipped as neither grid nor words: {first_few(shown, 12)}.")
-    return [written(entry) for entry in entries]
+    return entries
 
 
 def read_word_list(lines: list[Line], grid: Grid, notes: list[str]) -> list[str]:
     """The entries of a second file, whose first line may be a title if others follow."""
-    return (
-        read_bank(lines, [], grid, notes) if len(lines) > 1 else read_bank([], lines, grid, notes)
-    )
+    sides = (lines, []) if len(lines) > 1 else ([], lines)
+    return read_bank(*sides, grid, notes)
 
 
 def _without_other_grids(lines: list[Line], grid: Grid, notes: list[str]) -> list[Line]:
     """Leave out a solution grid or a second puzzle."""
 
-    def is_row(line: Line) -> bool:
-        return line.kind is Kind.SEPARATED or (
-            line.kind is Kind.PACKED and line.width == grid.width
-        )
+    def could_be_row(line: Line) -> bool:
+        is_as_wide = line.kind is Kind.PACKED and line.width == grid.width
+        return is_as_wide or line.kind is Kind.SEPARATED
+
+    def is_grid(run: list[Line]) -> bool:
+        if run[0].kind is Kind.SEPARATED:
+            return len(run) > 1
+        sample = [line.cells for line in run[:10]]
+        is_as_tall = len(run) == grid.height > 4
+        return is_as_tall and not any(map(is_english, sample)) and not occurring(grid, sample)
 
     kept: list[Line] = []
-    for are_rows, group in groupby(lines, is_row):
+    for could_be_rows, group in groupby(lines, could_be_row):
         run = list(group)
-        if are_rows and len(run) >= 2 and run[0].kind is Kind.PACKED:
-            sample = [line.cells for line in run[:10]]
-            are_rows = len(run) == grid.height > 4 and not any(map(is_english, sample))
-            are_rows = are_rows and not occurring(grid, sample)
-        if are_rows and len(run) >= 2:
+        if could_be_rows and is_grid(run):
             notes.append(f"Skipped lines {run[0].number} to {run[-1].number}: another grid.")
         else:
             kept += run
     return kept
 
 
-class _Bank:
-    """The choices about entries that depend on what the grid holds."""
+class _Chooser:
+    def __init__(self, referee: Referee, skipped: list[Line]) -> None:
+        self._referee, self._skipped = referee, skipped
 
-    def __init__(self, grid: Grid, sides: tuple[Listing, Listing]) -> None:
-        self.skipped: list[Line] = []
-        self._found = occurring(grid, _questions(*sides))
-        self._has_digits = any(digit in grid.cells for digit in "0123456789")
+    def choose(self, above: Listing, below: Listing) -> list[Listed]:
+        """The side that is the bank, less its title and footer, and words found elsewhere."""
+        main = above if self._is_above(above, below) else below
+        listed, start = main.listed, main.heading_at or 0
+        start += self._starts_with_title(listed[start:], main is above and main.heading_at is None)
+        stop = len(listed) - self._footer_length(listed[start:])
+        self._skipped += [item.line for item in listed[stop:]]
+        kept = [*self._if_found(listed[:start]), *listed[start:stop]]
+        if main is above:
+            return [*kept, *self._if_found(below.listed)]
+        return [*self._if_found(above.listed), *kept]
 
-    def choose_lines(self, before: Listing, after: Listing) -> list[Listed]:
-        """Keep the side that is the bank, and of the other only paragraphs of found words."""
-        found_before, found_after = (self._count_found(s.listed[:_SAMPLE]) for s in (before, after))
-        is_before = found_before > max(found_after, len(after.listed) > 1) or not after.listed
-        if before.heading_at is not None and after.heading_at is None:
-            is_before = is_before or (found_before >= found_after and len(before.listed) > 1)
-        main = before if is_before else after
-        start = main.heading_at or 0
-        start += self._starts_with_title(main.listed[start:], is_before and main.heading_at is None)
-        kept = [*self._found_paragraphs(main.listed[:start]), *main.listed[start:]]
-        if is_before:
-            return [*kept, *self._found_paragraphs(after.listed)]
-        return [*self._found_paragraphs(before.listed), *kept]
+    def _is_above(self, above: Listing, below: Listing) -> bool:
+        if not (above.listed and below.listed):
+            return bool(above.listed)
+        found_above, found_below = (self._referee.count(s.listed[:_SAMPLE]) for s in (above, below))
+        if above.heading_at is not None and below.heading_at is None and len(above.listed) > 1:
+            return found_above >= found_below
+        return found_above > max(found_below, len(below.listed) > 1)
 
-    def entries(self, listed: list[Listed], notes: list[str]) -> list[str]:
-        labelled = [item for item in listed if item.label]
-        has_clues = sum(item.label in self._found for item in labelled) * 2 > len(labelled) > 1
-        fields = [field for item in listed for field in self._fields(item, has_clues)]
-        if not self._has_digits and (numbers := [field for field in fields if field.isdigit()]):
-            notes.append(f"Skipped numbers in the word list: {first_few(numbers)}.")
-            fields = [field for field in fields if not field.isdigit()]
-        spaces_separate = self._spaces_separate(fields)
-        entries, guesses = [], []
-        for field in fields:
-            if " " in field and self._is_several_words(field, spaces_separate):
-                entries += _parts(field)
-                guesses += [] if spaces_separate else [quoted(written(field))]
-            else:
-                entries.append(field)
-        if guesses:
-            notes.append(f"Read {first_few(guesses)} as separate words, as the grid has them.")
-        check_entry_count(len(entries))
-        return entries
-
-    def _fields(self, item: Listed, has_clues: bool) -> list[str]:
-        fields = item.fields
-        if item.label and " ".join([item.label, *fields]) in self._found:
-            return [item.line.text.strip()]
-        if item.label:
-            label = [item.label] if has_clues or item.label in self._found else []
-            fields = label + (fields if not has_clues and self._is_mostly_found(fields) else [])
-        elif item.is_doubtful and not self._is_worth_keeping(item):
-            fields = []
-        if not fields:
-            self.skipped.append(item.line)
-        return fields
-
-    def _is_worth_keeping(self, item: Listed) -> bool:
-        if sizes(item.line.text):  # a count, unless this is a search for numbers
-            return self._has_digits and all(len(part) > 2 for part in _parts(item.fields[0]))
-        return self._is_mostly_found(item.fields)
-
-    def _count_found(self, listed: list[Listed]) -> int:
-        texts = [text for item in listed if not item.is_doubtful for text in _texts(item)]
-        return sum(len(text) > 2 and text in self._found for text in texts)
-
-    def _is_mostly_found(self, fields: list[str]) -> bool:
-        words = [
-            w for field in fields for w in ([field] if field in self._found else _parts(field))
-        ]
-        return sum(len(word) for word in words if word in self._found) * 2 > sum(map(len, words))
-
-    def _found_paragraphs(self, listed: list[Listed]) -> Iterator[Listed]:
+    def _if_found(self, listed: list[Listed]) -> Iterator[Listed]:
+        """Of lines outside the bank, only paragraphs of words that the grid holds."""
+        referee = self._referee
         for _, group in groupby(listed, lambda item: item.paragraph):
             items = list(group)
             fields = [field for item in items[:_SAMPLE] for field in item.fields]
-            if self._count_found(items[:_SAMPLE]) > 1 and self._is_mostly_found(fields):
+            holds = referee.holds_most_of if len(fields) > 1 else referee.holds_all_of
+            if referee.count(items[:_SAMPLE]) > 1 and holds(fields):
                 yield from items
             else:
-                self.skipped += [item.line for item in items]
+                self._skipped += [item.line for item in items]
 
     def _starts_with_title(self, listed: list[Listed], is_top_of_file: bool) -> bool:
-        if not listed or len(listed[0].fields) != 1 or self._is_mostly_found(listed[0].fields):
+        if not listed or len(listed[0].fields) != 1 or listed[0].label:
             return False
         first, rest = listed[0], listed[1:_SAMPLE]
-        if first.label or not rest:
-            return is_top_of_file and not first.label
-        cases = {case_of(item.line.text) for item in rest}
-        if len(rest) > 2 and cases == {"upper"} and not first.line.text.isupper():
-            return True
-        is_list_below = len(rest[0].fields) > 1 or " " in "".join(rest[0].fields)
-        is_list_below = is_list_below or (len(rest) > 1 and rest[0].paragraph == rest[1].paragraph)
-        is_apart = blanks_between(first.line, rest[0].line) > 0 and is_list_below
-        return is_top_of_file and is_apart and len(_parts(first.fields[0])) <= _LONGEST_PHRASE
+        is_short = len(parts(first.fields[0])) <= _LONGEST_TITLE
+        looks_like_title = (
+            (is_top_of_file and not rest)
+            or (is_top_of_file and is_short and _stands_apart(first, rest))
+            or (len(rest) > 2 and _case(rest) == "upper" != _case([first]))
+        )
+        return looks_like_title and not self._referee.holds_most_of(first.fields)
 
-    def _spaces_separate(self, fields: list[str]) -> bool:
-        """Whether this bank puts spaces between entries, rather than only inside phrases."""
-        spaced = [field for field in fields if " " in field]
-        phrases = sum(field in self._found for field in spaced)
-        lists = [field for field in spaced if field not in self._found]
-        if len(fields) == 1:
-            return not phrases
-        found_apart = sum(sum(part in self._found for part in _parts(f)) > 1 for f in lists)
-        return found_apart > phrases and len(lists) * 2 >= len(fields)
-
-    def _is_several_words(self, field: str, spaces_separate: bool) -> bool:
-        if field in self._found:
-            return False
-        parts = _parts(field)
-        if spaces_separate or len(parts) > _LONGEST_PHRASE or len(field) > 2 * LONGEST_WORD:
-            return True
-        found = [part for part in parts if part in self._found]
-        # Short words turn up by chance, and most of a phrase survives a typo in it.
-        if len(found) == len(parts):
-            return min(map(len, parts)) > 2
-        return sum(len(part) > 3 for part in found) > max(2, len(parts) / 2)
+    def _footer_length(self, listed: list[Listed]) -> int:
+        """The lines of a last paragraph such as "Have fun!" or "Mrs. Smith, Room 12"."""
+        footer = [item for item in listed[-3:] if item.paragraph == listed[-1].paragraph]
+        bank = listed[: -len(footer)][-_SAMPLE:]
+        if len(bank) < 2 or bank[-1].paragraph == footer[0].paragraph:
+            return 0
+        text = " ".join(item.line.text.strip()[:200] for item in footer)
+        is_prose = " " in text and (text.endswith(("!", ".")) or _case(footer) != _case(bank))
+        is_single_spaced = bank[-2].paragraph == bank[-1].paragraph
+        fields = [field for item in footer for field in item.fields]
+        is_footer = is_prose and is_single_spaced and not self._referee.holds_most_of(fields)
+        return len(footer) if is_footer else 0
 
 
-def _parts(field: str) -> list[str]:
-    return [part for part in field.split(maxsplit=MAX_ENTRIES) if letters(part)]
+def _stands_apart(first: Listed, rest: list[Listed]) -> bool:
+    """Whether a blank line parts the first line from a list that is not itself double-spaced."""
+    is_single_spaced = len(rest) > 1 and rest[0].paragraph == rest[1].paragraph
+    is_list = is_single_spaced or len(rest[0].fields) > 1 or rest[0].line.text.count(" ") > 1
+    return is_list and blanks_between(first.line, rest[0].line) > 0
 
 
-def _texts(item: Listed) -> Iterator[str]:
-    """Each reading of a line that the grid could confirm."""
-    if item.label:
-        yield from (item.label, " ".join([item.label, *item.fields]))
-    for field in item.fields:
-        yield field
-        if " " in field:
-            parts = _parts(field)
-            check_entry_count(len(parts))
-            yield from parts
-
-
-def _questions(before: Listing, after: Listing) -> set[str]:
-    """What to ask the grid. A plain list after the grid raises no question, and costs no sweep."""
-    listed = [*before.listed, *after.listed]
-    asked = [i for i in listed if i.is_doubtful or i.label or any(" " in f for f in i.fields)]
-    if before.listed or after.heading_at or not "".join(i.line.text for i in listed[:1]).isupper():
-        asked += [*before.listed[:_SAMPLE], *after.listed[:_SAMPLE]]
-    questions: set[str] = set()
-    for item in asked:
-        questions.update(_texts(item))
-        check_entry_count(len(questions) // 4)
-    return questions
+def _case(listed: list[Listed]) -> str:
+    return case_of("".join(item.line.text[:200] for item in listed))

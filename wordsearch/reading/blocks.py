@@ -114,8 +114,8 @@ def _size(page: Page, block: Block) -> int:
         width = max(len(row.text) if block.has_gaps else row.width for row in page.rows(block))
     else:
         width = first.width
-    if block.height == 1 and width > LONGEST_WORD:
-        return isqrt(width)  # a whole grid on one line
+    if min(block.height, width) == 1 and block.height * width > LONGEST_WORD:
+        return isqrt(block.height * width)  # a whole grid on one line, or one cell to a line
     return min(block.height, width)
 
 

@@ -17,11 +17,10 @@ from wordsearch.sweep import occurring
 
 def read_grid(page: Page, block: Block, notes: list[str]) -> Grid:
     lines = page.rows(block)
-    if block.height == 1 and (folded := _folded(page, block)):
-        notes.append(
-            f"Line {lines[0].number} holds the whole grid; "
-            f"read it as {folded.height} rows of {folded.width}."
-        )
+    is_one_run = block.height == 1 or all(line.width == 1 for line in lines)
+    if is_one_run and (folded := _folded(page, block)):
+        size = f"{folded.height} rows of {folded.width}"
+        notes.append(f"The grid's letters come in one run; read them as {size}.")
         return folded
     check_grid_size(block.height, max(line.width for line in lines), lines[0].number)
     separator = Counter(line.separator for line in lines).most_common(1)[0][0]
@@ -109,12 +108,12 @@ def _by_column(lines: list[Line], pitch: int) -> list[str]:
 
 
 def _folded(page: Page, block: Block) -> Grid | None:
-    """One long line as several rows, if that finds more words or it is too long to be a row."""
-    cells = letters_and_gaps(page.lines[block.start].cells)
+    """One row or column as several rows, if that finds more words or it is too long to be a row."""
+    cells = letters_and_gaps("".join(line.cells for line in page.rows(block)))
     numbers = [n for line in page.lines[: block.start][-2:] for n in sizes(line.text)][-2:]
     is_declared = len(numbers) == 2 and numbers[0] * numbers[1] == len(cells)
     widths = numbers[::-1] if is_declared else [isqrt(len(cells))]
-    if min(widths) < 3 or not (is_declared or widths[0] ** 2 == len(cells)):
+    if min(widths, default=0) < 3 or not (is_declared or widths[0] ** 2 == len(cells)):
         return None
     check_grid_size(len(cells) // widths[0], widths[0])
     words = page.words_around(block)

@@ -8,7 +8,7 @@ from wordsearch.common.spelling import letters, speller
 from wordsearch.grid import Grid
 from wordsearch.reading.lines import FILLERS, Kind, Line
 from wordsearch.reading.page import Block, Page, are_alike, words_of
-from wordsearch.reading.vocabulary import LONGEST_WORD, case_of, is_english, is_heading
+from wordsearch.reading.vocabulary import LONGEST_WORD, case_of, is_english, is_heading, unspaced
 from wordsearch.solution import Match
 from wordsearch.sweep import find_matches
 
@@ -61,17 +61,14 @@ class Evidence:
         )
 
     def _among_separated(self, line: Line, is_at_top: bool) -> float:
-        if self.fits(line):
-            return SEPARATED_ROW
-        if line.kind is Kind.SEPARATED:
-            # A title may be spaced out too: P E T   S H O P
-            words = " ".join("".join(word.split()) for word in line.text.strip().split("  "))
-            is_far = abs(line.width - self.width) > 1
-            is_title = is_heading(words) or (is_at_top and is_far and is_english(words))
-            return 2 * ENGLISH if is_title else SEPARATED_MISFIT
-        if len(line.text.strip()) == 1:
-            return FAR_WIDTH
-        return NOT_SEPARATED
+        if line.kind is not Kind.SEPARATED:
+            return FAR_WIDTH if len(line.text.strip()) == 1 else NOT_SEPARATED
+        words = unspaced(line.text)  # a title may be spaced out too
+        stands_out = abs(line.width - self.width) > 1 or " " in words
+        is_title = is_at_top and stands_out and not self._is_shaped and is_english(words)
+        if is_title or (is_heading(words) and (stands_out or not self.fits(line))):
+            return 2 * ENGLISH
+        return SEPARATED_ROW if self.fits(line) else SEPARATED_MISFIT
 
     def _at_full_width(self, at: int, line: Line) -> float:
         points = 2 + min(self.width, 20) / 5  # the longer the line, the less likely by chance
@@ -90,7 +87,8 @@ class Evidence:
             return False
         words = Counter(map(letters, self._page.words_around(self._seed)))
         text = letters(line.text)
-        words -= Counter([] if line in self._page.rows(self._seed) else [text])
+        if line not in self._page.rows(self._seed):
+            words -= Counter(map(letters, words_of(line.text)))
         return any(len(w) > 2 and w in text and not self._places(w) for w in words)
 
     def _has_other_case(self, line: Line) -> bool:

@@ -1,9 +1,12 @@
-"""Taking away what frames a grid: table borders, and row and column numbers."""
+"""Taking away what frames a grid: table borders, page numbers, and row and column heads."""
 
 import re
+import string
 from itertools import groupby
 
-from wordsearch.reading.vocabulary import sizes
+from wordsearch.common.phrases import first_few
+from wordsearch.limits import MAX_SIDE
+from wordsearch.reading.vocabulary import is_english, sizes
 
 Numbered = tuple[int, str]
 """A line's number in the file, and its text."""
@@ -11,13 +14,15 @@ Numbered = tuple[int, str]
 _BORDER = re.compile(r"[\s:+|\u2500-\u257f-]+")
 _BARS = str.maketrans("│┃║", "|||")
 _ROW_NUMBER = re.compile(r"\s*(\d{1,4})(?:[:.)]? +|[,;\t]| *\| *)(?=[^\W\d][\s,;|]+\S[\s,;|])")
+_PAGE_BREAK = re.compile(r"\W{0,200}[Pp]age \d+ of \d+\W*")
 _FEWEST_NUMBERED = 3
 
 
 def without_framing(lines: list[Numbered], notes: list[str]) -> list[Numbered]:
-    lines = _without_borders(lines)
-    lines = _without_row_numbers(lines, notes)
-    return _one_row_per_line(_without_column_numbers(lines, notes), notes)
+    lines = _without_page_breaks(_without_borders(lines), notes)
+    unnumbered = _without_row_numbers(lines, notes)
+    lines = _without_column_heads(unnumbered, unnumbered is not lines, notes)
+    return _one_row_per_line(lines, notes)
 
 
 def _without_borders(lines: list[Numbered]) -> list[Numbered]:
@@ -47,32 +52,50 @@ def _without_row_numbers(lines: list[Numbered], notes: list[str]) -> list[Number
     return lines
 
 
-def _without_column_numbers(lines: list[Numbered], notes: list[str]) -> list[Numbered]:
+def _without_column_heads(
+    lines: list[Numbered], has_row_numbers: bool, notes: list[str]
+) -> list[Numbered]:
     for at, (number, text) in enumerate(lines[:-1][:100]):
-        bare = text.strip(" \t,;|")
-        numbers = re.split(r"[\s,;|]+", bare[:20_000]) if bare[:1].isdigit() else []
-        if len(numbers) < _FEWEST_NUMBERED or numbers[0] not in ("0", "1"):
-            continue
-        counting = range(int(numbers[0]), int(numbers[0]) + len(numbers))
-        counts_up = numbers in ([str(n) for n in counting], [str(n % 10) for n in counting])
-        if counts_up and not re.search(r"\d", lines[at + 1][1]):
-            notes.append(f"Skipped line {number}: column numbers.")
+        bare = text.strip(" \t,;|").upper()
+        heads = re.split(r"[\s,;|]+", bare[:20_000]) if re.match(r"[01A]\W", bare) else []
+        counting = [range(start, start + len(heads)) for start in (0, 1)]
+        series = [[str(n % wrap) for n in numbers] for numbers in counting for wrap in (10, 10_000)]
+        series += [list(string.ascii_uppercase[: len(heads)])] * has_row_numbers
+        if (
+            len(heads) >= _FEWEST_NUMBERED
+            and heads in series
+            and not re.search(r"\d", lines[at + 1][1])
+        ):
+            notes.append(f"Skipped line {number}: the heads of the columns.")
             return lines[:at] + lines[at + 1 :]
     return lines
 
 
+def _without_page_breaks(lines: list[Numbered], notes: list[str]) -> list[Numbered]:
+    breaks = {number for number, text in lines if " of " in text and _PAGE_BREAK.fullmatch(text)}
+    if breaks:
+        notes.append(
+            f"Skipped the page number in line {first_few(list(map(str, sorted(breaks))))}."
+        )
+    return [line for line in lines if line[0] not in breaks]
+
+
 def _one_row_per_line(lines: list[Numbered], notes: list[str]) -> list[Numbered]:
-    """Unwrap rows that follow a size line like the words of a paragraph."""
+    """Unwrap rows that stand side by side, like the words of a paragraph."""
     size = sizes(lines[0][1]) if len(lines) > 1 else []
-    if len(size) != 2 or min(size) < 3 or len(lines[1][1].split(maxsplit=1)) < 2:
+    start = 1 if size else 0
+    tokens = lines[start][1].split(maxsplit=MAX_SIDE) if lines else []
+    if not size and len(tokens) > 5 and not is_english(tokens[0]):
+        size = [len(tokens)] * 2  # with no size line, only a square is convincing
+    if len(size) != 2 or min(size) < 3 or len(tokens) < 2:
         return lines
     rows: list[Numbered] = []
-    for at, (number, text) in enumerate(lines[1 : max(size) + 1], 1):
+    for at, (number, text) in enumerate(lines[start : max(size) + start], start):
         rows += [(number, token) for token in text.split(maxsplit=max(size))]
         widths = {len(row) for _, row in rows}
         if len(widths) > 1 or not widths <= set(size) or len(rows) > max(size):
             break
         if sorted([len(rows), *widths]) == sorted(size):
-            notes.append("Several rows stand on one line; the size line told them apart.")
-            return [lines[0], *rows, *lines[at + 1 :]]
+            notes.append("Several rows stand on one line; told them apart by their length.")
+            return [*lines[:start], *rows, *lines[at + 1 :]]
     return lines

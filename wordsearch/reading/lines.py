@@ -15,6 +15,7 @@ FILLERS = "-+*._#·•"
 
 _HAS_LETTER = re.compile(LETTER)
 _ROW_THEN_WORDS = re.compile(r"(\s*(?:\S {1,2}){2,}\S)(?: {2,}|\s*\t\s*)(\S\S.*)")
+_WIDE_PUNCTUATION = str.maketrans("，、،；：", ",,,;:")
 _WRAPPING = " \t\"'"
 
 
@@ -67,7 +68,8 @@ def as_text(text: str) -> list[Line]:
 
 def _not_blank(text: str) -> list[Numbered]:
     room = 4 * MAX_SIDE  # for the grid and its headings
-    numbered = enumerate(one_per_letter(text).splitlines(), 1)
+    text = text if text.isascii() else one_per_letter(text).translate(_WIDE_PUNCTUATION)
+    numbered = enumerate(text.splitlines(), 1)
     lines = list(islice((line for line in numbered if line[1].strip()), MAX_ENTRIES + room + 1))
     check_entry_count(len(lines) - room)
     return lines

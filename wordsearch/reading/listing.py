@@ -1,30 +1,13 @@
-"""Step 5: sort the lines outside the grid into those that list entries and those that do not."""
+"""Step 5: sort the lines outside the grid into those that may list entries and the rest."""
 
-import re
+import csv
 from typing import NamedTuple
 
-from wordsearch.limits import MAX_ENTRIES, check_entry_count
-from wordsearch.reading.lines import Kind, Line, blanks_between
-from wordsearch.reading.vocabulary import (
-    BANK_HEADING,
-    BARE_KEY_HEADING,
-    GRID_HEADING,
-    KEY_HEADING,
-    is_remark,
-    says,
-    sizes,
-)
-
-# Where a generator gives a word's place: WORD(3,4,SE), [1:2-5:2]WORD, WORD E @ (3, 7), WORD (5).
-_POSITION = re.compile(r"(?: [NESW]{1,2} @ )?[(\[]\d[\d\s,:;-]{0,20}[NESW]{0,2}[)\]]")
-_ITEM_MARK = re.compile(
-    r"(?<![^\s,;])(?:#?\d{1,6}(?:[.):]| -)(?!\d)|[•·▪◦●○■□☐✓✔]|\[[ xX]?\]|_{2,})|^\s*[-*+–—>]"
-)
-_BARE_NUMBER = re.compile(r"\s*(\d{1,6})\s+(?=\D)")
-_FIELD_BREAK = re.compile(r"[,;|\t]|  | / ")
-_LABEL_BREAK = re.compile(r":(?!\d)| [-–—=] | \((?=[^()]*\)\s*$)")
-_SENTENCE = re.compile(r"\S+ [a-z]+ \S+ .*[.!?]$")
-_WRAPPING = ' \t"“”*`'
+from wordsearch.limits import check_entry_count
+from wordsearch.reading import vocabulary
+from wordsearch.reading.fields import WRAPPING, marker_pattern, split_line
+from wordsearch.reading.lines import Line, blanks_between
+from wordsearch.reading.vocabulary import BANK_HEADING, is_remark, says, sizes, unspaced
 
 
 class Listed(NamedTuple):
@@ -32,87 +15,93 @@ class Listed(NamedTuple):
 
     line: Line
     paragraph: int
-    fields: list[str]
-    label: str = ""
+    label: str
     """What stands before a colon or dash: a category, or else an entry before its clue."""
-    is_doubtful: bool = False
+    fields: list[str]
+    is_doubtful: bool
     """Probably a heading or a remark, unless the grid holds its words."""
 
 
-class Listing(NamedTuple):
-    listed: list[Listed]
-    skipped: list[Line]
-    heading_at: int | None
-    """How many listed lines come before the first heading such as "Word list:"."""
+class Listing:
+    """The lines on one side of the grid."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        self.listed: list[Listed] = []
+        self.skipped: list[Line] = []
+        self.heading_at: int | None = None
+        """How many listed lines come before the first heading such as "Word list:"."""
+        self._lines = _word_column(lines)
+        self._markers = marker_pattern([line.text for line in lines[:50]])
+        self._paragraph = self._field_count = 0
+        self._in_answer_key = False
+        for at, line in enumerate(self._lines):
+            if at and blanks_between(self._lines[at - 1], line):
+                self._paragraph += 1
+            if line.text.isalpha() and not (self._in_answer_key or self._opens_paragraph()):
+                self._list(line, line.text, is_doubtful=False)  # by far the commonest line
+            elif line.has_letters:
+                self._sort(at, line)
+            else:
+                self._paragraph += 1
+
+    def _opens_paragraph(self) -> bool:
+        return not self.listed or self.listed[-1].paragraph != self._paragraph
+
+    def _sort(self, at: int, line: Line) -> None:
+        text = line.text.strip(WRAPPING + ",;")
+        if (words := unspaced(text)) != text and vocabulary.is_english(words):
+            text = words
+        label, colon, rest = text.lstrip(":").partition(":")
+        # One plain word, such as WORDS, is a heading only at the top and if the grid lacks it.
+        is_plain = text.isalpha()
+        is_heading = says(BANK_HEADING, label) and not sizes(text)
+        if self._starts_answer_key(at, text):
+            self._in_answer_key = True
+        elif is_heading and (not is_plain or not self.listed):
+            self._in_answer_key &= "irection" in text  # Puzzlemaker heads its key so
+            self.heading_at = len(self.listed) if self.heading_at is None else self.heading_at
+            self._paragraph += 1
+            text = text if is_plain else rest
+        if self._in_answer_key or not text.strip() or text.endswith(":") or is_remark(text):
+            self.skipped.append(line)
+        else:
+            is_heading = (is_heading and not colon) or says(vocabulary.BARE_KEY_HEADING, text)
+            is_heading = is_heading and self._opens_paragraph()
+            self._list(line, text, is_heading or vocabulary.is_prose(text) or bool(sizes(text)))
+
+    def _starts_answer_key(self, at: int, text: str) -> bool:
+        if not self.listed:
+            return False
+        following = "".join(line.text[:200] for line in self._lines[at + 1 : at + 2])
+        is_bare = says(vocabulary.BARE_KEY_HEADING, text) and self._opens_paragraph()
+        has_positions = any(map(str.isdigit, following)) or not following
+        ends_a_list = (
+            len(self.listed) > 1 and self.listed[-2].paragraph == self.listed[-1].paragraph
+        )
+        return says(vocabulary.KEY_HEADING, text) or (is_bare and has_positions and ends_a_list)
+
+    def _list(self, line: Line, text: str, is_doubtful: bool) -> None:
+        label, fields = split_line(text, self._markers)
+        self._field_count += len(fields)
+        check_entry_count(self._field_count)
+        self.listed.append(Listed(line, self._paragraph, label, fields, is_doubtful))
 
 
-def list_lines(lines: list[Line]) -> Listing:
-    listed: list[Listed] = []
-    skipped: list[Line] = []
-    heading_at = None
-    paragraph = fields_so_far = 0
-    in_answer_key = False
-    is_numbered = _is_numbered(lines)
-    for previous, line in zip([None, *lines], lines, strict=False):
-        if previous is None or blanks_between(previous, line) or not previous.has_letters:
-            paragraph += 1
-        if not line.has_letters:
-            continue
-        text = line.text.strip(_WRAPPING + ",;")
-        opens = not listed or listed[-1].paragraph != paragraph
-        if not (text.isalpha() and not opens and not in_answer_key):
-            label, _, rest = text.lstrip(":").partition(":")
-            is_bank_heading = says(BANK_HEADING, label) and (
-                opens or not label.isalpha() or _ != ""
-            )
-            starts_key = says(KEY_HEADING, text) or (opens and says(BARE_KEY_HEADING, text))
-            if starts_key and listed:
-                in_answer_key = True
-            elif is_bank_heading and not sizes(text):
-                in_answer_key = in_answer_key and "irection" in text
-                heading_at = len(listed) if heading_at is None else heading_at
-                paragraph += 1
-                text = rest if _ or not text.isalpha() else text
-            if in_answer_key or starts_key or _is_never_entries(text, line, previous):
-                skipped.append(line)
-                continue
-        item = _listed(line, paragraph, text, is_numbered, opens)
-        check_entry_count(fields_so_far := fields_so_far + len(item.fields))
-        listed.append(item)
-    return Listing(listed, skipped, heading_at)
+def _word_column(lines: list[Line]) -> list[Line]:
+    """Of a table with a header such as `id,word,clue`, only the column of words."""
+    header = lines[0].text[:200].lower() if lines else ""
+    delimiter = next((mark for mark in "\t;," if mark in header), ",")
+    names = [name.strip(WRAPPING) for name in header.split(delimiter)]
+    others = set(names) - {"word"}
+    if "word" not in names or not others & {"id", "clue", "hint", "definition", "category", "row"}:
+        return lines
 
+    def word_of(line: Line) -> str:
 
-def _is_never_entries(text: str, line: Line, previous: Line | None) -> bool:
-    if not any(char.isalnum() or char > "\uffff" for char in text) or text.endswith(":"):
-        return True
-    return is_remark(text) or (line.kind is Kind.SIZE and not text.isdigit() and " " not in text)
+        fields = next(csv.reader([line.text[:10_000]], delimiter=delimiter))
+        return "".join(fields[names.index("word") :][:1])
 
-
-def _is_numbered(lines: list[Line]) -> bool:
-    """Whether lines start with bare numbers that count up, unlike `101 Dalmatians`."""
-    numbers = [int(match[1]) for line in lines[:50] if (match := _BARE_NUMBER.match(line.text))]
-    return numbers[:2] == [1, 2]
-
-
-def _listed(line: Line, paragraph: int, text: str, is_numbered: bool, opens: bool) -> Listed:
-    is_heading = opens and (says(BANK_HEADING, text) or (says(GRID_HEADING, text) and " " in text))
-    if text.isalpha():
-        return Listed(line, paragraph, [text], is_doubtful=is_heading)
-    is_doubtful = is_heading or text.startswith(("#", "//")) or bool(sizes(text))
-    is_doubtful = is_doubtful or bool(_SENTENCE.search(text[-200:]))
-    text = _ITEM_MARK.sub("\t", _POSITION.sub("\t", text))
-    if is_numbered:
-        text = re.sub(r"(?<!\S)\d{1,6}\s+(?=\D)", "\t", text)
-    *label, rest = _LABEL_BREAK.split(text.strip(), maxsplit=1)
-    if label and _FIELD_BREAK.search(label[0].strip()):
-        label, rest = [], text
-    pieces = _FIELD_BREAK.split(rest.rstrip(")") if label else rest, 4 * MAX_ENTRIES)
-    fields = [field for piece in pieces if (field := _unwrapped(piece))]
-    return Listed(line, paragraph, fields, _unwrapped(label[0]) if label else "", is_doubtful)
-
-
-def _unwrapped(piece: str) -> str:
-    field = piece.strip(_WRAPPING + "#[]{}")
-    if len(field) > 2 and field[0] == field[-1] == "'":
-        return field[1:-1]
-    return field.removesuffix(".") if field.count(".") == 1 else field
+    return [
+        lines[0]._replace(text="Words:"),
+        *(line._replace(text=word_of(line)) for line in lines[1:]),
+    ]

@@ -17,6 +17,7 @@ def _phrase(pattern: str) -> re.Pattern[str]:
 BANK_HEADING = _phrase(
     r"(?:(?:the|hidden|search|target|list of) )?(?:key)?words(?: to \w+(?: for)?)?"
     r"|word[ _-]?(?:bank|list|box)|word|vocabulary|dictionary|find|entries|clues"
+    r"|palabras|palavras|mots|parole|wörter|woorden|slova|słowa|слова"
     r"|(?:can you )?(?:find|search for|look for|circle)(?: \w+){0,3} words\b[^:]*"
     r"|find (?:these|the following)|over, ?down, ?direction"
 )
@@ -48,6 +49,20 @@ def says(pattern: re.Pattern[str], text: str) -> bool:
 
 def is_remark(text: str) -> bool:
     return REMARK.match(text.strip()[:_LONGEST_HEADING]) is not None
+
+
+def is_prose(text: str) -> bool:
+    """Whether the line reads like a sentence, a comment or a title."""
+    is_sentence = re.search(r"\S [a-z]+ \S+ .*[.!?]$", text[-_LONGEST_HEADING:]) is not None
+    is_title = " " in text and (says(GRID_HEADING, text) or text.lower().endswith("word search"))
+    return is_sentence or is_title or text.startswith(("#", "//"))
+
+
+def unspaced(text: str) -> str:
+    """`P E T   S H O P` as `PET SHOP`. Other text stays as it is."""
+    if len(text) > _LONGEST_HEADING or re.search(r"\w\w", text):
+        return text
+    return " ".join(filter(None, ("".join(word.split()) for word in text.split("  "))))
 
 
 def is_heading(text: str) -> bool:

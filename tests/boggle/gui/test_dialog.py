@@ -112,12 +112,24 @@ def test_size_and_random(app, solved):
 
 
 def test_copy_and_save(app, solved, tmp_path):
+    app.type(solved.results.search_box, "dog")
     app.press("Copy")
     app.will_choose(str(tmp_path / "words.txt"))
     app.press("Save…")
     saved = (tmp_path / "words.txt").read_text()
     assert saved == app.window.clipboard_get()
     assert "COATS    2" in saved
+    app.press("Clear")
+    app.press("Open…")
+    assert faces(solved) == [*"CATXOS"]
+
+
+def test_undo_brings_a_board_back(app, solved):
+    app.keys(solved.rows, "Down")
+    app.press("Random")
+    app.press("Undo")
+    app.keys(solved.board.surface, "Ctrl-z")
+    assert (faces(solved), solved.rows.get(), len(words(solved))) == ([*"CATXOS"], "2", 4)
 
 
 def test_bad_input_loses_nothing(app, solved, file):

@@ -60,6 +60,9 @@ def test_text_that_cannot_be_read_is_marked_and_never_lost_unasked(opened):
     opened.type(opened.editor.box, "Q")
     assert "Line 2: this row has 7 cells" in opened.text()
     assert "2 of 4 found" in opened.text()
+    correct_the_grid(opened)
+    opened.press("Close")
+    assert "QOZJKVM" in opened.editor.text
     opened.press("Save")
     assert "Cannot save" in opened.text(opened.dialog)
     opened.press("Close")

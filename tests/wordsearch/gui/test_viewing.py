@@ -202,7 +202,7 @@ def test_hints_give_away_one_thing_at_a_time(app, file):
     app.press("Hint: first letter")
     assert (shown_as(grid, Role.FIRST), shown_as(grid, Role.PLAIN)) == ("C", "XATDOGQ")
     assert "row 1, column 2." in app.text()
-    app.press("Hint: direction")
+    app.keys(table.tree, "Return")
     assert "going right" in app.text()
     assert shown_as(grid, Role.PLAIN) == "XATDOGQ"
     app.press("Show the word")

@@ -76,6 +76,20 @@ LAYOUTS = {
         lambda n, row: f"{','.join(row)},,{(*WORDS, '', '')[n - 1]}"
     ),
     "python lists": with_rows(lambda _, row: f"{list(row)},") + f"\n{list(WORDS)}",
+    "lettered list": f"{SPACED}\n\na. TIGER\nb. OTTER\nc) BEAR\no\tEMU",
+    "dashes": f"{SPACED}\n\nTIGER - OTTER - BEAR - EMU",
+    "a sentence's list": f"{SPACED}\n\nTIGER, OTTER, BEAR and EMU",
+    "wide punctuation": f"{SPACED}\n\n単語：\nTIGER、OTTER，BEAR；EMU",
+    "footer": f"{SPACED}\n\n{LIST}\n\nHave fun!",
+    "title holding a word": f"Tiger and Otter Word Search\n\n{SPACED}\n\n{LIST}",
+    "spaced heading": f"M Y   P E T S\n\n{SPACED}\n\nW O R D   B A N K\n{LIST}",
+    "page break": f"{SPACED}\n\n{LIST}".replace("W\nE", "W\n\nPage 1 of 2\nE"),
+    "lettered columns": ",A,B,C,D,E,F\n"
+    + with_rows(lambda n, row: f"{n},{','.join(row)}")
+    + f"\n{LIST}",
+    "table of words": f"{SPACED}\n\nword,clue\nTIGER,striped\nOTTER,swims\nBEAR,big\nEMU,runs",
+    "one cell per line": "\n".join("".join(ROWS)) + f"\n\n{LIST}",
+    "rows as words": f"{' '.join(ROWS)}\n{LIST}",
     "one line": f"{''.join(ROWS)}\nTIGER OTTER BEAR EMU",
     "rows side by side": f"6 6\n{' '.join(ROWS[:4])}\n{' '.join(ROWS[4:])}\n{LIST}",
     "json": json.dumps({"puzzle": list(map(list, ROWS)), "words": WORDS, "key": {}}),
@@ -109,6 +123,9 @@ def test_the_examples_in_the_docs():
         ("Tiger\nTIGER\nti-ger\nO'Tter", ["Tiger", "O'Tter"]),
         ("TIGER\nPUZZLE\nWORDS\nSOLUTION\nBEAR", ["TIGER", "PUZZLE", "WORDS", "SOLUTION", "BEAR"]),
         ("101 Dalmatians\nSt. Bernard\nTIGER", ["101 Dalmatians", "St. Bernard", "TIGER"]),
+        ("BEAR XOT TER EMU TIGER", ["BEAR", "XOT TER", "EMU", "TIGER"]),
+        ("EMU, BEAR, XOT\nTER, ANT", ["EMU", "BEAR", "XOT TER", "ANT"]),
+        ("TIG ER\nOT TER\nEMU BEAR", ["TIG ER", "OT TER", "EMU BEAR"]),
         ("QWZXKJ", ["QWZXKJ"]),
         ("<ALL SECRET WORDS>", []),
     ],
@@ -173,7 +190,7 @@ def test_a_row_of_the_wrong_length_is_reported(separator, after, line, length):
         parse_puzzle("\n".join(map(separator.join, rows)) + after)
 
 
-@pytest.mark.parametrize("bank", ["\n#\nefgz", "\n\nABC", "\n\nCAT\nDOG", ""])
+@pytest.mark.parametrize("bank", ["\n#\nbcd", "\n\nABC", "\n\nCAT\nDOG", ""])
 @pytest.mark.parametrize("grid", ["ABCD\nEFG\nHIJK", "ABCD\nEFG", "ABC\nDEFG\nHIJ"])
 def test_a_faulty_row_in_a_tiny_grid(grid, bank):
     with pytest.raises(InputError, match="line 2: this row has"):

@@ -17,7 +17,7 @@ Position = tuple[int, int]
 """A cell's column and row."""
 
 MAX_LABELS = 3000  # Windows allows a process about 10,000 windows, and there are two grids
-_SMALLEST, _COMFORTABLE, _USUAL = 1.1, 1.7, 2.0  # a cell's size, in lines of text
+_USUAL_CELL = 2.0  # lines of text
 _ZOOM_STEP = 1.2
 
 
@@ -25,6 +25,9 @@ class GridStyle(NamedTuple):
     backdrop: str = "#dde2e8"
     gap_share: float = 0.0
     letter_share: float = 0.58
+    smallest: float = 1.1
+    """A cell's size in lines of text, like the next two: below this, the grid scrolls."""
+    scrolling: float = 1.7
     largest: float = 3.4
     always_shows_cursor: bool = False
 
@@ -96,7 +99,7 @@ class LabelGrid(ttk.Frame):
         self.repaint()
 
     def preferred_size(self) -> tuple[int, int]:
-        pitch = round(self._line * _USUAL)
+        pitch = round(self._line * _USUAL_CELL)
         left, top = self._rulers()
         return (
             left + self.across.total * pitch + self._line,
@@ -169,8 +172,8 @@ class LabelGrid(ttk.Frame):
         bar = self._scrollbars[1].winfo_reqwidth()
         width, height = self.winfo_width() - left - bar, self.winfo_height() - top - bar
         fitting = min(width // self.across.total, height // self.down.total)
-        if fitting < self._line * _SMALLEST:  # it has to scroll anyway
-            fitting = round(self._line * _COMFORTABLE)
+        if fitting < self._line * self._style.smallest:
+            fitting = round(self._line * self._style.scrolling)
         pitch = self._zoomed_pitch or min(fitting, round(self._line * self._style.largest))
         self._pitch = pitch = max(pitch, self._least_pitch())
         for view, room in ((self.across, width), (self.down, height)):
