@@ -6,28 +6,43 @@ anchors of all missing words at once.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
 
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import written
+from wordsearch.direction import Direction
 from wordsearch.grid import GAP, Grid
 from wordsearch.rabin_karp import ANY, hashes_of
 from wordsearch.solution import Edit, Match, NearMiss
+from wordsearch.window import Window
 from wordsearch.word import HASHED_LETTERS, Word
 
 MIN_LENGTH = 5
 """Shorter words are one edit away from some line of almost any grid."""
 MAX_LISTED = 3
-_MAX_COMPARED = 100  # per word, orientation and length: a repetitive grid has millions
+# Bounds on each search, which only a very large or repetitive grid reaches.
+_MAX_FOUND, _MAX_COMPARED = 100, 100_000
 
 
-class _Search(NamedTuple):
+class _Search:
     """The hunt for lines of one length that nearly read one orientation of a word."""
 
-    word: Word
-    text: str
-    length: int
-    found: dict[Match, NearMiss]
+    def __init__(self, word: Word, text: str, length: int) -> None:
+        self.word, self.text, self.length = word, text, length
+        self.found: dict[Match, NearMiss] = {}
+        self._compared = 0
+
+    def compare(self, window: Window, axis: Direction, offset: int) -> bool:
+        """Look at the line that starts at `offset`, and say whether the search goes on."""
+        self._compared += 1
+        reads = window.line[offset : offset + self.length] if offset >= 0 else ""
+        forwards = self.text == self.word.text
+        reads = reads if forwards else reads[::-1]
+        is_whole = len(reads) == self.length and GAP not in reads
+        if is_whole and (difference := _difference(self.word.text, reads)):
+            place = Match(window.point_at(offset), axis, self.length)
+            place = place if forwards else place.backwards()
+            self.found[place] = NearMiss(place, written(reads), *difference)
+        return len(self.found) < _MAX_FOUND and self._compared < _MAX_COMPARED
 
 
 def find_near_misses(
@@ -35,7 +50,7 @@ def find_near_misses(
 ) -> dict[str, tuple[NearMiss, ...]]:
     """The best few near misses of each missing spelling."""
     searches = [
-        _Search(word, text, len(text) + change, {})
+        _Search(word, text, len(text) + change)
         for word in map(Word, spellings)
         for text in {word.text, word.reverse}
         for change in (-1, 0, 1)
@@ -57,19 +72,11 @@ def _run(searches: list[_Search], grid: Grid, progress: Progress) -> None:
                 anchored[anchor_hash].append(hit)
     for axis, window in grid.windows(HASHED_LETTERS, progress):
         for offset, rolling in window.slide(anchored):
-            for lead, (word, text, length, found) in anchored[rolling]:
-                if offset < lead or len(found) >= _MAX_COMPARED:
-                    continue
-                reads = window.line[offset - lead : offset - lead + length]
-                if len(reads) < length or GAP in reads:
-                    continue
-                forwards = text == word.text
-                reads = reads if forwards else reads[::-1]
-                if difference := _difference(word.text, reads):
-                    place = Match(window.point_at(offset - lead), axis, length)
-                    place = place if forwards else place.backwards()
-                    found[place] = NearMiss(place, written(reads), *difference)
-            if all(len(search.found) >= _MAX_COMPARED for _, search in anchored[rolling]):
+            for hit in tuple(anchored[rolling]):
+                lead, search = hit
+                if not search.compare(window, axis, offset - lead):
+                    anchored[rolling].remove(hit)
+            if not anchored[rolling]:
                 del anchored[rolling]
 
 

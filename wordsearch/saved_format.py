@@ -5,16 +5,17 @@ quotes, with a quote inside it doubled. Text in this format is read with no gues
 """
 
 import re
+from itertools import islice
 
 from wordsearch.common.spelling import LETTER, letters, one_per_letter, written
 from wordsearch.grid import GAP, Grid
-from wordsearch.limits import check_entry_count
+from wordsearch.limits import MAX_ENTRIES, check_entry_count
 from wordsearch.puzzle import Puzzle
 
 _EMPTY = "."
 _MARKER_LINE = re.compile(r"^# *$", re.MULTILINE)
-_ENTRY = re.compile(r'(?:"[^"\n]*")+(?!\S)|\S+')
-_PLAIN_WORD = re.compile(rf"(?!\d+$){LETTER}+(?:['’-]{LETTER}+)*")
+_ENTRY = re.compile(r'(?:"[^"\n]*"){1,999}(?!\S)|\S+')
+_PLAIN_WORD = re.compile(rf"(?!\d+$){LETTER}{{1,999}}(?:['’-]{LETTER}{{1,999}}){{0,9}}")
 
 
 def to_text(puzzle: Puzzle, separator: str = " ") -> str:
@@ -36,7 +37,7 @@ def from_text(text: str) -> Puzzle | None:
     if len(set(map(len, rows))) != 1 or not rows[0] or len(letters(cells)) != len(cells):
         return None
     check_entry_count(bank.count("\n"))
-    tokens = _ENTRY.findall(bank)
+    tokens = [token[0] for token in islice(_ENTRY.finditer(bank), MAX_ENTRIES + 1)]
     check_entry_count(len(tokens))
     entries = [entry for token in tokens if (entry := _entry(token))]
     is_laid_out = " ".join(tokens) == bank or _is_word_per_line(bank, tokens, cells)

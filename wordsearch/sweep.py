@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
 
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import speller
@@ -14,6 +15,7 @@ from wordsearch.window import Window
 from wordsearch.word import HASHED_LETTERS, Word
 
 _SHORT_WINDOW = 2
+_HITS_PER_PASS = 200_000
 
 
 def find_matches(
@@ -42,8 +44,13 @@ def occurring(grid: Grid, entries: Iterable[str]) -> set[str]:
     """The entries, as written, that the grid holds."""
     spell = speller(grid.cells)
     spellings = {entry: spell(entry) for entry in entries}
-    seen = {text for text, *_ in _sweep(grid, spellings.values(), unwatched)}
-    return {entry for entry, text in spellings.items() if text in seen or text[::-1] in seen}
+    unseen = set(spellings.values())
+    while True:
+        # A repetitive grid gives millions of hits, so start afresh without the words seen so far.
+        hits = [text for text, *_ in islice(_sweep(grid, unseen, unwatched), _HITS_PER_PASS)]
+        unseen -= {*hits, *(text[::-1] for text in hits)}
+        if len(hits) < _HITS_PER_PASS:
+            return {entry for entry, text in spellings.items() if text not in unseen}
 
 
 def _sweep(

@@ -8,7 +8,6 @@ turns it back for display.
 import re
 import unicodedata
 from collections.abc import Callable, Container
-from functools import cache
 from itertools import count
 
 _FIRST_STAND_IN, _LAST_STAND_IN = 0xF0000, 0xFFFFD
@@ -19,6 +18,7 @@ _LETTER = re.compile(LETTER)
 
 # The viramas that join two consonants into one letter, as in Unicode's grapheme rules.
 _JOINERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d"
+_CLUSTER = re.compile(".(?:JL|[MJ]){1,12}")
 # Plain forms that Unicode's decompositions do not give.
 _PLAIN = {"ß": "SS", "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"}
 _PLAIN |= dict(zip("ךםןףץ", "כמנפצ", strict=True))
@@ -48,15 +48,12 @@ def one_per_letter(text: str) -> str:
     if text.isascii():
         return text
     text = unicodedata.normalize("NFC", text)
-    if not any(map(_is_mark, set(text))):
-        return text
-    clusters: list[list[str]] = []
-    for char in text:
-        if clusters and (_is_mark(char) or (clusters[-1][-1] in _JOINERS and char.isalpha())):
-            clusters[-1].append(char)
-        else:
-            clusters.append([char])
-    return "".join(_stand_in("".join(cluster)) for cluster in clusters)
+    pieces, done = [], 0
+    for cluster in _CLUSTER.finditer(text.translate(_CLASSES)):
+        start, end = cluster.span()
+        pieces.append(text[done:start] + _stand_in(text[start:end]))
+        done = end
+    return "".join(pieces) + text[done:]
 
 
 def written(text: str) -> str:
@@ -91,13 +88,13 @@ def speller(alphabet: Container[str]) -> Callable[[str], str]:
     return spell
 
 
-@cache
-def _is_mark(char: str) -> bool:
-    return unicodedata.category(char).startswith("M")
+def _class(char: str) -> str:
+    """Joiner, or the initial of Unicode's category: Letter, Mark and so on."""
+    return "J" if char in _JOINERS else unicodedata.category(char)[0]
 
 
 def _stand_in(cluster: str) -> str:
-    if len(cluster) == 1 or not cluster[0].isalnum():
+    if not cluster[0].isalnum():
         return cluster[0]
     cluster = _capital(cluster[0]) + cluster[1:]
     if cluster not in _stand_ins:
@@ -131,5 +128,6 @@ def _is_accent(char: str) -> bool:
     return position >= 200 or 10 <= position <= 35  # 10 to 35: Hebrew and Arabic points
 
 
+_CLASSES = _Translation(_class)
 _LETTERS_ONLY = _Translation(lambda char: _capital(char) if is_letter(char) else "")
 _LETTERS_AND_GAPS = _Translation(lambda char: _capital(char) if is_letter(char) else " ")

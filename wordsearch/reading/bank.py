@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.spelling import written
-from wordsearch.grid import Grid
+from wordsearch.grid import GAP, Grid
 from wordsearch.reading.entries import EntryReader
 from wordsearch.reading.fields import parts
 from wordsearch.reading.lines import Kind, Line, blanks_between
@@ -56,10 +57,18 @@ def _without_other_grids(lines: list[Line], grid: Grid, notes: list[str]) -> lis
     for could_be_rows, group in groupby(lines, could_be_row):
         run = list(group)
         if could_be_rows and is_grid(run):
+            _check_not_cut_off(run, grid)
             notes.append(f"Skipped lines {run[0].number} to {run[-1].number}: another grid.")
         else:
             kept += run
     return kept
+
+
+def _check_not_cut_off(rows: list[Line], grid: Grid) -> None:
+    is_as_full = GAP in grid.cells or all(row.cells.isalnum() for row in rows)
+    if is_as_full and len(rows) < grid.height and all(row.width == grid.width for row in rows):
+        cause = "these rows look like part of the grid, but other lines cut them off from it"
+        raise InputError(cause, rows[0].number)
 
 
 class _Chooser:

@@ -68,7 +68,9 @@ def _from_fields(lines: list[Line], delimiter: str, notes: list[str]) -> list[st
     if delimiter == "\t" or any(line.aside for line in lines):  # editors strip trailing tabs
         width = max(line.width if is_even else len(line.cells.rstrip()) for line in lines)
         lines = [line._replace(cells=line.cells[:width].ljust(width)) for line in lines]
-    return _equal_rows(lines, [line.cells for line in lines], notes)
+    rows = _equal_rows(lines, [line.cells for line in lines], notes)
+    right = max(len(row.rstrip()) for row in rows)
+    return [row[:right] for row in rows]
 
 
 def _pitch_of_shape(lines: list[Line]) -> int | None:

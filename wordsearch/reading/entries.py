@@ -69,7 +69,7 @@ class EntryReader:
         unsure = {field for field in spaced if not holds(field)}
         phrases = len(spaced) - len(unsure)
         runs = sum(sum(map(holds, parts(field))) > 1 for field in unsure)
-        if len(fields) == 1 or (runs > phrases and len(unsure) * 2 >= len(fields)):
+        if len(fields) == 1 or (runs > phrases and len(fields) <= min(2 * len(unsure), 6 * runs)):
             separate = unsure  # this bank puts spaces between its entries
         else:
             separate = {field for field in unsure if self._is_run(field, phrases > runs)}

@@ -21,6 +21,7 @@ CARRIES_A_WORD = 4
 FOUND_IN_GRID, ENGLISH, OTHER_CASE, SEVERAL_WORDS = -4, -3, -4, -4
 LEAST_AT_FULL_WIDTH = -1.5  # a row may well spell a word
 
+_ENOUGH_PLACES = 8
 _REACH = 60  # lines on either side of the seed
 
 
@@ -114,7 +115,7 @@ class Evidence:
         return {letters(word): found.get(spell(word), []) for word in words}
 
     def _places(self, word: str) -> list[Match]:
-        return self._matches.get(letters(word), [])
+        return self._matches.get(letters(word), [])[:_ENOUGH_PLACES]
 
     def _lines_under(self, match: Match) -> list[int]:
         return [self._rows[point.y] for point in match.points]

@@ -51,7 +51,7 @@ def split_line(text: str, markers: str) -> tuple[str, list[str]]:
 
 def parts(field: str) -> list[str]:
     """The words of a field."""
-    return [part for part in field.split(maxsplit=MAX_ENTRIES) if letters(part)]
+    return [part for part in field.split(maxsplit=MAX_ENTRIES) if part.isalnum() or letters(part)]
 
 
 def _fields(text: str) -> list[str]:

@@ -8,7 +8,7 @@ from wordsearch.common.phrases import count
 from wordsearch.common.spelling import letters_and_gaps
 from wordsearch.common.text_files import visible_text
 from wordsearch.grid import GAP, Grid
-from wordsearch.limits import check_entry_count
+from wordsearch.limits import check_entry_count, check_grid_size
 from wordsearch.puzzle import Puzzle
 
 _GRID_KEYS = ("puzzle", "grid", "board")
@@ -16,12 +16,12 @@ _BANK_KEYS = ("words", "word_list", "wordlist", "entries")
 
 
 def is_json(text: str) -> bool:
-    return re.match(r'\s*\{\s*["}]', text) is not None
+    return re.match(r'\s*\{\s*["}]', _body(text)) is not None
 
 
 def from_json(text: str) -> Puzzle:
     try:
-        data = {key.lower(): value for key, value in json.loads(text).items()}
+        data = {key.lower(): value for key, value in json.loads(_body(text)).items()}
     except json.JSONDecodeError as error:
         raise InputError(f"the JSON is damaged ({error.msg})", error.lineno) from None
     except (RecursionError, ValueError):
@@ -31,6 +31,7 @@ def from_json(text: str) -> Puzzle:
     if not rows or not isinstance(rows, list) or not isinstance(words, list):
         raise InputError('the JSON needs a list of rows under "puzzle" and a list under "words"')
     check_entry_count(len(words))
+    check_grid_size(len(rows), max(len(row) if isinstance(row, list) else 1 for row in rows))
     cells = [_row(number, row) for number, row in enumerate(rows, 1)]
     for number, row in enumerate(cells, 1):
         if len(row) != len(cells[0]):
@@ -39,6 +40,11 @@ def from_json(text: str) -> Puzzle:
     notes = ("Skipped the answer key.",) if "key" in data else ()
     entries = () if data.get("source") == "dictionary" else tuple(map(_entry, words))
     return Puzzle(Grid.from_rows(cells), entries, notes)
+
+
+def _body(text: str) -> str:
+    """The text without the code fence or comment line that a paste may put around it."""
+    return re.sub(r"\A(?:```|//|#).*", "", text).rstrip().removesuffix("```")
 
 
 def _row(number: int, row: object) -> str:

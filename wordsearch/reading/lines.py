@@ -14,6 +14,7 @@ from wordsearch.reading.vocabulary import sizes
 FILLERS = "-+*._#·•"
 
 _HAS_LETTER = re.compile(LETTER)
+_WORD = re.compile(r"\w\w[^\s,;]*")
 _ROW_THEN_WORDS = re.compile(r"(\s*(?:\S {1,2}){2,}\S)(?: {2,}|\s*\t\s*)(\S\S.*)")
 _WIDE_PUNCTUATION = str.maketrans("，、،；：", ",,,;:")
 _WRAPPING = " \t\"'"
@@ -72,6 +73,9 @@ def _not_blank(text: str) -> list[Numbered]:
     numbered = enumerate(text.splitlines(), 1)
     lines = list(islice((line for line in numbered if line[1].strip()), MAX_ENTRIES + room + 1))
     check_entry_count(len(lines) - room)
+    for _, line in lines:  # refused here, before the many passes that a line gets
+        if len(line) > 4 * MAX_ENTRIES:
+            check_entry_count(len(list(islice(_WORD.finditer(line), MAX_ENTRIES + 1))))
     return lines
 
 
@@ -96,7 +100,8 @@ def _delimited(number: int, text: str) -> Line | None:
         cells = "".join(field or " " for field in fields[:first_word])
         if first_word == len(fields):
             return Line(number, text, Kind.SEPARATED, cells, delimiter)
-        if cells.endswith(" ") and len(letters(cells)) >= 3:
+        is_set_off = cells.endswith(" ") or (len(fields[first_word]) > 3 and first_word > 4)
+        if is_set_off and len(letters(cells)) >= 3:
             aside = delimiter.join(fields[first_word:])
             return Line(number, text, Kind.SEPARATED, cells, delimiter, aside=aside)
         if _is_damaged_row([field for field in fields if field]):

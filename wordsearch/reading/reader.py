@@ -13,7 +13,7 @@ from wordsearch.reading.cells import read_grid
 from wordsearch.reading.edges import settle_edges
 from wordsearch.reading.json_layout import from_json, is_json
 from wordsearch.reading.lines import Kind, Line, as_text, classify
-from wordsearch.reading.page import Page
+from wordsearch.reading.page import Page, words_of
 from wordsearch.sweep import occurring
 
 
@@ -70,6 +70,9 @@ def _from_any_layout(text: str, bank_lines: list[Line]) -> Puzzle:
     check_is_grid(page, block)
     grid = read_grid(page, block, notes)
     beside = [Line(row.number, row.aside, Kind.TEXT) for row in page.rows(block) if row.aside]
+    if beside and not occurring(grid, (word for line in beside for word in words_of(line.text))):
+        notes.append(f"Skipped the text beside the grid: {_examples([b.text for b in beside])}.")
+        beside = []
     before, after = page.lines[: block.start], [*beside, *page.lines[block.stop :]]
     return Puzzle(grid, tuple(read_bank(before, after, grid, notes)), tuple(notes))
 

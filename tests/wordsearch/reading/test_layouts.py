@@ -205,6 +205,7 @@ def test_a_faulty_row_in_a_tiny_grid(grid, bank):
         (b"Dear Sam,\n\nThe puzzle is in the post.\n\nLove\nAlex", "no grid"),
         (b"cat\ndog\nmouse\nhorse\nzebra\nelephant\nbat", "no grid"),
         (b"Katze\nHund\nMaus\nElefant\nPferd\nIgel", "no grid"),
+        (b"A B C\nD E F\nG H I\nSource: me\nJ K L\nM N O", "line 5: .* cut them off"),
         (b"%PDF-1.7\n", "a PDF"),
         (b"\x89PNG\r\n\x1a\n", "a picture"),
         (b"\xff\xd8\xff\xe0", "a picture"),
