@@ -52,6 +52,7 @@ def _run_command(name: str, arguments: list[str]) -> None:
     try:
         command.run(options)
     finally:
+        gc.freeze()  # or the first collection would walk it all, just before the exit
         gc.enable()
 
 

@@ -53,7 +53,9 @@ class PathFinder:
         around = self._ends[depth] >> corner & self._ring
         while around:
             bit = around.bit_length() - 1
-            if corner + bit not in path and (whole := self._extend((corner + bit, *path), depth)):
+            cell = corner + bit
+            # Concatenation is twice as fast as unpacking, and this is the hottest line.
+            if cell not in path and (whole := self._extend((cell,) + path, depth)):  # noqa: RUF005
                 return whole
             around ^= 1 << bit
         self._patience -= 1

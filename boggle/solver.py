@@ -1,6 +1,7 @@
 """From a board to its words."""
 
 from collections import defaultdict
+from functools import cache
 from itertools import chain
 
 from boggle.bitboard import Bitboard
@@ -47,8 +48,8 @@ def solve_with(
     bitboard = Bitboard(board)
     words = dictionary.spelled_for(set("".join(bitboard.cells_of))).words
     by_length = defaultdict(list)
+    points, stride = cache(rules.points), bitboard.stride
     for word, path in Walk(bitboard, progress).words(words, min_length):
-        found = FoundWord(written(word), rules.points(len(word)), path, bitboard.stride)
-        by_length[len(word)].append(found)
+        by_length[len(word)].append(FoundWord(written(word), points(len(word)), path, stride))
     longest_first = chain.from_iterable(by_length[n] for n in sorted(by_length, reverse=True))
     return Solution(board, tuple(longest_first), min_length, dictionary.notes)

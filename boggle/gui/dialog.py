@@ -131,10 +131,6 @@ class BoggleDialog(tk.Toplevel):
         return self.jobs.start("Solving…", work, done, failed)
 
     def _load(self, make_board: Callable[[], Board]) -> None:
-        def done(board: Board) -> None:
-            self.board.set_tiles(board.tiles)
-            self.solve()
-
         was_solving = self.jobs.is_busy
 
         def failed(error: InputError) -> None:
@@ -142,7 +138,7 @@ class BoggleDialog(tk.Toplevel):
                 self.solve()
             self._refuse("board", error)
 
-        self.jobs.start("Reading…", lambda _: make_board(), done, failed)
+        self.jobs.start("Reading…", lambda _: make_board().tiles, self.board.set_tiles, failed)
 
     def _refuse(self, what: str, error: InputError) -> None:
         Dialog(self, f"Cannot use that {what}", f"{error}." if error.source else error.sentence)
@@ -157,7 +153,7 @@ class BoggleDialog(tk.Toplevel):
                 box.show(view.total)
         self.board.q_is_qu = not self.settings.plain_q
         self.results.clear("Solving…")
-        self._pause.restart()
+        self._pause.restart()  # also lets the board be drawn before the worker competes with it
         if self.board.empty_tiles:
             self.solve()  # says at once how many are left
 
