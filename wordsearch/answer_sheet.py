@@ -24,6 +24,7 @@ _RING = 25
 _LINE_HEIGHT = 19
 _LETTER_WIDTH = 7.8  # a generous average at the bank's font size
 _MIN_WIDTH = 640
+_PAGE_SHAPE = 1.6  # height over width
 
 _PAGE = """<!DOCTYPE html>
 <html lang="en">
@@ -93,12 +94,14 @@ def as_svg(solution: Solution, title: str) -> str:
     captions = [_caption(result) for result in solution.results]
     column_width = round(max(map(len, captions), default=0) * _LETTER_WIDTH) + _CELL
     grid_width = (grid.width + 2) * _CELL
-    # A long bank widens the page rather than making it a strip.
-    bank_area = len(captions) * column_width * _LINE_HEIGHT
-    width = max(grid_width, _MIN_WIDTH, column_width + _CELL, round(bank_area**0.5))
-    columns = max(1, (width - _CELL) // column_width)
-    per_column = max(1, ceil(len(captions) / columns))
     bank_top = (grid.height + 5) * _CELL
+    columns = max(1, (grid_width - _CELL) // column_width)
+    # A long bank takes more columns until the sheet has the shape of a page.
+    while bank_top + len(captions) * _LINE_HEIGHT / columns > _PAGE_SHAPE * columns * column_width:
+        columns += 1
+    columns = min(columns, ceil(len(captions) / 4) or 1)
+    width = max(grid_width, _MIN_WIDTH, columns * column_width + _CELL)
+    per_column = max(1, ceil(len(captions) / columns))
     height = bank_top + per_column * _LINE_HEIGHT + _CELL // 2
     bank = (
         _text(_CELL + column * column_width, bank_top + row * _LINE_HEIGHT, caption)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from wordsearch.common.errors import InputError
-from wordsearch.common.text_files import read_text
+from wordsearch.common.text_files import STANDARD_INPUT, read_text
 from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.files import ask_files, ask_save_path
 from wordsearch.common.widgets.inputs import Action, clipboard_text
@@ -126,7 +126,8 @@ class FileActions:
             return puzzle
 
         def done(solution: Solution) -> None:
-            session = Session(solution, grid_path, is_saved=True)
+            path = None if grid_path == STANDARD_INPUT else grid_path
+            session = Session(solution, path, is_saved=True)
             session.is_sample = is_sample
             self._workspace.open(session)
 

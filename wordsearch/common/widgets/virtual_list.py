@@ -91,6 +91,8 @@ class VirtualList(ttk.Frame):
     def _on_resize(self, event: "tk.Event[ttk.Treeview]") -> None:
         self.view.visible = max(1, (event.height - em(self, 1.7)) // em(self, 1.4))
         self.view.move_by(0)
+        if self.selected:
+            self.view.reveal(self.selected[0])
         self.repaint()
 
     def _on_click(self, event: "tk.Event[ttk.Treeview]") -> None:
