@@ -21,7 +21,7 @@ class PathFinder:
 
     def __init__(self, board: Bitboard, ends: list[int], pulse: Callable[[], None]) -> None:
         self._board, self._ends, self._pulse = board, ends, pulse
-        self._tiles, self._first_cell, self._ring = board.tiles, board.first_cell, board.ring
+        self._shared = (ends, [len(tile) for tile in board.tiles], board.first_cell, board.ring)
         self._patience = _PATIENCE
 
     def trace(self, word: str) -> Path | None:
@@ -46,22 +46,26 @@ class PathFinder:
 
     def _extend(self, path: Path, depth: int) -> Path | None:
         """Complete a path whose first tile ends the prefix of `depth` letters."""
-        depth -= len(self._tiles[path[0]])
-        if not depth:
-            return path
-        corner = path[0] - self._first_cell
-        around = self._ends[depth] >> corner & self._ring
-        while around:
-            bit = around.bit_length() - 1
-            cell = corner + bit
-            # Concatenation is twice as fast as unpacking, and this is the hottest line.
-            if cell not in path and (whole := self._extend((cell,) + path, depth)):  # noqa: RUF005
-                return whole
-            around ^= 1 << bit
-        self._patience -= 1
-        if not self._patience:
-            raise _Tangled
-        return None
+        ends, lengths, first_cell, ring = self._shared
+        cell = path[0]
+        while depth := depth - lengths[cell]:
+            corner = cell - first_cell
+            around = ends[depth] >> corner & ring
+            while around:
+                bit = around.bit_length() - 1
+                around ^= 1 << bit
+                if (cell := corner + bit) not in path:
+                    if not around:  # the last choice needs no way back
+                        break
+                    if whole := self._extend((cell, *path), depth):
+                        return whole
+            else:
+                self._patience -= 1
+                if not self._patience:
+                    raise _Tangled
+                return None
+            path = (cell,) + path  # noqa: RUF005 (twice as fast as unpacking)
+        return path
 
 
 class _CarefulSearch:

@@ -43,7 +43,7 @@ class Walk:
                 self._progress(self._share_done)
             word = words[at]
             at += 1
-            while not word.startswith(prefix):
+            while word > prefix + _AFTER_ALL_LETTERS:
                 prefix = prefix[:-1]
             depth = len(prefix)
             for letter in word[depth:]:
@@ -62,9 +62,10 @@ class Walk:
                     more, is_inside_tile = self._through_long_tiles(word[:depth])
                     cells |= more
                 if not cells and not is_inside_tile:
-                    prefix, dead = word[: depth - 1], word[:depth]
-                    if at < total and words[at].startswith(dead):
-                        at = bisect_left(words, dead + _AFTER_ALL_LETTERS, at)
+                    prefix = word[: depth - 1]
+                    beyond = prefix + letter + _AFTER_ALL_LETTERS
+                    if at < total and words[at] < beyond:
+                        at = bisect_left(words, beyond, at)
                     break
                 ends[depth], next_cells[depth] = cells, 0
             else:

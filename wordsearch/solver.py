@@ -37,8 +37,11 @@ def look_up(solution: Solution, text: str, progress: Progress) -> tuple[Result, 
     spell = speller(grid.cells)
     wanted = spell(text)
     containing = [result for result in solution.results if wanted in spell(result.word)]
-    if any(spell(result.word) == wanted for result in containing):
-        return tuple(sorted(containing, key=lambda result: spell(result.word) != wanted))
+    containing.sort(key=lambda result: spell(result.word) != wanted)
+    if containing and spell((listed := containing[0]).word) == wanted:
+        if not (listed.matches or listed.near_misses):  # it may lie past MAX_EXPLAINED
+            (containing[0],) = _solve_bank(Puzzle(grid, (listed.word,)), progress).results
+        return tuple(containing)
     (typed,) = _solve_bank(Puzzle(grid, (text,)), progress).results
     # Half a listed word, on the way to typing it, is not a missing word.
     return (typed, *containing) if typed.matches or not containing else (*containing, typed)

@@ -104,6 +104,7 @@ def test_only_so_many_missing_words_are_explained(monkeypatch):
     solution = solved(["HOUSE"], "MOUSE", "LOUSE")
     assert [len(result.near_misses) for result in solution.results] == [1, 0]
     assert "first 1 missing" in solution.notes[0]
+    assert look_up(solution, "louse", lambda _: None)[0].near_misses[0].reads == "HOUSE"
 
 
 def test_diagonal_from_the_right_edge():

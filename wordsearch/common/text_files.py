@@ -53,7 +53,7 @@ def read_text(path: FilePath) -> str:
             text = data.decode("utf-8-sig")
         except UnicodeDecodeError as error:
             raise InputError(_SAVE_AS_UTF8, data.count(b"\n", 0, error.start) + 1) from None
-        if text.count("\0") * 4 > len(text):
+        if "\0" in text and text.count("\0") * 4 > len(text):
             raise InputError(_SAVE_AS_UTF8)
         return text
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordsearch.common.spelling import letters
 from wordsearch.grid import Grid
 from wordsearch.limits import MAX_SIDE
-from wordsearch.reading.lines import Kind, Line, blanks_between
+from wordsearch.reading.lines import Kind, Line
 from wordsearch.reading.vocabulary import LONGEST_WORD, is_heading, sizes
 from wordsearch.sweep import occurring
 
@@ -59,8 +59,8 @@ class Page(NamedTuple):
         """Whether something parts line `at` from the one before it."""
         if not 0 < at < len(self.lines):
             return True
-        pair = self.lines[at - 1 : at + 1]
-        return blanks_between(*pair) > 0 or any(map(is_separator, pair))
+        above, line = self.lines[at - 1], self.lines[at]
+        return line.number - above.number > 1 or is_separator(above) or is_separator(line)
 
     def declared_height(self, block: Block) -> int | None:
         """The height that a size line gives to a grid as wide as this block."""
@@ -81,9 +81,9 @@ def words_of(text: str) -> list[str]:
 
 
 def is_separator(line: Line) -> bool:
-    if line.kind in (Kind.RULE, Kind.SIZE):
-        return True
-    return line.kind is not Kind.SEPARATED and not line.cells.isalpha() and is_heading(line.text)
+    if line.cells.isalpha() or line.kind is Kind.SEPARATED:
+        return False
+    return line.kind in (Kind.RULE, Kind.SIZE) or is_heading(line.text)
 
 
 def are_alike(first: Line, second: Line) -> bool:
