@@ -11,7 +11,7 @@ WIDGETS = "wordsearch/common/widgets"
 ICON = str(ROOT / WIDGETS / "icon.png")  # Pillow turns it into each system's format
 
 # By extension, because PyInstaller would also copy a folder's git-ignored files.
-DATA = {"puzzles": "*.txt", "dictionaries": "*.txt", WIDGETS: "icon-small.png"}
+DATA = {"puzzles": "*.txt", "dictionaries": "*.txt", WIDGETS: "icon*"}
 
 # Declared here as well as at run time, so that the window is sharp from its first frame.
 MANIFEST = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>

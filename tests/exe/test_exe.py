@@ -55,7 +55,9 @@ def test_boggle(desktop, run):
     desktop.xdotool("key", "Escape", "ctrl+s")
     desktop.window("^Save the words")
     saved = desktop.folder / "words.txt"
+    desktop.xdotool("key", "Home", "shift+End")  # Wine leaves the suggested name unselected
     desktop.xdotool("type", windows_path(saved))
+    desktop.screenshot("save-dialog")
     desktop.xdotool("key", "Return")
     assert desktop.eventually(saved.exists)
     assert saved.read_text() == run("boggle", "pers/latg/sine/ters")[1]

@@ -64,11 +64,7 @@ class MainWindow(tk.Tk):
         inputs.free_control_keys(self)
         self._open_boggle = open_boggle
         self._boggle: tk.Toplevel | None = None
-        self._icon = tk.PhotoImage(master=self, file=theme.ICON)
-        if sys.platform == "win32" and getattr(sys, "frozen", False):
-            self.iconbitmap(default=sys.executable)  # the exe holds every size that Windows wants
-        else:
-            self.iconphoto(True, self._icon)
+        self._icon = theme.set_icon(self)
         self.title(NAME)
         self.hints_only, self.colour_blind = tk.BooleanVar(self), tk.BooleanVar(self)
         for setting in (self.hints_only, self.colour_blind):

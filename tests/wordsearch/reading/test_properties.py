@@ -1,7 +1,8 @@
 import random
 import string
+from itertools import pairwise
 
-from hypothesis import example, given
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from tests import oracles
@@ -61,6 +62,8 @@ def write_bank(chance, entries):
 def test_random_layouts_read_back_the_same(seed):
     chance = random.Random(seed)
     rows, entries = random_puzzle(chance)
+    # Two entries that the grid spells end to end are as good a phrase as any.
+    assume(not any(oracles.placements(rows, a + b) for a, b in pairwise(entries)))
     grid = chance.choice([str.upper, str.lower])(write_grid(chance, rows))
     bank, entries = write_bank(chance, [*map(chance.choice([str, str.lower, str.title]), entries)])
     size = f"{len(rows)}x{len(rows[0])}\n", f"{len(rows[0])} {len(rows)}\n"

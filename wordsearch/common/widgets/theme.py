@@ -17,7 +17,6 @@ NOTICE = "#fff4d6"
 _HOVER = "#e4e9ee"
 
 TITLE_FONT, HEADING_FONT, BOLD_FONT = "AppTitle", "AppHeading", "AppBold"
-ICON = os.path.join(os.path.dirname(__file__), "icon-small.png")
 
 
 def become_dpi_aware() -> None:
@@ -53,6 +52,17 @@ def apply_theme(root: tk.Tk) -> None:
             root.option_add(option, colour)
     root.option_add("*tearOff", False)
     root.configure(background=BACKGROUND)
+
+
+def set_icon(root: tk.Tk) -> tk.PhotoImage:
+    """Give every window the icon, and return its picture."""
+    folder = os.path.dirname(__file__)
+    picture = tk.PhotoImage(master=root, file=os.path.join(folder, "icon-small.png"))
+    if sys.platform == "win32":  # which scales a picture badly
+        root.iconbitmap(default=os.path.join(folder, "icon.ico"))
+    else:
+        root.iconphoto(True, picture)
+    return picture
 
 
 def _make_fonts(root: tk.Tk) -> None:
