@@ -83,7 +83,8 @@ class BoardView(LabelGrid):
         self._chosen = chosen
         self.repaint(trail=path)
         if path:
-            self.see(path[0], path[-1])
+            columns, rows = zip(*path, strict=True)
+            self.see((min(columns), min(rows)), (max(columns), max(rows)))
 
     def _letter_at(self, position: Position) -> Letter:
         point = Point(*position)
