@@ -82,9 +82,7 @@ class BoardView(LabelGrid):
         self._order = {point: step for step, point in enumerate(path, 1)}
         self._chosen = chosen
         self.repaint(trail=path)
-        if path:
-            columns, rows = zip(*path, strict=True)
-            self.see((min(columns), min(rows)), (max(columns), max(rows)))
+        self.see(path)
 
     def _letter_at(self, position: Position) -> Letter:
         point = Point(*position)

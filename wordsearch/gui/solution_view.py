@@ -203,7 +203,7 @@ class SolutionView(ttk.Frame):
         self._spotlight = light
         self.details.show(light.text or self._advice(), actions, is_advice=not light.text)
         if light.focus:
-            self.letters.see(light.focus.start, light.focus.backwards().start)
+            self.letters.see(light.focus.points)
         self.letters.repaint()
 
     def _advice(self) -> str:

@@ -48,7 +48,7 @@ def _without_other_grids(lines: list[Line], grid: Grid, notes: list[str]) -> lis
 
     def is_grid(run: list[Line]) -> bool:
         if run[0].kind is Kind.SEPARATED:
-            return len(run) > 1
+            return sum(line.has_letters for line in run) > 1
         sample = [line.cells for line in run[:10]]
         is_as_tall = len(run) == grid.height > 4
         return is_as_tall and not any(map(is_english, sample)) and not occurring(grid, sample)

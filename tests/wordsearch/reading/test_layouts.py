@@ -170,6 +170,7 @@ def test_an_entry_as_long_as_a_row_is_not_a_row(text):
         ("  A\nB C D\n  E\n\nACE", [" A ", "BCD", " E "]),
         (" CAT\nXDOGY\n Z W\n\nCAT\nDOG", [" CAT ", "XDOGY", " Z W "]),
         ("\tA\nB\tC\tD\n\tE\n\nACE", [" A ", "BCD", " E "]),
+        (",A,\nB,C,D\n,E,\n\nACE\n,,\n,,", [" A ", "BCD", " E "]),
         ("ß É\nE\u0301 ж\n\nßé", ["ßÉ", "ÉЖ"]),
         ("कि ता\nब म\n\nकिता", ["किता", "बम"]),
     ],

@@ -48,7 +48,7 @@ class LabelGrid(ttk.Frame):
         self._zoomed_pitch: int | None = None
         self._pitch = self._left = self._top = 1
         self._shows_cursor = style.always_shows_cursor
-        self._wanted: tuple[Position, Position] | None = None
+        self._wanted: Sequence[Position] = ()
         self._repaint = Delay(self, 0, self._paint)
         self._scrollbars = (
             ttk.Scrollbar(self, orient="horizontal", command=partial(self._obey, self.across)),
@@ -67,7 +67,7 @@ class LabelGrid(ttk.Frame):
 
     def reset_view(self) -> None:
         self.across.first = self.down.first = 0
-        self.cursor, self._zoomed_pitch, self._wanted = (0, 0), None, None
+        self.cursor, self._zoomed_pitch, self._wanted = (0, 0), None, ()
         self.repaint()
 
     def repaint(self, trail: Sequence[Position] | None = None) -> None:
@@ -75,8 +75,8 @@ class LabelGrid(ttk.Frame):
         self._trail = self._trail if trail is None else trail
         self._repaint.restart()
 
-    def see(self, start: Position, end: Position) -> None:
-        self._wanted = (start, end)
+    def see(self, cells: Sequence[Position]) -> None:
+        self._wanted = cells
         self.repaint()
 
     def scroll(self, across: int, down: int) -> None:
@@ -194,9 +194,9 @@ class LabelGrid(ttk.Frame):
         self._lay_out()
         for axis, view in enumerate((self.across, self.down)):
             if self._wanted:
-                view.centre_on(self._wanted[0][axis], self._wanted[1][axis])
+                view.centre_on([cell[axis] for cell in self._wanted])
             self._scrollbars[axis].set(*view.fractions)
-        self._wanted = None
+        self._wanted = ()
         columns = range(self.across.first, self.across.first + self.across.visible)
         rows = range(self.down.first, self.down.first + self.down.visible)
         pitch, cell_at = self._pitch, self._cell_at

@@ -25,11 +25,11 @@ class Viewport:
         """Scroll no further than it takes to show a line."""
         self.move_to(min(line, max(self.first, line - self.visible + 1)))
 
-    def centre_on(self, start: int, end: int) -> None:
-        """Show a stretch that is not wholly in view, or at least its start."""
-        if min(start, end) < self.first or max(start, end) >= self.first + self.visible:
-            self.move_to((start + end + 1 - self.visible) // 2)
-            self.reveal(start)
+    def centre_on(self, lines: list[int]) -> None:
+        """Show lines that are not all in view, or at least the first of them."""
+        if min(lines) < self.first or max(lines) >= self.first + self.visible:
+            self.move_to((min(lines) + max(lines) + 1 - self.visible) // 2)
+            self.reveal(lines[0])
 
     def obey(self, command: str, amount: str, unit: str = "") -> None:
         """Carry out a scrollbar's command."""
