@@ -22,7 +22,7 @@ _STYLE = GridStyle(
     letter_share=0.5,
     smallest=2.2,
     scrolling=2.8,
-    largest=6,
+    largest=11,
     always_shows_cursor=True,
 )
 _MAC_COMMAND_KEY = 0x8

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 
 OpenBoggle = Callable[[tk.Misc], tk.Toplevel]
 
+# In lines of text: below these, the side panels crowd out the grid.
+_LEAST_START, _LEAST_PUZZLE, _LEAST_EDITING = (36, 23), (44, 27), (62, 27)
+
 SAMPLES = {
     "&Coding words": "coding_puzzle.txt",
     "&Space, with a typo to find": "space_typo.txt",
@@ -83,7 +86,7 @@ class MainWindow(tk.Tk):
         self.protocol("WM_DELETE_WINDOW", self.close)
         self.createcommand("tk::mac::Quit", self.close)
         self.createcommand("::tk::mac::OpenDocument", lambda *paths: self.files.open(paths))
-        self.minsize(theme.em(self, 36), theme.em(self, 23))
+        self._set_least_size(*_LEAST_START)
         theme.resize(self, theme.em(self, 42), theme.em(self, 28))
         inputs.Delay(self, 150, self._finish_starting).restart()
 
@@ -217,5 +220,11 @@ class MainWindow(tk.Tk):
         self.title(f"{star}{workspace.name} - {NAME}" if workspace.name else NAME)
         (self.start_screen if workspace.name else workspace).pack_forget()
         (workspace if workspace.name else self.start_screen).pack(fill="both", expand=True)
-        if not workspace.name:
+        if workspace.name:
+            self._set_least_size(*(_LEAST_EDITING if workspace.is_editing else _LEAST_PUZZLE))
+        else:
+            self._set_least_size(*_LEAST_START)
             self.start_screen.button.focus_set()
+
+    def _set_least_size(self, width: int, height: int) -> None:
+        self.minsize(min(theme.em(self, width), self.winfo_screenwidth()), theme.em(self, height))

@@ -72,6 +72,16 @@ def test_text_that_cannot_be_read_is_marked_and_never_lost_unasked(opened):
     assert opened.window.title().startswith("puzzle.txt")
 
 
+def test_the_smallest_window_still_shows_the_grid_beside_the_editor(opened):
+    opened.press("Edit puzzle")
+    width, height = opened.window.minsize()
+    opened.window.geometry(f"{width}x{height}")
+    opened.wait_for(lambda: opened.window.winfo_width() == width)
+    opened.settle()
+    assert len(opened.view.letters.pool.labels) == 24
+    assert opened.view.letters.winfo_width() > width / 5
+
+
 def test_pasting(app):
     app.copy("C A T\nX Y Z\n\ncat")
     app.press("Paste a puzzle")
