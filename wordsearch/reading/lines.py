@@ -41,7 +41,7 @@ class Line(NamedTuple):
     is_mended: bool = False
     """Whether stray marks or missing separators were overlooked to get `cells`."""
     aside: str = ""
-    """Words that stand to the right of the row."""
+    """Words that stand beside the row."""
 
     @property
     def width(self) -> int:
@@ -96,6 +96,11 @@ def _delimited(number: int, text: str) -> Line | None:
     for delimiter in (mark for mark in ",;|\t" if mark in text):
         row = text.strip().strip("|") if delimiter == "|" else text
         fields = [field.strip(_WRAPPING) for field in row.split(delimiter, 2 * MAX_SIDE**2)]
+        beside, *rest = fields
+        if len(beside) > 1 and rest[:1] == [""] and len(rest) > 3 and {0, 1} == set(map(len, rest)):
+            cells = "".join(field or " " for field in ["", *rest])  # a word, a gap, then the row
+            if len(letters(cells)) >= 3:
+                return Line(number, text, Kind.SEPARATED, cells, delimiter, aside=beside)
         first_word = next((at for at, field in enumerate(fields) if len(field) > 1), len(fields))
         cells = "".join(field or " " for field in fields[:first_word])
         if first_word == len(fields):

@@ -75,6 +75,9 @@ LAYOUTS = {
     "word column in a sheet": with_rows(
         lambda n, row: f"{','.join(row)},,{(*WORDS, '', '')[n - 1]}"
     ),
+    "word column on the left": with_rows(
+        lambda n, row: f"{(*WORDS, '', '')[n - 1]},,{','.join(row)}"
+    ),
     "python lists": with_rows(lambda _, row: f"{list(row)},") + f"\n{list(WORDS)}",
     "lettered list": f"{SPACED}\n\na. TIGER\nb. OTTER\nc) BEAR\no\tEMU",
     "dashes": f"{SPACED}\n\nTIGER - OTTER - BEAR - EMU",
