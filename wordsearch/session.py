@@ -12,10 +12,12 @@ _UNDO_STEPS = 100
 
 
 class Session:
-    def __init__(self, solution: Solution, path: str | None, is_saved: bool) -> None:
+    def __init__(
+        self, solution: Solution, path: str | None, is_saved: bool, is_sample: bool = False
+    ) -> None:
         self.solution = solution
         self.path = path
-        self.is_sample = False
+        self.is_sample = is_sample
         """A bundled file, which Save must not write over."""
         self._saved = solution.puzzle if is_saved else None
         self._past: list[Solution] = []

@@ -16,7 +16,7 @@ from wordsearch.common.spelling import one_per_letter
 from wordsearch.common.text_files import write_text
 from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.files import ask_save_path
-from wordsearch.common.widgets.inputs import Delay, bind_keys, copy_text
+from wordsearch.common.widgets.inputs import Delay, bind_keys, copy_text, focus_for_typing
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.theme import WrappingLabel, em
 from wordsearch.common.widgets.virtual_list import Row, VirtualList
@@ -117,8 +117,7 @@ class Results(ttk.Frame):
         )
 
     def focus_search(self) -> None:
-        self.search_box.focus_set()
-        self.search_box.selection_range(0, "end")
+        focus_for_typing(self.search_box)
 
     def copy(self) -> None:
         if self._solved:

@@ -127,9 +127,7 @@ class FileActions:
 
         def done(solution: Solution) -> None:
             path = None if grid_path == STANDARD_INPUT else grid_path
-            session = Session(solution, path, is_saved=True)
-            session.is_sample = is_sample
-            self._workspace.open(session)
+            self._workspace.open(Session(solution, path, is_saved=True, is_sample=is_sample))
 
         label = f"Opening {name_of(paths[0])}…"
         self._workspace.solve(label, read, done, lambda error: self._cannot_open(error, paths))

@@ -192,9 +192,7 @@ class MainWindow(tk.Tk):
         self.workspace.travel(backwards)
 
     def _find(self) -> None:
-        box = self.workspace.view.words.search_box
-        box.focus_set()
-        box.selection_range(0, "end")
+        inputs.focus_for_typing(self.workspace.view.words.search_box)
 
     def _escape(self) -> None:
         if self.workspace.jobs.is_busy:

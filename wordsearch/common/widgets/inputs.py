@@ -96,6 +96,12 @@ def _is_typing(widget: tk.Misc) -> bool:
     return bool(focus) and str(widget.tk.call("winfo", "class", focus)) in classes
 
 
+def focus_for_typing(box: ttk.Entry) -> None:
+    """Focus a box so that the next key replaces its text."""
+    box.focus_set()
+    box.selection_range(0, "end")
+
+
 def clipboard_text(widget: tk.Misc) -> str:
     try:
         return widget.clipboard_get()
