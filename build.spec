@@ -46,7 +46,7 @@ analysis = Analysis(
     [str(ROOT / "solver_app.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / folder / pattern), folder) for folder, pattern in DATA.items()],
-    hiddenimports=["wordsearch.cli", "boggle.cli"],
+    hiddenimports=["wordsearch.cli.solve", "boggle.cli.solve"],
     excludes=["ssl", "_ssl", "_hashlib", "bz2", "lzma", "decimal", "unittest", "PIL"],
 )
 # Tcl's time zones and message catalogues are hundreds of files to unpack at every launch.

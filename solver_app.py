@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 __all__ = ["main"]
 
 # Modules are imported on demand throughout this file, so each use pays only for its own part.
-_COMMANDS = {"solve": "wordsearch.cli", "boggle": "boggle.cli"}
+_COMMANDS = {"solve": "wordsearch.cli.solve", "boggle": "boggle.cli.solve"}
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 

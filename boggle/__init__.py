@@ -4,6 +4,6 @@ from boggle.board import Board
 from boggle.dice import random_board
 from boggle.reading import parse_board, read_board
 from boggle.solution import Solution
-from boggle.solver import solve
+from boggle.solving.solver import solve
 
 __all__ = ["Board", "Solution", "parse_board", "random_board", "read_board", "solve"]

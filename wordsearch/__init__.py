@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from wordsearch.puzzle import Puzzle
     from wordsearch.reading import parse_puzzle, read_puzzle
     from wordsearch.solution import Solution
-    from wordsearch.solver import solve
+    from wordsearch.solving.solver import solve
     from wordsearch.window import Window
     from wordsearch.word import Word
 
@@ -43,7 +43,7 @@ _MODULES = {
     "Word": "word",
     "parse_puzzle": "reading",
     "read_puzzle": "reading",
-    "solve": "solver",
+    "solve": "solving.solver",
 }
 
 

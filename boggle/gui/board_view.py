@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from boggle.board import BLOCKED, Board
-from boggle.reading import MAX_TILE_LENGTH
-from boggle.report import tile_face
+from boggle.reading.text import MAX_TILE_LENGTH
+from boggle.writing.report import tile_face
 from wordsearch.common.palette import Role
 from wordsearch.common.spelling import letters, written
 from wordsearch.common.widgets.inputs import Action, bind_keys

@@ -12,7 +12,7 @@ from boggle.gui.results import Results
 from boggle.gui.settings import Settings
 from boggle.reading import parse_board, read_board
 from boggle.solution import Solution
-from boggle.solver import solve_with
+from boggle.solving.solver import solve_with
 from wordsearch.common.about import NAME
 from wordsearch.common.dictionary import Dictionary, load_dictionary
 from wordsearch.common.errors import InputError

@@ -6,8 +6,9 @@ from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
-from boggle import queries, report
 from boggle.solution import FoundWord, Solution
+from boggle.solving import queries
+from boggle.writing import report
 from wordsearch.common.dictionary import Dictionary
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count

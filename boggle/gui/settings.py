@@ -4,7 +4,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from boggle.rules import DEFAULT_RULES, RULES
-from boggle.solver import DEFAULT_DICTIONARY
+from boggle.solving.solver import DEFAULT_DICTIONARY
 from wordsearch.common.widgets.files import DictionaryBox
 from wordsearch.common.widgets.inputs import Action, NumberBox
 from wordsearch.common.widgets.theme import em

@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle import Board, parse_board, queries, random_board, solve
+from boggle import Board, parse_board, random_board, solve
 from boggle.dice import DICE, faces
 from boggle.rules import RULES
-from boggle.solver import solve_with
+from boggle.solving import queries
+from boggle.solving.solver import solve_with
 from tests import oracles
 from wordsearch import InputError, Point
 from wordsearch.common.dictionary import Dictionary, load_dictionary
@@ -48,7 +49,7 @@ def games(draw):
 def test_agrees_with_depth_first_search(patience, game):
     board, words = game
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("boggle.paths._PATIENCE", patience)
+        patch.setattr("boggle.solving.paths._PATIENCE", patience)
         solution = solved(board, words, plain_q=True)
     expected = {word for word, _ in oracles.boggle_paths(board.tiles, words)}
     assert [f.word for f in solution.words] == sorted(expected, key=lambda w: (-len(w), w))

@@ -5,8 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from wordsearch import Grid, InputError, Puzzle, answer_sheet, read_puzzle, saved_format, solve
+from wordsearch import Grid, InputError, Puzzle, read_puzzle, solve
 from wordsearch.common.text_files import write_text
+from wordsearch.reading import saved_format
+from wordsearch.writing import answer_sheet
 
 VERSION_1 = Path(__file__).parents[1] / "data/saved_version_1.txt"
 HOSTILE = ("<script>cat</script>", "=cow()", "+c", "@a", "-t", "a&b")

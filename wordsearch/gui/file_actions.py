@@ -12,8 +12,8 @@ from wordsearch.common.widgets.inputs import Action, clipboard_text
 from wordsearch.gui.workspace import Draft, Workspace
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.reader import read_pair, read_puzzle
-from wordsearch.session import Session, has_other_layout, name_of
 from wordsearch.solution import Solution
+from wordsearch.state.session import Session, has_other_layout, name_of
 
 _PUZZLE_TYPES = [("Word puzzle", ".txt")]
 _SHEET_TYPES = [
@@ -156,7 +156,7 @@ class FileActions:
                 then()
 
     def _write_sheet(self, path: str, then: Action) -> None:
-        from wordsearch.answer_sheet import write_sheet
+        from wordsearch.writing.answer_sheet import write_sheet
 
         if session := self._workspace.shown:
             solution, title = session.solution, session.name

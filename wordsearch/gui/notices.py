@@ -9,7 +9,7 @@ from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.files import DictionaryBox
 from wordsearch.common.widgets.inputs import Action, NumberBox
 from wordsearch.common.widgets.theme import WrappingLabel, em
-from wordsearch.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH
+from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH
 
 
 class NotesStrip(ttk.Frame):

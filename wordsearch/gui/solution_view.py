@@ -6,7 +6,6 @@ from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
-from wordsearch import corrections, describe, spotlight
 from wordsearch.common.palette import Palette, Role
 from wordsearch.common.phrases import count, first_few, shortened
 from wordsearch.common.widgets.dialog import Dialog
@@ -20,7 +19,9 @@ from wordsearch.letter import Letter
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.solution import NearMiss, Result, Solution
-from wordsearch.spotlight import HINTS, Spotlight
+from wordsearch.state import corrections, spotlight
+from wordsearch.state.spotlight import HINTS, Spotlight
+from wordsearch.writing import describe
 
 _PANEL_WIDTH, _LEAST_SIZE = 24, 28  # in lines of text
 

@@ -4,7 +4,6 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from wordsearch import describe
 from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
@@ -14,7 +13,8 @@ from wordsearch.common.widgets.theme import em
 from wordsearch.common.widgets.virtual_list import Row, VirtualList
 from wordsearch.point import Point
 from wordsearch.solution import Result, Solution
-from wordsearch.solver import look_up
+from wordsearch.solving.solver import look_up
+from wordsearch.writing import describe
 
 
 class WordList(ttk.Frame):

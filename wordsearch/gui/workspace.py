@@ -5,7 +5,6 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import NamedTuple
 
-from wordsearch import saved_format
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
 from wordsearch.common.widgets import theme
@@ -16,10 +15,11 @@ from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.gui import editor
 from wordsearch.gui.solution_view import SolutionView, ViewActions
 from wordsearch.puzzle import Puzzle
+from wordsearch.reading import saved_format
 from wordsearch.reading.reader import add_bank, parse_puzzle
-from wordsearch.session import Session, name_of
 from wordsearch.solution import Solution
-from wordsearch.solver import DEFAULT_DICTIONARY, solve
+from wordsearch.solving.solver import DEFAULT_DICTIONARY, solve
+from wordsearch.state.session import Session, name_of
 
 _PLACEHOLDER = (
     "The solved puzzle will appear here.\n\nFor example:\n\nCATS\nOXEN\nWREN\n#\ncat\ncow"

@@ -13,7 +13,7 @@ from wordsearch.reading.lines import Kind, Line, blanks_between
 from wordsearch.reading.listing import Listed, Listing
 from wordsearch.reading.referee import Referee
 from wordsearch.reading.vocabulary import case_of, is_english
-from wordsearch.sweep import occurring
+from wordsearch.solving.sweep import occurring
 
 _SAMPLE = 200
 _LONGEST_TITLE = 5  # words

@@ -12,7 +12,7 @@ from wordsearch.limits import MAX_SIDE, check_grid_size
 from wordsearch.reading.lines import FILLERS, Kind, Line, blanks_between
 from wordsearch.reading.page import Block, Page
 from wordsearch.reading.vocabulary import LONGEST_WORD, sizes
-from wordsearch.sweep import occurring
+from wordsearch.solving.sweep import occurring
 
 
 def read_grid(page: Page, block: Block, notes: list[str]) -> Grid:

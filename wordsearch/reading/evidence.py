@@ -10,7 +10,7 @@ from wordsearch.reading.lines import FILLERS, Kind, Line
 from wordsearch.reading.page import Block, Page, are_alike, words_of
 from wordsearch.reading.vocabulary import LONGEST_WORD, case_of, is_english, is_heading, unspaced
 from wordsearch.solution import Match
-from wordsearch.sweep import find_matches
+from wordsearch.solving.sweep import find_matches
 
 # Points for being a row. They are weighed against those for a clean edge, in `edges`.
 SEPARATED_ROW = 8

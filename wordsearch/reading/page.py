@@ -9,7 +9,7 @@ from wordsearch.grid import Grid
 from wordsearch.limits import MAX_SIDE
 from wordsearch.reading.lines import Kind, Line
 from wordsearch.reading.vocabulary import LONGEST_WORD, is_heading, sizes
-from wordsearch.sweep import occurring
+from wordsearch.solving.sweep import occurring
 
 _SAMPLE = 60
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from wordsearch import saved_format
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.text_files import FilePath, read_text, source_name, visible_text
 from wordsearch.puzzle import Puzzle, split_repeats
+from wordsearch.reading import saved_format
 from wordsearch.reading.bank import read_bank, read_word_list
 from wordsearch.reading.blocks import check_is_grid, find_block
 from wordsearch.reading.cells import read_grid
@@ -14,7 +14,7 @@ from wordsearch.reading.edges import settle_edges
 from wordsearch.reading.json_layout import from_json, is_json
 from wordsearch.reading.lines import Kind, Line, as_text, classify
 from wordsearch.reading.page import Page, words_of
-from wordsearch.sweep import occurring
+from wordsearch.solving.sweep import occurring
 
 
 def read_puzzle(path: FilePath, words: FilePath | None = None) -> Puzzle:

@@ -8,7 +8,7 @@ from wordsearch.grid import Grid
 from wordsearch.limits import check_entry_count
 from wordsearch.reading.fields import parts
 from wordsearch.reading.listing import Listed
-from wordsearch.sweep import occurring
+from wordsearch.solving.sweep import occurring
 
 
 class Referee:

@@ -155,7 +155,7 @@ def test_a_large_board(app, dialog):
 
 
 def test_results_never_outlive_their_board(app, solved, monkeypatch):
-    from boggle.solver import solve_with
+    from boggle.solving.solver import solve_with
 
     release, finished = threading.Event(), threading.Event()
 

@@ -6,8 +6,9 @@ from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from tests import oracles
-from wordsearch import Grid, InputError, Puzzle, parse_puzzle, saved_format, solve
+from wordsearch import Grid, InputError, Puzzle, parse_puzzle, solve
 from wordsearch.puzzle import split_repeats
+from wordsearch.reading import saved_format
 
 ALPHABETS = [string.ascii_uppercase, "АБВГДЕЖЗИКЛМНОПРСТУФ", "ABCČDEÉFGHIKLMNŇOPRŘSŠTUŽ"]
 SEPARATORS = ["", " ", "  ", "\xa0", "\t", ",", ";", ", "]

@@ -3,10 +3,10 @@
 import json
 from itertools import groupby
 
-from wordsearch import describe
 from wordsearch.common.spelling import written
 from wordsearch.grid import GAP
 from wordsearch.solution import Match, Result, Solution
+from wordsearch.writing import describe
 
 _FOUND, _UNUSED, _RESET = "\x1b[1;32m", "\x1b[0;31m", "\x1b[0m"
 

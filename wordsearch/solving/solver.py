@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable
 
-from wordsearch import near_miss
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.spelling import speller, written
@@ -12,7 +11,8 @@ from wordsearch.grid import Grid
 from wordsearch.limits import MAX_EXPLAINED
 from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Match, Result, Solution
-from wordsearch.sweep import find_matches
+from wordsearch.solving import near_miss
+from wordsearch.solving.sweep import find_matches
 
 DEFAULT_DICTIONARY = "common"
 DEFAULT_MIN_LENGTH = 4

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from wordsearch import describe, near_miss
 from wordsearch.common.palette import Role
 from wordsearch.common.phrases import first_few, shortened
 from wordsearch.common.spelling import letters
 from wordsearch.point import Point
 from wordsearch.solution import Match, NearMiss, Result
+from wordsearch.solving import near_miss
+from wordsearch.writing import describe
 
 HINTS = ("Hint: first letter", "Hint: direction", "Show the word")
 _MAX_LIT = 500  # places; the one being described is always among them

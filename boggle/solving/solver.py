@@ -4,11 +4,11 @@ from collections import defaultdict
 from functools import cache
 from itertools import chain
 
-from boggle.bitboard import Bitboard
 from boggle.board import Board
 from boggle.rules import DEFAULT_RULES, RULES
 from boggle.solution import FoundWord, Solution
-from boggle.walk import Walk
+from boggle.solving.bitboard import Bitboard
+from boggle.solving.walk import Walk
 from wordsearch.common.dictionary import Dictionary, load_dictionary
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress, unwatched

@@ -9,8 +9,8 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 
-from boggle.bitboard import Bitboard
-from boggle.paths import Path, PathFinder
+from boggle.solving.bitboard import Bitboard
+from boggle.solving.paths import Path, PathFinder
 from wordsearch.common.dictionary import MAX_WORD_LENGTH
 from wordsearch.common.progress import Progress
 

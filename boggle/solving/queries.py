@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from boggle.bitboard import Bitboard
 from boggle.board import BLOCKED
-from boggle.paths import Path
 from boggle.solution import FoundWord, Solution
+from boggle.solving.bitboard import Bitboard
+from boggle.solving.paths import Path
 from wordsearch.common.dictionary import Dictionary
 from wordsearch.common.phrases import count, shortened
 from wordsearch.common.progress import Progress

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests import oracles
 from wordsearch import Direction, Grid, InputError, Point, Puzzle, Window, Word, rabin_karp, solve
-from wordsearch.solver import look_up
+from wordsearch.solving.solver import look_up
 
 
 def solved(rows, *entries, **options):
@@ -100,7 +100,7 @@ def test_a_repetitive_grid_gives_only_a_few_near_misses():
 
 
 def test_only_so_many_missing_words_are_explained(monkeypatch):
-    monkeypatch.setattr("wordsearch.solver.MAX_EXPLAINED", 1)
+    monkeypatch.setattr("wordsearch.solving.solver.MAX_EXPLAINED", 1)
     solution = solved(["HOUSE"], "MOUSE", "LOUSE")
     assert [len(result.near_misses) for result in solution.results] == [1, 0]
     assert "first 1 missing" in solution.notes[0]

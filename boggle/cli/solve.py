@@ -5,12 +5,12 @@ import os
 import re
 import sys
 
-from boggle import report
 from boggle.board import Board
 from boggle.dice import random_board
 from boggle.reading import parse_board, read_board
 from boggle.rules import DEFAULT_RULES, RULES
-from boggle.solver import DEFAULT_DICTIONARY, solve
+from boggle.solving.solver import DEFAULT_DICTIONARY, solve
+from boggle.writing import report
 from wordsearch.common.arguments import add_dictionary_options
 from wordsearch.common.errors import InputError
 from wordsearch.common.text_files import STANDARD_INPUT

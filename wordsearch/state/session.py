@@ -2,10 +2,10 @@
 
 import os
 
-from wordsearch import saved_format
 from wordsearch.common.errors import InputError
 from wordsearch.common.text_files import read_text, write_text
 from wordsearch.puzzle import Puzzle
+from wordsearch.reading import saved_format
 from wordsearch.solution import Solution
 
 _UNDO_STEPS = 100

@@ -9,8 +9,8 @@ from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.terminal import wants_colour
 from wordsearch.common.text_files import STANDARD_INPUT, same_file, source_name
 from wordsearch.reading import read_puzzle
-from wordsearch.report import as_json, as_text
-from wordsearch.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
+from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
+from wordsearch.writing.report import as_json, as_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +37,7 @@ def run(options: argparse.Namespace) -> None:
     with blaming(name):
         solution = solve(puzzle, dictionary=options.dictionary, min_length=options.min_length)
     if options.output:
-        from wordsearch.answer_sheet import write_sheet  # most runs do not need its imports
+        from wordsearch.writing.answer_sheet import write_sheet  # most runs do not need its imports
 
         write_sheet(solution, options.output, os.path.basename(name))
     print(as_json(solution) if options.json else as_text(solution, wants_colour(sys.stdout)))

@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterator
 from html import escape
 from math import atan2, ceil, degrees, hypot
 
-from wordsearch import describe
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
 from wordsearch.common.spelling import written
 from wordsearch.common.text_files import FilePath, write_text
 from wordsearch.grid import GAP
-from wordsearch.report import as_json
 from wordsearch.solution import Match, Result, Solution
+from wordsearch.writing import describe
+from wordsearch.writing.report import as_json
 
 MAX_DRAWN_SIDE = 200
 """Past this, letters on one page are under a millimetre high."""

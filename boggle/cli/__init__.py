@@ -1,0 +1,3 @@
+"""The Boggle command."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""From a board to its words."""
+
+__all__: list[str] = []

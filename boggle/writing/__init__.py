@@ -1,0 +1,3 @@
+"""A solved board as text or JSON."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""The word-search commands."""
+
+__all__: list[str] = []

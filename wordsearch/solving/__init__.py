@@ -1,0 +1,3 @@
+"""From a puzzle to its solution."""
+
+__all__: list[str] = []
