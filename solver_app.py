@@ -10,14 +10,17 @@ from typing import TYPE_CHECKING
 from wordsearch.common.about import NAME, VERSION
 from wordsearch.common.arguments import Parser
 from wordsearch.common.errors import InputError
-from wordsearch.common.terminal import prepare_streams
+from wordsearch.common.terminal import checked_output, prepare_streams
 
 if TYPE_CHECKING:
     import tkinter
 
+    from wordsearch.common.state.preferences import Preferences
+
 __all__ = ["main"]
 
-# Modules are imported on demand throughout this file, so each use pays only for its own part.
+# Each front end is imported when it is chosen: all three would add half to a Boggle command's
+# time, and the commands must work without tkinter.
 _COMMANDS = {"solve": "wordsearch.cli.solve", "boggle": "boggle.cli.solve"}
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -28,16 +31,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     prepare_streams()
     try:
-        if arguments and arguments[0] in _COMMANDS:
-            _run_command(arguments[0], arguments[1:])
-        else:
-            _run_window(arguments)
-        sys.stdout.flush()
+        with checked_output():
+            if arguments and arguments[0] in _COMMANDS:
+                _run_command(arguments[0], arguments[1:])
+            else:
+                _run_window(arguments)
     except InputError as error:
         print(" ".join(str(error).splitlines()), file=sys.stderr)
         return _BAD_INPUT
-    except BrokenPipeError:  # a reader such as `head` has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 0
@@ -90,11 +91,11 @@ def _solve_in_terminal(reason: str, files: list[str]) -> None:
     _run_command("solve", [*(f"--words={path}" for path in files[1:]), "--", files[0]])
 
 
-def open_boggle(parent: "tkinter.Misc") -> "tkinter.Toplevel":
+def open_boggle(parent: "tkinter.Misc", preferences: "Preferences") -> "tkinter.Toplevel":
     """The one place where the two games meet."""
     from boggle.gui.dialog import BoggleDialog
 
-    return BoggleDialog(parent)
+    return BoggleDialog(parent, preferences)
 
 
 if __name__ == "__main__":

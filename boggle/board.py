@@ -6,6 +6,7 @@ from wordsearch.common.errors import InputError
 
 BLOCKED = "."
 MAX_SIDE = 1000
+MAX_TILE_LENGTH = 3
 
 
 class Board(NamedTuple):

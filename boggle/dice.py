@@ -1,6 +1,7 @@
 """Random boards."""
 
 import re
+from random import Random
 
 from boggle.board import Board, check_size
 
@@ -31,8 +32,6 @@ LETTER_FREQUENCIES = {
 
 def random_board(height: int = 4, width: int = 4, *, seed: int | None = None) -> Board:
     """Roll the real dice where the size has some, and otherwise draw by letter frequency."""
-    from random import Random  # slow to import, and most runs are given a board
-
     check_size(height, width)
     chance = Random(seed)
     if (height, width) in DICE:

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import solver_app
+from wordsearch.common.state.user_folder import HOME_VARIABLE
 
 ROOT = Path(__file__).parent.parent
 
@@ -21,6 +22,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """The folder for settings and kept work. No test ever sees the user's own."""
+    folder = tmp_path_factory.mktemp("home") / "settings"
+    monkeypatch.setenv(HOME_VARIABLE, str(folder))
+    return folder
 
 
 @pytest.fixture(scope="session")

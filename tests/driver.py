@@ -1,17 +1,18 @@
 """Drives the real window as a user does: by its buttons, menus, keys and clicks."""
 
+import textwrap
 import time
 import tkinter as tk
 from tkinter import filedialog, ttk
 
 import solver_app
 from wordsearch.common.palette import STANDARD
-from wordsearch.common.widgets.dialog import Dialog
+from wordsearch.common.widgets.dialog import Modal
 from wordsearch.common.widgets.inputs import MODIFIER
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.gui.main_window import MainWindow
 
-_KEYSYMS = {".": "period", "+": "plus", " ": "space"}
+_KEYSYMS = {".": "period", "+": "plus", " ": "space", ",": "comma", "\n": "Return"}
 
 
 def descendants(widget):
@@ -24,6 +25,14 @@ class Driver:
     def __init__(self, monkeypatch):
         self.errors = []
         self._monkeypatch = monkeypatch
+        self.is_open, self._closed = False, []
+        for pause in ("gui.main_window._KEEP_WITHIN", "common.widgets.window_size._SETTLED"):
+            monkeypatch.setattr(f"wordsearch.{pause}", 30)  # `settle` waits for these
+        self.launch()
+
+    def launch(self):
+        """Start the app. One that is still open ends as if killed, with no chance to tidy up."""
+        self.close()
         self.window = MainWindow(solver_app.open_boggle)
         self.window.report_callback_exception = lambda _, error, __: self.errors.append(error)
         self.is_open = True
@@ -35,7 +44,12 @@ class Driver:
 
     def close(self):
         if self.is_open:
+            keeper = self.window._keeper
             self.window.destroy()
+            keeper._writer.shutdown()
+            if keeper._lock:
+                keeper._lock.close()
+        self._closed.append(getattr(self, "window", None))  # for the main thread to free
 
     def wait_for(self, condition, seconds=30):
         deadline = time.monotonic() + seconds
@@ -55,7 +69,9 @@ class Driver:
             is_waiting = any("_run" in str(script) for script in scripts)
             return not is_waiting and not any(bar.is_busy for bar in self.all(JobBar))
 
-        for _ in range(2):  # a resize comes back from the window system a moment later
+        for _ in range(3):  # a resize comes back from the window system a moment later
+            if self.is_open:
+                self.window.winfo_pointerx()
             self.wait_for(is_quiet)
 
     def all(self, kind, within=None):
@@ -63,15 +79,22 @@ class Driver:
 
     @property
     def dialog(self):
-        return next(iter(self.all(Dialog)), None)
+        return next(reversed(self.all(Modal)), None)
 
     @property
     def view(self):
-        return self.window.workspace.view
+        return self.window.view
 
     @property
-    def editor(self):
-        return self.window.workspace.editor
+    def words(self):
+        return self.view.panel.words
+
+    @property
+    def rows(self):
+        """The letters on screen, as rows joined by `/`, with `.` for an empty cell."""
+        grid = self.view.letters
+        cells = "".join(label["text"].strip() or "." for label in grid.pool.labels)
+        return "/".join(textwrap.wrap(cells, grid.across.visible))
 
     def text(self, within=None):
         """Everything that the visible labels, buttons and text boxes say."""
@@ -86,20 +109,22 @@ class Driver:
         if wait:
             self.settle()
 
-    def menu(self, *labels):
+    def menu(self, *labels, wait=True):
         menu = self.window.nametowidget(self.window["menu"])
         for label in labels[:-1]:
             menu = menu.nametowidget(menu.entrycget(label, "menu"))
             menu.tk.eval(menu["postcommand"])
         menu.invoke(labels[-1])
-        self.settle()
+        if wait:
+            self.settle()
 
-    def keys(self, widget, *keys):
+    def keys(self, widget, *keys, wait=True):
         widget.focus_force()
         self.wait_for(lambda: widget.focus_get() is widget)
         for key in keys:
             widget.event_generate(f"<{key.replace('Ctrl', MODIFIER)}>")
-        self.settle()
+        if wait:
+            self.settle()
 
     def type(self, widget, text):
         self.keys(widget, *(f"Key-{_KEYSYMS.get(char, char)}" for char in text))
@@ -111,9 +136,17 @@ class Driver:
 
     def will_choose(self, *paths):
         """Stand in for the system's file dialogs, which are not Tk widgets everywhere."""
-        self._monkeypatch.setattr(filedialog, "askopenfilenames", lambda **_: paths or "")
+
+        def answering(answer):
+            def dialog(**options):
+                self.dialog_options = options
+                return answer
+
+            return dialog
+
+        self._monkeypatch.setattr(filedialog, "askopenfilenames", answering(paths or ""))
         for name in ("askopenfilename", "asksaveasfilename"):
-            self._monkeypatch.setattr(filedialog, name, lambda **_: paths[0] if paths else ())
+            self._monkeypatch.setattr(filedialog, name, answering(paths[0] if paths else ()))
 
     def open(self, *paths):
         self.will_choose(*paths)

@@ -1,6 +1,9 @@
 import json
+import os
+import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -16,6 +19,7 @@ def test_solve_json(run, file):
     assert (status, json.loads(out)) == (
         0,
         {
+            "title": "",
             "rows": 3,
             "columns": 6,
             "grid": ["CATXQZ", "OZ KVM", "PLAMET"],
@@ -68,6 +72,32 @@ def test_output_never_replaces_an_input(run, file, tmp_path):
     assert run("solve", path, "--output", tmp_path / "sheet.SVG")[0] == 0
     assert Path(path).read_text().startswith("C,A,T")
     assert (tmp_path / "sheet.SVG").read_text().startswith("<svg")
+
+
+def test_output_never_replaces_the_file_on_standard_input(spawn, file):
+    path = Path(file("C,A,T\nX,Y,Z\ncat", "puzzle.csv"))
+    assert spawn("solve", "-", "--output", path, stdin=path.read_bytes()).returncode == 2
+    assert spawn("solve", "-", "--output", path, stdin=b"HI\n#\nhi").returncode == 0
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+@pytest.mark.parametrize("arguments", [["solve", PUZZLES / "space_typo.txt"], ["--help"]])
+def test_a_full_disk_is_one_line(arguments):
+    with open("/dev/full", "w") as full:
+        command = [sys.executable, PUZZLES.parent / "solver_app.py", *arguments]
+        quiet = os.environ | {"PYTHONUNBUFFERED": ""}
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, env=quiet)
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems forbid such names")
+@pytest.mark.parametrize("name", ["caf\udce9.txt", "a\x1b[31mb.txt"])
+def test_odd_names_and_control_codes_stay_text(run, file, tmp_path, name):
+    path = file('CAT\n#\n"c\x9bat"', name)
+    status, out, _ = run("solve", path, "--output", tmp_path / "sheet.svg")
+    assert (status, "cat: row 1" in out) == (0, True)
+    assert "\ufffd" in "".join(ElementTree.parse(tmp_path / "sheet.svg").getroot().itertext())
+    assert run("solve", path + ".gone")[2].rstrip().isprintable()
 
 
 def test_boggle(run, file):

@@ -16,11 +16,11 @@ import solver_app
 from wordsearch.gui.main_window import open_window
 window = open_window([], solver_app.open_boggle)
 def report():
-    if not window.workspace.shown:
+    if "found" not in window.view.panel.tally["text"]:
         return window.after(20, report)
-    print(window.workspace.view.tally["text"])
+    print(window.view.panel.tally["text"])
     window.destroy()
-window.nametowidget(window["menu"]).winfo_children()[0].winfo_children()[0].invoke(0)
+window.nametowidget(window["menu"]).winfo_children()[0].winfo_children()[1].invoke(0)
 report()
 window.mainloop()
 """

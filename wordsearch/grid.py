@@ -38,13 +38,22 @@ class Grid(NamedTuple):
         starts = range(0, len(self.cells), self.width)
         return [written(self.cells[start : start + self.width]) for start in starts]
 
+    def has(self, point: Point) -> bool:
+        return 0 <= point.x < self.width and 0 <= point.y < self.height
+
     def index_of(self, point: Point) -> int:
+        if not self.has(point):
+            raise IndexError(f"{point} is outside the {self.height}x{self.width} grid")
         return point.y * self.width + point.x
+
+    def at(self, point: Point) -> str:
+        return self.cells[self.index_of(point)]
 
     def span(self, start: Point, direction: Direction, length: int) -> slice:
         """Where a straight run of cells lies in `cells`."""
-        first = self.index_of(start)
-        step = self.index_of(direction.point_shift) or 1  # 0 only on a diagonal of one cell
+        across, down = direction.point_shift
+        first = start.y * self.width + start.x
+        step = down * self.width + across or 1  # 0 only on a diagonal of one cell
         stop = first + step * length
         return slice(first, stop if stop >= 0 else None, step)
 

@@ -13,6 +13,7 @@ class Puzzle(NamedTuple):
     grid: Grid
     entries: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    title: str = ""
 
 
 def split_repeats(grid: Grid, entries: Iterable[str]) -> tuple[tuple[str, ...], list[str]]:

@@ -21,13 +21,8 @@ class Match(NamedTuple):
 
     @property
     def points(self) -> list[Point]:
-        shift = self.direction.point_shift
-        return [self.start.move_point(shift, step) for step in range(self.length)]
-
-    def covers(self, point: Point) -> bool:
-        steps = max(abs(point.x - self.start.x), abs(point.y - self.start.y))
-        shift = self.direction.point_shift
-        return steps < self.length and self.start.move_point(shift, steps) == point
+        (x, y), (across, down) = self.start, self.direction.point_shift
+        return [Point(x + across * step, y + down * step) for step in range(self.length)]
 
     def backwards(self) -> "Match":
         end = self.start.move_point(self.direction.point_shift, self.length - 1)
@@ -81,7 +76,7 @@ class Solution(NamedTuple):
 
     def letter_at(self, point: Point) -> Letter:
         grid = self.puzzle.grid
-        letter = Letter(written(grid.cells[grid.index_of(point)]))
+        letter = Letter(written(grid.at(point)))
         if self.used[grid.index_of(point)]:
             letter.mark_found()
         return letter

@@ -14,9 +14,10 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import one_per_letter
-from wordsearch.common.text_files import write_text
+from wordsearch.common.state.dictionary_choice import DictionaryChoice
+from wordsearch.common.text_files import refuse_to_replace, write_text
 from wordsearch.common.widgets.dialog import Dialog
-from wordsearch.common.widgets.files import ask_save_path
+from wordsearch.common.widgets.files import FileDialogs
 from wordsearch.common.widgets.inputs import Delay, bind_keys, copy_text, focus_for_typing
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.theme import WrappingLabel, em
@@ -34,12 +35,16 @@ class _Listing(NamedTuple):
 
 class Results(ttk.Frame):
     def __init__(
-        self, parent: tk.Misc, highlight: Callable[[Sequence[Point], Point | None], object]
+        self,
+        parent: tk.Misc,
+        highlight: Callable[[Sequence[Point], Point | None], object],
+        dialogs: FileDialogs,
+        dictionary: DictionaryChoice,
     ) -> None:
         gap = em(parent, 0.5)
         super().__init__(parent, width=em(parent, 22))
         self.pack_propagate(False)
-        self._highlight = highlight
+        self._highlight, self._dialogs, self._dictionary = highlight, dialogs, dictionary
         self._solved: tuple[Solution, Dictionary] | None = None
         self._tile: Point | None = None
         self._pool: Sequence[FoundWord] = ()
@@ -127,9 +132,10 @@ class Results(ttk.Frame):
             self.message.configure(text=copied, style="Muted.TLabel")
 
     def save(self) -> None:
-        solved, types = self._solved, [("Text", ".txt")]
-        if solved and (path := ask_save_path(self, "Save the words", "boggle words.txt", types)):
+        solved, ask = self._solved, self._dialogs.ask_save_path
+        if solved and (path := ask("Save the words", "boggle words.txt", [("Text", ".txt")])):
             try:
+                refuse_to_replace(path, [self._dictionary.name])
                 write_text(path, self._as_text(solved[0]))
             except InputError as error:
                 self._refuse(error)
@@ -184,7 +190,8 @@ class Results(ttk.Frame):
             place = f"row {self._tile.y + 1}, column {self._tile.x + 1}"
             return f"{count(len(self._pool), 'word')} can use the tile in {place}."
         notes = self._solved[0].notes if self._solved else ()
-        return " ".join(notes) or "Select a word for its path, or click a tile for its words."
+        said = " ".join([self._dictionary.notice, *notes]).strip()
+        return said or "Select a word for its path, or click a tile for its words."
 
     def _on_select(self) -> None:
         path = self._listed[self.table.selected[0]].path if self.table.selected else []

@@ -5,13 +5,11 @@ from collections import Counter
 from itertools import groupby, islice
 from math import isqrt
 
-from boggle.board import BLOCKED, MAX_SIDE, Board, check_size
+from boggle.board import BLOCKED, MAX_SIDE, MAX_TILE_LENGTH, Board, check_size
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.phrases import count, quoted
 from wordsearch.common.spelling import letters, one_per_letter, written
 from wordsearch.common.text_files import FilePath, read_text, source_name, visible_text
-
-MAX_TILE_LENGTH = 3
 
 _HEADER = re.compile(r"\s*(\d{1,9})(?:\s*[x×,;\s]\s*(\d{1,9}))?(?!\d)[\s,;:/]*", re.IGNORECASE)
 _REMARK = re.compile(r"\s*(```|sep=|# )|.*:\s*$")

@@ -1,5 +1,7 @@
 """A solved board as JSON or text."""
 
+import json
+
 from boggle.board import Board
 from boggle.solution import Solution
 
@@ -28,8 +30,6 @@ def as_text(solution: Solution) -> str:
 
 
 def as_json(solution: Solution) -> str:
-    import json  # a twentieth of a cold start, which `--summary` is spared
-
     board = solution.board
     words = [
         {"word": found.word, "score": found.score, "path": [(y + 1, x + 1) for x, y in found.path]}

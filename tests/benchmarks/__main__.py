@@ -14,6 +14,7 @@ from typing import NamedTuple
 from tests.benchmarks import inputs
 from tests.screen import start_screen
 from wordsearch.common.dictionary import load_dictionary
+from wordsearch.common.state.user_folder import HOME_VARIABLE
 
 ROOT = Path(__file__).parents[2]
 APP, BASELINES = ROOT / "solver_app.py", ROOT / "tests/benchmarks/baselines.py"
@@ -168,6 +169,7 @@ def main():
     print_row(*["---"] * 5)
     with tempfile.TemporaryDirectory() as folder:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app is compiled once
+        os.environ[HOME_VARIABLE] = folder
         benchmark = Benchmark(Path(folder), options)
         for group in options.groups or GROUPS[:-1]:
             getattr(benchmark, group)()

@@ -52,8 +52,8 @@ def started_app():
 
 
 def open_in(window, path):
-    window.files.open([path])
-    pump(window, lambda: window.workspace.view.letters.pool.labels)
+    window.open([path])
+    pump(window, lambda: window.view.letters.pool.labels and not window.desk.unsolved)
     draw(window)
 
 
@@ -106,7 +106,7 @@ def scroll_bare(count):
 def scroll_app(path):
     window = started_app()
     open_in(window, path)
-    labels = window.workspace.view.letters.pool.labels
+    labels = window.view.letters.pool.labels
     seconds = seconds_per_step(window, lambda _: labels[0].event_generate("<Button-5>"))
     print(seconds, len(labels))
 

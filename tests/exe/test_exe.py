@@ -70,7 +70,7 @@ def test_a_file_dropped_on_the_exe(desktop):
     desktop.start("wine", desktop.exe, windows_path(puzzle))
     desktop.window(r"^l'.*t.*\.txt")
     assert desktop.wait_for_colours("argument", GREEN_AND_RED_GRID)
-    desktop.xdotool("key", *["Down"] * 8, "ctrl+e")
+    desktop.xdotool("key", *["Down"] * 8)
     assert desktop.wait_for_colours("near-miss", {STANDARD[Role.NEAR].background: 1500})
 
 

@@ -1,15 +1,15 @@
 """The `solve` command."""
 
 import argparse
-import os
 import sys
 
 from wordsearch.common.arguments import add_dictionary_options
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.terminal import wants_colour
-from wordsearch.common.text_files import STANDARD_INPUT, same_file, source_name
+from wordsearch.common.text_files import STANDARD_INPUT, file_name, refuse_to_replace, source_name
 from wordsearch.reading import read_puzzle
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
+from wordsearch.writing.answer_sheet import write_sheet
 from wordsearch.writing.report import as_json, as_text
 
 
@@ -29,15 +29,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     if options.file == options.words == STANDARD_INPUT:
         raise InputError("only one of the puzzle and its word list can be standard input")
-    inputs = filter(None, [options.file, options.words, options.dictionary])
-    if options.output and any(same_file(options.output, path) for path in inputs):
-        raise InputError("the answer sheet would replace this input file", source=options.output)
+    if options.output:
+        refuse_to_replace(options.output, [options.file, options.words, options.dictionary])
     puzzle = read_puzzle(options.file, options.words)
-    name = source_name(options.file)
-    with blaming(name):
+    with blaming(source_name(options.file)):
         solution = solve(puzzle, dictionary=options.dictionary, min_length=options.min_length)
     if options.output:
-        from wordsearch.writing.answer_sheet import write_sheet  # most runs do not need its imports
-
-        write_sheet(solution, options.output, os.path.basename(name))
+        write_sheet(solution, options.output, puzzle.title or file_name(options.file))
     print(as_json(solution) if options.json else as_text(solution, wants_colour(sys.stdout)))

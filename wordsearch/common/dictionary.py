@@ -2,17 +2,21 @@
 
 from bisect import bisect_left
 from collections.abc import Container, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from wordsearch.common.bundled import bundled
-from wordsearch.common.errors import InputError, blaming
+from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count, first_few, quoted
 from wordsearch.common.spelling import letters, one_per_letter, speller
 from wordsearch.common.text_files import FilePath, read_text, source_name, visible_text
 
 BUNDLED = ("english", "common")
 MAX_WORD_LENGTH = 500  # Boggle's path search recurses once per letter
+
+
+class DictionaryError(InputError):
+    """The fault lies with the dictionary, not with the puzzle."""
 
 
 class Dictionary(NamedTuple):
@@ -54,8 +58,16 @@ def load_dictionary(name: FilePath) -> Dictionary:
     """A bundled dictionary by name, or the words of a file."""
     if name in BUNDLED:
         return _load_bundled(name)
-    with blaming(source_name(name)):
-        return Dictionary.from_words(visible_text(read_text(name)).splitlines())
+    try:
+        return _from_text(read_text(name))
+    except InputError as error:
+        raise DictionaryError(error.cause, error.line, source_name(name)) from None
+
+
+@lru_cache(maxsize=1)
+def _from_text(text: str) -> Dictionary:
+    """Kept by content, so that a file is parsed once and an edited one is never stale."""
+    return Dictionary.from_words(visible_text(text).splitlines())
 
 
 @cache

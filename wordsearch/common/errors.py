@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from wordsearch.common.phrases import printable
+
 
 class InputError(ValueError):
     """Input that cannot be used, with the cause and, where known, the file and line."""
@@ -17,11 +19,11 @@ class InputError(ValueError):
     def sentence(self) -> str:
         """The line and the cause, for a window that names the file elsewhere."""
         text = f"line {self.line}: {self.cause}" if self.line else self.cause
-        return f"{text[0].upper()}{text[1:]}."
+        return printable(f"{text[0].upper()}{text[1:]}.")
 
     def __str__(self) -> str:
         place = ", ".join(filter(None, [self.source, f"line {self.line}" if self.line else ""]))
-        return f"{place}: {self.cause}" if place else self.cause
+        return printable(f"{place}: {self.cause}" if place else self.cause)
 
 
 @contextmanager

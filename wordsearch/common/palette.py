@@ -50,6 +50,8 @@ COLOUR_BLIND: Palette = {
     Role.FIRST: Colours("#f7ec5e", "#000000"),
 }
 
+PALETTES = {"standard": STANDARD, "colour-blind": COLOUR_BLIND}
+
 
 class Look(NamedTuple):
     """Everything that one cell shows."""

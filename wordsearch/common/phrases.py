@@ -1,11 +1,20 @@
 """Small pieces of English for messages."""
 
+import re
 from collections.abc import Sequence
+
+# Control codes, and the stand-ins for those bytes of a file name that are not UTF-8.
+_UNPRINTABLE = r"[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
     """`1 word`, `1,200 words`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def printable(text: str) -> str:
+    """The text, with a mark for anything that would steer a terminal or break a page."""
+    return text if text.isprintable() else re.sub(_UNPRINTABLE, "\ufffd", text)
 
 
 def shortened(text: str, limit: int = 40) -> str:

@@ -3,7 +3,11 @@
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TextIO
+
+from wordsearch.common.errors import InputError
 
 
 def prepare_streams() -> None:
@@ -14,6 +18,21 @@ def prepare_streams() -> None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+@contextmanager
+def checked_output() -> Iterator[None]:
+    """Turn a failure to print into one line. Files report their own failures."""
+    try:
+        try:
+            yield
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        # Or Python would try the rest again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # a reader such as `head` has seen enough
+            raise InputError(f"the output cannot be written ({error.strerror})") from None
 
 
 def wants_colour(stream: TextIO) -> bool:

@@ -4,8 +4,14 @@ import os
 import re
 import stat
 import sys
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
+from typing import TextIO
 
 from wordsearch.common.errors import InputError, blaming
+from wordsearch.common.phrases import printable
 
 FilePath = str | os.PathLike[str]
 
@@ -27,8 +33,8 @@ _SAVE_AS_UTF8 = (
 )
 # Terminal colours, control codes, and the zero-width marks that web pages leave behind.
 _INVISIBLE = (
-    r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff"
-    r"\ufffe\uffff\ud800-\udfff]"
+    r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e"
+    r"\u2060\u2066-\u2069\ufe0f\ufeff\ufffe\uffff\ud800-\udfff]"
 )
 _ODD_SPACE = r"[\xa0\u2000-\u200a\u202f\u205f\u3000]"
 
@@ -36,6 +42,11 @@ _ODD_SPACE = r"[\xa0\u2000-\u200a\u202f\u205f\u3000]"
 def source_name(path: FilePath) -> str:
     """How messages refer to a file."""
     return "standard input" if path == STANDARD_INPUT else os.fspath(path)
+
+
+def file_name(path: FilePath) -> str:
+    """A file's name without its folder, fit to show."""
+    return " ".join(printable(os.path.basename(source_name(path))).splitlines())
 
 
 def read_text(path: FilePath) -> str:
@@ -63,13 +74,24 @@ def _read_bytes(path: FilePath) -> bytes:
         raise InputError("this is a folder, not a file")
     try:
         if path == STANDARD_INPUT:
-            return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+            return _all_of(sys.stdin) if sys.stdin else b""
         with open(path, "rb") as file:
             return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise InputError("there is no such file") from None
     except OSError as error:
         raise InputError(f"the file cannot be read ({error.strerror})") from None
+
+
+@lru_cache(maxsize=1)
+def _all_of(stream: TextIO) -> bytes:
+    """A stream can be read only once, but may be asked for again."""
+    return stream.buffer.read(MAX_BYTES + 1)
+
+
+def single_line(text: str) -> str:
+    """The visible text, with single spaces for any line breaks and gaps."""
+    return " ".join(visible_text(text).split())
 
 
 def visible_text(text: str) -> str:
@@ -97,9 +119,26 @@ def write_text(path: FilePath, text: str) -> None:
         cause = f"the file cannot be written ({error.strerror})"
         raise InputError(cause, source=os.fspath(path)) from None
     finally:
-        if os.path.exists(draft):
+        with suppress(OSError):
             os.remove(draft)
 
 
-def same_file(first: FilePath, second: FilePath) -> bool:
-    return os.path.exists(first) and os.path.exists(second) and os.path.samefile(first, second)
+def refuse_to_replace(path: FilePath, inputs: Iterable[FilePath | None]) -> None:
+    """Stop an output from being written over a file that it was made from."""
+    if os.path.isfile(path) and any(_is_same(path, other) for other in inputs if other):
+        raise InputError("that would replace a file that is in use here", source=os.fspath(path))
+
+
+def _is_same(path: FilePath, other: FilePath) -> bool:
+    if other == STANDARD_INPUT:  # which has no name, and may come through a pipe
+        with blaming(os.fspath(path)):
+            return _read_bytes(path) == _read_bytes(other)
+    return os.path.exists(other) and os.path.samefile(path, other)
+
+
+def fingerprint(path: FilePath) -> int | None:
+    """A number that changes with the file's content, or None if there is no such file."""
+    try:
+        return zlib.crc32(_read_bytes(path)) if os.path.isfile(path) else None
+    except InputError:
+        return None

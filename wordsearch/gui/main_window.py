@@ -1,29 +1,38 @@
 """The app's window: the start screen or the open puzzle, under one menu bar."""
 
+import os
 import sys
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from types import TracebackType
-from typing import TYPE_CHECKING
 
-from wordsearch.common.about import NAME, VERSION
-from wordsearch.common.bundled import bundled
-from wordsearch.common.palette import COLOUR_BLIND, STANDARD, Palette
+from wordsearch.common.about import NAME
+from wordsearch.common.state.preferences import Preferences
+from wordsearch.common.text_files import file_name
 from wordsearch.common.widgets import inputs, theme
-from wordsearch.common.widgets.dialog import Dialog, show_unexpected
-from wordsearch.common.widgets.files import accept_drops
-from wordsearch.gui.menus import SEPARATOR, Item, add_menu_bar
+from wordsearch.common.widgets.dialog import show_unexpected
+from wordsearch.common.widgets.errands import Errand, Errands
+from wordsearch.common.widgets.files import FileDialogs, accept_drops
+from wordsearch.common.widgets.inputs import Action, Delay
+from wordsearch.common.widgets.menus import SEPARATOR, Choices, Entry, Item, Submenu, add_menu_bar
+from wordsearch.common.widgets.window_size import WindowSize
+from wordsearch.gui.edit_tools import Edit, letter_items, line_items
+from wordsearch.gui.help import show_about, show_help
+from wordsearch.gui.notices import RecoveryStrip
+from wordsearch.gui.opening import Opening
+from wordsearch.gui.puzzle_view import PuzzleView
+from wordsearch.gui.saving import Saving
 from wordsearch.gui.start_screen import StartScreen
+from wordsearch.state.desk import Desk
+from wordsearch.state.keeper import Keeper, Kept
+from wordsearch.state.session import Session
 
-if TYPE_CHECKING:
-    from wordsearch.gui.file_actions import FileActions
-    from wordsearch.gui.workspace import Workspace
+OpenBoggle = Callable[[tk.Misc, Preferences], tk.Toplevel]
 
-OpenBoggle = Callable[[tk.Misc], tk.Toplevel]
-
-# In lines of text: below these, the side panels crowd out the grid.
-_LEAST_START, _LEAST_PUZZLE, _LEAST_EDITING = (36, 23), (44, 27), (62, 27)
+# In lines of text. Below the least size, the side panel crowds out the grid.
+_LEAST_SIZE, _START_SIZE = (46, 27), (46, 31)
+_KEEP_WITHIN = 300  # milliseconds from an edit to its copy on disk
 
 SAMPLES = {
     "&Coding words": "coding_puzzle.txt",
@@ -31,17 +40,6 @@ SAMPLES = {
     "&Kitchen, with a hidden message": "kitchen_message.txt",
     "&Garden, a shaped grid": "garden_shape.txt",
 }
-_HELP = """\
-Open a text file that holds a grid of letters and a list of words, in almost any layout. If the \
-words are in a second file, choose both together.
-
-Green letters are part of a found word, and red ones are not. Select a word to see where it is, \
-or click a letter to see its words. Select a missing word to see where it nearly is, and to \
-correct the typo.
-
-Tab moves between the parts of the window, and arrow keys within them. Enter on a letter selects \
-its words, and Esc clears the selection or cancels."""
-_ABOUT = "Solves word searches and Boggle.\n\nThe dictionaries come from SCOWL, by Kevin Atkinson."
 
 
 def open_window(files: Sequence[str], open_boggle: OpenBoggle) -> "MainWindow | None":
@@ -55,8 +53,7 @@ def open_window(files: Sequence[str], open_boggle: OpenBoggle) -> "MainWindow | 
         return None
     # Each Tk call waits out one interval for a busy worker, and a repaint makes hundreds.
     sys.setswitchinterval(0.0002)
-    if files:
-        window.after_idle(window.files.open, files)
+    window.after_idle(window.open, files)
     return window
 
 
@@ -65,164 +62,219 @@ class MainWindow(tk.Tk):
         super().__init__(className="WordPuzzleSolver")
         theme.apply_theme(self)
         inputs.free_control_keys(self)
-        self._open_boggle = open_boggle
-        self._boggle: tk.Toplevel | None = None
         self._icon = theme.set_icon(self)
         self.title(NAME)
-        self.hints_only, self.colour_blind = tk.BooleanVar(self), tk.BooleanVar(self)
-        for setting in (self.hints_only, self.colour_blind):
-            setting.trace_add("write", lambda *_: self._apply_mode())
-        others: dict[str, inputs.Action] = {
-            "Try a sample": partial(self._open_sample, "coding_puzzle.txt"),
-            "Paste a puzzle": lambda: self.files.paste(),
-            "Type a puzzle": lambda: self.files.new(),
-            "Boggle": self.show_boggle,
-        }
-        self.start_screen = StartScreen(self, self._icon, self._select, others, self.hints_only)
-        self.start_screen.pack(fill="both", expand=True)
-        self.start_screen.button.focus_set()
+        self._open_boggle = open_boggle
+        self._boggle: tk.Toplevel | None = None
+        self._shown: Session | None = None
+        self._recovery: RecoveryStrip | None = None
+
+        self._preferences = Preferences()
+        self.desk = desk = Desk(self._preferences)
+        self._keeper, self._errands = Keeper(), Errands(self)
+        self._dialogs = dialogs = FileDialogs(self, self._preferences)
+        self._saving = Saving(desk, self._errands, dialogs)
+        self._opening = Opening(self, desk, self._keeper, self._errands, dialogs, self._saving)
+        self._keep_soon = Delay(self, _KEEP_WITHIN, self._keep)
+        desk.changed.connect(self._refresh)
+
+        self.start_screen = self._make_start_screen()
+        self._offer_recovery()
         add_menu_bar(self, self._menus())
         inputs.bind_keys(self, {"Escape": self._escape})
         self.protocol("WM_DELETE_WINDOW", self.close)
         self.createcommand("tk::mac::Quit", self.close)
-        self.createcommand("::tk::mac::OpenDocument", lambda *paths: self.files.open(paths))
-        self._set_least_size(*_LEAST_START)
-        theme.resize(self, theme.em(self, 42), theme.em(self, 28))
-        inputs.Delay(self, 150, self._finish_starting).restart()
-
-    # The puzzle's widgets are imported and built after the start screen is up.
-    @cached_property
-    def workspace(self) -> "Workspace":
-        from wordsearch.gui.workspace import Workspace
-
-        show_answers = partial(self.hints_only.set, False)
-        workspace = Workspace(self, self._refresh, lambda: self.files.save(), show_answers)
-        workspace.view.set_mode(self.hints_only.get(), self._palette())
-        return workspace
+        self.createcommand("::tk::mac::OpenDocument", lambda *paths: self.open(paths))
+        self._size = WindowSize(self, self._preferences, "window", _LEAST_SIZE, _START_SIZE)
+        Delay(self, 150, self._finish_starting).restart()
 
     @cached_property
-    def files(self) -> "FileActions":
-        from wordsearch.gui.file_actions import FileActions
+    def view(self) -> PuzzleView:
+        """Built once the start screen is up, which is sooner without it."""
+        add_bank, save = self._errand(self._opening.choose_bank), self._errand(self._saving.save)
+        return PuzzleView(self, self.desk, self._dialogs, add_bank, save)
 
-        return FileActions(self.workspace, self._refresh)
+    def open(self, paths: Sequence[str]) -> None:
+        self._errands.add(self._opening.open(paths))
 
     def show_boggle(self) -> None:
         if not (self._boggle and self._boggle.winfo_exists()):
-            self._boggle = self._open_boggle(self)
+            self._boggle = self._open_boggle(self, self._preferences)
         self._boggle.deiconify()
         self._boggle.lift()
 
     def close(self) -> None:
-        self.files.after_saving(self.destroy)
+        self._errands.add_once(self._quit())
 
     def report_callback_exception(
         self, kind: type[BaseException], error: BaseException, traceback: TracebackType | None
     ) -> None:
         show_unexpected(self, error)
 
-    def _finish_starting(self) -> None:
-        accept_drops(self, self.files.open)
+    async def _quit(self) -> None:
+        if await self._saving.may_close():
+            self._size.remember()
+            self._keep()
+            self._keeper.close()
+            self.destroy()
 
-    def _menus(self) -> dict[str, list[Item]]:
-        def has_puzzle() -> object:
-            return self.workspace.shown
+    def _errand(self, make: Callable[[], Errand]) -> Action:
+        return lambda: self._errands.add(make())
 
-        def can_travel(backwards: bool) -> object:
-            session = self.workspace.shown
-            has_step = session and (session.can_undo if backwards else session.can_redo)
-            return self.workspace.is_editing or has_step
-
-        def has_text() -> object:
-            return self.workspace.name
-
-        def zoom(steps: int) -> None:
-            self.workspace.view.letters.zoom(steps)
-
-        samples = [Item(label, partial(self._open_sample, name)) for label, name in SAMPLES.items()]
-        return {
-            "&File": [
-                Item("&Open Puzzle…", self._select, "O"),
-                Item("Open Sa&mple", samples),
-                Item("&Type a New Puzzle", lambda: self.files.new(), "N"),
-                Item("Add &Word List…", lambda: self.workspace.choose_bank(), "", has_puzzle),
-                SEPARATOR,
-                Item("&Save", lambda: self.files.save(), "S", has_text),
-                Item("Save &As…", lambda: self.files.save(ask_name=True), "Shift+S", has_text),
-                Item("Save A&nswer Sheet…", lambda: self.files.export(), "", has_puzzle),
-                Item("&Print Answer Sheet…", lambda: self.files.print_sheet(), "P", has_puzzle),
-                SEPARATOR,
-                Item("&Quit", self.close, "Q"),
-            ],
-            "&Edit": [
-                Item("&Undo", partial(self._travel, True), "Z", partial(can_travel, True)),
-                Item("&Redo", partial(self._travel, False), "Y", partial(can_travel, False)),
-                SEPARATOR,
-                Item("&Paste as a New Puzzle", lambda: self.files.paste(), "V"),
-                Item("&Edit Puzzle", lambda: self.workspace.toggle_editor(), "E", has_text),
-                Item("&Find a Word", self._find, "F", has_puzzle),
-            ],
-            "&View": [
-                Item("Zoom &In", partial(zoom, 1), "+", has_puzzle),
-                Item("Zoom &Out", partial(zoom, -1), "-", has_puzzle),
-                Item("&Reset Zoom", partial(zoom, 0), "0", has_puzzle),
-                SEPARATOR,
-                Item(
-                    "&Leftover Letters…",
-                    lambda: self.workspace.view.show_leftover(),
-                    "L",
-                    has_puzzle,
-                ),
-                Item("&Hints Only", self.hints_only, "Shift+H"),
-                Item("&Colour-blind Palette", self.colour_blind),
-            ],
-            "&Boggle": [Item("&Open the Boggle Solver", self.show_boggle, "B")],
-            "&Help": [
-                Item("&How to Use", lambda: Dialog(self, "How to use", _HELP), "F1"),
-                Item("&About", self._about),
-            ],
+    def _make_start_screen(self) -> StartScreen:
+        opening, errand = self._opening, self._errand
+        others = {
+            "Try a sample": errand(partial(opening.open_sample, "coding_puzzle.txt")),
+            "Paste a puzzle": errand(opening.paste),
+            "Type a puzzle": errand(opening.new),
+            "Boggle": self.show_boggle,
         }
+        screen = StartScreen(self, self._icon, self.desk, errand(opening.choose), others)
+        if last := self._keeper.last_puzzle():
+            screen.offer_last(last.name, errand(partial(opening.resume, last)))
+        if recent := self._recent():
+            screen.offer_recent(recent)
+        screen.pack(side="bottom", fill="both", expand=True)
+        return screen
 
-    def _select(self) -> None:
-        self.files.choose_and_open()
+    def _recent(self) -> list[tuple[str, Action]]:
+        """Each recent file by name, with its folder's too where two have the same."""
+        recent = self.desk.recent
+        names = [file_name(paths[0]) for paths in recent]
+        folders = [file_name(os.path.dirname(paths[0])) for paths in recent]
+        return [
+            (f"{name} ({folder})" if names.count(name) > 1 else name, partial(self.open, paths))
+            for name, folder, paths in zip(names, folders, recent, strict=True)
+        ]
 
-    def _open_sample(self, name: str) -> None:
-        self.files.open([bundled("puzzles", name)], is_sample=True)
+    def _offer_recovery(self) -> None:
+        async def settle(how: Callable[[Kept], Errand], work: Kept) -> None:
+            await how(work)
+            self._offer_recovery()
 
-    def _travel(self, backwards: bool) -> None:
-        self.workspace.travel(backwards)
+        def button(how: Callable[[Kept], Errand]) -> Callable[[Kept], None]:
+            return lambda work: self._errands.add_once(settle(how, work))
 
-    def _find(self) -> None:
-        inputs.focus_for_typing(self.workspace.view.words.search_box)
+        if self._recovery:
+            self._recovery.destroy()
+        self._recovery = None
+        for work in self._keeper.left_behind()[:1]:
+            recover, discard = button(self._opening.recover), button(self._opening.discard)
+            self._recovery = RecoveryStrip(self, work, recover, discard)
+            self._recovery.pack(side="top", fill="x", before=self.pack_slaves()[0])
 
-    def _escape(self) -> None:
-        if self.workspace.jobs.is_busy:
-            self.workspace.jobs.cancel()
-        elif self.workspace.shown:
-            self.workspace.view.clear_selection()
-
-    def _about(self) -> None:
-        from wordsearch.common.text_files import read_text
-
-        notice = read_text(bundled("dictionaries", "SCOWL-COPYRIGHT.txt"))
-        Dialog(self, f"{NAME} {VERSION}", _ABOUT, copyable=notice)
-
-    def _palette(self) -> Palette:
-        return COLOUR_BLIND if self.colour_blind.get() else STANDARD
-
-    def _apply_mode(self) -> None:
-        self.workspace.view.set_mode(self.hints_only.get(), self._palette())
+    def _finish_starting(self) -> None:
+        self.view.update_idletasks()
+        accept_drops(self, self.open)
 
     def _refresh(self) -> None:
-        workspace = self.workspace
-        star = "*" if workspace.has_unsaved_edits else ""
-        self.title(f"{star}{workspace.name} - {NAME}" if workspace.name else NAME)
-        (self.start_screen if workspace.name else workspace).pack_forget()
-        (workspace if workspace.name else self.start_screen).pack(fill="both", expand=True)
-        if workspace.name:
-            self._set_least_size(*(_LEAST_EDITING if workspace.is_editing else _LEAST_PUZZLE))
-        else:
-            self._set_least_size(*_LEAST_START)
-            self.start_screen.button.focus_set()
+        if not (session := self.desk.session):
+            return
+        document = session.document
+        self.title(f"{'*' if document.is_unsaved else ''}{document.name} - {NAME}")
+        self._keep_soon.start()
+        is_new, self._shown = session is not self._shown, session
+        if is_new:
+            self.start_screen.pack_forget()
+            self.view.pack(side="bottom", fill="both", expand=True)
+        self.view.refresh(session)
+        if is_new:
+            self._size.fit(*self.view.preferred_size(session))
 
-    def _set_least_size(self, width: int, height: int) -> None:
-        self.minsize(min(theme.em(self, width), self.winfo_screenwidth()), theme.em(self, height))
+    def _keep(self) -> None:
+        if self.desk.session:
+            self._keeper.keep(self.desk.session)
+
+    def _escape(self) -> None:
+        if not self._errands.cancel() and self.desk.session:
+            self.view.escape()
+
+    def _menus(self) -> list[Submenu]:
+        help_items = [
+            Item("&How to Use", partial(show_help, self), "F1"),
+            Item("&About", partial(show_about, self)),
+        ]
+        return [
+            Submenu("&File", self._file_menu()),
+            Submenu("&Edit", self._edit_menu()),
+            Submenu("&View", self._view_menu()),
+            Submenu("&Boggle", [Item("&Open the Boggle Solver", self.show_boggle, "B")]),
+            Submenu("&Help", help_items),
+        ]
+
+    def _has_puzzle(self) -> bool:
+        return self.desk.session is not None
+
+    def _file_menu(self) -> list[Entry]:
+        opening, saving, errand = self._opening, self._saving, self._errand
+        has_puzzle = self._has_puzzle
+        samples = [
+            Item(label, errand(partial(opening.open_sample, name)))
+            for label, name in SAMPLES.items()
+        ]
+        return [
+            Item("&Open Puzzle…", errand(opening.choose), "O"),
+            Choices("Open &Recent", self._recent),
+            Submenu("Open Sa&mple", samples),
+            Item("&Type a New Puzzle", errand(opening.new), "N"),
+            Item("Add &Word List…", errand(opening.choose_bank), "", has_puzzle),
+            SEPARATOR,
+            Item("&Save", errand(saving.save), "S", has_puzzle),
+            Item("Save &As…", errand(partial(saving.save, ask_name=True)), "Shift+S", has_puzzle),
+            Item("Save A&nswer Sheet…", errand(saving.export), "", has_puzzle),
+            Item("&Print Answer Sheet…", errand(saving.print_sheet), "P", has_puzzle),
+            SEPARATOR,
+            Item("&Quit", self.close, "Q"),
+        ]
+
+    def _edit_menu(self) -> list[Entry]:
+        desk = self.desk
+
+        def is_editing() -> bool:
+            return bool(desk.session and desk.session.editor.is_active)
+
+        def command(edit: Edit) -> Action:
+            return lambda: self.view.command(edit)()
+
+        def when_open(ask: Callable[[Session], object]) -> Action:
+            return lambda: desk.session and ask(desk.session)
+
+        return [
+            Item("&Undo", when_open(Session.undo), "Z", when_open(lambda s: s.document.can_undo)),
+            Item("&Redo", when_open(Session.redo), "Y", when_open(lambda s: s.document.can_redo)),
+            SEPARATOR,
+            Item("&Paste as a New Puzzle", self._errand(self._opening.paste), "V"),
+            Item("&Find a Word", lambda: self.view.find(), "F", self._has_puzzle),
+            SEPARATOR,
+            Item(
+                "&Edit Puzzle",
+                lambda: self.view.toggle_editing(),
+                "E",
+                self._has_puzzle,
+                is_editing,
+            ),
+            *letter_items(command, is_editing, has_shortcuts=True),
+            Submenu("Row or &Column", line_items(command, is_editing), is_editing),
+        ]
+
+    def _view_menu(self) -> list[Entry]:
+        desk, has_puzzle = self.desk, self._has_puzzle
+
+        def is_colour_blind() -> bool:
+            return desk.palette_name == "colour-blind"
+
+        def switch_palette() -> None:
+            desk.set_palette("standard" if is_colour_blind() else "colour-blind")
+
+        def switch_hints() -> None:
+            desk.set_hints_only(not desk.hints_only)
+
+        return [
+            Item("Zoom &In", lambda: self.view.zoom(1), "+", has_puzzle),
+            Item("Zoom &Out", lambda: self.view.zoom(-1), "-", has_puzzle),
+            Item("&Reset Zoom", lambda: self.view.zoom(0), "0", has_puzzle),
+            SEPARATOR,
+            Item("&Leftover Letters…", lambda: self.view.show_leftover(), "L", has_puzzle),
+            Item("&Hints Only", switch_hints, "Shift+H", is_ticked=lambda: desk.hints_only),
+            Item("&Colour-blind Palette", switch_palette, is_ticked=is_colour_blind),
+        ]

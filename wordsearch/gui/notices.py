@@ -1,15 +1,18 @@
-"""The strips that appear only when there is something to say about the file."""
+"""The strips that appear only when there is something to say."""
 
+import time
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from tkinter import ttk
 
 from wordsearch.common.phrases import count, shortened
 from wordsearch.common.widgets.dialog import Dialog
-from wordsearch.common.widgets.files import DictionaryBox
+from wordsearch.common.widgets.files import DictionaryBox, FileDialogs
 from wordsearch.common.widgets.inputs import Action, NumberBox
 from wordsearch.common.widgets.theme import WrappingLabel, em
-from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH
+from wordsearch.state.desk import Desk
+from wordsearch.state.keeper import Kept
 
 
 class NotesStrip(ttk.Frame):
@@ -34,16 +37,43 @@ class NotesStrip(ttk.Frame):
 class DictionaryNotice(ttk.Frame):
     """Says that dictionary words stand in for a missing bank, and adjusts which."""
 
-    def __init__(self, parent: tk.Misc, on_change: Action, add_bank: Action) -> None:
+    def __init__(self, parent: tk.Misc, desk: Desk, dialogs: FileDialogs, add_bank: Action) -> None:
         gap = em(parent, 0.4)
         super().__init__(parent, padding=gap, style="Notice.TFrame")
-        text = "This puzzle has no word list, so these are the dictionary words in its grid."
-        WrappingLabel(self, text, "Notice.TLabel").pack(fill="x")
+        self._desk = desk
+        self._label = WrappingLabel(self, style="Notice.TLabel")
+        self._label.pack(fill="x")
         row = ttk.Frame(self, style="Notice.TFrame")
         row.pack(fill="x", pady=gap)
-        self.dictionary = DictionaryBox(row, DEFAULT_DICTIONARY, on_change)
-        self.min_length = NumberBox(row, DEFAULT_MIN_LENGTH, 99, on_change)
+        self.dictionary = DictionaryBox(row, dialogs, desk.choose_dictionary)
+        self.min_length = NumberBox(row, desk.min_length, 99, desk.set_min_length)
         self.dictionary.pack(side="left", padx=(0, gap))
         self.min_length.pack(side="left")
         ttk.Label(row, text=" letters or more", style="Notice.TLabel").pack(side="left")
         ttk.Button(self, text="Add a word list…", command=add_bank).pack(anchor="w")
+
+    def refresh(self) -> None:
+        text = "This puzzle has no word list, so these are the dictionary words in its grid."
+        self._label.configure(text=f"{text} {self._desk.dictionary.notice}".strip())
+        self.dictionary.show(self._desk.dictionary.name)
+        self.min_length.show(self._desk.min_length)
+
+
+class RecoveryStrip(ttk.Frame):
+    """Offers work that was unsaved when the app last stopped."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        work: Kept,
+        recover: Callable[[Kept], object],
+        discard: Callable[[Kept], object],
+    ) -> None:
+        super().__init__(parent, padding=em(parent, 0.5), style="Notice.TFrame")
+        buttons = {"Discard…": "TButton", "Recover": "Accent.TButton"}
+        for (caption, style), action in zip(buttons.items(), (discard, recover), strict=True):
+            button = ttk.Button(self, text=caption, style=style, command=partial(action, work))
+            button.pack(side="right", padx=(em(self, 0.5), 0))
+        when = time.strftime("%d %B at %H:%M", time.localtime(work.time)).lstrip("0")
+        text = f"Your unsaved work on {shortened(work.name)}, from {when}, was kept."
+        WrappingLabel(self, text, "Notice.TLabel").pack(fill="x", expand=True)

@@ -1,4 +1,4 @@
-"""The word bank, and the box that looks for any word."""
+"""The word bank, under a box that finds any word or, while editing, adds one."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -7,99 +7,144 @@ from tkinter import ttk
 from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
-from wordsearch.common.widgets.inputs import Action, Delay, bind_keys
+from wordsearch.common.widgets.inputs import Delay, TextField, bind_keys, focus_for_typing
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.theme import em
 from wordsearch.common.widgets.virtual_list import Row, VirtualList
 from wordsearch.point import Point
-from wordsearch.solution import Result, Solution
+from wordsearch.solution import Solution
 from wordsearch.solving.solver import look_up
-from wordsearch.writing import describe
+from wordsearch.state import selection
+from wordsearch.state.answers import Offers
+from wordsearch.state.selection import Selection
+from wordsearch.state.session import Session
 
 
 class WordList(ttk.Frame):
-    def __init__(
-        self, parent: tk.Misc, on_select: Action, is_hidden: Callable[[Result], bool]
-    ) -> None:
+    _session: Session
+
+    def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
-        self._is_hidden = is_hidden
         self._solution: Solution | None = None
-        self._results: tuple[Result, ...] = ()
-        self._query = tk.StringVar(self)
+        self._was_editing = False
         row = ttk.Frame(self)
         row.pack(fill="x", pady=(0, em(self, 0.4)))
-        ttk.Label(row, text="Find any word ").pack(side="left")
-        self.search_box = ttk.Entry(row, textvariable=self._query)
-        self.search_box.pack(fill="x")
-        self.table = VirtualList(self, {"Word": 8.5, "Where": 12.5}, on_select)
+        self._label = ttk.Label(row)
+        self._label.pack(side="left")
+        self.box = TextField(row, self._on_type)
+        self.box.pack(fill="x")
+        self.table = VirtualList(self, {"Word": 8.5, "Where": 12.5}, self._on_select)
         self.table.pack(fill="both", expand=True)
-        self._job = JobBar(self)
+        self._lookup = JobBar(self)
         self._pause = Delay(self, 120, self._search)
-        self._query.trace_add("write", lambda *_: self._pause.restart())
-        bind_keys(self.search_box, {"Return": self._search, "Down": self.table.enter})
+        bind_keys(self.box, {"Return": self._enter, "KP_Enter": self._enter})
+        bind_keys(self.box, {"Down": self.table.enter})
+        bind_keys(
+            self.table.tree,
+            {
+                "Return": self._act_on_word,
+                "Delete": self._remove,
+                "BackSpace": self._remove,
+                "F2": self._respell,
+                "Double-Button-1": self._respell,
+            },
+        )
 
-    @property
-    def selection(self) -> list[Result]:
-        return [self._results[at] for at in self.table.selected]
+    def refresh(self, session: Session) -> None:
+        self._session = session
+        answers, bank, is_editing = session.answers, session.bank_editor, session.editor.is_active
+        if answers.solution is not self._solution or is_editing != self._was_editing:
+            self._solution, self._was_editing = answers.solution, is_editing
+            self._stop_looking()
+        if is_editing:
+            self.box.show(bank.text)
+        purpose = "Respell" if bank.respelling else "Add a word" if is_editing else "Find any word"
+        self._label.configure(text=f"{purpose} ")
+        listed = answers.selection.listed
 
-    def show(self, solution: Solution) -> None:
-        self._solution = solution
-        self.clear()
+        def row_at(at: int) -> Row:
+            values = (shortened(listed[at].word), answers.whereabouts(listed[at]))
+            return Row(values, answers.is_missing(listed[at]))
+
+        self.table.update_rows(len(listed), row_at, answers.selection.rows)
+
+    def scroll_to_top(self) -> None:
+        self.table.view.move_to(0)
+
+    def focus_list(self) -> None:
+        self.table.tree.focus_set()
+
+    def focus_box(self) -> None:
+        focus_for_typing(self.box)
 
     def clear(self) -> None:
         """List every word again, with none selected."""
-        self._query.set("")
-        self._pause.cancel()
-        self._job.stop()
-        self._list(self._solution.results if self._solution else ())
-
-    def select_word(self, word: str) -> None:
-        self.table.select([at for at, result in enumerate(self._results) if result.word == word])
+        self._stop_looking()
+        self._session.bank_editor.cancel()
+        self._session.answers.clear_selection()
 
     def select_through(self, point: Point) -> None:
-        self.clear()
-        results = self._results
+        answers = self._session.answers
+        if answers.solution and not answers.hides:
+            self.clear()
+            results = answers.results
+            self._look(lambda progress: selection.through(results, point, progress))
 
-        def passing(_: Progress) -> list[int]:
-            return [
-                at
-                for at, result in enumerate(results)
-                if any(match.covers(point) for match in result.matches)
-            ]
+    def offers(self) -> Offers:
+        """What can be done with the selected entry while editing."""
+        return {"Respell": self._respell, "Remove": self._remove} if self._entry() else {}
 
-        self._job.start("Looking…", passing, self.table.select, lambda _: None)
+    def _entry(self) -> str | None:
+        session, only = self._session, self._session.answers.selection.only
+        is_entry = only and only.word in session.document.puzzle.entries
+        return only.word if only and is_entry and session.editor.is_active else None
+
+    def _respell(self) -> None:
+        if entry := self._entry():
+            self._session.bank_editor.begin_respelling(entry)
+            self.box.show(entry)
+            self.focus_box()
+
+    def _remove(self) -> None:
+        if entry := self._entry():
+            self._session.bank_editor.remove(entry)
+
+    def _act_on_word(self) -> None:
+        self._respell() if self._entry() else self._session.answers.give_hint()
+
+    def _on_select(self) -> None:
+        self._lookup.stop()
+        self._session.answers.select_rows(self.table.selected)
+
+    def _on_type(self, text: str) -> None:
+        if self._session.editor.is_active:
+            self._session.bank_editor.set_text(text)
+        else:
+            self._pause.restart()
+
+    def _enter(self) -> None:
+        if self._session.editor.is_active:
+            self._session.finish_typing()
+            self.box.show("")  # at once, since the next key may be waiting
+        else:
+            self._search()
 
     def _search(self) -> None:
         self._pause.cancel()
-        solution, text = self._solution, self._query.get().strip()
-        if not solution or not letters(text):
-            self._job.stop()
-            self._list(solution.results if solution else ())
-            self.table.select([])
-            return
+        solution, text = self._session.answers.solution, self.box.get().strip()
+        self.scroll_to_top()
+        if solution and letters(text):
+            self._look(lambda progress: Selection(look_up(solution, text, progress), [0]))
+        else:
+            self._lookup.stop()
+            self._session.answers.clear_selection()
 
-        def found(results: tuple[Result, ...]) -> None:
-            self._list(results)
-            self.table.select([0] if results else [])
+    def _look(self, find: Callable[[Progress], Selection]) -> None:
+        select = self._session.answers.select
+        self._lookup.start("Looking…", find, select, lambda _: select(Selection()))
 
-        self._job.start(
-            "Looking…",
-            lambda progress: look_up(solution, text, progress),
-            found,
-            lambda _: found(()),
-        )
-
-    def _list(self, results: tuple[Result, ...]) -> None:
-        self._results = results
-        self.table.show(len(results), lambda at: self._row(results[at]))
-
-    def _row(self, result: Result) -> Row:
-        word = shortened(result.word)
-        if self._is_hidden(result):
-            return Row((word, ""))
-        if len(result.matches) == 1:
-            return Row((word, describe.brief_place(result.matches[0])))
-        if result.matches:
-            return Row((word, f"{len(result.matches):,} times"))
-        nearest = f": reads {shortened(result.near_misses[0].reads)}" if result.near_misses else ""
-        return Row((word, f"Missing{nearest}"), is_warning=True)
+    def _stop_looking(self) -> None:
+        self._pause.cancel()
+        self._lookup.stop()
+        if not self._session.bank_editor.text:
+            self.box.show("")

@@ -6,18 +6,16 @@ from heapq import nlargest
 from itertools import pairwise
 from math import isqrt
 
-from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import letters
 from wordsearch.limits import MAX_SIDE
 from wordsearch.reading.lines import Kind, Line, blanks_between
 from wordsearch.reading.page import Block, Page, are_alike, is_separator
+from wordsearch.reading.reading import NoGridError
 from wordsearch.reading.vocabulary import (
     LONGEST_WORD,
     case_of,
     is_english,
 )
-
-NO_GRID = "no grid of letters was found. A grid is rows of equal length, one under the other"
 
 _SMALL = 6  # rows
 _SHORTLIST = 6
@@ -35,7 +33,7 @@ def find_block(page: Page) -> Block:
     shortlist = nlargest(_SHORTLIST, weights, weights.__getitem__)
     contenders = [b for b in shortlist if weights[b] * (1 + _EVIDENCE) > weights[shortlist[0]]]
     if not contenders:
-        raise InputError(NO_GRID)
+        raise NoGridError
     if len(contenders) == 1:
         return contenders[0]
     return max(contenders, key=lambda b: weights[b] * (1 + _EVIDENCE * _share_found(page, b)))
@@ -44,7 +42,7 @@ def find_block(page: Page) -> Block:
 def check_is_grid(page: Page, block: Block) -> None:
     """The best block of a letter or a shopping list is still no grid."""
     if not (_needs_no_proof(page, block) or _share_found(page, block)):
-        raise InputError(NO_GRID)
+        raise NoGridError
 
 
 def _runs(lines: list[Line]) -> Iterator[Block]:

@@ -30,14 +30,15 @@ def parse_puzzle(text: str, words: str | None = None) -> Puzzle:
     return _parse(text, words, "the word list")
 
 
-def add_bank(puzzle: Puzzle, path: FilePath) -> Puzzle:
-    """The puzzle with the entries of a file as its bank."""
-    with blaming(source_name(path)):
-        return _with_bank(puzzle, as_text(visible_text(read_text(path))))
+def add_bank(puzzle: Puzzle, text: str) -> Puzzle:
+    """The puzzle with the entries of a text as its bank."""
+    return _with_bank(puzzle, as_text(visible_text(text)))
 
 
 def read_pair(paths: Sequence[str]) -> tuple[str, Puzzle]:
     """Read a grid file and a bank file given in either order, and say which holds the grid."""
+    if all(map(_is_whole_puzzle, paths)):
+        raise InputError("these are two puzzles, each with its own words. Open one at a time")
     readings, errors = [], []
     for path, words in (paths, paths[::-1]):
         try:
@@ -47,6 +48,14 @@ def read_pair(paths: Sequence[str]) -> tuple[str, Puzzle]:
     if not readings:
         raise max(errors, key=lambda error: error.line is not None)
     return max(readings, key=lambda reading: len(occurring(reading[1].grid, reading[1].entries)))
+
+
+def _is_whole_puzzle(path: str) -> bool:
+    try:
+        puzzle = read_puzzle(path)
+    except InputError:
+        return False
+    return len(occurring(puzzle.grid, puzzle.entries)) * 2 > len(puzzle.entries)
 
 
 def _parse(text: str, bank: str | None, bank_source: str | None) -> Puzzle:
@@ -84,7 +93,7 @@ def _with_bank(puzzle: Puzzle, lines: list[Line]) -> Puzzle:
     own_notes: list[str] = []
     entries = read_word_list(lines, puzzle.grid, own_notes)
     notes += [f"In the word list: {note}" for note in own_notes]
-    puzzle = _without_repeats(Puzzle(puzzle.grid, tuple(entries), tuple(notes)))
+    puzzle = _without_repeats(puzzle._replace(entries=tuple(entries), notes=tuple(notes)))
     if not puzzle.entries:
         raise InputError("it holds no words")
     return puzzle
@@ -93,7 +102,7 @@ def _with_bank(puzzle: Puzzle, lines: list[Line]) -> Puzzle:
 def _without_repeats(puzzle: Puzzle) -> Puzzle:
     entries, repeats = split_repeats(puzzle.grid, puzzle.entries)
     notes = [f"Counted repeated entries once: {_examples(repeats)}."] if repeats else []
-    return Puzzle(puzzle.grid, entries, (*puzzle.notes, *notes))
+    return puzzle._replace(entries=entries, notes=(*puzzle.notes, *notes))
 
 
 def _examples(entries: Sequence[str]) -> str:

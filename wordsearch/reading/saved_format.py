@@ -1,34 +1,47 @@
-"""The format that Save writes, version 1: the original's rows, a `#` line and the entries.
+"""The format that Save writes. Text in it is read with no guessing at all.
 
-Two extensions: `.` is an empty cell, and an entry that is not a plain word stands in double
-quotes, with a quote inside it doubled. Text in this format is read with no guessing at all.
+Version 1 is the original's rows, a `#` line and the entries, with two extensions: `.` is an empty
+cell, and an entry that is not a plain word stands in double quotes, with a quote inside it doubled.
+Version 2 puts two lines above that, for its version and the title.
 """
 
 import re
 from itertools import islice
 
+from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import LETTER, letters, one_per_letter, written
 from wordsearch.grid import GAP, Grid
 from wordsearch.limits import MAX_ENTRIES, check_entry_count
 from wordsearch.puzzle import Puzzle
 
+_LATEST = 2
+_VERSION, _TITLE = "# Word search, format ", "# Title: "
 _EMPTY = "."
 _MARKER_LINE = re.compile(r"^# *$", re.MULTILINE)
 _ENTRY = re.compile(r'(?:"[^"\n]*"){1,999}(?!\S)|\S+')
 _PLAIN_WORD = re.compile(rf"(?!\d+$){LETTER}{{1,999}}(?:['’-]{LETTER}{{1,999}}){{0,9}}")
 
 
-def to_text(puzzle: Puzzle, separator: str = " ") -> str:
-    """The puzzle's text. The editor passes a newline as `separator`."""
+def to_text(puzzle: Puzzle) -> str:
+    """The puzzle's text, in the earliest version that can hold it."""
+    head = [f"{_VERSION}{_LATEST}", f"{_TITLE}{puzzle.title}"] if puzzle.title else []
     rows = [row.replace(GAP, _EMPTY) for row in puzzle.grid.rows]
-    tokens = list(map(_token, puzzle.entries))
-    if _could_be_rows(tokens, puzzle.grid.cells.replace(GAP, "")):
-        separator = " "
-    return "\n".join([*rows, "#", separator.join(tokens)]).rstrip() + "\n"
+    return "\n".join([*head, *rows, "#", " ".join(map(_token, puzzle.entries))]).rstrip() + "\n"
 
 
 def from_text(text: str) -> Puzzle | None:
     """The puzzle, or None if the text is in any other layout."""
+    version = re.match(rf"{_VERSION}(\d{{1,9}})\b", text)
+    if not version:
+        return _from_version_1(text)
+    if int(version[1]) > _LATEST:
+        raise InputError("it was saved by a newer version of this app. Update the app to open it")
+    _, title, *rest = *text.splitlines(), ""
+    puzzle = _from_version_1("\n".join(rest)) if title.startswith(_TITLE) else None
+    return puzzle and puzzle._replace(title=title.removeprefix(_TITLE).strip())
+
+
+def _from_version_1(text: str) -> Puzzle | None:
     parts = _MARKER_LINE.split(one_per_letter("\n".join(text.splitlines())), maxsplit=1)
     if len(parts) != 2:
         return None

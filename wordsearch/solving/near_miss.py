@@ -132,7 +132,8 @@ def _best(misses: list[NearMiss], grid: Grid, used: bytes) -> tuple[NearMiss, ..
 
     def rank(miss: NearMiss) -> tuple[object, ...]:
         # Cells that belong to found words are less likely to be the missing word's place.
-        return miss.edit.value, sum(used[grid.span(*miss.place)]), miss.place.reading_order()
+        crossed = sum(used[grid.index_of(point)] for point in miss.place.points)
+        return miss.edit.value, crossed, miss.place.reading_order()
 
     best: list[NearMiss] = []
     for miss in sorted(misses, key=rank):

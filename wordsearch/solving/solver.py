@@ -1,12 +1,11 @@
 """From a puzzle to its solution."""
 
-import os
 from collections.abc import Iterable
 
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.spelling import speller, written
-from wordsearch.common.text_files import FilePath
+from wordsearch.common.text_files import FilePath, file_name
 from wordsearch.grid import Grid
 from wordsearch.limits import MAX_EXPLAINED
 from wordsearch.puzzle import Puzzle
@@ -78,7 +77,7 @@ def _solve_dictionary(
     results = tuple(Result(written(text), _in_order(matches[text])) for text in longest_first)
     note = (
         f"No word list was found, so these are the words of {min_length} or more letters "
-        f'from the dictionary "{os.path.basename(name)}".'
+        f'from the dictionary "{file_name(name)}".'
     )
     notes = (*puzzle.notes, note, *dictionary.notes)
     return Solution(puzzle, "dictionary", results, _used_cells(grid, matches.values()), notes)
@@ -89,9 +88,10 @@ def _in_order(matches: list[Match]) -> tuple[Match, ...]:
 
 
 def _used_cells(grid: Grid, matches_of_words: Iterable[list[Match]]) -> bytes:
+    """Marked by slices, since a million matches would be too many Points."""
     used = bytearray(len(grid.cells))
     for matches in matches_of_words:
         marks = bytearray(b"\1" * matches[0].length)
         for match in matches:
-            used[grid.span(*match)] = marks
+            used[grid.span(match.start, match.direction, match.length)] = marks
     return bytes(used)

@@ -1,7 +1,7 @@
 """Mending the typo that a near miss reveals."""
 
 from wordsearch.common.spelling import speller
-from wordsearch.puzzle import Puzzle, split_repeats
+from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Edit, NearMiss, Solution
 
 
@@ -12,25 +12,12 @@ def fits_grid(miss: NearMiss) -> bool:
 
 def words_broken(solution: Solution, miss: NearMiss) -> list[str]:
     """The found words that correcting the grid would lose."""
-    changed = [miss.place.points[at] for at in miss.odd]
+    changed = {miss.place.points[at] for at in miss.odd}
     return [
-        word
-        for word, matches, _ in solution.results
-        if matches and all(any(map(match.covers, changed)) for match in matches)
+        result.word
+        for result in solution.results
+        if result.matches and all(changed.intersection(match.points) for match in result.matches)
     ]
-
-
-def correct_grid(puzzle: Puzzle, entry: str, miss: NearMiss) -> Puzzle:
-    grid = puzzle.grid
-    cells = list(grid.cells)
-    cells[grid.span(*miss.place)] = speller(grid.cells)(entry)
-    return puzzle._replace(grid=grid._replace(cells="".join(cells)))
-
-
-def correct_entry(puzzle: Puzzle, entry: str, miss: NearMiss) -> Puzzle:
-    spelling = respelled(puzzle, entry, miss)
-    entries = (spelling if other == entry else other for other in puzzle.entries)
-    return puzzle._replace(entries=split_repeats(puzzle.grid, entries)[0])
 
 
 def respelled(puzzle: Puzzle, entry: str, miss: NearMiss) -> str:

@@ -1,82 +1,49 @@
-"""The open puzzle: its file, its solution, and its history of edits."""
+"""One document on screen, with the state that goes with looking at it."""
 
-import os
-
-from wordsearch.common.errors import InputError
-from wordsearch.common.text_files import read_text, write_text
-from wordsearch.puzzle import Puzzle
-from wordsearch.reading import saved_format
-from wordsearch.solution import Solution
-
-_UNDO_STEPS = 100
+from wordsearch.common.state.signal import Signal
+from wordsearch.state.answers import Answers
+from wordsearch.state.bank_editor import BankEditor
+from wordsearch.state.document import Document
+from wordsearch.state.editor import Editor
 
 
 class Session:
-    def __init__(
-        self, solution: Solution, path: str | None, is_saved: bool, is_sample: bool = False
-    ) -> None:
-        self.solution = solution
-        self.path = path
-        self.is_sample = is_sample
-        """A bundled file, which Save must not write over."""
-        self._saved = solution.puzzle if is_saved else None
-        self._past: list[Solution] = []
-        self._future: list[Solution] = []
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.answers = Answers(document, hides=False)
+        self.editor = Editor(document)
+        self.bank_editor = BankEditor(document)
+        self.is_new = False
+        """Whether it is being typed from scratch."""
+        self.changed = Signal()
+        for part in (document, self.answers, self.editor, self.bank_editor):
+            part.changed.connect(self.changed.emit)
+
+    @classmethod
+    def blank(cls) -> "Session":
+        session = cls(Document.blank())
+        session.is_new = True
+        session.editor.set_active(True)
+        return session
 
     @property
-    def puzzle(self) -> Puzzle:
-        return self.solution.puzzle
+    def awaits_words(self) -> bool:
+        """Whether a list is still to come, so that dictionary words would be in the way."""
+        return self.is_new and not self.document.puzzle.entries
 
-    @property
-    def name(self) -> str:
-        return name_of(self.path)
-
-    @property
-    def has_unsaved_edits(self) -> bool:
-        return not _are_same(self._saved, self.puzzle)
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._past)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._future)
-
-    def record(self, solution: Solution) -> None:
-        """Move on to a new solution. It is a step to undo only if the puzzle changed."""
-        if not _are_same(self.puzzle, solution.puzzle):
-            self._past = [*self._past[1 - _UNDO_STEPS :], self.solution]
-            self._future = []
-        self.solution = solution
+    def toggle_editing(self) -> None:
+        self.is_new = False
+        self.finish_typing()
+        self.answers.clear_selection()
+        self.editor.set_active(not self.editor.is_active)
 
     def undo(self) -> None:
-        self._travel(self._past, self._future)
+        self.editor.undo()
 
     def redo(self) -> None:
-        self._travel(self._future, self._past)
+        self.editor.redo()
 
-    def _travel(self, towards: list[Solution], behind: list[Solution]) -> None:
-        if towards:
-            behind.append(self.solution)
-            self.solution = towards.pop()
-
-    def save(self, path: str) -> None:
-        write_text(path, saved_format.to_text(self.puzzle))
-        self.path, self._saved, self.is_sample = path, self.puzzle, False
-
-
-def name_of(path: str | None) -> str:
-    return os.path.basename(path) if path else "Untitled"
-
-
-def has_other_layout(path: str) -> bool:
-    """Whether saving over the file would lose its layout, or anything else that it holds."""
-    try:
-        return os.path.exists(path) and saved_format.from_text(read_text(path)) is None
-    except InputError:
-        return True
-
-
-def _are_same(first: Puzzle | None, second: Puzzle) -> bool:
-    return first is not None and (first.grid, first.entries) == (second.grid, second.entries)
+    def finish_typing(self) -> None:
+        """A word left in the box is meant for the list, whether or not Enter followed it."""
+        if self.bank_editor.text and (entry := self.bank_editor.commit()):
+            self.answers.select_when_solved(entry)

@@ -12,14 +12,13 @@ from wordsearch.solution import Match, NearMiss, Result
 from wordsearch.solving import near_miss
 from wordsearch.writing import describe
 
-HINTS = ("Hint: first letter", "Hint: direction", "Show the word")
 _MAX_LIT = 500  # places; the one being described is always among them
 
 
 class Spotlight(NamedTuple):
     text: str = ""
     roles: Mapping[Point, Role] = {}
-    focus: Match | None = None
+    focus: Sequence[Point] = ()
     """The cells to scroll into view."""
     miss: NearMiss | None = None
     """The near miss that is shown, which can be corrected."""
@@ -36,13 +35,13 @@ def on_word(result: Result, place: int = 0) -> Spotlight:
     if result.matches:
         match = result.matches[place]
         roles = _lit([*result.matches[:_MAX_LIT], match])
-        return Spotlight(f"{word}: {describe.place(match)}{which}", roles, match)
+        return Spotlight(f"{word}: {describe.place(match)}{which}", roles, match.points)
     if result.near_misses:
         miss = result.near_misses[place]
         points = miss.place.points
         roles = dict.fromkeys(points, Role.NEAR) | {points[at]: Role.ODD for at in miss.odd}
         text = f"{describe.near_miss(word, miss)}.\nThat is {describe.EDITS[miss.edit]}{which}."
-        return Spotlight(text, roles, miss.place, miss)
+        return Spotlight(text, roles, points, miss)
     if len(letters(result.word)) < near_miss.MIN_LENGTH:
         reason = f"Near misses are sought for words of {near_miss.MIN_LENGTH} letters or more."
     else:
@@ -55,7 +54,7 @@ def on_letter(results: Sequence[Result], point: Point) -> Spotlight:
     cell = describe.cell(point)
     if not results:
         return Spotlight(f"No listed word uses {cell}.")
-    matches = (match for result in results for match in result.matches if match.covers(point))
+    matches = (match for result in results for match in result.matches if point in match.points)
     words = first_few([shortened(result.word) for result in results])
     return Spotlight(f"Through {cell}: {words}", _lit(list(islice(matches, _MAX_LIT))))
 
@@ -65,14 +64,12 @@ def on_hint(result: Result, hints_given: int) -> Spotlight:
     word = shortened(result.word)
     if hints_given == 0:
         return Spotlight(f"Stuck on {word}? Ask for a hint.")
-    if hints_given >= len(HINTS) or not places_of(result):
+    if not places_of(result):
         return on_word(result)
     match = result.matches[0] if result.matches else result.near_misses[0].place
     subject = word if result.matches else f"{word} is misspelt in the grid. It"
     where = describe.cell(match.start) if hints_given == 1 else describe.place(match)
-    return Spotlight(
-        f"{subject} starts at {where}.", {match.start: Role.FIRST}, match._replace(length=1)
-    )
+    return Spotlight(f"{subject} starts at {where}.", {match.start: Role.FIRST}, [match.start])
 
 
 def _lit(matches: Sequence[Match]) -> dict[Point, Role]:

@@ -8,7 +8,7 @@ from html import escape
 from math import atan2, ceil, degrees, hypot
 
 from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import shortened
+from wordsearch.common.phrases import printable, shortened
 from wordsearch.common.spelling import written
 from wordsearch.common.text_files import FilePath, write_text
 from wordsearch.grid import GAP
@@ -65,11 +65,13 @@ def as_csv(solution: Solution) -> str:
     table.write("\ufeff")  # without it, Excel misreads accents
     writer = csv.writer(table)
     writer.writerow(["word", "status", "row", "column", "direction", "reads"])
-    for word, matches, near_misses in solution.results:
-        places = [("found", match, "") for match in matches]
-        places += [("near miss", miss.place, miss.reads) for miss in near_misses]
-        for status, ((x, y), direction, _), reads in places:
-            writer.writerow([_inert(word), status, y + 1, x + 1, direction.name, reads])
+    for result in solution.results:
+        word = result.word
+        places = [("found", match, "") for match in result.matches]
+        places += [("near miss", miss.place, miss.reads) for miss in result.near_misses]
+        for status, match, reads in places:
+            x, y = match.start
+            writer.writerow([_inert(word), status, y + 1, x + 1, match.direction.name, reads])
         if not places:
             writer.writerow([_inert(word), "missing", "", "", "", ""])
     return table.getvalue()
@@ -81,7 +83,7 @@ def _inert(text: str) -> str:
 
 
 def as_html(solution: Solution, title: str) -> str:
-    return _PAGE.format(title=escape(title), svg=as_svg(solution, title))
+    return _PAGE.format(title=escape(printable(title)), svg=as_svg(solution, title))
 
 
 def as_svg(solution: Solution, title: str) -> str:
@@ -135,7 +137,7 @@ def _caption(result: Result) -> str:
 
 
 def _text(x: float, y: float, text: str, style: str = "") -> str:
-    return f'<text x="{x:g}" y="{y:g}" {style}>{escape(text)}</text>'
+    return f'<text x="{x:g}" y="{y:g}" {style}>{escape(printable(text))}</text>'
 
 
 def _letters(solution: Solution) -> Iterator[str]:
@@ -159,9 +161,10 @@ def _rings(solution: Solution) -> Iterator[str]:
 
 
 def _ring(match: Match, style: str = "") -> str:
-    across, down = match.direction.point_shift
-    length = hypot(across, down) * (match.length - 1) * _CELL + _RING
-    place = f"translate({match.start.x * _CELL} {match.start.y * _CELL})"
+    first, last = match.points[0], match.points[-1]
+    across, down = last.x - first.x, last.y - first.y
+    length = hypot(across, down) * _CELL + _RING
+    place = f"translate({first.x * _CELL} {first.y * _CELL})"
     return (
         f'<rect x="{-_RING / 2}" y="{-_RING / 2}" width="{length:.1f}" height="{_RING}" '
         f'rx="{_RING / 2}" transform="{place} rotate({degrees(atan2(down, across)):g})" '

@@ -15,17 +15,18 @@ def as_json(solution: Solution) -> str:
     grid = solution.puzzle.grid
     words = [
         {
-            "word": word,
-            "matches": [_position(match) for match in matches],
+            "word": result.word,
+            "matches": [_position(match) for match in result.matches],
             "near_misses": [
                 {**_position(miss.place), "reads": miss.reads, "edit": miss.edit.name.lower()}
-                for miss in near_misses
+                for miss in result.near_misses
             ],
         }
-        for word, matches, near_misses in solution.results
+        for result in solution.results
     ]
     return json.dumps(
         {
+            "title": solution.puzzle.title,
             "rows": grid.height,
             "columns": grid.width,
             "grid": grid.rows,
@@ -39,12 +40,13 @@ def as_json(solution: Solution) -> str:
 
 
 def _position(match: Match) -> dict[str, object]:
-    (x, y), direction, _ = match
-    return {"row": y + 1, "column": x + 1, "direction": direction.name}
+    x, y = match.start
+    return {"row": y + 1, "column": x + 1, "direction": match.direction.name}
 
 
 def as_text(solution: Solution, colour: bool) -> str:
-    lines = [*_grid_lines(solution, colour), ""]
+    title = solution.puzzle.title
+    lines = [*([title, ""] if title else []), *_grid_lines(solution, colour), ""]
     if not colour:
         lines += ["Letters of found words are in [brackets].", ""]
     for result in solution.results:

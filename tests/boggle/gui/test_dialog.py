@@ -57,7 +57,7 @@ def test_typing_on_the_board(app, solved):
     app.type(surface, "quat+h.z")
     assert faces(solved) == ["Qu", "A", "Th", "", "Z", ""]
     app.keys(surface, "BackSpace", "Key-c", "Up", "Key-t", "Right", "Right", "Key-s")
-    assert solved.board.board.tiles == (("Q", "A", "T"), (".", "C", "S"))
+    assert solved.desk.editor.board.tiles == (("Q", "A", "T"), (".", "C", "S"))
     assert words(solved) == ["CATS", "ACT", "CAT"]
 
 
@@ -139,9 +139,23 @@ def test_bad_input_loses_nothing(app, solved, file):
     app.press("Close")
     app.will_choose(file("", "empty.txt"))
     app.choose(solved.settings.dictionary, "Browse…")
-    assert "empty.txt: the dictionary has no playable words" in app.text(app.dialog)
-    app.press("Close")
+    assert "empty.txt: the dictionary has no playable words" in app.text(solved)
     assert len(words(solved)) == 4
+
+
+def test_an_edited_dictionary_chosen_again_gives_its_new_words(app, solved, file):
+    app.will_choose(file("oat\ntax", "mine.txt"))
+    app.choose(solved.settings.dictionary, "Browse…")
+    assert words(solved) == ["OAT", "TAX"]
+
+
+def test_the_rules_and_the_dictionary_last_between_launches(app, solved):
+    app.choose(solved.settings.rules_box, "Big Boggle")
+    app.launch()
+    app.press("Boggle")
+    (again,) = app.all(tk.Toplevel)
+    assert again.settings.rules_box.get() == "Big Boggle"
+    assert (again.settings.min_length.get(), again.settings.dictionary.get()) == ("4", "mine.txt")
 
 
 def test_a_large_board(app, dialog):
@@ -164,7 +178,7 @@ def test_results_never_outlive_their_board(app, solved, monkeypatch):
         finished.set()
         return solve_with(*arguments[:-1], lambda _: None)
 
-    monkeypatch.setattr("boggle.gui.dialog.solve_with", slow)
+    monkeypatch.setattr("boggle.state.desk.solve_with", slow)
     app.press("Solve", wait=False)
     assert words(solved) == []
     app.press("Cancel")

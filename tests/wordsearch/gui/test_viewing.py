@@ -1,3 +1,4 @@
+import os
 import random
 import threading
 import tkinter as tk
@@ -6,8 +7,10 @@ from tkinter import font
 import pytest
 
 from tests.driver import listed, shown_as
+from wordsearch import solve
 from wordsearch.common.palette import COLOUR_BLIND, Role
 from wordsearch.gui.main_window import SAMPLES
+from wordsearch.state import selection
 
 
 def test_the_start_screen_opens_a_file(app, file):
@@ -28,7 +31,7 @@ def test_the_samples(app):
     tallies = []
     for label in SAMPLES:
         app.menu("File", "Open Sample", label.replace("&", ""))
-        tallies.append(app.view.tally["text"])
+        tallies.append(app.view.panel.tally["text"])
     assert tallies == ["16 of 16 found", "11 of 12 found", "11 of 11 found", "9 of 9 found"]
 
 
@@ -45,7 +48,7 @@ def test_one_square_label_per_letter_in_green_or_red(opened):
 
 def test_the_bank(opened):
     assert "2 of 4 found" in opened.text()
-    assert listed(opened.view.words.table) == [
+    assert listed(opened.words.table) == [
         ("cat", "row 1, col 1, right"),
         ("cow", "row 1, col 1, down"),
         ("planet", "Missing: reads PLAMET"),
@@ -54,7 +57,7 @@ def test_the_bank(opened):
 
 
 def test_selecting_by_mouse_and_keys(opened):
-    grid, table = opened.view.letters, opened.view.words.table
+    grid, table = opened.view.letters, opened.words.table
     opened.select(table, "cat")
     assert (shown_as(grid, Role.FIRST), shown_as(grid, Role.SELECTED)) == ("C", "AT")
     opened.keys(table.tree, "Down")
@@ -64,7 +67,7 @@ def test_selecting_by_mouse_and_keys(opened):
 
 
 def test_a_letter_selects_its_words(opened):
-    grid, table = opened.view.letters, opened.view.words.table
+    grid, table = opened.view.letters, opened.words.table
     opened.click(grid.pool.labels[0])
     assert (table.selected, shown_as(grid, Role.SELECTED)) == ([0, 1], "ATOW")
     opened.keys(grid.surface, "Down", "Return")
@@ -75,8 +78,8 @@ def test_a_letter_selects_its_words(opened):
 
 def test_a_word_that_occurs_twice_and_looks_like_tcl(app, file):
     app.open(file('CATXTAC\n#\n"{$cat}"'))
-    assert listed(app.view.words.table) == [("{$cat}", "2 times")]
-    app.select(app.view.words.table, "{$cat}")
+    assert listed(app.words.table) == [("{$cat}", "2 times")]
+    app.select(app.words.table, "{$cat}")
     app.press("Next place")
     assert "column 7, going left (2 of 2)" in app.text()
 
@@ -89,7 +92,7 @@ def test_a_huge_grid_has_labels_only_for_what_is_visible(app, file):
     grid = app.view.letters
     labels = list(grid.pool.labels)
     assert 100 < len(labels) < 3000
-    app.select(app.view.words.table, "zeal")
+    app.select(app.words.table, "zeal")
     assert shown_as(grid, Role.SELECTED) == "EAL"
     top = grid.down.first
     labels[0].event_generate("<MouseWheel>", delta=-120)
@@ -107,6 +110,7 @@ def test_zoom_and_resize(opened):
     def side():
         return opened.view.letters.pool.labels[0].winfo_width()
 
+    opened.menu("File", "Open Sample", "Coding words")
     fitted = side()
     opened.keys(opened.view.letters.surface, "Ctrl-minus")
     assert side() < fitted
@@ -117,7 +121,7 @@ def test_zoom_and_resize(opened):
 
 
 def test_another_puzzle_replaces_the_first(opened, file):
-    opened.select(opened.view.words.table, "cat")
+    opened.select(opened.words.table, "cat")
     opened.open(file("HI\n#\nhi", "second.txt"))
     assert [label["text"] for label in opened.all(tk.Label, opened.view.letters)] == ["H", "I"]
     assert shown_as(opened.view.letters, Role.FOUND) == "HI"
@@ -143,11 +147,15 @@ def test_slow_work_shows_progress_and_can_be_cancelled(opened, file, monkeypatch
         finally:
             stopped.set()
 
-    monkeypatch.setattr("wordsearch.gui.workspace.solve", endless)
-    opened.window.files.open([file("HI\n#\nhi", "slow.txt")])
+    monkeypatch.setattr("wordsearch.state.desk.solve", endless)
+    opened.window.open([file("HI\n#\nhi", "slow.txt")])
     opened.press("Cancel")
     assert stopped.wait(10)
-    assert "2 of 4 found" in opened.text()
+    assert "Solving was cancelled." in opened.text()
+    assert shown_as(opened.view.letters, Role.PLAIN) == "HI"
+    monkeypatch.setattr("wordsearch.state.desk.solve", solve)
+    opened.press("Solve")
+    assert "1 of 1 found" in opened.text()
     assert "Cancel" not in opened.text()
 
 
@@ -157,15 +165,42 @@ def test_two_files_in_either_order(app, file):
     assert app.window.title().startswith("grid.txt")
 
 
+def test_two_whole_puzzles_are_not_taken_for_a_grid_and_its_words(opened, file):
+    opened.open(file("C A T\nX Y Z\n\ncat", "a.txt"), file("D O G\nQ J K\n\ndog", "b.txt"))
+    assert "These are two puzzles" in opened.text(opened.dialog)
+
+
+def test_a_word_selected_during_a_letter_s_lookup_wins(opened, monkeypatch):
+    release = threading.Event()
+    through = selection.through
+    monkeypatch.setattr(selection, "through", lambda *given: release.wait(10) and through(*given))
+    opened.keys(opened.view.letters.surface, "Return", wait=False)
+    opened.keys(opened.words.table.tree, "End", wait=False)
+    release.set()
+    opened.settle()
+    assert "yak is not in the grid" in opened.text()
+
+
+def test_a_dictionary_that_has_gone_gives_the_default_and_a_notice(app, file):
+    app.open(file("HORSEQ\nQCATQZ"))
+    app.will_choose(mine := file("qcat", "mine.txt"))
+    app.choose(app.view.panel.dictionary_notice.dictionary, "Browse…")
+    os.remove(mine)
+    app.open(file("MOUSEQ\nQZJKQZ", "next.txt"))
+    assert "MOUSE" in [row[0] for row in listed(app.words.table)]
+    assert 'Cannot use mine.txt: there is no such file. Using "common".' in app.text()
+    assert app.view.panel.dictionary_notice.dictionary.get() == "common"
+
+
 def test_no_bank_shows_dictionary_words_until_one_is_added(app, file):
     app.open(file("HORSEQ\nQCATQZ"))
     assert "no word list" in app.text()
-    assert [row[0] for row in listed(app.view.words.table)] == ["HORSE"]
-    app.keys(app.view.dictionary_notice.min_length, "Down")
-    assert "CAT" in [row[0] for row in listed(app.view.words.table)]
+    assert [row[0] for row in listed(app.words.table)] == ["HORSE"]
+    app.keys(app.view.panel.dictionary_notice.min_length, "Down")
+    assert "CAT" in [row[0] for row in listed(app.words.table)]
     app.will_choose(file("qca", "mine.txt"))
-    app.choose(app.view.dictionary_notice.dictionary, "Browse…")
-    assert [row[0] for row in listed(app.view.words.table)] == ["QCA"]
+    app.choose(app.view.panel.dictionary_notice.dictionary, "Browse…")
+    assert [row[0] for row in listed(app.words.table)] == ["QCA"]
     app.will_choose(file("cat, dog", "words.txt"))
     app.press("Add a word list…")
     assert "1 of 2 found" in app.text()
@@ -181,7 +216,7 @@ def test_notes_show(app, file):
 def test_any_word_can_be_looked_for(opened):
     opened.keys(opened.view.letters.surface, "Ctrl-f")
     opened.type(opened.window.focus_get(), "lame")
-    assert listed(opened.view.words.table) == [("lame", "row 4, col 2, right")]
+    assert listed(opened.words.table) == [("lame", "row 4, col 2, right")]
     assert shown_as(opened.view.letters, Role.SELECTED) == "AME"
 
 
@@ -194,7 +229,7 @@ def test_leftover_letters_can_be_copied(opened):
 def test_hints_give_away_one_thing_at_a_time(app, file):
     app.press("Hints only: don't show me the answers")
     app.open(file("XCAT\nDOGQ\n#\ncat dog"))
-    grid, table = app.view.letters, app.view.words.table
+    grid, table = app.view.letters, app.words.table
     app.click(grid.pool.labels[1])
     app.select(table, "cat")
     assert shown_as(grid, Role.PLAIN) == "XCATDOGQ"

@@ -109,4 +109,5 @@ def test_saved_text_reads_back_the_same(rows, entries):
     grid = Grid.from_rows(rows)
     puzzle = Puzzle(grid, split_repeats(grid, entries)[0])
     assert parse_puzzle(saved_format.to_text(puzzle)) == puzzle
-    assert parse_puzzle(saved_format.to_text(puzzle, "\n")) == puzzle
+    titled = puzzle._replace(title="# " + " ".join("".join(entries).split()) + "!")
+    assert parse_puzzle(saved_format.to_text(titled)) == titled

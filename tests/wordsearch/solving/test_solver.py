@@ -107,6 +107,12 @@ def test_only_so_many_missing_words_are_explained(monkeypatch):
     assert look_up(solution, "louse", lambda _: None)[0].near_misses[0].reads == "HOUSE"
 
 
+@pytest.mark.parametrize("point", [Point(3, 0), Point(-1, 1), Point(0, 2), Point(0, -1)])
+def test_there_is_no_letter_outside_the_grid(point):
+    with pytest.raises(IndexError):
+        solved(["CAT", "DOG"], "cat").letter_at(point)
+
+
 def test_diagonal_from_the_right_edge():
     assert places(["XXX", "XXC", "XAX", "TXX"], "cat") == [(2, 3, "SW")]
 

@@ -1,6 +1,7 @@
 """Messages and questions."""
 
 import tkinter as tk
+import traceback
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
@@ -14,7 +15,43 @@ from wordsearch.common.widgets.theme import em
 _MAX_SHOWN = 20_000  # Tk takes seconds to wrap a longer line; Copy still takes it all
 
 
-class Dialog(tk.Toplevel):
+class Modal(tk.Toplevel):
+    """A window that its owner waits for. Fill its `body`, then show it."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        self._owner = parent.winfo_toplevel()
+        super().__init__(self._owner, background=theme.BACKGROUND)
+        self.withdraw()
+        self.title(NAME)
+        self.body = ttk.Frame(self, padding=em(self))
+        self.body.pack(fill="both", expand=True)
+
+    def show(self, focus: tk.Widget) -> None:
+        owner = self._owner
+        self.update_idletasks()
+        width, height = self.winfo_reqwidth(), self.winfo_reqheight()
+        x = owner.winfo_rootx() + max(0, owner.winfo_width() - width) // 2
+        y = owner.winfo_rooty() + max(0, owner.winfo_height() - height) // 3
+        if y < self.winfo_screenheight():
+            y = max(0, min(y, self.winfo_screenheight() - height - em(self, 5)))
+        self.geometry(f"+{x}+{y}")
+        self.transient(owner)
+        focus.bind("<Visibility>", lambda _: self._grab())
+        self.deiconify()
+        focus.focus_set()
+
+    def _grab(self) -> None:
+        with suppress(tk.TclError):  # another program may hold the pointer
+            if not any(isinstance(child, Modal) for child in self.winfo_children()):
+                self.grab_set()
+
+    def destroy(self) -> None:
+        super().destroy()
+        if isinstance(self._owner, Modal):
+            self._owner._grab()
+
+
+class Dialog(Modal):
     """A modal message. Each button closes it and runs its action; the first is the default."""
 
     def __init__(
@@ -25,12 +62,8 @@ class Dialog(tk.Toplevel):
         buttons: Mapping[str, Action | None] | None = None,
         copyable: str = "",
     ) -> None:
-        owner = parent.winfo_toplevel()
-        super().__init__(owner, background=theme.BACKGROUND)
-        self.withdraw()
-        self.title(NAME)
-        body = ttk.Frame(self, padding=em(self))
-        body.pack(fill="both", expand=True)
+        super().__init__(parent)
+        body = self.body
         for text, style in ((heading, "Heading.TLabel"), (message, "TLabel")):
             label = ttk.Label(body, text=text, style=style, wraplength=em(self, 30))
             label.pack(anchor="w", pady=(0, em(self, 0.7)))
@@ -40,7 +73,7 @@ class Dialog(tk.Toplevel):
             self._add_copyable(body, row, copyable)
         default = self._add_buttons(row, buttons or {"Close": None})
         bind_keys(self, {"Escape": self.destroy})
-        self._show_over(owner, default)
+        self.show(default)
 
     def _add_copyable(self, body: ttk.Frame, row: ttk.Frame, text: str) -> None:
         lines = min(14, text.count("\n") + len(text) // 55 + 2)
@@ -66,20 +99,6 @@ class Dialog(tk.Toplevel):
         made[0].configure(style="Accent.TButton")
         return made[0]
 
-    def _show_over(self, owner: tk.Tk | tk.Toplevel, default: ttk.Button) -> None:
-        self.update_idletasks()
-        x = owner.winfo_rootx() + max(0, owner.winfo_width() - self.winfo_reqwidth()) // 2
-        y = owner.winfo_rooty() + max(0, owner.winfo_height() - self.winfo_reqheight()) // 3
-        self.geometry(f"+{x}+{y}")
-        self.transient(owner)
-        default.bind("<Visibility>", lambda _: self._grab())
-        self.deiconify()
-        default.focus_set()
-
-    def _grab(self) -> None:
-        with suppress(tk.TclError):  # another program may hold the pointer
-            self.grab_set()
-
     def _choose(self, action: Action | None) -> None:
         self.destroy()
         if action:
@@ -103,8 +122,6 @@ class TextBox(tk.Text):
 
 def show_unexpected(window: tk.Misc, error: BaseException) -> None:
     """Show a bug instead of losing it: a windowed exe has no console."""
-    import traceback
-
     if not any(isinstance(child, _BugDialog) for child in window.winfo_children()):
         _BugDialog(
             window,

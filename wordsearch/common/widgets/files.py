@@ -4,9 +4,11 @@ import os
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import filedialog, ttk
+from typing import Any
 
 from wordsearch.common.dictionary import BUNDLED
-from wordsearch.common.widgets.inputs import Action
+from wordsearch.common.state.preferences import LAST_FOLDER, Preferences
+from wordsearch.common.text_files import file_name
 
 FileTypes = Sequence[tuple[str, str]]
 
@@ -14,26 +16,33 @@ TEXT_FILES: FileTypes = [("Text files", ".txt .csv .tsv .json .TXT .CSV"), ("All
 _BROWSE = "Browse…"
 
 
-def ask_files(parent: tk.Misc, title: str) -> list[str]:
-    return list(filedialog.askopenfilenames(parent=parent, title=title, filetypes=TEXT_FILES))
+class FileDialogs:
+    """The system's dialogs, which open in the folder that was used last."""
 
+    def __init__(self, parent: tk.Misc, preferences: Preferences) -> None:
+        self._parent, self._preferences = parent, preferences
 
-def ask_file(parent: tk.Misc, title: str) -> str:
-    return filedialog.askopenfilename(parent=parent, title=title, filetypes=TEXT_FILES) or ""
+    def ask_files(self, title: str, types: FileTypes = TEXT_FILES) -> list[str]:
+        paths = list(filedialog.askopenfilenames(**self._options(title, types)))
+        return [self._noted(path) for path in paths]
 
+    def ask_file(self, title: str, types: FileTypes = TEXT_FILES) -> str:
+        return self._noted(filedialog.askopenfilename(**self._options(title, types)))
 
-def ask_save_path(parent: tk.Misc, title: str, name: str, types: FileTypes) -> str:
-    """The chosen path, or "" if cancelled. The dialog itself asks before replacing a file."""
-    return (
-        filedialog.asksaveasfilename(
-            parent=parent,
-            title=title,
-            initialfile=name,
-            filetypes=types,
-            defaultextension=types[0][1],
-        )
-        or ""
-    )
+    def ask_save_path(self, title: str, name: str, types: FileTypes) -> str:
+        """The chosen path, or "" if cancelled. The dialog itself asks before replacing a file."""
+        options = self._options(title, types)
+        options.update(initialfile=name, defaultextension=types[0][1])
+        return self._noted(filedialog.asksaveasfilename(**options))
+
+    def _options(self, title: str, types: FileTypes) -> dict[str, Any]:
+        folder = self._preferences.get(LAST_FOLDER) or None
+        return {"parent": self._parent, "title": title, "filetypes": types, "initialdir": folder}
+
+    def _noted(self, path: str | tuple[()]) -> str:
+        if path:
+            self._preferences.set(LAST_FOLDER, os.path.dirname(path))
+        return path or ""
 
 
 def accept_drops(window: tk.Tk | tk.Toplevel, on_drop: Callable[[list[str]], object]) -> bool:
@@ -58,19 +67,21 @@ def accept_drops(window: tk.Tk | tk.Toplevel, on_drop: Callable[[list[str]], obj
 class DictionaryBox(ttk.Combobox):
     """A bundled dictionary, or a file of the user's own."""
 
-    def __init__(self, parent: tk.Misc, value: str, on_change: Action) -> None:
+    def __init__(
+        self, parent: tk.Misc, dialogs: FileDialogs, on_choose: Callable[[str], object]
+    ) -> None:
         super().__init__(parent, state="readonly", width=11, values=[*BUNDLED, _BROWSE])
-        self._on_change = on_change
-        self.show(value)
+        self._dialogs, self._on_choose, self._name = dialogs, on_choose, ""
         self.bind("<<ComboboxSelected>>", lambda _: self._choose())
 
-    def show(self, value: str) -> None:
-        self.value = value
-        self.set(os.path.basename(value))
+    def show(self, name: str) -> None:
+        self._name = name
+        self.set(file_name(name))
         self.selection_clear()
 
     def _choose(self) -> None:
-        chosen = ask_file(self, "Choose a dictionary") if self.get() == _BROWSE else self.get()
-        self.show(chosen or self.value)
+        is_browsing = self.get() == _BROWSE
+        chosen = self._dialogs.ask_file("Choose a dictionary") if is_browsing else self.get()
+        self.show(chosen or self._name)
         if chosen:
-            self._on_change()
+            self._on_choose(chosen)

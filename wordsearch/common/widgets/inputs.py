@@ -12,7 +12,7 @@ MODIFIER = "Command" if sys.platform == "darwin" else "Control"
 
 _LINES_PER_NOTCH = 3
 _TOUCHPAD_PIXELS_PER_LINE = 20
-_TEXT_FIELD_KEYS = "CVYZ"  # a field with the focus does its own Copy, Paste, Redo and Undo
+_TEXT_FIELD_KEYS = "CV"  # a field with the focus does its own Copy and Paste
 _KEY_NAMES = {"+": ("plus", "equal", "KP_Add"), "-": ("minus", "KP_Subtract")}
 
 
@@ -129,6 +129,11 @@ class Delay:
         else:
             self._pending = self._widget.after_idle(self._run)
 
+    def start(self) -> None:
+        """Run no later than already planned, however often this is called."""
+        if not self._pending:
+            self.restart()
+
     def cancel(self) -> None:
         if self._pending:
             self._widget.after_cancel(self._pending)
@@ -146,18 +151,22 @@ class Delay:
 class NumberBox(ttk.Spinbox):
     """A whole number within bounds. Typing counts once the user pauses or leaves."""
 
-    def __init__(self, parent: tk.Misc, value: int, highest: int, on_change: Action) -> None:
+    def __init__(
+        self, parent: tk.Misc, value: int, highest: int, on_change: Callable[[int], object]
+    ) -> None:
         super().__init__(parent, from_=1, to=highest, width=4, command=self._commit)
         self._highest, self._on_change = highest, on_change
-        self.show(value)
+        self.value = value
+        self.set(value)
         pause = Delay(self, 700, lambda: self.get() and self.current_value())
         self.bind("<KeyRelease>", lambda _: pause.restart())
         self.bind("<FocusOut>", lambda _: self._commit())
         bind_keys(self, {"Return": self._commit})
 
     def show(self, value: int) -> None:
-        self.value = value
-        if self.get() != str(value):
+        """Take a value from elsewhere. The same one again leaves what is being typed alone."""
+        if value != self.value:
+            self.value = value
             self.set(value)
 
     def current_value(self) -> int:
@@ -167,6 +176,24 @@ class NumberBox(ttk.Spinbox):
 
     def _commit(self) -> None:
         before, text = self.value, self.get().strip()[:9]
-        self.show(min(max(1, int(text)), self._highest) if text.isdecimal() else before)
+        self.value = min(max(1, int(text)), self._highest) if text.isdecimal() else before
+        if self.get() != str(self.value):
+            self.set(self.value)
         if self.value != before:
-            self._on_change()
+            self._on_change(self.value)
+
+
+class TextField(ttk.Entry):
+    """A line of text that state outside it owns."""
+
+    def __init__(self, parent: tk.Misc, on_change: Callable[[str], object]) -> None:
+        self._text = tk.StringVar(parent)
+        super().__init__(parent, textvariable=self._text)
+        self._is_showing = False
+        self._text.trace_add("write", lambda *_: self._is_showing or on_change(self.get()))
+
+    def show(self, text: str) -> None:
+        if text != self.get():
+            self._is_showing = True
+            self._text.set(text)
+            self._is_showing = False

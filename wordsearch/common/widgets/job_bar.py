@@ -47,7 +47,8 @@ class JobBar(ttk.Frame):
         self._on_cancel = on_cancel
         self._label = ttk.Label(self, style="Notice.TLabel")
         self._bar = ttk.Progressbar(self, length=em(self, 4))
-        ttk.Button(self, text="Cancel", command=self.cancel).pack(side="right")
+        self._button = ttk.Button(self, text="Cancel", command=self.cancel)
+        self._button.pack(side="right")
         self._label.pack(side="left")
         self._bar.pack(fill="x", expand=True, padx=em(self, 0.7))
         self._next_poll = Delay(self, 15, self._poll)
@@ -62,18 +63,20 @@ class JobBar(ttk.Frame):
         label: str,
         work: Callable[[Progress], T],
         done: Callable[[T], object],
-        failed: Callable[[InputError], object],
+        failed: Callable[[InputError], object] | None = None,
+        can_cancel: bool = True,
     ) -> None:
         """Run `work` in place of any earlier job, whose result is then never delivered."""
         self.stop()
         job = self._job = _Job()
         self._label.configure(text=label)
+        self._button.configure(state="normal" if can_cancel else "disabled")
 
         def run() -> None:
             try:
                 job.finish = partial(done, work(job.report))
             except InputError as error:
-                job.finish = partial(failed, error)
+                job.finish = partial(failed or _reraise, error)
             except Exception as error:
                 job.finish = partial(_reraise, error)
 
@@ -82,12 +85,14 @@ class JobBar(ttk.Frame):
         worker.join(_INSTANT_SECONDS)  # most jobs end here, sooner than a poll would notice
         self._poll()
 
-    def cancel(self) -> None:
-        """Stop at the user's wish."""
-        if self._job:
-            self.stop()
-            if self._on_cancel:
-                self._on_cancel()
+    def cancel(self) -> bool:
+        """Stop at the user's wish, and say whether there was anything to stop."""
+        if not self._job or self._button.instate(["disabled"]):
+            return False
+        self.stop()
+        if self._on_cancel:
+            self._on_cancel()
+        return True
 
     def stop(self) -> None:
         self._abandon()

@@ -8,13 +8,11 @@ from math import ceil, sqrt
 from tkinter import ttk
 from typing import NamedTuple
 
+from wordsearch.common.state.history import Position
 from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.inputs import MODIFIER, Delay, bind_keys, bind_wheel
 from wordsearch.common.widgets.label_pool import Cell, LabelPool
 from wordsearch.common.widgets.viewport import Viewport
-
-Position = tuple[int, int]
-"""A cell's column and row."""
 
 MAX_LABELS = 3000  # Windows allows a process about 10,000 windows, and there are two grids
 _USUAL_CELL = 2.0  # lines of text
@@ -29,7 +27,6 @@ class GridStyle(NamedTuple):
     """A cell's size in lines of text, like the next two: below this, the grid scrolls."""
     scrolling: float = 1.7
     largest: float = 3.4
-    always_shows_cursor: bool = False
 
 
 class LabelGrid(ttk.Frame):
@@ -39,6 +36,8 @@ class LabelGrid(ttk.Frame):
         super().__init__(parent)
         self.across, self.down = Viewport(), Viewport()
         self.cursor: Position = (0, 0)
+        self.keeps_cursor = False
+        """Whether the cursor shows after a click, as well as after a key."""
         self.surface = tk.Canvas(self, bg=theme.BACKGROUND, highlightthickness=0, takefocus=True)
         self.pool = LabelPool(self.surface, style.letter_share)
         self._on_choose, self._style = on_choose, style
@@ -47,22 +46,21 @@ class LabelGrid(ttk.Frame):
         self._line = theme.em(self)
         self._zoomed_pitch: int | None = None
         self._pitch = self._left = self._top = 1
-        self._shows_cursor = style.always_shows_cursor
+        self._shows_cursor = False
         self._wanted: Sequence[Position] = ()
         self._repaint = Delay(self, 0, self._paint)
         self._scrollbars = (
-            ttk.Scrollbar(self, orient="horizontal", command=partial(self._obey, self.across)),
-            ttk.Scrollbar(self, orient="vertical", command=partial(self._obey, self.down)),
+            ttk.Scrollbar(self, orient="horizontal", command=partial(self._on_bar, self.across)),
+            ttk.Scrollbar(self, orient="vertical", command=partial(self._on_bar, self.down)),
         )
         self.surface.place(relwidth=1, relheight=1)
         self._bind_events()
 
     def show(self, columns: int, rows: int, cell_at: Callable[[Position], Cell]) -> None:
-        """Show other cells. The view stays where it is if their number does."""
+        """Show other cells. The view and the cursor stay where they are, as far as they can."""
         self._cell_at = cell_at
-        if (columns, rows) != (self.across.total, self.down.total):
-            self.across.total, self.down.total = columns, rows
-            self.reset_view()
+        self.across.total, self.down.total = columns, rows
+        self.cursor = min(self.cursor[0], columns - 1), min(self.cursor[1], rows - 1)
         self.repaint()
 
     def reset_view(self) -> None:
@@ -98,6 +96,9 @@ class LabelGrid(ttk.Frame):
         self.down.reveal(row)
         self.repaint()
 
+    def cursor_moved_by_hand(self) -> None:
+        """For a subclass that follows the cursor."""
+
     def preferred_size(self) -> tuple[int, int]:
         pitch = round(self._line * _USUAL_CELL)
         left, top = self._rulers()
@@ -128,8 +129,8 @@ class LabelGrid(ttk.Frame):
                 "Next": lambda: self.scroll(0, self.down.visible),
                 "Home": lambda: self._step(-self.across.total, 0),
                 "End": lambda: self._step(self.across.total, 0),
-                f"{MODIFIER}-Home": lambda: self.move_cursor(0, 0),
-                f"{MODIFIER}-End": lambda: self.move_cursor(self.across.total, self.down.total),
+                f"{MODIFIER}-Home": lambda: self._step(-self.across.total, -self.down.total),
+                f"{MODIFIER}-End": lambda: self._step(self.across.total, self.down.total),
                 "Return": lambda: self._on_choose(self.cursor),
             },
         )
@@ -141,19 +142,27 @@ class LabelGrid(ttk.Frame):
             for view, at in zip((self.across, self.down), self.cursor, strict=True)
         )
         self.move_cursor(column + across, row + down)
+        self.cursor_moved_by_hand()
 
-    def _obey(self, view: Viewport, *command: str) -> None:
-        view.obey(*command)
+    def _on_bar(self, view: Viewport, *command: str) -> None:
+        view.follow_scrollbar(*command)
         self.repaint()
 
-    def _on_click(self, event: "tk.Event[tk.Canvas]") -> None:
+    def point_at(self, event: "tk.Event[tk.Canvas]") -> bool:
+        """Put the cursor on the cell under the pointer, and say whether there is one."""
         self.surface.focus_set()
         x = event.x_root - self.surface.winfo_rootx() - self._left
         y = event.y_root - self.surface.winfo_rooty() - self._top
         column, row = self.across.first + x // self._pitch, self.down.first + y // self._pitch
-        if min(x, y) >= 0 and column < self.across.total and row < self.down.total:
-            self.cursor, self._shows_cursor = (column, row), self._style.always_shows_cursor
-            self.repaint()
+        if min(x, y) < 0 or column >= self.across.total or row >= self.down.total:
+            return False
+        self.cursor, self._shows_cursor = (column, row), False
+        self.cursor_moved_by_hand()
+        self.repaint()
+        return True
+
+    def _on_click(self, event: "tk.Event[tk.Canvas]") -> None:
+        if self.point_at(event):
             self._on_choose(self.cursor)
 
     def _rulers(self) -> tuple[int, int]:
@@ -209,7 +218,9 @@ class LabelGrid(ttk.Frame):
             for x, column in enumerate(columns)
         )
         column, row = self.cursor
-        has_cursor = self._shows_cursor and str(self.tk.call("focus")) == str(self.surface)
+        has_cursor = (self._shows_cursor or self.keeps_cursor) and str(
+            self.tk.call("focus")
+        ) == str(self.surface)
         if has_cursor and column in columns and row in rows:
             self.pool.ring(rows.index(row) * len(columns) + columns.index(column))
         else:

@@ -74,7 +74,7 @@ class LabelPool:
             self._ringed.configure(highlightthickness=0)
         self._ringed = None if at is None else self.labels[at]
         if self._ringed:
-            thickness = max(2, self._side // 20)
+            thickness = max(2, self._side // 12)
             self._ringed.configure(highlightthickness=thickness, highlightbackground="#1a66d9")
 
     def _add(self, cell: Cell, look: Look, box: Box) -> None:

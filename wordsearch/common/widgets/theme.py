@@ -97,6 +97,11 @@ def _style_widgets(root: tk.Tk) -> None:
     style.configure("Accent.TButton", lightcolor=ACCENT, darkcolor=ACCENT, focuscolor=SURFACE)
     style.map("Accent.TButton", background=[("disabled", BORDER), ("active", "#1b7a3d")])
     style.configure("Large.Accent.TButton", font=HEADING_FONT, padding=(unit * 2, unit * 2 // 3))
+    style.configure("Link.TButton", foreground=ACCENT, background=BACKGROUND, relief="flat")
+    style.configure("Link.TButton", bordercolor=BACKGROUND, padding=(unit // 3, unit // 8))
+    style.configure("Link.TButton", lightcolor=BACKGROUND, darkcolor=BACKGROUND)
+    style.configure("TMenubutton", background=SURFACE, padding=(unit // 2, unit // 4), width=0)
+    style.configure("TMenubutton", lightcolor=SURFACE, darkcolor=SURFACE, arrowsize=unit // 4)
     style.configure("TCheckbutton", indicatorsize=unit * 3 // 4)
     style.configure("TEntry", padding=unit // 5)
     style.configure("TSpinbox", arrowsize=unit * 2 // 3, padding=unit // 8)
@@ -109,22 +114,6 @@ def _style_widgets(root: tk.Tk) -> None:
     style.configure("Treeview", rowheight=em(root, 1.4), background=SURFACE)
     style.configure("Treeview.Heading", background=_HOVER, font=BOLD_FONT, relief="flat")
     style.map("Treeview", background=[("selected", ACCENT)], foreground=[("selected", SURFACE)])
-
-
-def resize(window: tk.Tk | tk.Toplevel, width: int, height: int) -> None:
-    """Give a window this size as far as the screen allows, and keep it on the screen."""
-    if window.state() == "zoomed":
-        return
-    screen_width, screen_height = window.winfo_screenwidth(), window.winfo_screenheight()
-    room_x, room_y = screen_width - em(window), screen_height - em(window, 6.5)
-    width, height = min(width, room_x), min(height, room_y)
-    x, y = window.winfo_x(), window.winfo_y()
-    # A window on a second screen lies outside the first, and is left where it is.
-    overhangs = x + width > room_x or y + height > room_y + em(window, 3)
-    if not window.winfo_viewable() or (overhangs and 0 <= x < screen_width):
-        window.geometry(f"{width}x{height}+{(room_x - width) // 2}+{(room_y - height) // 3}")
-    else:
-        window.geometry(f"{width}x{height}")
 
 
 class WrappingLabel(ttk.Label):

@@ -31,8 +31,7 @@ class Viewport:
             self.move_to((min(lines) + max(lines) + 1 - self.visible) // 2)
             self.reveal(lines[0])
 
-    def obey(self, command: str, amount: str, unit: str = "") -> None:
-        """Carry out a scrollbar's command."""
+    def follow_scrollbar(self, command: str, amount: str, unit: str = "") -> None:
         if command == "moveto":
             self.move_to(round(float(amount) * self.total))
         else:

@@ -55,6 +55,17 @@ class VirtualList(ttk.Frame):
         self.view.total, self.view.first = total, 0
         self.repaint()
 
+    def update_rows(
+        self, total: int, row_at: Callable[[int], Row], selected: Sequence[int]
+    ) -> None:
+        """Show other rows from the same place, scrolling only to a new selection."""
+        self._row_at, self.view.total = row_at, total
+        self.view.move_by(0)
+        if selected and list(selected) != self.selected:
+            self.view.reveal(selected[0])
+        self.selected = list(selected)
+        self.repaint()
+
     def select(self, rows: Sequence[int]) -> None:
         self.selected = list(rows)
         if rows:
@@ -85,7 +96,7 @@ class VirtualList(ttk.Frame):
         self._scrollbar.set(*view.fractions)
 
     def _on_scrollbar(self, *command: str) -> None:
-        self.view.obey(*command)
+        self.view.follow_scrollbar(*command)
         self.repaint()
 
     def _on_resize(self, event: "tk.Event[ttk.Treeview]") -> None:

@@ -21,6 +21,18 @@ def test_format_version_1_opens_whole_and_is_written_the_same():
     assert saved_format.to_text(puzzle) == VERSION_1.read_text("utf-8")
 
 
+def test_format_version_2_opens_whole_and_is_written_the_same():
+    path = VERSION_1.with_name("saved_version_2.txt")
+    puzzle = read_puzzle(path)
+    assert puzzle == read_puzzle(VERSION_1)._replace(title='Week 3: "Odds & ends" #2')
+    assert saved_format.to_text(puzzle) == path.read_text("utf-8")
+
+
+def test_a_later_format_asks_for_an_update(file):
+    with pytest.raises(InputError, match="newer version"):
+        read_puzzle(file("# Word search, format 3\nCAT\n#\ncat"))
+
+
 def test_a_failed_write_leaves_the_old_file(file, tmp_path, monkeypatch):
     def fail(_):
         raise OSError(28, "No space left on device")

@@ -1,0 +1,85 @@
+"""The board as it is typed, with its undo history."""
+
+from collections.abc import Callable
+
+from boggle.board import BLOCKED, MAX_TILE_LENGTH, Board
+from wordsearch.common.spelling import letters, written
+from wordsearch.common.state.history import History, Position
+from wordsearch.common.state.signal import Signal
+from wordsearch.common.state.typist import EMPTY, Typist
+
+_JOINS = "+"
+
+
+class Editor(Typist):
+    def __init__(self, board: Board, q_is_qu: Callable[[], bool]) -> None:
+        super().__init__()
+        self.changed = Signal()
+        self._history = History(board)
+        self._q_is_qu = q_is_qu
+        self._joins_next = False
+
+    @property
+    def board(self) -> Board:
+        """Its tiles may still be EMPTY."""
+        return self._history.value
+
+    @property
+    def empty_tiles(self) -> int:
+        return sum(row.count(EMPTY) for row in self.board.tiles)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.board.width, self.board.height
+
+    def cell(self, position: Position) -> str:
+        return self.board.tiles[position[1]][position[0]]
+
+    def played_as(self, position: Position) -> str:
+        tile = self.cell(position)
+        return "QU" if tile == "Q" and self._q_is_qu() else tile
+
+    def put(self, position: Position, text: str) -> None:
+        (column, row), rows = position, self.board.tiles
+        changed = (*rows[row][:column], text, *rows[row][column + 1 :])
+        self._record(Board((*rows[:row], changed, *rows[row + 1 :])), position)
+
+    def press(self, char: str) -> bool:
+        letter, last = written(letters(char)), self.last_typed
+        joins, self._joins_next = self._joins_next, char == _JOINS
+        if char == BLOCKED:
+            return self.fill(BLOCKED)
+        if not letter.isalpha():
+            return self._joins_next or char == " "
+        if last and letter == "U" and self.played_as(last) != self.cell(last):
+            self.last_typed = None if last != self.cursor else last  # the tile shows Qu already
+        elif last and joins and self.cell(last) != BLOCKED:
+            self.put(last, (self.cell(last) + letter)[:MAX_TILE_LENGTH])
+        else:
+            return self.fill(letter)
+        return True
+
+    def replace(self, board: Board) -> None:
+        self.move_to((0, 0))
+        self._record(board, (0, 0))
+
+    def resize(self, height: int, width: int) -> None:
+        """Keep the tiles that still fit."""
+        empty_row = (EMPTY,) * width
+        rows = [(row + empty_row)[:width] for row in self.board.tiles[:height]]
+        self.replace(Board((*rows, *[empty_row] * (height - len(rows)))))
+
+    def clear(self) -> None:
+        self.replace(Board(((EMPTY,) * self.board.width,) * self.board.height))
+
+    def undo(self) -> None:
+        self.move_to(self._history.undo())
+        self.changed.emit()
+
+    def redo(self) -> None:
+        self.move_to(self._history.redo())
+        self.changed.emit()
+
+    def _record(self, board: Board, place: Position) -> None:
+        self._history.record(board, board.width * board.height, place)
+        self.changed.emit()

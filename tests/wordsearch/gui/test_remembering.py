@@ -1,0 +1,119 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.driver import listed, shown_as
+from wordsearch.common.palette import COLOUR_BLIND, Role
+
+
+def restart(app):
+    app.menu("File", "Quit")
+    app.launch()
+
+
+def test_the_last_puzzle_comes_back_as_it_was_left(opened):
+    opened.menu("View", "Hints Only")
+    opened.select(opened.words.table, "cow")
+    opened.press("Hint: first letter")
+    restart(opened)
+    opened.press("Continue with puzzle.txt")
+    assert "cow starts at row 1, column 1." in opened.text()
+    assert listed(opened.words.table)[0] == ("cat", "")
+
+
+def test_the_last_puzzle_follows_its_file(opened):
+    restart(opened)
+    Path(opened.path).write_text("HI\n#\nhi")
+    opened.press("Continue with puzzle.txt")
+    assert opened.rows == "HI"
+    os.remove(opened.path)
+    restart(opened)
+    assert "puzzle.txt" not in opened.text()
+
+
+def test_edits_that_were_given_up_do_not_come_back(opened):
+    opened.press("Edit puzzle")
+    opened.type(opened.view.letters.surface, "r")
+    opened.menu("File", "Quit")
+    opened.press("Don't save")
+    opened.launch()
+    assert "unsaved" not in opened.text()
+    opened.press("Continue with puzzle.txt")
+    assert opened.rows.startswith("CAT")
+
+
+def test_recent_files_and_the_last_folder(opened, file, tmp_path):
+    opened.open(file("cat\nemu\nhorse", "words.txt"), file("CATX\nQZJK", "grid.txt"))
+    restart(opened)
+    opened.press("puzzle.txt")
+    assert "2 of 4 found" in opened.text()
+    opened.menu("File", "Open Recent", "grid.txt")
+    assert "1 of 3 found" in opened.text()
+    opened.open()
+    assert opened.dialog_options["initialdir"] == str(tmp_path)
+
+
+def test_the_palette_and_a_size_set_by_hand_last(opened):
+    opened.menu("View", "Colour-blind Palette")
+    opened.window.geometry("1010x620")
+    opened.wait_for(lambda: opened.window.winfo_width() == 1010)
+    restart(opened)
+    opened.open(opened.path)
+    assert (opened.window.winfo_width(), opened.window.winfo_height()) == (1010, 620)
+    assert shown_as(opened.view.letters, Role.FOUND, COLOUR_BLIND) == "CATOW"
+
+
+def test_typing_survives_being_killed_twice(app):
+    app.press("Type a puzzle")
+    app.type(app.view.letters.surface, "ca")
+    app.type(app.words.box, "cat\ndo")
+    for letter in "ts":
+        app.launch()
+        app.press("Recover")
+        assert "unsaved" not in app.text()
+        app.type(app.view.letters.surface, letter)
+    assert app.rows.startswith("CATS.")
+    assert (listed(app.words.table)[0][0], app.words.box.get()) == ("cat", "do")
+    app.launch()
+    app.press("Discard…")
+    app.press("Discard")
+    assert "unsaved" not in app.text()
+
+
+def test_a_text_being_mended_survives_being_killed(app, file):
+    app.open(file("ABCD\nEFG\nHIJK\n#\nefgz"))
+    app.press("Mend the text")
+    app.keys(app.dialog.box, "End", "Key-Z")
+    app.launch()
+    app.press("Recover")
+    app.press("Open the puzzle")
+    assert "1 of 1 found" in app.text()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "{",
+        "[]",
+        json.dumps({"version": 1, "hints_only": "yes", "palette": "pink", "window": [1, "a"]}),
+        json.dumps({"version": 1, "recent": [[], 3], "min_length": -1, "name": "x", "origin": 1}),
+    ],
+)
+def test_damaged_files_give_the_defaults(app, home, file, content):
+    home.mkdir(exist_ok=True)
+    for name in ("settings.json", "last-puzzle.json"):
+        (home / name).write_text(content)
+    app.launch()
+    app.open(file("HORSE\nQZJKV"))
+    assert shown_as(app.view.letters, Role.FOUND) == "HORSE"
+
+
+def test_a_folder_that_cannot_be_written_costs_only_the_memory(app, home):
+    home.write_text("a file stands where the folder should")
+    app.launch()
+    app.press("Type a puzzle")
+    app.type(app.view.letters.surface, "hi")
+    app.menu("View", "Hints Only")
+    assert (app.rows[:3], app.window.desk.hints_only) == ("HI.", True)

@@ -1,0 +1,56 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from wordsearch.common.state.preferences import Preferences, Setting
+from wordsearch.state.desk import Desk
+from wordsearch.state.keeper import Keeper
+from wordsearch.state.session import Session
+
+ROOT = Path(__file__).parents[3]
+TYPE_AND_WAIT = """
+from wordsearch.state.keeper import Keeper
+from wordsearch.state.session import Session
+keeper, session = Keeper(), Session.blank()
+session.editor.press("k")
+keeper.keep(session)
+keeper._writer.shutdown()
+print(flush=True)
+input()
+"""
+
+
+def test_work_is_offered_once_its_process_is_killed_and_not_before():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", TYPE_AND_WAIT], cwd=ROOT, **pipes) as other:
+        other.stdout.readline()
+        ours, session = Keeper(), Session.blank()
+        session.editor.press("o")
+        ours.keep(session)
+        assert ours.left_behind() == []
+        ours.close()
+        other.kill()
+    (work,) = Keeper().left_behind()
+    assert work.restore().document.grid.cells.strip() == "K"
+
+
+def test_two_copies_keep_each_other_s_settings():
+    one, two = Setting("one", 0), Setting("two", 0)
+    first, second = Preferences(), Preferences()
+    first.set(one, 1)
+    second.set(two, 2)
+    assert (Preferences().get(one), Preferences().get(two)) == (1, 2)
+
+
+def test_the_files_of_version_1_open_whole(home):
+    shutil.copytree(ROOT / "tests/data/user_folder_version_1", home)
+    desk, keeper = Desk(Preferences()), Keeper()
+    assert (desk.hints_only, desk.palette_name, desk.min_length) == (True, "colour-blind", 5)
+    work = {kept.name: kept.restore() for kept in keeper.left_behind()}
+    session = work["Pets"]
+    assert session.document.grid.rows == ["CAT", "D0 "]
+    assert (session.document.puzzle.entries, session.bank_editor.text) == (("cat",), "do")
+    assert (session.document.doubts, session.editor.cursor) == ({(1, 1): ("O",)}, (2, 1))
+    assert work["ragged.txt"].text == "ABC\nDE"
+    assert keeper.last_puzzle().restore().document.hints.given == {"hi": 2}

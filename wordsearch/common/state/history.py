@@ -1,0 +1,58 @@
+"""Undo and redo."""
+
+from typing import Generic, NamedTuple, TypeVar
+
+T = TypeVar("T")
+Position = tuple[int, int]
+"""A cell's column and row."""
+
+_MAX_STEPS = 2000  # enough to take back every letter of a 40x40 grid
+_MAX_CELLS = 100_000_000  # each step holds a whole grid, so a huge one gets fewer
+
+
+class History(Generic[T]):
+    """The values that something has had. Each step remembers the cell where it was made."""
+
+    def __init__(self, value: T) -> None:
+        self.value = value
+        self._past: list[tuple[T, _Step]] = []
+        self._future: list[tuple[T, _Step]] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def record(self, value: T, cells: int, place: Position | None = None, run: str = "") -> None:
+        """Move on to a value of so many cells. Steps in a row with the same `run` are one."""
+        if value == self.value:
+            return
+        continues_run = run and self._past and not self._future and self._past[-1][1].run == run
+        if not continues_run:
+            self._past.append((self.value, _Step(place, run)))
+        del self._past[: -min(_MAX_STEPS, _MAX_CELLS // cells)]
+        self.value, self._future = value, []
+
+    def undo(self) -> Position | None:
+        return self._move(self._past, self._future)
+
+    def redo(self) -> Position | None:
+        return self._move(self._future, self._past)
+
+    def _move(
+        self, ahead: "list[tuple[T, _Step]]", behind: "list[tuple[T, _Step]]"
+    ) -> Position | None:
+        if not ahead:
+            return None
+        value, step = ahead.pop()
+        behind.append((self.value, step))
+        self.value = value
+        return step.place
+
+
+class _Step(NamedTuple):
+    place: Position | None
+    run: str

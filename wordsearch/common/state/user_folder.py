@@ -1,0 +1,47 @@
+"""The small versioned files that the app keeps for its user."""
+
+import json
+import os
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+from wordsearch.common.about import NAME
+from wordsearch.common.errors import InputError
+from wordsearch.common.text_files import write_text
+
+Record = dict[str, Any]
+
+HOME_VARIABLE = "WORD_PUZZLE_SOLVER_HOME"
+
+
+def user_folder() -> str:
+    """The system's usual place for one user's settings."""
+    if chosen := os.environ.get(HOME_VARIABLE):
+        return chosen
+    if sys.platform == "win32":
+        return os.path.join(os.environ.get("APPDATA") or os.path.expanduser("~"), NAME)
+    if sys.platform == "darwin":
+        return os.path.expanduser(f"~/Library/Application Support/{NAME}")
+    home = os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config")
+    return os.path.join(home, NAME.lower().replace(" ", "-"))
+
+
+def read_record(path: str, version: int) -> Record:
+    """The file's values, or none if it is missing, damaged or of another version."""
+    try:
+        with open(path, encoding="utf-8-sig") as file:
+            record = json.load(file)
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return record if isinstance(record, dict) and record.get("version") == version else {}
+
+
+def write_record(path: str, version: int, values: Mapping[str, object]) -> bool:
+    """Write the file if that can be done, and say whether it was. The app runs on without it."""
+    try:
+        os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
+        write_text(path, json.dumps({"version": version, **values}, indent=1))
+    except (OSError, InputError):
+        return False
+    return True

@@ -1,0 +1,45 @@
+"""A Label grid that can be typed on."""
+
+import sys
+import tkinter as tk
+from collections.abc import Callable
+
+from wordsearch.common.state.history import Position
+from wordsearch.common.state.typist import Typist
+from wordsearch.common.widgets.label_grid import GridStyle, LabelGrid
+
+_MAC_COMMAND_KEY = 0x8
+
+
+class TypingGrid(LabelGrid):
+    """Passes keys to its `typist`. Without one, they change nothing."""
+
+    def __init__(
+        self, parent: tk.Misc, on_choose: Callable[[Position], object], style: GridStyle
+    ) -> None:
+        super().__init__(parent, on_choose, style)
+        self._typist: Typist | None = None
+        self.surface.bind("<Key>", self._on_key)
+
+    def follow(self, typist: Typist | None) -> None:
+        """Show a typist's cursor, wherever it has gone."""
+        is_new, self._typist = typist is not self._typist, typist
+        self.keeps_cursor = typist is not None
+        if typist and (is_new or typist.cursor != self.cursor):
+            self.move_cursor(*typist.cursor)
+
+    def cursor_moved_by_hand(self) -> None:
+        if self._typist:
+            self._typist.move_to(self.cursor)
+
+    def _on_key(self, event: "tk.Event[tk.Canvas]") -> None:
+        typist = self._typist
+        if not typist or (sys.platform == "darwin" and int(event.state) & _MAC_COMMAND_KEY):
+            return
+        if event.keysym == "BackSpace":
+            typist.erase_back()
+        elif event.keysym in ("Delete", "KP_Delete"):
+            typist.erase()
+        elif event.char and event.char.isprintable() and not typist.press(event.char):
+            self.bell()
+        self.follow(typist)

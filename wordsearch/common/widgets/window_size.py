@@ -1,0 +1,71 @@
+"""A window that fits what it shows, until the user gives it a size of their own."""
+
+import tkinter as tk
+
+from wordsearch.common.state.preferences import Preferences, Setting
+from wordsearch.common.widgets.inputs import Delay
+from wordsearch.common.widgets.theme import em
+
+_SETTLED = 500  # milliseconds without a change, after which a drag is over
+_TITLE_AND_TASK_BARS = 6.5  # lines of text
+
+
+class WindowSize:
+    def __init__(
+        self,
+        window: tk.Tk | tk.Toplevel,
+        preferences: Preferences,
+        key: str,
+        least: tuple[int, int],
+        usual: tuple[int, int],
+    ) -> None:
+        """`least` and `usual` are in lines of text."""
+        self._window, self._preferences = window, preferences
+        self._setting: Setting[list[int]] = Setting(
+            key, [], lambda size: len(size) == 2 and all(type(side) is int for side in size)
+        )
+        self._maximised = Setting(f"{key}_maximised", False)
+        self._asked = (0, 0)
+        window.minsize(*self._on_screen(*(em(window, lines) for lines in least)))
+        self._resize(*preferences.get(self._setting) or (em(window, lines) for lines in usual))
+        if preferences.get(self._maximised) and window.tk.call("tk", "windowingsystem") != "x11":
+            window.state("zoomed")
+        pause = Delay(window, _SETTLED, self.remember)
+        window.bind(
+            "<Configure>", lambda e: pause.restart() if e.widget is window else None, add=True
+        )
+
+    def fit(self, width: int, height: int) -> None:
+        if not self._preferences.get(self._setting) and self._window.state() != "zoomed":
+            self._resize(width, height)
+
+    def remember(self) -> None:
+        """Any size but the one that was asked for is the user's own."""
+        window = self._window
+        size = window.winfo_width(), window.winfo_height()
+        self._preferences.set(self._maximised, window.state() == "zoomed")
+        if window.state() == "normal" and window.winfo_viewable() and size != self._asked:
+            self._asked = size
+            self._preferences.set(self._setting, list(size))
+
+    def _on_screen(self, width: int, height: int) -> tuple[int, int]:
+        window = self._window
+        return (
+            min(width, window.winfo_screenwidth() - em(window)),
+            min(height, window.winfo_screenheight() - em(window, _TITLE_AND_TASK_BARS)),
+        )
+
+    def _resize(self, width: int, height: int) -> None:
+        """Take this size as far as the screen allows, and stay on the screen."""
+        window = self._window
+        least_width, least_height = window.minsize()
+        width, height = self._on_screen(max(width, least_width), max(height, least_height))
+        self._asked = (width, height)
+        room_x, room_y = self._on_screen(window.winfo_screenwidth(), window.winfo_screenheight())
+        x, y = window.winfo_x(), window.winfo_y()
+        overhangs = x + width > room_x or y + height > room_y + em(window, 1)
+        # A window on a second screen lies outside the first, and is left where it is.
+        if not window.winfo_viewable() or (overhangs and 0 <= x < window.winfo_screenwidth()):
+            window.geometry(f"{width}x{height}+{(room_x - width) // 2}+{(room_y - height) // 3}")
+        else:
+            window.geometry(f"{width}x{height}")

@@ -1,0 +1,99 @@
+"""The controls that show above and below the grid while it is edited."""
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from wordsearch.common.widgets.inputs import Action, NumberBox, TextField
+from wordsearch.common.widgets.menus import SEPARATOR, Entry, Item, Menu
+from wordsearch.common.widgets.theme import WrappingLabel, em
+from wordsearch.limits import MAX_SIDE
+from wordsearch.state.editor import Editor
+from wordsearch.state.session import Session
+
+Edit = Callable[[Editor], object]
+Command = Callable[[Edit], Action]
+"""Makes the action that runs an edit on whichever puzzle is open."""
+
+_ADVICE = "Click a cell and type. Space skips a cell, and Enter starts the next row."
+_STATUS_HEIGHT = 2.7  # lines; fixed, so that the grid never moves under someone who is typing
+
+
+def line_items(command: Command, is_enabled: Callable[[], object]) -> list[Entry]:
+    """The menu of changes to rows and columns."""
+    items: dict[str, Edit] = {
+        "Add Row &Above": lambda editor: editor.add_row(below=False),
+        "Add Row &Below": lambda editor: editor.add_row(below=True),
+        "Remove Ro&w": Editor.remove_row,
+        "Add Column to the &Left": lambda editor: editor.add_column(to_the_right=False),
+        "Add Column to the &Right": lambda editor: editor.add_column(to_the_right=True),
+        "Remove &Column": Editor.remove_column,
+    }
+    made = [Item(label, command(edit), "", is_enabled) for label, edit in items.items()]
+    return [*made[:3], SEPARATOR, *made[3:]]
+
+
+def letter_items(
+    command: Command, is_enabled: Callable[[], object], has_shortcuts: bool = False
+) -> list[Entry]:
+    insert, delete = ("I", "D") if has_shortcuts else ("", "")
+    return [
+        Item("&Insert a Letter", command(Editor.insert_letter), insert, is_enabled),
+        Item("&Delete This Letter", command(Editor.delete_letter), delete, is_enabled),
+    ]
+
+
+class EditBar(ttk.Frame):
+    _session: Session
+
+    def __init__(self, parent: tk.Misc, command: Command) -> None:
+        gap = em(parent, 0.5)
+        super().__init__(parent, padding=(gap, gap, gap, 0))
+        ttk.Label(self, text="Title ").pack(side="left")
+        self.title = TextField(self, lambda text: self._session.editor.set_title(text))
+        self.title.configure(width=6)
+        self.title.pack(side="left", fill="x", expand=True)
+        self.rows = NumberBox(self, 1, MAX_SIDE, lambda _: self._resize())
+        self.columns = NumberBox(self, 1, MAX_SIDE, lambda _: self._resize())
+        for text, box in (("Rows ", self.rows), ("Columns ", self.columns)):
+            ttk.Label(self, text=text).pack(side="left", padx=(gap, 0))
+            box.pack(side="left")
+        shifts = {"Insert letter": Editor.insert_letter, "Delete letter": Editor.delete_letter}
+        for text, edit in shifts.items():
+            ttk.Button(self, text=text, command=command(edit)).pack(side="left", padx=(gap, 0))
+        more = ttk.Menubutton(self, text="Row or column")
+        more.configure(menu=Menu(more, line_items(command, lambda: True)))
+        more.pack(side="left", padx=(gap, 0))
+
+    def refresh(self, session: Session) -> None:
+        self._session = session
+        puzzle = session.document.puzzle
+        if " ".join(self.title.get().split()) != puzzle.title:  # a space just typed stays
+            self.title.show(puzzle.title)
+        self.rows.show(puzzle.grid.height)
+        self.columns.show(puzzle.grid.width)
+
+    def _resize(self) -> None:
+        self._session.editor.resize(self.rows.value, self.columns.value)
+
+
+class EditStatus(ttk.Frame):
+    """Says how to type, or what shifting a row did at its end."""
+
+    def __init__(self, parent: tk.Misc, command: Command) -> None:
+        super().__init__(parent, height=em(parent, _STATUS_HEIGHT), padding=(em(parent, 0.7), 0))
+        self.pack_propagate(False)
+        shift = command(Editor.shift_later_rows)
+        self._button = ttk.Button(self, text="Shift the later rows too", command=shift)
+        self._label = WrappingLabel(self)
+        self._label.pack(fill="x", expand=True)
+
+    def refresh(self, editor: Editor) -> None:
+        if editor.spill:
+            self._label.configure(text=editor.spill.text, style="TLabel")
+        else:
+            self._label.configure(text=_ADVICE, style="Muted.TLabel")
+        if editor.can_shift_later_rows:
+            self._button.pack(side="right", before=self._label)
+        else:
+            self._button.pack_forget()

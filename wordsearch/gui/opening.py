@@ -1,0 +1,176 @@
+"""Every way to get a puzzle on screen, with the questions that each asks.
+
+A file is read first, and only then is the user asked about unsaved edits. So a file that fails
+costs nothing, and keys typed while it loads are safe.
+"""
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from wordsearch.common.bundled import bundled
+from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import shortened
+from wordsearch.common.text_files import file_name, read_text
+from wordsearch.common.widgets.errands import Errand, Errands
+from wordsearch.common.widgets.files import FileDialogs
+from wordsearch.common.widgets.inputs import clipboard_text
+from wordsearch.gui.mend_dialog import MAX_CHARACTERS, MendDialog
+from wordsearch.gui.saving import Saving
+from wordsearch.reading.reader import add_bank
+from wordsearch.reading.reading import NoGridError
+from wordsearch.state import edits, loading
+from wordsearch.state.desk import Desk
+from wordsearch.state.keeper import Keeper, Kept
+from wordsearch.state.origin import Origin
+from wordsearch.state.session import Session
+from wordsearch.state.snapshot import Draft
+
+_Remedies = dict[str, Callable[[], Errand] | None]
+
+
+class Opening:
+    def __init__(
+        self,
+        window: tk.Misc,
+        desk: Desk,
+        keeper: Keeper,
+        errands: Errands,
+        dialogs: FileDialogs,
+        saving: Saving,
+    ) -> None:
+        self._window, self._desk, self._keeper = window, desk, keeper
+        self._errands, self._dialogs, self._saving = errands, dialogs, saving
+
+    async def choose(self) -> None:
+        title = "Select Word Puzzle (with its word list, if that is a second file)"
+        await self.open(self._dialogs.ask_files(title))
+
+    async def open(self, paths: Sequence[str]) -> None:
+        if len(paths) > 2:
+            message = "Choose one puzzle, or one grid together with its word list."
+            await self._errands.tell("That is too many files", message)
+        elif paths:
+            label = f"Opening {file_name(paths[0])}…"
+            try:
+                session = await self._errands.work(label, lambda _: loading.from_files(paths))
+            except InputError as error:
+                await self._cannot_open(error, paths)
+            else:
+                await self._show(session)
+
+    async def open_sample(self, name: str) -> None:
+        await self._show(loading.from_sample(bundled("puzzles", name)))
+
+    async def new(self) -> None:
+        await self._show(Session.blank())
+
+    async def paste(self) -> None:
+        draft = Draft(clipboard_text(self._window), Origin())
+        if not draft.text.strip():
+            message = "Copy a puzzle's letters and words from a page or a document, then paste."
+            await self._errands.tell("There is no text to paste", message)
+            return
+        try:
+            session = await self._errands.work("Reading…", lambda _: loading.from_draft(draft))
+        except InputError as error:
+            await self._offer("Cannot read the pasted text", error, self._remedies(error, draft))
+        else:
+            await self._show(session)
+
+    async def resume(self, last: Kept) -> None:
+        """The last puzzle as it was left or, if its file has changed since, as that is now."""
+        session = await self._errands.work("Opening…", lambda _: last.restore())
+        if not isinstance(session, Session):
+            await self._tell_damaged(last)
+        elif (origin := session.document.origin).has_changed:
+            await self.open([path for path in (origin.path, origin.words_path) if path])
+        else:
+            await self._show(session)
+
+    async def recover(self, work: Kept) -> None:
+        restored = await self._errands.work("Recovering…", lambda _: work.restore())
+        if isinstance(restored, Draft):
+            self._keeper.adopt(work)
+            await self._mend(restored, is_edited=True)
+        elif not restored:
+            await self._tell_damaged(work)
+        elif await self._show(restored):
+            self._keeper.adopt(work)
+            self._keeper.keep(restored)
+
+    async def discard(self, work: Kept) -> None:
+        heading = f"Discard your unsaved work on {shortened(work.name)}?"
+        choices = {"Keep it": False, "Discard": True}
+        if await self._errands.ask(heading, "It cannot be brought back.", choices):
+            self._keeper.discard(work)
+
+    async def choose_bank(self) -> None:
+        if path := self._dialogs.ask_file("Choose the word list"):
+            await self._add_bank(Draft("", Origin(file_name(path), path)))
+
+    async def _add_bank(self, source: Draft) -> None:
+        if not (session := self._desk.session):
+            return
+        document, path = session.document, source.origin.path
+        puzzle = document.puzzle
+        try:
+            with_bank = await self._errands.work(
+                "Reading…", lambda _: add_bank(puzzle, read_text(path) if path else source.text)
+            )
+        except InputError as error:
+            await self._errands.tell(f"Cannot use {source.origin.name}", error.sentence)
+        else:
+            document.origin = document.origin._replace(words_path=path)
+            document.record(edits.set_bank(document.content, with_bank))
+
+    async def _show(self, session: Session) -> bool:
+        """Put a puzzle on screen, unless the user keeps the open one."""
+        before = self._desk.session
+        old_origin = before and before.document.origin
+        if not await self._saving.may_close():
+            return False
+        origin, is_unsaved = session.document.origin, session.document.is_unsaved
+        just_saved = before and before.document.origin is not old_origin
+        if before and just_saved and before.document.origin.path == origin.path and not is_unsaved:
+            return True  # it was saved over the very file that was read, so it is the newer
+        self._desk.open(session)
+        return True
+
+    async def _cannot_open(self, error: InputError, paths: Sequence[str]) -> None:
+        remedies: _Remedies = {}
+        with suppress(InputError):  # a file that is not text cannot be mended
+            if error.source and error.source in paths:
+                remedies = self._remedies(error, loading.draft_of(error.source, paths))
+        names = file_name(error.source) if error.source else " and ".join(map(file_name, paths))
+        await self._offer(f"Cannot open {names}", error, remedies)
+
+    def _remedies(self, error: InputError, draft: Draft) -> _Remedies:
+        remedies: _Remedies = {}
+        if draft.text.strip() and len(draft.text) <= MAX_CHARACTERS:
+            remedies["Mend the text"] = partial(self._mend, draft)
+        if isinstance(error, NoGridError) and self._desk.session and draft.words is None:
+            remedies["Use it as the word list"] = partial(self._add_bank, draft)
+        return remedies
+
+    async def _offer(self, heading: str, error: InputError, remedies: _Remedies) -> None:
+        if remedy := await self._errands.ask(heading, error.sentence, remedies | {"Close": None}):
+            await remedy()
+
+    async def _mend(self, draft: Draft, is_edited: bool = False) -> None:
+        while True:
+            dialog = MendDialog(self._window, draft, is_edited, self._keeper.keep_draft)
+            await self._errands.until_closed(dialog)
+            if not dialog.puzzle:
+                break
+            session = loading.unsaved(dialog.puzzle, draft.origin)
+            if await self._show(session):
+                self._keeper.keep(session)
+                break
+            draft, is_edited = dialog.draft, True
+        self._keeper.keep_draft(None)
+
+    async def _tell_damaged(self, work: Kept) -> None:
+        message = "The copy that the app kept is damaged."
+        await self._errands.tell(f"Cannot open {shortened(work.name)}", message)

@@ -1,0 +1,163 @@
+"""The open puzzle: its grid of Labels beside its words, solved again whenever it changes."""
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import shortened
+from wordsearch.common.widgets.dialog import Dialog
+from wordsearch.common.widgets.files import FileDialogs
+from wordsearch.common.widgets.inputs import Action, Delay, bind_keys
+from wordsearch.common.widgets.job_bar import JobBar
+from wordsearch.common.widgets.menus import SEPARATOR, Menu
+from wordsearch.common.widgets.theme import em
+from wordsearch.gui import side_panel
+from wordsearch.gui.edit_tools import Edit, EditBar, EditStatus, letter_items, line_items
+from wordsearch.gui.grid_view import GridView
+from wordsearch.gui.notices import NotesStrip
+from wordsearch.gui.side_panel import SidePanel
+from wordsearch.state.desk import Desk, Problem
+from wordsearch.state.editor import Editor
+from wordsearch.state.session import Session
+
+_LEAST_GRID = 28  # lines of text, each way
+
+
+class PuzzleView(ttk.Frame):
+    def __init__(
+        self, parent: tk.Misc, desk: Desk, dialogs: FileDialogs, add_bank: Action, save: Action
+    ) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self._session: Session | None = None
+        self._solving: Problem | None = None
+        self.edit_bar = EditBar(self, self.command)
+        self._title = ttk.Label(self, style="Heading.TLabel", anchor="center", width=1)
+        self.letters = GridView(self, lambda point: self.panel.words.select_through(point))
+        self._status = EditStatus(self, self.command)
+        self._notes = NotesStrip(self)
+        self.panel = SidePanel(self, desk, dialogs, add_bank, save, self.toggle_editing)
+        self._lay_out()
+        self._solver = JobBar(self, on_cancel=self._on_cancel)
+        self._soon = Delay(self, 0, self._catch_up)
+        self._bind_grid_menu()
+
+    def refresh(self, session: Session) -> None:
+        """The grid follows at once, and the rest when the waiting keys have been handled."""
+        is_new, self._session = session is not self._session, session
+        if is_new:
+            self.letters.reset_view()
+            self.panel.words.scroll_to_top()
+        self.letters.pool.palette = self._desk.palette
+        self.letters.refresh(session)
+        self.edit_bar.refresh(session)
+        self._soon.start()
+        if is_new:
+            self._catch_up()
+            self._take_focus(session)
+
+    def preferred_size(self, session: Session) -> tuple[int, int]:
+        width, height = self.letters.preferred_size()
+        puzzle, least = session.document.puzzle, em(self, _LEAST_GRID)
+        above_and_below = 5 if session.editor.is_active else 2.2 * bool(puzzle.title)
+        notes = 2.4 if puzzle.notes else 0
+        notice = 0 if puzzle.entries or session.awaits_words else em(self, 7)
+        return (
+            max(width, least) + em(self, side_panel.WIDTH),
+            max(height + em(self, above_and_below + notes), least + notice),
+        )
+
+    def command(self, edit: Edit) -> Action:
+        """The action that makes an edit at the cursor, and hands the keys back to the grid."""
+
+        def run() -> None:
+            if self._session and self._session.editor.is_active:
+                try:
+                    edit(self._session.editor)
+                except InputError as error:
+                    Dialog(self, "That cannot be done", error.sentence)
+                self.letters.surface.focus_set()
+
+        return run
+
+    def toggle_editing(self) -> None:
+        if session := self._session:
+            session.editor.move_to(self.letters.cursor)
+            session.toggle_editing()
+            self._take_focus(session)
+
+    def find(self) -> None:
+        self.panel.words.focus_box()
+
+    def show_leftover(self) -> None:
+        self.panel.show_leftover()
+
+    def zoom(self, steps: int) -> None:
+        self.letters.zoom(steps)
+
+    def escape(self) -> None:
+        if not self._solver.cancel():
+            self.panel.words.clear()
+
+    def _lay_out(self) -> None:
+        self.grid_propagate(False)  # or Tk waits for a resize, since no part asks for a height
+        self.edit_bar.grid(row=0, column=0, columnspan=2, sticky="ew")
+        self._title.grid(row=1, column=0, sticky="ew", pady=(em(self, 0.6), 0))
+        self.letters.grid(row=2, column=0, sticky="nsew")
+        self._status.grid(row=3, column=0, sticky="ew")
+        self._notes.grid(row=4, column=0, sticky="ew")
+        self.panel.grid(row=1, column=1, rowspan=4, sticky="nsew")
+        self.rowconfigure(2, weight=1)
+        self.columnconfigure(0, weight=1)
+
+    def _bind_grid_menu(self) -> None:
+        def is_editing() -> bool:
+            return bool(self._session and self._session.editor.is_active)
+
+        def pop_up(event: "tk.Event[tk.Canvas]") -> None:
+            if is_editing() and self.letters.point_at(event):
+                menu.tk_popup(event.x_root + 2, event.y_root + 2)
+
+        items = (letter_items(self.command, is_editing), line_items(self.command, is_editing))
+        menu = Menu(self, [*items[0], SEPARATOR, *items[1]])
+        self.letters.surface.bind("<<ContextMenu>>", pop_up)
+        bind_keys(self.letters.surface, {"Insert": self.command(Editor.insert_letter)})
+
+    def _take_focus(self, session: Session) -> None:
+        if session.editor.is_active:
+            self.letters.surface.focus_set()
+        else:
+            self.panel.words.focus_list()
+
+    def _catch_up(self) -> None:
+        self._keep_solved()
+        if not (session := self._session):
+            return
+        puzzle, is_editing = session.document.puzzle, session.editor.is_active
+        notes = (session.answers.solution or puzzle).notes
+        self._title.configure(text=shortened(puzzle.title, 60))
+        self._status.refresh(session.editor)
+        if notes:
+            self._notes.show(notes)
+        for part, is_shown in {
+            self.edit_bar: is_editing,
+            self._status: is_editing,
+            self._title: puzzle.title and not is_editing,
+            self._notes: notes and not is_editing,
+        }.items():
+            part.grid() if is_shown else part.grid_remove()
+        self.panel.refresh(session)
+
+    def _keep_solved(self) -> None:
+        desk, problem = self._desk, self._desk.unsolved
+        if problem != self._solving:
+            self._solving = problem
+            self._solver.stop()
+            if problem:
+                done, failed = partial(desk.accept, problem), partial(desk.fail, problem)
+                self._solver.start("Solving…", problem.solve_for_screen, done, failed)
+
+    def _on_cancel(self) -> None:
+        if self._solving:
+            self._desk.accept(self._solving, None, "Solving was cancelled.")

@@ -1,0 +1,137 @@
+"""Saving the puzzle and its answer sheets, with every question that this asks."""
+
+import os
+import re
+import tempfile
+import webbrowser
+from enum import Enum, auto
+from pathlib import Path
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import shortened
+from wordsearch.common.progress import Progress
+from wordsearch.common.text_files import file_name, refuse_to_replace
+from wordsearch.common.widgets.errands import Errands
+from wordsearch.common.widgets.files import FileDialogs
+from wordsearch.state.desk import Desk
+from wordsearch.state.document import Document
+from wordsearch.state.origin import Obstacle, write_puzzle
+from wordsearch.writing.answer_sheet import write_sheet
+
+_PUZZLE_TYPES = [("Word puzzle", ".txt")]
+_SHEET_TYPES = [
+    ("Printable page", ".html"),
+    ("Picture", ".svg"),
+    ("Spreadsheet", ".csv"),
+    ("JSON", ".json"),
+]
+_WHAT_IS_LOST = {
+    Obstacle.CHANGED_OUTSIDE: "That file has been changed outside this window since it was opened "
+    "here, and those changes would be lost.",
+    Obstacle.OTHER_LAYOUT: "Saving writes just the title, the grid and the words. That file is "
+    "laid out differently, and its layout and anything else in it would be lost.",
+}
+
+
+class _Answer(Enum):
+    SAVE = auto()
+    SAVE_A_COPY = auto()
+    GIVE_UP = auto()
+
+
+class Saving:
+    def __init__(self, desk: Desk, errands: Errands, dialogs: FileDialogs) -> None:
+        self._desk, self._errands, self._dialogs = desk, errands, dialogs
+
+    async def may_close(self) -> bool:
+        """Whether the open puzzle can go, once any unsaved edits are saved or given up."""
+        while session := self._desk.session:
+            session.finish_typing()
+            if not session.document.is_unsaved:
+                break
+            answer = await self._errands.ask(
+                f"Save the changes to {shortened(session.document.name)}?",
+                "Your edits will be lost if you don't.",
+                {"Save": _Answer.SAVE, "Don't save": _Answer.GIVE_UP, "Cancel": None},
+            )
+            if answer is not _Answer.SAVE or not await self.save():
+                return answer is _Answer.GIVE_UP
+        return True
+
+    async def save(self, ask_name: bool = False) -> bool:
+        """Save the open puzzle, and say whether that happened."""
+        if not (session := self._desk.session):
+            return False
+        session.finish_typing()
+        document = session.document
+        if not (path := await self._path_for(document, ask_name)):
+            return False
+        puzzle = document.puzzle
+        try:
+            origin = await self._errands.work(
+                "Saving…", lambda _: write_puzzle(puzzle, path), can_cancel=False
+            )
+        except InputError as error:
+            await self._errands.tell(f"Cannot save {file_name(path)}", error.sentence)
+            return False
+        document.mark_saved(puzzle, origin)
+        self._desk.note_recent(session)
+        return True
+
+    async def export(self) -> None:
+        if session := self._desk.session:
+            name = f"{_stem(session.document)} answers"
+            path = self._dialogs.ask_save_path("Save answer sheet", name, _SHEET_TYPES)
+            if path and await self._write_sheet(path):
+                session.answers.announce(f"Saved the answer sheet as {file_name(path)}.")
+
+    async def print_sheet(self) -> None:
+        path = Path(tempfile.mkdtemp(prefix="word-puzzle-"), "answers.html")
+        if await self._write_sheet(str(path)) and not webbrowser.open(path.as_uri()):
+            message = "Open this file in a browser to print it."
+            await self._errands.tell("No browser was found", message, copyable=str(path))
+
+    async def _path_for(self, document: Document, ask_name: bool) -> str | None:
+        origin = document.origin
+        if origin.path and not ask_name:
+            obstacle = await self._errands.work("Saving…", lambda _: origin.obstacle(), False)
+            if not obstacle:
+                return origin.path
+            answer = await self._errands.ask(
+                f"Replace {origin.name}?",
+                _WHAT_IS_LOST[obstacle],
+                {"Save a copy…": _Answer.SAVE_A_COPY, "Replace": _Answer.SAVE, "Cancel": None},
+            )
+            if answer is not _Answer.SAVE_A_COPY:
+                return origin.path if answer else None
+        name = f"{_stem(document)}{' copy' if origin.path else ''}.txt"
+        return self._dialogs.ask_save_path("Save puzzle", name, _PUZZLE_TYPES)
+
+    async def _write_sheet(self, path: str) -> bool:
+        """Write the sheet of the puzzle as it is now, which may still have to be solved."""
+        desk = self._desk
+        if not (session := desk.session):
+            return False
+        session.finish_typing()
+        document, problem = session.document, desk.problem_of(session)
+        known = None if desk.unsolved else session.answers.solution
+        title = document.puzzle.title or document.name
+        inputs = [document.origin.path, document.origin.words_path, problem.dictionary]
+
+        def write(progress: Progress) -> None:
+            refuse_to_replace(path, inputs)
+            write_sheet(known or problem.solve(progress), path, title)
+
+        try:
+            await self._errands.work("Making the answer sheet…", write)
+        except InputError as error:
+            await self._errands.tell(f"Cannot save {file_name(path)}", error.sentence)
+            return False
+        return True
+
+
+def _stem(document: Document) -> str:
+    """The start of a file name, without what Windows forbids in one."""
+    is_file = document.name == document.origin.name
+    stem = os.path.splitext(document.name)[0] if is_file else document.name
+    return re.sub(r'[<>:"/\\|?*]', "", stem)[:80].strip() or "Untitled"

@@ -1,0 +1,93 @@
+"""What stands beside the grid: the count, the words, and what can be done about them."""
+
+import tkinter as tk
+from tkinter import ttk
+
+from wordsearch.common.phrases import count
+from wordsearch.common.widgets.dialog import Dialog
+from wordsearch.common.widgets.files import FileDialogs
+from wordsearch.common.widgets.inputs import Action
+from wordsearch.common.widgets.theme import em
+from wordsearch.gui.details import Details
+from wordsearch.gui.notices import DictionaryNotice
+from wordsearch.gui.word_list import WordList
+from wordsearch.state.desk import Desk
+from wordsearch.state.session import Session
+
+WIDTH = 23  # in lines of text
+_EDITING_ADVICE = "Type each word in the box, and press Enter. Select one to respell or remove it."
+_ABOUT_LEFTOVER = (
+    "The letters that no word uses, in reading order. Some puzzles hide a message here."
+)
+
+
+class SidePanel(ttk.Frame):
+    def __init__(
+        self,
+        parent: tk.Misc,
+        desk: Desk,
+        dialogs: FileDialogs,
+        add_bank: Action,
+        save: Action,
+        toggle_editing: Action,
+    ) -> None:
+        gap = em(parent, 0.6)
+        super().__init__(parent, padding=gap, width=em(parent, WIDTH))
+        self.pack_propagate(False)
+        self._desk, self._save = desk, save
+        self.tally = ttk.Label(self, style="Heading.TLabel")
+        self.tally.pack(anchor="w", pady=(0, gap))
+        self.dictionary_notice = DictionaryNotice(self, desk, dialogs, add_bank)
+        self.words = WordList(self)
+        self.details = Details(self)
+        footer = ttk.Frame(self)
+        footer.pack(side="bottom", fill="x")
+        self._extra = ttk.Button(footer)
+        self._extra.pack(side="left")
+        self._edit = ttk.Button(footer, command=toggle_editing)
+        self._edit.pack(side="right")
+        self.details.pack(side="bottom", fill="x", pady=gap)
+        self.words.pack(fill="both", expand=True)
+
+    def refresh(self, session: Session) -> None:
+        self.tally.configure(text=session.answers.tally)
+        if session.document.puzzle.entries or session.awaits_words:
+            self.dictionary_notice.pack_forget()
+        else:
+            self.dictionary_notice.refresh()
+            self.dictionary_notice.pack(after=self.tally, fill="x", pady=(0, em(self, 0.6)))
+        self.words.refresh(session)
+        self._show_details(session)
+        self._show_footer(session)
+
+    def _show_details(self, session: Session) -> None:
+        answers, desk = session.answers, self._desk
+        offers = answers.offers() | self.words.offers()
+        if desk.trouble:
+            self.details.show(desk.trouble, offers | {"Solve": desk.solve_again})
+        elif text := session.bank_editor.notice or answers.spotlight.text:
+            self.details.show(text, offers)
+        else:
+            advice = _EDITING_ADVICE if session.editor.is_active else answers.advice
+            self.details.show(advice, offers, is_advice=True)
+
+    def _show_footer(self, session: Session) -> None:
+        if session.editor.is_active:
+            self._edit.configure(text="Done", style="Accent.TButton")
+            self._extra.configure(text="Save", command=self._save)
+            return
+        self._edit.configure(text="Edit puzzle", style="TButton")
+        if session.answers.hides:
+            show_all = self._desk.set_hints_only
+            self._extra.configure(text="Show all answers", command=lambda: show_all(False))
+        else:
+            self._extra.configure(text="Leftover letters", command=self.show_leftover)
+
+    def show_leftover(self) -> None:
+        if not (solution := self._desk.session and self._desk.session.answers.solution):
+            return
+        leftover = solution.leftover
+        message = _ABOUT_LEFTOVER if leftover else "Every letter is part of a word."
+        if missing := sum(not result.matches for result in solution.results):
+            message += f" With {count(missing, 'word')} missing, there may be extra letters."
+        Dialog(self, "Leftover letters", message, copyable=leftover)

@@ -1,0 +1,146 @@
+"""What the main window has open, and the choices that apply to any puzzle."""
+
+import os
+from typing import NamedTuple
+
+from wordsearch.common.dictionary import DictionaryError
+from wordsearch.common.errors import InputError
+from wordsearch.common.palette import PALETTES, Palette
+from wordsearch.common.progress import Progress
+from wordsearch.common.state.dictionary_choice import DictionaryChoice
+from wordsearch.common.state.preferences import Preferences, Setting
+from wordsearch.common.state.signal import Signal
+from wordsearch.puzzle import Puzzle
+from wordsearch.solution import Solution
+from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
+from wordsearch.state.session import Session
+
+_MAX_RECENT = 8
+
+_HINTS_ONLY = Setting("hints_only", False)
+_PALETTE = Setting("palette", "standard", lambda name: name in PALETTES)
+_DICTIONARY = Setting("dictionary", DEFAULT_DICTIONARY)
+_MIN_LENGTH = Setting("min_length", DEFAULT_MIN_LENGTH, lambda length: length > 0)
+_RECENT: Setting[list[list[str]]] = Setting(
+    "recent",
+    [],
+    lambda recent: all(
+        isinstance(paths, list) and paths and all(isinstance(path, str) for path in paths)
+        for paths in recent
+    ),
+)
+
+
+class Problem(NamedTuple):
+    """All that a solution depends on. While it stays equal, there is nothing to solve again."""
+
+    session: Session
+    puzzle: Puzzle
+    dictionary: str
+    times_chosen: int
+    min_length: int
+    awaits_words: bool
+
+    def solve(self, progress: Progress) -> Solution:
+        return solve(
+            self.puzzle, dictionary=self.dictionary, min_length=self.min_length, progress=progress
+        )
+
+    def solve_for_screen(self, progress: Progress) -> Solution | None:
+        return None if self.awaits_words else self.solve(progress)
+
+
+class Desk:
+    def __init__(self, preferences: Preferences) -> None:
+        self.session: Session | None = None
+        self.dictionary = DictionaryChoice(preferences, _DICTIONARY)
+        self.trouble = ""
+        """Why the open puzzle has no solution."""
+        self.changed = Signal()
+        self._preferences = preferences
+        self._answered: Problem | None = None
+
+    def open(self, session: Session) -> None:
+        self.session, self.trouble = session, ""
+        session.answers.set_hidden(self.hints_only)
+        session.changed.connect(self.changed.emit)
+        self.note_recent(session)
+
+    def note_recent(self, session: Session) -> None:
+        origin = session.document.origin
+        if origin.path:
+            latest = [path for path in (origin.path, origin.words_path) if path]
+            self._preferences.update(
+                _RECENT,
+                lambda old: [latest, *(paths for paths in old if paths[0] != latest[0])][
+                    :_MAX_RECENT
+                ],
+            )
+        self.changed.emit()
+
+    @property
+    def recent(self) -> list[list[str]]:
+        """The puzzles opened lately that are still there: each a file, and perhaps its bank's."""
+        return [
+            paths for paths in self._preferences.get(_RECENT) if all(map(os.path.isfile, paths))
+        ]
+
+    @property
+    def hints_only(self) -> bool:
+        return self._preferences.get(_HINTS_ONLY)
+
+    def set_hints_only(self, hints_only: bool) -> None:
+        self._preferences.set(_HINTS_ONLY, hints_only)
+        if self.session:
+            self.session.answers.set_hidden(hints_only)
+        self.changed.emit()
+
+    @property
+    def palette_name(self) -> str:
+        return self._preferences.get(_PALETTE)
+
+    @property
+    def palette(self) -> Palette:
+        return PALETTES[self.palette_name]
+
+    def set_palette(self, name: str) -> None:
+        self._preferences.set(_PALETTE, name)
+        self.changed.emit()
+
+    @property
+    def min_length(self) -> int:
+        return self._preferences.get(_MIN_LENGTH)
+
+    def set_min_length(self, length: int) -> None:
+        self._preferences.set(_MIN_LENGTH, length)
+        self.changed.emit()
+
+    def choose_dictionary(self, name: str) -> None:
+        self.dictionary.choose(name)
+        self.changed.emit()
+
+    def problem_of(self, session: Session) -> Problem:
+        search = (self.dictionary.name, self.dictionary.times_chosen, self.min_length)
+        return Problem(session, session.document.puzzle, *search, session.awaits_words)
+
+    @property
+    def unsolved(self) -> Problem | None:
+        """What has to be solved for the answers to be up to date."""
+        problem = self.problem_of(self.session) if self.session else None
+        return None if problem == self._answered else problem
+
+    def accept(self, problem: Problem, solution: Solution | None, trouble: str = "") -> None:
+        if problem == self.unsolved:
+            self._answered, self.trouble = problem, trouble
+            problem.session.answers.show(solution)
+
+    def fail(self, problem: Problem, error: InputError) -> None:
+        if isinstance(error, DictionaryError) and problem.dictionary != DEFAULT_DICTIONARY:
+            self.dictionary.give_up(error)
+            self.changed.emit()
+        else:
+            self.accept(problem, None, error.sentence)
+
+    def solve_again(self) -> None:
+        self._answered, self.trouble = None, ""
+        self.changed.emit()

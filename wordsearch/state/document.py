@@ -1,0 +1,91 @@
+"""The open puzzle."""
+
+from collections.abc import Mapping
+
+from wordsearch.common.state.history import History, Position
+from wordsearch.common.state.signal import Signal
+from wordsearch.grid import GAP, Grid
+from wordsearch.point import Point
+from wordsearch.puzzle import Puzzle
+from wordsearch.state.edits import Content
+from wordsearch.state.hints import Hints
+from wordsearch.state.origin import Origin
+
+_BLANK_SIDE = 15  # the commonest size in puzzle books
+
+
+class Document:
+    """Owns the puzzle, its file, its undo history and the hints given. Views send it edits."""
+
+    def __init__(self, content: Content, origin: Origin, saved: Puzzle | None) -> None:
+        """`saved` is the puzzle as it can be opened again, if it can."""
+        self.origin = origin
+        self.saved = saved
+        self.hints = Hints()
+        self.changed = Signal()
+        self._history = History(content)
+
+    @classmethod
+    def blank(cls) -> "Document":
+        puzzle = Puzzle(Grid(GAP * _BLANK_SIDE**2, _BLANK_SIDE))
+        return cls(Content(puzzle), Origin(), saved=None)
+
+    @property
+    def content(self) -> Content:
+        return self._history.value
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.content.puzzle
+
+    @property
+    def grid(self) -> Grid:
+        return self.puzzle.grid
+
+    @property
+    def doubts(self) -> Mapping[Point, tuple[str, ...]]:
+        return self.content.doubts
+
+    @property
+    def name(self) -> str:
+        """Its file's name or, until it has one, its title."""
+        return self.origin.name if self.origin != Origin() else self.puzzle.title or "Untitled"
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.puzzle.entries or self.puzzle.title) and self.grid.cells.isspace()
+
+    @property
+    def is_unsaved(self) -> bool:
+        if self.saved is None:
+            return not self.is_blank
+        return self.saved._replace(notes=()) != self.puzzle._replace(notes=())
+
+    @property
+    def can_undo(self) -> bool:
+        return self._history.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.can_redo
+
+    def record(self, content: Content, place: Position | None = None, run: str = "") -> None:
+        """Take the outcome of one of the `edits`, made at `place`, as a step to undo."""
+        self._history.record(content, len(content.puzzle.grid.cells), place, run)
+        self.changed.emit()
+
+    def undo(self) -> Position | None:
+        """Take back a step, and say where it was made."""
+        place = self._history.undo()
+        self.changed.emit()
+        return place
+
+    def redo(self) -> Position | None:
+        place = self._history.redo()
+        self.changed.emit()
+        return place
+
+    def mark_saved(self, puzzle: Puzzle, origin: Origin) -> None:
+        """`puzzle` is what was written, which later edits may have moved on from."""
+        self.saved, self.origin = puzzle, origin
+        self.changed.emit()

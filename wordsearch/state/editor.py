@@ -1,0 +1,143 @@
+"""Editing the grid at a cursor."""
+
+from typing import NamedTuple
+
+from wordsearch.common.spelling import letters, written
+from wordsearch.common.state.history import Position
+from wordsearch.common.state.signal import Signal
+from wordsearch.common.state.typist import EMPTY, Typist
+from wordsearch.grid import GAP
+from wordsearch.point import Point
+from wordsearch.state import edits
+from wordsearch.state.document import Document
+from wordsearch.state.edits import Content
+
+_SKIPS_A_CELL = " ."
+
+
+class Spill(NamedTuple):
+    """What shifting a row did at its end.
+
+    Someone who types on past a slip has every later letter one cell out, not just those of its
+    row. So the rows below can follow, on request.
+    """
+
+    row: int
+    letter: str | None
+    """The letter that was pushed off, or None where a cell was left empty."""
+
+    @property
+    def text(self) -> str:
+        if self.letter:
+            return f"That pushed {written(self.letter)} off the end of row {self.row + 1}."
+        return f"Row {self.row + 1} now ends in an empty cell."
+
+
+class Editor(Typist):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.is_active = False
+        self.spill: Spill | None = None
+        self.changed = Signal()
+        self._document = document
+        self._resize: tuple[Content, Content] | None = None
+
+    def set_active(self, is_active: bool) -> None:
+        self.is_active, self.spill, self.last_typed = is_active, None, None
+        self.changed.emit()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._document.grid.width, self._document.grid.height
+
+    def cell(self, position: Position) -> str:
+        return self._document.grid.at(Point(*position)).replace(GAP, EMPTY)
+
+    def put(self, position: Position, text: str) -> None:
+        if self.spill and position[1] != self.spill.row:
+            self.spill = None
+        content = edits.retype(self._document.content, {Point(*position): text or GAP})
+        self._document.record(content, position)
+
+    def press(self, char: str) -> bool:
+        if char in _SKIPS_A_CELL:
+            return self.fill(EMPTY)
+        if letter := letters(char):
+            return self.fill(letter)
+        before = self.cell(self.last_typed) if self.last_typed else EMPTY
+        marked = letters(written(before) + char)  # a vowel sign or accent joins its letter
+        if self.last_typed and marked != before:
+            self.put(self.last_typed, marked)
+        return marked != before
+
+    def insert_letter(self) -> None:
+        point, width = Point(*self.cursor), self.size[0]
+        pushed = self.cell((width - 1, point.y))
+        self._rearrange(edits.insert_letter(self._document.content, point, point.y))
+        self.spill = Spill(point.y, pushed) if pushed else None
+        self.changed.emit()
+
+    def delete_letter(self) -> None:
+        point, width = Point(*self.cursor), self.size[0]
+        was_full = self.cell((width - 1, point.y))
+        self._rearrange(edits.delete_letter(self._document.content, point, point.y))
+        self.spill = Spill(point.y, None) if was_full else None
+        self.changed.emit()
+
+    @property
+    def can_shift_later_rows(self) -> bool:
+        """Whether the rows under the spill can follow it without losing a letter."""
+        width, height = self.size
+        if not self.spill or self.spill.row + 1 >= height:
+            return False
+        if self.spill.letter:
+            return not self.cell((width - 1, height - 1))
+        has_later_letters = self._document.grid.cells[(self.spill.row + 1) * width :].strip()
+        return bool(has_later_letters) and not self.cell((width - 1, self.spill.row))
+
+    def shift_later_rows(self) -> None:
+        content, (width, height) = self._document.content, self.size
+        if self.spill and self.spill.letter:
+            start = Point(0, self.spill.row + 1)
+            self._rearrange(edits.insert_letter(content, start, height - 1, self.spill.letter))
+        elif self.spill:
+            end = Point(width - 1, self.spill.row)
+            self._rearrange(edits.delete_letter(content, end, height - 1))
+
+    def add_row(self, below: bool) -> None:
+        row = self.cursor[1] + below
+        self._rearrange(edits.add_row(self._document.content, row), (0, row))
+
+    def add_column(self, to_the_right: bool) -> None:
+        column = self.cursor[0] + to_the_right
+        self._rearrange(edits.add_column(self._document.content, column), (column, self.cursor[1]))
+
+    def remove_row(self) -> None:
+        self._rearrange(edits.remove_row(self._document.content, self.cursor[1]))
+
+    def remove_column(self) -> None:
+        self._rearrange(edits.remove_column(self._document.content, self.cursor[0]))
+
+    def resize(self, height: int, width: int) -> None:
+        """Sizes in a row are one step, so 1 on the way to 17 costs no letters."""
+        content = self._document.content
+        before = self._resize[0] if self._resize and self._resize[1] is content else content
+        self._resize = (before, edits.resize(before, height, width))
+        self.spill, self.last_typed = None, None
+        self._document.record(self._resize[1], run="size")
+
+    def set_title(self, title: str) -> None:
+        self._document.record(edits.set_title(self._document.content, title), run="title")
+
+    def undo(self) -> None:
+        self.spill = None
+        self.move_to(self._document.undo())
+
+    def redo(self) -> None:
+        self.spill = None
+        self.move_to(self._document.redo())
+
+    def _rearrange(self, content: Content, cursor: Position | None = None) -> None:
+        self.spill, place = None, self.cursor
+        self.move_to(cursor or place)
+        self._document.record(content, place)

@@ -1,0 +1,165 @@
+"""Every change that can be made to a puzzle, each a function from one Content to the next."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from wordsearch.common.spelling import speller
+from wordsearch.common.text_files import single_line
+from wordsearch.grid import GAP, Grid
+from wordsearch.limits import check_entry_count, check_grid_size
+from wordsearch.point import Point
+from wordsearch.puzzle import Puzzle, split_repeats
+
+
+class Content(NamedTuple):
+    """What is edited, and what Undo brings back."""
+
+    puzzle: Puzzle
+    doubts: Mapping[Point, tuple[str, ...]] = {}
+    """The cells that the reader was unsure of, each with its other likely letters."""
+
+
+def retype(content: Content, letters: Mapping[Point, str]) -> Content:
+    """Put a letter, or GAP, in each of some cells. That settles any doubt about them."""
+    grid = content.puzzle.grid
+    cells = grid.cells
+    for point, letter in letters.items():
+        at = grid.index_of(point)
+        cells = cells[:at] + letter + cells[at + 1 :]
+    doubts = {point: others for point, others in content.doubts.items() if point not in letters}
+    puzzle = content.puzzle._replace(grid=Grid(cells, grid.width))
+    return content._replace(puzzle=puzzle, doubts=doubts)
+
+
+def insert_letter(content: Content, point: Point, last_row: int, letter: str = GAP) -> Content:
+    """Shift the letters from `point` on by one, and drop the last of `last_row`."""
+    grid = content.puzzle.grid
+    at, end = grid.index_of(point), (last_row + 1) * grid.width
+    cells = grid.cells[:at] + letter + grid.cells[at : end - 1] + grid.cells[end:]
+    return _shifted(content, cells, range(at, end), 1)
+
+
+def delete_letter(content: Content, point: Point, last_row: int) -> Content:
+    """Shift the letters after `point` back by one, which empties the last cell of `last_row`."""
+    grid = content.puzzle.grid
+    at, end = grid.index_of(point), (last_row + 1) * grid.width
+    cells = grid.cells[:at] + grid.cells[at + 1 : end] + GAP + grid.cells[end:]
+    return _shifted(content, cells, range(at, end), -1)
+
+
+def add_row(content: Content, row: int) -> Content:
+    return _with_lines(content, rows=_Lines(row, added=1))
+
+
+def add_column(content: Content, column: int) -> Content:
+    return _with_lines(content, columns=_Lines(column, added=1))
+
+
+def remove_row(content: Content, row: int) -> Content:
+    return _with_lines(content, rows=_without(content.puzzle.grid.height, row))
+
+
+def remove_column(content: Content, column: int) -> Content:
+    return _with_lines(content, columns=_without(content.puzzle.grid.width, column))
+
+
+def resize(content: Content, height: int, width: int) -> Content:
+    """Add or remove rows at the bottom and columns at the right."""
+    grid = content.puzzle.grid
+    return _with_lines(content, _resized(grid.height, height), _resized(grid.width, width))
+
+
+def add_entries(content: Content, entries: Iterable[str]) -> Content:
+    return _with_entries(content, [*content.puzzle.entries, *map(single_line, entries)])
+
+
+def respell_entry(content: Content, entry: str, spelling: str) -> Content:
+    """A spelling with no letters removes the entry, as does one that is listed already."""
+    entries = content.puzzle.entries
+    return _with_entries(content, [single_line(spelling) if e == entry else e for e in entries])
+
+
+def remove_entry(content: Content, entry: str) -> Content:
+    return respell_entry(content, entry, "")
+
+
+def set_title(content: Content, title: str) -> Content:
+    return content._replace(puzzle=content.puzzle._replace(title=single_line(title)))
+
+
+def set_bank(content: Content, source: Puzzle) -> Content:
+    """Take the entries of another puzzle, with its notes on how they were read."""
+    puzzle = content.puzzle._replace(entries=source.entries, notes=source.notes)
+    return content._replace(puzzle=puzzle)
+
+
+def spell_along(content: Content, entry: str, points: Iterable[Point]) -> Content:
+    spelling = speller(content.puzzle.grid.cells)(entry)
+    return retype(content, dict(zip(points, spelling, strict=True)))
+
+
+def _with_entries(content: Content, entries: list[str]) -> Content:
+    check_entry_count(len(entries))
+    distinct = split_repeats(content.puzzle.grid, entries)[0]
+    return content._replace(puzzle=content.puzzle._replace(entries=distinct))
+
+
+class _Lines(NamedTuple):
+    """A change to the rows or the columns: at one place, some go and some empty ones come."""
+
+    at: int = 0
+    removed: int = 0
+    added: int = 0
+
+    def moved(self, line: int) -> int | None:
+        if line < self.at:
+            return line
+        return None if line < self.at + self.removed else line + self.added - self.removed
+
+    def applied(self, cells: str, line_length: int = 1) -> str:
+        at, removed, added = (count * line_length for count in self)
+        return cells[:at] + GAP * added + cells[at + removed :]
+
+
+_SAME = _Lines()
+
+
+def _without(total: int, at: int) -> _Lines:
+    """The only row or column is emptied, since a grid has at least one cell."""
+    return _Lines(at, removed=1, added=int(total == 1))
+
+
+def _resized(old: int, new: int) -> _Lines:
+    return _Lines(min(old, new), max(0, old - new), max(0, new - old))
+
+
+def _with_lines(content: Content, rows: _Lines = _SAME, columns: _Lines = _SAME) -> Content:
+    cells, width = content.puzzle.grid.cells, content.puzzle.grid.width
+    new_width = width + columns.added - columns.removed
+    check_grid_size(len(cells) // width + rows.added - rows.removed, new_width)
+    cells = "".join(columns.applied(cells[at : at + width]) for at in range(0, len(cells), width))
+
+    def moved(point: Point) -> Point | None:
+        x, y = columns.moved(point.x), rows.moved(point.y)
+        return None if x is None or y is None else Point(x, y)
+
+    return _rearranged(content, Grid(rows.applied(cells, new_width), new_width), moved)
+
+
+def _shifted(content: Content, cells: str, stretch: range, step: int) -> Content:
+    grid = Grid(cells, content.puzzle.grid.width)
+
+    def moved(point: Point) -> Point | None:
+        at = grid.index_of(point)
+        if at not in stretch:
+            return point
+        row, column = divmod(at + step, grid.width)
+        return Point(column, row) if at + step in stretch else None
+
+    return _rearranged(content, grid, moved)
+
+
+def _rearranged(content: Content, grid: Grid, moved: Callable[[Point], Point | None]) -> Content:
+    """What is known about a cell goes where its letter went."""
+    doubts = {new: others for old, others in content.doubts.items() if (new := moved(old))}
+    return content._replace(puzzle=content.puzzle._replace(grid=grid), doubts=doubts)

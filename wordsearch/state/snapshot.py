@@ -1,0 +1,115 @@
+"""Work as a JSON record, and back: format version 1."""
+
+from typing import NamedTuple
+
+from wordsearch.common.state.user_folder import Record
+from wordsearch.grid import Grid
+from wordsearch.point import Point
+from wordsearch.puzzle import Puzzle
+from wordsearch.state.document import Document
+from wordsearch.state.edits import Content
+from wordsearch.state.origin import Origin
+from wordsearch.state.session import Session
+
+VERSION = 1
+
+
+class Draft(NamedTuple):
+    """A text that could not be read, as the user has mended it so far."""
+
+    text: str
+    origin: Origin
+    words: str | None = None
+    """The text of a second file that holds its bank."""
+
+
+def of_draft(draft: Draft) -> Record:
+    origin = draft.origin
+    return {
+        "name": origin.name,
+        "origin": origin._asdict(),
+        "text": draft.text,
+        "words": draft.words,
+    }
+
+
+def of_session(session: Session) -> Record:
+    document, selected = session.document, session.answers.selection.only
+    return {
+        "name": document.name,
+        "origin": document.origin._asdict(),
+        "puzzle": _of_puzzle(document.puzzle),
+        "is_unsaved": document.is_unsaved,
+        "doubts": [[x, y, others] for (x, y), others in document.doubts.items()],
+        "hints": dict(document.hints.given),
+        "selected": selected and selected.word,
+        "is_editing": session.editor.is_active,
+        "is_new": session.is_new,
+        "cursor": session.editor.cursor,
+        "half_typed_word": "" if session.bank_editor.respelling else session.bank_editor.text,
+    }
+
+
+def of_saved_part(session: Session) -> Record:
+    """The session without its unsaved edits. It is empty if nothing was ever saved."""
+    document = session.document
+    if document.saved is None:
+        return {}
+    if not document.is_unsaved:
+        return of_session(session)
+    saved = Session(Document(Content(document.saved), document.origin, document.saved))
+    return of_session(saved) | {"hints": dict(document.hints.given)}
+
+
+def restore(record: Record) -> Session | Draft | None:
+    """The work in a record, or None if that is damaged."""
+    try:
+        origin = _origin(record["origin"])
+        if "text" in record:
+            return Draft(_text(record["text"]), origin, record["words"] and _text(record["words"]))
+        return _session(record, origin)
+    except (LookupError, TypeError, ValueError, AttributeError):
+        return None
+
+
+def _of_puzzle(puzzle: Puzzle) -> Record:
+    return {
+        "title": puzzle.title,
+        "rows": puzzle.grid.rows,
+        "entries": puzzle.entries,
+        "notes": puzzle.notes,
+    }
+
+
+def _origin(stored: Record) -> Origin:
+    path, words_path = (stored[key] and _text(stored[key]) for key in ("path", "words_path"))
+    return Origin(_text(stored["name"]), path, stored["fingerprint"], words_path)
+
+
+def _session(record: Record, origin: Origin) -> Session:
+    stored = record["puzzle"]
+    entries, notes = (tuple(map(_text, stored[key])) for key in ("entries", "notes"))
+    puzzle = Puzzle(Grid.from_rows(stored["rows"]), entries, notes, _text(stored["title"]))
+    doubts = {_point(puzzle, x, y): tuple(map(_text, others)) for x, y, others in record["doubts"]}
+    document = Document(Content(puzzle, doubts), origin, None if record["is_unsaved"] else puzzle)
+    document.hints.given = {word: max(0, int(n)) for word, n in record["hints"].items()}
+    session = Session(document)
+    session.is_new = bool(record["is_new"])
+    session.editor.set_active(bool(record["is_editing"]))
+    session.editor.move_to(_point(puzzle, *record["cursor"]))
+    session.bank_editor.set_text(_text(record["half_typed_word"]))
+    if record["selected"]:
+        session.answers.select_when_solved(record["selected"])
+    return session
+
+
+def _point(puzzle: Puzzle, x: int, y: int) -> Point:
+    point = Point(int(x), int(y))
+    puzzle.grid.index_of(point)
+    return point
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(value)
+    return value
