@@ -34,6 +34,8 @@ def test_solve_json(run, file):
                 {"word": "yak", "matches": [], "near_misses": []},
             ],
             "leftover": "XQZOZKVMPLAMET",
+            "puzzles": 1,
+            "doubtful": [],
             "notes": [],
         },
     )

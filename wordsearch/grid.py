@@ -1,6 +1,7 @@
 """The rectangle of letters."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
@@ -79,3 +80,13 @@ class Grid(NamedTuple):
                 progress(done / total)
                 done += len(line)
                 yield axis, Window(head, axis.point_shift, line, length)
+
+
+def is_key_to(key: Grid, grid: Grid) -> bool:
+    """Whether `key` is the same grid, perhaps with its filler letters left out."""
+    shown = [(*divmod(at, key.width), cell) for at, cell in enumerate(key.cells) if cell != GAP]
+    rows, columns = grid.height - key.height + 1, grid.width - key.width + 1  # it may be cropped
+    return any(
+        all(grid.cells[(top + y) * grid.width + left + x] == cell for y, x, cell in shown)
+        for top, left in product(range(rows), range(columns))
+    )

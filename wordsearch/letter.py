@@ -29,7 +29,11 @@ class Letter:
 
     def look(self, palette: Palette = STANDARD) -> Look:
         role = self.role or (Role.FOUND if self.found else Role.UNUSED)
-        return Look(self.char, palette[Role.EMPTY if self.char == " " else role], self.badge)
+        return Look(
+            self.char,
+            palette[Role.EMPTY if self.char == " " and not self.badge else role],
+            self.badge,
+        )
 
     def make_label(
         self,

@@ -5,6 +5,7 @@ from wordsearch.common.errors import InputError
 MAX_SIDE = 2000
 MAX_ENTRIES = 500_000
 MAX_MATCHES = 1_000_000
+MAX_PUZZLES = 1000
 MAX_EXPLAINED = 2000
 """How many missing entries get near misses. A whole dictionary as the bank has far more."""
 

@@ -5,13 +5,13 @@ import os
 import re
 import sys
 
-from boggle.board import Board
 from boggle.dice import random_board
-from boggle.reading import parse_board, read_board
+from boggle.reading.reader import Found, Reading, find_boards, parse_boards
 from boggle.rules import DEFAULT_RULES, RULES
 from boggle.solving.solver import DEFAULT_DICTIONARY, solve
 from boggle.writing import report
-from wordsearch.common.arguments import add_dictionary_options
+from wordsearch.common.arguments import add_dictionary_options, add_puzzle_option
+from wordsearch.common.choosing import chosen
 from wordsearch.common.errors import InputError
 from wordsearch.common.text_files import STANDARD_INPUT
 
@@ -36,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="roll a board of R rows and C columns (default: 4x4)",
     )
     parser.add_argument("--seed", type=int, metavar="N", help="repeat a random board")
+    add_puzzle_option(parser, "board")
     add_dictionary_options(parser, DEFAULT_DICTIONARY, None)
     parser.add_argument(
         "--rules",
@@ -50,22 +51,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    boards = _boards(options)
+    found, notes = chosen(boards, options.puzzle, "board")
+    reading = found()
     solution = solve(
-        _board(options),
+        reading.board,
         dictionary=options.dictionary,
         rules=options.rules,
         min_length=options.min_length,
         plain_q=options.plain_q,
     )
+    solution = solution._replace(notes=(*notes, *reading.notes, *solution.notes))
     if options.summary:
         print(report.summary(solution))
         for note in solution.notes:
             print(f"Note: {note}", file=sys.stderr)
+    elif options.json:
+        print(report.as_json(solution, len(boards), reading.doubts))
     else:
-        print(report.as_json(solution) if options.json else report.as_text(solution))
+        print(report.as_text(solution))
 
 
-def _board(options: argparse.Namespace) -> Board:
+def _boards(options: argparse.Namespace) -> list[Found]:
     given = options.board
     if given is None:
         if options.random is None:
@@ -73,8 +80,9 @@ def _board(options: argparse.Namespace) -> Board:
         size = re.fullmatch(r"(\d{1,9})(?:[xX×](\d{1,9}))?", options.random)
         if not size:
             raise InputError(f"--random needs a size such as 4x4, not {options.random!r}")
-        return random_board(int(size[1]), int(size[2] or size[1]), seed=options.seed)
+        board = random_board(int(size[1]), int(size[2] or size[1]), seed=options.seed)
+        return [lambda: Reading(board)]
     is_named = os.path.exists(given) and given.strip("./")
     if given == STANDARD_INPUT or is_named or _FILE_NAME.fullmatch(given):
-        return read_board(given)
-    return parse_board(given)
+        return find_boards(given)
+    return parse_boards(given)

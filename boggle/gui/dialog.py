@@ -5,16 +5,17 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from boggle.board import MAX_SIDE, Board
+from boggle.board import MAX_SIDE
 from boggle.dice import random_board
 from boggle.gui.board_view import BoardView
 from boggle.gui.results import Results
 from boggle.gui.settings import Settings
-from boggle.reading import parse_board, read_board
+from boggle.reading.reader import Found, Reading, find_boards, parse_boards
 from boggle.state.desk import Desk
 from wordsearch.common.about import NAME
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count
+from wordsearch.common.progress import Progress
 from wordsearch.common.state.preferences import Preferences
 from wordsearch.common.widgets import inputs, theme
 from wordsearch.common.widgets.errands import Errands
@@ -44,7 +45,8 @@ class BoggleDialog(tk.Toplevel):
         ttk.Separator(self).grid(row=2, columnspan=2, sticky="ew", pady=(0, gap))
         self.board = BoardView(self, desk.editor, lambda point: self.results.choose_tile(point))
         self.board.grid(row=3, column=0, sticky="nsew")
-        WrappingLabel(self, _TYPING_HELP, "Muted.TLabel").grid(row=4, column=0, sticky="ew")
+        self._help = WrappingLabel(self, style="Muted.TLabel")
+        self._help.grid(row=4, column=0, sticky="ew")
         self.results = Results(self, self.board.highlight, self._dialogs, desk.dictionary)
         self.results.grid(row=3, column=1, rowspan=2, sticky="nsew", padx=(gap, 0))
         self.rowconfigure(3, weight=1)
@@ -52,7 +54,7 @@ class BoggleDialog(tk.Toplevel):
         cancelled = partial(self.results.clear, "Cancelled", "Press Solve to go on.")
         self._solver, self._errands = JobBar(self, cancelled), Errands(self)
         self._bind_shortcuts()
-        accept_drops(self, lambda paths: self._load(partial(read_board, paths[0])))
+        accept_drops(self, lambda paths: self.open(paths[0]))
         WindowSize(self, preferences, "boggle_window", _LEAST_SIZE, _USUAL_SIZE)
         desk.changed.connect(self._refresh)
         self._refresh()
@@ -75,6 +77,8 @@ class BoggleDialog(tk.Toplevel):
         for text, action in actions.items():
             ttk.Button(bar, text=text, command=action).pack(side="left", padx=(0, em(self, 0.4)))
         ttk.Button(bar, text="Solve", style="Accent.TButton", command=self.solve).pack(side="right")
+        self.chooser = ttk.Combobox(bar, state="readonly", width=13)
+        self.chooser.bind("<<ComboboxSelected>>", lambda _: self._choose_board())
         return bar
 
     def _bind_shortcuts(self) -> None:
@@ -98,14 +102,16 @@ class BoggleDialog(tk.Toplevel):
         inputs.bind_keys(self, {"Escape": self._escape})
 
     def roll(self) -> None:
-        self._load(partial(random_board, self.rows.current_value(), self.columns.current_value()))
+        size = self.rows.current_value(), self.columns.current_value()
+        self._load(lambda _: [lambda: Reading(random_board(*size))])
 
     def paste(self) -> None:
-        self._load(partial(parse_board, inputs.clipboard_text(self)))
+        text = inputs.clipboard_text(self)
+        self._load(lambda _: parse_boards(text))
 
-    def open(self) -> None:
-        if path := self._dialogs.ask_file("Open a Boggle board"):
-            self._load(partial(read_board, path))
+    def open(self, path: str = "") -> None:
+        if path := path or self._dialogs.ask_file("Open a Boggle board"):
+            self._load(lambda _: find_boards(path))
 
     def solve(self) -> None:
         self._pause.cancel()
@@ -121,15 +127,34 @@ class BoggleDialog(tk.Toplevel):
         solve = self.desk.problem.solve
         return self._solver.start("Solving…", solve, lambda done: self.results.show(*done), failed)
 
-    def _load(self, make_board: Callable[[], Board]) -> None:
+    def _load(self, find: Callable[[Progress], list[Found]], number: int = 1) -> None:
+        def read(progress: Progress) -> tuple[list[Found], Reading]:
+            boards = find(progress)
+            return boards, boards[number - 1]()
+
         async def load() -> None:
             try:
-                self._editor.replace(await self._errands.work("Reading…", lambda _: make_board()))
+                self.desk.open(*await self._errands.work("Reading…", read), number)
             except InputError as error:
                 cause = f"{error}." if error.source else error.sentence
                 await self._errands.tell("Cannot use that board", cause)
+                self._show_chooser()
 
         self._errands.add(load())
+
+    def _choose_board(self) -> None:
+        boards = self.desk.boards
+        self._load(lambda _: boards, self.chooser.current() + 1)
+
+    def _show_chooser(self) -> None:
+        total = len(self.desk.boards)
+        if total > 1:
+            self.chooser.configure(values=[f"Board {at} of {total}" for at in range(1, total + 1)])
+            self.chooser.current(self.desk.number - 1)
+            self.chooser.selection_clear()
+            self.chooser.pack(side="left")
+        else:
+            self.chooser.pack_forget()
 
     def _clear(self) -> None:
         self._editor.clear()
@@ -142,6 +167,8 @@ class BoggleDialog(tk.Toplevel):
         self._solver.stop()
         self.rows.show(self._editor.board.height)
         self.columns.show(self._editor.board.width)
+        self._show_chooser()
+        self._help.configure(text=" ".join(self.desk.notes) or _TYPING_HELP)
         self.settings.refresh()
         self.board.refresh()
         self.results.clear("Solving…")

@@ -1,5 +1,5 @@
-"""A file or text -> Board."""
+"""A file or text -> Readings."""
 
-from boggle.reading.text import parse_board, read_board
+from boggle.reading.reader import parse_board, read_board
 
 __all__ = ["parse_board", "read_board"]

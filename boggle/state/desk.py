@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from boggle.board import Board
 from boggle.dice import random_board
+from boggle.reading.reader import Found, Reading
 from boggle.rules import DEFAULT_RULES, RULES
 from boggle.solution import Solution
 from boggle.solving.solver import DEFAULT_DICTIONARY, solve_with
@@ -41,8 +42,22 @@ class Desk:
         self._preferences = preferences
         self.dictionary = DictionaryChoice(preferences, _DICTIONARY)
         self.editor = Editor(random_board(), lambda: not self.plain_q)
+        self.boards: list[Found] = []
+        """Those of the file that was opened last."""
+        self.number = 1
+        self._reading: Reading | None = None
         self.changed = Signal()
         self.editor.changed.connect(self.changed.emit)
+
+    def open(self, boards: list[Found], reading: Reading, number: int) -> None:
+        self.boards, self.number, self._reading = boards, number, reading
+        self.editor.replace(reading.board)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What reading skipped, for as long as the board is as it was read."""
+        reading = self._reading
+        return reading.notes if reading and reading.board == self.editor.board else ()
 
     @property
     def problem(self) -> Problem:

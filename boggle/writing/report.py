@@ -4,6 +4,7 @@ import json
 
 from boggle.board import Board
 from boggle.solution import Solution
+from wordsearch.common.doubts import Doubts, for_json
 
 
 def summary(solution: Solution) -> str:
@@ -29,7 +30,7 @@ def as_text(solution: Solution) -> str:
     return "\n".join([board_text(solution.board), "", *lines, "", summary(solution), *notes])
 
 
-def as_json(solution: Solution) -> str:
+def as_json(solution: Solution, puzzles: int, doubts: Doubts) -> str:
     board = solution.board
     words = [
         {"word": found.word, "score": found.score, "path": [(y + 1, x + 1) for x, y in found.path]}
@@ -42,6 +43,8 @@ def as_json(solution: Solution) -> str:
             "board": board.tiles,
             "score": solution.score,
             "words": words,
+            "puzzles": puzzles,
+            "doubtful": for_json(doubts),
             "notes": solution.notes,
         },
         check_circular=False,

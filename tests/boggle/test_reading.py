@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -30,6 +32,11 @@ def tiles(text):
         "arm bes nim",
         "a r m b e s n i m",
         "```\narm\nbes\nnim\n```",
+        '{"size": 3, "rows": ["arm", "bes", "nim"]}',
+        '[["a", "r", "m"], ["b", "e", "s"], ["n", "i", "m"]]',
+        '{"game": {"board": "arm/bes/nim", "words": ["ram", "ems", "sin"]}}',
+        "ARM RAM SIN\nA R M\nB E S\nN I M",
+        "arm\nbes\nnim\n\nram\nmines\nbear\narsine",
     ],
 )
 def test_layouts(text):
@@ -50,6 +57,9 @@ def test_layouts(text):
         ("c/a/t", "C/A/T"),
         ("a", "A"),
         ("\n".join("abcdefghijklmnop"), "A B C D/E F G H/I J K L/M N O P"),
+        ("  e a\nr s i l\nn   d e\n  u c", ". E A ./R S I L/N . D E/. U C ."),
+        (" ea\nrsil\n uc", ". E A ./R S I L/. U C ."),
+        ("ki/rı", "K İ/R I"),
         ("да/ße", "Д А/ß E"),
     ],
 )
@@ -62,7 +72,6 @@ def test_tiles(text, expected):
     [
         ("abc/de/fgh", "row 2 has 2 tiles, but the others have 3"),
         ("", "empty"),
-        ("ab\ncd\n\nef\ngh", "a blank line follows row 2"),
         ("ab/c?", 'row 2 holds "\\?"'),
         ("a,,b/c,d,e", "row 1 holds an empty tile"),
         ("4 4\nabc\ndef", "says 4x4, but the board is 2x3"),
@@ -75,6 +84,32 @@ def test_tiles(text, expected):
 def test_bad_boards(text, message):
     with pytest.raises(InputError, match=message):
         parse_board(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "team\nrsil\nnode\npuck\n\nwind\noghb\naler\nfyts",
+        "2\nteam\nrsil\nnode\npuck\n\nwind\noghb\naler\nfyts",
+        "2\n\n4 4\nteam\nrsil\nnode\npuck\n\n4 4\nwind\noghb\naler\nfyts",
+        "Board 1\nteam\nrsil\nnode\npuck\nBoard 2\nwind\noghb\naler\nfyts",
+        "teamrsilnodepuck\nwindoghbalerfyts",
+        "team/rsil/node/puck\nwind/oghb/aler/fyts",
+        '{"boards": [["team", "rsil", "node", "puck"], ["wind", "oghb", "aler", "fyts"]]}',
+    ],
+)
+def test_several_boards(run, file, text):
+    first, second = (
+        json.loads(run("boggle", file(text), "--json", *more)[1]) for more in ([], ["--puzzle", 2])
+    )
+    assert (first["puzzles"], first["board"][3], second["board"][0]) == (2, [*"PUCK"], [*"WIND"])
+    assert "first of 2 boards" in first["notes"][0]
+    assert "no board 3" in run("boggle", file(text), "--puzzle", 3)[2]
+
+
+def test_our_own_json_reads_back(run, file):
+    printed = run("boggle", "Th qu/. e", "--json")[1]
+    assert run("boggle", file(printed), "--json")[1] == printed
 
 
 @given(st.one_of(st.text(), st.text('aqu.,;/|" \n23x')))

@@ -20,7 +20,7 @@ def add_dictionary_options(
         "--dictionary",
         metavar="NAME|FILE",
         default=dictionary,
-        help=f"english, common, or a file with one word per line (default: {dictionary})",
+        help=f"english, common, or a file of words (default: {dictionary})",
     )
     parser.add_argument(
         "--min-length",
@@ -29,6 +29,11 @@ def add_dictionary_options(
         default=min_length,
         help=f"the shortest dictionary word to list (default: {min_length or 'by the rules'})",
     )
+
+
+def add_puzzle_option(parser: argparse.ArgumentParser, noun: str) -> None:
+    text = f"which {noun} of a file that holds several, from 1 (default: the first)"
+    parser.add_argument("--puzzle", metavar="N", type=_positive, help=text)
 
 
 def _positive(text: str) -> int:

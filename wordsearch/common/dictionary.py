@@ -1,11 +1,12 @@
-"""Word lists: the two bundled ones, and any file with one word per line."""
+"""Word lists: the two bundled ones, and any file of words."""
 
 from bisect import bisect_left
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from wordsearch.common.bundled import bundled
+from wordsearch.common.dictionary_text import entries_of
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count, first_few, quoted
 from wordsearch.common.spelling import letters, one_per_letter, speller
@@ -25,29 +26,34 @@ class Dictionary(NamedTuple):
     words: list[str]
     is_ascii: bool
     notes: tuple[str, ...] = ()
+    written: Sequence[str] = ()
+    """A file's words in their own case, since the capital of i depends on the language."""
 
     @classmethod
     def from_words(cls, entries: Iterable[str]) -> "Dictionary":
         """Keep the entries that are made of letters alone, and note the others."""
-        words, skipped = [], []
+        words, written, skipped = [], [], []
         for entry in filter(None, map(str.strip, entries)):
             word = letters(entry)
             is_whole = len(word) == len(entry) or len(word) == len(one_per_letter(entry))
             has_digit = not word.isalpha() and any(map(str.isdigit, word))
             if is_whole and not has_digit and len(word) <= MAX_WORD_LENGTH:
                 words.append(word)
+                written.append(entry)
             else:
                 skipped.append(entry)
         if not words:
-            raise InputError("the dictionary has no playable words. It needs one word per line")
+            raise InputError("the dictionary has no playable words. It needs a plain list of words")
         notes = (_skipped_note(skipped),) if skipped else ()
-        return cls(sorted(dict.fromkeys(words)), all(map(str.isascii, words)), notes)
+        return cls(sorted(dict.fromkeys(words)), all(map(str.isascii, words)), notes, written)
 
     def spelled_for(self, alphabet: Container[str]) -> "Dictionary":
         """The words without the accents that `alphabet` lacks."""
-        if self.is_ascii:
+        is_turkish = "İ" in alphabet and self.written
+        if self.is_ascii and not is_turkish:
             return self
-        return self._replace(words=sorted(dict.fromkeys(map(speller(alphabet), self.words))))
+        words = self.written if is_turkish else self.words
+        return self._replace(words=sorted(dict.fromkeys(map(speller(alphabet), words))))
 
     def has(self, word: str) -> bool:
         at = bisect_left(self.words, word)
@@ -67,7 +73,9 @@ def load_dictionary(name: FilePath) -> Dictionary:
 @lru_cache(maxsize=1)
 def _from_text(text: str) -> Dictionary:
     """Kept by content, so that a file is parsed once and an edited one is never stale."""
-    return Dictionary.from_words(visible_text(text).splitlines())
+    entries, notes = entries_of(visible_text(text))
+    dictionary = Dictionary.from_words(entries)
+    return dictionary._replace(notes=(*notes, *dictionary.notes))
 
 
 @cache

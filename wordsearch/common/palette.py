@@ -16,6 +16,7 @@ class Role(Enum):
     FIRST = auto()
     NEAR = auto()
     ODD = auto()
+    DOUBTFUL = auto()
     TILE = auto()
     BLOCKED = auto()
 
@@ -37,6 +38,7 @@ STANDARD: Palette = {
     Role.FIRST: Colours("#ffe95c", "#07301a"),
     Role.NEAR: Colours("#3d2600", "#ffbf33"),
     Role.ODD: Colours("#ffffff", "#8a3b00"),
+    Role.DOUBTFUL: Colours("#3d2600", "#fff0a8"),
     Role.TILE: Colours("#1c2430", "#fffaf0"),
     Role.BLOCKED: Colours("#ffffff", "#55606e"),
 }

@@ -22,6 +22,7 @@ _CLUSTER = re.compile(".(?:JL|[MJ]){1,12}")
 # Plain forms that Unicode's decompositions do not give.
 _PLAIN = {"ß": "SS", "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"}
 _PLAIN |= dict(zip("ךםןףץ", "כמנפצ", strict=True))
+_SPELT_OUT = {"Ä": "AE", "Ö": "OE", "Ü": "UE", "Ø": "OE", "Å": "AA"}
 
 _free_stand_ins = count(_FIRST_STAND_IN)
 _stand_ins: dict[str, str] = {}
@@ -63,7 +64,7 @@ def written(text: str) -> str:
 
 def letters(text: str) -> str:
     """The text's letters alone, in capitals."""
-    if text.isascii() and text.isalnum():
+    if text.isascii() and text.encode().isalnum():  # bytes answer several times as fast
         return text.upper()
     return one_per_letter(text).translate(_LETTERS_ONLY)
 
@@ -73,12 +74,14 @@ def letters_and_gaps(text: str) -> str:
     return one_per_letter(text).translate(_LETTERS_AND_GAPS)
 
 
-def speller(alphabet: Container[str]) -> Callable[[str], str]:
+def speller(alphabet: Container[str], spells_out: bool = False) -> Callable[[str], str]:
     """A function that spells a word for a grid holding `alphabet`.
 
-    An accented letter becomes its plain one unless the grid holds the accented letter.
+    An accented letter becomes its plain one unless the grid holds the accented letter. With
+    `spells_out`, it becomes two where its language does that: Ä is then AE.
     """
-    for_grid = _Translation(lambda char: char if char in alphabet else _plain(char))
+    doubles = _SPELT_OUT if spells_out else {}
+    for_grid = _Translation(lambda c: c if c in alphabet else doubles.get(c) or _plain(c))
     is_turkish = "İ" in alphabet
 
     def spell(word: str) -> str:
@@ -86,6 +89,16 @@ def speller(alphabet: Container[str]) -> Callable[[str], str]:
         return spelling if spelling.isascii() else spelling.translate(for_grid)
 
     return spell
+
+
+def spellers(alphabet: Container[str]) -> tuple[Callable[[str], str], ...]:
+    """Every way in which a grid may spell a word, the usual one first."""
+    return speller(alphabet), speller(alphabet, spells_out=True)
+
+
+def with_turkish_i(cells: str) -> str:
+    """Where a dotless ı shows the letters to be Turkish, i is the small form of İ."""
+    return cells.replace("i", "İ") if "ı" in cells else cells
 
 
 def _class(char: str) -> str:

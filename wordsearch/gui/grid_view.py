@@ -26,27 +26,36 @@ class GridView(TypingGrid):
 
     def refresh(self, session: Session) -> None:
         self._session = session
-        grid, editor, answers = session.document.grid, session.editor, session.answers
+        grid, answers = session.document.grid, session.answers
         self.show(grid.width, grid.height, self._letter_at)
-        self.follow(editor if editor.is_active else None)
-        is_typing = editor.is_active and str(self.tk.call("focus")) == str(self.surface)
+        self.follow(session.typist)
+        is_typing = session.typist and str(self.tk.call("focus")) == str(self.surface)
         if answers.selection is not self._seen and answers.spotlight.focus and not is_typing:
             self.see(answers.spotlight.focus)
         self._seen = answers.selection
 
     def _letter_at(self, position: Position) -> Letter:
         letter = self._session.answers.letter_at(Point(*position))
-        if letter.char == GAP and self._session.editor.is_active:
+        if letter.char == GAP and not letter.badge and self._session.editor.is_active:
             return Letter("").show_as(Role.PLAIN)  # a box to type in, not a hole
         return letter
 
     def _choose(self, position: Position) -> None:
-        if not self._session.editor.is_active:
+        session = self._session
+        if position in session.document.doubts and not session.editor.is_active:
+            session.review.start_at(position)
+        elif not session.editor.is_active:
             self._ask_about(Point(*position))
 
+    def cursor_moved_by_hand(self) -> None:
+        self._session.move_to(self.cursor)
+
     def _enter(self) -> None:
-        editor = self._session.editor
-        if editor.is_active:
-            editor.next_row()
-            self.follow(editor)
-        self._choose(self.cursor)
+        session = self._session
+        if session.review.is_active:
+            session.review.confirm()
+        elif session.editor.is_active:
+            session.editor.next_row()
+            self.follow(session.editor)
+        else:
+            self._choose(self.cursor)

@@ -92,7 +92,7 @@ class MainWindow(tk.Tk):
     def view(self) -> PuzzleView:
         """Built once the start screen is up, which is sooner without it."""
         add_bank, save = self._errand(self._opening.choose_bank), self._errand(self._saving.save)
-        return PuzzleView(self, self.desk, self._dialogs, add_bank, save)
+        return PuzzleView(self, self.desk, self._dialogs, add_bank, save, self._choose_puzzle)
 
     def open(self, paths: Sequence[str]) -> None:
         self._errands.add(self._opening.open(paths))
@@ -117,6 +117,9 @@ class MainWindow(tk.Tk):
             self._keep()
             self._keeper.close()
             self.destroy()
+
+    def _choose_puzzle(self, number: int) -> None:
+        self._errands.add(self._opening.another(number))
 
     def _errand(self, make: Callable[[], Errand]) -> Action:
         return lambda: self._errands.add(make())
@@ -245,6 +248,12 @@ class MainWindow(tk.Tk):
             SEPARATOR,
             Item("&Paste as a New Puzzle", self._errand(self._opening.paste), "V"),
             Item("&Find a Word", lambda: self.view.find(), "F", self._has_puzzle),
+            Item(
+                "&Next Doubtful Letter",
+                lambda: self.view.next_doubt(),
+                "F8",
+                when_open(lambda s: s.document.doubts),
+            ),
             SEPARATOR,
             Item(
                 "&Edit Puzzle",

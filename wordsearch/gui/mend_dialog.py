@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 from tkinter import ttk
 
 from wordsearch.common.errors import InputError
@@ -11,21 +12,21 @@ from wordsearch.common.widgets.dialog import Dialog, Modal, TextBox
 from wordsearch.common.widgets.inputs import Delay, bind_keys
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.theme import WrappingLabel, em
-from wordsearch.puzzle import Puzzle
-from wordsearch.reading import parse_puzzle
+from wordsearch.state import loading
+from wordsearch.state.session import Session
 from wordsearch.state.snapshot import Draft
 
 MAX_CHARACTERS = 5_000_000  # Tk stalls on more
 
 
 class MendDialog(Modal):
-    """Reads the text again as it is typed. Once closed, `puzzle` is the outcome, if any."""
+    """Reads the text again as it is typed. Once closed, `session` is the outcome, if any."""
 
     def __init__(
         self, parent: tk.Misc, draft: Draft, is_edited: bool, on_edit: Callable[[Draft], object]
     ) -> None:
         super().__init__(parent)
-        self.puzzle: Puzzle | None = None
+        self.session: Session | None = None
         self.draft, self._is_edited, self._on_edit = draft, is_edited, on_edit
         gap = em(self, 0.6)
         heading = f"Mend {shortened(draft.origin.name)}"
@@ -66,22 +67,21 @@ class MendDialog(Modal):
         if self._is_edited:
             self._on_edit(draft)
 
-        def done(puzzle: Puzzle) -> None:
+        def done(session: Session) -> None:
+            puzzle = session.document.puzzle
             self.box.mark_fault(None)
             size = f"{count(puzzle.grid.height, 'row')} of {puzzle.grid.width}"
             text = f"That reads as {size}, with {count(len(puzzle.entries), 'word')}."
             self._status.configure(text=text, style="Good.TLabel")
             if then_open:
-                self.puzzle = puzzle
+                self.session = session
                 self.destroy()
 
         def failed(error: InputError) -> None:
             self._status.configure(text=error.sentence, style="Warning.TLabel")
             self.box.mark_fault(error.line, go_there=then_open or go_to_fault)
 
-        self._reader.start(
-            "Reading…", lambda _: parse_puzzle(draft.text, draft.words), done, failed
-        )
+        self._reader.start("Reading…", partial(loading.from_draft, draft), done, failed)
 
     def _cancel(self) -> None:
         if not self._is_edited:

@@ -12,6 +12,7 @@ from functools import partial
 from wordsearch.common.bundled import bundled
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
+from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import file_name, read_text
 from wordsearch.common.widgets.errands import Errand, Errands
 from wordsearch.common.widgets.files import FileDialogs
@@ -54,14 +55,20 @@ class Opening:
         elif paths:
             label = f"Opening {file_name(paths[0])}…"
             try:
-                session = await self._errands.work(label, lambda _: loading.from_files(paths))
+                session = await self._errands.work(label, partial(loading.from_files, paths))
             except InputError as error:
                 await self._cannot_open(error, paths)
             else:
                 await self._show(session)
 
     async def open_sample(self, name: str) -> None:
-        await self._show(loading.from_sample(bundled("puzzles", name)))
+        await self._load("the sample", partial(loading.from_sample, bundled("puzzles", name)))
+
+    async def another(self, number: int) -> None:
+        """Another puzzle of the open file."""
+        if session := self._desk.session:
+            await self._load(f"puzzle {number}", partial(loading.another, session, number))
+            session.changed.emit()  # if it stays open, so that the chooser names it again
 
     async def new(self) -> None:
         await self._show(Session.blank())
@@ -73,7 +80,7 @@ class Opening:
             await self._errands.tell("There is no text to paste", message)
             return
         try:
-            session = await self._errands.work("Reading…", lambda _: loading.from_draft(draft))
+            session = await self._errands.work("Reading…", partial(loading.from_draft, draft))
         except InputError as error:
             await self._offer("Cannot read the pasted text", error, self._remedies(error, draft))
         else:
@@ -117,13 +124,24 @@ class Opening:
         puzzle = document.puzzle
         try:
             with_bank = await self._errands.work(
-                "Reading…", lambda _: add_bank(puzzle, read_text(path) if path else source.text)
+                "Reading…",
+                lambda progress: add_bank(
+                    puzzle, read_text(path) if path else source.text, progress
+                ),
             )
         except InputError as error:
             await self._errands.tell(f"Cannot use {source.origin.name}", error.sentence)
         else:
             document.origin = document.origin._replace(words_path=path)
             document.record(edits.set_bank(document.content, with_bank))
+
+    async def _load(self, what: str, load: Callable[[Progress], Session]) -> None:
+        try:
+            session = await self._errands.work(f"Opening {what}…", load)
+        except InputError as error:
+            await self._errands.tell(f"Cannot open {what}", error.sentence)
+        else:
+            await self._show(session)
 
     async def _show(self, session: Session) -> bool:
         """Put a puzzle on screen, unless the user keeps the open one."""
@@ -133,7 +151,13 @@ class Opening:
             return False
         origin, is_unsaved = session.document.origin, session.document.is_unsaved
         just_saved = before and before.document.origin is not old_origin
-        if before and just_saved and before.document.origin.path == origin.path and not is_unsaved:
+        if (
+            before
+            and just_saved
+            and before.document.origin.path == origin.path
+            and not is_unsaved
+            and session.book is not before.book
+        ):
             return True  # it was saved over the very file that was read, so it is the newer
         self._desk.open(session)
         return True
@@ -162,9 +186,8 @@ class Opening:
         while True:
             dialog = MendDialog(self._window, draft, is_edited, self._keeper.keep_draft)
             await self._errands.until_closed(dialog)
-            if not dialog.puzzle:
+            if not (session := dialog.session):
                 break
-            session = loading.unsaved(dialog.puzzle, draft.origin)
             if await self._show(session):
                 self._keeper.keep(session)
                 break

@@ -1,6 +1,7 @@
 """The open puzzle: its grid of Labels beside its words, solved again whenever it changes."""
 
 import tkinter as tk
+from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
@@ -16,6 +17,7 @@ from wordsearch.gui import side_panel
 from wordsearch.gui.edit_tools import Edit, EditBar, EditStatus, letter_items, line_items
 from wordsearch.gui.grid_view import GridView
 from wordsearch.gui.notices import NotesStrip
+from wordsearch.gui.reading_strips import DoubtStrip, PuzzleChooser, QuestionStrip
 from wordsearch.gui.side_panel import SidePanel
 from wordsearch.state.desk import Desk, Problem
 from wordsearch.state.editor import Editor
@@ -26,21 +28,30 @@ _LEAST_GRID = 28  # lines of text, each way
 
 class PuzzleView(ttk.Frame):
     def __init__(
-        self, parent: tk.Misc, desk: Desk, dialogs: FileDialogs, add_bank: Action, save: Action
+        self,
+        parent: tk.Misc,
+        desk: Desk,
+        dialogs: FileDialogs,
+        add_bank: Action,
+        save: Action,
+        choose_puzzle: Callable[[int], object],
     ) -> None:
         super().__init__(parent)
         self._desk = desk
         self._session: Session | None = None
         self._solving: Problem | None = None
+        self._soon = Delay(self, 0, self._catch_up)
+        self.chooser = PuzzleChooser(self, choose_puzzle, self._soon.start)
         self.edit_bar = EditBar(self, self.command)
         self._title = ttk.Label(self, style="Heading.TLabel", anchor="center", width=1)
         self.letters = GridView(self, lambda point: self.panel.words.select_through(point))
         self._status = EditStatus(self, self.command)
+        self._question = QuestionStrip(self)
+        self._doubts = DoubtStrip(self, self.next_doubt, self.letters.surface.focus_set)
         self._notes = NotesStrip(self)
         self.panel = SidePanel(self, desk, dialogs, add_bank, save, self.toggle_editing)
         self._lay_out()
         self._solver = JobBar(self, on_cancel=self._on_cancel)
-        self._soon = Delay(self, 0, self._catch_up)
         self._bind_grid_menu()
 
     def refresh(self, session: Session) -> None:
@@ -61,7 +72,8 @@ class PuzzleView(ttk.Frame):
         width, height = self.letters.preferred_size()
         puzzle, least = session.document.puzzle, em(self, _LEAST_GRID)
         above_and_below = 5 if session.editor.is_active else 2.2 * bool(puzzle.title)
-        notes = 2.4 if puzzle.notes else 0
+        strips = (puzzle.notes, session.document.doubts, session.book.found[1:])
+        notes = 2.6 * sum(map(bool, strips))
         notice = 0 if puzzle.entries or session.awaits_words else em(self, 7)
         return (
             max(width, least) + em(self, side_panel.WIDTH),
@@ -87,6 +99,11 @@ class PuzzleView(ttk.Frame):
             session.toggle_editing()
             self._take_focus(session)
 
+    def next_doubt(self) -> None:
+        if self._session:
+            self.letters.surface.focus_set()
+            self._session.review.step()
+
     def find(self) -> None:
         self.panel.words.focus_box()
 
@@ -97,17 +114,19 @@ class PuzzleView(ttk.Frame):
         self.letters.zoom(steps)
 
     def escape(self) -> None:
-        if not self._solver.cancel():
+        if not self._solver.cancel() and self._session:
+            self._session.review.stop()
             self.panel.words.clear()
 
     def _lay_out(self) -> None:
         self.grid_propagate(False)  # or Tk waits for a resize, since no part asks for a height
-        self.edit_bar.grid(row=0, column=0, columnspan=2, sticky="ew")
+        for bar in (self.chooser, self.edit_bar):
+            bar.grid(row=0, column=0, columnspan=2, sticky="ew")
         self._title.grid(row=1, column=0, sticky="ew", pady=(em(self, 0.6), 0))
         self.letters.grid(row=2, column=0, sticky="nsew")
-        self._status.grid(row=3, column=0, sticky="ew")
-        self._notes.grid(row=4, column=0, sticky="ew")
-        self.panel.grid(row=1, column=1, rowspan=4, sticky="nsew")
+        for row, strip in enumerate((self._question, self._doubts, self._status, self._notes), 3):
+            strip.grid(row=row, column=0, sticky="ew")
+        self.panel.grid(row=1, column=1, rowspan=6, sticky="nsew")
         self.rowconfigure(2, weight=1)
         self.columnconfigure(0, weight=1)
 
@@ -138,13 +157,19 @@ class PuzzleView(ttk.Frame):
         notes = (session.answers.solution or puzzle).notes
         self._title.configure(text=shortened(puzzle.title, 60))
         self._status.refresh(session.editor)
+        self.chooser.refresh(session)
+        self._question.refresh(session.document)
+        self._doubts.refresh(session)
         if notes:
             self._notes.show(notes)
         for part, is_shown in {
+            self.chooser: len(session.book.found) > 1 and not is_editing,
+            self._question: session.document.close_call,
+            self._doubts: session.document.doubts,
             self.edit_bar: is_editing,
             self._status: is_editing,
             self._title: puzzle.title and not is_editing,
-            self._notes: notes and not is_editing,
+            self._notes: notes and not is_editing and not session.document.close_call,
         }.items():
             part.grid() if is_shown else part.grid_remove()
         self.panel.refresh(session)

@@ -1,8 +1,4 @@
-"""Text in any layout -> Puzzle.
-
-The steps are in order: `lines` classifies, `blocks` finds the grid, `edges` settles its extent,
-`cells` makes the rectangle, and `listing`, `bank` and `entries` read the words from the rest.
-"""
+"""A file or text -> Readings."""
 
 from wordsearch.reading.reader import parse_puzzle, read_puzzle
 

@@ -1,109 +1,135 @@
-"""Running the reading steps over a text or a file."""
+"""From a file or a text to its puzzles, whatever kind it is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from wordsearch.common.errors import InputError, blaming
+from wordsearch.common.json_grids import parse_json
 from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.text_files import FilePath, read_text, source_name, visible_text
 from wordsearch.puzzle import Puzzle, split_repeats
 from wordsearch.reading import saved_format
-from wordsearch.reading.bank import read_bank, read_word_list
-from wordsearch.reading.blocks import check_is_grid, find_block
-from wordsearch.reading.cells import read_grid
-from wordsearch.reading.edges import settle_edges
-from wordsearch.reading.json_layout import from_json, is_json
-from wordsearch.reading.lines import Kind, Line, as_text, classify
-from wordsearch.reading.page import Page, words_of
+from wordsearch.reading.digits import with_doubtful_digits
+from wordsearch.reading.json_layout import find_in_json
+from wordsearch.reading.reading import Found, Reading
+from wordsearch.reading.text.layout import find_in_text, read_around
+from wordsearch.reading.text.lines import as_text
 from wordsearch.solving.sweep import occurring
 
 
 def read_puzzle(path: FilePath, words: FilePath | None = None) -> Puzzle:
-    """The puzzle in a file, with its bank from the file `words` if that is given."""
-    text = read_text(path)
-    bank = None if words is None else read_text(words)
-    with blaming(source_name(path)):
-        return _parse(text, bank, source_name(words or ""))
+    """The first puzzle in a file, with its bank from the file `words` if that is given."""
+    return next(find_puzzles(path, words)).read(unwatched).puzzle
 
 
 def parse_puzzle(text: str, words: str | None = None) -> Puzzle:
-    """The puzzle in a text, with its bank from the text `words` if that is given."""
-    return _parse(text, words, "the word list")
+    """The first puzzle in a text, with its bank from the text `words` if that is given."""
+    return parse_puzzles(text, words)[0].read(unwatched).puzzle
 
 
-def add_bank(puzzle: Puzzle, text: str) -> Puzzle:
-    """The puzzle with the entries of a text as its bank."""
-    return _with_bank(puzzle, as_text(visible_text(text)))
+def find_puzzles(
+    path: FilePath, words: FilePath | None = None, progress: Progress = unwatched
+) -> Iterator[Found]:
+    """Every puzzle in a file. There is at least one, or an InputError."""
+    name, text = source_name(path), read_text(path)
+    bank = None if words is None else read_text(words)
+    with blaming(name):
+        for found in _find(text, bank or "", progress):
+            yield found._replace(read=partial(_finish, found, name, bank, source_name(words or "")))
 
 
-def read_pair(paths: Sequence[str]) -> tuple[str, Puzzle]:
-    """Read a grid file and a bank file given in either order, and say which holds the grid."""
-    if all(map(_is_whole_puzzle, paths)):
-        raise InputError("these are two puzzles, each with its own words. Open one at a time")
-    readings, errors = [], []
+def parse_puzzles(
+    text: str, words: str | None = None, progress: Progress = unwatched
+) -> list[Found]:
+    return [
+        found._replace(read=partial(_finish, found, None, words, "the word list"))
+        for found in _find(text, words or "", progress)
+    ]
+
+
+def in_order(paths: Sequence[str], progress: Progress) -> tuple[str, str]:
+    """Of a grid file and a bank file given in either order, the grid's first."""
+    held, errors = {}, []
     for path, words in (paths, paths[::-1]):
         try:
-            readings.append((path, read_puzzle(path, words)))
+            puzzle = next(find_puzzles(path, words, progress)).read(progress).puzzle
+            held[path, words] = len(occurring(puzzle.grid, puzzle.entries, progress))
         except InputError as error:
             errors.append(error)
-    if not readings:
+    if not held:
         raise max(errors, key=lambda error: error.line is not None)
-    return max(readings, key=lambda reading: len(occurring(reading[1].grid, reading[1].entries)))
+    return max(held, key=held.__getitem__)
 
 
-def _is_whole_puzzle(path: str) -> bool:
-    try:
-        puzzle = read_puzzle(path)
-    except InputError:
-        return False
-    return len(occurring(puzzle.grid, puzzle.entries)) * 2 > len(puzzle.entries)
+def add_bank(puzzle: Puzzle, text: str, progress: Progress = unwatched) -> Puzzle:
+    """The puzzle with the entries of a text as its bank. A whole puzzle gives its bank alone."""
+    text = visible_text(text)
+    listed = _whole_puzzle(text, progress)
+    if listed and puzzle.entries and not _is_mostly_held(listed._replace(grid=puzzle.grid)):
+        raise InputError(
+            "it is a puzzle too, with its own words. Open these two puzzles one at a time"
+        )
+    lines = [] if listed else as_text(text)
+    sides = (lines, []) if len(lines) > 1 else ([], lines)  # of several, the first may be a title
+    listed = listed or read_around(puzzle.grid, *sides, progress).puzzle
+    if not listed.entries:
+        raise InputError("it holds no words")
+    notes = [*puzzle.notes, *listed.notes]
+    if puzzle.entries:
+        notes.append(f"The word list replaces the puzzle's own: {_examples(puzzle.entries)}.")
+    title = puzzle.title or listed.title
+    return _without_repeats(Puzzle(puzzle.grid, listed.entries, tuple(notes), title))
 
 
-def _parse(text: str, bank: str | None, bank_source: str | None) -> Puzzle:
+def _find(text: str, bank: str, progress: Progress) -> list[Found]:
     text = visible_text(text)
     if not text.strip():
         raise InputError("it is empty")
-    with blaming(bank_source):
-        bank_lines = as_text(visible_text(bank or ""))
-    puzzle = from_json(text) if is_json(text) else saved_format.from_text(text)
-    puzzle = puzzle or _from_any_layout(text, bank_lines)
-    if bank is None:
-        return _without_repeats(puzzle)
-    with blaming(bank_source):
-        return _with_bank(puzzle, bank_lines)
+    if (data := parse_json(text)) is not None:
+        return find_in_json(data)
+    if puzzle := saved_format.from_text(text):
+        return [Found(puzzle.title, lambda _: Reading(puzzle))]
+    return find_in_text(text, visible_text(bank), progress)
 
 
-def _from_any_layout(text: str, bank_lines: list[Line]) -> Puzzle:
-    notes: list[str] = []
-    page = Page(classify(text, notes), bank_lines)
-    block = settle_edges(page, find_block(page), notes)
-    check_is_grid(page, block)
-    grid = read_grid(page, block, notes)
-    beside = [Line(row.number, row.aside, Kind.TEXT) for row in page.rows(block) if row.aside]
-    if beside and not occurring(grid, (word for line in beside for word in words_of(line.text))):
-        notes.append(f"Skipped the text beside the grid: {_examples([b.text for b in beside])}.")
-        beside = []
-    before, after = page.lines[: block.start], [*beside, *page.lines[block.stop :]]
-    return Puzzle(grid, tuple(read_bank(before, after, grid, notes)), tuple(notes))
+def _finish(
+    found: Found, source: str | None, bank: str | None, bank_source: str, progress: Progress
+) -> Reading:
+    """Read a puzzle, and do what is the same for every kind of file."""
+
+    def finished(puzzle: Puzzle) -> Puzzle:
+        with blaming(bank_source):
+            return (
+                _without_repeats(puzzle)
+                if bank is None
+                else add_bank(puzzle, bank, stage(progress, 0.5, 1))
+            )
+
+    with blaming(source):
+        reading = found.read(stage(progress, 0, 0.5))
+    call = reading.close_call
+    call = call and call._replace(other=finished(call.other))
+    return with_doubtful_digits(reading._replace(puzzle=finished(reading.puzzle), close_call=call))
 
 
-def _with_bank(puzzle: Puzzle, lines: list[Line]) -> Puzzle:
-    notes = list(puzzle.notes)
-    if puzzle.entries:
-        notes.append(f"The word list replaces the puzzle's own: {_examples(puzzle.entries)}.")
-    own_notes: list[str] = []
-    entries = read_word_list(lines, puzzle.grid, own_notes)
-    notes += [f"In the word list: {note}" for note in own_notes]
-    puzzle = _without_repeats(puzzle._replace(entries=tuple(entries), notes=tuple(notes)))
-    if not puzzle.entries:
-        raise InputError("it holds no words")
-    return puzzle
+def _whole_puzzle(text: str, progress: Progress) -> Puzzle | None:
+    try:
+        puzzle = _find(text, "", progress)[0].read(progress).puzzle
+    except InputError:
+        return None
+    return puzzle if puzzle.grid.height > 1 and _is_mostly_held(puzzle) else None
+
+
+def _is_mostly_held(puzzle: Puzzle) -> bool:
+    return len(occurring(puzzle.grid, puzzle.entries)) * 2 > len(puzzle.entries)
 
 
 def _without_repeats(puzzle: Puzzle) -> Puzzle:
     entries, repeats = split_repeats(puzzle.grid, puzzle.entries)
-    notes = [f"Counted repeated entries once: {_examples(repeats)}."] if repeats else []
+    notes = [f"Listed more than once: {_examples(repeats)}."] if repeats else []
     return puzzle._replace(entries=entries, notes=(*puzzle.notes, *notes))
 
 
 def _examples(entries: Sequence[str]) -> str:
-    return first_few([quoted(entry) for entry in entries])
+    return first_few([quoted(entry) for entry in entries], 3)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import Progress, stage, unwatched
-from wordsearch.common.spelling import speller, written
+from wordsearch.common.spelling import speller, spellers, written
 from wordsearch.common.text_files import FilePath, file_name
 from wordsearch.grid import Grid
 from wordsearch.limits import MAX_EXPLAINED
@@ -48,9 +48,8 @@ def look_up(solution: Solution, text: str, progress: Progress) -> tuple[Result, 
 
 def _solve_bank(puzzle: Puzzle, progress: Progress) -> Solution:
     grid, notes = puzzle.grid, puzzle.notes
-    spellings = list(map(speller(grid.cells), puzzle.entries))
-    matches = find_matches(grid, spellings, stage(progress, 0, 0.6))
-    used = _used_cells(grid, matches.values())
+    spellings, matches = _find_entries(puzzle, stage(progress, 0, 0.6))
+    used = _used_cells(grid, (matches[text] for text in spellings if text in matches))
 
     explicable = range(near_miss.MIN_LENGTH, max(grid.width, grid.height) + 2)
     missing = [text for text in spellings if text not in matches and len(text) in explicable]
@@ -64,6 +63,20 @@ def _solve_bank(puzzle: Puzzle, progress: Progress) -> Solution:
         for entry, text in zip(puzzle.entries, spellings, strict=True)
     )
     return Solution(puzzle, "bank", results, used, notes)
+
+
+def _find_entries(puzzle: Puzzle, progress: Progress) -> tuple[list[str], dict[str, list[Match]]]:
+    """Each entry's spelling in this grid, which for Käse may be KASE or KAESE, and the matches."""
+    plain, spelt_out = spellers(puzzle.grid.cells)
+    spellings = list(map(plain, puzzle.entries))
+    entries = enumerate(puzzle.entries)
+    others = {at: spelt_out(entry) for at, entry in entries if not entry.isascii()}
+    matches = find_matches(puzzle.grid, [*spellings, *others.values()], progress)
+    is_the_way = any(text in matches and text != spellings[at] for at, text in others.items())
+    for at, text in others.items():
+        if text in matches or (is_the_way and spellings[at] not in matches):
+            spellings[at] = text
+    return spellings, matches
 
 
 def _solve_dictionary(

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
 from wordsearch.common.progress import Progress, unwatched
-from wordsearch.common.spelling import speller
+from wordsearch.common.spelling import spellers
 from wordsearch.direction import Direction
 from wordsearch.grid import Grid
 from wordsearch.limits import check_match_count
@@ -40,17 +40,17 @@ def find_matches(
     return matches
 
 
-def occurring(grid: Grid, entries: Iterable[str]) -> set[str]:
+def occurring(grid: Grid, entries: Iterable[str], progress: Progress = unwatched) -> set[str]:
     """The entries, as written, that the grid holds."""
-    spell = speller(grid.cells)
-    spellings = {entry: spell(entry) for entry in entries}
-    unseen = set(spellings.values())
+    ways = spellers(grid.cells)
+    spellings = {(entry, spell(entry)) for entry in entries for spell in ways}
+    unseen = {text for _, text in spellings}
     while True:
         # A repetitive grid gives millions of hits, so start afresh without the words seen so far.
-        hits = [text for text, *_ in islice(_sweep(grid, unseen, unwatched), _HITS_PER_PASS)]
+        hits = [text for text, *_ in islice(_sweep(grid, unseen, progress), _HITS_PER_PASS)]
         unseen -= {*hits, *(text[::-1] for text in hits)}
         if len(hits) < _HITS_PER_PASS:
-            return {entry for entry, text in spellings.items() if text not in unseen}
+            return {entry for entry, text in spellings if text not in unseen}
 
 
 def _sweep(

@@ -105,7 +105,9 @@ class Answers:
         if solution and is_solved and solution.letter_at(point).found and letter.char != GAP:
             letter.mark_found()
         is_plain = not is_solved or (self._hides and point not in self._revealed)
-        return letter.show_as(self.spotlight.roles.get(point, Role.PLAIN if is_plain else None))
+        is_doubtful = point in self._document.doubts
+        role = Role.DOUBTFUL if is_doubtful else Role.PLAIN if is_plain else None
+        return letter.show_as(self.spotlight.roles.get(point, role), "?" if is_doubtful else "")
 
     def whereabouts(self, result: Result) -> str:
         """What the list says beside a word."""

@@ -1,12 +1,12 @@
 """The open puzzle."""
 
-from collections.abc import Mapping
-
+from wordsearch.common.doubts import Doubts
 from wordsearch.common.state.history import History, Position
 from wordsearch.common.state.signal import Signal
 from wordsearch.grid import GAP, Grid
-from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
+from wordsearch.reading.digits import with_doubtful_digits
+from wordsearch.reading.reading import CloseCall, Reading
 from wordsearch.state.edits import Content
 from wordsearch.state.hints import Hints
 from wordsearch.state.origin import Origin
@@ -43,8 +43,12 @@ class Document:
         return self.puzzle.grid
 
     @property
-    def doubts(self) -> Mapping[Point, tuple[str, ...]]:
+    def doubts(self) -> Doubts:
         return self.content.doubts
+
+    @property
+    def close_call(self) -> CloseCall | None:
+        return self.content.close_call
 
     @property
     def name(self) -> str:
@@ -71,8 +75,21 @@ class Document:
 
     def record(self, content: Content, place: Position | None = None, run: str = "") -> None:
         """Take the outcome of one of the `edits`, made at `place`, as a step to undo."""
+        if (
+            content.close_call and content.puzzle != self.puzzle
+        ):  # the other reading would undo this edit
+            content = content._replace(close_call=None)
         self._history.record(content, len(content.puzzle.grid.cells), place, run)
         self.changed.emit()
+
+    def answer_close_call(self, is_yes: bool) -> None:
+        """Either reading is what the file holds, so neither needs saving."""
+        call = self.close_call
+        if call and is_yes != call.is_yes:
+            self.saved = self.saved and call.other
+            self.record(Content(call.other, with_doubtful_digits(Reading(call.other)).doubts))
+        else:
+            self.record(self.content._replace(close_call=None))
 
     def undo(self) -> Position | None:
         """Take back a step, and say where it was made."""

@@ -12,7 +12,7 @@ from wordsearch.state import edits
 from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
 
-_SKIPS_A_CELL = " ."
+SKIPS_A_CELL = " ."
 
 
 class Spill(NamedTuple):
@@ -33,18 +33,12 @@ class Spill(NamedTuple):
         return f"Row {self.row + 1} now ends in an empty cell."
 
 
-class Editor(Typist):
+class GridTypist(Typist):
+    """A cursor on a document's grid."""
+
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self.is_active = False
-        self.spill: Spill | None = None
-        self.changed = Signal()
         self._document = document
-        self._resize: tuple[Content, Content] | None = None
-
-    def set_active(self, is_active: bool) -> None:
-        self.is_active, self.spill, self.last_typed = is_active, None, None
-        self.changed.emit()
 
     @property
     def size(self) -> tuple[int, int]:
@@ -53,6 +47,19 @@ class Editor(Typist):
     def cell(self, position: Position) -> str:
         return self._document.grid.at(Point(*position)).replace(GAP, EMPTY)
 
+
+class Editor(GridTypist):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.is_active = False
+        self.spill: Spill | None = None
+        self.changed = Signal()
+        self._resize: tuple[Content, Content] | None = None
+
+    def set_active(self, is_active: bool) -> None:
+        self.is_active, self.spill, self.last_typed = is_active, None, None
+        self.changed.emit()
+
     def put(self, position: Position, text: str) -> None:
         if self.spill and position[1] != self.spill.row:
             self.spill = None
@@ -60,7 +67,7 @@ class Editor(Typist):
         self._document.record(content, position)
 
     def press(self, char: str) -> bool:
-        if char in _SKIPS_A_CELL:
+        if char in SKIPS_A_CELL:
             return self.fill(EMPTY)
         if letter := letters(char):
             return self.fill(letter)

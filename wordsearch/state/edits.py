@@ -1,22 +1,24 @@
 """Every change that can be made to a puzzle, each a function from one Content to the next."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from wordsearch.common.spelling import speller
+from wordsearch.common.doubts import NO_DOUBTS, Doubts
+from wordsearch.common.spelling import spellers
 from wordsearch.common.text_files import single_line
 from wordsearch.grid import GAP, Grid
 from wordsearch.limits import check_entry_count, check_grid_size
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle, split_repeats
+from wordsearch.reading.reading import CloseCall
 
 
 class Content(NamedTuple):
     """What is edited, and what Undo brings back."""
 
     puzzle: Puzzle
-    doubts: Mapping[Point, tuple[str, ...]] = {}
-    """The cells that the reader was unsure of, each with its other likely letters."""
+    doubts: Doubts = NO_DOUBTS
+    close_call: CloseCall | None = None
 
 
 def retype(content: Content, letters: Mapping[Point, str]) -> Content:
@@ -93,8 +95,9 @@ def set_bank(content: Content, source: Puzzle) -> Content:
     return content._replace(puzzle=puzzle)
 
 
-def spell_along(content: Content, entry: str, points: Iterable[Point]) -> Content:
-    spelling = speller(content.puzzle.grid.cells)(entry)
+def spell_along(content: Content, entry: str, points: Sequence[Point]) -> Content:
+    spellings = (spell(entry) for spell in spellers(content.puzzle.grid.cells))
+    spelling = next(text for text in spellings if len(text) == len(points))
     return retype(content, dict(zip(points, spelling, strict=True)))
 
 
@@ -161,5 +164,7 @@ def _shifted(content: Content, cells: str, stretch: range, step: int) -> Content
 
 def _rearranged(content: Content, grid: Grid, moved: Callable[[Point], Point | None]) -> Content:
     """What is known about a cell goes where its letter went."""
-    doubts = {new: others for old, others in content.doubts.items() if (new := moved(old))}
+    doubts: Doubts = {
+        new: others for old, others in content.doubts.items() if (new := moved(Point(*old)))
+    }
     return content._replace(puzzle=content.puzzle._replace(grid=grid), doubts=doubts)

@@ -1,10 +1,12 @@
 """From files or text to a session. This may be slow, and touches nothing that is on screen."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_text
-from wordsearch.puzzle import Puzzle
-from wordsearch.reading.reader import parse_puzzle, read_pair, read_puzzle
+from wordsearch.reading.reader import find_puzzles, in_order, parse_puzzles
+from wordsearch.state.book import Book
 from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
 from wordsearch.state.origin import Origin
@@ -12,25 +14,27 @@ from wordsearch.state.session import Session
 from wordsearch.state.snapshot import Draft
 
 
-def from_files(paths: Sequence[str]) -> Session:
+def from_files(paths: Sequence[str], progress: Progress) -> Session:
     """One puzzle, or a grid and its word list in either order."""
     origins = {path: _origin(path) for path in paths}  # first, so that no later change is missed
-    path, puzzle = read_pair(paths) if len(origins) > 1 else (paths[0], read_puzzle(paths[0]))
-    words_path = next((origins[other].path for other in paths if other != path), None)
-    return _saved(puzzle, origins[path]._replace(words_path=words_path))
+    path, words = in_order(paths, progress) if len(origins) > 1 else (paths[0], None)
+    origin = origins[path]._replace(words_path=origins[words].path if words else None)
+    return _first(Book(partial(find_puzzles, path, words)), origin, True, progress)
 
 
-def from_sample(path: str) -> Session:
+def from_sample(path: str, progress: Progress) -> Session:
     """A bundled puzzle, which has no path that Save could write over."""
-    return _saved(read_puzzle(path), Origin(file_name(path)))
+    return _first(Book(partial(find_puzzles, path, None)), Origin(file_name(path)), True, progress)
 
 
-def from_draft(draft: Draft) -> Session:
-    return unsaved(parse_puzzle(draft.text, draft.words), draft.origin)
+def from_draft(draft: Draft, progress: Progress = unwatched) -> Session:
+    book = Book(partial(parse_puzzles, draft.text, draft.words))
+    return _first(book, draft.origin, False, progress)
 
 
-def unsaved(puzzle: Puzzle, origin: Origin) -> Session:
-    return Session(Document(Content(puzzle), origin, saved=None))
+def another(session: Session, number: int, progress: Progress) -> Session:
+    """Another puzzle of the same file."""
+    return _from_book(session.book, session.book_origin._replace(number=number), True, progress)
 
 
 def draft_of(path: str, paths: Sequence[str]) -> Draft:
@@ -43,5 +47,12 @@ def _origin(path: str) -> Origin:
     return Origin() if path == STANDARD_INPUT else Origin.of_file(path)
 
 
-def _saved(puzzle: Puzzle, origin: Origin) -> Session:
-    return Session(Document(Content(puzzle), origin, saved=puzzle))
+def _first(book: Book, origin: Origin, is_saved: bool, progress: Progress) -> Session:
+    book.find_first(stage(progress, 0, 0.6))
+    return _from_book(book, origin, is_saved, stage(progress, 0.6, 1))
+
+
+def _from_book(book: Book, origin: Origin, is_saved: bool, progress: Progress) -> Session:
+    reading = book.found[origin.number - 1].read(progress)
+    content = Content(reading.puzzle, reading.doubts, reading.close_call)
+    return Session(Document(content, origin, reading.puzzle if is_saved else None), book)

@@ -24,6 +24,8 @@ class Origin(NamedTuple):
     fingerprint: int | None = None
     words_path: str | None = None
     """The second file that its bank came from."""
+    number: int = 1
+    """Which of the file's puzzles it is."""
 
     @classmethod
     def of_file(cls, path: str) -> "Origin":

@@ -1,22 +1,30 @@
 """One document on screen, with the state that goes with looking at it."""
 
+from wordsearch.common.state.history import Position
 from wordsearch.common.state.signal import Signal
+from wordsearch.common.state.typist import Typist
 from wordsearch.state.answers import Answers
 from wordsearch.state.bank_editor import BankEditor
+from wordsearch.state.book import Book
 from wordsearch.state.document import Document
 from wordsearch.state.editor import Editor
+from wordsearch.state.review import Review
 
 
 class Session:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, book: Book | None = None) -> None:
         self.document = document
+        self.book = book or Book(lambda _: ())
+        self.book_origin = document.origin
+        """Where it stands in its book, even once it is saved elsewhere."""
         self.answers = Answers(document, hides=False)
         self.editor = Editor(document)
         self.bank_editor = BankEditor(document)
+        self.review = Review(document)
         self.is_new = False
         """Whether it is being typed from scratch."""
         self.changed = Signal()
-        for part in (document, self.answers, self.editor, self.bank_editor):
+        for part in (document, self.answers, self.editor, self.bank_editor, self.review):
             part.changed.connect(self.changed.emit)
 
     @classmethod
@@ -34,8 +42,21 @@ class Session:
     def toggle_editing(self) -> None:
         self.is_new = False
         self.finish_typing()
+        self.review.stop()
         self.answers.clear_selection()
         self.editor.set_active(not self.editor.is_active)
+
+    @property
+    def typist(self) -> Typist | None:
+        """What the keys go to. While the puzzle is only viewed, nothing."""
+        return (
+            self.review if self.review.is_active else self.editor if self.editor.is_active else None
+        )
+
+    def move_to(self, position: Position) -> None:
+        """The user has moved the cursor, which ends a review."""
+        self.editor.move_to(position)
+        self.review.stop()
 
     def undo(self) -> None:
         self.editor.undo()

@@ -1,11 +1,15 @@
 """Work as a JSON record, and back: format version 1."""
 
+from functools import partial
 from typing import NamedTuple
 
+from wordsearch.common.doubts import Doubts
 from wordsearch.common.state.user_folder import Record
 from wordsearch.grid import Grid
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
+from wordsearch.reading.reader import find_puzzles
+from wordsearch.state.book import Book
 from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
 from wordsearch.state.origin import Origin
@@ -44,6 +48,7 @@ def of_session(session: Session) -> Record:
         "hints": dict(document.hints.given),
         "selected": selected and selected.word,
         "is_editing": session.editor.is_active,
+        "has_others": len(session.book.found) > 1 and document.origin == session.book_origin,
         "is_new": session.is_new,
         "cursor": session.editor.cursor,
         "half_typed_word": "" if session.bank_editor.respelling else session.bank_editor.text,
@@ -83,17 +88,27 @@ def _of_puzzle(puzzle: Puzzle) -> Record:
 
 def _origin(stored: Record) -> Origin:
     path, words_path = (stored[key] and _text(stored[key]) for key in ("path", "words_path"))
-    return Origin(_text(stored["name"]), path, stored["fingerprint"], words_path)
+    return Origin(
+        _text(stored["name"]),
+        path,
+        stored["fingerprint"],
+        words_path,
+        max(1, int(stored["number"])),
+    )
 
 
 def _session(record: Record, origin: Origin) -> Session:
     stored = record["puzzle"]
     entries, notes = (tuple(map(_text, stored[key])) for key in ("entries", "notes"))
     puzzle = Puzzle(Grid.from_rows(stored["rows"]), entries, notes, _text(stored["title"]))
-    doubts = {_point(puzzle, x, y): tuple(map(_text, others)) for x, y, others in record["doubts"]}
+    doubts: Doubts = {
+        _point(puzzle, x, y): tuple(map(_text, others)) for x, y, others in record["doubts"]
+    }
     document = Document(Content(puzzle, doubts), origin, None if record["is_unsaved"] else puzzle)
     document.hints.given = {word: max(0, int(n)) for word, n in record["hints"].items()}
-    session = Session(document)
+    has_others = record["has_others"] and origin.path and not origin.has_changed
+    find = partial(find_puzzles, origin.path or "", origin.words_path)
+    session = Session(document, Book(find) if has_others else None)
     session.is_new = bool(record["is_new"])
     session.editor.set_active(bool(record["is_editing"]))
     session.editor.move_to(_point(puzzle, *record["cursor"]))

@@ -3,15 +3,18 @@
 import json
 from itertools import groupby
 
+from wordsearch.common.doubts import NO_DOUBTS, Doubts, for_json, in_reading_order
+from wordsearch.common.phrases import first_few
 from wordsearch.common.spelling import written
 from wordsearch.grid import GAP
+from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.writing import describe
 
 _FOUND, _UNUSED, _RESET = "\x1b[1;32m", "\x1b[0;31m", "\x1b[0m"
 
 
-def as_json(solution: Solution) -> str:
+def as_json(solution: Solution, puzzles: int = 1, doubts: Doubts = NO_DOUBTS) -> str:
     grid = solution.puzzle.grid
     words = [
         {
@@ -33,6 +36,8 @@ def as_json(solution: Solution) -> str:
             "source": solution.source,
             "words": words,
             "leftover": solution.leftover,
+            "puzzles": puzzles,
+            "doubtful": for_json(doubts),
             "notes": solution.notes,
         },
         check_circular=False,
@@ -44,7 +49,7 @@ def _position(match: Match) -> dict[str, object]:
     return {"row": y + 1, "column": x + 1, "direction": match.direction.name}
 
 
-def as_text(solution: Solution, colour: bool) -> str:
+def as_text(solution: Solution, colour: bool, doubts: Doubts) -> str:
     title = solution.puzzle.title
     lines = [*([title, ""] if title else []), *_grid_lines(solution, colour), ""]
     if not colour:
@@ -52,7 +57,19 @@ def as_text(solution: Solution, colour: bool) -> str:
     for result in solution.results:
         lines += _result_lines(result)
     lines += ["", describe.tally(solution), f"Leftover letters: {solution.leftover or 'none'}"]
+    if doubts:
+        lines.append(f"Worth a look: {first_few(_doubt_texts(solution, doubts), 10)}")
     return "\n".join([*lines, *(f"Note: {note}" for note in solution.notes)])
+
+
+def _doubt_texts(solution: Solution, doubts: Doubts) -> list[str]:
+    texts = []
+    for point in (Point(*cell) for cell in in_reading_order(doubts)):
+        letter, others = written(solution.puzzle.grid.at(point)).strip(), " or ".join(doubts[point])
+        texts.append(
+            f"{letter or 'the gap'} at {describe.cell(point)}" + (others and f" (or {others})")
+        )
+    return texts
 
 
 def _grid_lines(solution: Solution, colour: bool) -> list[str]:

@@ -158,6 +158,14 @@ def test_the_rules_and_the_dictionary_last_between_launches(app, solved):
     assert (again.settings.min_length.get(), again.settings.dictionary.get()) == ("4", "mine.txt")
 
 
+def test_a_file_of_several_boards_has_a_chooser(app, solved, file):
+    assert not solved.chooser.winfo_viewable()
+    app.will_choose(file("cat\nxos\n\ntax\nqqq\n\nbad\nzzz", "boards.txt"))
+    app.press("Open…")
+    app.choose(solved.chooser, "Board 2 of 3")
+    assert words(solved) == ["TAX"]
+
+
 def test_a_large_board(app, dialog):
     for box in (dialog.rows, dialog.columns):
         box.set(80)

@@ -167,7 +167,7 @@ def test_two_files_in_either_order(app, file):
 
 def test_two_whole_puzzles_are_not_taken_for_a_grid_and_its_words(opened, file):
     opened.open(file("C A T\nX Y Z\n\ncat", "a.txt"), file("D O G\nQ J K\n\ndog", "b.txt"))
-    assert "These are two puzzles" in opened.text(opened.dialog)
+    assert "two puzzles" in opened.text(opened.dialog)
 
 
 def test_a_word_selected_during_a_letter_s_lookup_wins(opened, monkeypatch):
@@ -208,9 +208,10 @@ def test_no_bank_shows_dictionary_words_until_one_is_added(app, file):
 
 
 def test_notes_show(app, file):
-    app.open(file("My pets\n\nC A T\nX Y Z\n\ncat"))
+    app.open(file("My pets\n\nC A T\nX Y Z\n\ncat\nCat"))
+    assert "My pets" in app.text()
     app.press("1 note")
-    assert '"My pets"' in app.text(app.dialog)
+    assert '"Cat"' in app.text(app.dialog)
 
 
 def test_any_word_can_be_looked_for(opened):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from wordsearch import InputError, parse_puzzle, read_puzzle
-from wordsearch.reading.reader import read_pair
+from wordsearch.reading.reader import in_order
 
 ROWS = ["TIGERQ", "XOTTER", "BVZEKW", "EMULPA", "ANTJSL", "RHCFDY"]
 PACKED = "\n".join(ROWS)
@@ -95,6 +95,22 @@ LAYOUTS = {
     "rows as words": f"{' '.join(ROWS)}\n{LIST}",
     "one line": f"{''.join(ROWS)}\nTIGER OTTER BEAR EMU",
     "rows side by side": f"6 6\n{' '.join(ROWS[:4])}\n{' '.join(ROWS[4:])}\n{LIST}",
+    "title with a space, as wide as a row": f"BIG ONE\n{PACKED}\n\n{LIST}",
+    "name line and title": f"Name: ___\nWILD THINGS\n{PACKED}\n{LIST}\nGood luck!",
+    "title touching the words": f"Beasts of the wood\n{LIST}\n{SPACED}",
+    "foreign prose": f"# Tiere\n\nWir suchen Tiere, die da im Gitter stehen.\n\n{LIST}\n\n{PACKED}",
+    "markdown with bold cells": with_rows(lambda _, row: f"| {' | '.join(row)} |").replace(
+        "E", "**E**"
+    )
+    + f"\n\n{LIST}",
+    "assignments": f"grid = {[list(row) for row in ROWS]}\nwords = {list(WORDS)}",
+    "assignments over lines": "rows = ["
+    + with_rows(lambda _, row: f'  "{row}",')
+    + f"]\n\nwords = {list(WORDS)}",
+    "words left of spaced rows": with_rows(
+        lambda n, row: f"{(*WORDS, '', '')[n - 1]:8}{' '.join(row)}"
+    ),
+    "nested json": json.dumps({"book": [{"title": "One", "letters": ROWS, "word_list": WORDS}]}),
     "json": json.dumps({"puzzle": list(map(list, ROWS)), "words": WORDS, "key": {}}),
 }
 
@@ -128,8 +144,13 @@ def test_the_examples_in_the_docs():
         ("101 Dalmatians\nSt. Bernard\nTIGER", ["101 Dalmatians", "St. Bernard", "TIGER"]),
         ("BEAR XOT TER EMU TIGER", ["BEAR", "XOT TER", "EMU", "TIGER"]),
         ("EMU, BEAR, XOT\nTER, ANT", ["EMU", "BEAR", "XOT TER", "ANT"]),
-        ("TIG ER\nOT TER\nEMU BEAR", ["TIG ER", "OT TER", "EMU BEAR"]),
+        ("TIG ER\nOT TER\nEMU BEAR", ["TIG ER", "OT TER", "EMU", "BEAR"]),
         ("QWZXKJ", ["QWZXKJ"]),
+        ("emu, word, clue", ["emu", "word", "clue"]),
+        ("tiger\nKey: otter\nemu", ["tiger", "otter", "emu"]),
+        ("- TIGER\n- ANSWERS\n- EMU", ["TIGER", "ANSWERS", "EMU"]),
+        ("TIGER\n1984\nEMU", ["TIGER", "1984", "EMU"]),
+        ("MOOSE\nTIGER\nOTTER\nPOLAR FOX", ["MOOSE", "TIGER", "OTTER", "POLAR FOX"]),
         ("<ALL SECRET WORDS>", []),
     ],
 )
@@ -174,6 +195,8 @@ def test_an_entry_as_long_as_a_row_is_not_a_row(text):
         (" CAT\nXDOGY\n Z W\n\nCAT\nDOG", [" CAT ", "XDOGY", " Z W "]),
         ("\tA\nB\tC\tD\n\tE\n\nACE", [" A ", "BCD", " E "]),
         (",A,\nB,C,D\n,E,\n\nACE\n,,\n,,", [" A ", "BCD", " E "]),
+        ("    O W L\n  E      \n         \n  K      \n\nowl", [" OWL", "E   ", "    ", "K   "]),
+        ("ki\nrı\n\nki", ["Kİ", "RI"]),
         ("ß É\nE\u0301 ж\n\nßé", ["ßÉ", "ÉЖ"]),
         ("कि ता\nब म\n\nकिता", ["किता", "बम"]),
     ],
@@ -209,7 +232,7 @@ def test_a_faulty_row_in_a_tiny_grid(grid, bank):
         (b"Dear Sam,\n\nThe puzzle is in the post.\n\nLove\nAlex", "no grid"),
         (b"cat\ndog\nmouse\nhorse\nzebra\nelephant\nbat", "no grid"),
         (b"Katze\nHund\nMaus\nElefant\nPferd\nIgel", "no grid"),
-        (b"A B C\nD E F\nG H I\nSource: me\nJ K L\nM N O", "line 5: .* cut them off"),
+        (f"{SPACED}\n{LIST}".replace("W\nE", "W\nnext page\nE").encode(), "line 4: this row has"),
         (b"%PDF-1.7\n", "a PDF"),
         (b"\x89PNG\r\n\x1a\n", "a picture"),
         (b"\xff\xd8\xff\xe0", "a picture"),
@@ -241,9 +264,9 @@ def test_limits(file, monkeypatch):
 
 def test_notes_say_what_was_skipped_or_guessed():
     assert parse_puzzle(f"{PACKED}\n\n{LIST}").notes == ()
-    assert 'line 1 "Animals"' in parse_puzzle(f"Animals\n\n{PACKED}\n\n{LIST}").notes[0]
-    assert "took lines 1 to 6" in parse_puzzle(LAYOUTS["nothing between"]).notes[0]
-    assert "line 3" in parse_puzzle(LAYOUTS["missing space"]).notes[0]
+    assert parse_puzzle(LAYOUTS["spreadsheet"]).notes == ()
+    assert '"Enjoy!"' in parse_puzzle(f"{PACKED}\n\n{LIST}\nEnjoy!,,,").notes[0]
+    assert '"BV Z E K W"' in parse_puzzle(LAYOUTS["missing space"]).notes[0]
     assert "gives 7 rows" in parse_puzzle(f"7 6\n{PACKED}\n\n{LIST}").notes[0]
     assert '"tiger"' in parse_puzzle(f"{PACKED}\n\nTIGER\ntiger").notes[0]
 
@@ -251,6 +274,6 @@ def test_notes_say_what_was_skipped_or_guessed():
 def test_a_second_file(file):
     grid, words = file(PACKED), file(f"\ufeffWord list\r\n{LIST}", "words.txt")
     assert read_puzzle(grid, words).entries == WORDS
-    assert read_pair([words, grid]) == read_pair([grid, words]) == (grid, read_puzzle(grid, words))
+    assert in_order([words, grid], print) == in_order([grid, words], print) == (grid, words)
     with pytest.raises(InputError, match=r"empty\.txt: it holds no words"):
         read_puzzle(grid, file("\n", "empty.txt"))

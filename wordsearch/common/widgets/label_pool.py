@@ -47,7 +47,7 @@ class LabelPool:
             self._side = side
             for font in self._fonts:
                 font.configure(size=-round(side * self._letter_share))
-            self._badge_font.configure(size=-max(8, round(side * 0.2)))
+            self._badge_font.configure(size=-max(9, round(side * 0.2)))
 
     def show(self, cells: Iterable[tuple[Cell, Box]]) -> None:
         used = 0

@@ -42,4 +42,4 @@ class TypingGrid(LabelGrid):
             typist.erase()
         elif event.char and event.char.isprintable() and not typist.press(event.char):
             self.bell()
-        self.follow(typist)
+        self.follow(self._typist)

@@ -1,76 +1,83 @@
-"""Text in any layout -> Board."""
+"""From the lines of one board to its tiles."""
 
 import re
 from collections import Counter
-from itertools import groupby, islice
 from math import isqrt
 
 from boggle.board import BLOCKED, MAX_SIDE, MAX_TILE_LENGTH, Board, check_size
-from wordsearch.common.errors import InputError, blaming
+from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count, quoted
-from wordsearch.common.spelling import letters, one_per_letter, written
-from wordsearch.common.text_files import FilePath, read_text, source_name, visible_text
+from wordsearch.common.spelling import letters, written
 
-_HEADER = re.compile(r"\s*(\d{1,9})(?:\s*[x×,;\s]\s*(\d{1,9}))?(?!\d)[\s,;:/]*", re.IGNORECASE)
-_REMARK = re.compile(r"\s*(```|sep=|# )|.*:\s*$")
-_TOTALS = re.compile(r"\d+ words, \d+ points")
+USUAL_SIZES = (16, 25, 36)
 # The two-letter faces of real dice. Only Qu is recognised in any case.
 _DOUBLE = re.compile(r"(?i:qu)|Th|In|Er|He|An")
-_USUAL_SIZES = (16, 25, 36)
 
 Row = list[str]
+Size = tuple[int, int]
 
 
-def read_board(path: FilePath) -> Board:
-    with blaming(source_name(path)):
-        return parse_board(read_text(path))
-
-
-def parse_board(text: str) -> Board:
-    """A board from rows that stand on their own lines or are joined by `/`."""
-    text = one_per_letter(visible_text(text))
-    size = None
-    if header := _HEADER.match(text):
-        size = (int(header[1]), int(header[2] or header[1]))
-        check_size(*size)
-        text = text[header.end() :]
-    blocks = _blocks(text.replace("/", "\n"))
-    lines = [line for block in blocks for line in block]
-    if not lines:
-        raise InputError("the board is empty")
+def board_of(lines: list[str], size: Size | None, may_be_one_run: bool) -> Board:
     if len(lines) > MAX_SIDE:
-        check_size(len(lines), len(_split(lines[0])))
-    is_one_run = len(lines) == 1 and "/" not in text
-    if len(lines) in _USUAL_SIZES and not size and "/" not in text:
-        is_one_run = all(len(line.strip()) == 1 or _is_double(line.strip()) for line in lines)
-    rows = _fold(" ".join(lines), size) if is_one_run else _equal_rows(lines)
+        check_size(len(lines), len(split(lines[0])))
+    is_tile_per_line = (
+        len(lines) in USUAL_SIZES
+        and not size
+        and all(len(line.strip()) == 1 or _is_double(line.strip()) for line in lines)
+    )
+    if may_be_one_run and (len(lines) == 1 or is_tile_per_line):
+        rows = _fold(" ".join(lines), size)
+    else:
+        rows = _by_column(lines) if has_holes(lines) else _equal_rows(lines)
     check_size(len(rows), len(rows[0]))
-    if 1 < len(blocks) < len(lines) and "/" not in text and len(rows) != len(rows[0]) and not size:
-        raise InputError(
-            f"a blank line follows row {len(blocks[0])}. Give one board, with no title"
-        )
     if size and sorted(size) != sorted((len(rows), len(rows[0]))):
         stated, actual = "x".join(map(str, size)), f"{len(rows)}x{len(rows[0])}"
         raise InputError(f"the size line says {stated}, but the board is {actual}")
     return Board(tuple(_tiles(number, row) for number, row in enumerate(rows, 1)))
 
 
-def _blocks(text: str) -> list[list[str]]:
-    """The paragraphs that hold rows: not a title above, nor a saved list of words below."""
-    lines = (line for line in text.splitlines() if not _REMARK.match(line))
-    groups = groupby(lines, lambda line: not line.strip(',;" \t'))
-    blocks = [
-        list(islice(group, MAX_SIDE + 1))
-        for is_blank, group in islice(groups, 4 * MAX_SIDE)
-        if not is_blank
+def is_whole_board(line: str) -> bool:
+    """Whether one line holds a board: rows joined by `/` or side by side, or one run of tiles."""
+    tokens = _tokens(line)
+    is_side_by_side = len(tokens) > 3 and {len(token) for token in tokens} == {len(tokens)}
+    tile_counts = {len(split(line)), len(_joined(split(line)))} if len(line) < 200 else set()
+    is_run = max(map(len, tokens), default=0) <= 2 or len(tokens) == 1
+    return (
+        "/" in line.strip("/ ")
+        or is_side_by_side
+        or (is_run and not tile_counts.isdisjoint(USUAL_SIZES))
+    )
+
+
+def edge_of_words(lines: list[str]) -> int | None:
+    """The first or last line, if it holds words where the other lines hold tiles."""
+
+    def is_words(line: str) -> bool:
+        tokens = _tokens(line)
+        return len(tokens) > 1 and sum(len(token) > 2 for token in tokens) * 2 > len(tokens)
+
+    middle = lines[len(lines) // 2]
+    return next((at for at in (0, -1) if is_words(lines[at]) and not is_words(middle)), None)
+
+
+def has_holes(lines: list[str]) -> bool:
+    """Whether spaces stand for missing tiles. One row that is merely short is a slip."""
+    if len({len(split(line)) for line in lines}) == 1 or re.search(r"[,;|\t]", "".join(lines)):
+        return False
+    rows = _by_column(lines)
+    is_set_in = any(row[0] == BLOCKED or BLOCKED in "".join(row).strip(BLOCKED) for row in rows)
+    has_every_tile = letters("".join(map("".join, rows))) == letters("".join(lines))
+    return is_set_in and has_every_tile and BLOCKED not in "".join(lines)
+
+
+def _by_column(lines: list[str]) -> list[Row]:
+    margin = min(len(line) - len(line.lstrip()) for line in lines)
+    width = max(len(line.rstrip()) for line in lines)
+    pitch = 1 if any(re.search(r"\S{3}", line) for line in lines) else 2
+    return [
+        [tile.strip() or BLOCKED for tile in line.ljust(width)[margin:width:pitch]]
+        for line in lines
     ]
-    if any(_TOTALS.match(block[0]) for block in blocks[1:]):
-        return blocks[:1]
-    if len(blocks) == 2 and len(blocks[0]) == 1 and len(blocks[1]) > 2:
-        is_title = abs(len(_split(blocks[0][0])) - len(_split(blocks[1][0]))) > 1
-        is_title = is_title or len(blocks[1]) == len(_split(blocks[1][0]))
-        return blocks[is_title:]
-    return blocks
 
 
 def _tokens(line: str) -> Row:
@@ -80,7 +87,7 @@ def _tokens(line: str) -> Row:
     return line.replace("|", " ").split()
 
 
-def _split(line: str) -> Row:
+def split(line: str) -> Row:
     tokens = _tokens(line)
     return tokens if len(tokens) > 1 else list(tokens[0].strip('"')) if tokens else []
 
@@ -96,7 +103,7 @@ def _equal_rows(lines: list[str]) -> list[Row]:
     """Each line's tiles, with `qu` as one tile or two, whichever makes the rows equal."""
     readings = []
     for line in lines:
-        row = _split(line)
+        row = split(line)
         if len(row) > 2 * MAX_SIDE:
             check_size(len(lines), len(row))
         is_packed = len(_tokens(line)) == 1
@@ -111,19 +118,19 @@ def _equal_rows(lines: list[str]) -> list[Row]:
     return [reading[width] for reading in readings]
 
 
-def _fold(line: str, size: tuple[int, int] | None) -> list[Row]:
+def _fold(line: str, size: Size | None) -> list[Row]:
     """One line as a whole board: its rows side by side, or one run of tiles."""
     tokens = _tokens(line)
     if len(tokens) > 1 and min(map(len, tokens)) > 1 and not all(map(_is_double, tokens)):
         return _equal_rows(tokens[: MAX_SIDE + 1])
-    tiles = _split(line)
+    tiles = split(line)
     for run in [tiles] if len(tokens) > 1 else [tiles, _joined(tiles)]:
         height, width = size or (isqrt(len(run)),) * 2
         if run and height * width == len(run):
             return [run[at : at + width] for at in range(0, len(run), width)]
     if size:
         raise InputError(f"the size line says {size[0]}x{size[1]}, but {len(tiles)} tiles follow")
-    if any(abs(len(tiles) - usual) == 1 for usual in _USUAL_SIZES):
+    if any(abs(len(tiles) - usual) == 1 for usual in USUAL_SIZES):
         raise InputError(
             f"{len(tiles)} tiles do not make a square. Check for a missing or extra letter, "
             "or put a / after each row"

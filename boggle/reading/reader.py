@@ -1,0 +1,142 @@
+"""From a file or a text to its boards."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from boggle.board import BLOCKED, MAX_SIDE, Board, check_size
+from boggle.reading import rows
+from boggle.reading.rows import Size
+from wordsearch.common.doubts import NO_DOUBTS, Doubts
+from wordsearch.common.errors import InputError, blaming
+from wordsearch.common.json_grids import JsonGrid, grids_in, parse_json
+from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.spelling import one_per_letter, with_turkish_i, written
+from wordsearch.common.text_files import FilePath, read_text, source_name, visible_text
+
+_HEADER = re.compile(
+    r"\s*(\d{1,9})(?:\s*[x×,;\s]\s*(\d{1,9}))?(?!\d)(?:[ \t,;:/]*\n|[ \t,;:/]*)", re.I
+)
+_REMARK = re.compile(r"\s*(```|sep=|# )|.*:\s*$|\W*(board|game|round|case)\W+\d+\W*$", re.I)
+_TOTALS = re.compile(r"(?m)^\d+ words, \d+ points")
+_MAX_PARAGRAPHS = 4 * MAX_SIDE
+
+
+class Reading(NamedTuple):
+    """A board, with what the reader knows about it."""
+
+    board: Board
+    notes: tuple[str, ...] = ()
+    doubts: Doubts = NO_DOUBTS
+
+
+Found = Callable[[], Reading]
+"""One board of a file. It is read when asked for, so a faulty one spoils no other."""
+
+
+def read_board(path: FilePath) -> Board:
+    """The first board in a file."""
+    return find_boards(path)[0]().board
+
+
+def parse_board(text: str) -> Board:
+    """The first board in a text, whose rows stand on their own lines or are joined by `/`."""
+    return parse_boards(text)[0]().board
+
+
+def find_boards(path: FilePath) -> list[Found]:
+    def read(found: Found) -> Reading:
+        with blaming(source_name(path)):
+            return found()
+
+    with blaming(source_name(path)):
+        return [partial(read, found) for found in parse_boards(read_text(path))]
+
+
+def parse_boards(text: str) -> list[Found]:
+    """Every board in a text. There is at least one, or an InputError."""
+    text = one_per_letter(with_turkish_i(visible_text(text)))
+    if (data := parse_json(text)) is not None:
+        found: list[Found] = [partial(_from_json, grid) for grid in grids_in(data)]
+        if not found:
+            raise InputError('the JSON needs a list of rows, such as under "board"')
+        return found
+    paragraphs = _paragraphs(text)
+    if _TOTALS.search(text) and len(paragraphs) > 1:  # a board above its saved words
+        return [partial(_as_written, paragraphs[0])]
+    lines = [line for paragraph in paragraphs for line in paragraph]
+    is_listed = len(lines) > 1 and all(
+        map(rows.is_whole_board, lines[lines[0].strip().isdigit() :])
+    )
+    if is_listed and ("/" in text or len(lines) not in rows.USUAL_SIZES):
+        return [partial(_read, [line]) for line in lines if not line.strip().isdigit()]
+    if len(paragraphs) > 1:
+        with suppress(InputError):  # stray blank lines, or one under each row
+            whole = _read(lines)
+            is_whole = whole.board.height == whole.board.width or _HEADER.match(lines[0])
+            if not whole.notes and (is_whole or len(paragraphs) == len(lines)):
+                return [lambda: whole]
+        if paragraphs[0][0].strip() == str(sum(map(_could_be_board, paragraphs))):  # a count
+            paragraphs[0] = paragraphs[0][1:]
+        if boards := list(filter(_could_be_board, paragraphs)):
+            others = [
+                line
+                for p in paragraphs
+                if p not in boards
+                for line in p
+                if not line.strip().isdigit()
+            ]
+            return [partial(_read, board, others) for board in boards]
+    return [partial(_read, lines)]
+
+
+def _paragraphs(text: str) -> list[list[str]]:
+    lines = ("" if _REMARK.match(line) else line for line in text.splitlines())
+    groups = groupby(lines, lambda line: not line.strip(',;" \t'))
+    return [
+        list(islice(group, 2 * MAX_SIDE))
+        for is_blank, group in islice(groups, _MAX_PARAGRAPHS)
+        if not is_blank
+    ]
+
+
+def _could_be_board(lines: list[str]) -> bool:
+    """Not a title, and not a list of words."""
+    if len(lines) <= 1:
+        return any(map(rows.is_whole_board, lines))
+    (width, agreeing), *_ = Counter(len(rows.split(line)) for line in lines).most_common(1)
+    return width > 1 and (agreeing * 3 >= len(lines) * 2 or rows.has_holes(lines))
+
+
+def _as_written(lines: list[str]) -> Reading:
+    return Reading(rows.board_of(lines, None, may_be_one_run=False))
+
+
+def _from_json(grid: JsonGrid) -> Reading:
+    lines = [
+        row if isinstance(row, str) else ",".join(t.strip() or BLOCKED for t in row) + ","
+        for row in grid.rows
+    ]
+    return _as_written(lines)
+
+
+def _read(lines: list[str], skipped: list[str] | None = None) -> Reading:
+    text, skipped = "\n".join(lines), list(skipped or ())
+    size: Size | None = None
+    if header := _HEADER.match(text):
+        size = (int(header[1]), int(header[2] or header[1]))
+        text = text[header.end() :]
+    lines = [line for line in re.split(r"[/\n]", text) if line.strip(',;" \t')]
+    if not lines:
+        raise InputError("the board is empty")
+    while len(lines) > 2 and (edge := rows.edge_of_words(lines)) is not None:
+        skipped.append(lines.pop(edge))
+    if size:
+        check_size(*size)
+    board = rows.board_of(lines, size, may_be_one_run="/" not in text)
+    shown = first_few([quoted(written(line)) for line in skipped], 3)
+    return Reading(board, (f"Not taken as part of the board: {shown}.",) if skipped else ())

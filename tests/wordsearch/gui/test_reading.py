@@ -1,0 +1,45 @@
+"""What the window makes of a file that holds several puzzles, or leaves something open."""
+
+from tests.driver import listed, shown_as
+from wordsearch.common.palette import Role
+
+BOOK = "Pets\nC A T\nQ Z J\nK V X\ncat\n\nFarm\nC O W\nJ Q Z\nX K V\ncow\n\nH E N\nZ Q\nV X K\nhen"
+
+
+def test_every_puzzle_of_a_file_can_be_chosen(app, file):
+    app.open(file(BOOK))
+    assert "3 puzzles" in app.text()
+    app.press("Next ›")
+    assert (app.rows, app.view.chooser.box.get()) == ("COW/JQZ/XKV", "2. Farm")
+    app.choose(app.view.chooser.box, "Puzzle 3")
+    assert "Line 14: this row has 2 cells" in app.text(app.dialog)
+    app.press("Close")
+    app.menu("File", "Quit")
+    app.launch()
+    app.press("Continue with puzzle.txt")
+    app.press("‹ Previous")
+    assert app.rows == "CAT/QZJ/KVX"
+
+
+def test_a_close_call_is_a_question(app, file):
+    app.open(file("Moose\nTiger\nOtter\nEmu\n\nTIGERQ\nXOTTER\nEMUKVZ"))
+    assert 'Is "Moose" in the list of words to find? It was read as yes.' in app.text()
+    app.press("No")
+    assert ("3 of 3 found" in app.text(), "Is " in app.text()) == (True, False)
+    assert app.window.title().startswith("puzzle.txt")
+    app.menu("Edit", "Undo")
+    app.press("Yes")
+    assert ("3 of 4 found" in app.text(), "Is " in app.text()) == (True, False)
+
+
+def test_doubtful_digits_are_stepped_through(app, file):
+    app.open(file("M0ONQZJKVX\nQZJKVXQ8JK\nZJKVXQZJ1V\n\nmoon"))
+    grid = app.view.letters
+    assert shown_as(grid, Role.DOUBTFUL).replace("?", "") == "081"
+    app.keys(grid.surface, "Key-x", "F8")
+    assert "Row 1, column 2" in app.text()
+    app.press("O")
+    app.keys(grid.surface, "Return", "Key-l", "Key-x")
+    assert app.rows == "MOONQZJKVX/QZJKVXQ8JK/ZJKVXQZJLV"
+    assert listed(app.words.table) == [("moon", "row 1, col 1, right")]
+    assert "worth a look" not in app.text()

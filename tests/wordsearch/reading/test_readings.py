@@ -1,0 +1,110 @@
+"""What the reader gives beside the grid and the words, and how often it is right."""
+
+import json
+import random
+
+import pytest
+
+from tests import worksheets
+from wordsearch import parse_puzzle
+from wordsearch.common.dictionary import load_dictionary
+from wordsearch.common.progress import unwatched
+from wordsearch.reading.reader import parse_puzzles
+
+GRID = "TIGERQ\nXOTTER\nBVZEKW\nEMULPA\nANTJSL\nRHCFDY"
+
+
+def test_generated_worksheets():
+    verdicts = worksheets.measure(range(400))
+    assert verdicts["right"] >= 0.98 * verdicts.total()
+    assert verdicts["silent"] <= 0.003 * verdicts.total()
+
+
+@pytest.mark.parametrize(
+    ("top", "title"),
+    [
+        ("Wild things", "Wild things"),
+        ("Name: ______\n\n== Wild things ==\nCircle each word when you find it", "Wild things"),
+        ("Title: Wild things,,,,", "Wild things"),
+        ("W I L D   T H I N G S\n", "WILD THINGS"),
+        ("WORD SEARCH", ""),
+        ("Find the animals.", ""),
+    ],
+)
+def test_titles(top, title):
+    puzzle = parse_puzzle(f"{top}\n{GRID}\n\ntiger\nemu")
+    assert (puzzle.title, puzzle.entries) == (title, ("tiger", "emu"))
+
+
+def book(seed, template, between):
+    """A text of three puzzles, and each one's title, rows and words."""
+    chance, puzzles, pages = random.Random(seed), [], []
+    side, separator = chance.randint(8, 12), chance.choice(["", " ", ","])
+    for title in ("At Home", "By the River", "Far Away"):
+        words = [w for w in chance.sample(load_dictionary("common").words, 30) if 4 < len(w) < 8]
+        rows, words = worksheets.hide(chance, words[:6], side + seed % 2, side)
+        grid = "\n".join(map(separator.join, rows))
+        key = "\n".join(separator.join(c if c in words[0] else "+" for c in row) for row in rows)
+        pages.append(template.format(title=title, grid=grid, words="\n".join(words), key=key))
+        puzzles.append((title * ("title" in template), rows, tuple(words) * ("words" in template)))
+    return between.join(pages), puzzles
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    ("template", "between"),
+    [
+        ("{title}\n\n{grid}\n\n{words}", "\n\n"),
+        ("{title}\n{words}\n\n{grid}", "\n\n"),
+        ("{grid}\n#\n{words}", "\n\n"),
+        ("{grid}\n{words}", "\n-----\n"),
+        ("{grid}", "\n\n"),
+        ("{title}\n{grid}\n\n{words}\n\nAnswers\n{key}", "\n\n\n"),
+        ("{grid}\n\n{key}\n\n{words}", "\n\n"),
+    ],
+)
+def test_every_puzzle_of_a_file_is_found_and_no_key(seed, template, between):
+    text, expected = book(seed, template, between)
+    puzzles = [found.read(unwatched).puzzle for found in parse_puzzles(text)]
+    assert [(p.title, p.grid.rows, p.entries) for p in puzzles] == expected
+
+
+def test_a_bank_of_equally_long_numbers_is_no_second_grid():
+    chance = random.Random(1)
+    rows = ["".join(chance.choices("0123456789", k=10)) for _ in range(10)]
+    numbers = [row[at : at + 6] for row in rows for at in (0, 3)]
+    (found,) = parse_puzzles("\n".join([*rows, "", *numbers]))
+    assert found.read(unwatched).puzzle.entries == tuple(numbers)
+
+
+def test_choosing_a_puzzle_on_the_command_line(run, file):
+    text, puzzles = book(0, "{title}\n\n{grid}\n\n{words}", "\n\n")
+    first, last = (
+        json.loads(run("solve", file(text), "--json", *more)[1]) for more in ([], ["--puzzle", 3])
+    )
+    assert (first["puzzles"], last["title"], last["grid"]) == (3, *puzzles[2][:2])
+    assert ("first of 3 puzzles" in first["notes"][0], last["notes"]) == (True, [])
+    assert "no puzzle 4: it holds 3 puzzles" in run("solve", file(text), "--puzzle", 4)[2]
+
+
+def test_a_close_call_names_its_line_and_keeps_the_other_reading():
+    (found,) = parse_puzzles(f"ZOLTAN\n{GRID}\n\ntiger\nemu")
+    puzzle, _, call, *_ = found.read(unwatched)
+    assert call.question == 'Is "ZOLTAN" a row of the grid?'
+    assert {puzzle.grid.height, call.other.grid.height} == {6, 7}
+    assert '"ZOLTAN"' in puzzle.notes[0]
+
+
+@pytest.mark.parametrize(("bank", "doubtful"), [("tiger", [[2, 2, ["O"]]]), ("tiger\nx0t", [])])
+def test_a_lone_digit_is_doubtful_unless_an_entry_has_it(run, file, bank, doubtful):
+    answer = json.loads(run("solve", file(f"{GRID.replace('O', '0')}\n\n{bank}"), "--json")[1])
+    assert [list(cell.values()) for cell in answer["doubtful"]] == doubtful
+
+
+def test_reading_reports_progress_and_can_be_cancelled():
+    def stop_halfway(share):
+        if share > 0.4:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        parse_puzzles(f"{GRID}\n\ntiger", None, stop_halfway)

@@ -1,0 +1,124 @@
+"""What each line outside the grid would list, if it were part of the bank."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from wordsearch.common.progress import Progress
+from wordsearch.limits import check_entry_count
+from wordsearch.reading.text import bits
+from wordsearch.reading.text.fields import marker_pattern, split_line, words_of
+from wordsearch.reading.text.lines import Line, commonest
+
+Held = dict[str, float]
+"""The texts that the grid holds, with the bits that each saves."""
+
+
+class Item:
+    """A line, as a list."""
+
+    def __init__(self, line: Line, markers: str) -> None:
+        self.line = line
+        self.label, self.fields, self.is_marked = split_line(line.text, markers)
+        self.entries = self.fields
+        self.is_guess = False
+        """Whether its spaces were read against the habit of the list."""
+
+
+def itemise(
+    lines: Sequence[Line], holder: bits.Holder, progress: Progress
+) -> tuple[list[Item], Held]:
+    """The grid settles whatever a line's layout leaves open."""
+    markers, items, texts = marker_pattern(line.text for line in lines), [], set[str]()
+    for at, line in enumerate(lines):
+        progress(at / len(lines))
+        items.append(item := Item(line, markers))
+        texts.update(_spans(item.label), [_whole(item)], *map(_spans, item.fields))
+        check_entry_count(len(texts) // 4)
+    wrapped = [(a, b, f"{a.fields[-1]} {b.fields[0]}") for a, b in pairwise(items) if _wraps(a, b)]
+    held = holder.savings(texts | {phrase for *_, phrase in wrapped})
+    _choose_fields(items, held, has_digits=re.search(r"\d", holder.grid.cells) is not None)
+    for above, below, phrase in wrapped:
+        if phrase in held:
+            above.entries, below.entries = [*above.entries[:-1], phrase], below.entries[1:]
+    _keep_word_column([item for item in items if len(item.entries) > 1], held)
+    _part_at_spaces(items, held)
+    check_entry_count(sum(len(item.entries) for item in items))
+    return items, held
+
+
+def _whole(item: Item) -> str:
+    return item.label and f"{item.label}: {' '.join(item.fields)}"
+
+
+def _spans(field: str) -> Iterator[str]:
+    """The field, and its words alone and in pairs."""
+    words = words_of(field) if " " in field else []
+    check_entry_count(len(words))
+    yield from (field, *words, *map(" ".join, pairwise(words)))
+
+
+def _wraps(above: Item, below: Item) -> bool:
+    """Whether a comma list could have wrapped in the middle of a phrase."""
+    text = above.line.text.rstrip()
+    return "," in text and not text.endswith((",", ":")) and bool(above.fields and below.fields)
+
+
+def _choose_fields(items: list[Item], held: Held, has_digits: bool) -> None:
+    """Of `TIGER - striped` the label, and of `Cats: tiger, lion and puma` the rest."""
+    labelled = [item for item in items if item.label]
+    by_rest = sum(max(held.get(text, 0) for text in _spans(item.fields[0])) for item in labelled)
+    has_clues = sum(held.get(item.label, 0) for item in labelled) > by_rest
+    for item in items:
+        fields = item.fields
+        if _whole(item) in held:
+            item.entries = [_whole(item)]
+        elif item.label and has_clues and (item.label in held or held.keys().isdisjoint(fields)):
+            item.entries = [item.label]
+        elif len(fields) > 1:
+            last = fields[-1:] if fields[-1] in held else re.split(r"(?:^| )(?:and|&) ", fields[-1])
+            item.entries = [f for f in fields[:-1] + last if f and (has_digits or not f.isdigit())]
+
+
+def _keep_word_column(rows: list[Item], held: Held) -> None:
+    """Of a table with the words in one column and clues in the others, only that column."""
+    found = [(at, held[f]) for row in rows for at, f in enumerate(row.entries) if held.get(f)]
+    column = commonest([at for at, _ in found] or [0])
+    elsewhere = sum(saved for at, saved in found if at != column)
+    if 2 * len(found) > len(rows) > 2 and elsewhere <= bits.ODDITY:
+        for row in rows:
+            row.entries = row.entries[column : column + 1]
+
+
+def _part_at_spaces(items: list[Item], held: Held) -> None:
+    """Spaces part a list's entries or they do not, whichever is cheaper. An exception is odd."""
+
+    def cost(entries: list[str]) -> float:
+        return sum(-held[entry] if entry in held else bits.MISSING for entry in entries)
+
+    def as_phrase(field: str) -> float:
+        """With a typo in the grid, a phrase still has its other words there."""
+        intact = [held[word] for word in words_of(field) if word in held]
+        is_misspelt = field not in held and len(intact) < len(words_of(field))
+        return cost([field]) - is_misspelt * sum(sorted(intact)[-2:])
+
+    spaced = {field for item in items for field in item.entries if " " in field}
+    runs = {field: _as_run(field, held) for field in spaced}
+    gains = {field: as_phrase(field) - cost(runs[field]) for field in spaced}
+    telling = (gains[field] for field in spaced if any(map(held.get, _spans(field))))
+    is_habit = sum(max(-bits.ODDITY, min(gain, bits.ODDITY)) for gain in telling) > 0
+    is_habit = is_habit or sum(len(item.entries) for item in items) == 1
+    parted = {f: runs[f] for f in spaced - held.keys() if is_habit or gains[f] > bits.ODDITY}
+    for item in items:
+        own = [parted[field] for field in item.entries if field in parted]
+        item.is_guess = any(not is_habit or " " in "".join(run) for run in own)
+        item.entries = [entry for field in item.entries for entry in parted.get(field, [field])]
+
+
+def _as_run(field: str, held: Held) -> list[str]:
+    """The field's words, with any two that the grid spells as one phrase kept together."""
+    entries: list[str] = []
+    for word in words_of(field):
+        is_phrase = entries and held.get(f"{entries[-1]} {word}", 0) > bits.ODDITY
+        entries.append(f"{entries.pop()} {word}" if is_phrase else word)
+    return entries

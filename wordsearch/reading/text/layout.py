@@ -1,0 +1,105 @@
+"""The puzzles in a text of any layout: each grid, with its share of the other lines."""
+
+from contextlib import suppress
+from functools import partial
+from itertools import accumulate, pairwise
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import quoted
+from wordsearch.common.progress import Progress, stage
+from wordsearch.grid import GAP, Grid, is_key_to
+from wordsearch.puzzle import Puzzle
+from wordsearch.reading.reading import CloseCall, Found, Reading
+from wordsearch.reading.text import bits, wording
+from wordsearch.reading.text.bank import read_bank
+from wordsearch.reading.text.blocks import Block
+from wordsearch.reading.text.grids import Choice, find_grids
+from wordsearch.reading.text.lines import Line, as_rows, as_text
+
+
+def find_in_text(text: str, words: str, progress: Progress) -> list[Found]:
+    """`words` is a second text with the bank, which helps to tell where a grid ends."""
+    page = as_rows(text, stage(progress, 0, 0.5))
+    grids = find_grids(page, as_text(words), stage(progress, 0.5, 1))
+    puzzles = _without_keys(page, grids) if len(grids) > 1 else grids
+    in_keys = {line for key in grids if key not in puzzles for line in key.block.lines}
+    cuts = [_cut(page, upper.block, lower.block) for upper, lower in pairwise(puzzles)]
+    found = []
+    for choice, (start, stop) in zip(puzzles, pairwise([0, *cuts, len(page)]), strict=True):
+        titles = (wording.title_in(line.text) for line in page[start : choice.block.start])
+        lines = [line for line in page[start:stop] if line not in in_keys]
+        found.append(Found(next(filter(None, titles), ""), partial(_read, choice, lines)))
+    return found
+
+
+def read_around(grid: Grid, above: list[Line], below: list[Line], progress: Progress) -> Reading:
+    """The puzzle of a grid and the lines on either side of it."""
+    entries, title, notes, unsure = read_bank(above, below, grid, progress)
+    puzzle = Puzzle(grid, tuple(entries), tuple(notes), title)
+    if not unsure:
+        return Reading(puzzle)
+    is_listed, text = unsure[0] in entries, ", ".join(unsure)
+    others = (
+        [entry for entry in entries if entry not in unsure] if is_listed else [*entries, *unsure]
+    )
+    other = Puzzle(grid, tuple(others), title="" if title == text else title)
+    question = f"Is {quoted(text)} in the list of words to find?"
+    return Reading(puzzle, close_call=CloseCall(question, is_listed, other))
+
+
+def _read(choice: Choice, lines: list[Line], progress: Progress) -> Reading:
+    reading = _read_block(choice.block, lines, progress)
+    if not choice.runner_up:
+        return reading
+    ours = set(choice.block.lines)
+    line = min(ours ^ set(choice.runner_up.lines), key=lambda line: line.number)
+    note = f"{line.quoted} was {'' if line in ours else 'not '}taken as a row of the grid."
+    with suppress(InputError):  # a reading with a faulty row cannot be offered
+        other = _read_block(choice.runner_up, lines, progress).puzzle
+        call = CloseCall(f"Is {line.quoted} a row of the grid?", line in ours, other)
+        reading = reading._replace(close_call=call)
+    return reading.with_notes([note])
+
+
+def _read_block(block: Block, lines: list[Line], progress: Progress) -> Reading:
+    rows, first, inside = block.rows, block.lines[0].number, set(block.lines)
+    if grid := rows.folded(block.stated_sizes[-2:], block.words_around()):
+        notes = [f"The letters come in one run, and were read as {grid.height} rows."]
+    else:
+        grid = rows.exact_grid()
+        slips = [line for line in block.lines if line.has_slip and not block.is_drawn]
+        notes = [f"Overlooked a stray mark or space in {line.quoted}." for line in slips[:2]]
+        if block.stated_heights and grid.height not in block.stated_heights:
+            notes += [f"The file gives {block.stated_heights[0]} rows, but has {grid.height}."]
+    above = [line for line in lines if line.number <= first and line not in inside]
+    below = [Line(row.number, row.aside) for row in block.lines if row.aside]
+    below += [line for line in lines if line.number > first and line not in inside]
+    return read_around(grid, above, below, progress).with_notes(notes)
+
+
+def _without_keys(page: list[Line], choices: list[Choice]) -> list[Choice]:
+    """Leave out the grids that only give the answers to another."""
+    grids = {choice: choice.block.rows.rough_grid() for choice in choices}
+    puzzles: list[Choice] = []
+    for choice in sorted(choices, key=lambda choice: grids[choice].cells.count(GAP)):
+        is_headed = puzzles and wording.is_key_heading(page[choice.block.start - 1].text)
+        if not is_headed and not any(is_key_to(grids[choice], grids[other]) for other in puzzles):
+            puzzles.append(choice)
+    return [choice for choice in choices if choice in puzzles]
+
+
+def _cut(page: list[Line], upper: Block, lower: Block) -> int:
+    """Where the lines between two grids part: each grid gets the words that it holds."""
+    lines = page[upper.stop : lower.start]
+    words = {word for line in lines for word in line.possible_entries}
+    first, second = (bits.Holder(b.rows.rough_grid()).savings(words) for b in (upper, lower))
+
+    def pull(line: Line, held: dict[str, float]) -> float:
+        """A title may have a short word in the grid by chance, but not its others."""
+        saved = [held.get(word, -bits.MISSING) for word in line.possible_entries]
+        return max(0, sum(saved), *(one for one in saved if one > 2 * bits.ODDITY))
+
+    savings = [0.0, *accumulate(pull(line, first) - pull(line, second) for line in lines)]
+    for at, (above, below) in enumerate(pairwise(page[upper.stop - 1 : lower.start + 1])):
+        savings[at] -= bits.ODDITY * (above.paragraph == below.paragraph and not below.is_break)
+    return upper.stop + savings.index(max(savings))
