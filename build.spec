@@ -11,7 +11,20 @@ WIDGETS = "wordsearch/common/widgets"
 ICON = str(ROOT / WIDGETS / "icon.png")  # Pillow turns it into each system's format
 
 # By extension, because PyInstaller would also copy a folder's git-ignored files.
-DATA = {"puzzles": "*.txt", "dictionaries": "*.txt", WIDGETS: "icon*"}
+DATA = {"puzzles": "*_*.*", "dictionaries": "*.txt", WIDGETS: "icon*"}
+
+# The one file stays small, whatever is installed: it reads neither pictures nor documents.
+FULL = [
+    "PIL",
+    "cv2",
+    "docx",
+    "lxml",
+    "numpy",
+    "onnxruntime",
+    "pi_heif",
+    "pypdfium2",
+    "python_calamine",
+]
 
 # Declared here as well as at run time, so that the window is sharp from its first frame.
 MANIFEST = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
@@ -47,7 +60,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[(str(ROOT / folder / pattern), folder) for folder, pattern in DATA.items()],
     hiddenimports=["wordsearch.cli.solve", "boggle.cli.solve"],
-    excludes=["ssl", "_ssl", "_hashlib", "bz2", "lzma", "decimal", "unittest", "PIL"],
+    excludes=["ssl", "_ssl", "_hashlib", "bz2", "lzma", "decimal", "unittest", *FULL],
 )
 # Tcl's time zones and message catalogues are hundreds of files to unpack at every launch.
 datas = [item for item in analysis.datas if "tzdata" not in Path(item[0]).parts]

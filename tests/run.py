@@ -21,7 +21,7 @@ def install_tools():
         return
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "--editable", ".[dev]"], cwd=ROOT, check=True)
+    subprocess.run([*pip, "--editable", ".[dev,full]"], cwd=ROOT, check=True)
     installed_for.write_bytes(project)
 
 

@@ -1,5 +1,6 @@
 import ast
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -37,9 +38,19 @@ def test_only_views_import_tkinter():
             assert {"gui", "widgets"} & set(path.parts) or path.name == "letter.py"
 
 
-def test_the_app_needs_only_the_standard_library():
-    names = {name.split(".")[0] for folder in OURS[1:] for _, name in imports_under(folder)}
-    assert names - set(OURS) - sys.stdlib_module_names == {"tkinterdnd2"}
+def test_text_and_boggle_need_only_the_standard_library():
+    """Without site-packages, as in a fresh clone."""
+
+    def run(*arguments):
+        bare = [sys.executable, "-S", ROOT / "solver_app.py", *arguments]
+        return subprocess.run(bare, capture_output=True, text=True, cwd=ROOT)
+
+    assert "16 of 16 found" in run("solve", "puzzles/coding_puzzle.txt").stdout
+    assert "ARSINE" in run("boggle", "arm/bes/nim").stdout
+    for game in ("solve", "boggle"):
+        refused = run(game, "puzzles/harbour_photo.jpg")
+        assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
+        assert 'pip install ".[full]"' in refused.stderr
 
 
 def test_the_docs_name_all_that_is_public_and_their_example_runs(capsys, monkeypatch):

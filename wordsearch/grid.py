@@ -1,7 +1,7 @@
 """The rectangle of letters."""
 
 from collections.abc import Iterable, Iterator
-from itertools import product
+from itertools import islice, product, starmap
 from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
@@ -82,11 +82,13 @@ class Grid(NamedTuple):
                 yield axis, Window(head, axis.point_shift, line, length)
 
 
-def is_key_to(key: Grid, grid: Grid) -> bool:
-    """Whether `key` is the same grid, perhaps with its filler letters left out."""
+def is_key_to(key: Grid, grid: Grid, slack: float = 0) -> bool:
+    """Whether `key` is the same grid but for a share of `slack`, perhaps without its filler."""
     shown = [(*divmod(at, key.width), cell) for at, cell in enumerate(key.cells) if cell != GAP]
+
+    def agrees(top: int, left: int) -> bool:
+        wrong = (y for y, x, cell in shown if grid.cells[(top + y) * grid.width + left + x] != cell)
+        return next(islice(wrong, int(slack * len(shown)), None), None) is None
+
     rows, columns = grid.height - key.height + 1, grid.width - key.width + 1  # it may be cropped
-    return any(
-        all(grid.cells[(top + y) * grid.width + left + x] == cell for y, x, cell in shown)
-        for top, left in product(range(rows), range(columns))
-    )
+    return any(starmap(agrees, product(range(rows), range(columns))))

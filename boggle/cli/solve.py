@@ -6,7 +6,8 @@ import re
 import sys
 
 from boggle.dice import random_board
-from boggle.reading.reader import Found, Reading, find_boards, parse_boards
+from boggle.reading.reader import find_boards, parse_boards
+from boggle.reading.reading import Found, Reading
 from boggle.rules import DEFAULT_RULES, RULES
 from boggle.solving.solver import DEFAULT_DICTIONARY, solve
 from boggle.writing import report
@@ -16,7 +17,9 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.text_files import STANDARD_INPUT
 
 # A dot is also a blocked cell, so a mistyped file name could pass for a board.
-_FILE_NAME = re.compile(r"(?i).*\.(txt|csv|tsv|board|json)|.*[\\_].*")
+_FILE_NAME = re.compile(
+    r"(?i).*\.(txt|csv|tsv|board|json|png|jpe?g|webp|heic|bmp|gif|tiff?)|.*[\\_].*"
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

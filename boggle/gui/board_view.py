@@ -41,6 +41,8 @@ class BoardView(TypingGrid):
 
     def _letter_at(self, position: Position) -> Letter:
         point, tile = Point(*position), self._editor.played_as(position)
+        if position in self._editor.doubts and point not in self._order:
+            return Letter(tile_face(tile)).show_as(Role.DOUBTFUL, "?")
         if tile == BLOCKED:
             return Letter("").show_as(Role.BLOCKED)
         letter = Letter(tile_face(tile))

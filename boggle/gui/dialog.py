@@ -10,7 +10,8 @@ from boggle.dice import random_board
 from boggle.gui.board_view import BoardView
 from boggle.gui.results import Results
 from boggle.gui.settings import Settings
-from boggle.reading.reader import Found, Reading, find_boards, parse_boards
+from boggle.reading.reader import boards_in, find_boards, parse_boards
+from boggle.reading.reading import Found, Reading
 from boggle.state.desk import Desk
 from wordsearch.common.about import NAME
 from wordsearch.common.errors import InputError
@@ -18,6 +19,7 @@ from wordsearch.common.phrases import count
 from wordsearch.common.progress import Progress
 from wordsearch.common.state.preferences import Preferences
 from wordsearch.common.widgets import inputs, theme
+from wordsearch.common.widgets.clipboard import pasted
 from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.files import FileDialogs, accept_drops
 from wordsearch.common.widgets.job_bar import JobBar
@@ -99,19 +101,24 @@ class BoggleDialog(tk.Toplevel):
         }
         for shortcut, action in shortcuts.items():
             inputs.bind_shortcut(self, shortcut, action)
-        inputs.bind_keys(self, {"Escape": self._escape})
+        inputs.bind_keys(self, {"Escape": self._escape, "F8": self._next_doubt})
 
     def roll(self) -> None:
         size = self.rows.current_value(), self.columns.current_value()
         self._load(lambda _: [lambda: Reading(random_board(*size))])
 
     def paste(self) -> None:
-        text = inputs.clipboard_text(self)
-        self._load(lambda _: parse_boards(text))
+        source = pasted(self)
+        if isinstance(source, list):
+            self.open(source[0])
+        elif isinstance(source, bytes):
+            self._load(partial(boards_in, source))
+        else:
+            self._load(lambda _: parse_boards(source))
 
     def open(self, path: str = "") -> None:
         if path := path or self._dialogs.ask_file("Open a Boggle board"):
-            self._load(lambda _: find_boards(path))
+            self._load(partial(find_boards, path))
 
     def solve(self) -> None:
         self._pause.cancel()
@@ -155,6 +162,10 @@ class BoggleDialog(tk.Toplevel):
             self.chooser.pack(side="left")
         else:
             self.chooser.pack_forget()
+
+    def _next_doubt(self) -> None:
+        self.board.surface.focus_set()
+        self._editor.next_doubt()
 
     def _clear(self) -> None:
         self._editor.clear()

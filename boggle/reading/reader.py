@@ -2,21 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import groupby, islice
-from typing import NamedTuple
 
 from boggle.board import BLOCKED, MAX_SIDE, Board, check_size
 from boggle.reading import rows
+from boggle.reading.reading import Found, Reading
 from boggle.reading.rows import Size
-from wordsearch.common.doubts import NO_DOUBTS, Doubts
 from wordsearch.common.errors import InputError, blaming
+from wordsearch.common.file_kinds import Kind, kind_of, with_full_extra
 from wordsearch.common.json_grids import JsonGrid, grids_in, parse_json
 from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import one_per_letter, with_turkish_i, written
-from wordsearch.common.text_files import FilePath, read_text, source_name, visible_text
+from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name, visible_text
 
 _HEADER = re.compile(
     r"\s*(\d{1,9})(?:\s*[x×,;\s]\s*(\d{1,9}))?(?!\d)(?:[ \t,;:/]*\n|[ \t,;:/]*)", re.I
@@ -24,18 +24,6 @@ _HEADER = re.compile(
 _REMARK = re.compile(r"\s*(```|sep=|# )|.*:\s*$|\W*(board|game|round|case)\W+\d+\W*$", re.I)
 _TOTALS = re.compile(r"(?m)^\d+ words, \d+ points")
 _MAX_PARAGRAPHS = 4 * MAX_SIDE
-
-
-class Reading(NamedTuple):
-    """A board, with what the reader knows about it."""
-
-    board: Board
-    notes: tuple[str, ...] = ()
-    doubts: Doubts = NO_DOUBTS
-
-
-Found = Callable[[], Reading]
-"""One board of a file. It is read when asked for, so a faulty one spoils no other."""
 
 
 def read_board(path: FilePath) -> Board:
@@ -48,13 +36,24 @@ def parse_board(text: str) -> Board:
     return parse_boards(text)[0]().board
 
 
-def find_boards(path: FilePath) -> list[Found]:
+def find_boards(path: FilePath, progress: Progress = unwatched) -> list[Found]:
     def read(found: Found) -> Reading:
         with blaming(source_name(path)):
             return found()
 
     with blaming(source_name(path)):
-        return [partial(read, found) for found in parse_boards(read_text(path))]
+        return [partial(read, found) for found in boards_in(read_bytes(path), progress)]
+
+
+def boards_in(data: bytes, progress: Progress) -> list[Found]:
+    """The boards in the content of a text file or a picture."""
+    if kind_of(data) is not Kind.PICTURE:
+        return parse_boards(decoded(data))
+    with with_full_extra(Kind.PICTURE):
+        from boggle.reading.pictures import read_picture  # slow to load, and may not be installed
+
+        reading = read_picture(data, progress)
+    return [lambda: reading]
 
 
 def parse_boards(text: str) -> list[Found]:

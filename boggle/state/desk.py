@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from boggle.board import Board
 from boggle.dice import random_board
-from boggle.reading.reader import Found, Reading
+from boggle.reading.reading import Found, Reading
 from boggle.rules import DEFAULT_RULES, RULES
 from boggle.solution import Solution
 from boggle.solving.solver import DEFAULT_DICTIONARY, solve_with
@@ -51,13 +51,21 @@ class Desk:
 
     def open(self, boards: list[Found], reading: Reading, number: int) -> None:
         self.boards, self.number, self._reading = boards, number, reading
-        self.editor.replace(reading.board)
+        self.editor.replace(reading.board, reading.doubts)
 
     @property
     def notes(self) -> tuple[str, ...]:
         """What reading skipped, for as long as the board is as it was read."""
         reading = self._reading
-        return reading.notes if reading and reading.board == self.editor.board else ()
+        notes = reading.notes if reading and reading.board == self.editor.board else ()
+        if not (doubts := self.editor.doubts):
+            return notes
+        others = " or ".join(doubts.get(self.editor.cursor, ()))
+        return (
+            *notes,
+            "Check the tiles marked ?, and type over any that is wrong. F8 goes to the next.",
+            f"This one could be {others}." if others else "",
+        )
 
     @property
     def problem(self) -> Problem:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from boggle.board import BLOCKED, MAX_TILE_LENGTH, Board
+from wordsearch.common.doubts import NO_DOUBTS, Doubts, in_reading_order, next_after
 from wordsearch.common.spelling import letters, written
 from wordsearch.common.state.history import History, Position
 from wordsearch.common.state.signal import Signal
@@ -18,6 +19,8 @@ class Editor(Typist):
         self._history = History(board)
         self._q_is_qu = q_is_qu
         self._joins_next = False
+        self.doubts = NO_DOUBTS
+        """The tiles of a picture that are worth a look, until each is typed over."""
 
     @property
     def board(self) -> Board:
@@ -41,6 +44,7 @@ class Editor(Typist):
 
     def put(self, position: Position, text: str) -> None:
         (column, row), rows = position, self.board.tiles
+        self.doubts = {cell: others for cell, others in self.doubts.items() if cell != position}
         changed = (*rows[row][:column], text, *rows[row][column + 1 :])
         self._record(Board((*rows[:row], changed, *rows[row + 1 :])), position)
 
@@ -59,8 +63,9 @@ class Editor(Typist):
             return self.fill(letter)
         return True
 
-    def replace(self, board: Board) -> None:
-        self.move_to((0, 0))
+    def replace(self, board: Board, doubts: Doubts = NO_DOUBTS) -> None:
+        self.doubts = doubts
+        self.move_to(next(iter(in_reading_order(doubts)), (0, 0)))
         self._record(board, (0, 0))
 
     def resize(self, height: int, width: int) -> None:
@@ -72,7 +77,12 @@ class Editor(Typist):
     def clear(self) -> None:
         self.replace(Board(((EMPTY,) * self.board.width,) * self.board.height))
 
+    def next_doubt(self) -> None:
+        self.move_to(next_after(self.doubts, self.cursor))
+        self.changed.emit()
+
     def undo(self) -> None:
+        self.doubts = NO_DOUBTS
         self.move_to(self._history.undo())
         self.changed.emit()
 

@@ -19,13 +19,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.description = (
         "Solve a word search. Without a word list, list the dictionary words in the grid."
     )
-    parser.add_argument("file", metavar="FILE", help="the puzzle, or - for standard input")
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        help="the puzzle as text, a picture or a document, or - for standard input",
+    )
     parser.add_argument("--words", metavar="FILE", help="a second file that holds the word list")
     add_puzzle_option(parser, "puzzle")
     add_dictionary_options(parser, DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH)
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument(
-        "--output", metavar="FILE", help="also write an answer sheet: .html, .svg, .csv or .json"
+        "--output",
+        metavar="FILE",
+        help="also write a sheet (.html, .svg, .csv, .json) or the ringed picture (.png, .jpg)",
     )
 
 
@@ -37,11 +43,13 @@ def run(options: argparse.Namespace) -> None:
     with blaming(source_name(options.file)):
         puzzles = list(find_puzzles(options.file, options.words))
         found, notes = chosen(puzzles, options.puzzle, "puzzle")
-        reading = found.read(unwatched)
+        reading = found.read(unwatched).whole(unwatched)
         puzzle = reading.puzzle._replace(notes=(*notes, *reading.puzzle.notes))
         solution = solve(puzzle, dictionary=options.dictionary, min_length=options.min_length)
     if options.output:
-        write_sheet(solution, options.output, puzzle.title or file_name(options.file))
+        write_sheet(
+            solution, options.output, puzzle.title or file_name(options.file), reading.picture
+        )
     if options.json:
         print(as_json(solution, len(puzzles), reading.doubts))
     else:

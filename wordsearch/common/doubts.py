@@ -6,10 +6,31 @@ from types import MappingProxyType
 Doubts = Mapping[tuple[int, int], tuple[str, ...]]
 """For each such cell's column and row, its other likely letters, the likeliest first."""
 NO_DOUBTS: Doubts = MappingProxyType({})
+Odds = Mapping[tuple[int, int], Mapping[str, float]]
+"""For each recognised cell, its likely letters with their odds, the likeliest first."""
+NO_ODDS: Odds = MappingProxyType({})
+
+_SURE = 0.97
+_WORTH_OFFERING = 0.004
+
+
+def doubts_in(odds: Odds) -> Doubts:
+    return {
+        cell: tuple(letter for letter, chance in likely.items() if chance > _WORTH_OFFERING)[1:4]
+        for cell, likely in odds.items()
+        if max(likely.values(), default=0) < _SURE
+    }
 
 
 def in_reading_order(doubts: Doubts) -> list[tuple[int, int]]:
     return sorted(doubts, key=lambda cell: cell[::-1])
+
+
+def next_after(doubts: Doubts, cell: tuple[int, int] | None) -> tuple[int, int] | None:
+    """The next doubtful cell in reading order, and round again after the last."""
+    cells = in_reading_order(doubts)
+    later = [other for other in cells if cell and other[::-1] > cell[::-1]]
+    return next(iter(later or cells), None)
 
 
 def for_json(doubts: Doubts) -> list[dict[str, object]]:

@@ -1,4 +1,4 @@
-"""Reading and writing users' text files."""
+"""Reading and writing users' files."""
 
 import os
 import re
@@ -11,22 +11,16 @@ from functools import lru_cache
 from typing import TextIO
 
 from wordsearch.common.errors import InputError, blaming
+from wordsearch.common.file_kinds import Kind, kind_of
 from wordsearch.common.phrases import printable
 
 FilePath = str | os.PathLike[str]
 
-MAX_MEGABYTES = 32
-MAX_BYTES = MAX_MEGABYTES * 2**20
+MAX_TEXT_MEGABYTES = 32
+MAX_FILE_MEGABYTES = 150
+MAX_BYTES = MAX_FILE_MEGABYTES * 2**20
 STANDARD_INPUT = "-"
 
-_NOT_TEXT = {
-    "a PDF": rb"%PDF-",
-    "a picture": rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a.{0,8}\0|BM.{4}\0\0|II\*\0|MM\0\*"
-    rb"|RIFF.{4}WEBP|\0\0\0.ftyp",
-    "an Office document or a zip archive": rb"PK\x03\x04|\xd0\xcf\x11\xe0",
-    "a Rich Text (RTF) document": rb"\{\\rtf",
-    "a web page": rb"(?i)\s*<(!doctype html|html)",
-}
 _SAVE_AS_UTF8 = (
     "the text is not UTF-8. Open it in Notepad or another editor, choose Save As, and set the "
     'encoding to UTF-8 (in Excel, save as "CSV UTF-8")'
@@ -52,21 +46,32 @@ def file_name(path: FilePath) -> str:
 def read_text(path: FilePath) -> str:
     """The text of a UTF-8 file, or of standard input for `-`."""
     with blaming(source_name(path)):
+        return decoded(read_bytes(path))
+
+
+def read_bytes(path: FilePath) -> bytes:
+    with blaming(source_name(path)):
         data = _read_bytes(path)
-        for kind, signature in _NOT_TEXT.items():
-            if re.match(signature, data[:100]):
-                raise InputError(
-                    f"this is {kind}, not plain text. Copy or type its letters into a text file"
-                )
-        if len(data) > MAX_BYTES:
-            raise InputError(f"the file is over the limit of {MAX_MEGABYTES} MB")
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            raise InputError(_SAVE_AS_UTF8, data.count(b"\n", 0, error.start) + 1) from None
-        if "\0" in text and text.count("\0") * 4 > len(text):
-            raise InputError(_SAVE_AS_UTF8)
-        return text
+        limit = (
+            MAX_TEXT_MEGABYTES
+            if kind_of(data) in (Kind.TEXT, Kind.WEB_PAGE)
+            else MAX_FILE_MEGABYTES
+        )
+        if len(data) > limit * 2**20:
+            raise InputError(f"the file is over the limit of {limit} MB")
+        return data
+
+
+def decoded(data: bytes) -> str:
+    if (kind := kind_of(data)) is not Kind.TEXT:
+        raise InputError(f"this is {kind.value}, not plain text. Copy its words into a text file")
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InputError(_SAVE_AS_UTF8, data.count(b"\n", 0, error.start) + 1) from None
+    if "\0" in text and text.count("\0") * 4 > len(text):
+        raise InputError(_SAVE_AS_UTF8)
+    return text
 
 
 def _read_bytes(path: FilePath) -> bytes:
@@ -102,12 +107,16 @@ def visible_text(text: str) -> str:
 
 
 def write_text(path: FilePath, text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: FilePath, data: bytes) -> None:
     """Write a file whole or not at all."""
     target = os.path.realpath(path)
     draft = os.path.join(os.path.dirname(target), f".{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb") as file:
-            file.write(text.encode())
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if os.path.exists(target):

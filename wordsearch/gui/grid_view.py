@@ -47,6 +47,13 @@ class GridView(TypingGrid):
         elif not session.editor.is_active:
             self._ask_about(Point(*position))
 
+    def click(self, position: Position) -> None:
+        """Act as if this cell had been clicked."""
+        self.surface.focus_set()
+        self.move_cursor(*position)
+        self.cursor_moved_by_hand()
+        self._choose(position)
+
     def cursor_moved_by_hand(self) -> None:
         self._session.move_to(self.cursor)
 

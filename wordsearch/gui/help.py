@@ -8,8 +8,8 @@ from wordsearch.common.text_files import read_text
 from wordsearch.common.widgets.dialog import Dialog
 
 _HOW_TO_USE = """\
-Open a text file that holds a grid of letters and a list of words, in almost any layout. If the \
-words are in a second file, choose both together.
+Open a photo, screenshot, PDF or other file that holds a grid of letters and a list of words. If \
+the words are in a second file, choose both together. F8 steps through any letters marked ?.
 
 Green letters are part of a found word, and red ones are not. Select a word to see where it is, \
 or click a letter to see its words. Select a missing word to see where it nearly is, and to \

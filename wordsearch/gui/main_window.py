@@ -21,7 +21,7 @@ from wordsearch.gui.edit_tools import Edit, letter_items, line_items
 from wordsearch.gui.help import show_about, show_help
 from wordsearch.gui.notices import RecoveryStrip
 from wordsearch.gui.opening import Opening
-from wordsearch.gui.puzzle_view import PuzzleView
+from wordsearch.gui.puzzle_view import FileActions, PuzzleView
 from wordsearch.gui.saving import Saving
 from wordsearch.gui.start_screen import StartScreen
 from wordsearch.state.desk import Desk
@@ -39,6 +39,7 @@ SAMPLES = {
     "&Space, with a typo to find": "space_typo.txt",
     "&Kitchen, with a hidden message": "kitchen_message.txt",
     "&Garden, a shaped grid": "garden_shape.txt",
+    "&Harbour, a photo": "harbour_photo.jpg",
 }
 
 
@@ -91,8 +92,15 @@ class MainWindow(tk.Tk):
     @cached_property
     def view(self) -> PuzzleView:
         """Built once the start screen is up, which is sooner without it."""
-        add_bank, save = self._errand(self._opening.choose_bank), self._errand(self._saving.save)
-        return PuzzleView(self, self.desk, self._dialogs, add_bank, save, self._choose_puzzle)
+        opening, saving, errand = self._opening, self._saving, self._errand
+        actions = FileActions(
+            add_bank=errand(opening.choose_bank),
+            save=errand(saving.save),
+            save_picture=errand(partial(saving.export, is_picture=True)),
+            point_out_grid=errand(opening.point_out_grid),
+            choose_puzzle=lambda number: self._errands.add(opening.another(number)),
+        )
+        return PuzzleView(self, self.desk, self._dialogs, actions)
 
     def open(self, paths: Sequence[str]) -> None:
         self._errands.add(self._opening.open(paths))
@@ -118,9 +126,6 @@ class MainWindow(tk.Tk):
             self._keeper.close()
             self.destroy()
 
-    def _choose_puzzle(self, number: int) -> None:
-        self._errands.add(self._opening.another(number))
-
     def _errand(self, make: Callable[[], Errand]) -> Action:
         return lambda: self._errands.add(make())
 
@@ -128,6 +133,7 @@ class MainWindow(tk.Tk):
         opening, errand = self._opening, self._errand
         others = {
             "Try a sample": errand(partial(opening.open_sample, "coding_puzzle.txt")),
+            "Try a photo": errand(partial(opening.open_sample, "harbour_photo.jpg")),
             "Paste a puzzle": errand(opening.paste),
             "Type a puzzle": errand(opening.new),
             "Boggle": self.show_boggle,

@@ -8,25 +8,31 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from wordsearch.common.bundled import bundled
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
-from wordsearch.common.text_files import file_name, read_text
+from wordsearch.common.text_files import file_name, read_bytes
+from wordsearch.common.widgets.clipboard import pasted
 from wordsearch.common.widgets.errands import Errand, Errands
 from wordsearch.common.widgets.files import FileDialogs
-from wordsearch.common.widgets.inputs import clipboard_text
+from wordsearch.gui.box_dialog import BoxDialog
 from wordsearch.gui.mend_dialog import MAX_CHARACTERS, MendDialog
 from wordsearch.gui.saving import Saving
-from wordsearch.reading.reader import add_bank
-from wordsearch.reading.reading import NoGridError
+from wordsearch.puzzle import Puzzle
+from wordsearch.reading.reader import add_bank, text_of
+from wordsearch.reading.reading import NoGridError, NoGridInPictureError
 from wordsearch.state import edits, loading
 from wordsearch.state.desk import Desk
 from wordsearch.state.keeper import Keeper, Kept
 from wordsearch.state.origin import Origin
 from wordsearch.state.session import Session
 from wordsearch.state.snapshot import Draft
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _Remedies = dict[str, Callable[[], Errand] | None]
 
@@ -74,17 +80,27 @@ class Opening:
         await self._show(Session.blank())
 
     async def paste(self) -> None:
-        draft = Draft(clipboard_text(self._window), Origin())
-        if not draft.text.strip():
-            message = "Copy a puzzle's letters and words from a page or a document, then paste."
-            await self._errands.tell("There is no text to paste", message)
-            return
-        try:
-            session = await self._errands.work("Reading…", partial(loading.from_draft, draft))
-        except InputError as error:
-            await self._offer("Cannot read the pasted text", error, self._remedies(error, draft))
+        source = pasted(self._window)
+        if not source:
+            message = "Copy a screenshot of a puzzle, or its letters and words, then paste."
+            await self._errands.tell("There is nothing to paste", message)
+        elif isinstance(source, list):
+            await self.open(source)
         else:
-            await self._show(session)
+            try:
+                session = await self._errands.work("Reading…", partial(loading.from_paste, source))
+            except InputError as error:
+                draft = Draft(source if isinstance(source, str) else "", Origin())
+                await self._offer(
+                    "Cannot read what was pasted", error, self._remedies(error, draft)
+                )
+            else:
+                await self._show(session)
+
+    async def point_out_grid(self) -> None:
+        document = self._desk.session and self._desk.session.document
+        if document and document.picture:
+            await self._point_out(document.picture.image, document.origin, "Where is the grid?")
 
     async def resume(self, last: Kept) -> None:
         """The last puzzle as it was left or, if its file has changed since, as that is now."""
@@ -122,18 +138,29 @@ class Opening:
             return
         document, path = session.document, source.origin.path
         puzzle = document.puzzle
+
+        def read(progress: Progress) -> Puzzle:
+            text = text_of(read_bytes(path) if path else source.text, progress)
+            return add_bank(puzzle._replace(entries=()), text, progress)
+
         try:
-            with_bank = await self._errands.work(
-                "Reading…",
-                lambda progress: add_bank(
-                    puzzle, read_text(path) if path else source.text, progress
-                ),
-            )
+            with_bank = await self._errands.work("Reading…", read)
         except InputError as error:
             await self._errands.tell(f"Cannot use {source.origin.name}", error.sentence)
         else:
             document.origin = document.origin._replace(words_path=path)
             document.record(edits.set_bank(document.content, with_bank))
+
+    async def _point_out(self, image: "Image", origin: Origin, heading: str) -> None:
+        while True:
+            await self._errands.until_closed(dialog := BoxDialog(self._window, image, heading))
+            if not dialog.box:
+                return
+            with suppress(InputError):
+                load = partial(loading.from_box, image, dialog.box, origin)
+                await self._show(await self._errands.work("Reading…", load))
+                return
+            heading = "No grid could be read in that box"
 
     async def _load(self, what: str, load: Callable[[Progress], Session]) -> None:
         try:
@@ -160,21 +187,37 @@ class Opening:
         ):
             return True  # it was saved over the very file that was read, so it is the newer
         self._desk.open(session)
+        if rest := session.rest:
+            whole = None
+            try:
+                with suppress(InputError):
+                    whole = await self._errands.work("Reading the word list…", rest)
+            finally:  # also after Cancel
+                session.complete(whole)
         return True
 
     async def _cannot_open(self, error: InputError, paths: Sequence[str]) -> None:
         remedies: _Remedies = {}
         with suppress(InputError):  # a file that is not text cannot be mended
             if error.source and error.source in paths:
-                remedies = self._remedies(error, loading.draft_of(error.source, paths))
+                draft = await self._errands.work(
+                    "Reading…", partial(loading.draft_of, error.source, paths)
+                )
+                words = next((other for other in paths if other != error.source), None)
+                draft = draft._replace(origin=draft.origin._replace(words_path=words))
+                remedies = self._remedies(error, draft)
         names = file_name(error.source) if error.source else " and ".join(map(file_name, paths))
         await self._offer(f"Cannot open {names}", error, remedies)
 
     def _remedies(self, error: InputError, draft: Draft) -> _Remedies:
         remedies: _Remedies = {}
+        if isinstance(error, NoGridInPictureError):
+            point_out = partial(self._point_out, error.image, draft.origin, "Where is the grid?")
+            remedies["Point out the grid"] = point_out
         if draft.text.strip() and len(draft.text) <= MAX_CHARACTERS:
             remedies["Mend the text"] = partial(self._mend, draft)
-        if isinstance(error, NoGridError) and self._desk.session and draft.words is None:
+        is_alone = draft.origin.words_path is None and (draft.text or draft.origin.path)
+        if isinstance(error, NoGridError) and self._desk.session and is_alone:
             remedies["Use it as the word list"] = partial(self._add_bank, draft)
         return remedies
 

@@ -4,6 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
+from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
@@ -17,6 +18,7 @@ from wordsearch.gui import side_panel
 from wordsearch.gui.edit_tools import Edit, EditBar, EditStatus, letter_items, line_items
 from wordsearch.gui.grid_view import GridView
 from wordsearch.gui.notices import NotesStrip
+from wordsearch.gui.picture_view import PictureView
 from wordsearch.gui.reading_strips import DoubtStrip, PuzzleChooser, QuestionStrip
 from wordsearch.gui.side_panel import SidePanel
 from wordsearch.state.desk import Desk, Problem
@@ -26,30 +28,39 @@ from wordsearch.state.session import Session
 _LEAST_GRID = 28  # lines of text, each way
 
 
+class FileActions(NamedTuple):
+    """What the view's buttons ask of the window."""
+
+    add_bank: Action
+    save: Action
+    save_picture: Action
+    point_out_grid: Action
+    choose_puzzle: Callable[[int], object]
+
+
 class PuzzleView(ttk.Frame):
     def __init__(
-        self,
-        parent: tk.Misc,
-        desk: Desk,
-        dialogs: FileDialogs,
-        add_bank: Action,
-        save: Action,
-        choose_puzzle: Callable[[int], object],
+        self, parent: tk.Misc, desk: Desk, dialogs: FileDialogs, actions: FileActions
     ) -> None:
         super().__init__(parent)
         self._desk = desk
         self._session: Session | None = None
         self._solving: Problem | None = None
         self._soon = Delay(self, 0, self._catch_up)
-        self.chooser = PuzzleChooser(self, choose_puzzle, self._soon.start)
+        self.chooser = PuzzleChooser(self, actions.choose_puzzle, self._soon.start)
         self.edit_bar = EditBar(self, self.command)
         self._title = ttk.Label(self, style="Heading.TLabel", anchor="center", width=1)
         self.letters = GridView(self, lambda point: self.panel.words.select_through(point))
+        self.picture = PictureView(
+            self, self.letters.click, actions.point_out_grid, actions.save_picture
+        )
         self._status = EditStatus(self, self.command)
         self._question = QuestionStrip(self)
-        self._doubts = DoubtStrip(self, self.next_doubt, self.letters.surface.focus_set)
+        self.doubts = DoubtStrip(self, self.next_doubt, self.letters.surface.focus_set)
         self._notes = NotesStrip(self)
-        self.panel = SidePanel(self, desk, dialogs, add_bank, save, self.toggle_editing)
+        self.panel = SidePanel(
+            self, desk, dialogs, actions.add_bank, actions.save, self.toggle_editing
+        )
         self._lay_out()
         self._solver = JobBar(self, on_cancel=self._on_cancel)
         self._bind_grid_menu()
@@ -72,11 +83,12 @@ class PuzzleView(ttk.Frame):
         width, height = self.letters.preferred_size()
         puzzle, least = session.document.puzzle, em(self, _LEAST_GRID)
         above_and_below = 5 if session.editor.is_active else 2.2 * bool(puzzle.title)
-        strips = (puzzle.notes, session.document.doubts, session.book.found[1:])
+        strips = (puzzle.notes, session.document.doubts, session.book.found[1:], session.rest)
         notes = 2.6 * sum(map(bool, strips))
         notice = 0 if puzzle.entries or session.awaits_words else em(self, 7)
+        notice = em(self, 7) if session.document.picture else notice  # room to review its letters
         return (
-            max(width, least) + em(self, side_panel.WIDTH),
+            max(width, least) * (2 if session.document.picture else 1) + em(self, side_panel.WIDTH),
             max(height + em(self, above_and_below + notes), least + notice),
         )
 
@@ -121,14 +133,15 @@ class PuzzleView(ttk.Frame):
     def _lay_out(self) -> None:
         self.grid_propagate(False)  # or Tk waits for a resize, since no part asks for a height
         for bar in (self.chooser, self.edit_bar):
-            bar.grid(row=0, column=0, columnspan=2, sticky="ew")
-        self._title.grid(row=1, column=0, sticky="ew", pady=(em(self, 0.6), 0))
-        self.letters.grid(row=2, column=0, sticky="nsew")
-        for row, strip in enumerate((self._question, self._doubts, self._status, self._notes), 3):
-            strip.grid(row=row, column=0, sticky="ew")
-        self.panel.grid(row=1, column=1, rowspan=6, sticky="nsew")
+            bar.grid(row=0, column=0, columnspan=3, sticky="ew")
+        self._title.grid(row=1, column=0, columnspan=2, sticky="ew", pady=(em(self, 0.6), 0))
+        self.picture.grid(row=2, column=0, sticky="nsew")
+        self.letters.grid(row=2, column=1, sticky="nsew")
+        for row, strip in enumerate((self._question, self.doubts, self._status, self._notes), 3):
+            strip.grid(row=row, column=0, columnspan=2, sticky="ew")
+        self.panel.grid(row=1, column=2, rowspan=6, sticky="nsew")
         self.rowconfigure(2, weight=1)
-        self.columnconfigure(0, weight=1)
+        self.columnconfigure(1, weight=5, uniform="grids")
 
     def _bind_grid_menu(self) -> None:
         def is_editing() -> bool:
@@ -158,14 +171,18 @@ class PuzzleView(ttk.Frame):
         self._title.configure(text=shortened(puzzle.title, 60))
         self._status.refresh(session.editor)
         self.chooser.refresh(session)
+        self.picture.refresh(session)
+        has_picture = session.document.picture is not None
+        self.columnconfigure(0, weight=4 * has_picture, uniform="grids" if has_picture else "")
         self._question.refresh(session.document)
-        self._doubts.refresh(session)
+        self.doubts.refresh(session)
         if notes:
             self._notes.show(notes)
         for part, is_shown in {
             self.chooser: len(session.book.found) > 1 and not is_editing,
+            self.picture: has_picture,
             self._question: session.document.close_call,
-            self._doubts: session.document.doubts,
+            self.doubts: session.document.doubts,
             self.edit_bar: is_editing,
             self._status: is_editing,
             self._title: puzzle.title and not is_editing,

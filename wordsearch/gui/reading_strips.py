@@ -9,6 +9,7 @@ from wordsearch.common.phrases import count, shortened
 from wordsearch.common.spelling import letters
 from wordsearch.common.widgets.inputs import Action, Delay
 from wordsearch.common.widgets.job_bar import JobBar
+from wordsearch.common.widgets.picture_canvas import photo_of
 from wordsearch.common.widgets.theme import WrappingLabel, em
 from wordsearch.point import Point
 from wordsearch.state.book import Book
@@ -17,6 +18,7 @@ from wordsearch.state.session import Session
 from wordsearch.writing import describe
 
 _MAX_CHOICES = 4  # likely letters
+_PIECE_HEIGHT = 4.5  # lines of text
 
 
 class PuzzleChooser(ttk.Frame):
@@ -97,12 +99,15 @@ class DoubtStrip(ttk.Frame):
         self._choices: list[ttk.Button] = []
         self._label = WrappingLabel(self, style="Notice.TLabel")
         self._label.pack(side="left", fill="x", expand=True)
+        self.piece = ttk.Label(self, style="Notice.TLabel", padding=(0, 0, em(self, 0.6), 0))
+        self._photo: tk.PhotoImage | None = None
 
     def refresh(self, session: Session) -> None:
         review, total = session.review, len(session.document.doubts)
         for button in self._choices:
             button.destroy()
         self._choices = []
+        self._show_piece(session)
         if not review.is_active:
             are = "is" if total == 1 else "are"
             self._label.configure(text=f"{count(total, 'letter')}, marked ?, {are} worth a look.")
@@ -123,3 +128,16 @@ class DoubtStrip(ttk.Frame):
             )
             button.pack(side="right", after=self._step, padx=(em(self, 0.3), 0))
             self._choices.append(button)
+
+    def _show_piece(self, session: Session) -> None:
+        """The cell under review, enlarged from the picture."""
+        picture, cell = session.document.picture, session.review.cursor
+        if picture and session.review.is_active and cell in picture.places:
+            left, top, right, bottom = box = picture.box_round([cell], margin=0.7)
+            height = em(self, _PIECE_HEIGHT)
+            size = (max(1, height * (right - left) // max(1, bottom - top)), height)
+            self._photo = photo_of(self, picture.image, box, size)
+            self.piece.configure(image=self._photo)
+            self.piece.pack(side="left", before=self._label)
+        else:
+            self.piece.pack_forget()

@@ -21,10 +21,11 @@ from wordsearch.writing.answer_sheet import write_sheet
 _PUZZLE_TYPES = [("Word puzzle", ".txt")]
 _SHEET_TYPES = [
     ("Printable page", ".html"),
-    ("Picture", ".svg"),
+    ("Drawing", ".svg"),
     ("Spreadsheet", ".csv"),
     ("JSON", ".json"),
 ]
+_PICTURE_TYPES = [("Your picture, ringed", ".jpg"), ("Your picture, ringed, as PNG", ".png")]
 _WHAT_IS_LOST = {
     Obstacle.CHANGED_OUTSIDE: "That file has been changed outside this window since it was opened "
     "here, and those changes would be lost.",
@@ -78,10 +79,12 @@ class Saving:
         self._desk.note_recent(session)
         return True
 
-    async def export(self) -> None:
+    async def export(self, is_picture: bool = False) -> None:
         if session := self._desk.session:
+            pictures = _PICTURE_TYPES if session.document.picture else []
+            types = pictures if is_picture else _SHEET_TYPES + pictures
             name = f"{_stem(session.document)} answers"
-            path = self._dialogs.ask_save_path("Save answer sheet", name, _SHEET_TYPES)
+            path = self._dialogs.ask_save_path("Save answer sheet", name, types)
             if path and await self._write_sheet(path):
                 session.answers.announce(f"Saved the answer sheet as {file_name(path)}.")
 
@@ -97,6 +100,10 @@ class Saving:
             obstacle = await self._errands.work("Saving…", lambda _: origin.obstacle(), False)
             if not obstacle:
                 return origin.path
+            if obstacle is Obstacle.NOT_TEXT:
+                return self._dialogs.ask_save_path(
+                    "Save puzzle", f"{_stem(document)}.txt", _PUZZLE_TYPES
+                )
             answer = await self._errands.ask(
                 f"Replace {origin.name}?",
                 _WHAT_IS_LOST[obstacle],
@@ -115,12 +122,12 @@ class Saving:
         session.finish_typing()
         document, problem = session.document, desk.problem_of(session)
         known = None if desk.unsolved else session.answers.solution
-        title = document.puzzle.title or document.name
+        title, picture = document.puzzle.title or document.name, document.picture
         inputs = [document.origin.path, document.origin.words_path, problem.dictionary]
 
         def write(progress: Progress) -> None:
             refuse_to_replace(path, inputs)
-            write_sheet(known or problem.solve(progress), path, title)
+            write_sheet(known or problem.solve(progress), path, title, picture)
 
         try:
             await self._errands.work("Making the answer sheet…", write)

@@ -50,7 +50,7 @@ class SidePanel(ttk.Frame):
         self.words.pack(fill="both", expand=True)
 
     def refresh(self, session: Session) -> None:
-        self.tally.configure(text=session.answers.tally)
+        self.tally.configure(text="Reading the words…" if session.rest else session.answers.tally)
         if session.document.puzzle.entries or session.awaits_words:
             self.dictionary_notice.pack_forget()
         else:

@@ -28,7 +28,7 @@ class StartScreen(ttk.Frame):
         body.place(relx=0.5, rely=0.48, anchor="center")
         ttk.Label(body, image=icon).pack()
         ttk.Label(body, text=NAME, style="Title.TLabel").pack(pady=(unit // 2, unit // 4))
-        ttk.Label(body, text="Choose a word-search text file to see where its words are.").pack()
+        ttk.Label(body, text="Choose a photo, PDF or text file of a word search.").pack()
         button = ttk.Button(
             body, text="Select Word Puzzle", style="Large.Accent.TButton", command=select
         )

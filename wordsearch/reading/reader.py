@@ -1,51 +1,98 @@
-"""From a file or a text to its puzzles, whatever kind it is."""
+"""From a file or a text to its puzzles, whatever kind it is.
+
+The readers of pictures and documents are imported when needed: they take about a second to load,
+and may not be installed.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from wordsearch.common.errors import InputError, blaming
+from wordsearch.common.file_kinds import Kind, kind_of, with_full_extra
 from wordsearch.common.json_grids import parse_json
 from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.picture import Box
 from wordsearch.common.progress import Progress, stage, unwatched
-from wordsearch.common.text_files import FilePath, read_text, source_name, visible_text
+from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name, visible_text
 from wordsearch.puzzle import Puzzle, split_repeats
 from wordsearch.reading import saved_format
 from wordsearch.reading.digits import with_doubtful_digits
 from wordsearch.reading.json_layout import find_in_json
-from wordsearch.reading.reading import Found, Reading
+from wordsearch.reading.mending import mend_grid
+from wordsearch.reading.reading import Found, NoGridError, NoGridInPictureError, Reading
 from wordsearch.reading.text.layout import find_in_text, read_around
 from wordsearch.reading.text.lines import as_text
 from wordsearch.solving.sweep import occurring
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Source = str | bytes
+"""A text, or the content of a file."""
+
 
 def read_puzzle(path: FilePath, words: FilePath | None = None) -> Puzzle:
     """The first puzzle in a file, with its bank from the file `words` if that is given."""
-    return next(find_puzzles(path, words)).read(unwatched).puzzle
+    return next(find_puzzles(path, words)).read(unwatched).whole(unwatched).puzzle
 
 
 def parse_puzzle(text: str, words: str | None = None) -> Puzzle:
     """The first puzzle in a text, with its bank from the text `words` if that is given."""
-    return parse_puzzles(text, words)[0].read(unwatched).puzzle
+    return next(parse_puzzles(text, words)).read(unwatched).whole(unwatched).puzzle
 
 
 def find_puzzles(
     path: FilePath, words: FilePath | None = None, progress: Progress = unwatched
 ) -> Iterator[Found]:
     """Every puzzle in a file. There is at least one, or an InputError."""
-    name, text = source_name(path), read_text(path)
-    bank = None if words is None else read_text(words)
-    with blaming(name):
-        for found in _find(text, bank or "", progress):
-            yield found._replace(read=partial(_finish, found, name, bank, source_name(words or "")))
+    data, bank = read_bytes(path), None if words is None else read_bytes(words)
+    yield from parse_puzzles(data, bank, progress, (source_name(path), source_name(words or "")))
 
 
 def parse_puzzles(
-    text: str, words: str | None = None, progress: Progress = unwatched
-) -> list[Found]:
-    return [
-        found._replace(read=partial(_finish, found, None, words, "the word list"))
-        for found in _find(text, words or "", progress)
-    ]
+    source: Source,
+    words: Source | None = None,
+    progress: Progress = unwatched,
+    names: tuple[str | None, str] = (None, "the word list"),
+) -> Iterator[Found]:
+    with blaming(names[1]):
+        bank = None if words is None else text_of(words, progress)
+    with blaming(names[0]):
+        for found in _find(source, bank, progress):
+            yield found._replace(read=partial(_finish, found, bank, names))
+
+
+def find_in_box(
+    image: "Image", box: Box, words: FilePath | None, progress: Progress
+) -> Iterator[Found]:
+    """The puzzle whose grid lies within a box on a picture."""
+    from wordsearch.reading.pages.pictures import find_in_image
+
+    bank = None if words is None else text_of(read_bytes(words), progress)
+    for found in find_in_image(image, progress, box):
+        yield found._replace(read=partial(_finish, found, bank, (None, source_name(words or ""))))
+        return
+    raise NoGridInPictureError(image)
+
+
+def text_of(source: Source, progress: Progress = unwatched) -> str:
+    """The text that a file of any kind shows."""
+    data = _as_bytes(source)
+    with with_full_extra(kind := kind_of(data)):
+        if kind is Kind.PICTURE:
+            from wordsearch.reading.pages.pictures import text_of_picture
+
+            return text_of_picture(data, progress)
+        if kind is Kind.PDF:
+            from wordsearch.reading.pages.pdf import text_of_pdf
+
+            return text_of_pdf(data, progress)
+        if kind in (Kind.OFFICE, Kind.WEB_PAGE):
+            from wordsearch.reading.pages.documents import text_of_office_file, text_of_web_page
+
+            return text_of_office_file(data) if kind is Kind.OFFICE else text_of_web_page(source)
+    return source if isinstance(source, str) else decoded(data)
 
 
 def in_order(paths: Sequence[str], progress: Progress) -> tuple[str, str]:
@@ -54,11 +101,14 @@ def in_order(paths: Sequence[str], progress: Progress) -> tuple[str, str]:
     for path, words in (paths, paths[::-1]):
         try:
             puzzle = next(find_puzzles(path, words, progress)).read(progress).puzzle
-            held[path, words] = len(occurring(puzzle.grid, puzzle.entries, progress))
         except InputError as error:
             errors.append(error)
+            continue
+        if _is_mostly_held(puzzle):
+            return path, words
+        held[path, words] = len(occurring(puzzle.grid, puzzle.entries, progress))
     if not held:
-        raise max(errors, key=lambda error: error.line is not None)
+        raise max(errors, key=lambda error: not isinstance(error, NoGridError))
     return max(held, key=held.__getitem__)
 
 
@@ -82,7 +132,55 @@ def add_bank(puzzle: Puzzle, text: str, progress: Progress = unwatched) -> Puzzl
     return _without_repeats(Puzzle(puzzle.grid, listed.entries, tuple(notes), title))
 
 
-def _find(text: str, bank: str, progress: Progress) -> list[Found]:
+def _finish(
+    found: Found, bank: str | None, names: tuple[str | None, str], progress: Progress
+) -> Reading:
+    """Read a puzzle, and do what is the same for every kind of file."""
+
+    def with_bank(puzzle: Puzzle) -> Puzzle:
+        with blaming(names[1]):
+            return (
+                add_bank(puzzle, bank, stage(progress, 0.5, 1))
+                if bank is not None
+                else _without_repeats(puzzle)
+            )
+
+    def finished(reading: Reading) -> Reading:
+        call, rest = reading.close_call, reading.rest
+        reading = reading._replace(
+            puzzle=with_bank(reading.puzzle),
+            close_call=call and call._replace(other=with_bank(call.other)),
+            rest=(lambda progress: finished(rest(progress))) if rest and bank is None else None,
+        )
+        return with_doubtful_digits(reading if bank is None else mend_grid(reading))
+
+    with blaming(names[0]):
+        return finished(found.read(stage(progress, 0, 0.5)))
+
+
+def _as_bytes(source: Source) -> bytes:
+    return source if isinstance(source, bytes) else source[:65_536].encode(errors="replace")
+
+
+def _find(source: Source, bank: str | None, progress: Progress) -> Iterator[Found]:
+    with with_full_extra(kind := kind_of(data := _as_bytes(source))):
+        if kind is Kind.PICTURE:
+            from wordsearch.reading.pages.pictures import find_in_pictures
+
+            yield from find_in_pictures(data, progress)
+        elif kind is Kind.PDF:
+            from wordsearch.reading.pages.pdf import find_in_pdf
+
+            yield from find_in_pdf(data, progress)
+        elif kind is Kind.OFFICE:
+            from wordsearch.reading.pages.office import find_in_office_file
+
+            yield from find_in_office_file(data, bank or "", progress)
+        else:
+            yield from _find_in_text(text_of(source), bank or "", progress)
+
+
+def _find_in_text(text: str, bank: str, progress: Progress) -> list[Found]:
     text = visible_text(text)
     if not text.strip():
         raise InputError("it is empty")
@@ -93,29 +191,9 @@ def _find(text: str, bank: str, progress: Progress) -> list[Found]:
     return find_in_text(text, visible_text(bank), progress)
 
 
-def _finish(
-    found: Found, source: str | None, bank: str | None, bank_source: str, progress: Progress
-) -> Reading:
-    """Read a puzzle, and do what is the same for every kind of file."""
-
-    def finished(puzzle: Puzzle) -> Puzzle:
-        with blaming(bank_source):
-            return (
-                _without_repeats(puzzle)
-                if bank is None
-                else add_bank(puzzle, bank, stage(progress, 0.5, 1))
-            )
-
-    with blaming(source):
-        reading = found.read(stage(progress, 0, 0.5))
-    call = reading.close_call
-    call = call and call._replace(other=finished(call.other))
-    return with_doubtful_digits(reading._replace(puzzle=finished(reading.puzzle), close_call=call))
-
-
 def _whole_puzzle(text: str, progress: Progress) -> Puzzle | None:
     try:
-        puzzle = _find(text, "", progress)[0].read(progress).puzzle
+        puzzle = _find_in_text(text, "", progress)[0].read(progress).puzzle
     except InputError:
         return None
     return puzzle if puzzle.grid.height > 1 and _is_mostly_held(puzzle) else None

@@ -1,12 +1,17 @@
 """What a reader gives, and how it says that there is nothing to give."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from wordsearch.common.doubts import NO_DOUBTS, Doubts
+from wordsearch.common.doubts import NO_DOUBTS, NO_ODDS, Doubts, Odds
 from wordsearch.common.errors import InputError
+from wordsearch.common.picture import Picture
 from wordsearch.common.progress import Progress
+from wordsearch.grid import Grid
 from wordsearch.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 class CloseCall(NamedTuple):
@@ -24,6 +29,13 @@ class Reading(NamedTuple):
     puzzle: Puzzle
     doubts: Doubts = NO_DOUBTS
     close_call: CloseCall | None = None
+    picture: Picture | None = None
+    odds: Odds = NO_ODDS
+    rest: "Callable[[Progress], Reading] | None" = None
+    """Reads the word list, where that is slow enough for the grid to be shown first."""
+
+    def whole(self, progress: Progress) -> "Reading":
+        return self.rest(progress) if self.rest else self
 
     def with_notes(self, notes: list[str]) -> "Reading":
         return self._replace(puzzle=self.puzzle._replace(notes=(*notes, *self.puzzle.notes)))
@@ -34,6 +46,8 @@ class Found(NamedTuple):
 
     title: str
     read: Callable[[Progress], Reading]
+    grid: Grid | None = None
+    """If that is known already, to tell whether a later one is its answer key."""
 
 
 class NoGridError(InputError):
@@ -41,3 +55,11 @@ class NoGridError(InputError):
 
     def __init__(self, advice: str = "A grid is rows of equal length, one under the other") -> None:
         super().__init__(f"no grid of letters was found. {advice}")
+
+
+class NoGridInPictureError(NoGridError):
+    """It keeps the picture, so that the user can point the grid out."""
+
+    def __init__(self, image: "Image") -> None:
+        super().__init__("The whole grid should be in view, sharp and evenly lit")
+        self.image = image

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 
 from wordsearch.common.palette import Role
 from wordsearch.common.phrases import count, first_few, shortened
@@ -10,7 +11,7 @@ from wordsearch.common.state.signal import Signal
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
-from wordsearch.solution import NearMiss, Result, Solution
+from wordsearch.solution import Match, NearMiss, Result, Solution
 from wordsearch.state import corrections, edits, hints, selection, spotlight
 from wordsearch.state.document import Document
 from wordsearch.state.selection import Selection
@@ -19,6 +20,7 @@ from wordsearch.writing import describe
 
 Offers = dict[str, Callable[[], object]]
 """Buttons: each caption, with what it does."""
+_MAX_RINGS = 600
 
 
 class Answers:
@@ -108,6 +110,11 @@ class Answers:
         is_doubtful = point in self._document.doubts
         role = Role.DOUBTFUL if is_doubtful else Role.PLAIN if is_plain else None
         return letter.show_as(self.spotlight.roles.get(point, role), "?" if is_doubtful else "")
+
+    def shown_matches(self) -> list[Match]:
+        """The places of the words that are not hidden, as many as can be told apart."""
+        shown = (result for result in self.results if not self._is_hidden(result))
+        return list(islice((match for result in shown for match in result.matches), _MAX_RINGS))
 
     def whereabouts(self, result: Result) -> str:
         """What the list says beside a word."""

@@ -1,10 +1,11 @@
 """The open puzzle."""
 
 from wordsearch.common.doubts import Doubts
+from wordsearch.common.picture import Picture
 from wordsearch.common.state.history import History, Position
 from wordsearch.common.state.signal import Signal
 from wordsearch.grid import GAP, Grid
-from wordsearch.puzzle import Puzzle
+from wordsearch.puzzle import Puzzle, split_repeats
 from wordsearch.reading.digits import with_doubtful_digits
 from wordsearch.reading.reading import CloseCall, Reading
 from wordsearch.state.edits import Content
@@ -45,6 +46,10 @@ class Document:
     @property
     def doubts(self) -> Doubts:
         return self.content.doubts
+
+    @property
+    def picture(self) -> Picture | None:
+        return self.content.picture
 
     @property
     def close_call(self) -> CloseCall | None:
@@ -90,6 +95,18 @@ class Document:
             self.record(Content(call.other, with_doubtful_digits(Reading(call.other)).doubts))
         else:
             self.record(self.content._replace(close_call=None))
+
+    def complete(self, reading: Reading) -> None:
+        """Take the list that was read after the grid. Letters changed meanwhile stay changed."""
+        if self.can_undo:
+            listed = reading.puzzle._replace(grid=self.grid)
+            entries = split_repeats(self.grid, [*listed.entries, *self.puzzle.entries])[0]
+            puzzle = listed._replace(entries=entries, title=self.puzzle.title or listed.title)
+            self._history.record(self.content._replace(puzzle=puzzle), len(self.grid.cells))
+        else:
+            self._history = History(Content.of(reading))
+        self.saved = self.saved and reading.puzzle
+        self.changed.emit()
 
     def undo(self) -> Position | None:
         """Take back a step, and say where it was made."""

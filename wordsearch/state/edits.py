@@ -1,16 +1,19 @@
 """Every change that can be made to a puzzle, each a function from one Content to the next."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wordsearch.common.doubts import NO_DOUBTS, Doubts
+from wordsearch.common.picture import Cell, Picture
 from wordsearch.common.spelling import spellers
 from wordsearch.common.text_files import single_line
 from wordsearch.grid import GAP, Grid
 from wordsearch.limits import check_entry_count, check_grid_size
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle, split_repeats
-from wordsearch.reading.reading import CloseCall
+from wordsearch.reading.reading import CloseCall, Reading
+
+T = TypeVar("T")
 
 
 class Content(NamedTuple):
@@ -19,6 +22,11 @@ class Content(NamedTuple):
     puzzle: Puzzle
     doubts: Doubts = NO_DOUBTS
     close_call: CloseCall | None = None
+    picture: Picture | None = None
+
+    @classmethod
+    def of(cls, reading: Reading) -> "Content":
+        return cls(reading.puzzle, reading.doubts, reading.close_call, reading.picture)
 
 
 def retype(content: Content, letters: Mapping[Point, str]) -> Content:
@@ -164,7 +172,9 @@ def _shifted(content: Content, cells: str, stretch: range, step: int) -> Content
 
 def _rearranged(content: Content, grid: Grid, moved: Callable[[Point], Point | None]) -> Content:
     """What is known about a cell goes where its letter went."""
-    doubts: Doubts = {
-        new: others for old, others in content.doubts.items() if (new := moved(Point(*old)))
-    }
-    return content._replace(puzzle=content.puzzle._replace(grid=grid), doubts=doubts)
+
+    def carried(known: Mapping[Cell, T]) -> dict[Cell, T]:
+        return {new: value for old, value in known.items() if (new := moved(Point(*old)))}
+
+    picture = content.picture and content.picture._replace(places=carried(content.picture.places))
+    return Content(content.puzzle._replace(grid=grid), carried(content.doubts), None, picture)

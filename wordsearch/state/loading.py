@@ -2,16 +2,29 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
+from wordsearch.common.file_kinds import Kind, kind_of
+from wordsearch.common.picture import Box
 from wordsearch.common.progress import Progress, stage, unwatched
-from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_text
-from wordsearch.reading.reader import find_puzzles, in_order, parse_puzzles
+from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_bytes
+from wordsearch.reading.reader import (
+    Source,
+    find_in_box,
+    find_puzzles,
+    in_order,
+    parse_puzzles,
+    text_of,
+)
 from wordsearch.state.book import Book
 from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
 from wordsearch.state.origin import Origin
 from wordsearch.state.session import Session
 from wordsearch.state.snapshot import Draft
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 def from_files(paths: Sequence[str], progress: Progress) -> Session:
@@ -32,15 +45,32 @@ def from_draft(draft: Draft, progress: Progress = unwatched) -> Session:
     return _first(book, draft.origin, False, progress)
 
 
+def from_paste(source: Source, progress: Progress) -> Session:
+    return _first(Book(partial(parse_puzzles, source, None)), Origin(), False, progress)
+
+
+def from_box(image: "Image", box: Box, origin: Origin, progress: Progress) -> Session:
+    """The puzzle whose grid the user has pointed out."""
+    return _first(
+        Book(partial(find_in_box, image, box, origin.words_path)),
+        origin._replace(number=1),
+        origin.path is not None,
+        progress,
+    )
+
+
 def another(session: Session, number: int, progress: Progress) -> Session:
     """Another puzzle of the same file."""
     return _from_book(session.book, session.book_origin._replace(number=number), True, progress)
 
 
-def draft_of(path: str, paths: Sequence[str]) -> Draft:
-    """The text of the one of `paths` that could not be read."""
-    words = next((read_text(other) for other in paths if other != path), None)
-    return Draft(read_text(path), _origin(path), words)
+def draft_of(path: str, paths: Sequence[str], progress: Progress) -> Draft:
+    """The text of the one of `paths` that could not be read. A picture or PDF has none to mend."""
+    data = read_bytes(path)
+    if kind_of(data) in (Kind.PICTURE, Kind.PDF):
+        return Draft("", _origin(path))
+    words = next((text_of(read_bytes(other), progress) for other in paths if other != path), None)
+    return Draft(text_of(data), _origin(path), words)
 
 
 def _origin(path: str) -> Origin:
@@ -54,5 +84,8 @@ def _first(book: Book, origin: Origin, is_saved: bool, progress: Progress) -> Se
 
 def _from_book(book: Book, origin: Origin, is_saved: bool, progress: Progress) -> Session:
     reading = book.found[origin.number - 1].read(progress)
-    content = Content(reading.puzzle, reading.doubts, reading.close_call)
-    return Session(Document(content, origin, reading.puzzle if is_saved else None), book)
+    session = Session(
+        Document(Content.of(reading), origin, reading.puzzle if is_saved else None), book
+    )
+    session.rest = reading.rest
+    return session

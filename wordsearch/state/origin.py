@@ -5,7 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
-from wordsearch.common.text_files import file_name, fingerprint, read_text, write_text
+from wordsearch.common.file_kinds import Kind, kind_of
+from wordsearch.common.text_files import decoded, file_name, fingerprint, read_bytes, write_text
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading import saved_format
 
@@ -15,6 +16,7 @@ class Obstacle(Enum):
 
     CHANGED_OUTSIDE = auto()
     OTHER_LAYOUT = auto()
+    NOT_TEXT = auto()
 
 
 class Origin(NamedTuple):
@@ -39,10 +41,12 @@ class Origin(NamedTuple):
     def obstacle(self) -> Obstacle | None:
         if self.path is None or fingerprint(self.path) is None:
             return None
-        if self.has_changed:
-            return Obstacle.CHANGED_OUTSIDE
         try:
-            return None if saved_format.from_text(read_text(self.path)) else Obstacle.OTHER_LAYOUT
+            if kind_of(data := read_bytes(self.path)) is not Kind.TEXT:
+                return Obstacle.NOT_TEXT
+            if self.has_changed:
+                return Obstacle.CHANGED_OUTSIDE
+            return None if saved_format.from_text(decoded(data)) else Obstacle.OTHER_LAYOUT
         except InputError:
             return Obstacle.OTHER_LAYOUT
 

@@ -1,6 +1,6 @@
 """Stepping through the doubtful letters, to confirm or correct each."""
 
-from wordsearch.common.doubts import in_reading_order
+from wordsearch.common.doubts import next_after
 from wordsearch.common.spelling import letters, written
 from wordsearch.common.state.history import Position
 from wordsearch.common.state.signal import Signal
@@ -40,10 +40,8 @@ class Review(GridTypist):
             self.changed.emit()
 
     def step(self) -> None:
-        """Go to the next doubtful cell in reading order, and round again after the last."""
-        cells = in_reading_order(self._document.doubts)
-        later = [cell for cell in cells if self._is_started and cell[::-1] > self.cursor[::-1]]
-        self.start_at((later or cells)[0]) if cells else self.stop()
+        cell = next_after(self._document.doubts, self.cursor if self._is_started else None)
+        self.start_at(cell) if cell else self.stop()
 
     def confirm(self) -> None:
         self.put(self.cursor, self.cell(self.cursor))

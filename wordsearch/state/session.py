@@ -1,8 +1,12 @@
 """One document on screen, with the state that goes with looking at it."""
 
+from collections.abc import Callable
+
+from wordsearch.common.progress import Progress
 from wordsearch.common.state.history import Position
 from wordsearch.common.state.signal import Signal
 from wordsearch.common.state.typist import Typist
+from wordsearch.reading.reading import Reading
 from wordsearch.state.answers import Answers
 from wordsearch.state.bank_editor import BankEditor
 from wordsearch.state.book import Book
@@ -21,6 +25,8 @@ class Session:
         self.editor = Editor(document)
         self.bank_editor = BankEditor(document)
         self.review = Review(document)
+        self.rest: Callable[[Progress], Reading] | None = None
+        """Reads the word list, while that is still to be done."""
         self.is_new = False
         """Whether it is being typed from scratch."""
         self.changed = Signal()
@@ -37,7 +43,7 @@ class Session:
     @property
     def awaits_words(self) -> bool:
         """Whether a list is still to come, so that dictionary words would be in the way."""
-        return self.is_new and not self.document.puzzle.entries
+        return (self.is_new or self.rest is not None) and not self.document.puzzle.entries
 
     def toggle_editing(self) -> None:
         self.is_new = False
@@ -53,10 +59,16 @@ class Session:
             self.review if self.review.is_active else self.editor if self.editor.is_active else None
         )
 
+    def complete(self, reading: Reading | None) -> None:
+        """Take the word list that was read, or do without."""
+        self.rest = None
+        self.document.complete(reading) if reading else self.changed.emit()
+
     def move_to(self, position: Position) -> None:
         """The user has moved the cursor, which ends a review."""
         self.editor.move_to(position)
         self.review.stop()
+        self.editor.changed.emit()
 
     def undo(self) -> None:
         self.editor.undo()

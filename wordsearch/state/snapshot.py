@@ -1,9 +1,12 @@
 """Work as a JSON record, and back: format version 1."""
 
+import io
+from base64 import b64decode, b64encode
 from functools import partial
 from typing import NamedTuple
 
 from wordsearch.common.doubts import Doubts
+from wordsearch.common.picture import Picture, Place
 from wordsearch.common.state.user_folder import Record
 from wordsearch.grid import Grid
 from wordsearch.point import Point
@@ -45,6 +48,7 @@ def of_session(session: Session) -> Record:
         "puzzle": _of_puzzle(document.puzzle),
         "is_unsaved": document.is_unsaved,
         "doubts": [[x, y, others] for (x, y), others in document.doubts.items()],
+        "picture": document.picture and _of_picture(document.picture),
         "hints": dict(document.hints.given),
         "selected": selected and selected.word,
         "is_editing": session.editor.is_active,
@@ -86,6 +90,30 @@ def _of_puzzle(puzzle: Puzzle) -> Record:
     }
 
 
+def _of_picture(picture: Picture) -> Record:
+    places = [
+        [*cell, *place.centre, *place.across, *place.down] for cell, place in picture.places.items()
+    ]
+    if "as_kept" not in picture.image.info:  # encoded once, not at every key
+        picture.image.save(data := io.BytesIO(), "JPEG", quality=85)
+        picture.image.info["as_kept"] = b64encode(data.getvalue()).decode()
+    return {"jpeg": picture.image.info["as_kept"], "places": places}
+
+
+def _picture(stored: Record) -> Picture | None:
+    try:
+        from PIL import Image
+
+        image = Image.open(io.BytesIO(b64decode(stored["jpeg"])), formats=["JPEG"]).convert("RGB")
+    except (ImportError, OSError):  # the letters matter more than their picture
+        return None
+    image.info["as_kept"] = stored["jpeg"]
+    rows = ([*map(float, row)] for row in stored["places"])
+    return Picture(
+        image, {(int(x), int(y)): Place((a, b), (c, d), (e, f)) for x, y, a, b, c, d, e, f in rows}
+    )
+
+
 def _origin(stored: Record) -> Origin:
     path, words_path = (stored[key] and _text(stored[key]) for key in ("path", "words_path"))
     return Origin(
@@ -104,7 +132,10 @@ def _session(record: Record, origin: Origin) -> Session:
     doubts: Doubts = {
         _point(puzzle, x, y): tuple(map(_text, others)) for x, y, others in record["doubts"]
     }
-    document = Document(Content(puzzle, doubts), origin, None if record["is_unsaved"] else puzzle)
+    picture = _picture(record["picture"]) if record.get("picture") else None
+    document = Document(
+        Content(puzzle, doubts, picture=picture), origin, None if record["is_unsaved"] else puzzle
+    )
     document.hints.given = {word: max(0, int(n)) for word, n in record["hints"].items()}
     has_others = record["has_others"] and origin.path and not origin.has_changed
     find = partial(find_puzzles, origin.path or "", origin.words_path)

@@ -9,11 +9,12 @@ from math import atan2, ceil, degrees, hypot
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import printable, shortened
+from wordsearch.common.picture import Picture
 from wordsearch.common.spelling import written
 from wordsearch.common.text_files import FilePath, write_text
 from wordsearch.grid import GAP
 from wordsearch.solution import Match, Result, Solution
-from wordsearch.writing import describe
+from wordsearch.writing import describe, ringed_picture
 from wordsearch.writing.report import as_json
 
 MAX_DRAWN_SIDE = 200
@@ -40,12 +41,15 @@ svg {{ display: block; margin: auto; width: 100%; max-width: 60em; height: auto;
 """
 
 
-def write_sheet(solution: Solution, path: FilePath, title: str) -> None:
+def write_sheet(solution: Solution, path: FilePath, title: str, picture: Picture | None) -> None:
     """Write the kind of sheet that the file's extension asks for."""
-    write_text(path, sheet_maker(path)(solution, title))
+    if os.path.splitext(path)[1].lower() in ringed_picture.FORMATS:
+        ringed_picture.write_ringed(solution, picture, path)
+    else:
+        write_text(path, _sheet_maker(path)(solution, title))
 
 
-def sheet_maker(path: FilePath) -> Callable[[Solution, str], str]:
+def _sheet_maker(path: FilePath) -> Callable[[Solution, str], str]:
     makers: dict[str, Callable[[Solution, str], str]] = {
         ".html": as_html,
         ".htm": as_html,
@@ -55,7 +59,7 @@ def sheet_maker(path: FilePath) -> Callable[[Solution, str], str]:
     }
     extension = os.path.splitext(path)[1].lower()
     if extension not in makers:
-        cause = "an answer sheet's name must end in .html, .svg, .csv or .json"
+        cause = "an answer sheet's name must end in .html, .svg, .csv, .json, .png or .jpg"
         raise InputError(cause, source=os.fspath(path))
     return makers[extension]
 

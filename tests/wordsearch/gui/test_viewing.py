@@ -14,7 +14,7 @@ from wordsearch.state import selection
 
 
 def test_the_start_screen_opens_a_file(app, file):
-    assert "word-search text file" in app.text()
+    assert "text file of a word search" in app.text()
     app.will_choose()
     app.press("Select Word Puzzle")
     assert app.window.start_screen.winfo_viewable()
@@ -32,7 +32,13 @@ def test_the_samples(app):
     for label in SAMPLES:
         app.menu("File", "Open Sample", label.replace("&", ""))
         tallies.append(app.view.panel.tally["text"])
-    assert tallies == ["16 of 16 found", "11 of 12 found", "11 of 11 found", "9 of 9 found"]
+    assert tallies == [
+        "16 of 16 found",
+        "11 of 12 found",
+        "11 of 11 found",
+        "9 of 9 found",
+        "11 of 11 found",
+    ]
 
 
 def test_one_square_label_per_letter_in_green_or_red(opened):

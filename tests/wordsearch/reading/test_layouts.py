@@ -111,6 +111,7 @@ LAYOUTS = {
         lambda n, row: f"{(*WORDS, '', '')[n - 1]:8}{' '.join(row)}"
     ),
     "nested json": json.dumps({"book": [{"title": "One", "letters": ROWS, "word_list": WORDS}]}),
+    "numbered packed rows": with_rows(lambda n, row: f"{n} {row}") + f"\n\n{LIST}",
     "json": json.dumps({"puzzle": list(map(list, ROWS)), "words": WORDS, "key": {}}),
 }
 
@@ -233,10 +234,10 @@ def test_a_faulty_row_in_a_tiny_grid(grid, bank):
         (b"cat\ndog\nmouse\nhorse\nzebra\nelephant\nbat", "no grid"),
         (b"Katze\nHund\nMaus\nElefant\nPferd\nIgel", "no grid"),
         (f"{SPACED}\n{LIST}".replace("W\nE", "W\nnext page\nE").encode(), "line 4: this row has"),
-        (b"%PDF-1.7\n", "a PDF"),
-        (b"\x89PNG\r\n\x1a\n", "a picture"),
-        (b"\xff\xd8\xff\xe0", "a picture"),
-        (b"PK\x03\x04", "Office document"),
+        (b"%PDF-1.7\n", "PDF is damaged"),
+        (b"\x89PNG\r\n\x1a\n", "picture is damaged"),
+        (b"\xff\xd8\xff\xe0", "picture is damaged"),
+        (b"PK\x03\x04", "file is damaged"),
         (b"{\\rtf1 ABC}", "RTF"),
         ("AB\nÉC".encode("cp1252"), "line 2: the text is not UTF-8.*Save As"),
         ("AB\nCD".encode("utf-16"), "not UTF-8"),

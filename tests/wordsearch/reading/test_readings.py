@@ -107,4 +107,4 @@ def test_reading_reports_progress_and_can_be_cancelled():
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        parse_puzzles(f"{GRID}\n\ntiger", None, stop_halfway)
+        next(parse_puzzles(f"{GRID}\n\ntiger", None, stop_halfway))

@@ -12,7 +12,13 @@ from wordsearch.common.text_files import file_name
 
 FileTypes = Sequence[tuple[str, str]]
 
-TEXT_FILES: FileTypes = [("Text files", ".txt .csv .tsv .json .TXT .CSV"), ("All files", "*")]
+TEXT_FILES: FileTypes = [("Text files", ".txt .csv .tsv .json .dic .TXT .CSV"), ("All files", "*")]
+_PICTURES = ".jpg .jpeg .png .webp .heic .heif .tif .tiff .bmp .gif"
+_READABLE = f".txt .csv .tsv .json .md .pdf .docx .xlsx .xls .ods .html .htm {_PICTURES}"
+PUZZLE_FILES: FileTypes = [
+    ("Puzzles and pictures", f"{_READABLE} {_READABLE.upper()}"),
+    ("All files", "*"),
+]
 _BROWSE = "Browse…"
 
 
@@ -22,11 +28,11 @@ class FileDialogs:
     def __init__(self, parent: tk.Misc, preferences: Preferences) -> None:
         self._parent, self._preferences = parent, preferences
 
-    def ask_files(self, title: str, types: FileTypes = TEXT_FILES) -> list[str]:
+    def ask_files(self, title: str, types: FileTypes = PUZZLE_FILES) -> list[str]:
         paths = list(filedialog.askopenfilenames(**self._options(title, types)))
         return [self._noted(path) for path in paths]
 
-    def ask_file(self, title: str, types: FileTypes = TEXT_FILES) -> str:
+    def ask_file(self, title: str, types: FileTypes = PUZZLE_FILES) -> str:
         return self._noted(filedialog.askopenfilename(**self._options(title, types)))
 
     def ask_save_path(self, title: str, name: str, types: FileTypes) -> str:
@@ -81,7 +87,9 @@ class DictionaryBox(ttk.Combobox):
 
     def _choose(self) -> None:
         is_browsing = self.get() == _BROWSE
-        chosen = self._dialogs.ask_file("Choose a dictionary") if is_browsing else self.get()
+        chosen = (
+            self._dialogs.ask_file("Choose a dictionary", TEXT_FILES) if is_browsing else self.get()
+        )
         self.show(chosen or self._name)
         if chosen:
             self._on_choose(chosen)

@@ -1,0 +1,19 @@
+"""What a reader gives."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from boggle.board import Board
+from wordsearch.common.doubts import NO_DOUBTS, Doubts
+
+
+class Reading(NamedTuple):
+    """A board, with what the reader knows about it."""
+
+    board: Board
+    notes: tuple[str, ...] = ()
+    doubts: Doubts = NO_DOUBTS
+
+
+Found = Callable[[], Reading]
+"""One board of a file. It is read when asked for, so a faulty one spoils no other."""

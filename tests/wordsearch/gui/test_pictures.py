@@ -1,0 +1,95 @@
+import threading
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageDraw
+
+from tests import pictures
+from tests.driver import listed, shown_as
+from wordsearch.common.palette import Role
+from wordsearch.common.vision import text_lines
+from wordsearch.reading.pages import pictures as reader
+
+ROWS = ["ANCHOR", "QZJKVX", "ISLAND", "GMWBTP", "FERRYU"]
+WORDS = ["ANCHOR", "ISLAND", "FERRY"]
+
+
+@pytest.fixture
+def photo(file):
+    return file(pictures.encoded(pictures.page(ROWS, WORDS)), "photo.png")
+
+
+def rings(app, tag):
+    return len(app.view.picture.canvas.find_withtag(tag))
+
+
+def test_the_picture_and_the_grid_light_up_together(app, photo):
+    app.open(photo)
+    assert (rings(app, "found"), rings(app, "lit")) == (3, 0)
+    canvas = app.view.picture.canvas
+    ((x, y),) = canvas.on_screen([app.window.desk.session.document.picture.places[1, 2].centre])
+    app.click(canvas, round(x), round(y))
+    assert (shown_as(app.view.letters, Role.SELECTED), rings(app, "lit")) == ("SLAND", 1)
+    app.menu("View", "Hints Only")
+    assert rings(app, "found") == 0
+
+
+def test_the_grid_shows_before_the_list_and_typing_meanwhile_is_kept(app, photo, monkeypatch):
+    release, read_text = threading.Event(), text_lines.read_text
+    monkeypatch.setattr(text_lines, "read_text", lambda *a: release.wait(20) and read_text(*a))
+    app.window.open([photo])
+    app.wait_for(lambda: "Reading the word list…" in app.text())
+    assert app.rows == "/".join(ROWS)
+    app.keys(app.view.letters.surface, "Ctrl-e", "Down", "Key-y", wait=False)
+    release.set()
+    app.settle()
+    assert (app.rows[7:13], "3 of 3 found" in app.text()) == ("YZJKVX", True)
+
+
+def test_a_doubtful_letter_shows_its_piece_and_survives_a_kill(app, file, tmp_path):
+    image = pictures.page(ROWS, WORDS)
+    ImageDraw.Draw(image).text(
+        (214, 274), "S", "black", pictures.font(pictures.FONTS[0], 34), anchor="mm"
+    )
+    app.open(path := file(pictures.encoded(image), "photo.png"))
+    app.keys(app.view.letters.surface, "F8")
+    assert ("Row 2, column 2" in app.text(), app.view.doubts.piece.winfo_viewable()) == (True, 1)
+    app.keys(app.view.letters.surface, "Key-y")
+    app.launch()
+    app.press("Recover")
+    assert (app.rows[7:13], rings(app, "found")) == ("QYJKVX", 3)
+    app.will_choose(str(tmp_path / "photo.txt"))
+    app.menu("File", "Save")
+    assert (app.dialog, Image.open(path).format) == (None, "PNG")
+    assert "QYJKVX" in (tmp_path / "photo.txt").read_text()
+
+
+def test_saving_the_ringed_picture_spares_the_photo(app, photo, tmp_path):
+    before = Path(photo).read_bytes()
+    app.open(photo)
+    app.press("Save picture…")
+    app.press("Close")
+    app.will_choose(str(tmp_path / "ringed.png"))
+    app.press("Save picture…")
+    assert Path(photo).read_bytes() == before != (tmp_path / "ringed.png").read_bytes()
+
+
+def test_a_grid_that_is_not_found_can_be_pointed_out(app, photo, monkeypatch):
+    read_grids = reader.read_grids
+    monkeypatch.setattr(
+        reader, "read_grids", lambda *a, is_pointed_out: read_grids(*a, True) * is_pointed_out
+    )
+    app.open(photo)
+    app.press("Point out the grid")
+    canvas, scale = app.dialog.canvas, reader.WORKING_SIDE / max(Image.open(photo).size)
+    corners = canvas.on_screen([(110 * scale, 170 * scale), (490 * scale, 490 * scale)])
+    for event, (x, y) in zip(("<Button-1>", "<B1-Motion>"), corners, strict=True):
+        canvas.event_generate(event, x=round(x), y=round(y))
+    app.press("Read this part")
+    assert (app.rows, [row[0] for row in listed(app.words.table)]) == ("/".join(ROWS), WORDS)
+
+
+def test_a_copied_screenshot_is_pasted(app, photo, monkeypatch):
+    monkeypatch.setattr("wordsearch.gui.opening.pasted", lambda _: Path(photo).read_bytes())
+    app.press("Paste a puzzle")
+    assert (app.window.title().startswith("*Untitled"), rings(app, "found")) == (True, 3)

@@ -1,0 +1,29 @@
+"""Letters change only where the recogniser was unsure."""
+
+import pytest
+
+from wordsearch import Grid, Puzzle
+from wordsearch.common.pieces import Piece
+from wordsearch.reading.mending import mend_grid, mend_pieces, with_odds
+from wordsearch.reading.reading import Reading
+
+GRID = Grid.from_rows(["ANGHOR", "ISLAND", "QZJKVX"])
+
+
+@pytest.mark.parametrize(
+    ("likely", "row", "doubts"),
+    [({"G": 0.8, "C": 0.2}, "ANCHOR", {}), ({"G": 0.9999, "C": 0.0001}, "ANGHOR", {})],
+)
+def test_the_list_mends_the_grid(likely, row, doubts):
+    odds = {(x, y): {c: 1.0} for y, letters in enumerate(GRID.rows) for x, c in enumerate(letters)}
+    odds |= {(2, 0): likely, (0, 2): {"Q": 0.6, "O": 0.4}}
+    mended = mend_grid(with_odds(Reading(Puzzle(GRID, ("anchor",))), odds))
+    assert (mended.puzzle.grid.rows[0], mended.doubts) == (row, doubts | {(0, 2): ("O",)})
+
+
+@pytest.mark.parametrize(
+    ("likely", "text"), [({"O": 0.7, "D": 0.3}, "ISLAND"), ({"O": 1.0}, "ISLANO")]
+)
+def test_the_grid_mends_the_list(likely, text):
+    piece = Piece("ISLANO", (0, 0), (9, 0), 1, [*({c: 1.0} for c in "ISLAN"), likely])
+    assert mend_pieces([piece], GRID)[0].text == text

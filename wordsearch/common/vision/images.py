@@ -1,0 +1,80 @@
+"""From a picture file to pixels of a workable size."""
+
+import io
+import warnings
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+import pi_heif
+from PIL import Image, ImageOps
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.vision.arrays import Array
+
+MAX_MEGAPIXELS = 110
+"""Room for a phone's largest size. Formats other than JPEG are unpacked whole, and get half."""
+LONG_SIDE = 2000
+"""The pixels that are kept: enough for a 50x50 grid that fills half the picture."""
+_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "TIFF", "BMP", "GIF")
+_MAX_FRAMES = 300
+
+
+def frames_of(data: bytes) -> Iterator[Image.Image]:
+    """The picture, or each page of a TIFF: upright, on white, and without its metadata."""
+    pi_heif.register_heif_opener()
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+        pages = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+        for page in range(min(pages, _MAX_FRAMES)):
+            image.seek(page)
+            yield _decoded(image)
+    except Image.DecompressionBombError:
+        raise _too_large(MAX_MEGAPIXELS) from None
+    except InputError:
+        raise
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError):
+        raise InputError("the picture is damaged, or of a kind that cannot be opened") from None
+
+
+def resized(pixels: Array, scale: float) -> Array:
+    size = [max(1, round(side * scale)) for side in pixels.shape[1::-1]]
+    return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
+
+
+def at_least(image: Image.Image, long_side: int) -> Image.Image:
+    """A small picture enlarged, so that its letters have room to be told apart."""
+    scale = long_side / max(image.size)
+    return Image.fromarray(resized(np.asarray(image), scale)) if scale > 1 else image
+
+
+def _decoded(image: Image.Image) -> Image.Image:
+    limit = MAX_MEGAPIXELS if image.format in ("JPEG", "MPO") else MAX_MEGAPIXELS // 2
+    if image.width * image.height > limit * 1_000_000:
+        raise _too_large(limit)
+    image.draft(
+        "RGB",
+        (LONG_SIDE * image.width // max(image.size), LONG_SIDE * image.height // max(image.size)),
+    )
+    if image.mode.startswith(("I", "F")):  # 16 bits or more, which converting would only clip
+        grey = cv2.normalize(np.asarray(image, np.float32), np.empty(0), 0, 255, cv2.NORM_MINMAX)
+        image = Image.fromarray(grey.astype(np.uint8))
+    small = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    small.getexif().update(image.getexif())
+    small.thumbnail((LONG_SIDE, LONG_SIDE), Image.Resampling.LANCZOS)
+    small = ImageOps.exif_transpose(small)
+    page = Image.new("RGB", small.size, _paper_under(small))
+    page.paste(small, mask=small.getchannel("A") if small.mode == "RGBA" else None)
+    return page
+
+
+def _paper_under(image: Image.Image) -> str:
+    """White, unless all that is drawn on the transparency is nearly white itself."""
+    pixels = np.asarray(image)
+    drawn = pixels[pixels[..., 3] > 128, :3] if image.mode == "RGBA" else np.zeros(1)
+    return "black" if drawn.size and drawn.min() > 180 else "white"
+
+
+def _too_large(megapixels: int) -> InputError:
+    return InputError(f"the picture is over the limit of {megapixels} megapixels")

@@ -1,0 +1,197 @@
+"""Finding marks that stand in rows and columns.
+
+A lattice grows from a 3x3 seed. Each next cell is predicted from the known ones near it, so it
+follows perspective and a curved page, and needs no corners or grid lines.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from wordsearch.common.vision.arrays import Array
+from wordsearch.common.vision.marks import Marks
+
+RIVAL = 0.5
+"""Of the best lattice's merit: a lesser one on the same page is not a second puzzle."""
+_TOLERANCE = 0.3
+"""Of a cell: how far a mark may lie from its expected place. A left-aligned I needs most of it."""
+_SEED_TOLERANCE = 0.2
+_CROWDED = 0.6
+"""Of a cell: a mark with a neighbour this near is a letter of a word, not of a grid."""
+_SIZE_RANGE = 2.6
+"""How much the letters of one grid may differ, through their shapes and perspective."""
+_MAX_SKEW = 0.4  # the cosine between rows and columns
+_MAX_PITCH = 7  # in letter sizes
+_NEIGHBOURHOOD = 2.0  # cells that count most in a prediction
+_MAX_SIDE = 120
+_SEEDS_PER_SIZE = 12
+_AROUND = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y])
+
+
+class Lattice(NamedTuple):
+    cells: Array
+    """The column and row of each mark."""
+    centres: Array
+    sizes: Array
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """Its columns and rows."""
+        columns, rows = self.cells.max(axis=0) + 1
+        return int(columns), int(rows)
+
+    @property
+    def fullness(self) -> float:
+        return len(self.cells) / (self.shape[0] * self.shape[1])
+
+    def frames(self, cells: Array) -> Array:
+        """For each cell, its centre, its step to the right and its step down."""
+        offsets = self.cells[None] - cells[:, None].astype(np.float32)
+        weights = (1 + (offsets**2).sum(axis=2) / _NEIGHBOURHOOD**2) ** -4.0
+        terms = np.concatenate([np.ones_like(offsets[..., :1]), offsets], axis=2)
+        weighted = (terms * weights[..., None]).transpose(0, 2, 1)
+        return np.asarray(np.linalg.pinv(weighted @ terms) @ (weighted @ self.centres))
+
+    def kept(self, is_kept: Array) -> "Lattice":
+        cells = self.cells[is_kept]
+        return Lattice(cells - cells.min(axis=0), self.centres[is_kept], self.sizes[is_kept])
+
+    def turned(self, quarters: int) -> "Lattice":
+        """The same marks, numbered for someone who has turned the page clockwise so many times."""
+        cells = self.cells
+        for _ in range(quarters % 4):
+            cells = np.stack([cells[:, 1].max() - cells[:, 1], cells[:, 0]], axis=1)
+        return self._replace(cells=cells)
+
+    def outline(self, margin: float = 0.5) -> Array:
+        """The corners of a polygon round its marks."""
+        frames = self.frames(self.cells)
+        corners = frames[:, None, 0] + margin * _AROUND @ frames[:, 1:]
+        return np.asarray(cv2.convexHull(corners.reshape(-1, 2).astype(np.float32))[:, 0])
+
+    def covers(self, points: Array) -> Array:
+        outline = self.outline()
+        return np.array(
+            [cv2.pointPolygonTest(outline, p, False) >= 0 for p in points.tolist()], bool
+        )
+
+
+def find_lattices(marks: Marks) -> Iterator[Lattice]:
+    """Lattices of like-sized marks. One grid may come more than once."""
+    smallest = marks.sizes.min(initial=np.inf)
+    while smallest <= marks.sizes.max(initial=0):
+        alike = (marks.sizes >= smallest) & (marks.sizes <= smallest * _SIZE_RANGE)
+        if alike.sum() >= 9:
+            yield from _grown(marks.centres[alike].astype(np.float32), marks.sizes[alike])
+        smallest *= _SIZE_RANGE ** (1 / 3)
+
+
+def distinct(lattices: list[Lattice]) -> list[Lattice]:
+    """The best lattice of each place, the best first."""
+    best: list[Lattice] = []
+    for lattice in sorted(lattices, key=lambda lattice: -merit(lattice)):
+        sample = lattice.centres[:: max(1, len(lattice.cells) // 10)]
+        if not any(better.covers(sample).any() for better in best):
+            best.append(lattice)
+    return best
+
+
+def merit(lattice: Lattice) -> float:
+    """Its marks, less for gaps: lines of text make ragged lattices too."""
+    return float(len(lattice.cells) * lattice.fullness**0.5)
+
+
+def _nearest(points: Array, among: Array, count: int) -> tuple[Array, Array]:
+    found = cv2.batchDistance(points.astype(np.float32), among, cv2.CV_32F, K=count)
+    return found[0], found[1]
+
+
+def _grown(centres: Array, sizes: Array) -> Iterator[Lattice]:
+    distances, neighbours = _nearest(centres, centres, 9)
+    is_free = np.ones(len(centres), bool)
+    seeds = _seeds(centres, sizes, neighbours)
+    for _ in range(_SEEDS_PER_SIZE):
+        if (seed := next((seed for seed in seeds if is_free[seed].all()), None)) is None:
+            break
+        cells, members = _grow(centres, sizes, distances[:, 1], seed)
+        is_free[members] = False
+        yield _trimmed(
+            _upright(Lattice(cells - cells.min(axis=0), centres[members], sizes[members]))
+        )
+
+
+def _seeds(centres: Array, sizes: Array, neighbours: Array) -> Iterator[Array]:
+    """Marks whose neighbours complete a 3x3, each followed by those eight, the neatest first."""
+    steps = centres[neighbours[:, 1:]] - centres[:, None]
+    lengths = np.maximum(np.linalg.norm(steps, axis=2), 1e-6)
+    skew = np.abs((steps * steps[:, :1]).sum(axis=2)) / (lengths * lengths[:, :1])
+    second = (skew < _MAX_SKEW).argmax(axis=1)
+    every = np.arange(len(centres))
+    is_apt = (
+        (second > 0) & (lengths[every, second] < _MAX_PITCH * sizes) & (lengths[:, 0] > sizes / 2)
+    )
+    middles, axes = every[is_apt], np.stack([steps[:, 0], steps[every, second]], axis=1)[is_apt]
+    if not len(middles):
+        return
+    expected = centres[middles, None] + _AROUND @ axes
+    around = _nearest(expected.reshape(-1, 2), centres, 1)[1].reshape(-1, 8)
+    errors = np.abs((centres[around] - expected) @ np.linalg.pinv(axes)).max(axis=(1, 2))
+    for at in np.argsort(errors)[: (errors < _SEED_TOLERANCE + _TOLERANCE / 2).sum()]:
+        yield np.array([middles[at], *around[at]])
+
+
+def _grow(centres: Array, sizes: Array, room: Array, seed: Array) -> tuple[Array, Array]:
+    """The cells that can be reached from a seed, and the mark in each."""
+    known = dict(zip([(0, 0), *map(tuple, _AROUND.tolist())], seed.tolist(), strict=True))
+    newest = list(known)
+    while newest:
+        cells, members = np.array(list(known)), np.array(list(known.values()))
+        ahead = {
+            tuple(cell) for cell in (np.array(newest)[:, None] + _AROUND).reshape(-1, 2).tolist()
+        }
+        ahead = {cell for cell in ahead - known.keys() if max(map(abs, cell)) < _MAX_SIDE}
+        if not ahead:
+            break
+        wanted = np.array(sorted(ahead))
+        frames = Lattice(cells, centres[members], sizes[members]).frames(wanted)
+        found = _nearest(frames[:, 0], centres, 1)[1][:, 0]
+        errors = (centres[found] - frames[:, 0])[:, None] @ np.linalg.pinv(frames[:, 1:])
+        pitch = np.linalg.norm(frames[:, 1:], axis=2).min(axis=1)
+        fits = (np.abs(errors).max(axis=(1, 2)) < _TOLERANCE) & (room[found] > _CROWDED * pitch)
+        fits &= ~np.isin(found, members)
+        newest = list(map(tuple, wanted[fits].tolist()))
+        known.update(zip(newest, found[fits].tolist(), strict=True))
+    return np.array(list(known)), np.array(list(known.values()))
+
+
+def _upright(lattice: Lattice) -> Lattice:
+    """Numbered to the right and downwards, along the two shortest steps."""
+    terms = np.column_stack([lattice.cells, np.ones(len(lattice.cells))])
+    first, second, _ = np.linalg.lstsq(terms, lattice.centres, rcond=None)[0]
+    shear = round(float(first @ second / (first @ first)))
+    cells = lattice.cells + np.outer(lattice.cells[:, 1], (shear, 0))
+    axes = np.array([first, second - shear * first])
+    if abs(axes[0, 0] * axes[1, 1]) < abs(axes[0, 1] * axes[1, 0]):
+        cells, axes = cells[:, ::-1], axes[::-1]
+    cells = cells * np.where(axes.diagonal() < 0, -1, 1)
+    return lattice._replace(cells=cells - cells.min(axis=0))
+
+
+def _trimmed(lattice: Lattice) -> Lattice:
+    """Without thin edges, if that leaves a rectangle. Otherwise they are the tips of a shape."""
+    core = lattice
+    while min(core.shape) > 3:
+        edges = [
+            (on_edge.sum() / core.shape[1 - axis], ~on_edge)
+            for axis in (0, 1)
+            for on_edge in (core.cells[:, axis] == 0, core.cells[:, axis] == core.shape[axis] - 1)
+        ]
+        share, rest = min(edges, key=lambda edge: edge[0])
+        if share > 0.5:
+            break
+        core = core.kept(rest)
+    corners = (core.cells == 0) | (core.cells == np.array(core.shape) - 1)
+    is_rectangle = core.fullness > 0.85 and corners.all(axis=1).sum() >= 3
+    return core if is_rectangle else lattice

@@ -1,0 +1,63 @@
+"""RapidOCR's two models, run straight from the files in its wheel, so nothing is ever fetched."""
+
+import os
+from functools import cache
+from importlib.util import find_spec
+
+import numpy as np
+import onnxruntime
+
+from wordsearch.common.vision.arrays import Array
+
+LINE_HEIGHT = 48
+"""Of what the recogniser reads, in pixels."""
+STEP = 8
+"""It gives one guess for every so many pixels along a line."""
+_LAST_CHARACTER = "\u2700"  # the rest, some 18,000, are Chinese, Japanese and pictures
+
+
+@cache
+def characters() -> list[str]:
+    """What each column of `recognise` stands for. The first is none, and the last any other."""
+    return [char for char in _all_characters() if char < _LAST_CHARACTER] + [""]
+
+
+def recognise(line: Array) -> Array:
+    """For each step along a grey line of dark print, how likely each character is."""
+    pixels = np.repeat(line[None, None].astype(np.float32) / 127.5 - 1, 3, axis=1)
+    odds = _run("rec", pixels)[0][:, _kept_columns()]
+    return np.column_stack([odds, np.maximum(0, 1 - odds.sum(axis=1))])
+
+
+def detect(rgb: Array) -> Array:
+    """For each pixel, how likely it is to lie in a line of text. Sides are multiples of 32."""
+    pixels = rgb[None, :, :, ::-1].transpose(0, 3, 1, 2).astype(np.float32) / 127.5 - 1
+    return np.asarray(_run("det", pixels)[0, 0])
+
+
+def _run(model: str, pixels: Array) -> Array:
+    session = _session(model)
+    return np.asarray(session.run(None, {session.get_inputs()[0].name: pixels})[0])
+
+
+@cache
+def _all_characters() -> list[str]:
+    return ["", *_session("rec").get_modelmeta().custom_metadata_map["character"].splitlines(), " "]
+
+
+@cache
+def _kept_columns() -> Array:
+    return np.flatnonzero([char < _LAST_CHARACTER for char in _all_characters()])
+
+
+@cache
+def _session(model: str) -> onnxruntime.InferenceSession:
+    package = find_spec("rapidocr")
+    if not package or not package.origin:
+        raise ModuleNotFoundError(name="rapidocr")
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3
+    options.enable_cpu_mem_arena = False  # or the largest picture's memory is never given back
+    path = os.path.join(os.path.dirname(package.origin), "models", f"PP-OCRv6_{model}_small.onnx")
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

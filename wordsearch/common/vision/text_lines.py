@@ -1,0 +1,81 @@
+"""Finding and reading ordinary lines of text in a picture."""
+
+from itertools import groupby
+
+import cv2
+import numpy as np
+
+from wordsearch.common.pieces import Piece
+from wordsearch.common.progress import Progress
+from wordsearch.common.vision import models
+from wordsearch.common.vision.arrays import Array
+
+_DETECTED_SIDE = 1280  # pixels; small print on a whole page is still found
+_IN_TEXT, _IS_LINE = 0.3, 0.5  # the detector's odds for a pixel, and on average for a line
+_SHRUNK = 1.6  # the detector marks a line's core, and its makers widen that by this ratio
+_LEGIBLE = 0.6  # a line whose characters are less likely on average is a drawing
+_MAX_LINES = 400
+_RUNNER_UP = 0.02
+
+
+def read_text(rgb: Array, progress: Progress) -> list[Piece]:
+    """Every line of text in an upright picture."""
+    grey, boxes = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), _boxes(rgb)
+    pieces = []
+    for done, box in enumerate(boxes):
+        progress(done / len(boxes))
+        guesses = _read_line(grey, box)
+        text = "".join(next(iter(odds)) for odds in guesses)
+        if text.strip() and np.mean([max(odds.values()) for odds in guesses]) > _LEGIBLE:
+            left, right = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2
+            height = float(np.linalg.norm(box[3] - box[0]))
+            pieces.append(Piece(text, (left[0], left[1]), (right[0], right[1]), height, guesses))
+    return pieces
+
+
+def read_text_any_way_up(rgb: Array, progress: Progress) -> list[Piece]:
+    """For a page with no grid to tell which way is up."""
+    boxes = _boxes(rgb)
+    across, down = (sum(np.linalg.norm(box[corner] - box[0]) for box in boxes) for corner in (1, 3))
+    rgb = np.ascontiguousarray(np.rot90(rgb)) if down > across else rgb
+    ways = [read_text(way, progress) for way in (rgb, np.ascontiguousarray(rgb[::-1, ::-1]))]
+    return max(
+        ways, key=lambda pieces: sum(max(odds.values()) ** 8 for p in pieces for odds in p.guesses)
+    )
+
+
+def _boxes(rgb: Array) -> list[Array]:
+    """Each line's corners, clockwise from the top left."""
+    scale = _DETECTED_SIDE / max(rgb.shape)
+    size = np.maximum(32, np.round(np.array(rgb.shape[1::-1]) * scale / 32).astype(int) * 32)
+    odds = models.detect(cv2.resize(rgb, size.tolist(), interpolation=cv2.INTER_AREA))
+    in_text = cv2.dilate((odds > _IN_TEXT).astype(np.uint8), np.ones((2, 2), np.uint8))
+    boxes = []
+    for contour in cv2.findContours(in_text, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        centre, (width, height), angle = cv2.minAreaRect(contour)
+        x, y, across, down = cv2.boundingRect(contour)
+        area = np.s_[y : y + down, x : x + across]
+        if min(width, height) >= 3 and odds[area][in_text[area] > 0].mean() > _IS_LINE:
+            quarters = round(angle / 90)
+            sides = np.array((height, width) if quarters % 2 else (width, height))
+            sides = sides + _SHRUNK * width * height / (width + height)
+            corners = cv2.boxPoints((centre, sides.tolist(), angle - 90 * quarters))
+            boxes.append(np.roll(corners, -1, axis=0) * np.array(rgb.shape[1::-1]) / size)
+    return boxes[:_MAX_LINES]
+
+
+def _read_line(grey: Array, box: Array) -> list[dict[str, float]]:
+    """For each character, the likely ones, the likeliest first. "" is no character."""
+    width, height = (np.linalg.norm(box[corner] - box[0]) for corner in (1, 3))
+    size = (max(2 * models.STEP, round(width * models.LINE_HEIGHT / height)), models.LINE_HEIGHT)
+    target = np.array([(0, 0), (size[0], 0), (0, size[1])], np.float32)
+    warp = cv2.getAffineTransform(box[[0, 1, 3]].astype(np.float32), target)
+    line = cv2.warpAffine(grey, warp, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
+    odds, characters = models.recognise(line), models.characters()
+    guesses = []
+    for best, steps in groupby(odds, np.argmax):
+        step = max(steps, key=lambda step: float(step[best]))
+        if characters[best]:
+            likely = (at for at in np.argsort(-step)[:4] if step[at] > _RUNNER_UP)
+            guesses.append({characters[at]: float(step[at]) for at in (best, *likely)})
+    return guesses

@@ -1,0 +1,140 @@
+"""Finding a board of large tiles or dice, and cutting out what is printed on each."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from wordsearch.common.vision.arrays import Array
+from wordsearch.common.vision.glyphs import CAPITAL
+from wordsearch.common.vision.lattice import Lattice, find_lattices
+from wordsearch.common.vision.marks import ink_of, marks_in, otsu
+
+_PAPER_REACH = 1 / 16  # of the long side
+_LEVELS = 8  # greys at which tiles may part from their tray
+_SIDE = 160  # pixels to a tile
+_STROKE_REACH = 45
+_PRINTED_AREA = 0.38  # of a tile, from its middle: beyond lie its rim, scores and badges
+_SECOND_LETTER = 0.55  # of the first one's size, at least; a score is smaller
+_BAR = 3.5  # an underline's length over its thickness, at least
+
+
+class Face(NamedTuple):
+    """What is printed on one tile, as it lies."""
+
+    ink: Array
+    """From 0 to 1, and empty for a blank tile."""
+    letters: int
+    underline: int | None
+    """The clockwise quarter turns that put its underline at the bottom, if it has one."""
+
+
+def sight_boards(grey: Array) -> list[Lattice]:
+    """Lattices of tiles or of their letters, each place once, the fullest first."""
+    found = [
+        lattice
+        for is_ink in _ways_to_see(cv2.GaussianBlur(grey, (0, 0), 1.2))
+        for lattice in find_lattices(marks_in(is_ink))
+        if lattice.fullness > 0.7
+    ]
+    boards: list[Lattice] = []
+    for lattice in sorted(
+        found, key=lambda lattice: (-len(lattice.cells), -np.median(lattice.sizes))
+    ):
+        if not any(_coincide(lattice, other) for other in boards):
+            boards.append(lattice)
+    return boards
+
+
+def faces_of(grey: Array, lattice: Lattice) -> list[Face]:
+    """Each tile's face, in reading order."""
+    columns, rows = lattice.shape
+    frames = lattice.frames(np.array([(x, y) for y in range(rows) for x in range(columns)]))
+    tiles = [_upright(grey, frame) for frame in frames]
+    middle = np.s_[_SIDE // 5 : -_SIDE // 5, _SIDE // 5 : -_SIDE // 5]
+    # Print is the lesser part of a tile, so it pulls the mean away from the median.
+    is_light = sum(np.sign(tile[middle].mean() - np.median(tile[middle])) for tile in tiles) > 0
+    inks = [ink_of(cv2.bitwise_not(tile) if is_light else tile, _STROKE_REACH) for tile in tiles]
+    usual = float(np.median([np.percentile(ink[middle], 97) for ink in inks]))
+    return [_face(ink, max(otsu(ink[middle]), usual / 8)) for ink in inks]
+
+
+def as_glyph(face: Face, quarters: int) -> Array:
+    """The face turned clockwise, at the size that the recogniser reads best."""
+    ink = np.ascontiguousarray(np.rot90(face.ink, -quarters))
+    scale = (CAPITAL + 2) / max(ink.shape[0], ink.shape[1] / (1.4 * face.letters))
+    small = cv2.resize(
+        ink, [max(1, round(side * scale)) for side in ink.shape[::-1]], interpolation=cv2.INTER_AREA
+    )
+    room = 48 - small.shape[0]
+    return np.pad(small, ((room // 2, room - room // 2), (4, 4)))
+
+
+def _ways_to_see(grey: Array) -> Iterator[Array]:
+    for side in (grey, cv2.bitwise_not(grey)):
+        ink = ink_of(side, round(max(grey.shape) * _PAPER_REACH))
+        yield from (ink > share * otsu(ink) for share in (1.0, 0.5))
+        darkest, lightest = np.percentile(side, (1, 99))
+        for level in np.linspace(darkest, lightest, _LEVELS + 2)[1:-1]:
+            yield side < level
+
+
+def _coincide(first: Lattice, second: Lattice) -> bool:
+    if first.shape != second.shape:
+        return False
+    ours, theirs = (lattice.frames(np.array([(1, 1)]))[0] for lattice in (first, second))
+    return bool(np.linalg.norm(ours[0] - theirs[0]) < 0.1 * np.linalg.norm(ours[1]))
+
+
+def _upright(grey: Array, frame: Array) -> Array:
+    pitches = np.linalg.norm(frame[1:], axis=1)
+    axes = (frame[1:] * (pitches.min() / pitches)[:, None] / _SIDE).T
+    corner = frame[0] - axes @ np.full(2, _SIDE / 2)
+    flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
+    tile = cv2.warpAffine(
+        grey,
+        np.column_stack([axes, corner]),
+        (_SIDE, _SIDE),
+        flags=flags,
+        borderMode=cv2.BORDER_REPLICATE,
+    )
+    return cv2.GaussianBlur(tile, (0, 0), 1.5)
+
+
+def _face(ink: Array, level: float) -> Face:
+    _, labels, stats, _ = cv2.connectedComponentsWithStats((ink > level).astype(np.uint8))
+    corners, sides, areas = stats[:, :2], stats[:, 2:4], stats[:, 4]
+    offsets = corners + sides / 2 - _SIDE / 2
+    sizes, away = sides.max(axis=1), np.abs(offsets).max(axis=1) / _SIDE
+    is_print = (
+        (away < _PRINTED_AREA) & (corners > 0).all(axis=1) & (corners + sides < _SIDE).all(axis=1)
+    )
+    is_print &= (sizes > _SIDE / 9) & (sizes < _SIDE * 0.8)
+    is_print[0] = False
+    if not (is_print & (away < 0.25)).any():
+        return Face(np.zeros((0, 0)), 0, None)
+    main = int(np.argmax(is_print * areas * (0.5 - away) ** 2))
+    kept, underline = [main], None
+    for other in np.flatnonzero(is_print & (sizes > _SECOND_LETTER * sizes[main])):
+        apart = offsets[other] - offsets[main]
+        axis = int(np.abs(apart).argmax())
+        gap = abs(apart[axis]) - (sides[other, axis] + sides[main, axis]) / 2
+        if other == main or gap > 0.35 * sizes[main] or abs(apart[1 - axis]) > 0.35 * sizes[main]:
+            continue
+        is_bar = (
+            sides[other, 1 - axis] > _BAR * sides[other, axis] or areas[other] < 0.3 * areas[main]
+        )
+        is_pair = np.abs(offsets[other] + offsets[main])[axis] / 2 < abs(offsets[main, axis])
+        if is_bar and (areas[other] < 0.4 * areas[main] or not is_pair):
+            underline = (0 if apart[1] > 0 else 2) if axis else (1 if apart[0] > 0 else 3)
+        elif is_pair:
+            kept.append(int(other))
+    own = np.isin(labels, kept)
+    x, y, width, height = cv2.boundingRect(own.astype(np.uint8))
+    strokes = np.clip(ink / np.percentile(ink[own], 60), 0, 1) * cv2.dilate(
+        own.astype(np.uint8), np.ones((3, 3), np.uint8)
+    )
+    return Face(
+        (strokes**1.5)[y : y + height, x : x + width].astype(np.float32), len(kept), underline
+    )

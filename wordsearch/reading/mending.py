@@ -1,0 +1,98 @@
+"""The list mends the grid and the grid mends the list, but only where the recogniser was unsure.
+
+A change costs the bits by which the recogniser preferred what it read. It is made if the word
+that then fits saves more. So a misprint that is plain on the page stays a near miss.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from heapq import nsmallest
+from math import log2
+
+from wordsearch.common.doubts import Odds, doubts_in
+from wordsearch.common.pieces import Piece
+from wordsearch.common.spelling import letters, speller
+from wordsearch.direction import Direction
+from wordsearch.grid import Grid
+from wordsearch.point import Point
+from wordsearch.reading.reading import Reading
+from wordsearch.reading.text.bits import LETTER, ODDITY, Holder
+from wordsearch.solution import Match
+
+_MAX_BITS = 8  # a letter less likely than 1 in 256 was not in doubt
+_SPELLINGS = 40  # of one line, the likeliest
+_LOOK_ALIKES = {"l": "I", "I": "l", "1": "Il", "0": "O", "|": "Il"}
+_TICK_BOX = re.compile(r"[Oo0DQ□○◯] ?(?=\w{3})")
+
+
+def with_odds(reading: Reading, odds: Odds) -> Reading:
+    return reading._replace(odds=odds, doubts=doubts_in(odds))
+
+
+def mend_pieces(pieces: Sequence[Piece], grid: Grid) -> list[Piece]:
+    """Recognised lines, respelt where another likely spelling is in the grid."""
+    holder = Holder(grid)
+
+    def saved(text: str) -> float:
+        words = {text, *re.split(r"[\s,;]+", text)} - {""}
+        held = holder.savings(words)
+        return held.get(text) or sum(held.values())
+
+    def mended(piece: Piece) -> str:
+        worth = {text: saved(text) - cost for cost, text in _spellings(piece)}
+        best = max(worth, key=worth.__getitem__, default=piece.text)
+        is_clear = best != piece.text and worth[best] > saved(piece.text) + 1
+        return best if is_clear and not holder.savings([piece.text]) else piece.text
+
+    texts = [mended(piece) if piece.guesses else piece.text for piece in pieces]
+    bare = [_TICK_BOX.sub("", text, count=1) if _TICK_BOX.match(text) else text for text in texts]
+    gains = [saved(short) > saved(text) for short, text in zip(bare, texts, strict=True)]
+    if sum(gains) > 1 and any(piece.guesses for piece in pieces):  # a box to tick before each word
+        texts = [
+            short if gain else text for short, text, gain in zip(bare, texts, gains, strict=True)
+        ]
+    return [piece._replace(text=text) for piece, text in zip(pieces, texts, strict=True)]
+
+
+def mend_grid(reading: Reading) -> Reading:
+    """Settle every doubtful letter that a listed word passes through."""
+    grid, odds = reading.puzzle.grid, dict(reading.odds)
+    if not odds:
+        return reading
+    place_bits = log2(len(Direction) * len(grid.cells))
+    spell, cells = speller(grid.cells), list(grid.cells)
+    for entry in sorted(reading.puzzle.entries, key=len, reverse=True):
+        for word in dict.fromkeys([letters(entry), spell(entry)]):
+            cost, points = min(_placements(word, odds), default=(0, []))
+            if points and cost + ODDITY < len(word) * LETTER - place_bits:
+                for point, letter in zip(points, word, strict=True):
+                    cells[grid.index_of(point)], odds[point] = letter, {letter: 1}
+                break
+    puzzle = reading.puzzle._replace(grid=Grid("".join(cells), grid.width))
+    return with_odds(reading._replace(puzzle=puzzle), odds)
+
+
+def _placements(word: str, odds: Odds) -> Iterator[tuple[float, list[Point]]]:
+    """The lines that could read as a word, each with what that would cost."""
+    starts = [Point(*cell) for cell, likely in odds.items() if word[:1] in likely]
+    for points in (Match(start, way, len(word)).points for start in starts for way in Direction):
+        likelies = [odds.get(point, {}) for point in points]
+        if all(letter in likely for letter, likely in zip(word, likelies, strict=True)):
+            costs = [
+                log2(max(o.values()) / o[letter]) for letter, o in zip(word, likelies, strict=True)
+            ]
+            if max(costs) <= _MAX_BITS:
+                yield sum(costs), points
+
+
+def _spellings(piece: Piece) -> list[tuple[float, str]]:
+    spellings = [(0.0, "")]
+    for odds in piece.guesses:
+        best = max(odds, key=odds.__getitem__)
+        costs = dict.fromkeys(_LOOK_ALIKES.get(best, ""), 1.0)
+        costs |= {char: log2(odds[best] / chance) for char, chance in odds.items()}
+        longer = (
+            (cost + more, text + char) for cost, text in spellings for char, more in costs.items()
+        )
+        spellings = nsmallest(_SPELLINGS, longer)
+    return spellings

@@ -1,0 +1,136 @@
+"""From text that is scattered round a grid to the grid's bank and title."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordsearch.common.picture import Cell, Place
+from wordsearch.common.pieces import Piece
+from wordsearch.common.progress import unwatched
+from wordsearch.common.spelling import one_per_letter
+from wordsearch.common.text_files import single_line
+from wordsearch.common.vision.lattice import Lattice
+from wordsearch.grid import GAP, Grid, is_key_to
+from wordsearch.puzzle import Puzzle
+from wordsearch.reading.mending import mend_grid, mend_pieces
+from wordsearch.reading.reading import Reading
+from wordsearch.reading.text import wording
+from wordsearch.reading.text.bits import ODDITY, Holder
+from wordsearch.reading.text.layout import read_around
+from wordsearch.reading.text.lines import Line
+
+MISREAD = 0.1
+"""The share of its letters in which a key may seem to differ from its grid."""
+_LINE_SPACING = 2.6  # heights from one line to the next, at most, within a column
+_SAME_SIZE = 1.5  # the ratio of heights within a column; detected lines vary that much
+
+
+class _Placed(NamedTuple):
+    """A piece of text, measured along the grid's own axes."""
+
+    top: float
+    left: float
+    right: float
+    height: float
+    text: str
+
+
+def places_of(lattice: Lattice) -> dict[Cell, Place]:
+    """Where each cell is, gaps included."""
+    cells = [(x, y) for y in range(lattice.shape[1]) for x in range(lattice.shape[0])]
+    frames = lattice.frames(np.array(cells)).round(1).tolist()
+    return {cell: Place(*map(tuple, frame)) for cell, frame in zip(cells, frames, strict=True)}
+
+
+def reading_order(lattice: Lattice) -> tuple[int, float]:
+    """Grids that stand side by side come from left to right."""
+    (x, y), height = lattice.centres.mean(axis=0), np.ptp(lattice.centres[:, 1])
+    return round(y / height), x
+
+
+def without_keys(grids: Sequence[Grid]) -> list[int]:
+    """Which of the grids on a page are no answer key to another."""
+    kept: list[int] = []
+    for at in sorted(range(len(grids)), key=lambda at: grids[at].cells.count(GAP)):
+        if not any(is_key_to(grids[at], grids[other], MISREAD) for other in kept):
+            kept.append(at)
+    return sorted(kept)
+
+
+def as_text(pieces: Sequence[Piece]) -> str:
+    """The text of a page with no grid, column by column."""
+    placed = [_Placed(p.left[1], p.left[0], p.right[0], p.height, p.text) for p in pieces]
+    return "\n\n".join("\n".join(piece.text for piece in column) for column in _columns(placed))
+
+
+def with_list(
+    reading: Reading, lattice: Lattice, pieces: Sequence[Piece], others: Sequence[Grid]
+) -> Reading:
+    """The reading with the bank and title that the page gives it. `others` share the page."""
+    grid = reading.puzzle.grid
+    terms = np.column_stack([lattice.cells, np.ones(len(lattice.cells))])
+    across = np.linalg.lstsq(terms, lattice.centres, rcond=None)[0][0]
+    axes = np.array([across, (-across[1], across[0])]).T / np.linalg.norm(across)
+    placed = []
+    has_digits = sum(map(str.isdigit, grid.cells)) > 1
+    for piece in mend_pieces(pieces, grid):
+        if sum(map(str.isalnum if has_digits else str.isalpha, piece.text)) < 2:
+            continue  # a page number, or a stray letter of the facing page
+        (left, top), (right, _) = np.array([piece.left, piece.right]) @ axes
+        placed.append(_Placed(top, left, right, piece.height, single_line(piece.text)))
+    grid_top = (lattice.centres @ axes)[:, 1].min()
+    sides: tuple[list[Line], list[Line]] = ([], [])
+    for number, column in enumerate(_columns(placed)):
+        if (
+            not others
+            or _holding(grid, column) >= max(_holding(other, column) for other in others) - ODDITY
+        ):
+            is_below = column[-1].top >= grid_top
+            sides[int(is_below)].extend(Line(0, one_per_letter(p.text), number) for p in column)
+    listed = read_around(grid, *sides, unwatched)
+    if not any(Holder(grid).savings(listed.puzzle.entries).values()):
+        listed = Reading(Puzzle(grid))  # a page has other words on it, even with no list
+    above = sorted((piece for piece in placed if piece.top < grid_top), key=lambda p: -p.height)
+    titles = (wording.title_in(p.text) for p in above[:2] if p.text not in listed.puzzle.entries)
+    puzzle = listed.puzzle._replace(
+        notes=reading.puzzle.notes + listed.puzzle.notes, title=next(filter(None, titles), "")
+    )
+    return mend_grid(reading._replace(puzzle=puzzle, rest=None))
+
+
+def _holding(grid: Grid, column: list[_Placed]) -> float:
+    words = {word for piece in column for word in Line(0, piece.text).possible_entries}
+    return sum(Holder(grid).savings(words).values())
+
+
+def _columns(pieces: list[_Placed]) -> list[list[_Placed]]:
+    """Pieces that stand one under the other. Columns that start level come from left to right."""
+    columns: list[list[_Placed]] = []
+    for piece in sorted(pieces):
+        above = [column for column in columns if _follows(column[-1], piece)]
+        if above:
+            min(above, key=lambda column: abs(column[-1].left - piece.left)).append(piece)
+        else:
+            columns.append([piece])
+    bands: list[list[list[_Placed]]] = []
+    for column in columns:
+        if (
+            bands
+            and column[0].top <= max(other[-1].top for other in bands[-1]) + column[0].height / 2
+        ):
+            bands[-1].append(column)
+        else:
+            bands.append([column])
+    return [column for band in bands for column in sorted(band, key=lambda c: c[-1].left)]
+
+
+def _follows(above: _Placed, piece: _Placed) -> bool:
+    low, high = sorted((above.height, piece.height))
+    is_under = low / 2 < piece.top - above.top < _LINE_SPACING * high
+    return (
+        is_under
+        and high < _SAME_SIZE * low
+        and above.left < piece.right
+        and piece.left < above.right
+    )

@@ -1,0 +1,139 @@
+"""The puzzles in a PDF: by where its characters stand or, failing that, by how its pages look."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from wordsearch.common.picture import Picture
+from wordsearch.common.progress import Progress, stage
+from wordsearch.common.spelling import letters, with_turkish_i
+from wordsearch.common.vision.lattice import RIVAL, Lattice, distinct, find_lattices, merit
+from wordsearch.common.vision.letter_grid import sight_grids
+from wordsearch.common.vision.marks import Marks
+from wordsearch.grid import GAP, Grid, is_key_to
+from wordsearch.puzzle import Puzzle
+from wordsearch.reading.pages import arranging, pictures
+from wordsearch.reading.pages.pdf_pages import Pdf, Printed
+from wordsearch.reading.reading import Found, NoGridInPictureError, Reading
+from wordsearch.reading.text import wording
+
+_LEAST_SIDE = 4
+_SPACED = 1.25  # a step this much wider than its letters is no ordinary text
+_SPARSEST = 0.4  # the share of its rectangle that a shaped grid fills, at least
+_FEW_PAGES = 6  # so many scanned pages are read at once, to tell the keys among them
+
+
+def find_in_pdf(data: bytes, progress: Progress) -> Iterator[Found]:
+    pdf, seen = Pdf(data), list[Grid]()
+    for find in (_typeset, _scanned):
+        has_any = False
+        for number in range(pdf.pages):
+            for found in find(
+                pdf, number, stage(progress, number / pdf.pages, (number + 1) / pdf.pages)
+            ):
+                if not (
+                    found.grid
+                    and any(is_key_to(found.grid, grid, arranging.MISREAD) for grid in seen)
+                ):
+                    seen += [found.grid] if found.grid else []
+                    has_any = True
+                    yield found
+        if has_any:
+            return
+    raise NoGridInPictureError(pdf.render(0))
+
+
+def text_of_pdf(data: bytes, progress: Progress) -> str:
+    pdf = Pdf(data)
+    texts = []
+    for number in range(min(pdf.pages, _FEW_PAGES)):
+        pieces = pdf.printed(number).pieces() or pictures.text_of_image(
+            pdf.render(number), progress
+        )
+        texts.append(arranging.as_text(pieces))
+    return "\n\n".join(texts)
+
+
+def _typeset(pdf: Pdf, number: int, progress: Progress) -> Iterator[Found]:
+    progress(0)
+    printed = pdf.printed(number)
+    lattices = sorted(_lattices(printed), key=arranging.reading_order)
+    grids = [_grid_of(lattice, printed) for lattice in lattices]
+    pieces = printed.pieces(without=lattices)
+
+    def listed(at: int) -> Reading:
+        others = [grid for grid in grids if grid is not grids[at]]
+        return arranging.with_list(Reading(Puzzle(grids[at])), lattices[at], pieces, others)
+
+    def read(reading: Reading, at: int, _: Progress) -> Reading:
+        if not reading.puzzle.entries and number + 1 < pdf.pages:  # the list may be overleaf
+            overleaf = pdf.printed(number + 1)
+            below = [] if _lattices(overleaf) else overleaf.pieces(lower_by=printed.height)
+            reading = arranging.with_list(
+                Reading(Puzzle(grids[at])), lattices[at], [*pieces, *below], []
+            )
+        return reading._replace(
+            picture=Picture(pdf.render(number), arranging.places_of(lattices[at]))
+        )
+
+    for at in arranging.without_keys(grids):
+        reading = listed(at)
+        yield Found(reading.puzzle.title, partial(read, reading, at), grids[at])
+
+
+def _scanned(pdf: Pdf, number: int, progress: Progress) -> list[Found]:
+    """A page whose grid is a picture, or drawn in outlines."""
+
+    def find(progress: Progress) -> list[Found]:
+        printed = pdf.printed(number)
+        return pictures.find_in_image(pdf.render(number), progress, text=printed.pieces())
+
+    def read_first(progress: Progress) -> Reading:
+        for found in find(progress):
+            return found.read(progress)
+        raise NoGridInPictureError(pdf.render(number))
+
+    if pdf.pages <= _FEW_PAGES:
+        return find(progress)
+    sightings = sight_grids(np.asarray(pdf.render(number).convert("L")), progress)
+    is_key = any(wording.is_key_heading(piece.text) for piece in pdf.printed(number).pieces())
+    has_grid = any(sighting.is_plainly_a_grid for sighting in sightings)
+    return [Found(f"Page {number + 1}", read_first)] if has_grid and not is_key else []
+
+
+def _lattices(printed: Printed) -> list[Lattice]:
+    """Those that are grids. A fixed-width font makes lattices of any text."""
+    is_letter = np.array([bool(letters(char)) for char in printed.characters], bool)
+    marks = Marks(printed.centres[is_letter], printed.sizes[is_letter, 1])
+    grids: list[Lattice] = []
+    for lattice in distinct(list(find_lattices(marks))):
+        lattice = _without_numbers(lattice, printed)
+        step = np.linalg.norm(lattice.frames(lattice.cells[:1])[0, 1])
+        widths = printed.sizes[printed.index_of(lattice.centres), 0]
+        is_spaced = step > _SPACED * np.median(widths) and lattice.fullness > _SPARSEST
+        is_packed = lattice.fullness == 1 and np.ptp(widths) < 1
+        is_rival = not grids or merit(lattice) > RIVAL * merit(grids[0])
+        if min(lattice.shape) >= _LEAST_SIDE and (is_spaced or is_packed) and is_rival:
+            grids.append(lattice)
+    return grids
+
+
+def _without_numbers(lattice: Lattice, printed: Printed) -> Lattice:
+    """Without the row and column numbers round its letters."""
+    is_digit = np.array(
+        [printed.characters[at].isdigit() for at in printed.index_of(lattice.centres)]
+    )
+    if not 0 < is_digit.mean() < 0.5:
+        return lattice
+    low, high = lattice.cells[~is_digit].min(axis=0), lattice.cells[~is_digit].max(axis=0)
+    return lattice.kept(((lattice.cells >= low) & (lattice.cells <= high)).all(axis=1))
+
+
+def _grid_of(lattice: Lattice, printed: Printed) -> Grid:
+    width, height = lattice.shape
+    cells = [GAP] * (width * height)
+    for (x, y), at in zip(lattice.cells.tolist(), printed.index_of(lattice.centres), strict=True):
+        cells[y * width + x] = printed.characters[at]
+    text = with_turkish_i("".join(cells))
+    return Grid.from_rows(text[at : at + width] for at in range(0, len(text), width))

@@ -1,0 +1,104 @@
+"""The puzzles in a photo, a scan or a screenshot."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import cv2
+import numpy as np
+from PIL.Image import Image, Transpose
+
+from wordsearch.common.picture import Box, Picture
+from wordsearch.common.pieces import Piece
+from wordsearch.common.progress import Progress, stage
+from wordsearch.common.vision import images, text_lines
+from wordsearch.common.vision.letter_grid import LetterGrid, read_grids
+from wordsearch.grid import GAP, Grid
+from wordsearch.puzzle import Puzzle
+from wordsearch.reading.mending import with_odds
+from wordsearch.reading.pages import arranging
+from wordsearch.reading.reading import Found, NoGridInPictureError, Reading
+
+WORKING_SIDE = 1400  # pixels, at least
+_TURNS = (None, Transpose.ROTATE_270, Transpose.ROTATE_180, Transpose.ROTATE_90)
+_NO_ROOM_FOR_A_LIST = 0.85  # of the picture, covered by the grid
+
+
+def find_in_pictures(data: bytes, progress: Progress) -> Iterator[Found]:
+    """Each page of the file in turn. Only a TIFF has more than one."""
+    first, has_any = None, False
+    for image in images.frames_of(data):
+        first = first or image
+        for found in find_in_image(image, progress):
+            has_any = True
+            yield found
+    if first and not has_any:
+        raise NoGridInPictureError(images.at_least(first, WORKING_SIDE))
+
+
+def find_in_image(
+    image: Image, progress: Progress, box: Box | None = None, text: Sequence[Piece] = ()
+) -> list[Found]:
+    """The puzzles on one page, or within a box on it. `text` is any that is known already."""
+    image = images.at_least(image, WORKING_SIDE)
+    part = images.at_least(image.crop(box), WORKING_SIDE) if box else image
+    seen = read_grids(np.asarray(part.convert("L")), progress, is_pointed_out=box is not None)
+    if box:
+        seen = [grid.moved((box[2] - box[0]) / part.width, box[:2]) for grid in seen]
+    if seen and (turn := _TURNS[seen[0].quarters]) is not None:
+        seen = [grid.in_turned_picture(seen[0].quarters, image.size) for grid in seen]
+        image, text = image.transpose(turn), ()
+    seen.sort(key=lambda grid: arranging.reading_order(grid.lattice))
+    readings = [_reading_of(grid, image) for grid in seen]
+    grids = [reading.puzzle.grid for reading in readings]
+
+    def read_list(at: int, progress: Progress) -> Reading:
+        pieces = _text_around(image, seen, stage(progress, 0, 0.9), text)
+        others = [grid for grid in grids if grid is not grids[at]]
+        return arranging.with_list(readings[at], seen[at].lattice, pieces, others)
+
+    def read(at: int, _: Progress) -> Reading:
+        return readings[at]._replace(rest=partial(read_list, at))
+
+    return [Found("", partial(read, at), grids[at]) for at in arranging.without_keys(grids)]
+
+
+def text_of_picture(data: bytes, progress: Progress) -> str:
+    return arranging.as_text(text_of_image(next(images.frames_of(data)), progress))
+
+
+def text_of_image(image: Image, progress: Progress) -> list[Piece]:
+    pixels = np.asarray(images.at_least(image, WORKING_SIDE))
+    return text_lines.read_text_any_way_up(pixels, progress)
+
+
+def _reading_of(seen: LetterGrid, image: Image) -> Reading:
+    width, height = seen.lattice.shape
+    best = (next(iter(seen.odds.get((x, y), ())), GAP) for y in range(height) for x in range(width))
+    picture = Picture(image, arranging.places_of(seen.lattice))
+    notes = (
+        ()
+        if seen.is_clear
+        else ("The letters are hard to read. A sharper, closer photo may help.",)
+    )
+    return with_odds(
+        Reading(Puzzle(Grid("".join(best), width), notes=notes), picture=picture), seen.odds
+    )
+
+
+def _text_around(
+    image: Image, grids: Sequence[LetterGrid], progress: Progress, known: Sequence[Piece]
+) -> Sequence[Piece]:
+    """What is printed outside the grids. Known text is exact, and replaces what is read there."""
+    rgb, blur = np.array(image), grids[0].blur
+    rgb = cv2.GaussianBlur(rgb, (0, 0), blur) if blur > 1 else rgb
+    outlines = [grid.lattice.outline(0.55).astype(np.int32) for grid in grids]
+    if sum(map(cv2.contourArea, outlines)) > _NO_ROOM_FOR_A_LIST * image.width * image.height:
+        return known
+    for outline in outlines:
+        x, y, width, height = cv2.boundingRect(np.maximum(outline, 0))
+        paper = np.median(rgb[y : y + height : 4, x : x + width : 4], axis=(0, 1))
+        cv2.fillConvexPoly(rgb, outline, paper.tolist())
+    for piece in known:
+        ends = (tuple(map(round, end)) for end in (piece.left, piece.right))
+        cv2.line(rgb, next(ends), next(ends), (255, 255, 255), round(1.3 * piece.height) + 1)
+    return [*known, *text_lines.read_text(rgb, progress)]

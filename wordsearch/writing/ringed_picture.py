@@ -1,0 +1,41 @@
+"""The user's own picture with the answers ringed on it, as a file."""
+
+import io
+import os
+from math import dist
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.picture import Picture
+from wordsearch.common.text_files import FilePath, write_bytes
+from wordsearch.solution import Solution
+
+FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
+FOUND_COLOUR, NEAR_COLOUR = "#00a63e", "#ff8c00"
+_SMOOTHING = 2  # rings are drawn so many times as large, and then reduced
+_LINE_WIDTH = 0.07  # of a cell
+
+
+def write_ringed(solution: Solution, picture: Picture | None, path: FilePath) -> None:
+    """Only the pixels are written, so a photo's time and place stay private."""
+    if not picture:
+        cause = "only a puzzle from a picture or a PDF can be saved as a picture. Try .svg"
+        raise InputError(cause, source=os.fspath(path))
+    from PIL import Image, ImageDraw  # which is installed, since there is a picture
+
+    size = picture.image.size
+    rings = Image.new("RGBA", (size[0] * _SMOOTHING, size[1] * _SMOOTHING))
+    pitch = min((dist((0, 0), place.across) for place in picture.places.values()), default=0)
+    draw, width = ImageDraw.Draw(rings), max(2, round(pitch * _LINE_WIDTH * _SMOOTHING))
+    for result in solution.results:
+        places = [(match, FOUND_COLOUR) for match in result.matches]
+        for match, colour in places + [
+            (miss.place, NEAR_COLOUR) for miss in result.near_misses[:1]
+        ]:
+            spots = [(x * _SMOOTHING, y * _SMOOTHING) for x, y in picture.ring(match.points)]
+            draw.line(spots + spots[:2], colour, width, joint="curve")
+    page, rings = Image.new("RGB", size), rings.reduce(_SMOOTHING)
+    page.paste(picture.image)
+    page.paste(rings, mask=rings)
+    data = io.BytesIO()
+    page.save(data, FORMATS[os.path.splitext(path)[1].lower()], quality=90)
+    write_bytes(path, data.getvalue())
