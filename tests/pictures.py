@@ -36,7 +36,7 @@ def puzzle(seed, side=12, words=WORDS):
 def page(rows, words=(), title="", face=FONTS[0], lines=False, numbered=False, mark=""):
     """A clean printed page: a title, the grid, and the words in three columns."""
     left, top = 130, 190
-    right, bottom = left + len(rows[0]) * PITCH, top + len(rows) * PITCH
+    right, bottom = left + max(10, len(rows[0])) * PITCH, top + len(rows) * PITCH
     image = Image.new("RGB", (right + left, bottom + 130 + 46 * -(-len(words) // 3)), "white")
     draw = ImageDraw.Draw(image)
 

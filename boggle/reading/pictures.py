@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,12 +19,22 @@ from wordsearch.common.vision.tiles import Face
 _WORKING_SIDE = 1000  # pixels
 _MAX_SIDE = 12  # tiles
 _CANDIDATES = 8
-_FIT = 6  # the power of a letter's resemblance: at 0.7 against 0.9, it is a fifth as likely
+_TURNED, _UPRIGHT = 6, 1
+"""The powers of a letter's resemblance. It must count for most where the way up is unknown."""
+_ODD_FONT = 0.15  # the least resemblance that counts, since fonts differ
+_OVERLOOKED = 0.002  # the odds of a letter that the recogniser did not think of
 _LEGIBLE = 0.45  # the average resemblance on a real board, at least
 _UNDERLINED = "MWZ"  # on real dice, since each is another letter when turned
 _ALL_UPRIGHT = 0.8  # the share of tiles that must read best upright, for all to be so
 
-Guesses = dict[str, float]
+
+class _Guess(NamedTuple):
+    text: str
+    chance: float
+    resemblance: float
+
+    def fit(self, power: int) -> float:
+        return self.chance * max(self.resemblance, _ODD_FONT) ** power
 
 
 def read_picture(data: bytes, progress: Progress) -> Reading:
@@ -60,23 +71,29 @@ def _plainness(face: Face) -> float:
     )
 
 
-def _read_faces(faces: list[Face], progress: Progress) -> list[Guesses]:
+def _read_faces(faces: list[Face], progress: Progress) -> list[dict[str, float]]:
     turns = []
     for done, face in enumerate(faces):
         progress(0.5 + done / len(faces) / 2)
-        turns.append([_guess(face, quarters) for quarters in range(4)] if face.letters else [{}])
-    fits = [[max(guesses.values(), default=0) for guesses in ways] for ways in turns]
-    are_upright = np.mean([fit[0] >= 0.5 * max(fit) for fit in fits]) >= _ALL_UPRIGHT
+        turns.append([_guess(face, quarters) for quarters in range(4 if face.letters else 0)])
+    fits = [
+        [max((g.fit(_TURNED) for g in guesses), default=0) for guesses in ways]
+        for ways in turns
+        if ways
+    ]
+    are_upright = np.mean([fit[0] >= 0.3 * max(fit) for fit in fits]) >= _ALL_UPRIGHT
     read = []
     for face, ways in zip(faces, turns, strict=True):
-        odds: Guesses = defaultdict(float)
+        odds: dict[str, float] = defaultdict(float)
         for quarters, guesses in enumerate(ways[:1] if are_upright else ways):
-            for text, fit in guesses.items():
-                odds[text] = max(
-                    odds[text], fit * (1 if are_upright else _by_underline(face, quarters, text))
+            for guess in guesses:
+                fit = (
+                    guess.fit(_UPRIGHT)
+                    if are_upright
+                    else guess.fit(_TURNED) * _by_underline(face, quarters, guess.text)
                 )
-        total = sum(odds.values())
-        ranked = sorted(odds, key=odds.__getitem__, reverse=True)
+                odds[guess.text] = max(odds[guess.text], fit)
+        total, ranked = sum(odds.values()), sorted(odds, key=odds.__getitem__, reverse=True)
         read.append({text: odds[text] / total for text in ranked} if total else {BLOCKED: 0.5})
     return read
 
@@ -87,38 +104,38 @@ def _by_underline(face: Face, quarters: int, text: str) -> float:
     return 1 if quarters == face.underline else 0.02
 
 
-def _guess(face: Face, quarters: int) -> Guesses:
-    """What the face could say if this is the way up, each with how well it fits."""
+def _guess(face: Face, quarters: int) -> list[_Guess]:
+    """What the face could say if this is the way up."""
     glyph = tiles.as_glyph(face, quarters)
-    if face.letters > 1 or glyph.shape[1] > len(glyph):  # two letters may touch
-        guesses = _read_text(glyph)
-        if guesses or face.letters > 1:
-            return guesses
+    is_wide = glyph.shape[1] > len(glyph)  # two letters may touch
+    several = _read_several(glyph) if face.letters > 1 or is_wide else []
+    if several:
+        return several
     alphabet, odds = letters.as_letters(
         letters.see(np.array([glyph] * 2), unwatched), letters.Script()
     )
-    likely = {
-        alphabet[at]: float(chance) for at, chance in enumerate(odds.mean(axis=0)) if chance > 0.01
+    likely = dict.fromkeys(LETTER_FREQUENCIES, _OVERLOOKED)
+    likely |= {
+        alphabet[at]: float(chance)
+        for at, chance in enumerate(odds.mean(axis=0))
+        if chance > _OVERLOOKED
     }
-    likely = dict.fromkeys(LETTER_FREQUENCIES, 0.01) | likely
-    return {
-        letter: chance * shapes.resemblance(glyph, letter) ** _FIT
+    return [
+        _Guess(letter, chance / face.letters**4, shapes.resemblance(glyph, letter))
         for letter, chance in likely.items()
-    }
+    ]
 
 
-def _read_text(glyph: Array) -> Guesses:
-    """A tile of several letters, such as Qu."""
+def _read_several(glyph: Array) -> list[_Guess]:
+    """A tile such as Qu."""
     odds = models.recognise(255 * (1 - np.pad(glyph, ((0, 0), (models.STEP,) * 2))))
     characters = models.characters()
     steps = [
         (characters[at], max(step[at] for step in run)) for at, run in groupby(odds, np.argmax)
     ]
     text = "".join(char for char, _ in steps).strip()
-    text = "Qu" if text.upper() in ("OU", "0U") and text[1] == "u" else text  # the tail is faint
+    text = "Qu" if text in ("Ou", "0u") else text  # no die says Ou, and Q's tail is slight
     if not (text.isalpha() and 1 < len(text) <= MAX_TILE_LENGTH):
-        return {}
-    return {
-        text.upper(): min(float(chance) for char, chance in steps if char)
-        * shapes.resemblance(glyph, text) ** 2
-    }
+        return []
+    chance = min(float(chance) for char, chance in steps if char)
+    return [_Guess(text.upper(), chance, shapes.resemblance(glyph, text) ** 0.5)]

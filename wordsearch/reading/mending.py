@@ -44,14 +44,20 @@ def mend_pieces(pieces: Sequence[Piece], grid: Grid) -> list[Piece]:
         is_clear = best != piece.text and worth[best] > saved(piece.text) + 1
         return best if is_clear and not holder.savings([piece.text]) else piece.text
 
-    texts = [mended(piece) if piece.guesses else piece.text for piece in pieces]
-    bare = [_TICK_BOX.sub("", text, count=1) if _TICK_BOX.match(text) else text for text in texts]
-    gains = [saved(short) > saved(text) for short, text in zip(bare, texts, strict=True)]
-    if sum(gains) > 1 and any(piece.guesses for piece in pieces):  # a box to tick before each word
-        texts = [
-            short if gain else text for short, text, gain in zip(bare, texts, gains, strict=True)
+    # A box to tick before each word is read as a letter, and plainly so.
+    boxed = {
+        at: piece
+        for at, piece in enumerate(pieces)
+        if piece.guesses and _TICK_BOX.match(piece.text)
+    }
+    bare = {at: p._replace(text=p.text[1:], guesses=p.guesses[1:]) for at, p in boxed.items()}
+    gains = sum(saved(bare[at].text) > saved(piece.text) for at, piece in boxed.items())
+    if gains > 1 and 2 * gains > len(boxed):
+        pieces = [
+            bare[at] if at in bare and not holder.savings([p.text]) else p
+            for at, p in enumerate(pieces)
         ]
-    return [piece._replace(text=text) for piece, text in zip(pieces, texts, strict=True)]
+    return [piece._replace(text=mended(piece)) if piece.guesses else piece for piece in pieces]
 
 
 def mend_grid(reading: Reading) -> Reading:

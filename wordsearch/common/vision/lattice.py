@@ -22,6 +22,10 @@ _CROWDED = 0.6
 """Of a cell: a mark with a neighbour this near is a letter of a word, not of a grid."""
 _SIZE_RANGE = 2.6
 """How much the letters of one grid may differ, through their shapes and perspective."""
+_SPACED = 1.15
+"""Of a letter's size: with a longer step than this, letters are not those of a word."""
+_LEAST_SIDE, _LEAST_PACKED_SIDE = 4, 6
+_SPARSEST, _WHOLE = 0.3, 0.9  # the share of its rectangle that a shape fills, and a packed grid
 _MAX_SKEW = 0.4  # the cosine between rows and columns
 _MAX_PITCH = 7  # in letter sizes
 _NEIGHBOURHOOD = 2.0  # cells that count most in a prediction
@@ -89,11 +93,15 @@ def find_lattices(marks: Marks) -> Iterator[Lattice]:
 
 
 def distinct(lattices: list[Lattice]) -> list[Lattice]:
-    """The best lattice of each place, the best first."""
+    """The best of each set of lattices that share their marks, the best first.
+
+    One that merely lies over another stays: the crossings of grid lines outnumber the letters.
+    """
     best: list[Lattice] = []
     for lattice in sorted(lattices, key=lambda lattice: -merit(lattice)):
-        sample = lattice.centres[:: max(1, len(lattice.cells) // 10)]
-        if not any(better.covers(sample).any() for better in best):
+        reach = np.median(lattice.sizes) / 2
+        distances = (_nearest(lattice.centres, better.centres, 1)[0] for better in best)
+        if not any((apart < reach).mean() > _TOLERANCE for apart in distances):
             best.append(lattice)
     return best
 
@@ -101,6 +109,22 @@ def distinct(lattices: list[Lattice]) -> list[Lattice]:
 def merit(lattice: Lattice) -> float:
     """Its marks, less for gaps: lines of text make ragged lattices too."""
     return float(len(lattice.cells) * lattice.fullness**0.5)
+
+
+def could_be_grid(lattice: Lattice, marks: Marks) -> bool:
+    """Letters set as close as in words must make a whole rectangle with no more text beside it."""
+    steps = np.linalg.norm(lattice.frames(lattice.cells[:1])[0, 1:], axis=1)
+    size, axis = np.median(lattice.sizes), int(steps.argmin())
+    is_small = min(lattice.shape) < _LEAST_PACKED_SIDE  # and so could line up by chance
+    if min(lattice.shape) < _LEAST_SIDE or steps[axis] > _SPACED ** (1 + is_small) * size:
+        return min(lattice.shape) >= _LEAST_SIDE and lattice.fullness > _SPARSEST
+    ends = lattice.cells[lattice.cells[:, axis] == 0]
+    shifts = np.outer((-1, lattice.shape[axis]), np.eye(2, dtype=int)[axis])
+    beyond = lattice.frames(np.vstack([ends + shift for shift in shifts]))[:, 0]
+    letters = marks.centres[(marks.sizes > size / 2) & (marks.sizes < size * 2)].astype(np.float32)
+    is_beside = _nearest(beyond, letters, 1)[0] < _CROWDED * steps[axis]
+    is_whole = lattice.fullness > _WHOLE and not is_small
+    return bool(is_whole and is_beside.mean() < 1 - _WHOLE)
 
 
 def _nearest(points: Array, among: Array, count: int) -> tuple[Array, Array]:

@@ -10,11 +10,17 @@ from wordsearch.common.doubts import Odds
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.vision import glyphs, letters, models, shapes, twins
 from wordsearch.common.vision.arrays import Array
-from wordsearch.common.vision.lattice import RIVAL, Lattice, distinct, find_lattices, merit
+from wordsearch.common.vision.lattice import (
+    RIVAL,
+    Lattice,
+    could_be_grid,
+    distinct,
+    find_lattices,
+    merit,
+)
 from wordsearch.common.vision.marks import ways_to_see
 
 _PAPER_REACH = 1 / 45  # of the long side: wider than any stroke of a grid's letters
-_LEAST_CELLS = 16
 _SAMPLE = 20  # letters that tell which way is up
 _RECTANGLE = 0.85  # a lattice this full has no gaps on purpose
 _TWIN = 0.93  # of the usual likeness between two prints of one letter
@@ -29,12 +35,6 @@ class Sighting(NamedTuple):
     lattice: Lattice
     is_light: bool
     blur: float
-
-    @property
-    def is_plainly_a_grid(self) -> bool:
-        return (min(self.lattice.shape) >= 5 and self.lattice.fullness > _RECTANGLE) or merit(
-            self.lattice
-        ) > 70
 
     def as_dark_print(self, grey: Array) -> Array:
         """With half the blur that found it, since that much may be needed to quell speckle."""
@@ -68,9 +68,7 @@ def read_grids(grey: Array, progress: Progress, is_pointed_out: bool = False) ->
     for sighting in sight_grids(grey, stage(progress, 0, 0.3))[:8]:
         lattice = sighting.lattice
         if legible:
-            is_rival = (
-                merit(lattice) > RIVAL * merit(legible[0][0].lattice) and sighting.is_plainly_a_grid
-            )
+            is_rival = merit(lattice) > RIVAL * merit(legible[0][0].lattice)
             is_apart = not any(
                 seen.lattice.covers(lattice.centres[::5]).any() for seen, _ in legible
             )
@@ -78,9 +76,7 @@ def read_grids(grey: Array, progress: Progress, is_pointed_out: bool = False) ->
                 continue
         progress(0.3)
         score, quarters = _legibility(sighting.as_dark_print(grey), lattice)
-        if score > _LEGIBLE * (0.6 if is_pointed_out else 1) and (
-            is_pointed_out or lattice.fullness == 1 or sighting.is_plainly_a_grid
-        ):
+        if score > (_LEGIBLE / 2 if is_pointed_out else _LEGIBLE):
             legible.append((sighting, quarters))
     return [
         _read(
@@ -97,7 +93,7 @@ def sight_grids(grey: Array, progress: Progress) -> list[Sighting]:
     ways = ways_to_see(grey, round(max(grey.shape) * _PAPER_REACH))
     for done, (is_light, blur, marks) in enumerate(ways):
         progress(done / 12)
-        found = [lattice for lattice in find_lattices(marks) if len(lattice.cells) >= _LEAST_CELLS]
+        found = [lattice for lattice in find_lattices(marks) if could_be_grid(lattice, marks)]
         seen += [Sighting(lattice, is_light, blur) for lattice in found]
         best = max(found, key=merit, default=None)
         count = len(best.cells) if best and best.fullness == 1 and not is_light else 0

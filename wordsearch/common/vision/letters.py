@@ -14,6 +14,7 @@ from wordsearch.common.vision.glyphs import extent
 _GAP = 10  # pixels between letters: near enough to be one word, far enough to stay apart
 _PER_LINE = 20
 _LATIN, _GREEK = "ABEZHIKMNOPTYXopvuk", "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧορνυκ"
+TO_LATIN = str.maketrans(_GREEK, _LATIN)
 _DIGIT_TWINS = {"0": "O", "1": "I", "2": "Z", "5": "S", "8": "B", "6": "G", "9": "Q"}
 _LAST_LATIN = "\u021b"  # Romanian; beyond it are phonetic signs
 
@@ -89,6 +90,6 @@ def _fold(char: str, script: Script) -> str:
     if script.alphabet == "greek":
         char = char.translate(str.maketrans(_LATIN, _GREEK))
         return capitals(char) if "Α" <= char <= "ω" else ""
-    char = char.translate(str.maketrans(_GREEK, _LATIN))
+    char = char.translate(TO_LATIN)
     is_european = "À" <= char < "ƀ" or "Ș" <= char <= _LAST_LATIN
     return capitals(char) if char.isalpha() and (char.isascii() or is_european) else ""

@@ -3,6 +3,7 @@
 The recogniser also reads letters that lie on their side, so it cannot tell which way is up.
 """
 
+import unicodedata
 from functools import cache
 
 import cv2
@@ -11,12 +12,16 @@ from PIL import Image, ImageDraw, ImageFont
 
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.glyphs import extent
+from wordsearch.common.vision.letters import TO_LATIN
 
 _SIDE = 20  # pixels: coarse enough for the font to make no difference
 
 
 def resemblance(glyph: Array, text: str) -> float:
-    """From 0, for none, to 1."""
+    """From 0, for none, to 1. Accents are overlooked, and a letter the font lacks gets a half."""
+    text = "".join(unicodedata.normalize("NFD", char)[0] for char in text).translate(TO_LATIN)
+    if not text.isascii():
+        return 0.5
     return max(0.0, float(_outline(glyph) @ _printed(text)))
 
 

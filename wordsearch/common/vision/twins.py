@@ -38,9 +38,9 @@ def with_twins(odds: Array, looks: Array) -> Array:
         distances = np.maximum(1 - (products - weights) / norms, 1e-4) / (
             1 + 1 / np.maximum(others, 0.5)
         )
-        usual = np.median(distances[np.arange(len(odds)), voted.argmax(axis=1)])
-        usual = max(usual, _LEAST_USUAL)
-        is_known = others > 0.5
+        is_known, own = others > 0.5, (np.arange(len(odds)), voted.argmax(axis=1))
+        twinned = distances[own][is_known[own]]
+        usual = max(_LEAST_USUAL, np.median(twinned) if len(twinned) else 0)
         ratios = np.where(is_known, np.maximum(distances / usual, 0.5), _UNSEEN)
         voted = (odds + _SECOND_CHANCE * is_known) * (ratios**-_STEEPNESS + _SMUDGED)
         voted /= np.maximum(voted.sum(axis=1, keepdims=True), 1e-12)

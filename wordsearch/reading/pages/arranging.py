@@ -1,6 +1,7 @@
 """From text that is scattered round a grid to the grid's bank and title."""
 
 from collections.abc import Sequence
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,6 @@ from wordsearch.common.spelling import one_per_letter
 from wordsearch.common.text_files import single_line
 from wordsearch.common.vision.lattice import Lattice
 from wordsearch.grid import GAP, Grid, is_key_to
-from wordsearch.puzzle import Puzzle
 from wordsearch.reading.mending import mend_grid, mend_pieces
 from wordsearch.reading.reading import Reading
 from wordsearch.reading.text import wording
@@ -81,22 +81,43 @@ def with_list(
         placed.append(_Placed(top, left, right, piece.height, single_line(piece.text)))
     grid_top = (lattice.centres @ axes)[:, 1].min()
     sides: tuple[list[Line], list[Line]] = ([], [])
-    for number, column in enumerate(_columns(placed)):
-        if (
-            not others
-            or _holding(grid, column) >= max(_holding(other, column) for other in others) - ODDITY
-        ):
-            is_below = column[-1].top >= grid_top
-            sides[int(is_below)].extend(Line(0, one_per_letter(p.text), number) for p in column)
+    for number, column in enumerate(_list_columns(_columns(placed), grid, others)):
+        is_below = column[-1].top >= grid_top
+        sides[int(is_below)].extend(Line(0, one_per_letter(piece.text), number) for piece in column)
     listed = read_around(grid, *sides, unwatched)
-    if not any(Holder(grid).savings(listed.puzzle.entries).values()):
-        listed = Reading(Puzzle(grid))  # a page has other words on it, even with no list
     above = sorted((piece for piece in placed if piece.top < grid_top), key=lambda p: -p.height)
     titles = (wording.title_in(p.text) for p in above[:2] if p.text not in listed.puzzle.entries)
     puzzle = listed.puzzle._replace(
         notes=reading.puzzle.notes + listed.puzzle.notes, title=next(filter(None, titles), "")
     )
     return mend_grid(reading._replace(puzzle=puzzle, rest=None))
+
+
+def _list_columns(
+    columns: list[list[_Placed]], grid: Grid, others: Sequence[Grid]
+) -> list[list[_Placed]]:
+    """The columns that the grid holds words of, and those that stand level with them in like type.
+
+    A page has other words on it, in logos and margins, even if it has no list.
+    """
+    held = [_holding(grid, column) for column in columns]
+    if sum(held) <= 2 * ODDITY:
+        return []
+    usual = median(piece.height for piece in columns[held.index(max(held))])
+    ours = [
+        (column, saved)
+        for column, saved in zip(columns, held, strict=True)
+        if all(_holding(other, column) <= saved + ODDITY for other in others)
+        and (
+            saved > 3 * ODDITY
+            or 1 / _SAME_SIZE < median(p.height for p in column) / usual < _SAME_SIZE
+        )
+    ]
+    reach = _LINE_SPACING * usual
+    spans = [(column[0].top - reach, column[-1].top + reach) for column, saved in ours if saved]
+    return [
+        c for c, _ in ours if any(top < c[-1].top and c[0].top < bottom for top, bottom in spans)
+    ]
 
 
 def _holding(grid: Grid, column: list[_Placed]) -> float:

@@ -8,7 +8,14 @@ import numpy as np
 from wordsearch.common.picture import Picture
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.spelling import letters, with_turkish_i
-from wordsearch.common.vision.lattice import RIVAL, Lattice, distinct, find_lattices, merit
+from wordsearch.common.vision.lattice import (
+    RIVAL,
+    Lattice,
+    could_be_grid,
+    distinct,
+    find_lattices,
+    merit,
+)
 from wordsearch.common.vision.letter_grid import sight_grids
 from wordsearch.common.vision.marks import Marks
 from wordsearch.grid import GAP, Grid, is_key_to
@@ -18,9 +25,8 @@ from wordsearch.reading.pages.pdf_pages import Pdf, Printed
 from wordsearch.reading.reading import Found, NoGridInPictureError, Reading
 from wordsearch.reading.text import wording
 
-_LEAST_SIDE = 4
-_SPACED = 1.25  # a step this much wider than its letters is no ordinary text
-_SPARSEST = 0.4  # the share of its rectangle that a shaped grid fills, at least
+_CAPITAL = 0.7  # of a character's box, which is as high as its line
+_LEAST_UNREAD = 50  # marks in a lattice, for a scanned page to count before it is read
 _FEW_PAGES = 6  # so many scanned pages are read at once, to tell the keys among them
 
 
@@ -98,25 +104,17 @@ def _scanned(pdf: Pdf, number: int, progress: Progress) -> list[Found]:
         return find(progress)
     sightings = sight_grids(np.asarray(pdf.render(number).convert("L")), progress)
     is_key = any(wording.is_key_heading(piece.text) for piece in pdf.printed(number).pieces())
-    has_grid = any(sighting.is_plainly_a_grid for sighting in sightings)
+    has_grid = any(len(sighting.lattice.cells) >= _LEAST_UNREAD for sighting in sightings)
     return [Found(f"Page {number + 1}", read_first)] if has_grid and not is_key else []
 
 
 def _lattices(printed: Printed) -> list[Lattice]:
-    """Those that are grids. A fixed-width font makes lattices of any text."""
     is_letter = np.array([bool(letters(char)) for char in printed.characters], bool)
-    marks = Marks(printed.centres[is_letter], printed.sizes[is_letter, 1])
-    grids: list[Lattice] = []
-    for lattice in distinct(list(find_lattices(marks))):
-        lattice = _without_numbers(lattice, printed)
-        step = np.linalg.norm(lattice.frames(lattice.cells[:1])[0, 1])
-        widths = printed.sizes[printed.index_of(lattice.centres), 0]
-        is_spaced = step > _SPACED * np.median(widths) and lattice.fullness > _SPARSEST
-        is_packed = lattice.fullness == 1 and np.ptp(widths) < 1
-        is_rival = not grids or merit(lattice) > RIVAL * merit(grids[0])
-        if min(lattice.shape) >= _LEAST_SIDE and (is_spaced or is_packed) and is_rival:
-            grids.append(lattice)
-    return grids
+    marks = Marks(printed.centres[is_letter], printed.sizes[is_letter, 1] * _CAPITAL)
+    grids = distinct([lattice for lattice in find_lattices(marks) if could_be_grid(lattice, marks)])
+    return [
+        _without_numbers(grid, printed) for grid in grids if merit(grid) > RIVAL * merit(grids[0])
+    ]
 
 
 def _without_numbers(lattice: Lattice, printed: Printed) -> Lattice:
