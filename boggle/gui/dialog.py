@@ -23,10 +23,12 @@ from wordsearch.common.widgets.clipboard import pasted
 from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.files import FileDialogs, accept_drops
 from wordsearch.common.widgets.job_bar import JobBar
+from wordsearch.common.widgets.picture_canvas import PictureCanvas
 from wordsearch.common.widgets.theme import WrappingLabel, em
 from wordsearch.common.widgets.window_size import WindowSize
 
 _TYPING_HELP = "Click a tile and type. A full stop blocks a tile, and T+H makes one tile Th."
+_PHOTO_SHARE = 0.4  # of the room for the board
 _LEAST_SIZE, _USUAL_SIZE = (48, 24), (54, 35)  # in lines of text
 
 
@@ -45,8 +47,10 @@ class BoggleDialog(tk.Toplevel):
         self.settings = Settings(self, desk, self._dialogs)
         self.settings.grid(row=1, columnspan=2, sticky="ew", pady=gap)
         ttk.Separator(self).grid(row=2, columnspan=2, sticky="ew", pady=(0, gap))
-        self.board = BoardView(self, desk.editor, lambda point: self.results.choose_tile(point))
-        self.board.grid(row=3, column=0, sticky="nsew")
+        boards = ttk.Frame(self)
+        boards.grid(row=3, column=0, sticky="nsew")
+        self.photo = PictureCanvas(boards)
+        self.board = BoardView(boards, desk.editor, lambda point: self.results.choose_tile(point))
         self._help = WrappingLabel(self, style="Muted.TLabel")
         self._help.grid(row=4, column=0, sticky="ew")
         self.results = Results(self, self.board.highlight, self._dialogs, desk.dictionary)
@@ -163,6 +167,14 @@ class BoggleDialog(tk.Toplevel):
         else:
             self.chooser.pack_forget()
 
+    def _show_photo(self) -> None:
+        share = _PHOTO_SHARE if self.desk.picture else 0
+        self.board.place(relx=share, relwidth=1 - share, relheight=1)
+        self.photo.place_forget()
+        if picture := self.desk.picture:
+            self.photo.show(picture.image, picture.box_round(picture.places, margin=0.7))
+            self.photo.place(relwidth=share, relheight=1)
+
     def _next_doubt(self) -> None:
         self.board.surface.focus_set()
         self._editor.next_doubt()
@@ -179,6 +191,7 @@ class BoggleDialog(tk.Toplevel):
         self.rows.show(self._editor.board.height)
         self.columns.show(self._editor.board.width)
         self._show_chooser()
+        self._show_photo()
         self._help.configure(text=" ".join(self.desk.notes) or _TYPING_HELP)
         self.settings.refresh()
         self.board.refresh()

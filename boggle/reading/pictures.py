@@ -5,12 +5,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
+from PIL import Image
 
 from boggle.board import BLOCKED, MAX_TILE_LENGTH, Board
 from boggle.dice import LETTER_FREQUENCIES
 from boggle.reading.reading import Reading
 from wordsearch.common.doubts import doubts_in
 from wordsearch.common.errors import InputError
+from wordsearch.common.picture import Picture
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.vision import images, letters, models, shapes, tiles
 from wordsearch.common.vision.arrays import Array
@@ -21,6 +23,7 @@ _MAX_SIDE = 12  # tiles
 _CANDIDATES = 8
 _TURNED, _UPRIGHT = 6, 1
 """The powers of a letter's resemblance. It must count for most where the way up is unknown."""
+_DECISIVE = 2  # four turns give every tile some fit as another letter, which is no real doubt
 _ODD_FONT = 0.15  # the least resemblance that counts, since fonts differ
 _OVERLOOKED = 0.002  # the odds of a letter that the recogniser did not think of
 _LEGIBLE = 0.45  # the average resemblance on a real board, at least
@@ -39,22 +42,25 @@ class _Guess(NamedTuple):
 
 def read_picture(data: bytes, progress: Progress) -> Reading:
     image = next(images.frames_of(data))
-    grey = images.resized(np.asarray(image.convert("L")), _WORKING_SIDE / max(image.size))
+    scale = _WORKING_SIDE / max(image.size)
+    grey = images.resized(np.asarray(image.convert("L")), scale)
     lattices = [lattice for lattice in tiles.sight_boards(grey) if max(lattice.shape) <= _MAX_SIDE]
     boards = []
     for done, lattice in enumerate(lattices[:_CANDIDATES]):
         progress(done / _CANDIDATES / 2)
         faces = tiles.faces_of(grey, lattice)
-        boards.append((sum(_plainness(face) - _LEGIBLE for face in faces), lattice.shape[0], faces))
-    merit, width, faces = max(boards, key=lambda board: board[0], default=(0, 0, []))
-    if merit <= 0:
+        boards.append((sum(_plainness(face) - _LEGIBLE for face in faces), lattice, faces))
+    if not any(merit > 0 for merit, *_ in boards):
         raise InputError("no board was found. All its tiles should be in view, from straight above")
+    _, lattice, faces = max(boards, key=lambda board: board[0])
+    width = lattice.shape[0]
     odds = {
         divmod(at, width)[::-1]: guesses for at, guesses in enumerate(_read_faces(faces, progress))
     }
     best = [next(iter(guesses)) for guesses in odds.values()]
     rows = (tuple(best[at : at + width]) for at in range(0, len(best), width))
-    return Reading(Board(tuple(rows)), doubts=doubts_in(odds))
+    picture = Picture(Image.fromarray(images.resized(np.asarray(image), scale)), lattice.places())
+    return Reading(Board(tuple(rows)), doubts=doubts_in(odds), picture=picture)
 
 
 def _plainness(face: Face) -> float:
@@ -92,7 +98,7 @@ def _read_faces(faces: list[Face], progress: Progress) -> list[dict[str, float]]
                     if are_upright
                     else guess.fit(_TURNED) * _by_underline(face, quarters, guess.text)
                 )
-                odds[guess.text] = max(odds[guess.text], fit)
+                odds[guess.text] = max(odds[guess.text], fit**_DECISIVE)
         total, ranked = sum(odds.values()), sorted(odds, key=odds.__getitem__, reverse=True)
         read.append({text: odds[text] / total for text in ranked} if total else {BLOCKED: 0.5})
     return read

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from boggle.board import Board
 from wordsearch.common.doubts import NO_DOUBTS, Doubts
+from wordsearch.common.picture import Picture
 
 
 class Reading(NamedTuple):
@@ -13,6 +14,7 @@ class Reading(NamedTuple):
     board: Board
     notes: tuple[str, ...] = ()
     doubts: Doubts = NO_DOUBTS
+    picture: Picture | None = None
 
 
 Found = Callable[[], Reading]

@@ -1,5 +1,6 @@
 """What the Boggle window has open: the board, and the choices that last between launches."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from boggle.board import Board
@@ -11,6 +12,7 @@ from boggle.solving.solver import DEFAULT_DICTIONARY, solve_with
 from boggle.state.editor import Editor
 from wordsearch.common.dictionary import Dictionary, DictionaryError, load_dictionary
 from wordsearch.common.errors import InputError
+from wordsearch.common.picture import Picture
 from wordsearch.common.progress import Progress
 from wordsearch.common.state.dictionary_choice import DictionaryChoice
 from wordsearch.common.state.preferences import Preferences, Setting
@@ -52,6 +54,19 @@ class Desk:
     def open(self, boards: list[Found], reading: Reading, number: int) -> None:
         self.boards, self.number, self._reading = boards, number, reading
         self.editor.replace(reading.board, reading.doubts)
+
+    @property
+    def picture(self) -> Picture | None:
+        """What the board was read from, for as long as most of it is still that board."""
+        reading, board = self._reading, self.editor.board
+        if not (reading and reading.picture):
+            return None
+        tiles = zip(chain(*reading.board.tiles), chain(*board.tiles), strict=False)
+        return (
+            reading.picture
+            if 2 * sum(a == b for a, b in tiles) > board.width * board.height
+            else None
+        )
 
     @property
     def notes(self) -> tuple[str, ...]:

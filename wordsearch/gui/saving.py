@@ -50,9 +50,10 @@ class Saving:
             session.finish_typing()
             if not session.document.is_unsaved:
                 break
+            as_text = " They go into a text file, not the picture." * bool(session.document.picture)
             answer = await self._errands.ask(
                 f"Save the changes to {shortened(session.document.name)}?",
-                "Your edits will be lost if you don't.",
+                f"Your edits will be lost if you don't.{as_text}",
                 {"Save": _Answer.SAVE, "Don't save": _Answer.GIVE_UP, "Cancel": None},
             )
             if answer is not _Answer.SAVE or not await self.save():
@@ -77,6 +78,7 @@ class Saving:
             return False
         document.mark_saved(puzzle, origin)
         self._desk.note_recent(session)
+        session.answers.announce(f"Saved as {origin.name}.")
         return True
 
     async def export(self, is_picture: bool = False) -> None:

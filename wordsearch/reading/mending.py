@@ -5,21 +5,23 @@ that then fits saves more. So a misprint that is plain on the page stays a near 
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from heapq import nsmallest
+from itertools import product, takewhile
 from math import log2
 
 from wordsearch.common.doubts import Odds, doubts_in
 from wordsearch.common.pieces import Piece
 from wordsearch.common.spelling import letters, speller
 from wordsearch.direction import Direction
-from wordsearch.grid import Grid
+from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
 from wordsearch.reading.reading import Reading
-from wordsearch.reading.text.bits import LETTER, ODDITY, Holder
+from wordsearch.reading.text.bits import ENGLISH_WORD, LETTER, ODDITY, Holder, is_english
 from wordsearch.solution import Match
 
 _MAX_BITS = 8  # a letter less likely than 1 in 256 was not in doubt
+_CHANCE_WORD, _LONGEST_HIDDEN = 5, 14  # letters; the short words of any grid prove nothing
 _SPELLINGS = 40  # of one line, the likeliest
 _LOOK_ALIKES = {"l": "I", "I": "l", "1": "Il", "0": "O", "|": "Il"}
 _TICK_BOX = re.compile(r"[Oo0DQ□○◯] ?(?=\w{3})")
@@ -67,6 +69,9 @@ def mend_grid(reading: Reading) -> Reading:
         return reading
     place_bits = log2(len(Direction) * len(grid.cells))
     spell, cells = speller(grid.cells), list(grid.cells)
+    for cell in () if reading.puzzle.entries else reading.doubts:
+        odds[cell] = _with_hidden_words(grid, Point(*cell), odds[cell], place_bits)
+        cells[grid.index_of(Point(*cell))] = next(iter(odds[cell]), GAP)
     for entry in sorted(reading.puzzle.entries, key=len, reverse=True):
         for word in dict.fromkeys([letters(entry), spell(entry)]):
             cost, points = min(_placements(word, odds), default=(0, []))
@@ -76,6 +81,35 @@ def mend_grid(reading: Reading) -> Reading:
                 break
     puzzle = reading.puzzle._replace(grid=Grid("".join(cells), grid.width))
     return with_odds(reading._replace(puzzle=puzzle), odds)
+
+
+def _with_hidden_words(
+    grid: Grid, point: Point, likely: Mapping[str, float], place_bits: float
+) -> dict[str, float]:
+    """A cell's odds, given that a puzzle hides words even where no list names them."""
+
+    def run_from(shift: Point) -> str:
+        points = (point.move_point(shift, steps) for steps in range(1, _LONGEST_HIDDEN))
+        return "".join(map(grid.at, takewhile(grid.has, points)))
+
+    sides = [
+        (run_from(way.opposite.point_shift)[::-1], run_from(way.point_shift)) for way in Direction
+    ]
+    weighed = {}
+    for letter, chance in likely.items():
+        runs = (
+            before[start:] + letter + after[:stop]
+            for before, after in sides
+            for start, stop in product(range(len(before) + 1), range(len(after) + 1))
+        )
+        longest = max(
+            (len(run) for run in runs if len(run) > _CHANCE_WORD and is_english(run)), default=0
+        )
+        weighed[letter] = chance * (1 + 2 ** (longest * LETTER - ENGLISH_WORD - place_bits))
+    total = sum(weighed.values())
+    return {
+        letter: weighed[letter] / total for letter in sorted(weighed, key=lambda c: -weighed[c])
+    }
 
 
 def _placements(word: str, odds: Odds) -> Iterator[tuple[float, list[Point]]]:

@@ -19,7 +19,7 @@ from wordsearch.reading.reader import (
 from wordsearch.state.book import Book
 from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
-from wordsearch.state.origin import Origin
+from wordsearch.state.origin import Obstacle, Origin
 from wordsearch.state.session import Session
 from wordsearch.state.snapshot import Draft
 
@@ -54,7 +54,7 @@ def from_box(image: "Image", box: Box, origin: Origin, progress: Progress) -> Se
     return _first(
         Book(partial(find_in_box, image, box, origin.words_path)),
         origin._replace(number=1),
-        origin.path is not None,
+        origin.obstacle() is Obstacle.NOT_TEXT,
         progress,
     )
 

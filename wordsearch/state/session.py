@@ -71,6 +71,7 @@ class Session:
         self.editor.changed.emit()
 
     def undo(self) -> None:
+        self.review.stop()
         self.editor.undo()
 
     def redo(self) -> None:

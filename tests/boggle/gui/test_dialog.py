@@ -3,6 +3,7 @@ import tkinter as tk
 
 import pytest
 
+from tests import pictures
 from tests.driver import listed, shown_as
 from wordsearch.common.palette import Role
 
@@ -164,6 +165,14 @@ def test_a_file_of_several_boards_has_a_chooser(app, solved, file):
     app.press("Open…")
     app.choose(solved.chooser, "Board 2 of 3")
     assert words(solved) == ["TAX"]
+
+
+def test_a_picture_shows_beside_its_board_until_another_replaces_it(app, dialog, file):
+    app.will_choose(file(pictures.encoded(pictures.board(["CAT", "XOS", "BED"])), "game.png"))
+    app.press("Open…")
+    assert (faces(dialog), dialog.photo.winfo_viewable()) == ([*"CATXOSBED"], 1)
+    app.press("Clear")
+    assert not dialog.photo.winfo_viewable()
 
 
 def test_a_large_board(app, dialog):

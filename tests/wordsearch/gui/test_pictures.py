@@ -1,3 +1,4 @@
+import sys
 import threading
 from pathlib import Path
 
@@ -89,7 +90,10 @@ def test_a_grid_that_is_not_found_can_be_pointed_out(app, photo, monkeypatch):
     assert (app.rows, [row[0] for row in listed(app.words.table)]) == ("/".join(ROWS), WORDS)
 
 
-def test_a_copied_screenshot_is_pasted(app, photo, monkeypatch):
-    monkeypatch.setattr("wordsearch.gui.opening.pasted", lambda _: Path(photo).read_bytes())
+@pytest.mark.skipif(sys.platform != "linux", reason="Tk can offer a picture only on X11")
+def test_a_copied_screenshot_is_pasted(app, photo):
+    listed_bytes = " ".join(map(hex, Path(photo).read_bytes()))
+    app.window.clipboard_clear()
+    app.window.clipboard_append(listed_bytes, type="image/png")
     app.press("Paste a puzzle")
     assert (app.window.title().startswith("*Untitled"), rings(app, "found")) == (True, 3)

@@ -1,5 +1,6 @@
 import json
 import socket
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -55,6 +56,11 @@ def test_kinds_of_grid(rows, draw):
 @pytest.mark.parametrize("kind", ["WEBP", "TIFF", "BMP", "GIF"])
 def test_formats_go_by_content(kind, file):
     assert read_puzzle(file(encoded(page(ROWS), kind), "puzzle.txt")).grid.rows == ROWS
+
+
+def test_heic():
+    """Pillow cannot write one, so this is `page(ROWS)` as libheif encoded it."""
+    assert read_puzzle(Path(__file__).parents[2] / "data/grid.heic").grid.rows == ROWS
 
 
 def test_transparency_and_the_camera_s_turn():

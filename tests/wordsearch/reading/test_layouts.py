@@ -272,6 +272,23 @@ def test_notes_say_what_was_skipped_or_guessed():
     assert '"tiger"' in parse_puzzle(f"{PACKED}\n\nTIGER\ntiger").notes[0]
 
 
+def test_a_double_spaced_page_has_no_stray_blank_lines():
+    """Rows that are nearly words give no other sign of belonging together."""
+    rows = ["TANERO", "SELINA", "ROTELI", "MINARE", "LESOTA", "DERINO"]
+    assert parse_puzzle("\n\n".join(rows)).grid.rows == rows
+
+
+def test_two_equal_lines_are_no_pattern():
+    assert parse_puzzle("1 A B C\n2 D E F").grid.rows == ["1ABC", "2DEF"]
+
+
+def test_a_grid_that_is_mostly_words_is_found_beside_its_bank():
+    rows = ["PJYLLIHW", "BOTTLING", "ABSOLVES", "XORDAINA", "PROWLEDS", "SQUIRMED"]
+    bank = ["SQUIRMED", "HILLY", "ABSOLVES", "PROWLED", "BOTTLING", "ORDAIN"]
+    puzzle = parse_puzzle("\n".join(["Verbs", "", *rows, "", *bank]))
+    assert (puzzle.grid.rows, list(puzzle.entries)) == (rows, bank)
+
+
 def test_a_second_file(file):
     grid, words = file(PACKED), file(f"\ufeffWord list\r\n{LIST}", "words.txt")
     assert read_puzzle(grid, words).entries == WORDS

@@ -21,6 +21,12 @@ def test_the_list_mends_the_grid(likely, row, doubts):
     assert (mended.puzzle.grid.rows[0], mended.doubts) == (row, doubts | {(0, 2): ("O",)})
 
 
+def test_with_no_list_a_long_word_settles_a_doubt():
+    grid = Grid.from_rows(["HARDOURS", "QZJKVXQZ"])
+    reading = with_odds(Reading(Puzzle(grid)), {(3, 0): {"D": 0.9, "B": 0.1}})
+    assert mend_grid(reading).puzzle.grid.rows[0] == "HARBOURS"
+
+
 @pytest.mark.parametrize(
     ("likely", "text"), [({"O": 0.7, "D": 0.3}, "ISLAND"), ({"O": 1.0}, "ISLANO")]
 )

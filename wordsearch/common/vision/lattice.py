@@ -10,6 +10,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from wordsearch.common.picture import Cell, Place
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.marks import Marks
 
@@ -57,6 +58,12 @@ class Lattice(NamedTuple):
         terms = np.concatenate([np.ones_like(offsets[..., :1]), offsets], axis=2)
         weighted = (terms * weights[..., None]).transpose(0, 2, 1)
         return np.asarray(np.linalg.pinv(weighted @ terms) @ (weighted @ self.centres))
+
+    def places(self) -> dict[Cell, Place]:
+        """Where each cell is, gaps included."""
+        cells = [(x, y) for y in range(self.shape[1]) for x in range(self.shape[0])]
+        frames = self.frames(np.array(cells)).round(1).tolist()
+        return {cell: Place(*map(tuple, frame)) for cell, frame in zip(cells, frames, strict=True)}
 
     def kept(self, is_kept: Array) -> "Lattice":
         cells = self.cells[is_kept]

@@ -9,15 +9,10 @@ from wordsearch.common.widgets.inputs import clipboard_text
 
 def pasted(widget: tk.Misc) -> str | bytes | list[str]:
     """Text if there is any, or else a picture file's content, or else the paths of files."""
+    if widget.tk.call("tk", "windowingsystem") == "x11":  # where Pillow would need another program
+        return _x11_picture(widget) or clipboard_text(widget).strip("\n")
     if (text := clipboard_text(widget)).strip():
         return text
-    if widget.tk.call("tk", "windowingsystem") == "x11":  # where Pillow would need another program
-        for kind in ("image/png", "image/jpeg", "image/bmp"):
-            with suppress(tk.TclError):
-                data = widget.tk.call("selection", "get", "-selection", "CLIPBOARD", "-type", kind)
-                is_listed = isinstance(data, str) and data.startswith("0x")  # as Tk gives bytes
-                return bytes(int(byte, 16) for byte in data.split()) if is_listed else bytes(data)
-        return ""
     with suppress(ImportError, OSError):
         from PIL import ImageGrab
 
@@ -27,3 +22,17 @@ def pasted(widget: tk.Misc) -> str | bytes | list[str]:
             grabbed.save(png := io.BytesIO(), "PNG", compress_level=1)
             return png.getvalue()
     return ""
+
+
+def _x11_picture(widget: tk.Misc) -> bytes:
+    """Some programs answer any request with their picture, so ask what is on offer first."""
+    get = ("selection", "get", "-selection", "CLIPBOARD", "-type")
+    with suppress(tk.TclError):
+        offered = [str(kind) for kind in widget.tk.splitlist(widget.tk.call(*get, "TARGETS"))]
+        pictures = [kind for kind in ("image/png", "image/jpeg", "image/bmp") if kind in offered]
+        if pictures and "UTF8_STRING" not in offered:
+            data = widget.tk.call(*get, pictures[0])
+            if isinstance(data, bytes):
+                return data
+            return bytes(int(byte, 16) for byte in str(data).split())  # Tk lists them as 0x89 0x50
+    return b""

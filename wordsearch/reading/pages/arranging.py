@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsearch.common.picture import Cell, Place
 from wordsearch.common.pieces import Piece
 from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import one_per_letter
@@ -34,13 +33,6 @@ class _Placed(NamedTuple):
     right: float
     height: float
     text: str
-
-
-def places_of(lattice: Lattice) -> dict[Cell, Place]:
-    """Where each cell is, gaps included."""
-    cells = [(x, y) for y in range(lattice.shape[1]) for x in range(lattice.shape[0])]
-    frames = lattice.frames(np.array(cells)).round(1).tolist()
-    return {cell: Place(*map(tuple, frame)) for cell, frame in zip(cells, frames, strict=True)}
 
 
 def reading_order(lattice: Lattice) -> tuple[int, float]:
@@ -80,11 +72,9 @@ def with_list(
         (left, top), (right, _) = np.array([piece.left, piece.right]) @ axes
         placed.append(_Placed(top, left, right, piece.height, single_line(piece.text)))
     grid_top = (lattice.centres @ axes)[:, 1].min()
-    sides: tuple[list[Line], list[Line]] = ([], [])
-    for number, column in enumerate(_list_columns(_columns(placed), grid, others)):
-        is_below = column[-1].top >= grid_top
-        sides[int(is_below)].extend(Line(0, one_per_letter(piece.text), number) for piece in column)
-    listed = read_around(grid, *sides, unwatched)
+    columns = enumerate(_list_columns(_columns(placed), grid, others))
+    lines = [Line(0, one_per_letter(piece.text), at) for at, column in columns for piece in column]
+    listed = read_around(grid, [], lines, unwatched)
     above = sorted((piece for piece in placed if piece.top < grid_top), key=lambda p: -p.height)
     titles = (wording.title_in(p.text) for p in above[:2] if p.text not in listed.puzzle.entries)
     puzzle = listed.puzzle._replace(
@@ -113,16 +103,18 @@ def _list_columns(
             or 1 / _SAME_SIZE < median(p.height for p in column) / usual < _SAME_SIZE
         )
     ]
-    reach = _LINE_SPACING * usual
-    spans = [(column[0].top - reach, column[-1].top + reach) for column, saved in ours if saved]
-    return [
-        c for c, _ in ours if any(top < c[-1].top and c[0].top < bottom for top, bottom in spans)
-    ]
+
+    def is_near(column: list[_Placed], other: list[_Placed]) -> bool:
+        is_in_line = abs(column[0].left - other[0].left) < usual  # a widely spaced list
+        reach = _LINE_SPACING * usual * (1 + is_in_line)
+        return other[0].top - reach < column[-1].top and column[0].top < other[-1].top + reach
+
+    return [c for c, _ in ours if any(is_near(c, other) for other, saved in ours if saved)]
 
 
 def _holding(grid: Grid, column: list[_Placed]) -> float:
     words = {word for piece in column for word in Line(0, piece.text).possible_entries}
-    return sum(Holder(grid).savings(words).values())
+    return sum(saved for saved in Holder(grid).savings(words).values() if saved > ODDITY)
 
 
 def _columns(pieces: list[_Placed]) -> list[list[_Placed]]:

@@ -79,9 +79,7 @@ def _typeset(pdf: Pdf, number: int, progress: Progress) -> Iterator[Found]:
             reading = arranging.with_list(
                 Reading(Puzzle(grids[at])), lattices[at], [*pieces, *below], []
             )
-        return reading._replace(
-            picture=Picture(pdf.render(number), arranging.places_of(lattices[at]))
-        )
+        return reading._replace(picture=Picture(pdf.render(number), lattices[at].places()))
 
     for at in arranging.without_keys(grids):
         reading = listed(at)

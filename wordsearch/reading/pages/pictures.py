@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 from PIL.Image import Image, Transpose
 
+from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.picture import Box, Picture
 from wordsearch.common.pieces import Piece
 from wordsearch.common.progress import Progress, stage
@@ -54,7 +55,13 @@ def find_in_image(
     def read_list(at: int, progress: Progress) -> Reading:
         pieces = _text_around(image, seen, stage(progress, 0, 0.9), text)
         others = [grid for grid in grids if grid is not grids[at]]
-        return arranging.with_list(readings[at], seen[at].lattice, pieces, others)
+        reading = arranging.with_list(readings[at], seen[at].lattice, pieces, others)
+        cut = [
+            quoted(p.text) for p in pieces if _is_cut(p, image) and p.text in reading.puzzle.entries
+        ]
+        return reading.with_notes(
+            [f"The picture's edge may cut these short: {first_few(cut, 4)}."] * bool(cut)
+        )
 
     def read(at: int, _: Progress) -> Reading:
         return readings[at]._replace(rest=partial(read_list, at))
@@ -71,10 +78,14 @@ def text_of_image(image: Image, progress: Progress) -> list[Piece]:
     return text_lines.read_text_any_way_up(pixels, progress)
 
 
+def _is_cut(piece: Piece, image: Image) -> bool:
+    return min(piece.left[0], image.width - piece.right[0]) < piece.height / 5
+
+
 def _reading_of(seen: LetterGrid, image: Image) -> Reading:
     width, height = seen.lattice.shape
     best = (next(iter(seen.odds.get((x, y), ())), GAP) for y in range(height) for x in range(width))
-    picture = Picture(image, arranging.places_of(seen.lattice))
+    picture = Picture(image, seen.lattice.places())
     notes = (
         ()
         if seen.is_clear
