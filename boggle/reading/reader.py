@@ -69,10 +69,14 @@ def parse_boards(text: str) -> list[Found]:
         return [partial(_as_written, paragraphs[0])]
     lines = [line for paragraph in paragraphs for line in paragraph]
     is_listed = len(lines) > 1 and all(
-        map(rows.is_whole_board, lines[lines[0].strip().isdigit() :])
+        map(rows.is_whole_board, lines[lines[0].strip().isdecimal() :])
     )
     if is_listed and ("/" in text or len(lines) not in rows.USUAL_SIZES):
-        return [partial(_read, [line]) for line in lines if not line.strip().isdigit()]
+        return [partial(_read, [line]) for line in lines if not line.strip().isdecimal()]
+    if len(paragraphs) == 1 and len(lines) > 1 and lines[0].strip().isdecimal():
+        side = len(rows.split(lines[1]))  # a count of square boards, with nothing between them
+        if side > 2 and len(lines) - 1 == side * int(lines[0][:9]):
+            return [partial(_read, lines[at : at + side]) for at in range(1, len(lines), side)]
     if len(paragraphs) > 1:
         with suppress(InputError):  # stray blank lines, or one under each row
             whole = _read(lines)
@@ -87,13 +91,14 @@ def parse_boards(text: str) -> list[Found]:
                 for p in paragraphs
                 if p not in boards
                 for line in p
-                if not line.strip().isdigit()
+                if not line.strip().isdecimal()
             ]
             return [partial(_read, board, others) for board in boards]
     return [partial(_read, lines)]
 
 
 def _paragraphs(text: str) -> list[list[str]]:
+    text = re.sub(r"(?m)^(?=[ \t]*\d+[ x×]+\d+[ \t\r]*$)", "\n", text)  # a size starts a board
     lines = ("" if _REMARK.match(line) else line for line in text.splitlines())
     groups = groupby(lines, lambda line: not line.strip(',;" \t'))
     return [

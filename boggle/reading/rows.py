@@ -52,12 +52,16 @@ def is_whole_board(line: str) -> bool:
 def edge_of_words(lines: list[str]) -> int | None:
     """The first or last line, if it holds words where the other lines hold tiles."""
 
+    middle = _tokens(lines[len(lines) // 2])
+
     def is_words(line: str) -> bool:
         tokens = _tokens(line)
-        return len(tokens) > 1 and sum(len(token) > 2 for token in tokens) * 2 > len(tokens)
+        if len(tokens) == 1:  # a title over spaced rows
+            return len(middle) > 1 and tokens[0].istitle() and len(tokens[0]) > 2
+        return 2 * sum(len(token) > 2 for token in tokens) >= len(tokens) > 1
 
-    middle = lines[len(lines) // 2]
-    return next((at for at in (0, -1) if is_words(lines[at]) and not is_words(middle)), None)
+    is_alike = is_words(lines[len(lines) // 2])
+    return next((at for at in (0, -1) if is_words(lines[at]) and not is_alike), None)
 
 
 def has_holes(lines: list[str]) -> bool:
@@ -65,7 +69,9 @@ def has_holes(lines: list[str]) -> bool:
     if len({len(split(line)) for line in lines}) == 1 or re.search(r"[,;|\t]", "".join(lines)):
         return False
     rows = _by_column(lines)
-    is_set_in = any(row[0] == BLOCKED or BLOCKED in "".join(row).strip(BLOCKED) for row in rows)
+    gapped = [row for row in rows if BLOCKED in "".join(row).rstrip(BLOCKED)]
+    # A hole leaves the row no longer than the fullest, unlike a stray space.
+    is_set_in = len(gapped) > 1 or (bool(gapped) and any(BLOCKED not in row for row in rows))
     has_every_tile = letters("".join(map("".join, rows))) == letters("".join(lines))
     return is_set_in and has_every_tile and BLOCKED not in "".join(lines)
 

@@ -28,6 +28,11 @@ def test_format_version_2_opens_whole_and_is_written_the_same():
     assert saved_format.to_text(puzzle) == path.read_text("utf-8")
 
 
+def test_an_editor_s_trailing_spaces_and_line_ends_change_nothing(file):
+    path = VERSION_1.with_name("saved_version_2.txt")
+    assert read_puzzle(file(path.read_text("utf-8").replace("\n", "  \r\n"))) == read_puzzle(path)
+
+
 def test_a_later_format_asks_for_an_update(file):
     with pytest.raises(InputError, match="newer version"):
         read_puzzle(file("# Word search, format 3\nCAT\n#\ncat"))

@@ -1,6 +1,7 @@
 """What kind of file some bytes are, whatever it is called."""
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
@@ -43,7 +44,6 @@ def with_full_extra(kind: Kind) -> Iterator[None]:
     try:
         yield
     except ImportError:
-        raise InputError(
-            f"this is {kind.value}, and reading it needs more libraries. "
-            f"In the app's folder, run: {INSTALL_COMMAND}"
-        ) from None
+        folder = "a copy of the app's source" if hasattr(sys, "frozen") else "the app's folder"
+        cause = f"this is {kind.value}, and reading it needs more libraries"
+        raise InputError(f"{cause}. Run {INSTALL_COMMAND} in {folder}") from None

@@ -77,6 +77,8 @@ def _rows(value: object, is_named: bool = False) -> list[str | list[str]]:
         return []
     if all(isinstance(row, str) for row in value):
         return list(value) if is_named or len(set(map(len, value))) == 1 < len(value) else []
+    if is_named:
+        value = [list(map(_letter_of, row)) if isinstance(row, list) else row for row in value]
     if all(
         isinstance(row, list) and not any(isinstance(c, list | dict) for c in row) for row in value
     ):
@@ -86,6 +88,12 @@ def _rows(value: object, is_named: bool = False) -> list[str | list[str]]:
         if has_letters and 2 * sum(len(cell) > 1 for cell in cells) <= len(cells):
             return list(rows)
     return []
+
+
+def _letter_of(cell: object) -> object:
+    """A cell may be an object, with its letter among other things."""
+    members = cell.values() if isinstance(cell, dict) else ()
+    return next((m for m in members if isinstance(m, str) and len(m) == 1), cell)
 
 
 def _words(value: object) -> list[str]:

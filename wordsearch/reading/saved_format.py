@@ -42,7 +42,9 @@ def from_text(text: str) -> Puzzle | None:
 
 
 def _from_version_1(text: str) -> Puzzle | None:
-    parts = _MARKER_LINE.split(one_per_letter("\n".join(text.splitlines())), maxsplit=1)
+    parts = _MARKER_LINE.split(
+        one_per_letter("\n".join(map(str.rstrip, text.splitlines()))), maxsplit=1
+    )
     if len(parts) != 2:
         return None
     rows, bank = parts[0].strip("\n").split("\n"), parts[1].strip()

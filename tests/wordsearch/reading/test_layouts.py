@@ -112,6 +112,14 @@ LAYOUTS = {
     ),
     "nested json": json.dumps({"book": [{"title": "One", "letters": ROWS, "word_list": WORDS}]}),
     "numbered packed rows": with_rows(lambda n, row: f"{n} {row}") + f"\n\n{LIST}",
+    "yaml": "grid:\n"
+    + with_rows(lambda _, row: f"  - {row}")
+    + "\nwords:\n- "
+    + "\n- ".join(WORDS),
+    "json of objects": json.dumps(
+        {"grid": [[{"x": 0, "letter": c} for c in r] for r in ROWS], "words": WORDS}
+    ),
+    "french footer": f"{PACKED}\n{' '.join(WORDS)}\nBonne chance !",
     "json": json.dumps({"puzzle": list(map(list, ROWS)), "words": WORDS, "key": {}}),
 }
 
@@ -149,6 +157,7 @@ def test_the_examples_in_the_docs():
         ("QWZXKJ", ["QWZXKJ"]),
         ("emu, word, clue", ["emu", "word", "clue"]),
         ("tiger\nKey: otter\nemu", ["tiger", "otter", "emu"]),
+        ("tiger\nAnswer: otter\nemu", ["tiger", "otter", "emu"]),
         ("- TIGER\n- ANSWERS\n- EMU", ["TIGER", "ANSWERS", "EMU"]),
         ("TIGER\n1984\nEMU", ["TIGER", "1984", "EMU"]),
         ("MOOSE\nTIGER\nOTTER\nPOLAR FOX", ["MOOSE", "TIGER", "OTTER", "POLAR FOX"]),
@@ -285,7 +294,16 @@ def test_two_equal_lines_are_no_pattern():
 def test_a_grid_that_is_mostly_words_is_found_beside_its_bank():
     rows = ["PJYLLIHW", "BOTTLING", "ABSOLVES", "XORDAINA", "PROWLEDS", "SQUIRMED"]
     bank = ["SQUIRMED", "HILLY", "ABSOLVES", "PROWLED", "BOTTLING", "ORDAIN"]
-    puzzle = parse_puzzle("\n".join(["Verbs", "", *rows, "", *bank]))
+    puzzle = parse_puzzle(
+        "\n".join(
+            [
+                *["Week One", "Town", "Our own", "School", "Verbs", "Set B", "Oak", ""],
+                *rows,
+                "",
+                *bank,
+            ]
+        )
+    )
     assert (puzzle.grid.rows, list(puzzle.entries)) == (rows, bank)
 
 

@@ -10,6 +10,7 @@ from wordsearch import parse_puzzle
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import unwatched
 from wordsearch.reading.reader import parse_puzzles
+from wordsearch.reading.text import bits, grids
 
 GRID = "TIGERQ\nXOTTER\nBVZEKW\nEMULPA\nANTJSL\nRHCFDY"
 
@@ -28,6 +29,7 @@ def test_generated_worksheets():
         ("Title: Wild things,,,,", "Wild things"),
         ("W I L D   T H I N G S\n", "WILD THINGS"),
         ("WORD SEARCH", ""),
+        ("const grid = [", ""),
         ("Find the animals.", ""),
     ],
 )
@@ -108,3 +110,16 @@ def test_reading_reports_progress_and_can_be_cancelled():
 
     with pytest.raises(KeyboardInterrupt):
         next(parse_puzzles(f"{GRID}\n\ntiger", None, stop_halfway))
+
+
+def test_a_long_bank_costs_few_looks_and_a_short_one_no_sweep(monkeypatch):
+    chance, looks, settle = random.Random(1), [], grids._settle
+    rows = ["".join(chance.choices("BCDFGHJK", k=40)) for _ in range(40)]
+    monkeypatch.setattr(grids, "_settle", lambda *given: looks.append(1) or settle(*given))
+    monkeypatch.setattr(bits, "occurring", None)
+    puzzle = parse_puzzle(
+        "\n".join(
+            ["Title", "", *rows, "", *(row[:3] + row[: at % 2] for at, row in enumerate(rows))]
+        )
+    )
+    assert (puzzle.grid.height, len(looks)) == (40, 1)

@@ -135,7 +135,9 @@ class _Chooser:
             oddities += len(_SENTENCE_MARKS.findall(entry)) + max(
                 0, len(entry.split()) - LONGEST_ENTRY
             )
-            oddities += item.line.text.rstrip().endswith(f"{entry}.") and not self._shares[at]
+            oddities += (
+                item.line.text.rstrip().endswith((f"{entry}.", " !", " ?")) and not self._shares[at]
+            )
             cost += bits.MISSING * bool(self._seen) + oddities * bits.ODDITY
         return cost
 
@@ -160,8 +162,9 @@ class _Chooser:
         text = self._items[at].line.text
         if at <= self._first_held or not wording.is_key_heading(text):
             return False
-        is_one_word = len(wording.words_in(text)) == 1 and ":" not in text
-        return not is_one_word or (self._is_parted(at) and not self._shares[at])
+        label, colon, rest = text.partition(":")
+        is_plain = len(wording.words_in(label)) == 1 and not (colon and not rest.strip())
+        return not is_plain or (self._is_parted(at) and bool(colon or not self._shares[at]))
 
     def _is_unlike_the_rest(self, at: int) -> bool:
         item = self._items[at]

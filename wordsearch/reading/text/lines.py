@@ -131,7 +131,7 @@ def _read_cells(line: Line) -> None:
     text = _STRESSED.sub(r"\1", line.text) if re.search(r"[*_`<\[(]", line.text) else line.text
     is_delimited = any(_read_fields(line, text, mark) for mark in ",;|\t" if mark in text)
     if not is_delimited and not _read_spaced(line, text):
-        line.cells = text.strip().rstrip(",;").strip("\"'")
+        line.cells = text.strip().removeprefix("- ").rstrip(",;").strip("\"'")
         line.has_slip = bool(_WORD.sub("", line.cells).strip(_FILLERS))
 
 

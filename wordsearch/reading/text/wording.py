@@ -59,7 +59,9 @@ def title_in(text: str) -> str:
     """The line as a title, or "" if it is a heading, an instruction or a list."""
     bare = re.sub(r"(?i)^\W*(?:title|theme)\s*:", "", unspaced(text[:LONGEST_LINE]))
     bare = " ".join(bare.strip(' \t,;|"*#=~-─_/').split())
-    is_short = 0 < len(words_in(bare)) <= LONGEST_TITLE and not re.search(r"[,;].*[,;]", bare)
+    is_short = 0 < len(words_in(bare)) <= LONGEST_TITLE and not re.search(
+        r"[,;].*[,;]|=|[\[{]$", bare
+    )
     is_sentence = is_remark(text) or bare.endswith(".") or small_words(bare) > LONGEST_TITLE // 2
     return written(bare) if is_short and not is_sentence and not is_expected(bare) else ""
 
