@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from contextlib import suppress
 from functools import partial
 from itertools import groupby, islice
 
@@ -68,33 +67,36 @@ def parse_boards(text: str) -> list[Found]:
     if _TOTALS.search(text) and len(paragraphs) > 1:  # a board above its saved words
         return [partial(_as_written, paragraphs[0])]
     lines = [line for paragraph in paragraphs for line in paragraph]
-    is_listed = len(lines) > 1 and all(
-        map(rows.is_whole_board, lines[lines[0].strip().isdecimal() :])
-    )
-    if is_listed and ("/" in text or len(lines) not in rows.USUAL_SIZES):
-        return [partial(_read, [line]) for line in lines if not line.strip().isdecimal()]
-    if len(paragraphs) == 1 and len(lines) > 1 and lines[0].strip().isdecimal():
-        side = len(rows.split(lines[1]))  # a count of square boards, with nothing between them
-        if side > 2 and len(lines) - 1 == side * int(lines[0][:9]):
-            return [partial(_read, lines[at : at + side]) for at in range(1, len(lines), side)]
-    if len(paragraphs) > 1:
-        with suppress(InputError):  # stray blank lines, or one under each row
-            whole = _read(lines)
-            is_whole = whole.board.height == whole.board.width or _HEADER.match(lines[0])
-            if not whole.notes and (is_whole or len(paragraphs) == len(lines)):
-                return [lambda: whole]
+    boards = _one_after_another(lines, len(paragraphs)) if len(lines) > 1 else []
+    if not boards and len(paragraphs) > 1 and not _is_one_board(paragraphs, lines):
         if paragraphs[0][0].strip() == str(sum(map(_could_be_board, paragraphs))):  # a count
             paragraphs[0] = paragraphs[0][1:]
-        if boards := list(filter(_could_be_board, paragraphs)):
-            others = [
-                line
-                for p in paragraphs
-                if p not in boards
-                for line in p
-                if not line.strip().isdecimal()
-            ]
-            return [partial(_read, board, others) for board in boards]
-    return [partial(_read, lines)]
+        boards = list(filter(_could_be_board, paragraphs))
+    used = {line for board in boards or [lines] for line in board}
+    skipped = [line for line in lines if line not in used and not line.strip().isdecimal()]
+    return [partial(_read, board, skipped) for board in boards or [lines]]
+
+
+def _one_after_another(lines: list[str], paragraphs: int) -> list[list[str]]:
+    """Boards with no blank line between them: one to a line, or squares after a count."""
+    count = lines[0].strip()
+    body = lines[count.isdecimal() :]
+    side = len(rows.split(body[0]))
+    could_be_rows = side in rows.USUAL_SIZES and side / 2 <= len(body) <= side * 2
+    if all(map(rows.is_whole_board, body)) and not could_be_rows:
+        return [[line] for line in body]
+    is_counted = paragraphs == 1 and side > 2 and count == f"{len(body) / side:g}"
+    return [body[at : at + side] for at in range(0, len(body), side)] if is_counted else []
+
+
+def _is_one_board(paragraphs: list[list[str]], lines: list[str]) -> bool:
+    """Whether the blank lines are strays, or stand under every row."""
+    try:
+        board, notes, *_ = _read(lines, [])
+    except InputError:
+        return False
+    is_whole = board.height == board.width or _HEADER.match(lines[0]) is not None
+    return not notes and (is_whole or len(paragraphs) == len(lines))
 
 
 def _paragraphs(text: str) -> list[list[str]]:
@@ -128,8 +130,8 @@ def _from_json(grid: JsonGrid) -> Reading:
     return _as_written(lines)
 
 
-def _read(lines: list[str], skipped: list[str] | None = None) -> Reading:
-    text, skipped = "\n".join(lines), list(skipped or ())
+def _read(lines: list[str], skipped: list[str]) -> Reading:
+    text, skipped = "\n".join(lines), list(skipped)
     size: Size | None = None
     if header := _HEADER.match(text):
         size = (int(header[1]), int(header[2] or header[1]))

@@ -112,6 +112,10 @@ def test_several_boards(run, file, text):
     assert "no board 3" in run("boggle", file(text), "--puzzle", 3)[2]
 
 
+def test_a_board_that_is_sixteen_wide_is_one_board():
+    assert parse_board("abcdefghijklmnop\n" * 10).height == 10
+
+
 def test_our_own_json_reads_back(run, file):
     printed = run("boggle", "Th qu/. e", "--json")[1]
     assert run("boggle", file(printed), "--json")[1] == printed

@@ -43,30 +43,26 @@ def grids_in(value: object, words: list[str] | None = None, title: str = "") -> 
         for item in value:
             yield from grids_in(item, words, title) if isinstance(item, dict | list) else ()
     elif isinstance(value, dict):
-        members = {key.lower(): member for key, member in value.items()}
-        lists = [
-            _words(m)
-            for key, m in members.items()
-            if _WORDS_KEY.search(key) and not _GRID_KEY.search(key)
-        ]
-        words = [] if members.get("source") == "dictionary" else next(filter(None, lists), words)
-        name = members.get("title") or members.get("name") or members.get("theme")
-        title = single_line(name) if isinstance(name, str) else title
-        others = {
-            k: m
-            for k, m in members.items()
-            if not _ANSWERS_KEY.search(k)
-            and (_GRID_KEY.search(k) or not _words(m) or not _WORDS_KEY.search(k))
-        }
-        named = [
-            rows
-            for key, m in others.items()
-            if _GRID_KEY.search(key) and (rows := _rows(m, is_named=True))
-        ]
-        if named:
-            yield JsonGrid(named[0], words or [], title)
-        for member in () if named else others.values():
-            yield from grids_in(member, words, title)
+        yield from _grids_in_object(
+            {key.lower(): item for key, item in value.items()}, words, title
+        )
+
+
+def _grids_in_object(
+    members: dict[str, object], words: list[str] | None, title: str
+) -> Iterator[JsonGrid]:
+    lists = {key: _words(item) for key, item in members.items() if _WORDS_KEY.search(key)}
+    lists = {key: listed for key, listed in lists.items() if listed and not _GRID_KEY.search(key)}
+    words = [] if members.get("source") == "dictionary" else next(iter(lists.values()), words)
+    name = members.get("title") or members.get("name") or members.get("theme")
+    title = single_line(name) if isinstance(name, str) else title
+    others = [key for key in members if key not in lists and not _ANSWERS_KEY.search(key)]
+    for key in filter(_GRID_KEY.search, others):
+        if rows := _rows(members[key], is_named=True):
+            yield JsonGrid(rows, words or [], title)
+            return
+    for key in others:
+        yield from grids_in(members[key], words, title)
 
 
 def _rows(value: object, is_named: bool = False) -> list[str | list[str]]:
@@ -99,16 +95,11 @@ def _letter_of(cell: object) -> object:
 def _words(value: object) -> list[str]:
     if isinstance(value, str):
         return re.split(r"[,;\n]", value) if "," in value else value.split()
-    items = (
-        list(value)
-        if isinstance(value, list | dict)
-        and not any(grids_in(value) if isinstance(value, dict) else ())
-        else []
-    )
-    texts = (
-        item.get("word") or item.get("text") or item.get("answer")
-        if isinstance(item, dict)
-        else item
-        for item in items
-    )
+    if not isinstance(value, list | dict) or (isinstance(value, dict) and any(grids_in(value))):
+        return []
+    texts = (_text_of(item) if isinstance(item, dict) else item for item in value)
     return [str(text) for text in texts if isinstance(text, str | int)]
+
+
+def _text_of(entry: dict[str, object]) -> object:
+    return entry.get("word") or entry.get("text") or entry.get("answer")

@@ -1,6 +1,5 @@
 """The app's window: the start screen or the open puzzle, under one menu bar."""
 
-import os
 import sys
 import tkinter as tk
 from collections.abc import Callable, Sequence
@@ -9,16 +8,14 @@ from types import TracebackType
 
 from wordsearch.common.about import NAME
 from wordsearch.common.state.preferences import Preferences
-from wordsearch.common.text_files import file_name
 from wordsearch.common.widgets import inputs, theme
 from wordsearch.common.widgets.dialog import show_unexpected
 from wordsearch.common.widgets.errands import Errand, Errands
 from wordsearch.common.widgets.files import FileDialogs, accept_drops
-from wordsearch.common.widgets.inputs import Action, Delay
-from wordsearch.common.widgets.menus import SEPARATOR, Choices, Entry, Item, Submenu, add_menu_bar
+from wordsearch.common.widgets.inputs import Delay
+from wordsearch.common.widgets.menus import add_menu_bar
 from wordsearch.common.widgets.window_size import WindowSize
-from wordsearch.gui.edit_tools import Edit, letter_items, line_items
-from wordsearch.gui.help import show_about, show_help
+from wordsearch.gui.menu_bar import MenuBar
 from wordsearch.gui.notices import RecoveryStrip
 from wordsearch.gui.opening import Opening
 from wordsearch.gui.puzzle_view import FileActions, PuzzleView
@@ -33,14 +30,6 @@ OpenBoggle = Callable[[tk.Misc, Preferences], tk.Toplevel]
 # In lines of text. Below the least size, the side panel crowds out the grid.
 _LEAST_SIZE, _START_SIZE = (46, 27), (46, 31)
 _KEEP_WITHIN = 300  # milliseconds from an edit to its copy on disk
-
-SAMPLES = {
-    "&Coding words": "coding_puzzle.txt",
-    "&Space, with a typo to find": "space_typo.txt",
-    "&Kitchen, with a hidden message": "kitchen_message.txt",
-    "&Garden, a shaped grid": "garden_shape.txt",
-    "&Harbour, a photo": "harbour_photo.jpg",
-}
 
 
 def open_window(files: Sequence[str], open_boggle: OpenBoggle) -> "MainWindow | None":
@@ -79,9 +68,13 @@ class MainWindow(tk.Tk):
         self._keep_soon = Delay(self, _KEEP_WITHIN, self._keep)
         desk.changed.connect(self._refresh)
 
+        files = (self._opening, self._saving)
+        self._menu_bar = MenuBar(
+            self, desk, self._errands, files, lambda: self.view, self.show_boggle, self.close
+        )
         self.start_screen = self._make_start_screen()
         self._offer_recovery()
-        add_menu_bar(self, self._menus())
+        add_menu_bar(self, self._menu_bar.menus())
         inputs.bind_keys(self, {"Escape": self._escape})
         self.protocol("WM_DELETE_WINDOW", self.close)
         self.createcommand("tk::mac::Quit", self.close)
@@ -92,7 +85,7 @@ class MainWindow(tk.Tk):
     @cached_property
     def view(self) -> PuzzleView:
         """Built once the start screen is up, which is sooner without it."""
-        opening, saving, errand = self._opening, self._saving, self._errand
+        opening, saving, errand = self._opening, self._saving, self._errands.action
         actions = FileActions(
             add_bank=errand(opening.choose_bank),
             save=errand(saving.save),
@@ -126,11 +119,8 @@ class MainWindow(tk.Tk):
             self._keeper.close()
             self.destroy()
 
-    def _errand(self, make: Callable[[], Errand]) -> Action:
-        return lambda: self._errands.add(make())
-
     def _make_start_screen(self) -> StartScreen:
-        opening, errand = self._opening, self._errand
+        opening, errand = self._opening, self._errands.action
         others = {
             "Try a sample": errand(partial(opening.open_sample, "coding_puzzle.txt")),
             "Try a photo": errand(partial(opening.open_sample, "harbour_photo.jpg")),
@@ -141,20 +131,10 @@ class MainWindow(tk.Tk):
         screen = StartScreen(self, self._icon, self.desk, errand(opening.choose), others)
         if last := self._keeper.last_puzzle():
             screen.offer_last(last.name, errand(partial(opening.resume, last)))
-        if recent := self._recent():
+        if recent := self._menu_bar.recent():
             screen.offer_recent(recent)
         screen.pack(side="bottom", fill="both", expand=True)
         return screen
-
-    def _recent(self) -> list[tuple[str, Action]]:
-        """Each recent file by name, with its folder's too where two have the same."""
-        recent = self.desk.recent
-        names = [file_name(paths[0]) for paths in recent]
-        folders = [file_name(os.path.dirname(paths[0])) for paths in recent]
-        return [
-            (f"{name} ({folder})" if names.count(name) > 1 else name, partial(self.open, paths))
-            for name, folder, paths in zip(names, folders, recent, strict=True)
-        ]
 
     def _offer_recovery(self) -> None:
         async def settle(how: Callable[[Kept], Errand], work: Kept) -> None:
@@ -197,99 +177,3 @@ class MainWindow(tk.Tk):
     def _escape(self) -> None:
         if not self._errands.cancel() and self.desk.session:
             self.view.escape()
-
-    def _menus(self) -> list[Submenu]:
-        help_items = [
-            Item("&How to Use", partial(show_help, self), "F1"),
-            Item("&About", partial(show_about, self)),
-        ]
-        return [
-            Submenu("&File", self._file_menu()),
-            Submenu("&Edit", self._edit_menu()),
-            Submenu("&View", self._view_menu()),
-            Submenu("&Boggle", [Item("&Open the Boggle Solver", self.show_boggle, "B")]),
-            Submenu("&Help", help_items),
-        ]
-
-    def _has_puzzle(self) -> bool:
-        return self.desk.session is not None
-
-    def _file_menu(self) -> list[Entry]:
-        opening, saving, errand = self._opening, self._saving, self._errand
-        has_puzzle = self._has_puzzle
-        samples = [
-            Item(label, errand(partial(opening.open_sample, name)))
-            for label, name in SAMPLES.items()
-        ]
-        return [
-            Item("&Open Puzzle…", errand(opening.choose), "O"),
-            Choices("Open &Recent", self._recent),
-            Submenu("Open Sa&mple", samples),
-            Item("&Type a New Puzzle", errand(opening.new), "N"),
-            Item("Add &Word List…", errand(opening.choose_bank), "", has_puzzle),
-            SEPARATOR,
-            Item("&Save", errand(saving.save), "S", has_puzzle),
-            Item("Save &As…", errand(partial(saving.save, ask_name=True)), "Shift+S", has_puzzle),
-            Item("Save A&nswer Sheet…", errand(saving.export), "", has_puzzle),
-            Item("&Print Answer Sheet…", errand(saving.print_sheet), "P", has_puzzle),
-            SEPARATOR,
-            Item("&Quit", self.close, "Q"),
-        ]
-
-    def _edit_menu(self) -> list[Entry]:
-        desk = self.desk
-
-        def is_editing() -> bool:
-            return bool(desk.session and desk.session.editor.is_active)
-
-        def command(edit: Edit) -> Action:
-            return lambda: self.view.command(edit)()
-
-        def when_open(ask: Callable[[Session], object]) -> Action:
-            return lambda: desk.session and ask(desk.session)
-
-        return [
-            Item("&Undo", when_open(Session.undo), "Z", when_open(lambda s: s.document.can_undo)),
-            Item("&Redo", when_open(Session.redo), "Y", when_open(lambda s: s.document.can_redo)),
-            SEPARATOR,
-            Item("&Paste as a New Puzzle", self._errand(self._opening.paste), "V"),
-            Item("&Find a Word", lambda: self.view.find(), "F", self._has_puzzle),
-            Item(
-                "&Next Doubtful Letter",
-                lambda: self.view.next_doubt(),
-                "F8",
-                when_open(lambda s: s.document.doubts),
-            ),
-            SEPARATOR,
-            Item(
-                "&Edit Puzzle",
-                lambda: self.view.toggle_editing(),
-                "E",
-                self._has_puzzle,
-                is_editing,
-            ),
-            *letter_items(command, is_editing, has_shortcuts=True),
-            Submenu("Row or &Column", line_items(command, is_editing), is_editing),
-        ]
-
-    def _view_menu(self) -> list[Entry]:
-        desk, has_puzzle = self.desk, self._has_puzzle
-
-        def is_colour_blind() -> bool:
-            return desk.palette_name == "colour-blind"
-
-        def switch_palette() -> None:
-            desk.set_palette("standard" if is_colour_blind() else "colour-blind")
-
-        def switch_hints() -> None:
-            desk.set_hints_only(not desk.hints_only)
-
-        return [
-            Item("Zoom &In", lambda: self.view.zoom(1), "+", has_puzzle),
-            Item("Zoom &Out", lambda: self.view.zoom(-1), "-", has_puzzle),
-            Item("&Reset Zoom", lambda: self.view.zoom(0), "0", has_puzzle),
-            SEPARATOR,
-            Item("&Leftover Letters…", lambda: self.view.show_leftover(), "L", has_puzzle),
-            Item("&Hints Only", switch_hints, "Shift+H", is_ticked=lambda: desk.hints_only),
-            Item("&Colour-blind Palette", switch_palette, is_ticked=is_colour_blind),
-        ]

@@ -22,8 +22,9 @@ from wordsearch.gui.box_dialog import BoxDialog
 from wordsearch.gui.mend_dialog import MAX_CHARACTERS, MendDialog
 from wordsearch.gui.saving import Saving
 from wordsearch.puzzle import Puzzle
-from wordsearch.reading.reader import add_bank, text_of
+from wordsearch.reading.reader import add_bank
 from wordsearch.reading.reading import NoGridError, NoGridInPictureError
+from wordsearch.reading.sources import text_of
 from wordsearch.state import edits, loading
 from wordsearch.state.desk import Desk
 from wordsearch.state.keeper import Keeper, Kept

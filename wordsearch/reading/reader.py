@@ -1,35 +1,25 @@
-"""From a file or a text to its puzzles, whatever kind it is.
-
-The readers of pictures and documents are imported when needed: they take about a second to load,
-and may not be installed.
-"""
+"""From a file or a text to its puzzles, each with its bank."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from wordsearch.common.errors import InputError, blaming
-from wordsearch.common.file_kinds import Kind, kind_of, with_full_extra
-from wordsearch.common.json_grids import parse_json
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.picture import Box
 from wordsearch.common.progress import Progress, stage, unwatched
-from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name, visible_text
+from wordsearch.common.text_files import FilePath, read_bytes, source_name, visible_text
 from wordsearch.puzzle import Puzzle, split_repeats
-from wordsearch.reading import saved_format
 from wordsearch.reading.digits import with_doubtful_digits
-from wordsearch.reading.json_layout import find_in_json
 from wordsearch.reading.mending import mend_grid
 from wordsearch.reading.reading import Found, NoGridError, NoGridInPictureError, Reading
-from wordsearch.reading.text.layout import find_in_text, read_around
+from wordsearch.reading.sources import Source, find_in_plain_text, find_in_source, text_of
+from wordsearch.reading.text.layout import read_around
 from wordsearch.reading.text.lines import as_text
 from wordsearch.solving.sweep import occurring
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-Source = str | bytes
-"""A text, or the content of a file."""
 
 
 def read_puzzle(path: FilePath, words: FilePath | None = None) -> Puzzle:
@@ -59,7 +49,7 @@ def parse_puzzles(
     with blaming(names[1]):
         bank = None if words is None else text_of(words, progress)
     with blaming(names[0]):
-        for found in _find(source, bank, progress):
+        for found in find_in_source(source, bank, progress):
             yield found._replace(read=partial(_finish, found, bank, names))
 
 
@@ -74,25 +64,6 @@ def find_in_box(
         yield found._replace(read=partial(_finish, found, bank, (None, source_name(words or ""))))
         return
     raise NoGridInPictureError(image)
-
-
-def text_of(source: Source, progress: Progress = unwatched) -> str:
-    """The text that a file of any kind shows."""
-    data = _as_bytes(source)
-    with with_full_extra(kind := kind_of(data)):
-        if kind is Kind.PICTURE:
-            from wordsearch.reading.pages.pictures import text_of_picture
-
-            return text_of_picture(data, progress)
-        if kind is Kind.PDF:
-            from wordsearch.reading.pages.pdf import text_of_pdf
-
-            return text_of_pdf(data, progress)
-        if kind in (Kind.OFFICE, Kind.WEB_PAGE):
-            from wordsearch.reading.pages.documents import text_of_office_file, text_of_web_page
-
-            return text_of_office_file(data) if kind is Kind.OFFICE else text_of_web_page(source)
-    return source if isinstance(source, str) else decoded(data)
 
 
 def in_order(paths: Sequence[str], progress: Progress) -> tuple[str, str]:
@@ -158,42 +129,9 @@ def _finish(
         return finished(found.read(stage(progress, 0, 0.5)))
 
 
-def _as_bytes(source: Source) -> bytes:
-    return source if isinstance(source, bytes) else source[:65_536].encode(errors="replace")
-
-
-def _find(source: Source, bank: str | None, progress: Progress) -> Iterator[Found]:
-    with with_full_extra(kind := kind_of(data := _as_bytes(source))):
-        if kind is Kind.PICTURE:
-            from wordsearch.reading.pages.pictures import find_in_pictures
-
-            yield from find_in_pictures(data, progress)
-        elif kind is Kind.PDF:
-            from wordsearch.reading.pages.pdf import find_in_pdf
-
-            yield from find_in_pdf(data, progress)
-        elif kind is Kind.OFFICE:
-            from wordsearch.reading.pages.office import find_in_office_file
-
-            yield from find_in_office_file(data, bank or "", progress)
-        else:
-            yield from _find_in_text(text_of(source), bank or "", progress)
-
-
-def _find_in_text(text: str, bank: str, progress: Progress) -> list[Found]:
-    text = visible_text(text)
-    if not text.strip():
-        raise InputError("it is empty")
-    if (data := parse_json(text)) is not None:
-        return find_in_json(data)
-    if puzzle := saved_format.from_text(text):
-        return [Found(puzzle.title, lambda _: Reading(puzzle))]
-    return find_in_text(text, visible_text(bank), progress)
-
-
 def _whole_puzzle(text: str, progress: Progress) -> Puzzle | None:
     try:
-        puzzle = _find_in_text(text, "", progress)[0].read(progress).puzzle
+        puzzle = find_in_plain_text(text, "", progress)[0].read(progress).puzzle
     except InputError:
         return None
     return puzzle if puzzle.grid.height > 1 and _is_mostly_held(puzzle) else None

@@ -8,14 +8,8 @@ from wordsearch.common.file_kinds import Kind, kind_of
 from wordsearch.common.picture import Box
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_bytes
-from wordsearch.reading.reader import (
-    Source,
-    find_in_box,
-    find_puzzles,
-    in_order,
-    parse_puzzles,
-    text_of,
-)
+from wordsearch.reading.reader import find_in_box, find_puzzles, in_order, parse_puzzles
+from wordsearch.reading.sources import Source, text_of
 from wordsearch.state.book import Book
 from wordsearch.state.document import Document
 from wordsearch.state.edits import Content

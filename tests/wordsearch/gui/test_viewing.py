@@ -9,7 +9,7 @@ import pytest
 from tests.driver import listed, shown_as
 from wordsearch import solve
 from wordsearch.common.palette import COLOUR_BLIND, Role
-from wordsearch.gui.main_window import SAMPLES
+from wordsearch.gui.menu_bar import SAMPLES
 from wordsearch.state import selection
 
 

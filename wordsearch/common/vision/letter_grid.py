@@ -3,7 +3,6 @@
 from itertools import product
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from wordsearch.common.doubts import Odds
@@ -13,33 +12,17 @@ from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.lattice import (
     RIVAL,
     Lattice,
-    could_be_grid,
-    distinct,
-    find_lattices,
     merit,
 )
-from wordsearch.common.vision.marks import ways_to_see
+from wordsearch.common.vision.sighting import Sighting, sight_grids
 
-_PAPER_REACH = 1 / 45  # of the long side: wider than any stroke of a grid's letters
+_CANDIDATES = 8
 _SAMPLE = 20  # letters that tell which way is up
 _RECTANGLE = 0.85  # a lattice this full has no gaps on purpose
 _TWIN = 0.93  # of the usual likeness between two prints of one letter
 _PLAINLY_UPRIGHT, _LEGIBLE = 0.55, 0.24  # of `_legibility`; what is no grid stays well under these
 _CERTAIN = 0.98  # a glyph that the recogniser is less sure of gets two more looks
 _LEAST_ODDS = 1e-4
-
-
-class Sighting(NamedTuple):
-    """A lattice in a picture, before its letters are read."""
-
-    lattice: Lattice
-    is_light: bool
-    blur: float
-
-    def as_dark_print(self, grey: Array) -> Array:
-        """With half the blur that found it, since that much may be needed to quell speckle."""
-        grey = cv2.GaussianBlur(grey, (0, 0), self.blur / 2) if self.blur > 1 else grey
-        return cv2.bitwise_not(grey) if self.is_light else grey
 
 
 class LetterGrid(NamedTuple):
@@ -49,7 +32,7 @@ class LetterGrid(NamedTuple):
     quarters: int
     """How often the picture must be turned clockwise to stand upright."""
     is_clear: bool
-    blur: float = 0
+    blur: float
 
     def moved(self, scale: float, corner: tuple[int, int]) -> "LetterGrid":
         centres = self.lattice.centres * scale + corner
@@ -65,7 +48,7 @@ class LetterGrid(NamedTuple):
 def read_grids(grey: Array, progress: Progress, is_pointed_out: bool = False) -> list[LetterGrid]:
     """The grids in a picture, the largest first. Where the user has pointed one out, only that."""
     legible: list[tuple[Sighting, int]] = []
-    for sighting in sight_grids(grey, stage(progress, 0, 0.3))[:8]:
+    for sighting in sight_grids(grey, stage(progress, 0, 0.3))[:_CANDIDATES]:
         lattice = sighting.lattice
         if legible:
             is_rival = merit(lattice) > RIVAL * merit(legible[0][0].lattice)
@@ -78,32 +61,7 @@ def read_grids(grey: Array, progress: Progress, is_pointed_out: bool = False) ->
         score, quarters = _legibility(sighting.as_dark_print(grey), lattice)
         if score > (_LEGIBLE / 2 if is_pointed_out else _LEGIBLE):
             legible.append((sighting, quarters))
-    return [
-        _read(
-            sighting.as_dark_print(grey), sighting.lattice, quarters, stage(progress, 0.4, 1)
-        )._replace(blur=sighting.blur)
-        for sighting, quarters in legible
-    ]
-
-
-def sight_grids(grey: Array, progress: Progress) -> list[Sighting]:
-    """The lattices that could be grids, the best first."""
-    seen: list[Sighting] = []
-    counts: list[int] = []
-    ways = ways_to_see(grey, round(max(grey.shape) * _PAPER_REACH))
-    for done, (is_light, blur, marks) in enumerate(ways):
-        progress(done / 12)
-        found = [lattice for lattice in find_lattices(marks) if could_be_grid(lattice, marks)]
-        seen += [Sighting(lattice, is_light, blur) for lattice in found]
-        best = max(found, key=merit, default=None)
-        count = len(best.cells) if best and best.fullness == 1 and not is_light else 0
-        if count and count in counts and count >= max(len(s.lattice.cells) for s in seen):
-            break  # two ways agree on a whole rectangle
-        counts.append(count)
-    # The gaps between dark letters are a lattice of light marks too, so each side keeps its best.
-    sides = [distinct([s.lattice for s in seen if s.is_light == light]) for light in (False, True)]
-    kept = {id(lattice) for side in sides for lattice in side}
-    return sorted((s for s in seen if id(s.lattice) in kept), key=lambda s: -merit(s.lattice))
+    return [_read(grey, *seen, stage(progress, 0.4, 1)) for seen in legible]
 
 
 def _legibility(grey: Array, lattice: Lattice) -> tuple[float, int]:
@@ -124,8 +82,8 @@ def _legibility(grey: Array, lattice: Lattice) -> tuple[float, int]:
     return max(scores), int(np.argmax(scores))
 
 
-def _read(grey: Array, lattice: Lattice, quarters: int, progress: Progress) -> LetterGrid:
-    lattice = lattice.turned(quarters)
+def _read(grey: Array, sighting: Sighting, quarters: int, progress: Progress) -> LetterGrid:
+    grey, lattice = sighting.as_dark_print(grey), sighting.lattice.turned(quarters)
     columns, rows = lattice.shape
     cells = np.array([(x, y) for y, x in product(range(-1, rows + 1), range(-1, columns + 1))])
     marked = set(map(tuple, lattice.cells.tolist()))
@@ -158,7 +116,11 @@ def _read(grey: Array, lattice: Lattice, quarters: int, progress: Progress) -> L
     }
     sizes = np.full(len(cells), np.median(lattice.sizes))
     return LetterGrid(
-        Lattice(cells - origin, lattice.frames(cells)[:, 0], sizes), likely, quarters, is_clear
+        Lattice(cells - origin, lattice.frames(cells)[:, 0], sizes),
+        likely,
+        quarters,
+        is_clear,
+        sighting.blur,
     )
 
 

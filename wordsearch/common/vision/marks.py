@@ -10,6 +10,10 @@ from wordsearch.common.vision.arrays import Array
 
 _SMALLEST = 7  # pixels; nothing smaller can be read
 _MAX_MARKS = 15_000  # twice an 85x85 grid; beyond that are only specks
+# A blur in pixels and a share of Otsu's threshold, for print that is clean, faint, speckled,
+# both, fine beside bold, or smudged.
+_PRINTS = ((0.8, 1.0), (1.5, 0.7), (3.0, 1.0), (3.0, 0.7), (0.8, 0.4), (0.8, 1.35))
+WAYS = 2 * len(_PRINTS)
 
 
 class Marks(NamedTuple):
@@ -42,9 +46,7 @@ def marks_in(is_ink: Array) -> Marks:
 
 def ways_to_see(grey: Array, reach: int) -> Iterator[tuple[bool, float, Marks]]:
     """The marks under each guess at the print, the likeliest first: light or dark, and blur."""
-    # Each is a blur in pixels, and a share of Otsu's threshold: clean, faint, speckled, fine
-    # beside bold, and smudged.
-    for blur, share in ((0.8, 1.0), (1.5, 0.7), (3.0, 1.0), (3.0, 0.7), (0.8, 0.4), (0.8, 1.35)):
+    for blur, share in _PRINTS:
         smooth = cv2.GaussianBlur(grey, (0, 0), blur)
         for is_light in (False, True):
             ink = ink_of(cv2.bitwise_not(smooth) if is_light else smooth, reach)

@@ -7,12 +7,14 @@ from importlib.util import find_spec
 import numpy as np
 import onnxruntime
 
+from wordsearch.common.native_lock import native_lock
 from wordsearch.common.vision.arrays import Array
 
 LINE_HEIGHT = 48
 """Of what the recogniser reads, in pixels."""
 STEP = 8
 """It gives one guess for every so many pixels along a line."""
+_LOCK = native_lock()
 _LAST_CHARACTER = "\u2700"  # the rest, some 18,000, are Chinese, Japanese and pictures
 
 
@@ -36,8 +38,9 @@ def detect(rgb: Array) -> Array:
 
 
 def _run(model: str, pixels: Array) -> Array:
-    session = _session(model)
-    return np.asarray(session.run(None, {session.get_inputs()[0].name: pixels})[0])
+    with _LOCK:
+        session = _session(model)
+        return np.asarray(session.run(None, {session.get_inputs()[0].name: pixels})[0])
 
 
 @cache

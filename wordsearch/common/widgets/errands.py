@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from wordsearch.common.progress import Progress
 from wordsearch.common.widgets.dialog import Dialog
-from wordsearch.common.widgets.inputs import Delay
+from wordsearch.common.widgets.inputs import Action, Delay
 from wordsearch.common.widgets.job_bar import JobBar
 
 T = TypeVar("T")
@@ -38,6 +38,10 @@ class Errands:
     def add(self, errand: Errand) -> None:
         self._queue.append(errand)
         self._advance()
+
+    def action(self, make: Callable[[], Errand]) -> Action:
+        """What a button or a menu item runs, to add an errand."""
+        return lambda: self.add(make())
 
     def add_once(self, errand: Errand) -> None:
         """Add an errand, unless the same one is waiting or the user has a question to answer."""

@@ -16,8 +16,8 @@ from wordsearch.common.vision.lattice import (
     find_lattices,
     merit,
 )
-from wordsearch.common.vision.letter_grid import sight_grids
 from wordsearch.common.vision.marks import Marks
+from wordsearch.common.vision.sighting import sight_grids
 from wordsearch.grid import GAP, Grid, is_key_to
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.pages import arranging, pictures

@@ -1,6 +1,5 @@
 """A PDF's pages, as characters with places and as pictures."""
 
-import threading
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from PIL.Image import Image
 from pypdfium2 import raw
 
 from wordsearch.common.errors import InputError
+from wordsearch.common.native_lock import native_lock
 from wordsearch.common.pieces import Piece
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.images import LONG_SIDE
@@ -22,7 +22,7 @@ MAX_PAGES = 1000
 _MAX_CHARACTERS = 40_000  # on a page: a 100x100 grid with its spaces, twice over
 _WORD_GAP, _COLUMN_GAP = 0.2, 0.8  # in line heights
 _INVISIBLE = 3  # PDF's mode for the text that a scanner lays over its picture
-_LOCK = threading.RLock()  # PDFium must not be entered by two threads
+_LOCK = native_lock()  # PDFium must not be entered by two threads
 
 
 class Printed(NamedTuple):

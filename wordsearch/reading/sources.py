@@ -1,0 +1,76 @@
+"""Passing a file or a text to the reader of its kind.
+
+The readers of pictures and documents are imported when needed: they take about a second to load,
+and may not be installed.
+"""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.file_kinds import Kind, kind_of, with_full_extra
+from wordsearch.common.json_grids import parse_json
+from wordsearch.common.progress import Progress, unwatched
+from wordsearch.common.text_files import decoded, visible_text
+from wordsearch.reading import saved_format
+from wordsearch.reading.json_layout import find_in_json
+from wordsearch.reading.reading import Found, Reading
+from wordsearch.reading.text.layout import find_in_text
+
+if TYPE_CHECKING:
+    pass
+
+Source = str | bytes
+"""A text, or the content of a file."""
+
+
+def find_in_source(source: Source, bank: str | None, progress: Progress) -> Iterator[Found]:
+    with with_full_extra(kind := kind_of(data := _as_bytes(source))):
+        if kind is Kind.PICTURE:
+            from wordsearch.reading.pages.pictures import find_in_pictures
+
+            yield from find_in_pictures(data, progress)
+        elif kind is Kind.PDF:
+            from wordsearch.reading.pages.pdf import find_in_pdf
+
+            yield from find_in_pdf(data, progress)
+        elif kind is Kind.OFFICE:
+            from wordsearch.reading.pages.office import find_in_office_file
+
+            yield from find_in_office_file(data, bank or "", progress)
+        else:
+            yield from find_in_plain_text(text_of(source), bank or "", progress)
+
+
+def find_in_plain_text(text: str, bank: str, progress: Progress) -> list[Found]:
+    text = visible_text(text)
+    if not text.strip():
+        raise InputError("it is empty")
+    if (data := parse_json(text)) is not None:
+        return find_in_json(data)
+    if puzzle := saved_format.from_text(text):
+        return [Found(puzzle.title, lambda _: Reading(puzzle))]
+    return find_in_text(text, visible_text(bank), progress)
+
+
+def text_of(source: Source, progress: Progress = unwatched) -> str:
+    """The text that a file of any kind shows."""
+    data = _as_bytes(source)
+    with with_full_extra(kind := kind_of(data)):
+        if kind is Kind.PICTURE:
+            from wordsearch.reading.pages.pictures import text_of_picture
+
+            return text_of_picture(data, progress)
+        if kind is Kind.PDF:
+            from wordsearch.reading.pages.pdf import text_of_pdf
+
+            return text_of_pdf(data, progress)
+        if kind in (Kind.OFFICE, Kind.WEB_PAGE):
+            from wordsearch.reading.pages.documents import text_of_office_file, text_of_web_page
+
+            return text_of_office_file(data) if kind is Kind.OFFICE else text_of_web_page(source)
+    return source if isinstance(source, str) else decoded(data)
+
+
+def _as_bytes(source: Source) -> bytes:
+    return source if isinstance(source, bytes) else source[:65_536].encode(errors="replace")
