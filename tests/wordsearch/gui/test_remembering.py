@@ -117,3 +117,11 @@ def test_a_folder_that_cannot_be_written_costs_only_the_memory(app, home):
     app.type(app.view.letters.surface, "hi")
     app.menu("View", "Hints Only")
     assert (app.rows[:3], app.window.desk.hints_only) == ("HI.", True)
+
+
+def test_a_size_still_on_its_way_is_not_taken_for_the_users_own(app):
+    app.window._size.fit(900, 600)
+    app.window._size.remember()
+    app.window._size.fit(950, 650)
+    app.settle()
+    assert (app.window.winfo_width(), app.window.winfo_height()) == (950, 650)

@@ -42,6 +42,7 @@ class WindowSize:
     def remember(self) -> None:
         """Any size but the one that was asked for is the user's own."""
         window = self._window
+        window.update_idletasks()  # or a size that was just asked for would not have arrived
         size = window.winfo_width(), window.winfo_height()
         self._preferences.set(self._maximised, window.state() == "zoomed")
         if window.state() == "normal" and window.winfo_viewable() and size != self._asked:
