@@ -2,10 +2,7 @@
 
 import os
 import re
-import tempfile
-import webbrowser
 from enum import Enum, auto
-from pathlib import Path
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
@@ -91,6 +88,11 @@ class Saving:
                 session.answers.announce(f"Saved the answer sheet as {file_name(path)}.")
 
     async def print_sheet(self) -> None:
+        # Imported here because these three would add a tenth to the time that a launch takes.
+        import tempfile
+        import webbrowser
+        from pathlib import Path
+
         path = Path(tempfile.mkdtemp(prefix="word-puzzle-"), "answers.html")
         if await self._write_sheet(str(path)) and not webbrowser.open(path.as_uri()):
             message = "Open this file in a browser to print it."

@@ -31,9 +31,9 @@ class WindowSize:
         if preferences.get(self._maximised) and window.tk.call("tk", "windowingsystem") != "x11":
             window.state("zoomed")
         pause = Delay(window, _SETTLED, self.remember)
-        window.bind(
-            "<Configure>", lambda e: pause.restart() if e.widget is window else None, add=True
-        )
+        own_tag = f"size-of{window}"  # the window's usual tag also hears from every Label in it
+        window.bindtags((own_tag, *window.bindtags()))
+        window.bind_class(own_tag, "<Configure>", lambda _: pause.restart())
 
     def fit(self, width: int, height: int) -> None:
         if not self._preferences.get(self._setting) and self._window.state() != "zoomed":
