@@ -132,27 +132,29 @@ class Benchmark:
     def window(self):
         display = start_screen()
 
-        def measure(*arguments):
+        def once(*arguments):
             command = [sys.executable, "-m", "tests.benchmarks.windows", *map(str, arguments)]
-            results = []
-            for _ in range(self.options.repeats):
-                environment = os.environ | {"DISPLAY": display, "LAUNCHED": str(time.time())}
-                output = subprocess.check_output(command, env=environment, cwd=ROOT, timeout=300)
-                results.append([float(number) for number in output.split()])
-            return sorted(results)[len(results) // 2]
+            environment = os.environ | {"DISPLAY": display, "LAUNCHED": str(time.time())}
+            output = subprocess.check_output(command, env=environment, cwd=ROOT, timeout=300)
+            return [float(number) for number in output.split()]
 
-        def show(work, ours, against, theirs):
+        def medians(*works):
+            """They take turns, so that a busy spell hits all alike."""
+            rounds = [[once(*work)[0] for work in works] for _ in range(self.options.repeats)]
+            return [sorted(runs)[len(runs) // 2] for runs in zip(*rounds, strict=True)]
+
+        def show(work, against, ours, theirs):
             times = f"{ours * 1000:.0f} ms", against, f"{theirs * 1000:.0f} ms"
             print_row(work, *times, f"{ours / theirs:.2f}x the time")
 
-        show("Launch", *measure("launch_app"), "empty window", *measure("launch_bare"))
+        show("Launch", "empty window", *medians(["launch_app"], ["launch_bare"]))
         sample = ROOT / "puzzles/coding_puzzle.txt"
-        show("Open 20x20", *measure("open_app", sample), "400 bare Labels", *measure("open_bare"))
+        show("Open 20x20", "400 bare Labels", *medians(["open_app", sample], ["open_bare"]))
         large = self.write("large", inputs.word_search(self.words, 1000, 1000))
-        seconds, labels = measure("scroll_app", large)
-        bare = measure("scroll_bare", int(labels))
-        show("Scroll 1000x1000", seconds, f"{labels:.0f} bare Labels", *bare)
-        (stall,) = measure("boggle_stall", self.solve_board(250)[0])
+        labels = int(once("scroll_app", large)[1])
+        times = medians(["scroll_app", large], ["scroll_bare", labels])
+        show("Scroll 1000x1000", f"{labels} bare Labels", *times)
+        (stall,) = medians(["boggle_stall", self.solve_board(250)[0]])
         print_row("Longest stall, Boggle 250x250", f"{stall * 1000:.0f} ms", "", "", "")
 
 
