@@ -1,85 +1,107 @@
-# `pyinstaller build.spec`: one windowed file on Windows and Linux, an app bundle on macOS.
-# ruff: noqa: F821 (PyInstaller defines the names that this file uses)
-import runpy
+# `pyinstaller build.spec`: the small edition, and the full one if the `full` extra is installed.
+# ruff: noqa: E402, F821 (PyInstaller defines the names that this file uses)
+import os
+import re
+import shutil
 import sys
+from importlib.metadata import packages_distributions
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(SPECPATH)
-ABOUT = runpy.run_path(str(ROOT / "wordsearch/common/about.py"))
-NAME, VERSION = ABOUT["NAME"], ABOUT["VERSION"]
+sys.path[:0] = [str(ROOT), str(ROOT / ".packaging")]
+
+import notices
+import platforms
+
+from wordsearch.common.about import FULL_EDITION, NAME, NOTICES, VERSION
+
 WIDGETS = "wordsearch/common/widgets"
 ICON = str(ROOT / WIDGETS / "icon.png")  # Pillow turns it into each system's format
-
 # By extension, because PyInstaller would also copy a folder's git-ignored files.
-DATA = {"puzzles": "*_*.*", "dictionaries": "*.txt", WIDGETS: "icon*"}
+DATA = [("puzzles", "*_*.*"), ("dictionaries", "*.txt"), (WIDGETS, "icon*")]
 
-# The one file stays small, whatever is installed: it reads neither pictures nor documents.
-FULL = [
-    "PIL",
-    "cv2",
-    "docx",
-    "lxml",
-    "numpy",
-    "onnxruntime",
-    "pi_heif",
-    "pypdfium2",
-    "python_calamine",
-]
-
-# Declared here as well as at run time, so that the window is sharp from its first frame.
-MANIFEST = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-<assembly xmlns="urn:schemas-microsoft-com:asm.v1" manifestVersion="1.0">
-  <application xmlns="urn:schemas-microsoft-com:asm.v3"><windowsSettings>
-    <dpiAware xmlns="http://schemas.microsoft.com/SMI/2005/WindowsSettings">true</dpiAware>
-    <longPathAware xmlns="http://schemas.microsoft.com/SMI/2016/WindowsSettings">true</longPathAware>
-  </windowsSettings></application>
-</assembly>"""
-
-
-def windows_version():
-    from PyInstaller.utils.win32 import versioninfo as info
-
-    numbers = (*map(int, VERSION.split(".")), 0)
-    details = {
-        "FileDescription": NAME,
-        "ProductName": NAME,
-        "FileVersion": VERSION,
-        "ProductVersion": VERSION,
-        "OriginalFilename": "solver_app.exe",
-    }
-    table = info.StringTable("040904B0", [info.StringStruct(*item) for item in details.items()])
-    english_unicode = info.VarStruct("Translation", [0x409, 1200])
-    return info.VSVersionInfo(
-        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
-        kids=[info.StringFileInfo([table]), info.VarFileInfo([english_unicode])],
-    )
-
-
-analysis = Analysis(
-    [str(ROOT / "solver_app.py")],
-    pathex=[str(ROOT)],
-    datas=[(str(ROOT / folder / pattern), folder) for folder, pattern in DATA.items()],
-    hiddenimports=["wordsearch.cli.solve", "boggle.cli.solve"],
-    excludes=["ssl", "_ssl", "_hashlib", "bz2", "lzma", "decimal", "unittest", *FULL],
+# Every other installed package is kept out, so an edition does not depend on what else is there.
+SMALL = {"PyInstaller", "boggle", "solver_app", "tkinterdnd2", "wordsearch"}
+FULL = {
+    *("PIL", "cv2", "numpy", "onnxruntime", "pi_heif", "_pi_heif"),
+    *("docx", "lxml", "python_calamine", "typing_extensions"),
+    *("pypdfium2", "pypdfium2_cfg", "pypdfium2_raw"),
+}
+UNUSED_LIBRARY = ["_hashlib", "_ssl", "bz2", "lzma", "readline", "ssl", "unittest"]
+UNUSED_FILES = re.compile(
+    r"_tcl_data/(tzdata|msgs)/"  # hundreds of files to unpack at every launch
+    r"|(.*/)?opencv_videoio_ffmpeg"  # 41 MB, for video
+    r"|(.*/)?(ucrtbase|api-ms-win-.*)\.dll"  # part of Windows
 )
-# Tcl's time zones and message catalogues are hundreds of files to unpack at every launch.
-datas = [item for item in analysis.datas if "tzdata" not in Path(item[0]).parts]
-datas = [item for item in datas if Path(item[0]).parts[:2] != ("_tcl_data", "msgs")]
-program = (PYZ(analysis.pure), analysis.scripts)
-windowed = {"name": "solver_app", "console": False, "upx": False}
 
+
+class Edition:
+    def __init__(self, name, packages, extra_data=()):
+        others = set(packages_distributions()) - packages - sys.stdlib_module_names
+        analysis = Analysis(
+            [str(ROOT / "solver_app.py")],
+            pathex=[str(ROOT)],
+            datas=[*((str(ROOT / folder / files), folder) for folder, files in DATA), *extra_data],
+            hiddenimports=["wordsearch.cli.solve", "boggle.cli.solve"],
+            excludes=[*UNUSED_LIBRARY, *sorted(filter(str.isidentifier, others))],
+        )
+        self.program = (PYZ(analysis.pure), analysis.scripts)
+        self.files = [
+            file
+            for file in (*analysis.binaries, *analysis.datas)
+            if not UNUSED_FILES.match(Path(file[0]).as_posix())
+        ]
+        bundled = (*self.files, *analysis.pure, *analysis.scripts)
+        sources = [source for _, source, _ in bundled if os.path.isabs(source or "")]
+        sources = [source for source in sources if not source.startswith(workpath)]
+        self.notices = Path(workpath, f"{name}-{NOTICES}")
+        self.notices.write_text(notices.gather(sources, ROOT), "utf-8")
+        self.files.append((NOTICES, str(self.notices), "DATA"))
+
+    def executable(self, name, *files, console=False):
+        details = {"name": name, "console": console, "upx": False, "exclude_binaries": not files}
+        if sys.platform == "win32":
+            version = platforms.windows_version("solver_cli.exe" if console else "solver_app.exe")
+            details |= {"icon": ICON, "version": version, "manifest": platforms.MANIFEST}
+        return EXE(*self.program, *files, **details)
+
+
+def build_small():
+    edition = Edition("small", SMALL)
+    # Under another name at first, or the two editions would share their work files.
+    built = Path(edition.executable("small", edition.files).name)
+    built.replace(built.with_stem("solver_app"))
+    shutil.copy(edition.notices, Path(DISTPATH, NOTICES))
+
+
+def build_full():
+    from wordsearch.common.vision.models import MODELS, model_path
+
+    edition = Edition("full", SMALL | FULL, [(model_path(m), "rapidocr/models") for m in MODELS])
+    programs = [edition.executable("solver_app")]
+    if sys.platform == "win32":  # whose shells do not wait for a windowed program
+        programs.append(edition.executable("solver_cli", console=True))
+    folder = COLLECT(*programs, edition.files, name=FULL_EDITION)
+    shutil.copy(edition.notices, Path(folder.name, NOTICES))
+    return folder
+
+
+has_full = all(map(find_spec, [*FULL, "rapidocr"]))
 if sys.platform == "darwin":
-    executable = EXE(*program, exclude_binaries=True, **windowed)
+    if not has_full:
+        sys.exit('The macOS app is the full edition. Run pip install ".[build,full]" first.')
     BUNDLE(
-        COLLECT(executable, analysis.binaries, datas, name="solver_app"),
+        build_full(),
         name=f"{NAME}.app",
         icon=ICON,
         version=VERSION,
         bundle_identifier="wordsearch-boggle-solver",
-        info_plist={"NSHighResolutionCapable": True},
+        info_plist=platforms.INFO_PLIST,
     )
-elif sys.platform == "win32":
-    details = {"icon": ICON, "version": windows_version(), "manifest": MANIFEST}
-    EXE(*program, analysis.binaries, datas, **windowed, **details)
 else:
-    EXE(*program, analysis.binaries, datas, **windowed)
+    build_small()
+    if has_full:
+        build_full()
+    else:
+        print("The `full` extra is not installed, so only the small edition was built.")

@@ -1,14 +1,17 @@
 """Drives the real window as a user does: by its buttons, menus, keys and clicks."""
 
+import os
 import textwrap
 import time
 import tkinter as tk
 from tkinter import filedialog, ttk
 
 import solver_app
+from wordsearch.common import browser
 from wordsearch.common.palette import STANDARD
+from wordsearch.common.state.user_folder import user_folder
 from wordsearch.common.widgets.dialog import Modal
-from wordsearch.common.widgets.inputs import MODIFIER
+from wordsearch.common.widgets.inputs import MODIFIER, wheel_delta
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.gui.main_window import MainWindow
 
@@ -28,6 +31,8 @@ class Driver:
         self.is_open, self._closed = False, []
         for pause in ("gui.main_window._KEEP_WITHIN", "common.widgets.window_size._SETTLED"):
             monkeypatch.setattr(f"wordsearch.{pause}", 30)  # `settle` waits for these
+        page = os.path.join(os.path.dirname(user_folder()), "page.html")
+        monkeypatch.setattr(browser, "page_path", lambda: page)  # not in the user's Downloads
         self.launch()
 
     def launch(self):
@@ -109,8 +114,8 @@ class Driver:
         if wait:
             self.settle()
 
-    def menu(self, *labels, wait=True):
-        menu = self.window.nametowidget(self.window["menu"])
+    def menu(self, *labels, wait=True, of=None):
+        menu = self.window.nametowidget((of or self.window)["menu"])
         for label in labels[:-1]:
             menu = menu.nametowidget(menu.entrycget(label, "menu"))
             menu.tk.eval(menu["postcommand"])
@@ -160,6 +165,10 @@ class Driver:
         root = {"rootx": widget.winfo_rootx() + x, "rooty": widget.winfo_rooty() + y}
         widget.event_generate("<Button-1>", x=x, y=y, **root)
         widget.event_generate("<ButtonRelease-1>", x=x, y=y, **root)
+        self.settle()
+
+    def wheel(self, widget, lines_down):
+        widget.event_generate("<MouseWheel>", delta=round(wheel_delta(-lines_down)))
         self.settle()
 
     def select(self, table, word):

@@ -22,7 +22,9 @@ from wordsearch.common.widgets import inputs, theme
 from wordsearch.common.widgets.clipboard import pasted
 from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.files import FileDialogs, accept_drops
+from wordsearch.common.widgets.help import help_menu
 from wordsearch.common.widgets.job_bar import JobBar
+from wordsearch.common.widgets.menus import Item, Submenu, add_menu_bar
 from wordsearch.common.widgets.picture_canvas import PictureCanvas
 from wordsearch.common.widgets.theme import WrappingLabel, em
 from wordsearch.common.widgets.window_size import WindowSize
@@ -59,7 +61,8 @@ class BoggleDialog(tk.Toplevel):
         self.columnconfigure(0, weight=1)
         cancelled = partial(self.results.clear, "Cancelled", "Press Solve to go on.")
         self._solver, self._errands = JobBar(self, cancelled), Errands(self)
-        self._bind_shortcuts()
+        add_menu_bar(self, self._menus())
+        inputs.bind_keys(self, {"Escape": self._escape})
         accept_drops(self, lambda paths: self.open(paths[0]))
         WindowSize(self, preferences, "boggle_window", _LEAST_SIZE, _USUAL_SIZE)
         desk.changed.connect(self._refresh)
@@ -87,25 +90,33 @@ class BoggleDialog(tk.Toplevel):
         self.chooser.bind("<<ComboboxSelected>>", lambda _: self._choose_board())
         return bar
 
-    def _bind_shortcuts(self) -> None:
-        shortcuts: dict[str, inputs.Action] = {
-            "R": self.roll,
-            "N": self._clear,
-            "O": self.open,
-            "Z": self._editor.undo,
-            "Y": self._editor.redo,
-            "V": self.paste,
-            "C": self.results.copy,
-            "S": self.results.save,
-            "F": self.results.focus_search,
-            "W": self.destroy,
-            "+": partial(self.board.zoom, 1),
-            "-": partial(self.board.zoom, -1),
-            "0": partial(self.board.zoom, 0),
-        }
-        for shortcut, action in shortcuts.items():
-            inputs.bind_shortcut(self, shortcut, action)
-        inputs.bind_keys(self, {"Escape": self._escape, "F8": self._next_doubt})
+    def _menus(self) -> list[Submenu]:
+        file_items = [
+            Item("&Roll a Board", self.roll, "R"),
+            Item("&Type a Board", self._clear, "N"),
+            Item("&Open Board…", self.open, "O"),
+            Item("&Save the Words…", self.results.save, "S"),
+            Item("&Close", self.destroy, "W"),
+        ]
+        edit_items = [
+            Item("&Undo", self._editor.undo, "Z"),
+            Item("&Redo", self._editor.redo, "Y"),
+            Item("&Copy the Words", self.results.copy, "C"),
+            Item("&Paste a Board", self.paste, "V"),
+            Item("Check a &Word", self.results.focus_search, "F"),
+            Item("&Next Doubtful Tile", self._next_doubt, "F8"),
+        ]
+        view_items = [
+            Item("Zoom &In", partial(self.board.zoom, 1), "+"),
+            Item("Zoom &Out", partial(self.board.zoom, -1), "-"),
+            Item("&Reset Zoom", partial(self.board.zoom, 0), "0"),
+        ]
+        return [
+            Submenu("&File", file_items),
+            Submenu("&Edit", edit_items),
+            Submenu("&View", view_items),
+            help_menu(self, _TYPING_HELP),
+        ]
 
     def roll(self) -> None:
         size = self.rows.current_value(), self.columns.current_value()

@@ -16,9 +16,10 @@ from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import one_per_letter
 from wordsearch.common.state.dictionary_choice import DictionaryChoice
 from wordsearch.common.text_files import refuse_to_replace, write_text
+from wordsearch.common.widgets.clipboard import copy_text
 from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.files import FileDialogs
-from wordsearch.common.widgets.inputs import Delay, bind_keys, copy_text, focus_for_typing
+from wordsearch.common.widgets.inputs import Delay, bind_keys, focus_for_typing
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.theme import WrappingLabel, em
 from wordsearch.common.widgets.virtual_list import Row, VirtualList

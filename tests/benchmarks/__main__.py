@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -13,12 +14,13 @@ from typing import NamedTuple
 
 from tests.benchmarks import inputs
 from tests.screen import start_screen
+from wordsearch.common.about import FULL_EDITION, NAME
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.state.user_folder import HOME_VARIABLE
 
 ROOT = Path(__file__).parents[2]
 APP, BASELINES = ROOT / "solver_app.py", ROOT / "tests/benchmarks/baselines.py"
-GROUPS = ("wordsearch", "boggle", "window", "huge")
+GROUPS = ("wordsearch", "boggle", "window", "editions", "huge")
 
 # A child's peak memory starts at its parent's, so a small process stands in between.
 MEASURE = """
@@ -129,6 +131,31 @@ class Benchmark:
         ours = run_once(self.solve_board(1000)[1])
         print_row("Boggle 1000x1000", ours, "", "", ours.output.strip())
 
+    def editions(self):
+        """Needs what `.ci/windows-exe` leaves in dist/."""
+        from tests.exe.desktop import DIST, Desktop
+
+        desktop = Desktop(self.folder)
+        desktop.start("wine", "notepad")  # keeps Wine itself running
+
+        def launch(program):
+            start = time.perf_counter()
+            app = desktop.start("wine", program)
+            while not desktop.xdotool("search", "--onlyvisible", "--name", f"^{NAME}$"):
+                time.sleep(0.03)
+            seconds = time.perf_counter() - start
+            desktop.window(f"^{NAME}$")
+            desktop.xdotool("key", "ctrl+q")
+            app.wait(60)
+            return seconds
+
+        programs = (DIST / FULL_EDITION / "solver_app.exe", desktop.exe)
+        rounds = [[*map(launch, programs)] for _ in range(self.options.repeats)]
+        desktop.close()
+        full, small = map(statistics.median, zip(*rounds, strict=True))
+        times = f"{full:.2f} s", "the small edition", f"{small:.2f} s"
+        print_row("Launch the full edition", *times, f"{full / small:.2f}x the time")
+
     def window(self):
         display = start_screen()
 
@@ -160,7 +187,7 @@ class Benchmark:
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("groups", nargs="*", help=f"of {', '.join(GROUPS)} (default: all but huge)")
+    parser.add_argument("groups", nargs="*", help=f"of {', '.join(GROUPS)} (default: the first 3)")
     parser.add_argument("--dictionary", default="english")
     parser.add_argument("--peers", action="store_true", help="add pyggle and pyahocorasick")
     parser.add_argument("--repeats", type=int, default=5)
@@ -173,7 +200,7 @@ def main():
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app is compiled once
         os.environ[HOME_VARIABLE] = folder
         benchmark = Benchmark(Path(folder), options)
-        for group in options.groups or GROUPS[:-1]:
+        for group in options.groups or GROUPS[:3]:
             getattr(benchmark, group)()
 
 

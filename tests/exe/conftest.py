@@ -1,91 +1,23 @@
-"""A Windows desktop under Wine, with nothing on it but the exe."""
-
 import os
 import shutil
-import subprocess
-import time
-from pathlib import Path
 
 import pytest
-from PIL import ImageColor, ImageGrab
 
-from tests.screen import start_screen
-
-SCREENSHOTS = Path(__file__).parents[2] / "build/screenshots"
-
-# `.ci/windows-exe` builds the exe and sets this.
-collect_ignore = [] if os.environ.get("SOLVER_EXE") else ["test_exe.py"]
-
-
-def eventually(find, seconds=90):
-    deadline = time.monotonic() + seconds
-    while not (found := find()):
-        assert time.monotonic() < deadline, "timed out"
-        time.sleep(0.3)
-    return found
-
-
-class Desktop:
-    eventually = staticmethod(eventually)
-
-    def __init__(self, folder):
-        self.folder = folder
-        self.exe = shutil.copy(os.environ["SOLVER_EXE"], folder)
-        self.display = start_screen()
-        # A prefix of its own and no WINEPATH, so that the exe can borrow nothing from the build.
-        self.environment = {k: v for k, v in os.environ.items() if k != "WINEPATH"}
-        self.environment |= {"DISPLAY": self.display, "WINEPREFIX": str(folder / "prefix")}
-        self.window_manager = self.start("openbox")  # without one, no window gets the focus
-        self.start("wine", "wineboot", "-i").wait(300)
-
-    def start(self, *command):
-        quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-        return subprocess.Popen(command, env=self.environment, cwd=self.folder, **quiet)
-
-    def output(self, *command):
-        options = {"env": self.environment, "cwd": self.folder, "capture_output": True}
-        return subprocess.run(command, input=b"", timeout=120, **options)
-
-    def xdotool(self, *arguments):
-        return self.output("xdotool", *map(str, arguments)).stdout.decode().strip()
-
-    def window(self, title):
-        """Wait for a window, and give it the focus."""
-        found = eventually(lambda: self.xdotool("search", "--onlyvisible", "--name", title))
-        self.xdotool("windowactivate", found.split()[0])
-        time.sleep(1)
-
-    def screenshot(self, name):
-        SCREENSHOTS.mkdir(parents=True, exist_ok=True)
-        picture = ImageGrab.grab(xdisplay=self.display).convert("RGB")
-        picture.save(SCREENSHOTS / f"{name}.png")
-        return picture
-
-    def wait_for_colours(self, name, least_pixels):
-        def has_them():
-            counts = {colour: n for n, colour in self.screenshot(name).getcolors(2**24)}
-            return all(counts.get(ImageColor.getrgb(c), 0) >= n for c, n in least_pixels.items())
-
-        return eventually(has_them)
-
-    def click_middle_of(self, colour, name):
-        """Click the median pixel of a colour, which lies in its largest patch."""
-        picture, wanted = self.screenshot(name), ImageColor.getrgb(colour)
-        points = [(x, y) for y in range(0, 900, 3) for x in range(0, 1440, 3)]
-        xs, ys = zip(*(point for point in points if picture.getpixel(point) == wanted), strict=True)
-        self.xdotool("mousemove", sorted(xs)[len(xs) // 2], ys[len(ys) // 2], "click", 1)
-
-    def stop_programs(self):
-        self.output("wineserver", "-k")
-        self.output("wineserver", "-w")
+# `.ci/windows-exe` makes the builds and sets this.
+collect_ignore_glob = [] if os.environ.get("WINDOWS_PYTHON") else ["test_*.py"]
 
 
 @pytest.fixture(scope="session")
 def _desktop(tmp_path_factory):
+    from tests.exe.desktop import Desktop
+
     desktop = Desktop(tmp_path_factory.mktemp("desktop"))
+    desktop.stop_programs()
+    # Part of real Windows, where Wine's lacks functions that NumPy calls.
+    runtime = os.path.join(os.environ["WINDOWS_PYTHON"], "ucrtbase.dll")
+    shutil.copy(runtime, desktop.folder / "prefix/drive_c/windows/system32")
     yield desktop
-    desktop.window_manager.terminate()
-    shutil.rmtree(desktop.folder / "prefix")
+    desktop.close()
 
 
 @pytest.fixture
@@ -93,3 +25,5 @@ def desktop(_desktop):
     _desktop.xdotool("mousemove", 0, 0)
     yield _desktop
     _desktop.stop_programs()
+    for settings in _desktop.folder.glob("prefix/drive_c/users/*/AppData/Roaming/Word*"):
+        shutil.rmtree(settings)

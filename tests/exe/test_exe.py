@@ -1,30 +1,71 @@
+import os
 import shutil
 import time
 from pathlib import Path
 
-from wordsearch.common.about import NAME, VERSION
+from tests.exe.desktop import DIST, GREEN_AND_RED_GRID, PUZZLES, windows_path
+from wordsearch.common.about import INSTALLER, NAME, NOTICES, VERSION
 from wordsearch.common.palette import STANDARD, Role
 from wordsearch.common.widgets.theme import ACCENT
-
-PUZZLES = Path(__file__).parents[2] / "puzzles"
-GREEN_AND_RED_GRID = {
-    STANDARD[Role.FOUND].background: 30_000,
-    STANDARD[Role.FOUND].foreground: 500,
-    STANDARD[Role.UNUSED].foreground: 200,
-}
-
-
-def windows_path(path):
-    return "Z:" + str(path).replace("/", "\\")
 
 
 def test_the_file(desktop):
     content = Path(desktop.exe).read_bytes()
     assert len(content) <= 20_000_000
     assert all(text.encode("utf-16-le") in content for text in (NAME, VERSION))
-    assert all(
-        part in content for part in (b"dpiAware", b"tkdnd", b"SCOWL-COPYRIGHT", b"common.txt")
+    parts = (b"dpiAware", b"supportedOS", b"tkdnd", NOTICES.encode(), b"common.txt")
+    assert all(part in content for part in parts)
+    assert b"numpy" not in content
+
+
+def test_the_notices(desktop):
+    notices = (DIST / NOTICES).read_text("utf-8")
+    owners = ("Python Software Foundation", "Sun Microsystems", "George Petasis", "Kevin Atkinson")
+    assert all(owner in notices for owner in owners)
+    assert "No notice was found" not in notices
+
+
+def test_a_picture_names_the_download_that_reads_it(desktop):
+    photo = windows_path(PUZZLES / "harbour_photo.jpg")
+    done = desktop.output("wine", desktop.exe, "solve", photo)
+    assert (done.returncode, INSTALLER in done.stderr.decode()) == (2, True)
+
+
+def test_a_file_that_is_open_elsewhere_says_so(desktop):
+    holder = 'f = open("open.csv", "w"); open("held", "w"); import time; time.sleep(99)'
+    desktop.start("wine", Path(os.environ["WINDOWS_PYTHON"], "pythonw.exe"), "-c", holder)
+    desktop.eventually((desktop.folder / "held").exists)
+    puzzle = windows_path(PUZZLES / "coding_puzzle.txt")
+    done = desktop.output("wine", desktop.exe, "solve", puzzle, "--output", "open.csv")
+    assert b"Close it there" in done.stderr
+
+
+def test_a_closed_pipe_is_no_error(desktop):
+    reader = (
+        "import subprocess as s; p = s.Popen('solver_app.exe boggle --random 30', stdout=s.PIPE, "
+        "stderr=s.PIPE); p.stdout.read(9); p.stdout.close(); print(p.stderr.read(), p.wait())"
     )
+    python = Path(os.environ["WINDOWS_PYTHON"], "python.exe")
+    assert desktop.output("wine", python, "-c", reader).stdout.split() == [b"b''", b"0"]
+
+
+def test_copied_words_outlast_the_app(desktop):
+    desktop.start("wine", "notepad")  # or Wine itself would end with the app
+    desktop.window("Notepad")
+    app = desktop.start("wine", desktop.exe, windows_path(PUZZLES / "kitchen_message.txt"))
+    desktop.window("^kitchen")
+    desktop.wait_for_colours("kitchen", GREEN_AND_RED_GRID)
+    desktop.xdotool("key", "ctrl+l", "sleep", 2, "key", "shift+Tab", "space")
+    desktop.xdotool("sleep", 0.5, "key", "Escape")
+    desktop.window("^kitchen")
+    desktop.xdotool("key", "ctrl+q")
+    app.wait(60)
+    python = Path(os.environ["WINDOWS_PYTHON"], "python.exe")
+    paste = (
+        "import ctypes as c; u = c.windll.user32; u.OpenClipboard(0); "
+        "print(u.GetClipboardData(13) != 0)"
+    )
+    assert desktop.output("wine", python, "-c", paste).stdout.strip() == b"True"
 
 
 def test_select_word_puzzle(desktop):

@@ -6,9 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
 
+from wordsearch.common.about import INSTALLER, LINUX_DOWNLOAD
 from wordsearch.common.errors import InputError
 
 INSTALL_COMMAND = 'pip install ".[full]"'
+PUZZLE_EXTENSIONS = (
+    *(".txt", ".csv", ".tsv", ".json", ".md"),
+    *(".pdf", ".docx", ".xlsx", ".xls", ".ods", ".html", ".htm"),
+    *(".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".tif", ".tiff", ".bmp", ".gif"),
+)
+"""What dialogs and "Open with" offer. Reading goes by a file's content."""
 _SNIFFED = 65_536  # bytes
 
 
@@ -43,7 +50,17 @@ def with_full_extra(kind: Kind) -> Iterator[None]:
     """Turn a missing library into the way to get it."""
     try:
         yield
-    except ImportError:
-        folder = "a copy of the app's source" if hasattr(sys, "frozen") else "the app's folder"
-        cause = f"this is {kind.value}, and reading it needs more libraries"
-        raise InputError(f"{cause}. Run {INSTALL_COMMAND} in {folder}") from None
+    except ImportError as error:
+        raise InputError(f"this is {kind.value}, and {_way_to_read(error)}") from None
+
+
+def _way_to_read(error: ImportError) -> str:
+    if not hasattr(sys, "frozen"):
+        return f"reading it needs more libraries. Run {INSTALL_COMMAND} in the app's folder"
+    if not isinstance(error, ModuleNotFoundError):
+        return f"the part of the app that reads it did not start ({error}). Install the app again"
+    download = INSTALLER if sys.platform == "win32" else LINUX_DOWNLOAD
+    return (
+        "this small edition reads only text files. The full edition reads it: "
+        f"download {download} from where you got this one"
+    )

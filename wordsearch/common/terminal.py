@@ -1,5 +1,6 @@
 """Writing to a terminal, a pipe, or nothing at all."""
 
+import errno
 import io
 import os
 import sys
@@ -31,8 +32,12 @@ def checked_output() -> Iterator[None]:
     except OSError as error:
         # Or Python would try the rest again as it exits, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # a reader such as `head` has seen enough
+        if not _is_closed_pipe(error):  # a reader such as `head` has seen enough
             raise InputError(f"the output cannot be written ({error.strerror})") from None
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
 def wants_colour(stream: TextIO) -> bool:

@@ -123,13 +123,24 @@ def write_bytes(path: FilePath, data: bytes) -> None:
             if not os.access(target, os.W_OK):
                 raise PermissionError(0, "it is read-only")
             os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
-        os.replace(draft, target)
+        _replace(draft, target)
     except OSError as error:
         cause = f"the file cannot be written ({error.strerror})"
         raise InputError(cause, source=os.fspath(path)) from None
     finally:
         with suppress(OSError):
             os.remove(draft)
+
+
+def _replace(draft: str, target: str) -> None:
+    try:
+        os.replace(draft, target)
+    except PermissionError:
+        if sys.platform != "win32" or not os.path.isfile(target):
+            raise
+        # The folder and the file can both be written, so Windows means that the file is in use.
+        cause = "the file is open in another program, such as Excel. Close it there, and save again"
+        raise InputError(cause, source=target) from None
 
 
 def refuse_to_replace(path: FilePath, inputs: Iterable[FilePath | None]) -> None:

@@ -6,14 +6,16 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from types import TracebackType
 
+from wordsearch.common import browser
 from wordsearch.common.about import NAME
 from wordsearch.common.state.preferences import Preferences
-from wordsearch.common.widgets import inputs, theme
+from wordsearch.common.widgets import clipboard, inputs, theme
 from wordsearch.common.widgets.dialog import show_unexpected
 from wordsearch.common.widgets.errands import Errand, Errands
 from wordsearch.common.widgets.files import FileDialogs, accept_drops
 from wordsearch.common.widgets.inputs import Delay
 from wordsearch.common.widgets.menus import add_menu_bar
+from wordsearch.common.widgets.shortcuts import prepare_fields
 from wordsearch.common.widgets.window_size import WindowSize
 from wordsearch.gui.menu_bar import MenuBar
 from wordsearch.gui.notices import RecoveryStrip
@@ -51,7 +53,7 @@ class MainWindow(tk.Tk):
     def __init__(self, open_boggle: OpenBoggle) -> None:
         super().__init__(className="WordPuzzleSolver")
         theme.apply_theme(self)
-        inputs.free_control_keys(self)
+        prepare_fields(self)
         self._icon = theme.set_icon(self)
         self.title(NAME)
         self._open_boggle = open_boggle
@@ -117,6 +119,8 @@ class MainWindow(tk.Tk):
             self._size.remember()
             self._keep()
             self._keeper.close()
+            browser.remove_page()
+            clipboard.leave_to_system()
             self.destroy()
 
     def _make_start_screen(self) -> StartScreen:

@@ -7,10 +7,11 @@ from functools import partial
 
 from wordsearch.common.text_files import file_name
 from wordsearch.common.widgets.errands import Errands
+from wordsearch.common.widgets.help import help_menu
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.menus import SEPARATOR, Choices, Entry, Item, Submenu
 from wordsearch.gui.edit_tools import Edit, letter_items, line_items
-from wordsearch.gui.help import show_about, show_help
+from wordsearch.gui.help import HOW_TO_USE
 from wordsearch.gui.opening import Opening
 from wordsearch.gui.puzzle_view import PuzzleView
 from wordsearch.gui.saving import Saving
@@ -55,16 +56,12 @@ class MenuBar:
         ]
 
     def menus(self) -> list[Submenu]:
-        help_items = [
-            Item("&How to Use", partial(show_help, self._window), "F1"),
-            Item("&About", partial(show_about, self._window)),
-        ]
         return [
             Submenu("&File", self._file_menu()),
             Submenu("&Edit", self._edit_menu()),
             Submenu("&View", self._view_menu()),
             Submenu("&Boggle", [Item("&Open the Boggle Solver", self._show_boggle, "B")]),
-            Submenu("&Help", help_items),
+            help_menu(self._window, HOW_TO_USE),
         ]
 
     def _has_puzzle(self) -> bool:

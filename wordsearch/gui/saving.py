@@ -4,6 +4,7 @@ import os
 import re
 from enum import Enum, auto
 
+from wordsearch.common import browser
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
@@ -88,15 +89,12 @@ class Saving:
                 session.answers.announce(f"Saved the answer sheet as {file_name(path)}.")
 
     async def print_sheet(self) -> None:
-        # Imported here because these three would add a tenth to the time that a launch takes.
-        import tempfile
-        import webbrowser
-        from pathlib import Path
-
-        path = Path(tempfile.mkdtemp(prefix="word-puzzle-"), "answers.html")
-        if await self._write_sheet(str(path)) and not webbrowser.open(path.as_uri()):
+        path = browser.page_path()
+        if not await self._write_sheet(path):
+            return
+        if not await self._errands.work("Opening the browser…", lambda _: browser.show_page(path)):
             message = "Open this file in a browser to print it."
-            await self._errands.tell("No browser was found", message, copyable=str(path))
+            await self._errands.tell("No browser was found", message, copyable=path)
 
     async def _path_for(self, document: Document, ask_name: bool) -> str | None:
         origin = document.origin

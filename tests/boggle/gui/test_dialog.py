@@ -1,3 +1,4 @@
+import sys
 import threading
 import tkinter as tk
 
@@ -214,3 +215,18 @@ def test_closing_during_a_solve(app, dialog):
     dialog.destroy()
     app.wait_for(lambda: threading.active_count() == 1)
     assert app.all(tk.Toplevel) == []
+
+
+def test_the_wheel_and_alt_change_nothing(app, solved):
+    for event in ("<Button-5>", "<MouseWheel>"):
+        options = {"delta": -120} if "Wheel" in event else {}
+        solved.settings.dictionary.event_generate(event, **options)
+        solved.settings.rules_box.event_generate(event, **options)
+    app.keys(solved.board.surface, "Command-j" if sys.platform == "darwin" else "Alt-j")
+    assert (faces(solved), solved.results.total["text"]) == ([*"CATXOS"], "4 words, 5 points")
+
+
+def test_it_has_menus_of_its_own(app, solved):
+    app.copy("dog/xyz")
+    app.menu("Edit", "Paste a Board", of=solved)
+    assert words(solved) == ["DOG"]

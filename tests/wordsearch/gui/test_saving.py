@@ -1,3 +1,4 @@
+import os
 import threading
 import webbrowser
 from pathlib import Path
@@ -5,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from wordsearch import solve
+from wordsearch.common import browser
 from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.state import loading, origin
 
@@ -82,14 +84,20 @@ def test_saving_an_answer_sheet(opened, tmp_path):
     assert "cannot be written" in opened.text(opened.dialog)
 
 
-def test_print_opens_the_sheet_in_the_browser(opened, monkeypatch, tmp_path):
+def test_prints_share_one_page_which_goes_with_the_app(opened, monkeypatch):
     addresses = []
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(webbrowser, "open", lambda address: addresses.append(address) or True)
-    opened.menu("File", "Print Answer Sheet…")
-    (page,) = tmp_path.glob("*/answers.html")
-    assert addresses == [page.as_uri()]
+    for _ in range(2):
+        opened.menu("File", "Print Answer Sheet…")
+    page = Path(browser.page_path())
+    assert addresses == [page.as_uri()] * 2
     assert "2 of 4 found" in page.read_text()
+    opened.menu("File", "Quit")
+    assert page.exists()  # the browser may still be starting
+    os.utime(page, (0, 0))
+    opened.launch()
+    opened.menu("File", "Quit")
+    assert not page.exists()
 
 
 def test_a_file_changed_outside_is_replaced_only_on_request(opened):

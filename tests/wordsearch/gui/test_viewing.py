@@ -101,9 +101,9 @@ def test_a_huge_grid_has_labels_only_for_what_is_visible(app, file):
     app.select(app.words.table, "zeal")
     assert shown_as(grid, Role.SELECTED) == "EAL"
     top = grid.down.first
-    labels[0].event_generate("<MouseWheel>", delta=-120)
+    app.wheel(labels[0], 3)
     app.keys(grid.surface, "Prior", "Next")
-    assert grid.down.first > top
+    assert grid.down.first == top + 3
     assert shown_as(grid, Role.SELECTED) == "EAL"
     assert labels[0]["text"] == rows[grid.down.first][grid.across.first]
     assert grid.pool.labels == labels
@@ -259,7 +259,10 @@ def test_the_colour_blind_palette(opened):
     assert shown_as(opened.view.letters, Role.UNUSED) == ""
 
 
-@pytest.mark.parametrize(("label", "says"), [("How to Use", "Green letters"), ("About", "SCOWL")])
+@pytest.mark.parametrize(
+    ("label", "says"),
+    [("How to Use", "Green letters"), ("About", "SCOWL"), ("Third-party Notices", "Permission to")],
+)
 def test_help(app, label, says):
     app.menu("Help", label)
     assert says in app.text(app.dialog)

@@ -10,6 +10,7 @@ import onnxruntime
 from wordsearch.common.native_lock import native_lock
 from wordsearch.common.vision.arrays import Array
 
+MODELS = ("det", "rec")
 LINE_HEIGHT = 48
 """Of what the recogniser reads, in pixels."""
 STEP = 8
@@ -37,6 +38,15 @@ def detect(rgb: Array) -> Array:
     return np.asarray(_run("det", pixels)[0, 0])
 
 
+def model_path(model: str) -> str:
+    """In a built app, the package's folder holds the models and none of its code."""
+    package = find_spec("rapidocr")
+    if not package or not package.submodule_search_locations:
+        raise ModuleNotFoundError(name="rapidocr")
+    folder = next(iter(package.submodule_search_locations))
+    return os.path.join(folder, "models", f"PP-OCRv6_{model}_small.onnx")
+
+
 def _run(model: str, pixels: Array) -> Array:
     with _LOCK:
         session = _session(model)
@@ -55,12 +65,8 @@ def _kept_columns() -> Array:
 
 @cache
 def _session(model: str) -> onnxruntime.InferenceSession:
-    package = find_spec("rapidocr")
-    if not package or not package.origin:
-        raise ModuleNotFoundError(name="rapidocr")
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
     options.enable_cpu_mem_arena = False  # or the largest picture's memory is never given back
-    path = os.path.join(os.path.dirname(package.origin), "models", f"PP-OCRv6_{model}_small.onnx")
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(model_path(model), options, ["CPUExecutionProvider"])

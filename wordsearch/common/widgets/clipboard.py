@@ -1,17 +1,36 @@
-"""What has been copied: text, a picture, or files."""
+"""Copying text, and pasting text, a picture or files."""
 
 import io
+import os
+import sys
 import tkinter as tk
 from contextlib import suppress
 
-from wordsearch.common.widgets.inputs import clipboard_text
+_WINDOWS_UNICODE_TEXT = 13
+
+
+def copy_text(widget: tk.Misc, text: str) -> None:
+    widget.clipboard_clear()
+    widget.clipboard_append(text)
+
+
+def leave_to_system() -> None:
+    """Before quitting. Tk gives Windows only a promise of copied text, so ask for it now."""
+    if sys.platform == "win32":
+        from ctypes import byref, c_ulong, windll
+
+        user32, owner = windll.user32, c_ulong()
+        user32.GetWindowThreadProcessId(user32.GetClipboardOwner(), byref(owner))
+        if owner.value == os.getpid() and user32.OpenClipboard(None):
+            user32.GetClipboardData(_WINDOWS_UNICODE_TEXT)
+            user32.CloseClipboard()
 
 
 def pasted(widget: tk.Misc) -> str | bytes | list[str]:
     """Text if there is any, or else a picture file's content, or else the paths of files."""
     if widget.tk.call("tk", "windowingsystem") == "x11":  # where Pillow would need another program
-        return _x11_picture(widget) or clipboard_text(widget).strip("\n")
-    if (text := clipboard_text(widget)).strip():
+        return _x11_picture(widget) or _text(widget).strip("\n")
+    if (text := _text(widget)).strip():
         return text
     with suppress(ImportError, OSError):
         from PIL import ImageGrab
@@ -22,6 +41,13 @@ def pasted(widget: tk.Misc) -> str | bytes | list[str]:
             grabbed.save(png := io.BytesIO(), "PNG", compress_level=1)
             return png.getvalue()
     return ""
+
+
+def _text(widget: tk.Misc) -> str:
+    try:
+        return widget.clipboard_get()
+    except tk.TclError:  # empty, or not text
+        return ""
 
 
 def _x11_picture(widget: tk.Misc) -> bytes:

@@ -8,8 +8,10 @@ from functools import partial
 from tkinter import ttk
 
 from wordsearch.common.about import NAME
+from wordsearch.common.phrases import shortened
 from wordsearch.common.widgets import theme
-from wordsearch.common.widgets.inputs import Action, bind_keys, copy_text
+from wordsearch.common.widgets.clipboard import copy_text
+from wordsearch.common.widgets.inputs import Action, bind_keys
 from wordsearch.common.widgets.theme import em
 
 _MAX_SHOWN = 20_000  # Tk takes seconds to wrap a longer line; Copy still takes it all
@@ -77,8 +79,8 @@ class Dialog(Modal):
 
     def _add_copyable(self, body: ttk.Frame, row: ttk.Frame, text: str) -> None:
         lines = min(14, text.count("\n") + len(text) // 55 + 2)
-        box = TextBox(body, width=60, height=lines, wrap="word", font="TkDefaultFont")
-        box.insert("1.0", text if len(text) <= _MAX_SHOWN else text[:_MAX_SHOWN] + "…")
+        box = TextBox(body, width=72, height=lines, wrap="word", font="TkDefaultFont")
+        box.insert("1.0", "\n".join(shortened(line, _MAX_SHOWN) for line in text.splitlines()))
         box.configure(state="disabled")
         box.frame.pack(fill="both", expand=True)
 

@@ -3,18 +3,19 @@
 import os
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from tkinter import filedialog, ttk
+from tkinter import filedialog, messagebox, ttk
 from typing import Any
 
+from wordsearch.common.about import NAME
 from wordsearch.common.dictionary import BUNDLED
+from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
 from wordsearch.common.state.preferences import LAST_FOLDER, Preferences
 from wordsearch.common.text_files import file_name
 
 FileTypes = Sequence[tuple[str, str]]
 
 TEXT_FILES: FileTypes = [("Text files", ".txt .csv .tsv .json .dic .TXT .CSV"), ("All files", "*")]
-_PICTURES = ".jpg .jpeg .png .webp .heic .heif .tif .tiff .bmp .gif"
-_READABLE = f".txt .csv .tsv .json .md .pdf .docx .xlsx .xls .ods .html .htm {_PICTURES}"
+_READABLE = " ".join(PUZZLE_EXTENSIONS)
 PUZZLE_FILES: FileTypes = [
     ("Puzzles and pictures", f"{_READABLE} {_READABLE.upper()}"),
     ("All files", "*"),
@@ -36,10 +37,22 @@ class FileDialogs:
         return self._noted(filedialog.askopenfilename(**self._options(title, types)))
 
     def ask_save_path(self, title: str, name: str, types: FileTypes) -> str:
-        """The chosen path, or "" if cancelled. The dialog itself asks before replacing a file."""
+        """The chosen path, or "" if cancelled. It asks before replacing a file."""
+        kind = tk.StringVar(self._parent, types[0][0])
         options = self._options(title, types)
-        options.update(initialfile=name, defaultextension=types[0][1])
-        return self._noted(filedialog.asksaveasfilename(**options))
+        options.update(initialfile=name, typevariable=kind)
+        if self._parent.tk.call("tk", "windowingsystem") != "x11":  # where it beats the chosen type
+            options["defaultextension"] = types[0][1]
+        while typed := self._noted(filedialog.asksaveasfilename(**options)):
+            path = _with_extension(typed, dict(types).get(kind.get(), types[0][1]))
+            if path == typed or not os.path.exists(path) or self._may_replace(path):
+                return path
+            options.update(initialfile=file_name(path), initialdir=os.path.dirname(path))
+        return ""
+
+    def _may_replace(self, path: str) -> bool:
+        question = f"{file_name(path)} already exists. Do you want to replace it?"
+        return messagebox.askyesno(NAME, question, default="no", parent=self._parent)
 
     def _options(self, title: str, types: FileTypes) -> dict[str, Any]:
         folder = self._preferences.get(LAST_FOLDER) or None
@@ -49,6 +62,11 @@ class FileDialogs:
         if path:
             self._preferences.set(LAST_FOLDER, os.path.dirname(path))
         return path or ""
+
+
+def _with_extension(path: str, extension: str) -> str:
+    """The dialogs take any dot for the start of an extension, as in `week 1.2 answers`."""
+    return path if path.lower().endswith((*PUZZLE_EXTENSIONS, ".svg")) else path + extension
 
 
 def accept_drops(window: tk.Tk | tk.Toplevel, on_drop: Callable[[list[str]], object]) -> bool:

@@ -1,4 +1,4 @@
-"""The wheel, shortcuts and the clipboard, which differ from system to system."""
+"""The wheel, keys and small input boxes."""
 
 import sys
 import tkinter as tk
@@ -12,8 +12,13 @@ MODIFIER = "Command" if sys.platform == "darwin" else "Control"
 
 _LINES_PER_NOTCH = 3
 _TOUCHPAD_PIXELS_PER_LINE = 20
-_TEXT_FIELD_KEYS = "CV"  # a field with the focus does its own Copy and Paste
-_KEY_NAMES = {"+": ("plus", "equal", "KP_Add"), "-": ("minus", "KP_Subtract")}
+_CONTROL, _MOD1, _WINDOWS_ALT = 0x4, 0x8, 0x20000  # bits of an event's state
+
+
+def wheel_delta(lines: float) -> float:
+    """What the system reports for so many lines up: Tk 8 on macOS counts lines, not notches."""
+    is_in_lines = sys.platform == "darwin" and tk.TkVersion < 9
+    return lines if is_in_lines else lines * 120 / _LINES_PER_NOTCH
 
 
 def bind_wheel(
@@ -33,10 +38,8 @@ def bind_wheel(
     def on_wheel(event: "tk.Event[tk.Misc]") -> str:
         if event.num in (4, 5):
             lines = float(_LINES_PER_NOTCH if event.num == 5 else -_LINES_PER_NOTCH)
-        elif sys.platform == "darwin" and tk.TkVersion < 9:
-            lines = -event.delta
         else:
-            lines = -event.delta / 120 * _LINES_PER_NOTCH
+            lines = -event.delta / wheel_delta(1)
         is_shifted = int(event.state) & 1
         return turn(lines, 0) if is_shifted else turn(0, lines)
 
@@ -61,57 +64,21 @@ def bind_keys(widget: tk.Misc, actions: dict[str, Action]) -> None:
         widget.bind(f"<{key}>", partial(handle, action))
 
 
-def bind_shortcut(widget: tk.Misc, shortcut: str, action: Action) -> str:
-    """Bind a shortcut such as `O`, `Shift+S`, `+` or `F1`, and return how a menu shows it."""
-    if len(shortcut) == 2:
-        bind_keys(widget, {shortcut: action})
-        return shortcut
-    key = shortcut[-1]
-    shift = "Shift-" if shortcut.startswith("Shift") else ""
-    names = _KEY_NAMES.get(key, {key.lower(), key.upper()})  # both, for Caps Lock
-
-    def press() -> None:
-        if not (key in _TEXT_FIELD_KEYS and _is_typing(widget)):
-            action()
-
-    bind_keys(widget, {f"{MODIFIER}-{shift}Key-{name}": press for name in names})
-    return f"{'Cmd' if MODIFIER == 'Command' else 'Ctrl'}+{shortcut}"
+def has_alt(event: "tk.Event[tk.Misc]") -> bool:
+    """Whether Alt is held or, on macOS, Cmd."""
+    return bool(int(event.state) & (_WINDOWS_ALT if sys.platform == "win32" else _MOD1))
 
 
-def free_control_keys(root: tk.Tk) -> None:
-    """Drop the Emacs keys of text fields, which would edit the text under our shortcuts."""
-    for widget_class in ("Text", "TEntry"):
-        for key in "bdehkopt":
-            root.unbind_class(widget_class, f"<Control-Key-{key}>")
-    for name, key in {"LineStart": "a", "LineEnd": "e", "Paste": "y", "Cut": "w"}.items():
-        root.event_delete(f"<<{name}>>", f"<Control-Key-{key}>")
-    root.event_add("<<SelectAll>>", f"<{MODIFIER}-Key-a>")
-    root.event_add("<<Redo>>", f"<{MODIFIER}-Key-y>")
-    root.bind_class("TButton", "<Return>", "ttk::button::activate %W")
-
-
-def _is_typing(widget: tk.Misc) -> bool:
-    focus = str(widget.tk.call("focus"))
-    classes = ("Text", "TEntry", "TSpinbox")
-    return bool(focus) and str(widget.tk.call("winfo", "class", focus)) in classes
+def is_typed(event: "tk.Event[tk.Misc]") -> bool:
+    """Whether a key is a character, and not a command. AltGr, which is Ctrl+Alt, types."""
+    is_command = has_alt(event) != bool(int(event.state) & _CONTROL)
+    return bool(event.char) and event.char.isprintable() and not is_command
 
 
 def focus_for_typing(box: ttk.Entry) -> None:
     """Focus a box so that the next key replaces its text."""
     box.focus_set()
     box.selection_range(0, "end")
-
-
-def clipboard_text(widget: tk.Misc) -> str:
-    try:
-        return widget.clipboard_get()
-    except tk.TclError:  # empty, or not text
-        return ""
-
-
-def copy_text(widget: tk.Misc, text: str) -> None:
-    widget.clipboard_clear()
-    widget.clipboard_append(text)
 
 
 class Delay:

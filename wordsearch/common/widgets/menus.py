@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from wordsearch.common.widgets.inputs import Action, bind_shortcut
+from wordsearch.common.widgets.inputs import Action
+from wordsearch.common.widgets.shortcuts import Shortcuts
 
 
 class Item(NamedTuple):
@@ -52,7 +53,7 @@ class Menu(tk.Menu):
 
     def __init__(self, parent: tk.Misc, entries: Sequence[Entry]) -> None:
         super().__init__(parent, postcommand=self._update)
-        self._window: tk.Misc = parent._window if isinstance(parent, Menu) else parent
+        self._keys: Shortcuts = parent._keys if isinstance(parent, Menu) else Shortcuts(parent)
         self._entries = entries
         self._ticks: list[tuple[tk.BooleanVar, Callable[[], bool]]] = []
         for entry in entries:
@@ -72,7 +73,7 @@ class Menu(tk.Menu):
             menu.configure(postcommand=partial(_list_choices, menu, entry))
             return self.add_cascade(options | {"menu": menu})
         if entry.shortcut:
-            options["accelerator"] = bind_shortcut(self._window, entry.shortcut, entry.press)
+            options["accelerator"] = self._keys.add(entry.shortcut, entry.press)
         if entry.is_ticked:
             options["variable"] = tick = tk.BooleanVar(self)
             self._ticks.append((tick, entry.is_ticked))

@@ -1,14 +1,12 @@
 """A Label grid that can be typed on."""
 
-import sys
 import tkinter as tk
 from collections.abc import Callable
 
 from wordsearch.common.state.history import Position
 from wordsearch.common.state.typist import Typist
+from wordsearch.common.widgets.inputs import is_typed
 from wordsearch.common.widgets.label_grid import GridStyle, LabelGrid
-
-_MAC_COMMAND_KEY = 0x8
 
 
 class TypingGrid(LabelGrid):
@@ -34,12 +32,12 @@ class TypingGrid(LabelGrid):
 
     def _on_key(self, event: "tk.Event[tk.Canvas]") -> None:
         typist = self._typist
-        if not typist or (sys.platform == "darwin" and int(event.state) & _MAC_COMMAND_KEY):
+        if not typist:
             return
         if event.keysym == "BackSpace":
             typist.erase_back()
         elif event.keysym in ("Delete", "KP_Delete"):
             typist.erase()
-        elif event.char and event.char.isprintable() and not typist.press(event.char):
+        elif is_typed(event) and not typist.press(event.char):
             self.bell()
         self.follow(self._typist)

@@ -1,0 +1,37 @@
+"""Pack the full edition for Windows, in dist/, into its installer. Needs NSIS's `makensis`."""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def make_installer(is_quick: bool) -> None:
+    sys.path.insert(0, str(ROOT))
+    from wordsearch.common.about import FULL_EDITION, INSTALLER, NAME, VERSION
+    from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
+
+    folder = ROOT / "dist" / FULL_EDITION
+    if not (folder / "solver_app.exe").is_file():
+        sys.exit(f"{folder} holds no solver_app.exe. Build the full edition for Windows first.")
+    values = {
+        "NAME": NAME,
+        "VERSION": VERSION,
+        "KEY": FULL_EDITION,
+        "FOLDER": folder,
+        "OUTPUT": ROOT / "dist" / INSTALLER,
+        "ICON": ROOT / "wordsearch/common/widgets/icon.ico",
+        "EXTENSIONS": " ".join(PUZZLE_EXTENSIONS),
+        "COMPRESSOR": "zlib" if is_quick else "lzma",
+    }
+    defines = [f"-D{name}={value}" for name, value in values.items()]
+    script = ROOT / ".packaging/installer.nsi"
+    subprocess.run(["makensis", "-V2", "-WX", *defines, script], check=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="compress less, in far less time")
+    make_installer(parser.parse_args().quick)

@@ -1,0 +1,96 @@
+"""The full edition, from its installer to its uninstaller."""
+
+import shutil
+
+import docx
+import openpyxl
+import pytest
+from reportlab.pdfgen.canvas import Canvas
+
+from tests.exe.desktop import DIST, GREEN_AND_RED_GRID, PUZZLES, windows_path
+from wordsearch import read_puzzle
+from wordsearch.common.about import FULL_EDITION, INSTALLER, NAME, NOTICES
+
+PUZZLE = read_puzzle(PUZZLES / "coding_puzzle.txt")
+CLASSES = r"HKCU\Software\Classes"
+LISTING = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{FULL_EDITION}"
+
+
+def install(desktop):
+    return desktop.output("wine", DIST / INSTALLER, "/S").returncode
+
+
+def registry(desktop, key):
+    return desktop.output("wine", "reg", "query", key, "/s").stdout.decode()
+
+
+@pytest.fixture(scope="module")
+def folder(_desktop):
+    assert install(_desktop) == 0
+    (folder,) = _desktop.folder.glob(f"prefix/drive_c/users/*/AppData/Local/Programs/{NAME}")
+    return folder
+
+
+def test_the_installer_and_what_it_holds(folder):
+    assert (DIST / INSTALLER).stat().st_size <= 110_000_000
+    assert b"asInvoker" in (DIST / INSTALLER).read_bytes()
+    names = {path.name.lower() for path in folder.rglob("*.dll")}
+    assert "msvcp140.dll" in names  # which onnxruntime needs, and a new Windows lacks
+    assert not [name for name in names if "ffmpeg" in name or "ucrtbase" in name]
+    notices = (folder / NOTICES).read_text("utf-8")
+    assert all(name in notices for name in ("PaddleOCR", "onnxruntime", "PDFium", "libheif"))
+    assert "No notice was found" not in notices
+
+
+def test_a_photo_and_a_pdf_open_in_the_window(desktop, folder):
+    canvas = Canvas(str(desktop.folder / "sheet.pdf"))
+    canvas.setFont("Courier", 12)
+    for at, line in enumerate([*map(" ".join, PUZZLE.grid.rows), "", *PUZZLE.entries]):
+        canvas.drawString(90, 780 - 16 * at, line)
+    canvas.save()
+    for path in (PUZZLES / "harbour_photo.jpg", desktop.folder / "sheet.pdf"):
+        desktop.start("wine", folder / "solver_app.exe", windows_path(path))
+        desktop.window(f"^{path.name}")
+        assert desktop.wait_for_colours(f"installed-{path.suffix[1:]}", GREEN_AND_RED_GRID)
+        desktop.stop_programs()
+
+
+def test_the_console_twin_reads_every_kind_as_the_source_does(desktop, folder, run):
+    lines = [*PUZZLE.grid.rows, "", *PUZZLE.entries]
+    document, book = docx.Document(), openpyxl.Workbook()
+    for line in lines:
+        document.add_paragraph(line)
+        book.active.append([line])
+    paths = [desktop.folder / name for name in ("a.docx", "a.xlsx", "a.html")]
+    document.save(paths[0])
+    book.save(paths[1])
+    paths[2].write_text("<pre>" + "\n".join(lines))
+    for path in (*paths, PUZZLES / "harbour_photo.jpg"):
+        done = desktop.output("wine", folder / "solver_cli.exe", "solve", windows_path(path))
+        assert done.stdout.decode().splitlines() == run("solve", path)[1].splitlines() != []
+
+
+def test_it_is_offered_without_taking_over(desktop, folder):
+    assert list(folder.parents[2].glob(f"Roaming/Microsoft/Windows/Start Menu/*/{NAME}.lnk"))
+    for extension in (".txt", ".pdf", ".gif"):
+        values = registry(desktop, rf"{CLASSES}\{extension}").split("OpenWithProgids")
+        assert [FULL_EDITION in part for part in values] == [False, True]
+    assert 'solver_app.exe" "%1"' in registry(desktop, rf"{CLASSES}\{FULL_EDITION}.Puzzle")
+
+
+def test_an_upgrade_waits_for_the_app_and_an_uninstall_keeps_the_user_s_files(desktop, folder):
+    mine = shutil.copy(PUZZLES / "space_typo.txt", folder)
+    (stale := folder / "_internal/old.dll").touch()
+    app = desktop.start("wine", folder / "solver_app.exe", windows_path(mine))
+    desktop.window("^space_typo")
+    assert (install(desktop), stale.exists()) == (1, True)
+    desktop.xdotool("key", "ctrl+q")
+    app.wait(60)
+    assert (install(desktop), stale.exists()) == (0, False)
+    assert NAME in registry(desktop, LISTING)
+
+    desktop.output("wine", folder / "uninstall.exe", "/S")
+    desktop.eventually(lambda: [path.name for path in folder.iterdir()] == ["space_typo.txt"])
+    assert (folder.parents[2] / "Roaming" / NAME / "settings.json").exists()
+    assert not list(folder.parents[2].rglob(f"{NAME}.lnk"))
+    assert FULL_EDITION not in registry(desktop, CLASSES) + registry(desktop, LISTING)
