@@ -32,6 +32,7 @@ UNUSED_LIBRARY = ["_hashlib", "_ssl", "bz2", "lzma", "readline", "ssl", "unittes
 UNUSED_FILES = re.compile(
     r"_tcl_data/(tzdata|msgs)/"  # hundreds of files to unpack at every launch
     r"|(.*/)?opencv_videoio_ffmpeg"  # 41 MB, for video
+    r"|onnxruntime/capi/(lib)?onnxruntime\."  # for C programs; the Python module has its own copy
     r"|(.*/)?(ucrtbase|api-ms-win-.*)\.dll"  # part of Windows
 )
 

@@ -6,7 +6,7 @@
 !else
   Unicode true
 !endif
-SetCompressor /SOLID ${COMPRESSOR}
+SetCompressor /SOLID lzma ; slow, but zlib's result is half as large again
 
 !include LogicLib.nsh
 !include MUI2.nsh

@@ -1,6 +1,5 @@
 """Pack the full edition for Windows, in dist/, into its installer. Needs NSIS's `makensis`."""
 
-import argparse
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 
-def make_installer(is_quick: bool) -> None:
+def make_installer() -> None:
     sys.path.insert(0, str(ROOT))
     from wordsearch.common.about import FULL_EDITION, INSTALLER, NAME, VERSION
     from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
@@ -24,7 +23,6 @@ def make_installer(is_quick: bool) -> None:
         "OUTPUT": ROOT / "dist" / INSTALLER,
         "ICON": ROOT / "wordsearch/common/widgets/icon.ico",
         "EXTENSIONS": " ".join(PUZZLE_EXTENSIONS),
-        "COMPRESSOR": "zlib" if is_quick else "lzma",
     }
     defines = [f"-D{name}={value}" for name, value in values.items()]
     script = ROOT / ".packaging/installer.nsi"
@@ -32,6 +30,4 @@ def make_installer(is_quick: bool) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="compress less, in far less time")
-    make_installer(parser.parse_args().quick)
+    make_installer()

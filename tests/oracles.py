@@ -1,5 +1,7 @@
 """Slow, obvious twins that the real solvers must agree with. They share no code with them."""
 
+from itertools import pairwise, product
+
 STEPS = {
     "E": (0, 1), "SE": (1, 1), "S": (1, 0), "SW": (1, -1),
     "W": (0, -1), "NW": (-1, -1), "N": (-1, 0), "NE": (-1, 1),
@@ -68,3 +70,40 @@ def boggle_paths(tiles, words):
 
     for cell, tile in cells.items():
         yield from search(tile, [cell])
+
+
+def _spells(rows, cells, word, blanks):
+    text = [rows[y][x] for y, x in cells]
+    fits = all(c == w or (blanks and c == " ") for c, w in zip(text, word, strict=True))
+    return fits and 2 * text.count(" ") <= len(word) and len(set(cells)) == len(cells)
+
+
+def loose_lines(rows, word, wraps, blanks):
+    """Every straight placement as a tuple of (row, column). A palindrome's comes both ways."""
+    height, width, found = len(rows), len(rows[0]), set()
+    for y, x, (down, across) in product(range(height), range(width), STEPS.values()):
+        line = [(y + step * down, x + step * across) for step in range(len(word))]
+        cells = [(row % height, column % width) for row, column in line]
+        if (wraps or cells == line) and _spells(rows, cells, word, blanks):
+            found.add(tuple(cells))
+    return found
+
+
+def bent_paths(rows, word, blanks):
+    """Every path through touching cells that spells the word."""
+    cells = set(product(range(len(rows)), range(len(rows[0]))))
+    paths = [()]
+    for letter in word:
+        paths = [
+            (*path, (y, x))
+            for path in paths
+            for y, x in cells.difference(path)
+            if rows[y][x] in (letter, " ")
+            and (not path or (y - path[-1][0], x - path[-1][1]) in STEPS.values())
+        ]
+    return {path for path in paths if _spells(rows, path, word, blanks)}
+
+
+def turns(path):
+    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)]
+    return sum(a != b for a, b in pairwise(steps))

@@ -27,8 +27,9 @@ class Direction(Enum):
     @cached_property
     def opposite(self) -> "Direction":
         x, y = self.point_shift
-        return next(other for other in Direction if other.point_shift == (-x, -y))
+        return BY_SHIFT[Point(-x, -y)]
 
 
+BY_SHIFT = {direction.point_shift: direction for direction in Direction}
 AXES = (Direction.E, Direction.SE, Direction.S, Direction.SW)
 """Sweeping these for words and their reverses covers all eight directions."""

@@ -1,28 +1,65 @@
 """What solving a word search gives."""
 
 import re
+from collections.abc import Mapping, Sequence
 from enum import Enum
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from wordsearch.common.spelling import written
-from wordsearch.direction import Direction
+from wordsearch.direction import BY_SHIFT, Direction
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
+from wordsearch.variant import PLAIN, Suggestion, Variant
 
 
 class Match(NamedTuple):
-    """A straight run of cells, from a word's first letter."""
+    """Where a word is, from its first letter. Read it through `points`."""
 
     start: Point
     direction: Direction
+    """Of its first step."""
     length: int
+    cells: tuple[Point, ...] = ()
+    """Only if it wraps or bends."""
+    bends: bool = False
+    blanks: tuple[tuple[Point, str], ...] = ()
+    """The empty cells that it fills, each with its letter."""
+
+    @classmethod
+    def through(cls, cells: Sequence[Point]) -> "Match":
+        """The match along some touching cells."""
+        steps = _steps_between(cells) or [Direction.E]
+        bends = len(set(steps)) > 1
+        return cls(cells[0], steps[0], len(cells), tuple(cells) if bends else (), bends)
 
     @property
     def points(self) -> list[Point]:
+        if self.cells:
+            return list(self.cells)
         (x, y), (across, down) = self.start, self.direction.point_shift
         return [Point(x + across * step, y + down * step) for step in range(self.length)]
+
+    @property
+    def wraps(self) -> bool:
+        return bool(self.cells) and not self.bends
+
+    @property
+    def steps(self) -> list[Direction]:
+        """From each letter to the next."""
+        return _steps_between(self.cells) if self.bends else [self.direction] * (self.length - 1)
+
+    @property
+    def runs(self) -> list[list[Point]]:
+        """Its points, parted wherever it leaves the grid."""
+        runs = [[self.start]]
+        for point, step in zip(self.points[1:], self.steps, strict=True):
+            if point != runs[-1][-1].move_point(step.point_shift):
+                runs.append([])
+            runs[-1].append(point)
+        return runs
 
     def backwards(self) -> "Match":
         end = self.start.move_point(self.direction.point_shift, self.length - 1)
@@ -30,6 +67,10 @@ class Match(NamedTuple):
 
     def reading_order(self) -> tuple[int, int, Point]:
         return self.start.y, self.start.x, self.direction.point_shift
+
+
+def _steps_between(cells: Sequence[Point]) -> list[Direction]:
+    return [BY_SHIFT[Point(b.x - a.x, b.y - a.y)] for a, b in pairwise(cells)]
 
 
 class Edit(Enum):
@@ -66,6 +107,10 @@ class Solution(NamedTuple):
     used: bytes
     """For each cell, 1 if a found word passes through it."""
     notes: tuple[str, ...]
+    variant: Variant = PLAIN
+    filled: Mapping[Point, str] = {}
+    """The letter that each used empty cell stands for."""
+    suggestion: Suggestion | None = None
 
     @property
     def leftover(self) -> str:
@@ -76,7 +121,7 @@ class Solution(NamedTuple):
 
     def letter_at(self, point: Point) -> Letter:
         grid = self.puzzle.grid
-        letter = Letter(written(grid.at(point)))
+        letter = Letter(written(self.filled.get(point) or grid.at(point)))
         if self.used[grid.index_of(point)]:
             letter.mark_found()
         return letter

@@ -19,14 +19,16 @@ from wordsearch.common.phrases import count
 from wordsearch.common.progress import Progress
 from wordsearch.common.state.preferences import Preferences
 from wordsearch.common.widgets import inputs, theme
+from wordsearch.common.widgets.appearance import appearance_items
 from wordsearch.common.widgets.clipboard import pasted
 from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.files import FileDialogs, accept_drops
+from wordsearch.common.widgets.flowing import WrappingLabel
 from wordsearch.common.widgets.help import help_menu
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.menus import Item, Submenu, add_menu_bar
 from wordsearch.common.widgets.picture_canvas import PictureCanvas
-from wordsearch.common.widgets.theme import WrappingLabel, em
+from wordsearch.common.widgets.theme import em
 from wordsearch.common.widgets.window_size import WindowSize
 
 _TYPING_HELP = "Click a tile and type. A full stop blocks a tile, and T+H makes one tile Th."
@@ -37,9 +39,13 @@ _LEAST_SIZE, _USUAL_SIZE = (48, 24), (54, 35)  # in lines of text
 class BoggleDialog(tk.Toplevel):
     def __init__(self, parent: tk.Misc, preferences: Preferences) -> None:
         super().__init__(
-            parent, background=theme.BACKGROUND, padx=em(parent, 0.7), pady=em(parent, 0.7)
+            parent,
+            background=theme.scheme_of(parent).background,
+            padx=em(parent, 0.7),
+            pady=em(parent, 0.7),
         )
         self.title(f"Boggle - {NAME}")
+        self._preferences = preferences
         self.desk = desk = Desk(preferences)
         self._editor = desk.editor
         self._dialogs = FileDialogs(self, preferences)
@@ -114,8 +120,8 @@ class BoggleDialog(tk.Toplevel):
         return [
             Submenu("&File", file_items),
             Submenu("&Edit", edit_items),
-            Submenu("&View", view_items),
-            help_menu(self, _TYPING_HELP),
+            Submenu("&View", [*view_items, None, *appearance_items(self, self._preferences)]),
+            help_menu(self, {"Enter a board": _TYPING_HELP}),
         ]
 
     def roll(self) -> None:

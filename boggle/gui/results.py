@@ -19,9 +19,10 @@ from wordsearch.common.text_files import refuse_to_replace, write_text
 from wordsearch.common.widgets.clipboard import copy_text
 from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.files import FileDialogs
+from wordsearch.common.widgets.flowing import WrappingLabel
 from wordsearch.common.widgets.inputs import Delay, bind_keys, focus_for_typing
 from wordsearch.common.widgets.job_bar import JobBar
-from wordsearch.common.widgets.theme import WrappingLabel, em
+from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.common.widgets.virtual_list import Row, VirtualList
 from wordsearch.point import Point
 
@@ -43,7 +44,7 @@ class Results(ttk.Frame):
         dictionary: DictionaryChoice,
     ) -> None:
         gap = em(parent, 0.5)
-        super().__init__(parent, width=em(parent, 22))
+        super().__init__(parent)
         self.pack_propagate(False)
         self._highlight, self._dialogs, self._dictionary = highlight, dialogs, dictionary
         self._solved: tuple[Solution, Dictionary] | None = None
@@ -69,10 +70,14 @@ class Results(ttk.Frame):
         for column, order in _ORDER_OF_COLUMN.items():
             self.table.tree.heading(column, command=partial(self._sort_by, order))
 
+        self.restyle()
         self._job = JobBar(self, on_cancel=self.show_all)
         self._pause = Delay(self, 60, self._relist)
         self._query.trace_add("write", lambda *_: self._pause.restart())
         bind_keys(self.search_box, {"Down": self.table.enter, "Return": self.focus_search})
+
+    def restyle(self) -> None:
+        self.configure(width=min(text_lines(self, 22), self.winfo_screenwidth() // 2))
 
     def _add_footer(self, gap: int) -> None:
         footer = ttk.Frame(self)

@@ -12,10 +12,7 @@ def _desktop(tmp_path_factory):
     from tests.exe.desktop import Desktop
 
     desktop = Desktop(tmp_path_factory.mktemp("desktop"))
-    desktop.stop_programs()
-    # Part of real Windows, where Wine's lacks functions that NumPy calls.
-    runtime = os.path.join(os.environ["WINDOWS_PYTHON"], "ucrtbase.dll")
-    shutil.copy(runtime, desktop.folder / "prefix/drive_c/windows/system32")
+    desktop.add_what_wine_lacks()
     yield desktop
     desktop.close()
 

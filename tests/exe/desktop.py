@@ -48,6 +48,16 @@ class Desktop:
         self.window_manager = self.start("openbox")  # without one, no window gets the focus
         self.start("wine", "wineboot", "-i").wait(300)
 
+    def add_what_wine_lacks(self):
+        """Two parts of Windows 10, which NumPy and the spreadsheet reader call."""
+        self.stop_programs()
+        system = self.folder / "prefix/drive_c/windows/system32"
+        shutil.copy(Path(os.environ["WINDOWS_PYTHON"], "ucrtbase.dll"), system)
+        exports = self.folder / "random.def"
+        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+        link = ("x86_64-w64-mingw32-ld", "--shared", "-e", "0", exports)
+        subprocess.run([*link, "-o", system / "bcryptprimitives.dll"], check=True)
+
     def start(self, *command):
         quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         return subprocess.Popen(command, env=self.environment, cwd=self.folder, **quiet)
@@ -76,6 +86,8 @@ class Desktop:
             counts = {colour: n for n, colour in self.screenshot(name).getcolors(2**24)}
             return all(counts.get(ImageColor.getrgb(c), 0) >= n for c, n in least_pixels.items())
 
+        eventually(has_them)
+        time.sleep(1)  # so that the screenshot is of the finished window
         return eventually(has_them)
 
     def click_middle_of(self, colour, name):

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from tests.exe.desktop import DIST, GREEN_AND_RED_GRID, PUZZLES, windows_path
 from wordsearch.common.about import INSTALLER, NAME, NOTICES, VERSION
-from wordsearch.common.palette import STANDARD, Role
-from wordsearch.common.widgets.theme import ACCENT
+from wordsearch.common.palette import STANDARD, Role, Scheme
+
+ACCENT = Scheme().accent
 
 
 def test_the_file(desktop):

@@ -8,7 +8,8 @@ import pytest
 from wordsearch import Grid, InputError, Puzzle, read_puzzle, solve
 from wordsearch.common.text_files import write_text
 from wordsearch.reading import saved_format
-from wordsearch.writing import answer_sheet
+from wordsearch.writing import page
+from wordsearch.writing.table import as_csv
 
 VERSION_1 = Path(__file__).parents[1] / "data/saved_version_1.txt"
 HOSTILE = ("<script>cat</script>", "=cow()", "+c", "@a", "-t", "a&b")
@@ -55,21 +56,29 @@ def solution():
 
 
 def test_sheets_ring_each_match_and_keep_entries_as_text(solution):
-    svg = ElementTree.fromstring(answer_sheet.as_svg(solution, "<b>title"))
+    svg = ElementTree.fromstring(page.key(solution, "<b>title"))
     texts = "\n".join(svg.itertext())
     assert all(entry in texts for entry in (*HOSTILE, "<b>title"))
-    rings = [element.get("transform") for element in svg.iter() if element.get("rx")]
-    assert (len(rings), rings[0]) == (4, "translate(0 0) rotate(90)")
-    page = answer_sheet.as_html(solution, "</title><script>")
-    assert "<script>" not in page
+    assert len(svg.findall(".//{*}path")) == 4
+    pages = [draw(solution, "</title><script>") for draw in (page.puzzle, page.key)]
+    assert "<script>" not in page.as_html(pages, "</title><script>")
+
+
+def test_the_clean_page_gives_nothing_away(solution):
+    unsolved = solution._replace(
+        results=tuple(result._replace(matches=()) for result in solution.results), used=bytes(9)
+    )
+    clean = page.puzzle(solution, "Pets")
+    assert clean == page.puzzle(unsolved, "Pets")
+    assert all(text in clean for text in ("Pets", "Name: ", "Date: ", "=cow()"))
 
 
 def test_csv_entries_cannot_become_formulas(solution):
-    rows = list(csv.reader(answer_sheet.as_csv(solution).splitlines()))
+    rows = list(csv.reader(as_csv(solution).splitlines()))
     assert [row[0] for row in rows[2:6]] == ["'=cow()", "'+c", "'@a", "'-t"]
     assert rows[2][1:5] == ["found", "1", "1", "S"]
 
 
 def test_a_grid_too_large_for_a_page_is_refused():
     with pytest.raises(InputError, match="CSV or JSON"):
-        answer_sheet.as_svg(solve(Puzzle(Grid.from_rows(["A" * 201]), ("B",))), "")
+        page.key(solve(Puzzle(Grid.from_rows(["A" * 201]), ("B",))), "")

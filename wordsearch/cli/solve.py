@@ -1,6 +1,7 @@
 """The `solve` command."""
 
 import argparse
+import os
 import sys
 
 from wordsearch.common.arguments import add_dictionary_options, add_puzzle_option
@@ -10,9 +11,12 @@ from wordsearch.common.progress import unwatched
 from wordsearch.common.terminal import wants_colour
 from wordsearch.common.text_files import STANDARD_INPUT, file_name, refuse_to_replace, source_name
 from wordsearch.reading.reader import find_puzzles
+from wordsearch.solution import Solution
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
-from wordsearch.writing.answer_sheet import write_sheet
+from wordsearch.variant import PATHS, PLAIN, Variant
+from wordsearch.writing import describe
 from wordsearch.writing.report import as_json, as_text
+from wordsearch.writing.sheets import SHEETS, Sheet, write_sheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,30 +31,63 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--words", metavar="FILE", help="a second file that holds the word list")
     add_puzzle_option(parser, "puzzle")
     add_dictionary_options(parser, DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH)
+    parser.add_argument(
+        "--paths",
+        choices=PATHS,
+        default=PLAIN.paths,
+        help="let words wrap round the edges, or bend through touching cells (default: straight)",
+    )
+    parser.add_argument("--blanks", action="store_true", help="an empty cell is any letter")
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument(
         "--output",
         metavar="FILE",
         help="also write a sheet (.html, .svg, .csv, .json) or the ringed picture (.png, .jpg)",
     )
+    add_sheet_option(parser, "key")
+
+
+def add_sheet_option(parser: argparse.ArgumentParser, default: Sheet) -> None:
+    text = f"what --output prints: the answer key, the clean puzzle or both (default: {default})"
+    parser.add_argument("--sheet", choices=SHEETS, help=text)
+
+
+def check_output(options: argparse.Namespace, *inputs: str | None) -> None:
+    if options.sheet and not options.output:
+        raise InputError("--sheet needs --output, with a name that ends in .html or .svg")
+    if options.output:
+        refuse_to_replace(options.output, inputs)
 
 
 def run(options: argparse.Namespace) -> None:
     if options.file == options.words == STANDARD_INPUT:
         raise InputError("only one of the puzzle and its word list can be standard input")
-    if options.output:
-        refuse_to_replace(options.output, [options.file, options.words, options.dictionary])
+    check_output(options, options.file, options.words, options.dictionary)
     with blaming(source_name(options.file)):
         puzzles = list(find_puzzles(options.file, options.words))
         found, notes = chosen(puzzles, options.puzzle, "puzzle")
         reading = found.read(unwatched).whole(unwatched)
         puzzle = reading.puzzle._replace(notes=(*notes, *reading.puzzle.notes))
-        solution = solve(puzzle, dictionary=options.dictionary, min_length=options.min_length)
-    if options.output:
-        write_sheet(
-            solution, options.output, puzzle.title or file_name(options.file), reading.picture
+        solution = solve(
+            puzzle,
+            dictionary=options.dictionary,
+            min_length=options.min_length,
+            paths=options.paths,
+            blanks=options.blanks,
         )
+    if solution.suggestion:
+        solution = solution._replace(
+            notes=(*solution.notes, _flags_to_try(solution, solution.suggestion.variant))
+        )
+    if options.output:
+        title = puzzle.title or os.path.splitext(file_name(options.file))[0]
+        write_sheet(solution, options.output, title, reading.picture, options.sheet or "key")
     if options.json:
         print(as_json(solution, len(puzzles), reading.doubts))
     else:
         print(as_text(solution, wants_colour(sys.stdout), reading.doubts))
+
+
+def _flags_to_try(solution: Solution, variant: Variant) -> str:
+    flag = f"--paths {variant.paths}" if variant.paths != solution.variant.paths else "--blanks"
+    return f"{describe.suggestion(solution)} Add {flag} to see where."

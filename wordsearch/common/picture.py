@@ -1,7 +1,7 @@
 """A picture of a puzzle, and where each cell lies in it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from math import atan2, cos, dist, pi, sin
+from collections.abc import Iterable, Mapping
+from math import dist
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordsearch.common.pieces import Spot
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 Cell = tuple[int, int]
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in a picture's pixels."""
-_ARC_STEPS = 8
 
 
 class Place(NamedTuple):
@@ -53,15 +52,6 @@ class Picture(NamedTuple):
         ]
         return min(near, key=lambda cell: dist(spot, self.places[cell].centre), default=None)
 
-    def ring(self, cells: Sequence[Cell], radius: float = 0.44) -> list[Spot]:
-        """A polygon round a straight run of cells, which bends as the page does."""
-        places = [self.places[cell] for cell in cells if cell in self.places]
-        if not places:
-            return []
-        heading = atan2(cells[-1][1] - cells[0][1], cells[-1][0] - cells[0][0])
-        ring = []
-        for side, path in ((heading - pi / 2, places), (heading + pi / 2, places[::-1])):
-            turns = [side + pi * step / _ARC_STEPS for step in range(1, _ARC_STEPS)]
-            edge = [(place, side) for place in path] + [(path[-1], turn) for turn in turns]
-            ring += [place.at(radius * cos(turn), radius * sin(turn)) for place, turn in edge]
-        return ring
+    def spots(self, marks: Iterable[tuple[Cell, float, float]]) -> list[Spot]:
+        """Each mark is a cell, and so many cells across and down from its centre."""
+        return [self.places[cell].at(x, y) for cell, x, y in marks if cell in self.places]

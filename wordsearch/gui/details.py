@@ -4,8 +4,9 @@ import tkinter as tk
 from collections.abc import Mapping
 from tkinter import ttk
 
+from wordsearch.common.widgets.flowing import WrappingLabel
 from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.theme import WrappingLabel, em
+from wordsearch.common.widgets.theme import em
 
 
 class Details(ttk.Frame):

@@ -4,9 +4,10 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
+from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel, labelled
 from wordsearch.common.widgets.inputs import Action, NumberBox, TextField
 from wordsearch.common.widgets.menus import SEPARATOR, Entry, Item, Menu
-from wordsearch.common.widgets.theme import WrappingLabel, em
+from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.limits import MAX_SIDE
 from wordsearch.state.editor import Editor
 from wordsearch.state.session import Session
@@ -43,27 +44,23 @@ def letter_items(
     ]
 
 
-class EditBar(ttk.Frame):
+class EditBar(FlowRow):
     _session: Session
 
     def __init__(self, parent: tk.Misc, command: Command) -> None:
-        gap = em(parent, 0.5)
-        super().__init__(parent, padding=(gap, gap, gap, 0))
-        ttk.Label(self, text="Title ").pack(side="left")
-        self.title = TextField(self, lambda text: self._session.editor.set_title(text))
-        self.title.configure(width=6)
-        self.title.pack(side="left", fill="x", expand=True)
-        self.rows = NumberBox(self, 1, MAX_SIDE, lambda _: self._resize())
-        self.columns = NumberBox(self, 1, MAX_SIDE, lambda _: self._resize())
-        for text, box in (("Rows ", self.rows), ("Columns ", self.columns)):
-            ttk.Label(self, text=text).pack(side="left", padx=(gap, 0))
+        super().__init__(parent)
+        title, rows, columns = (labelled(self, text) for text in ("Title", "Rows", "Columns"))
+        self.title = TextField(title, lambda text: self._session.editor.set_title(text))
+        self.title.configure(width=16)
+        self.rows = NumberBox(rows, 1, MAX_SIDE, lambda _: self._resize())
+        self.columns = NumberBox(columns, 1, MAX_SIDE, lambda _: self._resize())
+        for box in (self.title, self.rows, self.columns):
             box.pack(side="left")
         shifts = {"Insert letter": Editor.insert_letter, "Delete letter": Editor.delete_letter}
-        for text, edit in shifts.items():
-            ttk.Button(self, text=text, command=command(edit)).pack(side="left", padx=(gap, 0))
+        buttons = [ttk.Button(self, text=text, command=command(e)) for text, e in shifts.items()]
         more = ttk.Menubutton(self, text="Row or column")
         more.configure(menu=Menu(more, line_items(command, lambda: True)))
-        more.pack(side="left", padx=(gap, 0))
+        self.show([title, rows, columns, *buttons, more])
 
     def refresh(self, session: Session) -> None:
         self._session = session
@@ -81,12 +78,16 @@ class EditStatus(ttk.Frame):
     """Says how to type, or what shifting a row did at its end."""
 
     def __init__(self, parent: tk.Misc, command: Command) -> None:
-        super().__init__(parent, height=em(parent, _STATUS_HEIGHT), padding=(em(parent, 0.7), 0))
+        super().__init__(parent, padding=(em(parent, 0.7), 0))
         self.pack_propagate(False)
+        self.restyle()
         shift = command(Editor.shift_later_rows)
         self._button = ttk.Button(self, text="Shift the later rows too", command=shift)
         self._label = WrappingLabel(self)
         self._label.pack(fill="x", expand=True)
+
+    def restyle(self) -> None:
+        self.configure(height=text_lines(self, _STATUS_HEIGHT))
 
     def refresh(self, editor: Editor) -> None:
         if editor.spill:

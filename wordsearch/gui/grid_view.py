@@ -1,7 +1,7 @@
 """The open puzzle's letters."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 from wordsearch.common.palette import Role
 from wordsearch.common.state.history import Position
@@ -11,8 +11,8 @@ from wordsearch.common.widgets.typing_grid import TypingGrid
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
-from wordsearch.state.selection import Selection
 from wordsearch.state.session import Session
+from wordsearch.writing.outline import strokes
 
 
 class GridView(TypingGrid):
@@ -21,18 +21,47 @@ class GridView(TypingGrid):
     def __init__(self, parent: tk.Misc, ask_about: Callable[[Point], object]) -> None:
         super().__init__(parent, self._choose, GridStyle())
         self._ask_about = ask_about
-        self._seen: Selection | None = None
+        self._seen: Sequence[Point] = ()
         bind_keys(self.surface, {"Return": self._enter, "KP_Enter": self._enter})
+        self._shows_rings = True
+        self.surface.bind("<B1-Motion>", self._on_drag)
+        self.surface.bind("<ButtonRelease-1>", self._on_release)
 
-    def refresh(self, session: Session) -> None:
-        self._session = session
+    def refresh(self, session: Session, shows_rings: bool) -> None:
+        self._session, self._shows_rings = session, shows_rings
         grid, answers = session.document.grid, session.answers
         self.show(grid.width, grid.height, self._letter_at)
         self.follow(session.typist)
         is_typing = session.typist and str(self.tk.call("focus")) == str(self.surface)
-        if answers.selection is not self._seen and answers.spotlight.focus and not is_typing:
-            self.see(answers.spotlight.focus)
-        self._seen = answers.selection
+        focus = answers.spotlight.focus
+        if focus is not self._seen and focus and not is_typing:
+            self.see(focus)
+        self._seen = focus
+
+    def ringed_paths(self, columns: range, rows: range) -> Iterator[list[Point]]:
+        for match in self._session.answers.ringed if self._shows_rings else ():
+            (x, y), reach = match.start, match.length
+            is_near = (
+                columns.start - reach < x < columns.stop + reach
+                and rows.start - reach < y < rows.stop + reach
+            )
+            if is_near or match.wraps:
+                yield from strokes(match)
+
+    def on_click(self, event: "tk.Event[tk.Canvas]") -> None:
+        if not self._session.is_played:
+            super().on_click(event)
+        elif self.point_at(event):
+            self._session.marker.press(Point(*self.cursor))
+
+    def _on_drag(self, event: "tk.Event[tk.Canvas]") -> None:
+        if self._session.is_played and (cell := self.cell_under(event)):
+            self._session.marker.move(Point(*cell))
+
+    def _on_release(self, event: "tk.Event[tk.Canvas]") -> None:
+        if self._session.is_played:
+            self._on_drag(event)
+            self._session.marker.release()
 
     def _letter_at(self, position: Position) -> Letter:
         letter = self._session.answers.letter_at(Point(*position))
@@ -42,7 +71,9 @@ class GridView(TypingGrid):
 
     def _choose(self, position: Position) -> None:
         session = self._session
-        if position in session.document.doubts and not session.editor.is_active:
+        if session.is_played:
+            session.marker.choose(Point(*position))
+        elif position in session.document.doubts and not session.editor.is_active:
             session.review.start_at(position)
         elif not session.editor.is_active:
             self._ask_about(Point(*position))
@@ -56,6 +87,7 @@ class GridView(TypingGrid):
 
     def cursor_moved_by_hand(self) -> None:
         self._session.move_to(self.cursor)
+        self._session.marker.move(Point(*self.cursor))
 
     def _enter(self) -> None:
         session = self._session

@@ -10,17 +10,20 @@ from wordsearch.common import browser
 from wordsearch.common.about import NAME
 from wordsearch.common.state.preferences import Preferences
 from wordsearch.common.widgets import clipboard, inputs, theme
+from wordsearch.common.widgets.appearance import appearance_items
 from wordsearch.common.widgets.dialog import show_unexpected
 from wordsearch.common.widgets.errands import Errand, Errands
 from wordsearch.common.widgets.files import FileDialogs, accept_drops
+from wordsearch.common.widgets.focus import show_focus
 from wordsearch.common.widgets.inputs import Delay
-from wordsearch.common.widgets.menus import add_menu_bar
+from wordsearch.common.widgets.menus import add_field_menu, add_menu_bar
 from wordsearch.common.widgets.shortcuts import prepare_fields
 from wordsearch.common.widgets.window_size import WindowSize
+from wordsearch.gui.file_actions import FileActions
 from wordsearch.gui.menu_bar import MenuBar
 from wordsearch.gui.notices import RecoveryStrip
 from wordsearch.gui.opening import Opening
-from wordsearch.gui.puzzle_view import FileActions, PuzzleView
+from wordsearch.gui.puzzle_view import PuzzleView
 from wordsearch.gui.saving import Saving
 from wordsearch.gui.start_screen import StartScreen
 from wordsearch.state.desk import Desk
@@ -52,8 +55,11 @@ def open_window(files: Sequence[str], open_boggle: OpenBoggle) -> "MainWindow | 
 class MainWindow(tk.Tk):
     def __init__(self, open_boggle: OpenBoggle) -> None:
         super().__init__(className="WordPuzzleSolver")
-        theme.apply_theme(self)
+        self._preferences = Preferences()
+        theme.apply_theme(self, self._preferences)
         prepare_fields(self)
+        add_field_menu(self)
+        show_focus(self)
         self._icon = theme.set_icon(self)
         self.title(NAME)
         self._open_boggle = open_boggle
@@ -61,7 +67,6 @@ class MainWindow(tk.Tk):
         self._shown: Session | None = None
         self._recovery: RecoveryStrip | None = None
 
-        self._preferences = Preferences()
         self.desk = desk = Desk(self._preferences)
         self._keeper, self._errands = Keeper(), Errands(self)
         self._dialogs = dialogs = FileDialogs(self, self._preferences)
@@ -76,7 +81,7 @@ class MainWindow(tk.Tk):
         )
         self.start_screen = self._make_start_screen()
         self._offer_recovery()
-        add_menu_bar(self, self._menu_bar.menus())
+        add_menu_bar(self, self._menu_bar.menus(appearance_items(self, self._preferences)))
         inputs.bind_keys(self, {"Escape": self._escape})
         self.protocol("WM_DELETE_WINDOW", self.close)
         self.createcommand("tk::mac::Quit", self.close)
@@ -89,6 +94,8 @@ class MainWindow(tk.Tk):
         """Built once the start screen is up, which is sooner without it."""
         opening, saving, errand = self._opening, self._saving, self._errands.action
         actions = FileActions(
+            open=errand(opening.choose),
+            print=errand(saving.print_pages),
             add_bank=errand(opening.choose_bank),
             save=errand(saving.save),
             save_picture=errand(partial(saving.export, is_picture=True)),

@@ -9,9 +9,10 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count, shortened
 from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.dialog import Dialog, Modal, TextBox
+from wordsearch.common.widgets.flowing import WrappingLabel
 from wordsearch.common.widgets.inputs import Delay, bind_keys
 from wordsearch.common.widgets.job_bar import JobBar
-from wordsearch.common.widgets.theme import WrappingLabel, em
+from wordsearch.common.widgets.theme import em, scheme_of, text_lines
 from wordsearch.state import loading
 from wordsearch.state.session import Session
 from wordsearch.state.snapshot import Draft
@@ -94,8 +95,10 @@ class MendDialog(Modal):
 class _NumberedText(TextBox):
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, undo=True, wrap="none", font="TkFixedFont", width=72, height=20)
-        self.numbers = tk.Canvas(self.frame, width=em(self, 2.6), height=1, highlightthickness=0)
-        self.numbers.configure(background=theme.BACKGROUND)
+        self.numbers = tk.Canvas(
+            self.frame, width=text_lines(self, 2.6), height=1, highlightthickness=0
+        )
+        self.numbers.configure(background=theme.scheme_of(parent).background)
         self.numbers.pack(side="left", fill="y", before=self)
         sideways = ttk.Scrollbar(self.frame, orient="horizontal", command=self.xview)
         sideways.pack(side="bottom", fill="x", before=self)
@@ -108,7 +111,7 @@ class _NumberedText(TextBox):
         self.configure(xscrollcommand=sideways.set, yscrollcommand=on_scroll)
         for event in ("<Configure>", "<KeyRelease>"):
             self.bind(event, lambda _: renumber.restart())
-        self.tag_configure("fault", background="#ffd9d9")
+        self.tag_configure("fault", background="#ffd9d9", foreground="#1c2430")
         self.tag_lower("fault")
         self.bind("<<Paste>>", lambda _: self._delete_selection())
 
@@ -128,7 +131,7 @@ class _NumberedText(TextBox):
             if place := self.dlineinfo(f"{line}.0"):
                 corner = (self.numbers.winfo_width() - em(self, 0.3), place[1])
                 self.numbers.create_text(
-                    corner, text=line, anchor="ne", font="TkFixedFont", fill=theme.MUTED
+                    corner, text=line, anchor="ne", font="TkFixedFont", fill=scheme_of(self).muted
                 )
 
     def _delete_selection(self) -> None:

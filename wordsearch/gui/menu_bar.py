@@ -9,7 +9,7 @@ from wordsearch.common.text_files import file_name
 from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.help import help_menu
 from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.menus import SEPARATOR, Choices, Entry, Item, Submenu
+from wordsearch.common.widgets.menus import SEPARATOR, Choices, Entry, Item, Submenu, switch
 from wordsearch.gui.edit_tools import Edit, letter_items, line_items
 from wordsearch.gui.help import HOW_TO_USE
 from wordsearch.gui.opening import Opening
@@ -17,6 +17,7 @@ from wordsearch.gui.puzzle_view import PuzzleView
 from wordsearch.gui.saving import Saving
 from wordsearch.state.desk import Desk
 from wordsearch.state.session import Session
+from wordsearch.variant import PLAIN, Paths, Variant
 
 SAMPLES = {
     "&Coding words": "coding_puzzle.txt",
@@ -55,17 +56,24 @@ class MenuBar:
             for name, folder, paths in zip(names, folders, recent, strict=True)
         ]
 
-    def menus(self) -> list[Submenu]:
+    def menus(self, appearance: list[Entry]) -> list[Submenu]:
         return [
             Submenu("&File", self._file_menu()),
             Submenu("&Edit", self._edit_menu()),
-            Submenu("&View", self._view_menu()),
+            Submenu("&View", [*self._view_menu(), *appearance]),
+            Submenu("&Puzzle", self._puzzle_menu()),
             Submenu("&Boggle", [Item("&Open the Boggle Solver", self._show_boggle, "B")]),
             help_menu(self._window, HOW_TO_USE),
         ]
 
     def _has_puzzle(self) -> bool:
         return self._desk.session is not None
+
+    def _may_tell_all(self) -> bool:
+        return bool(self._desk.session and self._desk.session.answers.may_tell_all)
+
+    def _when_open(self, ask: Callable[[Session], object]) -> Action:
+        return lambda: self._desk.session and ask(self._desk.session)
 
     def _file_menu(self) -> list[Entry]:
         opening, saving, errand = self._opening, self._saving, self._errands.action
@@ -83,23 +91,20 @@ class MenuBar:
             SEPARATOR,
             Item("&Save", errand(saving.save), "S", has_puzzle),
             Item("Save &As…", errand(partial(saving.save, ask_name=True)), "Shift+S", has_puzzle),
-            Item("Save A&nswer Sheet…", errand(saving.export), "", has_puzzle),
-            Item("&Print Answer Sheet…", errand(saving.print_sheet), "P", has_puzzle),
+            Item("Save A&nswer Sheet…", errand(saving.export), "", self._may_tell_all),
+            Item("&Print…", errand(saving.print_pages), "P", has_puzzle),
             SEPARATOR,
             Item("&Quit", self._quit, "Q"),
         ]
 
     def _edit_menu(self) -> list[Entry]:
-        desk = self._desk
+        desk, when_open = self._desk, self._when_open
 
         def is_editing() -> bool:
             return bool(desk.session and desk.session.editor.is_active)
 
         def command(edit: Edit) -> Action:
             return lambda: self._view().command(edit)()
-
-        def when_open(ask: Callable[[Session], object]) -> Action:
-            return lambda: desk.session and ask(desk.session)
 
         return [
             Item("&Undo", when_open(Session.undo), "Z", when_open(lambda s: s.document.can_undo)),
@@ -127,22 +132,46 @@ class MenuBar:
 
     def _view_menu(self) -> list[Entry]:
         desk, has_puzzle = self._desk, self._has_puzzle
-
-        def is_colour_blind() -> bool:
-            return desk.palette_name == "colour-blind"
-
-        def switch_palette() -> None:
-            desk.set_palette("standard" if is_colour_blind() else "colour-blind")
-
-        def switch_hints() -> None:
-            desk.set_hints_only(not desk.hints_only)
-
         return [
             Item("Zoom &In", lambda: self._view().zoom(1), "+", has_puzzle),
             Item("Zoom &Out", lambda: self._view().zoom(-1), "-", has_puzzle),
             Item("&Reset Zoom", lambda: self._view().zoom(0), "0", has_puzzle),
             SEPARATOR,
-            Item("&Leftover Letters…", lambda: self._view().show_leftover(), "L", has_puzzle),
-            Item("&Hints Only", switch_hints, "Shift+H", is_ticked=lambda: desk.hints_only),
-            Item("&Colour-blind Palette", switch_palette, is_ticked=is_colour_blind),
+            switch("Rings Round &Words", lambda: desk.shows_rings, desk.set_rings),
+        ]
+
+    def _puzzle_menu(self) -> list[Entry]:
+        desk, when_open = self._desk, self._when_open
+
+        def variant() -> Variant:
+            return desk.session.document.variant if desk.session else PLAIN
+
+        def vary(changed: Variant) -> None:
+            when_open(lambda session: session.document.set_variant(changed))()
+
+        def paths_item(label: str, paths: Paths) -> Item:
+            def choose(is_on: bool) -> None:
+                vary(variant()._replace(paths=paths if is_on else PLAIN.paths))
+
+            return switch(label, lambda: variant().paths == paths, choose, "", self._has_puzzle)
+
+        return [
+            switch("&Hints Only", lambda: desk.hints_only, desk.set_hints_only, "Shift+H"),
+            Item(
+                "&Play Again from the Start",
+                when_open(lambda session: session.answers.start_again()),
+                is_enabled=when_open(lambda s: s.answers.hides and s.document.play.has_begun),
+            ),
+            Item(
+                "&Leftover Letters…", lambda: self._view().show_leftover(), "L", self._may_tell_all
+            ),
+            SEPARATOR,
+            paths_item("Words May &Wrap Round the Edges", "wrap"),
+            paths_item("Words May &Bend", "bent"),
+            switch(
+                "&Empty Cells Are Missing Letters",
+                lambda: variant().blanks,
+                lambda blanks: vary(variant()._replace(blanks=blanks)),
+                is_enabled=self._has_puzzle,
+            ),
         ]

@@ -9,10 +9,14 @@ from tkinter import ttk
 from wordsearch.common.phrases import count, shortened
 from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.files import DictionaryBox, FileDialogs
+from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
 from wordsearch.common.widgets.inputs import Action, NumberBox
-from wordsearch.common.widgets.theme import WrappingLabel, em
+from wordsearch.common.widgets.theme import em
 from wordsearch.state.desk import Desk
 from wordsearch.state.keeper import Kept
+from wordsearch.state.session import Session
+from wordsearch.variant import PLAIN
+from wordsearch.writing import describe
 
 
 class NotesStrip(ttk.Frame):
@@ -43,14 +47,15 @@ class DictionaryNotice(ttk.Frame):
         self._desk = desk
         self._label = WrappingLabel(self, style="Notice.TLabel")
         self._label.pack(fill="x")
-        row = ttk.Frame(self, style="Notice.TFrame")
-        row.pack(fill="x", pady=gap)
+        row = FlowRow(self, "Notice.TFrame")
+        row.pack(fill="x", pady=(gap, 0))
+        length = ttk.Frame(row, style="Notice.TFrame")
         self.dictionary = DictionaryBox(row, dialogs, desk.choose_dictionary)
-        self.min_length = NumberBox(row, desk.min_length, 99, desk.set_min_length)
-        self.dictionary.pack(side="left", padx=(0, gap))
+        self.min_length = NumberBox(length, desk.min_length, 99, desk.set_min_length)
         self.min_length.pack(side="left")
-        ttk.Label(row, text=" letters or more", style="Notice.TLabel").pack(side="left")
-        ttk.Button(self, text="Add a word list…", command=add_bank).pack(anchor="w")
+        ttk.Label(length, text=" letters or more", style="Notice.TLabel").pack(side="left")
+        add = ttk.Button(row, text="Add a word list…", command=add_bank)
+        row.show([self.dictionary, length, add])
 
     def refresh(self) -> None:
         text = "This puzzle has no word list, so these are the dictionary words in its grid."
@@ -77,3 +82,26 @@ class RecoveryStrip(ttk.Frame):
         when = time.strftime("%d %B at %H:%M", time.localtime(work.time)).lstrip("0")
         text = f"Your unsaved work on {shortened(work.name)}, from {when}, was kept."
         WrappingLabel(self, text, "Notice.TLabel").pack(fill="x", expand=True)
+
+
+class VariantStrip(ttk.Frame):
+    """Offers a variant under which missing words turn up, or says which one is in force."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent, padding=em(parent, 0.4), style="Notice.TFrame")
+        self._button = ttk.Button(self)
+        self._button.pack(side="right", padx=(em(self, 0.4), 0))
+        self._label = WrappingLabel(self, style="Notice.TLabel")
+        self._label.pack(fill="x", expand=True)
+
+    def refresh(self, session: Session) -> bool:
+        """Say whether there is anything to show."""
+        document, solution = session.document, session.answers.solution
+        text, caption, variant = describe.rules(document.variant), "Turn off", PLAIN
+        if solution and solution.suggestion and solution.variant == document.variant:
+            text, variant = describe.suggestion(solution), solution.suggestion.variant
+            caption = "Allow that" if session.answers.hides else "Show me"
+        self._label.configure(text=text)
+        self._button.configure(text=caption, command=partial(document.set_variant, variant))
+        self._button.configure(style="TButton" if variant == PLAIN else "Accent.TButton")
+        return bool(text)

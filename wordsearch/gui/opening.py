@@ -187,6 +187,9 @@ class Opening:
             and session.book is not before.book
         ):
             return True  # it was saved over the very file that was read, so it is the newer
+        if before:
+            self._keeper.keep_progress(before)
+        self._keeper.recall(session)
         self._desk.open(session)
         if rest := session.rest:
             whole = None

@@ -5,12 +5,17 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from wordsearch.common.picture import Cell
+from wordsearch.common.widgets.flowing import FlowRow
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.picture_canvas import PictureCanvas
 from wordsearch.common.widgets.theme import em
+from wordsearch.point import Point
+from wordsearch.solution import Match
 from wordsearch.state.session import Session
-from wordsearch.writing.ringed_picture import FOUND_COLOUR, NEAR_COLOUR
+from wordsearch.writing.outline import outline
+from wordsearch.writing.ringed_picture import FOUND_COLOUR, NEAR_COLOUR, RING_RADIUS
 
+_MAX_RINGS = 600  # as many as can be told apart
 _LIT, _CURSOR, _DOUBTFUL = "#ff2d95", "#1a66d9", "#ffd000"  # all plain to see on paper and on ink
 
 
@@ -20,16 +25,20 @@ class PictureView(ttk.Frame):
     ) -> None:
         gap = em(parent, 0.5)
         super().__init__(parent, padding=(gap, gap, 0, 0))
-        row = ttk.Frame(self)
-        row.pack(side="bottom")
-        for text, action in (("Save picture…", save), ("Wrong grid?", point_out)):
-            ttk.Button(row, text=text, style="Link.TButton", command=action).pack(side="left")
+        self._links = FlowRow(self, is_centred=True)
+        self._links.pack(side="bottom", fill="x", pady=(0, em(self, 0.2)))
+        self._save, self._point_out = (
+            ttk.Button(self._links, text=text, style="Link.TButton", command=action)
+            for text, action in (("Save picture…", save), ("Wrong grid?", point_out))
+        )
         self.canvas = _Ringed(self, on_click)
         self.canvas.pack(fill="both", expand=True)
 
     def refresh(self, session: Session) -> None:
         if picture := session.document.picture:
             self.canvas.session = session
+            saving = [self._save] if session.answers.may_tell_all else []
+            self._links.show([*saving, self._point_out])
             self.canvas.show(picture.image, picture.box_round(picture.places, margin=0.9))
 
 
@@ -51,17 +60,24 @@ class _Ringed(PictureCanvas):
         if not (picture := session.document.picture):
             return
 
-        def ring(cells: list[Cell], colour: str, width: int, tag: str) -> None:
-            if spots := self.on_screen(picture.ring(cells)):
-                self.create_polygon(spots, outline=colour, fill="", width=width, tags=tag)
+        def ring(match: Match, colour: str, width: int, tag: str) -> None:
+            for line in outline(match, RING_RADIUS):
+                if len(spots := self.on_screen(picture.spots(line))) > 1:
+                    self.create_line(spots, fill=colour, width=width, tags=tag)
 
-        for match in session.answers.shown_matches():
-            ring([*match.points], FOUND_COLOUR, thin, "found")
+        def circle(cell: Cell, colour: str, width: int, tag: str) -> None:
+            ring(Match.through([Point(*cell)]), colour, width, tag)
+
+        for match in session.answers.ringed[:_MAX_RINGS]:
+            ring(match, FOUND_COLOUR, thin, "found")
         for cell in session.document.doubts:
-            ring([cell], _DOUBTFUL, thin, "doubtful")
+            circle(cell, _DOUBTFUL, thin, "doubtful")
         spotlight = session.answers.spotlight
-        ring([*spotlight.focus], NEAR_COLOUR if spotlight.miss else _LIT, 2 * thin, "lit")
-        for point in spotlight.roles.keys() - set(spotlight.focus):
-            ring([point], _LIT, thin, "lit")
+        if spotlight.match:
+            ring(spotlight.match, NEAR_COLOUR if spotlight.miss else _LIT, 2 * thin, "lit")
+        for point in spotlight.roles.keys() - set(
+            spotlight.match.points if spotlight.match else ()
+        ):
+            circle(point, _LIT, thin, "lit")
         if cursor := session.typist.cursor if session.typist else session.answers.selection.cell:
-            ring([cursor], _CURSOR, 2 * thin, "cursor")
+            circle(cursor, _CURSOR, 2 * thin, "cursor")

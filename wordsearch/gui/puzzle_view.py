@@ -1,10 +1,8 @@
 """The open puzzle: its grid of Labels beside its words, solved again whenever it changes."""
 
 import tkinter as tk
-from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
-from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
@@ -13,11 +11,12 @@ from wordsearch.common.widgets.files import FileDialogs
 from wordsearch.common.widgets.inputs import Action, Delay, bind_keys
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.menus import SEPARATOR, Menu
-from wordsearch.common.widgets.theme import em
+from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.gui import side_panel
 from wordsearch.gui.edit_tools import Edit, EditBar, EditStatus, letter_items, line_items
+from wordsearch.gui.file_actions import FileActions
 from wordsearch.gui.grid_view import GridView
-from wordsearch.gui.notices import NotesStrip
+from wordsearch.gui.notices import NotesStrip, VariantStrip
 from wordsearch.gui.picture_view import PictureView
 from wordsearch.gui.reading_strips import DoubtStrip, PuzzleChooser, QuestionStrip
 from wordsearch.gui.side_panel import SidePanel
@@ -26,16 +25,7 @@ from wordsearch.state.editor import Editor
 from wordsearch.state.session import Session
 
 _LEAST_GRID = 28  # lines of text, each way
-
-
-class FileActions(NamedTuple):
-    """What the view's buttons ask of the window."""
-
-    add_bank: Action
-    save: Action
-    save_picture: Action
-    point_out_grid: Action
-    choose_puzzle: Callable[[int], object]
+_MOST_FOR_PANEL = 0.42  # of the window's width
 
 
 class PuzzleView(ttk.Frame):
@@ -58,9 +48,8 @@ class PuzzleView(ttk.Frame):
         self._question = QuestionStrip(self)
         self.doubts = DoubtStrip(self, self.next_doubt, self.letters.surface.focus_set)
         self._notes = NotesStrip(self)
-        self.panel = SidePanel(
-            self, desk, dialogs, actions.add_bank, actions.save, self.toggle_editing
-        )
+        self._variant = VariantStrip(self)
+        self.panel = SidePanel(self, desk, dialogs, actions, self.toggle_editing)
         self._lay_out()
         self._solver = JobBar(self, on_cancel=self._on_cancel)
         self._bind_grid_menu()
@@ -71,8 +60,7 @@ class PuzzleView(ttk.Frame):
         if is_new:
             self.letters.reset_view()
             self.panel.words.scroll_to_top()
-        self.letters.pool.palette = self._desk.palette
-        self.letters.refresh(session)
+        self.letters.refresh(session, self._desk.shows_rings)
         self.edit_bar.refresh(session)
         self._soon.start()
         if is_new:
@@ -81,15 +69,16 @@ class PuzzleView(ttk.Frame):
 
     def preferred_size(self, session: Session) -> tuple[int, int]:
         width, height = self.letters.preferred_size()
-        puzzle, least = session.document.puzzle, em(self, _LEAST_GRID)
+        puzzle, least = session.document.puzzle, text_lines(self, _LEAST_GRID)
         above_and_below = 5 if session.editor.is_active else 2.2 * bool(puzzle.title)
         strips = (puzzle.notes, session.document.doubts, session.book.found[1:], session.rest)
         notes = 2.6 * sum(map(bool, strips))
         notice = 0 if puzzle.entries or session.awaits_words else em(self, 7)
         notice = em(self, 7) if session.document.picture else notice  # room to review its letters
         return (
-            max(width, least) * (2 if session.document.picture else 1) + em(self, side_panel.WIDTH),
-            max(height + em(self, above_and_below + notes), least + notice),
+            max(width, least) * (2 if session.document.picture else 1)
+            + text_lines(self, side_panel.WIDTH),
+            max(height + text_lines(self, above_and_below + notes), least + notice),
         )
 
     def command(self, edit: Edit) -> Action:
@@ -130,18 +119,26 @@ class PuzzleView(ttk.Frame):
             self._session.review.stop()
             self.panel.words.clear()
 
+    def restyle(self) -> None:
+        """Large text widens the side panel, but never so far as to crowd out the grid."""
+        most = max(em(self, side_panel.WIDTH), round(self.winfo_width() * _MOST_FOR_PANEL))
+        self.panel.configure(width=min(text_lines(self, side_panel.WIDTH), most))
+
     def _lay_out(self) -> None:
         self.grid_propagate(False)  # or Tk waits for a resize, since no part asks for a height
-        for bar in (self.chooser, self.edit_bar):
-            bar.grid(row=0, column=0, columnspan=3, sticky="ew")
+        gap = em(self, 0.5)
+        self.chooser.grid(row=0, column=0, columnspan=3, sticky="ew")
+        self.edit_bar.grid(row=0, column=0, columnspan=3, sticky="ew", padx=gap, pady=(gap, 0))
         self._title.grid(row=1, column=0, columnspan=2, sticky="ew", pady=(em(self, 0.6), 0))
         self.picture.grid(row=2, column=0, sticky="nsew")
         self.letters.grid(row=2, column=1, sticky="nsew")
-        for row, strip in enumerate((self._question, self.doubts, self._status, self._notes), 3):
+        strips = (self._variant, self._question, self.doubts, self._status, self._notes)
+        for row, strip in enumerate(strips, 3):
             strip.grid(row=row, column=0, columnspan=2, sticky="ew")
-        self.panel.grid(row=1, column=2, rowspan=6, sticky="nsew")
+        self.panel.grid(row=1, column=2, rowspan=2 + len(strips), sticky="nsew")
         self.rowconfigure(2, weight=1)
         self.columnconfigure(1, weight=5, uniform="grids")
+        self.bind("<Configure>", lambda _: self.restyle())
 
     def _bind_grid_menu(self) -> None:
         def is_editing() -> bool:
@@ -181,6 +178,7 @@ class PuzzleView(ttk.Frame):
         for part, is_shown in {
             self.chooser: len(session.book.found) > 1 and not is_editing,
             self.picture: has_picture,
+            self._variant: self._variant.refresh(session) and not is_editing,
             self._question: session.document.close_call,
             self.doubts: session.document.doubts,
             self.edit_bar: is_editing,

@@ -7,10 +7,11 @@ from tkinter import ttk
 
 from wordsearch.common.phrases import count, shortened
 from wordsearch.common.spelling import letters
+from wordsearch.common.widgets.flowing import WrappingLabel
 from wordsearch.common.widgets.inputs import Action, Delay
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.picture_canvas import photo_of
-from wordsearch.common.widgets.theme import WrappingLabel, em
+from wordsearch.common.widgets.theme import em
 from wordsearch.point import Point
 from wordsearch.state.book import Book
 from wordsearch.state.document import Document

@@ -14,7 +14,7 @@ from wordsearch.common.widgets.files import FileDialogs
 from wordsearch.state.desk import Desk
 from wordsearch.state.document import Document
 from wordsearch.state.origin import Obstacle, write_puzzle
-from wordsearch.writing.answer_sheet import write_sheet
+from wordsearch.writing.sheets import Sheet, write_sheet
 
 _PUZZLE_TYPES = [("Word puzzle", ".txt")]
 _SHEET_TYPES = [
@@ -24,6 +24,12 @@ _SHEET_TYPES = [
     ("JSON", ".json"),
 ]
 _PICTURE_TYPES = [("Your picture, ringed", ".jpg"), ("Your picture, ringed, as PNG", ".png")]
+_TO_PRINT: dict[str, Sheet | None] = {
+    "The answers": "key",
+    "The puzzle": "puzzle",
+    "Both": "both",
+    "Cancel": None,
+}
 _WHAT_IS_LOST = {
     Obstacle.CHANGED_OUTSIDE: "That file has been changed outside this window since it was opened "
     "here, and those changes would be lost.",
@@ -88,9 +94,14 @@ class Saving:
             if path and await self._write_sheet(path):
                 session.answers.announce(f"Saved the answer sheet as {file_name(path)}.")
 
-    async def print_sheet(self) -> None:
+    async def print_pages(self) -> None:
+        """While the answers are hidden, there is only the puzzle to print."""
+        sheet: Sheet | None = "puzzle"
+        if self._desk.session and self._desk.session.answers.may_tell_all:
+            message = "It opens in your browser, which can print it."
+            sheet = await self._errands.ask("What do you want to print?", message, _TO_PRINT)
         path = browser.page_path()
-        if not await self._write_sheet(path):
+        if not sheet or not await self._write_sheet(path, sheet):
             return
         if not await self._errands.work("Opening the browser…", lambda _: browser.show_page(path)):
             message = "Open this file in a browser to print it."
@@ -116,7 +127,7 @@ class Saving:
         name = f"{_stem(document)}{' copy' if origin.path else ''}.txt"
         return self._dialogs.ask_save_path("Save puzzle", name, _PUZZLE_TYPES)
 
-    async def _write_sheet(self, path: str) -> bool:
+    async def _write_sheet(self, path: str, sheet: Sheet = "key") -> bool:
         """Write the sheet of the puzzle as it is now, which may still have to be solved."""
         desk = self._desk
         if not (session := desk.session):
@@ -124,15 +135,15 @@ class Saving:
         session.finish_typing()
         document, problem = session.document, desk.problem_of(session)
         known = None if desk.unsolved else session.answers.solution
-        title, picture = document.puzzle.title or document.name, document.picture
+        title, picture = document.puzzle.title or _stem(document), document.picture
         inputs = [document.origin.path, document.origin.words_path, problem.dictionary]
 
         def write(progress: Progress) -> None:
             refuse_to_replace(path, inputs)
-            write_sheet(known or problem.solve(progress), path, title, picture)
+            write_sheet(known or problem.solve(progress), path, title, picture, sheet)
 
         try:
-            await self._errands.work("Making the answer sheet…", write)
+            await self._errands.work("Making the sheet…", write)
         except InputError as error:
             await self._errands.tell(f"Cannot save {file_name(path)}", error.sentence)
             return False

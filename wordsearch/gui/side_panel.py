@@ -6,9 +6,10 @@ from tkinter import ttk
 from wordsearch.common.phrases import count
 from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.files import FileDialogs
-from wordsearch.common.widgets.inputs import Action
+from wordsearch.common.widgets.inputs import Action, TickBox
 from wordsearch.common.widgets.theme import em
 from wordsearch.gui.details import Details
+from wordsearch.gui.file_actions import FileActions
 from wordsearch.gui.notices import DictionaryNotice
 from wordsearch.gui.word_list import WordList
 from wordsearch.state.desk import Desk
@@ -27,17 +28,17 @@ class SidePanel(ttk.Frame):
         parent: tk.Misc,
         desk: Desk,
         dialogs: FileDialogs,
-        add_bank: Action,
-        save: Action,
+        actions: FileActions,
         toggle_editing: Action,
     ) -> None:
         gap = em(parent, 0.6)
         super().__init__(parent, padding=gap, width=em(parent, WIDTH))
         self.pack_propagate(False)
-        self._desk, self._save = desk, save
+        self._desk, self._save = desk, actions.save
+        self._add_top_row(actions)
         self.tally = ttk.Label(self, style="Heading.TLabel")
-        self.tally.pack(anchor="w", pady=(0, gap))
-        self.dictionary_notice = DictionaryNotice(self, desk, dialogs, add_bank)
+        self.tally.pack(anchor="w", pady=(0, gap // 2))
+        self.dictionary_notice = DictionaryNotice(self, desk, dialogs, actions.add_bank)
         self.words = WordList(self)
         self.details = Details(self)
         footer = ttk.Frame(self)
@@ -49,7 +50,16 @@ class SidePanel(ttk.Frame):
         self.details.pack(side="bottom", fill="x", pady=gap)
         self.words.pack(fill="both", expand=True)
 
+    def _add_top_row(self, actions: FileActions) -> None:
+        row = ttk.Frame(self)
+        row.pack(fill="x", pady=(0, em(self, 0.5)))
+        for text, action in (("Open…", actions.open), ("Print…", actions.print)):
+            ttk.Button(row, text=text, command=action).pack(side="left", padx=(0, em(self, 0.4)))
+        self._hints = TickBox(row, "Hints only", self._desk.set_hints_only)
+        self._hints.pack(side="right")
+
     def refresh(self, session: Session) -> None:
+        self._hints.show(self._desk.hints_only)
         self.tally.configure(text="Reading the words…" if session.rest else session.answers.tally)
         if session.document.puzzle.entries or session.awaits_words:
             self.dictionary_notice.pack_forget()
@@ -77,14 +87,15 @@ class SidePanel(ttk.Frame):
             self._extra.configure(text="Save", command=self._save)
             return
         self._edit.configure(text="Edit puzzle", style="TButton")
-        if session.answers.hides:
+        if not session.answers.may_tell_all:
             show_all = self._desk.set_hints_only
             self._extra.configure(text="Show all answers", command=lambda: show_all(False))
         else:
             self._extra.configure(text="Leftover letters", command=self.show_leftover)
 
     def show_leftover(self) -> None:
-        if not (solution := self._desk.session and self._desk.session.answers.solution):
+        answers = self._desk.session and self._desk.session.answers
+        if not (answers and answers.may_tell_all and (solution := answers.solution)):
             return
         leftover = solution.leftover
         message = _ABOUT_LEFTOVER if leftover else "Every letter is part of a word."

@@ -6,7 +6,8 @@ from tkinter import ttk
 
 from wordsearch.common.about import NAME
 from wordsearch.common.phrases import shortened
-from wordsearch.common.widgets.inputs import Action
+from wordsearch.common.widgets.flowing import FlowRow
+from wordsearch.common.widgets.inputs import Action, TickBox
 from wordsearch.common.widgets.theme import em
 from wordsearch.state.desk import Desk
 
@@ -25,7 +26,7 @@ class StartScreen(ttk.Frame):
         super().__init__(parent)
         unit = em(self)
         body = self._body = ttk.Frame(self)
-        body.place(relx=0.5, rely=0.48, anchor="center")
+        body.place(relx=0.5, rely=0.48, relwidth=0.96, anchor="center")
         ttk.Label(body, image=icon).pack()
         ttk.Label(body, text=NAME, style="Title.TLabel").pack(pady=(unit // 2, unit // 4))
         ttk.Label(body, text="Choose a photo, PDF or text file of a word search.").pack()
@@ -34,26 +35,26 @@ class StartScreen(ttk.Frame):
         )
         button.pack(pady=unit * 5 // 4)
         button.focus_set()
-        row = ttk.Frame(body)
-        row.pack()
-        for text, action in others.items():
-            ttk.Button(row, text=text, command=action).pack(side="left", padx=unit // 4)
-        hints_only = tk.BooleanVar(self, desk.hints_only)
-        desk.changed.connect(lambda: hints_only.set(desk.hints_only))
-        ttk.Checkbutton(
-            body,
-            text="Hints only: don't show me the answers",
-            variable=hints_only,
-            command=lambda: desk.set_hints_only(hints_only.get()),
-        ).pack(pady=unit)
+        row = self._new_row()
+        row.show(ttk.Button(row, text=text, command=action) for text, action in others.items())
+        hints = TickBox(body, "Hints only: don't show me the answers", desk.set_hints_only)
+        hints.show(desk.hints_only)
+        desk.changed.connect(lambda: hints.show(desk.hints_only))
+        hints.pack(pady=(unit // 2, unit))
 
     def offer_last(self, name: str, action: Action) -> None:
         ttk.Button(self._body, text=f"Continue with {shortened(name)}", command=action).pack()
 
     def offer_recent(self, files: Sequence[tuple[str, Action]]) -> None:
-        row = ttk.Frame(self._body)
-        row.pack(pady=(em(self, 0.5), 0))
-        ttk.Label(row, text="Recent:", style="Muted.TLabel").pack(side="left")
-        for name, action in files[:_RECENT_SHOWN]:
-            link = ttk.Button(row, text=shortened(name, 20), style="Link.TButton", command=action)
-            link.pack(side="left")
+        row = self._new_row()
+        label = ttk.Label(row, text="Recent:", style="Muted.TLabel")
+        links = [
+            ttk.Button(row, text=shortened(name, 20), style="Link.TButton", command=action)
+            for name, action in files[:_RECENT_SHOWN]
+        ]
+        row.show([label, *links])
+
+    def _new_row(self) -> FlowRow:
+        row = FlowRow(self._body, is_centred=True)
+        row.pack(fill="x", pady=em(self, 0.4))
+        return row

@@ -58,13 +58,16 @@ class WordList(ttk.Frame):
             self._stop_looking()
         if is_editing:
             self.box.show(bank.text)
-        purpose = "Respell" if bank.respelling else "Add a word" if is_editing else "Find any word"
+        finding = "Find in the list" if answers.hides else "Find any word"
+        purpose = "Respell" if bank.respelling else "Add a word" if is_editing else finding
         self._label.configure(text=f"{purpose} ")
         listed = answers.selection.listed
 
         def row_at(at: int) -> Row:
             values = (shortened(listed[at].word), answers.whereabouts(listed[at]))
-            return Row(values, answers.is_missing(listed[at]))
+            if answers.is_ticked_off(listed[at]):
+                return Row(values, "muted")
+            return Row(values, "warning" if answers.is_missing(listed[at]) else "")
 
         self.table.update_rows(len(listed), row_at, answers.selection.rows)
 
@@ -133,7 +136,9 @@ class WordList(ttk.Frame):
         self._pause.cancel()
         solution, text = self._session.answers.solution, self.box.get().strip()
         self.scroll_to_top()
-        if solution and letters(text):
+        if solution and letters(text) and self._session.answers.hides:
+            self._session.answers.select(selection.containing(solution.results, text))
+        elif solution and letters(text):
             self._look(lambda progress: Selection(look_up(solution, text, progress), [0]))
         else:
             self._lookup.stop()

@@ -3,15 +3,20 @@
 from collections.abc import Iterable
 
 from wordsearch.common.dictionary import load_dictionary
+from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.spelling import speller, spellers, written
 from wordsearch.common.text_files import FilePath, file_name
 from wordsearch.grid import Grid
 from wordsearch.limits import MAX_EXPLAINED
+from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.solving import near_miss
 from wordsearch.solving.sweep import find_matches
+from wordsearch.solving.variants import Loose, find_loose, suggest
+from wordsearch.variant import PATHS, PLAIN, Paths, Variant
 
 DEFAULT_DICTIONARY = "common"
 DEFAULT_MIN_LENGTH = 4
@@ -22,34 +27,44 @@ def solve(
     *,
     dictionary: FilePath = DEFAULT_DICTIONARY,
     min_length: int = DEFAULT_MIN_LENGTH,
+    paths: Paths = "straight",
+    blanks: bool = False,
     progress: Progress = unwatched,
 ) -> Solution:
     """Find the bank's entries or, without a bank, the dictionary's words of `min_length` up."""
-    if puzzle.entries:
-        return _solve_bank(puzzle, progress)
-    return _solve_dictionary(puzzle, dictionary, min_length, progress)
+    if paths not in PATHS:
+        raise InputError(f"the paths must be one of {', '.join(PATHS)}, not {paths!r}")
+    variant = Variant(paths, bool(blanks))
+    if not puzzle.entries:
+        return _solve_dictionary(puzzle, dictionary, min_length, variant, progress)
+    solution = _solve_bank(puzzle, variant, progress)
+    spell = speller(puzzle.grid.cells)
+    missing = {spell(r.word): bool(r.near_misses) for r in solution.results if not r.matches}
+    suggestion = suggest(puzzle.grid, missing, variant, stage(progress, 1, 1))
+    return solution._replace(suggestion=suggestion)
 
 
 def look_up(solution: Solution, text: str, progress: Progress) -> tuple[Result, ...]:
     """The results for a typed text: itself first, then the listed words that contain it."""
-    grid = solution.puzzle.grid
+    grid, variant = solution.puzzle.grid, solution.variant
     spell = speller(grid.cells)
     wanted = spell(text)
     containing = [result for result in solution.results if wanted in spell(result.word)]
     containing.sort(key=lambda result: spell(result.word) != wanted)
     if containing and spell((listed := containing[0]).word) == wanted:
         if not (listed.matches or listed.near_misses):  # it may lie past MAX_EXPLAINED
-            (containing[0],) = _solve_bank(Puzzle(grid, (listed.word,)), progress).results
+            (containing[0],) = _solve_bank(Puzzle(grid, (listed.word,)), variant, progress).results
         return tuple(containing)
-    (typed,) = _solve_bank(Puzzle(grid, (text,)), progress).results
+    (typed,) = _solve_bank(Puzzle(grid, (text,)), variant, progress).results
     # Half a listed word, on the way to typing it, is not a missing word.
     return (typed, *containing) if typed.matches or not containing else (*containing, typed)
 
 
-def _solve_bank(puzzle: Puzzle, progress: Progress) -> Solution:
-    grid, notes = puzzle.grid, puzzle.notes
-    spellings, matches = _find_entries(puzzle, stage(progress, 0, 0.6))
-    used = _used_cells(grid, (matches[text] for text in spellings if text in matches))
+def _solve_bank(puzzle: Puzzle, variant: Variant, progress: Progress) -> Solution:
+    grid = puzzle.grid
+    spellings, (matches, cut_short) = _find_entries(puzzle, variant, stage(progress, 0, 0.6))
+    found = [matches[text] for text in spellings if text in matches]
+    used, notes = _used_cells(grid, found), (*puzzle.notes, *_cut_short_notes(cut_short))
 
     explicable = range(near_miss.MIN_LENGTH, max(grid.width, grid.height) + 2)
     missing = [text for text in spellings if text not in matches and len(text) in explicable]
@@ -62,49 +77,82 @@ def _solve_bank(puzzle: Puzzle, progress: Progress) -> Solution:
         Result(entry, _in_order(matches.get(text, [])), near_misses.get(text, ()))
         for entry, text in zip(puzzle.entries, spellings, strict=True)
     )
-    return Solution(puzzle, "bank", results, used, notes)
+    return Solution(puzzle, "bank", results, used, notes, variant, _filled(found, variant))
 
 
-def _find_entries(puzzle: Puzzle, progress: Progress) -> tuple[list[str], dict[str, list[Match]]]:
+def _find(grid: Grid, spellings: list[str], variant: Variant, progress: Progress) -> Loose:
+    if variant == PLAIN:
+        return Loose(find_matches(grid, spellings, progress), [])
+    plain = find_matches(grid, spellings, stage(progress, 0, 0.2))
+    return find_loose(grid, dict.fromkeys(spellings), variant, plain, stage(progress, 0.2, 1))
+
+
+def _find_entries(puzzle: Puzzle, variant: Variant, progress: Progress) -> tuple[list[str], Loose]:
     """Each entry's spelling in this grid, which for Käse may be KASE or KAESE, and the matches."""
     plain, spelt_out = spellers(puzzle.grid.cells)
     spellings = list(map(plain, puzzle.entries))
     entries = enumerate(puzzle.entries)
     others = {at: spelt_out(entry) for at, entry in entries if not entry.isascii()}
-    matches = find_matches(puzzle.grid, [*spellings, *others.values()], progress)
+    found = _find(puzzle.grid, [*spellings, *others.values()], variant, progress)
+    matches = found.matches
     is_the_way = any(text in matches and text != spellings[at] for at, text in others.items())
     for at, text in others.items():
         if text in matches or (is_the_way and spellings[at] not in matches):
             spellings[at] = text
-    return spellings, matches
+    return spellings, found
 
 
 def _solve_dictionary(
-    puzzle: Puzzle, name: FilePath, min_length: int, progress: Progress
+    puzzle: Puzzle, name: FilePath, min_length: int, variant: Variant, progress: Progress
 ) -> Solution:
     grid = puzzle.grid
     dictionary = load_dictionary(name).spelled_for(grid.cells)
     spellings = [word for word in dictionary.words if len(word) >= min_length]
-    matches = find_matches(grid, spellings, progress)
+    matches, cut_short = _find(grid, spellings, variant, progress)
     longest_first = sorted(matches, key=lambda text: (-len(text), text))
     results = tuple(Result(written(text), _in_order(matches[text])) for text in longest_first)
     note = (
         f"No word list was found, so these are the words of {min_length} or more letters "
         f'from the dictionary "{file_name(name)}".'
     )
-    notes = (*puzzle.notes, note, *dictionary.notes)
-    return Solution(puzzle, "dictionary", results, _used_cells(grid, matches.values()), notes)
+    notes = (*puzzle.notes, note, *dictionary.notes, *_cut_short_notes(cut_short))
+    used, filled = _used_cells(grid, matches.values()), _filled(matches.values(), variant)
+    return Solution(puzzle, "dictionary", results, used, notes, variant, filled)
+
+
+def _cut_short_notes(words: list[str]) -> list[str]:
+    named = first_few([quoted(written(word)) for word in words], 3)
+    note = f"There were too many bent paths to try for {named}, so the best may have been missed."
+    return [note] if words else []
 
 
 def _in_order(matches: list[Match]) -> tuple[Match, ...]:
-    return tuple(sorted(matches, key=Match.reading_order) if len(matches) > 1 else matches)
+    """Those that rest least on empty cells come first."""
+    if len(matches) > 1:
+        return tuple(sorted(matches, key=lambda match: (len(match.blanks), match.reading_order())))
+    return tuple(matches)
+
+
+def _filled(matches_of_words: Iterable[list[Match]], variant: Variant) -> dict[Point, str]:
+    """Where words disagree about an empty cell, one with no other place wins, then the surest."""
+    if not variant.blanks:
+        return {}
+    ranked = [
+        ((len(matches) == 1, match.length - len(match.blanks)), match.blanks)
+        for matches in matches_of_words
+        for match in matches
+    ]
+    return {point: letter for _, blanks in sorted(ranked) for point, letter in blanks}
 
 
 def _used_cells(grid: Grid, matches_of_words: Iterable[list[Match]]) -> bytes:
-    """Marked by slices, since a million matches would be too many Points."""
+    """Marked by slices where they can be, since a million matches would be too many Points."""
     used = bytearray(len(grid.cells))
     for matches in matches_of_words:
         marks = bytearray(b"\1" * matches[0].length)
         for match in matches:
-            used[grid.span(match.start, match.direction, match.length)] = marks
+            for cell in match.cells:
+                used[grid.index_of(cell)] = 1
+            if not match.cells:
+                used[grid.span(match.start, match.direction, match.length)] = marks
     return bytes(used)

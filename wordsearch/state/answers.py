@@ -12,7 +12,7 @@ from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
 from wordsearch.solution import Match, NearMiss, Result, Solution
-from wordsearch.state import corrections, edits, hints, selection, spotlight
+from wordsearch.state import corrections, edits, play, selection, spotlight
 from wordsearch.state.document import Document
 from wordsearch.state.selection import Selection
 from wordsearch.state.spotlight import Spotlight
@@ -20,7 +20,7 @@ from wordsearch.writing import describe
 
 Offers = dict[str, Callable[[], object]]
 """Buttons: each caption, with what it does."""
-_MAX_RINGS = 600
+_MAX_RINGS = 20_000  # each repaint looks through them
 
 
 class Answers:
@@ -32,7 +32,12 @@ class Answers:
         self.selection = Selection(self.results)
         self.spotlight = Spotlight()
         self.changed = Signal()
-        self._revealed: set[Point] = set()
+        self.stroke: tuple[Point, Point] | None = None
+        """The two ends of what the player is marking."""
+        self.ringed: list[Match] = []
+        self._uncovered: dict[str, Match] = {}
+        """While answers are hidden: the words found or shown, with their places."""
+        self._uncovered_cells: set[Point] = set()
         self._wanted_word: str | None = None
 
     def show(self, solution: Solution | None) -> None:
@@ -47,11 +52,9 @@ class Answers:
             self.clear_selection()
 
     def select(self, chosen: Selection) -> None:
-        self.selection = chosen
+        self.selection, self.stroke = chosen, None
+        self._take_stock()
         self.spotlight = self._light()
-        given = self._document.hints
-        shown = filter(given.is_revealed, self.results if self._hides and given.given else ())
-        self._revealed = {point for r in shown for match in r.matches[:1] for point in match.points}
         self.changed.emit()
 
     def select_rows(self, rows: Sequence[int]) -> None:
@@ -70,8 +73,26 @@ class Answers:
 
     def give_hint(self) -> None:
         if (result := self.selection.only) and self._is_hidden(result):
-            self._document.hints.give(result)
+            self._document.play.give_hint(result)
             self.select(self.selection)
+
+    def set_stroke(self, start: Point, end: Point) -> None:
+        self.stroke, self.spotlight = (start, end), spotlight.on_stroke(start, end)
+        self.changed.emit()
+
+    def mark(self, ends: tuple[Point, Point]) -> None:
+        """The player says that a word lies between two cells."""
+        result = self.solution and self._document.play.mark(self.solution, ends)
+        self.clear_selection()
+        if result:
+            typo = "" if result.matches else " It is misspelt in the grid."
+            self.announce(self._farewell or f"You found {shortened(result.word)}.{typo}")
+        elif ends[0] != ends[1]:
+            self.announce("That is not one of the words.")
+
+    def start_again(self) -> None:
+        self._document.play.start_again()
+        self.clear_selection()
 
     @property
     def hides(self) -> bool:
@@ -87,45 +108,72 @@ class Answers:
     def tally(self) -> str:
         if not self.solution:
             return count(len(self.results), "word") if self.results else "No words yet"
-        if self._hides:
-            return f"{count(len(self.solution.results), 'word')} to find"
-        return describe.tally(self.solution)
+        if not self._hides:
+            return describe.tally(self.solution)
+        if self.is_finished:
+            return "Finished!"
+        total = len(self.solution.results)
+        done = len(self._uncovered)
+        return f"{total - done:,} of {total:,} to go" if done else f"{count(total, 'word')} to find"
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether every word that can be found has been, or has been shown."""
+        findable = (result for result in self.results if play.places(result))
+        return bool(self._uncovered) and all(result.word in self._uncovered for result in findable)
+
+    @property
+    def may_tell_all(self) -> bool:
+        return not self._hides or self.is_finished
 
     @property
     def advice(self) -> str:
         """What to say while nothing is selected."""
         if self._hides:
-            return "The answers are hidden. Select a word to get a hint."
+            return (
+                self._farewell
+                or "Drag across a word, or click its two ends. Select one for a hint."
+            )
         if any(result.near_misses for result in self.results):
             return "Select a missing word to see where it nearly is."
         return "Select a word or click a letter."
 
     def letter_at(self, point: Point) -> Letter:
         grid, solution = self._document.grid, self.solution
-        letter = Letter(written(grid.at(point)))
-        is_solved = solution and solution.puzzle.grid.has(point)
-        if solution and is_solved and solution.letter_at(point).found and letter.char != GAP:
+        letter, role = Letter(written(grid.at(point))), None
+        if (
+            not solution
+            or not solution.puzzle.grid.has(point)
+            or (self._hides and point not in self._uncovered_cells)
+        ):
+            role = Role.PLAIN
+        elif self._hides or solution.used[solution.puzzle.grid.index_of(point)]:
             letter.mark_found()
-        is_plain = not is_solved or (self._hides and point not in self._revealed)
-        is_doubtful = point in self._document.doubts
-        role = Role.DOUBTFUL if is_doubtful else Role.PLAIN if is_plain else None
-        return letter.show_as(self.spotlight.roles.get(point, role), "?" if is_doubtful else "")
-
-    def shown_matches(self) -> list[Match]:
-        """The places of the words that are not hidden, as many as can be told apart."""
-        shown = (result for result in self.results if not self._is_hidden(result))
-        return list(islice((match for result in shown for match in result.matches), _MAX_RINGS))
+        if letter.char == GAP and letter.found:
+            letter.char, role = self._filled_at(point), Role.FILLED
+        if is_doubtful := point in self._document.doubts:
+            role = Role.DOUBTFUL
+        if lit := self.spotlight.role_at(point):
+            role = role if lit is Role.HINTED and letter.found else lit
+            letter.char = letter.char.strip()  # or an empty cell would stay a hole
+        return letter.show_as(role, "?" if is_doubtful else "")
 
     def whereabouts(self, result: Result) -> str:
         """What the list says beside a word."""
         if not self.solution or self._is_hidden(result):
             return ""
+        if self._hides and play.places(result):
+            return "✓ Found" if self._document.play.marked(result, self.solution) else "Shown"
         if len(result.matches) == 1:
             return describe.brief_place(result.matches[0])
         if result.matches:
             return f"{len(result.matches):,} times"
-        nearest = f": reads {shortened(result.near_misses[0].reads)}" if result.near_misses else ""
-        return f"Missing{nearest}"
+        if result.near_misses:
+            return f"Misspelt as {shortened(result.near_misses[0].reads)}"
+        return "Not in the grid"
+
+    def is_ticked_off(self, result: Result) -> bool:
+        return result.word in self._uncovered
 
     def is_missing(self, result: Result) -> bool:
         return bool(self.solution) and not (result.matches or self._is_hidden(result))
@@ -134,9 +182,9 @@ class Answers:
         """What can be done about the selected word."""
         result, miss = self.selection.only, self.spotlight.miss
         if not result or not self.solution:
-            return {}
+            return {"Play again": self.start_again} if self.is_finished else {}
         if self._is_hidden(result):
-            return {hints.STEPS[self._document.hints.count(result)]: self.give_hint}
+            return {play.HINTS[self._document.play.hints_for(result)]: self.give_hint}
         offers = self._corrections(self.solution, result.word, miss) if miss else {}
         if (places := spotlight.places_of(result)) > 1:
             following = self.selection._replace(place=(self.selection.place + 1) % places)
@@ -145,7 +193,38 @@ class Answers:
         return offers
 
     def _is_hidden(self, result: Result) -> bool:
-        return self._hides and not self._document.hints.is_revealed(result)
+        is_shown = result.word in self._uncovered or self._document.play.is_shown(result)
+        return self._hides and not is_shown
+
+    def _take_stock(self) -> None:
+        """Work out what the player has uncovered, and what gets a ring."""
+        self._uncovered, progress = {}, self._document.play
+        if self.solution and self._hides and progress.has_begun:
+            for result in self.solution.results:
+                shown = play.places(result)[:1] if progress.is_shown(result) else ()
+                if place := progress.marked(result, self.solution) or next(iter(shown), None):
+                    self._uncovered[result.word] = place
+        self._uncovered_cells = {
+            cell for place in self._uncovered.values() for cell in place.points
+        }
+        matches = (match for result in self.results for match in result.matches)
+        self.ringed = list(self._uncovered.values() if self._hides else islice(matches, _MAX_RINGS))
+
+    def _filled_at(self, point: Point) -> str:
+        """The word in view has the last say on an empty cell."""
+        places = (self.spotlight.match, *self._uncovered.values())
+        letters = (letter for p in places if p for cell, letter in p.blanks if cell == point)
+        usual = self.solution.filled.get(point, GAP) if self.solution else GAP
+        return written(next(letters, usual))
+
+    @property
+    def _farewell(self) -> str:
+        if not self.is_finished:
+            return ""
+        hints = sum(self._document.play.hints_for(result) for result in self.results)
+        text = f"That is every word, with {count(hints, 'hint') if hints else 'no hints'}."
+        absent = [shortened(result.word) for result in self.results if not play.places(result)]
+        return f"{text} Not in the grid: {first_few(absent)}." if absent else text
 
     def _light(self) -> Spotlight:
         chosen = self.selection
@@ -154,7 +233,9 @@ class Answers:
         if not (chosen.only and self.solution):
             return Spotlight()
         if self._is_hidden(chosen.only):
-            return spotlight.on_hint(chosen.only, self._document.hints.count(chosen.only))
+            return spotlight.on_hint(
+                chosen.only, self._document.play.hints_for(chosen.only), self._document.grid
+            )
         return spotlight.on_word(chosen.only, chosen.place)
 
     def _corrections(self, solution: Solution, word: str, miss: NearMiss) -> Offers:

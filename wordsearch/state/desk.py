@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from wordsearch.common.dictionary import DictionaryError
 from wordsearch.common.errors import InputError
-from wordsearch.common.palette import PALETTES, Palette
 from wordsearch.common.progress import Progress
 from wordsearch.common.state.dictionary_choice import DictionaryChoice
 from wordsearch.common.state.preferences import Preferences, Setting
@@ -14,11 +13,12 @@ from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Solution
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
 from wordsearch.state.session import Session
+from wordsearch.variant import Variant
 
 _MAX_RECENT = 8
 
 _HINTS_ONLY = Setting("hints_only", False)
-_PALETTE = Setting("palette", "standard", lambda name: name in PALETTES)
+_RINGS = Setting("rings", True)
 _DICTIONARY = Setting("dictionary", DEFAULT_DICTIONARY)
 _MIN_LENGTH = Setting("min_length", DEFAULT_MIN_LENGTH, lambda length: length > 0)
 _RECENT: Setting[list[list[str]]] = Setting(
@@ -40,10 +40,16 @@ class Problem(NamedTuple):
     times_chosen: int
     min_length: int
     awaits_words: bool
+    variant: Variant
 
     def solve(self, progress: Progress) -> Solution:
         return solve(
-            self.puzzle, dictionary=self.dictionary, min_length=self.min_length, progress=progress
+            self.puzzle,
+            dictionary=self.dictionary,
+            min_length=self.min_length,
+            paths=self.variant.paths,
+            blanks=self.variant.blanks,
+            progress=progress,
         )
 
     def solve_for_screen(self, progress: Progress) -> Solution | None:
@@ -96,15 +102,11 @@ class Desk:
         self.changed.emit()
 
     @property
-    def palette_name(self) -> str:
-        return self._preferences.get(_PALETTE)
+    def shows_rings(self) -> bool:
+        return self._preferences.get(_RINGS)
 
-    @property
-    def palette(self) -> Palette:
-        return PALETTES[self.palette_name]
-
-    def set_palette(self, name: str) -> None:
-        self._preferences.set(_PALETTE, name)
+    def set_rings(self, shows_rings: bool) -> None:
+        self._preferences.set(_RINGS, shows_rings)
         self.changed.emit()
 
     @property
@@ -121,7 +123,8 @@ class Desk:
 
     def problem_of(self, session: Session) -> Problem:
         search = (self.dictionary.name, self.dictionary.times_chosen, self.min_length)
-        return Problem(session, session.document.puzzle, *search, session.awaits_words)
+        document = session.document
+        return Problem(session, document.puzzle, *search, session.awaits_words, document.variant)
 
     @property
     def unsolved(self) -> Problem | None:

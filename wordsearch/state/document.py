@@ -9,20 +9,22 @@ from wordsearch.puzzle import Puzzle, split_repeats
 from wordsearch.reading.digits import with_doubtful_digits
 from wordsearch.reading.reading import CloseCall, Reading
 from wordsearch.state.edits import Content
-from wordsearch.state.hints import Hints
 from wordsearch.state.origin import Origin
+from wordsearch.state.play import Play
+from wordsearch.variant import PLAIN, Variant
 
 _BLANK_SIDE = 15  # the commonest size in puzzle books
 
 
 class Document:
-    """Owns the puzzle, its file, its undo history and the hints given. Views send it edits."""
+    """Owns the puzzle, its file, its undo history and its play. Views send it edits."""
 
     def __init__(self, content: Content, origin: Origin, saved: Puzzle | None) -> None:
         """`saved` is the puzzle as it can be opened again, if it can."""
         self.origin = origin
         self.saved = saved
-        self.hints = Hints()
+        self.play = Play()
+        self.variant = PLAIN
         self.changed = Signal()
         self._history = History(content)
 
@@ -118,6 +120,10 @@ class Document:
         place = self._history.redo()
         self.changed.emit()
         return place
+
+    def set_variant(self, variant: Variant) -> None:
+        self.variant = variant
+        self.changed.emit()
 
     def mark_saved(self, puzzle: Puzzle, origin: Origin) -> None:
         """`puzzle` is what was written, which later edits may have moved on from."""

@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import BinaryIO, Literal, NamedTuple
 
 from wordsearch.common.state.user_folder import Record, read_record, user_folder, write_record
-from wordsearch.state import snapshot
+from wordsearch.state import progress_log, snapshot
 from wordsearch.state.session import Session
 from wordsearch.state.snapshot import VERSION, Draft
 
@@ -37,6 +37,7 @@ class Keeper:
         self._lock: BinaryIO | None = None
         self._writer = ThreadPoolExecutor(max_workers=1)  # one, so that writes stay in order
         self._written: dict[str, Record] = {}
+        self._progress: tuple[str, Record] | None = None
         self._adopted: list[str] = []
 
     def last_puzzle(self) -> Kept | None:
@@ -63,6 +64,18 @@ class Keeper:
         self._keep_unsaved("puzzle", snapshot.of_session(session) if is_at_risk else {})
         if saved := snapshot.of_saved_part(session):
             self._write(self._last_path, saved)
+        self.keep_progress(session)
+
+    def keep_progress(self, session: Session) -> None:
+        progress = progress_log.entry_of(session.document)
+        if progress != self._progress:
+            self._progress = progress
+            self._writer.submit(progress_log.note, *progress)
+
+    def recall(self, session: Session) -> None:
+        """Bring back how far this puzzle was played before."""
+        self._writer.submit(lambda: None).result()  # the last note may be of this very puzzle
+        progress_log.recall(session.document)
 
     def keep_draft(self, draft: Draft | None) -> None:
         self._keep_unsaved("text", snapshot.of_draft(draft) if draft else {})

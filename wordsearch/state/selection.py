@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordsearch.common.progress import Progress
+from wordsearch.common.spelling import letters
 from wordsearch.point import Point
 from wordsearch.solution import Result
 
@@ -28,6 +29,13 @@ class Selection(NamedTuple):
 def of_word(listed: Sequence[Result], word: str | None) -> Selection:
     rows = [] if word is None else [at for at, result in enumerate(listed) if result.word == word]
     return Selection(listed, rows)
+
+
+def containing(listed: Sequence[Result], text: str) -> Selection:
+    """A search of the list alone, which says nothing of the grid."""
+    wanted = letters(text)
+    fitting = [result for result in listed if wanted in letters(result.word)]
+    return Selection(fitting, [0] if fitting else [])
 
 
 def through(listed: Sequence[Result], cell: Point, progress: Progress) -> Selection:

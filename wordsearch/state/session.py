@@ -12,6 +12,7 @@ from wordsearch.state.bank_editor import BankEditor
 from wordsearch.state.book import Book
 from wordsearch.state.document import Document
 from wordsearch.state.editor import Editor
+from wordsearch.state.marker import Marker
 from wordsearch.state.review import Review
 
 
@@ -22,6 +23,7 @@ class Session:
         self.book_origin = document.origin
         """Where it stands in its book, even once it is saved elsewhere."""
         self.answers = Answers(document, hides=False)
+        self.marker = Marker(self.answers)
         self.editor = Editor(document)
         self.bank_editor = BankEditor(document)
         self.review = Review(document)
@@ -58,6 +60,11 @@ class Session:
         return (
             self.review if self.review.is_active else self.editor if self.editor.is_active else None
         )
+
+    @property
+    def is_played(self) -> bool:
+        """Whether pointing at the grid marks words."""
+        return self.answers.hides and self.answers.solution is not None and not self.typist
 
     def complete(self, reading: Reading | None) -> None:
         """Take the word list that was read, or do without."""

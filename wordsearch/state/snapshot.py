@@ -17,8 +17,11 @@ from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
 from wordsearch.state.origin import Origin
 from wordsearch.state.session import Session
+from wordsearch.variant import PATHS, PLAIN, Variant
 
 VERSION = 1
+DAMAGE = (LookupError, TypeError, ValueError, AttributeError)
+"""What reading a damaged record raises."""
 
 
 class Draft(NamedTuple):
@@ -49,7 +52,7 @@ def of_session(session: Session) -> Record:
         "is_unsaved": document.is_unsaved,
         "doubts": [[x, y, others] for (x, y), others in document.doubts.items()],
         "picture": document.picture and _of_picture(document.picture),
-        "hints": dict(document.hints.given),
+        "progress": of_progress(document),
         "selected": selected and selected.word,
         "is_editing": session.editor.is_active,
         "has_others": len(session.book.found) > 1 and document.origin == session.book_origin,
@@ -67,7 +70,19 @@ def of_saved_part(session: Session) -> Record:
     if not document.is_unsaved:
         return of_session(session)
     saved = Session(Document(Content(document.saved), document.origin, document.saved))
-    return of_session(saved) | {"hints": dict(document.hints.given)}
+    return of_session(saved) | {"progress": of_progress(document)}
+
+
+def of_progress(document: Document) -> Record:
+    """What has been found or chosen beyond the puzzle itself. Empty if nothing has."""
+    has_any = document.play.has_begun or document.variant != PLAIN
+    return document.play.as_record() | document.variant._asdict() if has_any else {}
+
+
+def restore_progress(document: Document, record: Record) -> None:
+    variant = Variant(PATHS[PATHS.index(record["paths"])], bool(record["blanks"]))
+    document.play.restore(record)
+    document.variant = variant
 
 
 def restore(record: Record) -> Session | Draft | None:
@@ -77,7 +92,7 @@ def restore(record: Record) -> Session | Draft | None:
         if "text" in record:
             return Draft(_text(record["text"]), origin, record["words"] and _text(record["words"]))
         return _session(record, origin)
-    except (LookupError, TypeError, ValueError, AttributeError):
+    except DAMAGE:
         return None
 
 
@@ -136,7 +151,10 @@ def _session(record: Record, origin: Origin) -> Session:
     document = Document(
         Content(puzzle, doubts, picture=picture), origin, None if record["is_unsaved"] else puzzle
     )
-    document.hints.given = {word: max(0, int(n)) for word, n in record["hints"].items()}
+    if "hints" in record:  # such a record counts hints from the first letter
+        document.play.hints = {word: int(count) + 1 for word, count in record["hints"].items()}
+    elif record["progress"]:
+        restore_progress(document, record["progress"])
     has_others = record["has_others"] and origin.path and not origin.has_changed
     find = partial(find_puzzles, origin.path or "", origin.words_path)
     session = Session(document, Book(find) if has_others else None)

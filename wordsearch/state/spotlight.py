@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wordsearch.common.palette import Role
 from wordsearch.common.phrases import first_few, shortened
 from wordsearch.common.spelling import letters
+from wordsearch.grid import Grid
 from wordsearch.point import Point
 from wordsearch.solution import Match, NearMiss, Result
 from wordsearch.solving import near_miss
@@ -20,8 +21,16 @@ class Spotlight(NamedTuple):
     roles: Mapping[Point, Role] = {}
     focus: Sequence[Point] = ()
     """The cells to scroll into view."""
+    match: Match | None = None
+    """The place that is described."""
     miss: NearMiss | None = None
     """The near miss that is shown, which can be corrected."""
+    part: tuple[range, range] = (range(0), range(0))
+    """The columns and rows that a hint tints."""
+
+    def role_at(self, point: Point) -> Role | None:
+        is_tinted = point.x in self.part[0] and point.y in self.part[1]
+        return self.roles.get(point, Role.HINTED if is_tinted else None)
 
 
 def places_of(result: Result) -> int:
@@ -35,13 +44,16 @@ def on_word(result: Result, place: int = 0) -> Spotlight:
     if result.matches:
         match = result.matches[place]
         roles = _lit([*result.matches[:_MAX_LIT], match])
-        return Spotlight(f"{word}: {describe.place(match)}{which}", roles, match.points)
+        return Spotlight(f"{word}: {describe.place(match)}{which}", roles, match.points, match)
     if result.near_misses:
         miss = result.near_misses[place]
         points = miss.place.points
         roles = dict.fromkeys(points, Role.NEAR) | {points[at]: Role.ODD for at in miss.odd}
-        text = f"{describe.near_miss(word, miss)}.\nThat is {describe.EDITS[miss.edit]}{which}."
-        return Spotlight(text, roles, points, miss)
+        text = (
+            f"The grid spells {word} as {shortened(miss.reads)}, with {describe.EDITS[miss.edit]}: "
+            f"{describe.place(miss.place)}{which}."
+        )
+        return Spotlight(text, roles, points, miss.place, miss)
     if len(letters(result.word)) < near_miss.MIN_LENGTH:
         reason = f"Near misses are sought for words of {near_miss.MIN_LENGTH} letters or more."
     else:
@@ -59,7 +71,7 @@ def on_letter(results: Sequence[Result], point: Point) -> Spotlight:
     return Spotlight(f"Through {cell}: {words}", _lit(list(islice(matches, _MAX_LIT))))
 
 
-def on_hint(result: Result, hints_given: int) -> Spotlight:
+def on_hint(result: Result, hints_given: int, grid: Grid) -> Spotlight:
     """No more than the user has asked to know."""
     word = shortened(result.word)
     if hints_given == 0:
@@ -67,9 +79,40 @@ def on_hint(result: Result, hints_given: int) -> Spotlight:
     if not places_of(result):
         return on_word(result)
     match = result.matches[0] if result.matches else result.near_misses[0].place
+    if hints_given == 1:
+        return _on_part(word, match.start, grid)
     subject = word if result.matches else f"{word} is misspelt in the grid. It"
-    where = describe.cell(match.start) if hints_given == 1 else describe.place(match)
+    where = describe.cell(match.start)
+    if hints_given > 2 and match.length > 1:
+        where += f", going {describe.HEADINGS[match.direction]}{' at first' if match.bends else ''}"
     return Spotlight(f"{subject} starts at {where}.", {match.start: Role.FIRST}, [match.start])
+
+
+def _on_part(word: str, start: Point, grid: Grid) -> Spotlight:
+    def half(at: int, size: int, names: tuple[str, str]) -> tuple[range, str]:
+        middle = (size + 1) // 2
+        lines, name = (range(middle), names[0]) if at < middle else (range(middle, size), names[1])
+        return lines, name if size > 1 else ""
+
+    columns, side = half(start.x, grid.width, ("left", "right"))
+    rows, end = half(start.y, grid.height, ("top", "bottom"))
+    part = f"{end} {side}".strip() or "only"
+    middle = Point(columns[len(columns) // 2], rows[len(rows) // 2])
+    text = f"{word} starts in the {part} part of the grid."
+    return Spotlight(text, focus=[middle], part=(columns, rows))
+
+
+def on_stroke(start: Point, end: Point) -> Spotlight:
+    """The player's two ends and, where they are in line, the cells between."""
+    across, down = end.x - start.x, end.y - start.y
+    steps = max(abs(across), abs(down))
+    cells = [end]
+    if steps and all(abs(distance) in (0, steps) for distance in (across, down)):
+        cells = [
+            start.move_point(Point(across // steps, down // steps), n) for n in range(steps + 1)
+        ]
+    roles = dict.fromkeys(cells, Role.SELECTED) | {start: Role.FIRST}
+    return Spotlight("Now go to the word's other end.", roles)
 
 
 def _lit(matches: Sequence[Match]) -> dict[Point, Role]:

@@ -27,6 +27,10 @@ def as_json(solution: Solution, puzzles: int = 1, doubts: Doubts = NO_DOUBTS) ->
         }
         for result in solution.results
     ]
+    filled = [
+        {"row": y + 1, "column": x + 1, "letter": written(solution.filled[Point(x, y)])}
+        for y, x in sorted((y, x) for x, y in solution.filled)
+    ]
     return json.dumps(
         {
             "title": solution.puzzle.title,
@@ -39,14 +43,18 @@ def as_json(solution: Solution, puzzles: int = 1, doubts: Doubts = NO_DOUBTS) ->
             "puzzles": puzzles,
             "doubtful": for_json(doubts),
             "notes": solution.notes,
-        },
+        }
+        | ({"filled": filled} if solution.variant.blanks else {}),
         check_circular=False,
     )
 
 
 def _position(match: Match) -> dict[str, object]:
     x, y = match.start
-    return {"row": y + 1, "column": x + 1, "direction": match.direction.name}
+    position: dict[str, object] = {"row": y + 1, "column": x + 1, "direction": match.direction.name}
+    if match.cells:
+        position["cells"] = [(row + 1, column + 1) for column, row in match.cells]
+    return position
 
 
 def as_text(solution: Solution, colour: bool, doubts: Doubts) -> str:
@@ -54,6 +62,8 @@ def as_text(solution: Solution, colour: bool, doubts: Doubts) -> str:
     lines = [*([title, ""] if title else []), *_grid_lines(solution, colour), ""]
     if not colour:
         lines += ["Letters of found words are in [brackets].", ""]
+    if solution.filled:
+        lines += ["Small letters were filled in.", ""]
     for result in solution.results:
         lines += _result_lines(result)
     lines += ["", describe.tally(solution), f"Leftover letters: {solution.leftover or 'none'}"]
@@ -75,12 +85,14 @@ def _doubt_texts(solution: Solution, doubts: Doubts) -> list[str]:
 def _grid_lines(solution: Solution, colour: bool) -> list[str]:
     """The grid, three characters to a cell, under column numbers and beside row numbers."""
     grid = solution.puzzle.grid
-    margin = len(str(grid.height))
+    margin, shown = len(str(grid.height)), list(grid.cells)
+    for point, letter in solution.filled.items():
+        shown[grid.index_of(point)] = letter.lower()
     lines = [" " * margin + "".join(f"{number % 100:>3}" for number in range(1, grid.width + 1))]
     for number, start in enumerate(range(0, len(grid.cells), grid.width), 1):
         row = slice(start, start + grid.width)
         text = ""
-        for is_used, run in groupby(zip(solution.used[row], grid.cells[row], strict=True), _flag):
+        for is_used, run in groupby(zip(solution.used[row], shown[row], strict=True), _flag):
             left, right = "[]" if is_used and not colour else (GAP, GAP)
             cells = "".join(f"{left}{letter}{right}" for _, letter in run)
             text += f"{_FOUND if is_used else _UNUSED}{cells}{_RESET}" if colour else cells

@@ -6,13 +6,15 @@ from math import dist
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.picture import Picture
+from wordsearch.common.spelling import written
 from wordsearch.common.text_files import FilePath, write_bytes
 from wordsearch.solution import Solution
+from wordsearch.writing.outline import outline
 
 FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 FOUND_COLOUR, NEAR_COLOUR = "#00a63e", "#ff8c00"
 _SMOOTHING = 2  # rings are drawn so many times as large, and then reduced
-_LINE_WIDTH = 0.07  # of a cell
+RING_RADIUS, _LINE_WIDTH, _LETTER_HEIGHT = 0.44, 0.07, 0.6  # of a cell
 
 
 def write_ringed(solution: Solution, picture: Picture | None, path: FilePath) -> None:
@@ -20,7 +22,7 @@ def write_ringed(solution: Solution, picture: Picture | None, path: FilePath) ->
     if not picture:
         cause = "only a puzzle from a picture or a PDF can be saved as a picture. Try .svg"
         raise InputError(cause, source=os.fspath(path))
-    from PIL import Image, ImageDraw  # which is installed, since there is a picture
+    from PIL import Image, ImageDraw, ImageFont  # which is installed, since there is a picture
 
     size = picture.image.size
     rings = Image.new("RGBA", (size[0] * _SMOOTHING, size[1] * _SMOOTHING))
@@ -28,11 +30,15 @@ def write_ringed(solution: Solution, picture: Picture | None, path: FilePath) ->
     draw, width = ImageDraw.Draw(rings), max(2, round(pitch * _LINE_WIDTH * _SMOOTHING))
     for result in solution.results:
         places = [(match, FOUND_COLOUR) for match in result.matches]
-        for match, colour in places + [
-            (miss.place, NEAR_COLOUR) for miss in result.near_misses[:1]
-        ]:
-            spots = [(x * _SMOOTHING, y * _SMOOTHING) for x, y in picture.ring(match.points)]
-            draw.line(spots + spots[:2], colour, width, joint="curve")
+        places += [(miss.place, NEAR_COLOUR) for miss in result.near_misses[:1]]
+        for match, colour in places:
+            for line in outline(match, RING_RADIUS):
+                spots = [(x * _SMOOTHING, y * _SMOOTHING) for x, y in picture.spots(line)]
+                draw.line(spots, colour, width, joint="curve")
+    font = ImageFont.load_default(max(1, pitch * _SMOOTHING * _LETTER_HEIGHT))
+    for point, letter in solution.filled.items():
+        for x, y in picture.spots([(point, 0, 0)]):
+            draw.text((x * _SMOOTHING, y * _SMOOTHING), written(letter), FOUND_COLOUR, font, "mm")
     page, rings = Image.new("RGB", size), rings.reduce(_SMOOTHING)
     page.paste(picture.image)
     page.paste(rings, mask=rings)

@@ -53,4 +53,4 @@ def test_the_files_of_version_1_open_whole(home):
     assert (session.document.puzzle.entries, session.bank_editor.text) == (("cat",), "do")
     assert (session.document.doubts, session.editor.cursor) == ({(1, 1): ("O",)}, (2, 1))
     assert work["ragged.txt"].text == "ABC\nDE"
-    assert keeper.last_puzzle().restore().document.hints.given == {"hi": 2}
+    assert keeper.last_puzzle().restore().document.play.hints == {"hi": 3}  # its direction

@@ -12,7 +12,8 @@ from wordsearch.common.phrases import shortened
 from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.clipboard import copy_text
 from wordsearch.common.widgets.inputs import Action, bind_keys
-from wordsearch.common.widgets.theme import em
+from wordsearch.common.widgets.theme import em, scheme_of, text_lines
+from wordsearch.common.widgets.window_size import on_screen
 
 _MAX_SHOWN = 20_000  # Tk takes seconds to wrap a longer line; Copy still takes it all
 
@@ -22,7 +23,7 @@ class Modal(tk.Toplevel):
 
     def __init__(self, parent: tk.Misc) -> None:
         self._owner = parent.winfo_toplevel()
-        super().__init__(self._owner, background=theme.BACKGROUND)
+        super().__init__(self._owner, background=theme.scheme_of(parent).background)
         self.withdraw()
         self.title(NAME)
         self.body = ttk.Frame(self, padding=em(self))
@@ -31,9 +32,13 @@ class Modal(tk.Toplevel):
     def show(self, focus: tk.Widget) -> None:
         owner = self._owner
         self.update_idletasks()
-        width, height = self.winfo_reqwidth(), self.winfo_reqheight()
+        width, height = on_screen(self, self.winfo_reqwidth(), self.winfo_reqheight())
+        if (width, height) != (self.winfo_reqwidth(), self.winfo_reqheight()):
+            self.geometry(f"{width}x{height}")
         x = owner.winfo_rootx() + max(0, owner.winfo_width() - width) // 2
         y = owner.winfo_rooty() + max(0, owner.winfo_height() - height) // 3
+        if x < self.winfo_screenwidth():
+            x = max(0, min(x, self.winfo_screenwidth() - width - em(self, 0.5)))
         if y < self.winfo_screenheight():
             y = max(0, min(y, self.winfo_screenheight() - height - em(self, 5)))
         self.geometry(f"+{x}+{y}")
@@ -66,11 +71,11 @@ class Dialog(Modal):
     ) -> None:
         super().__init__(parent)
         body = self.body
-        for text, style in ((heading, "Heading.TLabel"), (message, "TLabel")):
-            label = ttk.Label(body, text=text, style=style, wraplength=em(self, 30))
-            label.pack(anchor="w", pady=(0, em(self, 0.7)))
         row = ttk.Frame(body)
         row.pack(side="bottom", fill="x", pady=(em(self, 0.5), 0))
+        for text, style in ((heading, "Heading.TLabel"), (message, "TLabel")):
+            label = ttk.Label(body, text=text, style=style, wraplength=text_lines(self, 30))
+            label.pack(anchor="w", pady=(0, em(self, 0.7)))
         if copyable:
             self._add_copyable(body, row, copyable)
         default = self._add_buttons(row, buttons or {"Close": None})
@@ -83,6 +88,7 @@ class Dialog(Modal):
         box.insert("1.0", "\n".join(shortened(line, _MAX_SHOWN) for line in text.splitlines()))
         box.configure(state="disabled")
         box.frame.pack(fill="both", expand=True)
+        box.scroll_with_keys_of(self)
 
         def copy() -> None:
             copy_text(self, text)
@@ -112,14 +118,29 @@ class TextBox(tk.Text):
 
     def __init__(self, parent: tk.Misc, **options: object) -> None:
         self.frame = ttk.Frame(parent)
-        super().__init__(self.frame, background=theme.SURFACE, foreground=theme.TEXT, relief="flat")
-        self.configure(insertbackground=theme.TEXT, padx=em(self, 0.4), pady=em(self, 0.3))
-        self.configure(highlightthickness=1, highlightbackground=theme.BORDER)
-        self.configure(options)
+        super().__init__(self.frame, relief="flat", highlightthickness=1)
+        self.configure({"padx": em(self, 0.4), "pady": em(self, 0.3)} | options)
+        self.restyle()
         scrollbar = ttk.Scrollbar(self.frame, command=self.yview)
-        self.configure(yscrollcommand=scrollbar.set, highlightcolor=theme.MUTED)
+        self.configure(yscrollcommand=scrollbar.set)
         scrollbar.pack(side="right", fill="y")
         self.pack(fill="both", expand=True)
+
+    def scroll_with_keys_of(self, window: tk.Misc) -> None:
+        """For a text that is only read, so that it needs no focus."""
+        moves = {
+            "Up": (-1, "units"),
+            "Down": (1, "units"),
+            "Prior": (-1, "pages"),
+            "Next": (1, "pages"),
+        }
+        bind_keys(window, {key: partial(self.yview, "scroll", *how) for key, how in moves.items()})
+
+    def restyle(self) -> None:
+        scheme = scheme_of(self)
+        self.configure(bg=scheme.surface, fg=scheme.text, insertbackground=scheme.text)
+        self.configure(selectbackground=scheme.accent, selectforeground=scheme.surface)
+        self.configure(highlightbackground=scheme.border, highlightcolor=scheme.border)
 
 
 def show_unexpected(window: tk.Misc, error: BaseException) -> None:

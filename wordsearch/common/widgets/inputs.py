@@ -164,3 +164,15 @@ class TextField(ttk.Entry):
             self._is_showing = True
             self._text.set(text)
             self._is_showing = False
+
+
+class TickBox(ttk.Checkbutton):
+    """A choice that state outside it owns."""
+
+    def __init__(self, parent: tk.Misc, text: str, on_change: Callable[[bool], object]) -> None:
+        self._is_ticked = tk.BooleanVar(parent)
+        super().__init__(parent, text=text, variable=self._is_ticked)
+        self.configure(command=lambda: on_change(self._is_ticked.get()))
+
+    def show(self, is_ticked: bool) -> None:
+        self._is_ticked.set(is_ticked)

@@ -1,7 +1,7 @@
 """A grid of any size that scrolls and zooms, with a Label for each visible letter."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 from math import ceil, sqrt
@@ -12,6 +12,7 @@ from wordsearch.common.state.history import Position
 from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.inputs import MODIFIER, Delay, bind_keys, bind_wheel
 from wordsearch.common.widgets.label_pool import Cell, LabelPool
+from wordsearch.common.widgets.ring_pictures import NO_PIECES, cut_into_pieces
 from wordsearch.common.widgets.viewport import Viewport
 
 MAX_LABELS = 3000  # Windows allows a process about 10,000 windows, and there are two grids
@@ -20,7 +21,8 @@ _ZOOM_STEP = 1.2
 
 
 class GridStyle(NamedTuple):
-    backdrop: str = "#dde2e8"
+    backdrop: str = ""
+    """What shows between the cells, if not the usual grid lines."""
     gap_share: float = 0.0
     letter_share: float = 0.58
     smallest: float = 1.1
@@ -38,12 +40,14 @@ class LabelGrid(ttk.Frame):
         self.cursor: Position = (0, 0)
         self.keeps_cursor = False
         """Whether the cursor shows after a click, as well as after a key."""
-        self.surface = tk.Canvas(self, bg=theme.BACKGROUND, highlightthickness=0, takefocus=True)
+        self.surface = tk.Canvas(
+            self, bg=theme.scheme_of(parent).background, highlightthickness=0, takefocus=True
+        )
         self.pool = LabelPool(self.surface, style.letter_share)
         self._on_choose, self._style = on_choose, style
         self._cell_at: Callable[[Position], Cell] | None = None
         self._trail: Sequence[Position] = ()
-        self._line = theme.em(self)
+        self._line = theme.text_lines(self)
         self._zoomed_pitch: int | None = None
         self._pitch = self._left = self._top = 1
         self._shows_cursor = False
@@ -53,7 +57,8 @@ class LabelGrid(ttk.Frame):
             ttk.Scrollbar(self, orient="horizontal", command=partial(self._on_bar, self.across)),
             ttk.Scrollbar(self, orient="vertical", command=partial(self._on_bar, self.down)),
         )
-        self.surface.place(relwidth=1, relheight=1)
+        rim = theme.em(self, 0.25)  # room for the focus frame
+        self.surface.place(x=rim, y=rim, relwidth=1, relheight=1, width=-2 * rim, height=-2 * rim)
         self._bind_events()
 
     def show(self, columns: int, rows: int, cell_at: Callable[[Position], Cell]) -> None:
@@ -96,6 +101,15 @@ class LabelGrid(ttk.Frame):
         self.down.reveal(row)
         self.repaint()
 
+    def restyle(self) -> None:
+        self._line, self.pool.scheme = theme.text_lines(self), theme.scheme_of(self)
+        self._zoomed_pitch = None
+        self.repaint()
+
+    def ringed_paths(self, columns: range, rows: range) -> Iterable[Sequence[Position]]:
+        """For a subclass that rings words: at least those that show in this part of the grid."""
+        return ()
+
     def cursor_moved_by_hand(self) -> None:
         """For a subclass that follows the cursor."""
 
@@ -110,7 +124,7 @@ class LabelGrid(ttk.Frame):
     def _bind_events(self) -> None:
         surface = self.surface
         self.bind("<Configure>", lambda _: self.repaint())
-        surface.bind("<Button-1>", self._on_click)
+        surface.bind("<Button-1>", self.on_click)
         surface.bind("<FocusIn>", lambda _: self.repaint())
         surface.bind("<FocusOut>", lambda _: self.repaint())
         surface.bind("<<TraverseIn>>", lambda _: self._step(0, 0))
@@ -148,20 +162,31 @@ class LabelGrid(ttk.Frame):
         view.follow_scrollbar(*command)
         self.repaint()
 
+    def cell_under(self, event: "tk.Event[tk.Canvas]") -> Position | None:
+        column, row = self.place_under(event)
+        in_view = (
+            0 <= at - view.first < view.visible
+            for at, view in ((column, self.across), (row, self.down))
+        )
+        return (int(column), int(row)) if all(in_view) else None
+
+    def place_under(self, event: "tk.Event[tk.Canvas]") -> tuple[float, float]:
+        """The pointer's column and row, with the fraction of a cell."""
+        x = event.x_root - self.surface.winfo_rootx() - self._left
+        y = event.y_root - self.surface.winfo_rooty() - self._top
+        return self.across.first + x / self._pitch, self.down.first + y / self._pitch
+
     def point_at(self, event: "tk.Event[tk.Canvas]") -> bool:
         """Put the cursor on the cell under the pointer, and say whether there is one."""
         self.surface.focus_set()
-        x = event.x_root - self.surface.winfo_rootx() - self._left
-        y = event.y_root - self.surface.winfo_rooty() - self._top
-        column, row = self.across.first + x // self._pitch, self.down.first + y // self._pitch
-        if min(x, y) < 0 or column >= self.across.total or row >= self.down.total:
+        if not (cell := self.cell_under(event)):
             return False
-        self.cursor, self._shows_cursor = (column, row), False
+        self.cursor, self._shows_cursor = cell, False
         self.cursor_moved_by_hand()
         self.repaint()
         return True
 
-    def _on_click(self, event: "tk.Event[tk.Canvas]") -> None:
+    def on_click(self, event: "tk.Event[tk.Canvas]") -> None:
         if self.point_at(event):
             self._on_choose(self.cursor)
 
@@ -212,8 +237,13 @@ class LabelGrid(ttk.Frame):
         gap = max(1, round(pitch * self._style.gap_share))
         left, top = self._left + (gap + 1) // 2, self._top + (gap + 1) // 2
         self.pool.set_side(pitch - gap)
+        pieces = cut_into_pieces(self.ringed_paths(columns, rows))
         self.pool.show(
-            (cell_at((column, row)), (left + x * pitch, top + y * pitch, pitch - gap))
+            (
+                cell_at((column, row)),
+                (left + x * pitch, top + y * pitch, pitch - gap),
+                pieces.get((column, row), NO_PIECES),
+            )
             for y, row in enumerate(rows)
             for x, column in enumerate(columns)
         )
@@ -222,9 +252,9 @@ class LabelGrid(ttk.Frame):
             self.tk.call("focus")
         ) == str(self.surface)
         if has_cursor and column in columns and row in rows:
-            self.pool.ring(rows.index(row) * len(columns) + columns.index(column))
+            self.pool.show_cursor(rows.index(row) * len(columns) + columns.index(column))
         else:
-            self.pool.ring(None)
+            self.pool.show_cursor(None)
         self._draw_surface(columns, rows, gap)
 
     def _centre(self, position: Position) -> tuple[float, float]:
@@ -234,11 +264,17 @@ class LabelGrid(ttk.Frame):
     def _draw_surface(self, columns: range, rows: range, gap: int) -> None:
         """What lies behind and beside the Labels."""
         surface, pitch, rim = self.surface, self._pitch, gap // 2
+        scheme = self.pool.scheme
         surface.delete("all")
         left, top = self._left - rim, self._top - rim
         right, bottom = left + len(columns) * pitch + gap, top + len(rows) * pitch + gap
         surface.create_rectangle(
-            left, top, right + 1, bottom + 1, fill=self._style.backdrop, width=0
+            left,
+            top,
+            right + 1,
+            bottom + 1,
+            fill=self._style.backdrop or scheme.grid_lines,
+            width=0,
         )
         for start, end in pairwise(self._trail):
             if all(column in columns and row in rows for column, row in (start, end)):
@@ -246,7 +282,7 @@ class LabelGrid(ttk.Frame):
                 surface.create_line(ends, fill="#ffd84d", width=max(2, pitch // 8))
         size = min(round(self._line * 0.65), round(pitch * 0.55))
         number = partial(
-            surface.create_text, fill=theme.MUTED, font=(theme.font_family(self), -size)
+            surface.create_text, fill=scheme.muted, font=(theme.font_family(self), -size)
         )
         every = 1 if len(str(columns[-1] + 1)) * size * 0.65 < pitch else 5
         for column in (column for column in columns if (column + 1) % every == 0):

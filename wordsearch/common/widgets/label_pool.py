@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from tkinter.font import Font
 from typing import Protocol
 
-from wordsearch.common.palette import STANDARD, Look, Palette
+from wordsearch.common.palette import Look, Palette
 from wordsearch.common.widgets import theme
+from wordsearch.common.widgets.ring_pictures import Pieces, RingPictures
 
 
 class Cell(Protocol):
@@ -19,18 +20,20 @@ class Cell(Protocol):
 
 Box = tuple[int, int, int]
 """A square's x, y and side."""
+_Shown = tuple[Look, Box, tk.PhotoImage | None]
 
 
 class LabelPool:
     """Reuses Labels and touches only those that change, since each costs half a millisecond."""
 
     def __init__(self, surface: tk.Canvas, letter_share: float) -> None:
-        self.palette = STANDARD
+        self.scheme = theme.scheme_of(surface)
+        self._pictures = RingPictures(surface)
         self.labels: list[tk.Label] = []
         self._surface, self._letter_share = surface, letter_share
-        self._shown: list[tuple[Look, Box]] = []
+        self._shown: list[_Shown] = []
         self._badges: list[tk.Label] = []
-        self._ringed: tk.Label | None = None
+        self._cursor: tk.Label | None = None
         self._side = 0
         family = theme.font_family(surface)
         self._fonts = [Font(surface, family=family, weight=w) for w in ("normal", "bold")]
@@ -49,15 +52,19 @@ class LabelPool:
                 font.configure(size=-round(side * self._letter_share))
             self._badge_font.configure(size=-max(9, round(side * 0.2)))
 
-    def show(self, cells: Iterable[tuple[Cell, Box]]) -> None:
-        used = 0
+    def show(self, cells: Iterable[tuple[Cell, Box, Pieces]]) -> None:
+        used, scheme = 0, self.scheme
         badges = []
-        for cell, box in cells:
-            look = cell.look(self.palette)
+        for cell, box, pieces in cells:
+            look, picture = cell.look(scheme.letters), None
+            if pieces:
+                picture = self._pictures.of(
+                    pieces, self._side, scheme.ring, look.colours.background
+                )
             if used == len(self.labels):
                 self._add(cell, look, box)
-            elif (look, box) != self._shown[used]:
-                self._update(used, look, box)
+            if (look, box, picture) != self._shown[used]:
+                self._update(used, (look, box, picture))
             if look.badge:
                 badges.append((look, box))
             used += 1
@@ -68,33 +75,36 @@ class LabelPool:
             badge.destroy()
         self._badges = list(self._make_badges(badges))
 
-    def ring(self, at: int | None) -> None:
+    def show_cursor(self, at: int | None) -> None:
         """Draw the keyboard cursor around one Label."""
-        if self._ringed and self._ringed.winfo_exists():
-            self._ringed.configure(highlightthickness=0)
-        self._ringed = None if at is None else self.labels[at]
-        if self._ringed:
-            thickness = max(2, self._side // 12)
-            self._ringed.configure(highlightthickness=thickness, highlightbackground="#1a66d9")
+        if self._cursor and self._cursor.winfo_exists():
+            self._cursor.configure(highlightthickness=0)
+        self._cursor = None if at is None else self.labels[at]
+        if self._cursor:
+            thick = max(3, self._side // 12)
+            self._cursor.configure(highlightthickness=thick, highlightbackground=self.scheme.focus)
 
     def _add(self, cell: Cell, look: Look, box: Box) -> None:
-        label = cell.make_label(self._surface, self.palette, self._font_names)
+        label = cell.make_label(self._surface, self.scheme.letters, self._font_names)
         label.bindtags(self._tags)
         self._place(label, box)
         self.labels.append(label)
-        self._shown.append((look, box))
+        self._shown.append((look, box, None))
 
-    def _update(self, at: int, look: Look, box: Box) -> None:
-        label, (old_look, old_box) = self.labels[at], self._shown[at]
-        options: tuple[str, ...] = ("-text", look.text)
+    def _update(self, at: int, shown: _Shown) -> None:
+        label, (old_look, old_box, old_picture) = self.labels[at], self._shown[at]
+        look, box, picture = shown
+        options: tuple[object, ...] = ("-text", look.text) if look.text != old_look.text else ()
         if look.colours != old_look.colours:
             foreground, background, bold = look.colours
             options += ("-fg", foreground, "-bg", background, "-font", self._font_names[bold])
-        if look != old_look:
+        if picture is not old_picture:
+            options += ("-image", picture or "", "-compound", "center")
+        if options:
             label.tk.call(str(label), "configure", *options)  # twice as fast as `configure`
         if box != old_box:
             self._place(label, box)
-        self._shown[at] = (look, box)
+        self._shown[at] = shown
 
     def _place(self, label: tk.Label, box: Box) -> None:
         x, y, side = box

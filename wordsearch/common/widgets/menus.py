@@ -6,7 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.shortcuts import Shortcuts
+from wordsearch.common.widgets.shortcuts import FIELDS, Shortcuts
+from wordsearch.common.widgets.theme import scheme_of
 
 
 class Item(NamedTuple):
@@ -20,6 +21,16 @@ class Item(NamedTuple):
     def press(self) -> None:
         if self.is_enabled():
             self.action()
+
+
+def switch(
+    label: str,
+    is_on: Callable[[], bool],
+    turn: Callable[[bool], object],
+    shortcut: str = "",
+    is_enabled: Callable[[], object] = lambda: True,
+) -> Item:
+    return Item(label, lambda: turn(not is_on()), shortcut, is_enabled, is_on)
 
 
 class Submenu(NamedTuple):
@@ -43,16 +54,47 @@ SEPARATOR = None
 
 
 def add_menu_bar(window: tk.Tk | tk.Toplevel, menus: Sequence[Submenu]) -> None:
-    bar = Menu(window, menus)
+    bar = Menu(window, menus, is_bar=True)
     bar.configure(postcommand="")
     window.configure(menu=bar)
 
 
-class Menu(tk.Menu):
+def add_field_menu(root: tk.Tk) -> None:
+    """Cut, Copy and Paste, on a right-click in any text field."""
+
+    def pop_up(event: "tk.Event[tk.Misc]") -> None:
+        root.tk.call("focus", event.widget)
+        menu.delete(0, "end")
+        for label in ("Cut", "Copy", "Paste", "Select All"):
+            generate = ("event", "generate", event.widget, f"<<{label.replace(' ', '')}>>")
+            menu.add_command(label=label, command=partial(root.tk.call, *generate))
+        menu.tk_popup(event.x_root + 2, event.y_root + 2)
+
+    menu = ThemedMenu(root)
+    for field in FIELDS:
+        root.bind_class(field, "<<ContextMenu>>", pop_up)
+
+
+class ThemedMenu(tk.Menu):
+    def __init__(self, parent: tk.Misc, is_bar: bool = False) -> None:
+        super().__init__(parent)
+        self._is_bar = is_bar
+        self.restyle()
+
+    def restyle(self) -> None:
+        if self.tk.call("tk", "windowingsystem") == "x11":  # elsewhere menus are the system's own
+            scheme = scheme_of(self)
+            self.configure(bg=scheme.hover, fg=scheme.text, selectcolor=scheme.text)
+            self.configure(activebackground=scheme.accent, activeforeground=scheme.surface)
+            self.configure(relief="flat" if self._is_bar else "ridge", bd=2, activeborderwidth=0)
+
+
+class Menu(ThemedMenu):
     """Its shortcuts work throughout its window."""
 
-    def __init__(self, parent: tk.Misc, entries: Sequence[Entry]) -> None:
-        super().__init__(parent, postcommand=self._update)
+    def __init__(self, parent: tk.Misc, entries: Sequence[Entry], is_bar: bool = False) -> None:
+        super().__init__(parent, is_bar=is_bar)
+        self.configure(postcommand=self._update)
         self._keys: Shortcuts = parent._keys if isinstance(parent, Menu) else Shortcuts(parent)
         self._entries = entries
         self._ticks: list[tuple[tk.BooleanVar, Callable[[], bool]]] = []
@@ -69,7 +111,7 @@ class Menu(tk.Menu):
         if isinstance(entry, Submenu):
             return self.add_cascade(options | {"menu": Menu(self, entry.items)})
         if isinstance(entry, Choices):
-            menu = tk.Menu(self)
+            menu = ThemedMenu(self)
             menu.configure(postcommand=partial(_list_choices, menu, entry))
             return self.add_cascade(options | {"menu": menu})
         if entry.shortcut:

@@ -24,7 +24,9 @@ class PictureCanvas(tk.Canvas):
     """A subclass draws over the picture in `decorate`."""
 
     def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent, bg=theme.BACKGROUND, highlightthickness=0, width=1, height=1)
+        super().__init__(
+            parent, bg=theme.scheme_of(parent).background, highlightthickness=0, width=1, height=1
+        )
         self._shown: tuple[Image, Box] | None = None
         self._photo: tuple[object, tk.PhotoImage] | None = None
         self._scale, self._corner = 1.0, (0.0, 0.0)

@@ -1,15 +1,14 @@
-"""Ctrl or Cmd with a letter, on any keyboard layout, and the keys and menu of text fields."""
+"""Ctrl or Cmd with a letter, on any keyboard layout, and the keys of text fields."""
 
 import re
 import sys
 import tkinter as tk
 from contextlib import suppress
-from functools import partial
 
 from wordsearch.common.widgets.inputs import MODIFIER, Action, bind_keys, has_alt
 
 _SHIFT = 0x1
-_FIELDS = ("Text", "TEntry", "TSpinbox")
+FIELDS = ("Text", "TEntry", "TSpinbox")
 _FIELD_ACTIONS = {
     "X": "<<Cut>>",
     "C": "<<Copy>>",
@@ -67,7 +66,7 @@ class Shortcuts:
 
     def _on_key(self, event: "tk.Event[tk.Misc]") -> str | None:
         shortcut = shortcut_of(event)
-        in_field = self._window.tk.call("winfo", "class", event.widget) in _FIELDS
+        in_field = self._window.tk.call("winfo", "class", event.widget) in FIELDS
         if shortcut not in self._actions or (in_field and shortcut in _LEFT_TO_FIELDS):
             return None
         self._actions[shortcut]()
@@ -85,22 +84,12 @@ def prepare_fields(root: tk.Tk) -> None:
     for action in (*_FIELD_ACTIONS.values(), "<<LineStart>>", "<<LineEnd>>"):
         if keys := [key for key in root.event_info(action) if re.search("-[A-Za-z]>", key)]:
             root.event_delete(action, *keys)
-    for field in _FIELDS:
+    for field in FIELDS:
         for key in "bdehkopt":
             root.unbind_class(field, f"<Control-Key-{key}>")
         root.bind_class(field, f"<{MODIFIER}-Key>", on_key)
-        root.bind_class(field, "<<ContextMenu>>", partial(_pop_up_menu, root))
     for box in ("TCombobox", "TSpinbox"):  # or scrolling past one would change it
         for wheel in ("MouseWheel", "Button-4", "Button-5", "TouchpadScroll"):
             with suppress(tk.TclError):  # only Tk 9 has the last
                 root.unbind_class(box, f"<{wheel}>")
     root.bind_class("TButton", "<Return>", "ttk::button::activate %W")
-
-
-def _pop_up_menu(root: tk.Tk, event: "tk.Event[tk.Misc]") -> None:
-    menu = tk.Menu(root, name="field_menu")
-    root.tk.call("focus", event.widget)
-    for label in ("Cut", "Copy", "Paste", "Select All"):
-        generate = ("event", "generate", event.widget, f"<<{label.replace(' ', '')}>>")
-        menu.add_command(label=label, command=partial(root.tk.call, *generate))
-    menu.tk_popup(event.x_root + 2, event.y_root + 2)

@@ -6,17 +6,22 @@ import tkinter as tk
 from contextlib import suppress
 from tkinter import ttk
 
-BACKGROUND = "#f3f5f7"
-SURFACE = "#ffffff"
-BORDER = "#c5ccd4"
-TEXT = "#1c2430"
-MUTED = "#55606e"
-ACCENT = "#14602f"
-WARNING = "#b00020"
-NOTICE = "#fff4d6"
-_HOVER = "#e4e9ee"
+from wordsearch.common.palette import SCHEMES, Scheme
+from wordsearch.common.state.preferences import Preferences, Setting
+from wordsearch.common.widgets.styles import (
+    BOLD_FONT,
+    HEADING_FONT,
+    TITLE_FONT,
+    style_widgets,
+)
 
-TITLE_FONT, HEADING_FONT, BOLD_FONT = "AppTitle", "AppHeading", "AppBold"
+TEXT_SIZES = (100, 125, 150, 200)  # per cent
+TEXT_SIZE = Setting("text_size", TEXT_SIZES[0], lambda size: size in TEXT_SIZES)
+PALETTE = Setting("palette", "standard", lambda name: name in SCHEMES)
+
+_NORMAL_FONT = "AppNormal"
+_SYSTEM_FONTS = ("TkDefaultFont", "TkTextFont", "TkHeadingFont", "TkFixedFont", "TkMenuFont")
+_LEAST_POINTS = 10
 
 
 def become_dpi_aware() -> None:
@@ -29,7 +34,12 @@ def become_dpi_aware() -> None:
 
 
 def em(widget: tk.Misc, lines: float = 1) -> int:
-    """The height of so many lines of text, in pixels."""
+    """The height of so many lines of normal text, in pixels. Gaps do not grow with the text."""
+    return round(lines * int(widget.tk.call("font", "metrics", _NORMAL_FONT, "-linespace")))
+
+
+def text_lines(widget: tk.Misc, lines: float = 1) -> int:
+    """The height of so many lines of text at the size that the user chose."""
     return round(lines * int(widget.tk.call("font", "metrics", "TkDefaultFont", "-linespace")))
 
 
@@ -37,21 +47,18 @@ def font_family(widget: tk.Misc) -> str:
     return str(widget.tk.call("font", "configure", "TkDefaultFont", "-family"))
 
 
-def apply_theme(root: tk.Tk) -> None:
-    _make_fonts(root)
-    _style_widgets(root)
-    for option, colour in {
-        "*Menu.background": BACKGROUND,
-        "*Menu.foreground": TEXT,
-        "*Menu.activeBackground": ACCENT,
-        "*Menu.activeForeground": SURFACE,
-        "*Menu.relief": "flat",
-        "*Menu.activeBorderWidth": "0",
-    }.items():
-        if root.tk.call("tk", "windowingsystem") == "x11":  # elsewhere menus are native
-            root.option_add(option, colour)
-    root.option_add("*tearOff", False)
-    root.configure(background=BACKGROUND)
+def scheme_of(widget: tk.Misc) -> Scheme:
+    return SCHEMES[str(widget.tk.call("set", "::app_palette"))]
+
+
+def apply_theme(widget: tk.Misc, preferences: Preferences) -> None:
+    """Set the look of every window. A widget that ttk does not style has a `restyle` method."""
+    root = widget.nametowidget(".")
+    root.tk.call("set", "::app_palette", preferences.get(PALETTE))
+    scheme = scheme_of(root)
+    _size_fonts(root, preferences.get(TEXT_SIZE) / 100)
+    style_widgets(root, scheme, em(root), text_lines(root))
+    _restyle(root, scheme)
 
 
 def set_icon(root: tk.Tk) -> tk.PhotoImage:
@@ -65,60 +72,26 @@ def set_icon(root: tk.Tk) -> tk.PhotoImage:
     return picture
 
 
-def _make_fonts(root: tk.Tk) -> None:
-    size = max(10, int(root.tk.call("font", "actual", "TkDefaultFont", "-size")))
-    for name in ("TkDefaultFont", "TkTextFont", "TkHeadingFont"):
-        root.tk.call("font", "configure", name, "-size", size)
-    for name, scale in ((TITLE_FONT, 2.2), (HEADING_FONT, 1.4), (BOLD_FONT, 1)):
-        options = ("-family", font_family(root), "-size", round(size * scale), "-weight", "bold")
-        root.tk.call("font", "create", name, *options)
+def _size_fonts(root: tk.Misc, scale: float) -> None:
+    tcl = root.tk
+    if _NORMAL_FONT not in map(str, tcl.splitlist(tcl.call("font", "names"))):
+        points = max(_LEAST_POINTS, int(tcl.call("font", "actual", "TkDefaultFont", "-size")))
+        tcl.call("font", "create", _NORMAL_FONT, "-family", font_family(root), "-size", points)
+        for name in (TITLE_FONT, HEADING_FONT, BOLD_FONT):
+            tcl.call("font", "create", name, "-family", font_family(root), "-weight", "bold")
+    points = int(tcl.call("font", "configure", _NORMAL_FONT, "-size"))
+    # Headings stay a step above the text. Doubled as well, they would crowd it out.
+    steps = dict.fromkeys((*_SYSTEM_FONTS, BOLD_FONT), 0.0) | {HEADING_FONT: 0.4, TITLE_FONT: 1.2}
+    for name, step in steps.items():
+        tcl.call("font", "configure", name, "-size", round(points * (scale + step)))
 
 
-def _style_widgets(root: tk.Tk) -> None:
-    unit = em(root)
-    style = ttk.Style(root)
-    style.theme_use("clam")  # the one built-in theme that takes our colours on every system
-    style.configure(".", background=BACKGROUND, foreground=TEXT, bordercolor=BORDER)
-    style.configure(".", lightcolor=BACKGROUND, darkcolor=BACKGROUND, troughcolor=_HOVER)
-    style.configure(".", selectbackground=ACCENT, selectforeground=SURFACE, arrowsize=unit * 4 // 5)
-    style.map(".", background=[("disabled", BACKGROUND), ("active", _HOVER)])
-
-    style.configure("Title.TLabel", font=TITLE_FONT)
-    style.configure("Heading.TLabel", font=HEADING_FONT)
-    style.configure("Muted.TLabel", foreground=MUTED)
-    style.configure("Good.TLabel", foreground=ACCENT)
-    style.configure("Warning.TLabel", foreground=WARNING)
-    style.configure("Notice.TFrame", background=NOTICE)
-    style.configure("Notice.TLabel", background=NOTICE)
-
-    style.configure("TButton", background=SURFACE, padding=(unit * 2 // 3, unit // 4), width=0)
-    style.configure("TButton", lightcolor=SURFACE, darkcolor=SURFACE)
-    style.configure("Accent.TButton", background=ACCENT, foreground=SURFACE, font=BOLD_FONT)
-    style.configure("Accent.TButton", lightcolor=ACCENT, darkcolor=ACCENT, focuscolor=SURFACE)
-    style.map("Accent.TButton", background=[("disabled", BORDER), ("active", "#1b7a3d")])
-    style.configure("Large.Accent.TButton", font=HEADING_FONT, padding=(unit * 2, unit * 2 // 3))
-    style.configure("Link.TButton", foreground=ACCENT, background=BACKGROUND, relief="flat")
-    style.configure("Link.TButton", bordercolor=BACKGROUND, padding=(unit // 3, unit // 8))
-    style.configure("Link.TButton", lightcolor=BACKGROUND, darkcolor=BACKGROUND)
-    style.configure("TMenubutton", background=SURFACE, padding=(unit // 2, unit // 4), width=0)
-    style.configure("TMenubutton", lightcolor=SURFACE, darkcolor=SURFACE, arrowsize=unit // 4)
-    style.configure("TCheckbutton", indicatorsize=unit * 3 // 4)
-    style.configure("TEntry", padding=unit // 5)
-    style.configure("TSpinbox", arrowsize=unit * 2 // 3, padding=unit // 8)
-    style.configure("TCombobox", arrowsize=unit * 4 // 5, padding=unit // 8)
-    style.map("TCombobox", fieldbackground=[("readonly", SURFACE)], foreground=[("readonly", TEXT)])
-    style.configure("TScrollbar", background=BORDER, gripcount=0, arrowsize=unit * 4 // 5)
-    style.configure("TProgressbar", background=ACCENT)
-    style.configure("Sash", sashthickness=unit // 3, gripcount=0)
-
-    style.configure("Treeview", rowheight=em(root, 1.4), background=SURFACE)
-    style.configure("Treeview.Heading", background=_HOVER, font=BOLD_FONT, relief="flat")
-    style.map("Treeview", background=[("selected", ACCENT)], foreground=[("selected", SURFACE)])
-
-
-class WrappingLabel(ttk.Label):
-    """A label whose text wraps to the width that it is given."""
-
-    def __init__(self, parent: tk.Misc, text: str = "", style: str = "TLabel") -> None:
-        super().__init__(parent, text=text, style=style, width=1, wraplength=em(parent, 18))
-        self.bind("<Configure>", lambda event: self.configure(wraplength=event.width))
+def _restyle(widget: tk.Misc, scheme: Scheme) -> None:
+    if isinstance(widget, tk.Tk | tk.Toplevel | tk.Canvas):
+        widget.configure(background=scheme.background)
+    elif isinstance(widget, ttk.Combobox):  # Tk makes its list again when that is next needed
+        widget.tk.call("destroy", f"{widget}.popdown")
+    if restyle := getattr(widget, "restyle", None):
+        restyle()
+    for child in list(widget.children.values()):
+        _restyle(child, scheme)

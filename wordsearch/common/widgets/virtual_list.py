@@ -3,17 +3,17 @@
 import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
 from tkinter import ttk
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.inputs import Action, bind_keys, bind_wheel
-from wordsearch.common.widgets.theme import em
+from wordsearch.common.widgets.styles import BOLD_FONT, ROW_HEIGHT
+from wordsearch.common.widgets.theme import em, scheme_of, text_lines
 from wordsearch.common.widgets.viewport import Viewport
 
 
 class Row(NamedTuple):
     values: tuple[str, ...]
-    is_warning: bool = False
+    tone: Literal["", "warning", "muted"] = ""
 
 
 class VirtualList(ttk.Frame):
@@ -28,15 +28,15 @@ class VirtualList(ttk.Frame):
         self._row_at: Callable[[int], Row] = lambda _: Row(())
         self.tree = ttk.Treeview(self, columns=list(columns), show="headings", selectmode="none")
         self.tree.configure(height=3, takefocus=True)
-        for name, width in columns.items():
+        for name in columns:
             self.tree.heading(name, text=name, anchor="w")
-            self.tree.column(name, width=em(self, width))
-        self.tree.tag_configure("warning", foreground=theme.WARNING, font=theme.BOLD_FONT)
+        self._columns = columns
         self._scrollbar = ttk.Scrollbar(self, command=self._on_scrollbar)
         self._scrollbar.pack(side="right", fill="y")
         self.tree.pack(fill="both", expand=True)
-        self.tree.bind("<Configure>", self._on_resize)
+        self.tree.bind("<Configure>", lambda _: self._fit())
         self.tree.bind("<Button-1>", self._on_click)
+        self.restyle()
         bind_wheel(self, str(self.tree), lambda _, down: self._on_scrollbar("scroll", str(down)))
         bind_keys(
             self.tree,
@@ -49,6 +49,26 @@ class VirtualList(ttk.Frame):
                 "End": lambda: self.step(self.view.total),
             },
         )
+
+    def restyle(self) -> None:
+        scheme = scheme_of(self)
+        self.tree.tag_configure("warning", foreground=scheme.warning, font=BOLD_FONT)
+        self.tree.tag_configure("muted", foreground=scheme.muted)
+        self._fit()
+
+    def _fit(self) -> None:
+        """The columns share the width in proportion, whatever the size of the text."""
+        width, height = self.tree.winfo_width(), self.tree.winfo_height()
+        whole = sum(self._columns.values())
+        room = width - 4 if width > 1 else em(self, whole)  # less its border
+        for name, share in self._columns.items():
+            self.tree.column(name, width=int(room * share / whole), stretch=False)
+        heading = text_lines(self) + em(self, 0.7)
+        self.view.visible = max(1, (height - heading) // text_lines(self, ROW_HEIGHT))
+        self.view.move_by(0)
+        if self.selected:
+            self.view.reveal(self.selected[0])
+        self.repaint()
 
     def show(self, total: int, row_at: Callable[[int], Row]) -> None:
         self._row_at, self.selected = row_at, []
@@ -89,7 +109,7 @@ class VirtualList(ttk.Frame):
         rows = range(view.first, min(view.first + view.visible, view.total))
         for at in rows:
             row = self._row_at(at)
-            tree.insert("", "end", str(at), tags=["warning"] if row.is_warning else [])
+            tree.insert("", "end", str(at), tags=[row.tone])
             for column, value in enumerate(row.values):
                 tree.set(str(at), column, value)  # unlike `values=`, this never re-parses the text
         tree.selection_set([str(at) for at in self.selected if at in rows])
@@ -97,13 +117,6 @@ class VirtualList(ttk.Frame):
 
     def _on_scrollbar(self, *command: str) -> None:
         self.view.follow_scrollbar(*command)
-        self.repaint()
-
-    def _on_resize(self, event: "tk.Event[ttk.Treeview]") -> None:
-        self.view.visible = max(1, (event.height - em(self, 1.7)) // em(self, 1.4))
-        self.view.move_by(0)
-        if self.selected:
-            self.view.reveal(self.selected[0])
         self.repaint()
 
     def _on_click(self, event: "tk.Event[ttk.Treeview]") -> None:

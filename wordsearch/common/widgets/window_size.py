@@ -4,13 +4,24 @@ import tkinter as tk
 
 from wordsearch.common.state.preferences import Preferences, Setting
 from wordsearch.common.widgets.inputs import Delay
-from wordsearch.common.widgets.theme import em
+from wordsearch.common.widgets.theme import em, text_lines
 
 _SETTLED = 500  # milliseconds without a change, after which a drag is over
 _TITLE_AND_TASK_BARS = 6.5  # lines of text
 
 
-class WindowSize:
+def on_screen(window: tk.Misc, width: int, height: int) -> tuple[int, int]:
+    """As much of a size as the screen has room for."""
+    menu_growth = text_lines(window) - em(window)
+    return (
+        min(width, window.winfo_screenwidth() - em(window)),
+        min(height, window.winfo_screenheight() - em(window, _TITLE_AND_TASK_BARS) - menu_growth),
+    )
+
+
+class WindowSize(tk.Frame):
+    """Never shown. It is a widget so that it hears when the text size changes."""
+
     def __init__(
         self,
         window: tk.Tk | tk.Toplevel,
@@ -20,20 +31,32 @@ class WindowSize:
         usual: tuple[int, int],
     ) -> None:
         """`least` and `usual` are in lines of text."""
+        super().__init__(window)
         self._window, self._preferences = window, preferences
         self._setting: Setting[list[int]] = Setting(
             key, [], lambda size: len(size) == 2 and all(type(side) is int for side in size)
         )
         self._maximised = Setting(f"{key}_maximised", False)
         self._asked = (0, 0)
-        window.minsize(*self._on_screen(*(em(window, lines) for lines in least)))
-        self._resize(*preferences.get(self._setting) or (em(window, lines) for lines in usual))
+        self._least = least
+        window.minsize(*on_screen(window, *(text_lines(window, lines) for lines in least)))
+        self._resize(
+            *preferences.get(self._setting) or (text_lines(window, lines) for lines in usual)
+        )
         if preferences.get(self._maximised) and window.tk.call("tk", "windowingsystem") != "x11":
             window.state("zoomed")
         pause = Delay(window, _SETTLED, self.remember)
         own_tag = f"size-of{window}"  # the window's usual tag also hears from every Label in it
         window.bindtags((own_tag, *window.bindtags()))
         window.bind_class(own_tag, "<Configure>", lambda _: pause.restart())
+
+    def restyle(self) -> None:
+        window = self._window
+        least = on_screen(window, *(text_lines(window, lines) for lines in self._least))
+        if least != window.minsize():
+            window.minsize(*least)
+            if window.state() != "zoomed":
+                self._resize(*self._preferences.get(self._setting) or self._asked)
 
     def fit(self, width: int, height: int) -> None:
         if not self._preferences.get(self._setting) and self._window.state() != "zoomed":
@@ -49,20 +72,13 @@ class WindowSize:
             self._asked = size
             self._preferences.set(self._setting, list(size))
 
-    def _on_screen(self, width: int, height: int) -> tuple[int, int]:
-        window = self._window
-        return (
-            min(width, window.winfo_screenwidth() - em(window)),
-            min(height, window.winfo_screenheight() - em(window, _TITLE_AND_TASK_BARS)),
-        )
-
     def _resize(self, width: int, height: int) -> None:
         """Take this size as far as the screen allows, and stay on the screen."""
         window = self._window
         least_width, least_height = window.minsize()
-        width, height = self._on_screen(max(width, least_width), max(height, least_height))
+        width, height = on_screen(window, max(width, least_width), max(height, least_height))
         self._asked = (width, height)
-        room_x, room_y = self._on_screen(window.winfo_screenwidth(), window.winfo_screenheight())
+        room_x, room_y = on_screen(window, window.winfo_screenwidth(), window.winfo_screenheight())
         x, y = window.winfo_x(), window.winfo_y()
         overhangs = x + width > room_x or y + height > room_y + em(window, 1)
         # A window on a second screen lies outside the first, and is left where it is.

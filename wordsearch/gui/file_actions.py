@@ -1,0 +1,16 @@
+"""What the buttons of an open puzzle ask of its window."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from wordsearch.common.widgets.inputs import Action
+
+
+class FileActions(NamedTuple):
+    open: Action
+    print: Action
+    save: Action
+    add_bank: Action
+    save_picture: Action
+    point_out_grid: Action
+    choose_puzzle: Callable[[int], object]

@@ -1,0 +1,91 @@
+"""Doing the puzzle oneself: the words found so far, and the hints asked for."""
+
+from collections.abc import Iterator, Sequence
+
+from wordsearch.common.spelling import speller
+from wordsearch.common.state.user_folder import Record
+from wordsearch.point import Point
+from wordsearch.solution import Match, Result, Solution
+from wordsearch.solving.bent import find_bent
+from wordsearch.solving.cell_sets import CellSets
+from wordsearch.solving.loose_lines import blanks_along
+
+HINTS = ("Hint: where to look", "Hint: first letter", "Hint: direction", "Show the word")
+
+
+class Play:
+    def __init__(self) -> None:
+        self.hints: dict[str, int] = {}
+        """For each word, how many of HINTS were asked for."""
+        self.found: dict[str, tuple[Point, ...]] = {}
+        """The cells that the player marked for each word."""
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.hints or self.found)
+
+    def as_record(self) -> Record:
+        return {"hints": dict(self.hints), "found": dict(self.found)}
+
+    def restore(self, record: Record) -> None:
+        hints = {word: max(0, int(count)) for word, count in record["hints"].items()}
+        marked = record["found"].items()
+        self.found = {word: tuple(Point(int(x), int(y)) for x, y in at) for word, at in marked}
+        self.hints = hints
+
+    def start_again(self) -> None:
+        self.hints, self.found = {}, {}
+
+    def hints_for(self, result: Result) -> int:
+        return self.hints.get(result.word, 0)
+
+    def give_hint(self, result: Result) -> None:
+        """A word that is nowhere has only one thing to tell."""
+        self.hints[result.word] = self.hints_for(result) + 1 if places(result) else len(HINTS)
+
+    def is_shown(self, result: Result) -> bool:
+        return self.hints_for(result) >= len(HINTS)
+
+    def marked(self, result: Result, solution: Solution) -> Match | None:
+        """Where the player found a word, unless an edit has since moved it."""
+        if not (cells := list(self.found.get(result.word, ()))):
+            return None
+        if same := next((place for place in places(result) if place.points == cells), None):
+            return same
+        grid, best = solution.puzzle.grid, next(iter(result.matches), None)
+        if not (best and best.bends and best.length == len(cells) and all(map(grid.has, cells))):
+            return None
+        word = speller(grid.cells)(result.word)
+        blanks = blanks_along(grid, cells, word) if len(word) == len(cells) else ()
+        reads = "".join(dict(blanks).get(cell) or grid.at(cell) for cell in cells)
+        return Match.through(cells)._replace(blanks=blanks) if reads == word else None
+
+    def mark(self, solution: Solution, ends: tuple[Point, Point]) -> Result | None:
+        """Tick off the word between two cells, in either order. A new one is preferred."""
+        fitting = list(_between(solution, ends))
+        fitting.sort(key=lambda pair: self.marked(pair[0], solution) is not None)
+        for result, place in fitting[:1]:
+            self.found[result.word] = tuple(place.points)
+            return result
+        return None
+
+
+def places(result: Result) -> Sequence[Match]:
+    """A misspelt word counts where it nearly is, since the player cannot mend the grid."""
+    return result.matches or [miss.place for miss in result.near_misses]
+
+
+def _between(solution: Solution, ends: tuple[Point, Point]) -> Iterator[tuple[Result, Match]]:
+    grid = solution.puzzle.grid
+    sets, spell = CellSets(grid), speller(grid.cells)
+    for result in solution.results:
+        starting = (place for place in places(result) if place.start in ends)
+        place = next((p for p in starting if {p.start, p.points[-1]} == set(ends)), None)
+        if not place and result.matches and result.matches[0].bends:  # it may have other paths
+            paths = (
+                find_bent(sets, spell(result.word), solution.variant, lambda: None, way).match
+                for way in (ends, ends[::-1])
+            )
+            place = next(filter(None, paths), None)
+        if place:
+            yield result, place

@@ -1,0 +1,45 @@
+"""How far the user has got with each puzzle played lately, known by its grid."""
+
+import os
+import zlib
+from contextlib import suppress
+
+from wordsearch.common.state.user_folder import Record, read_record, user_folder, write_record
+from wordsearch.state.document import Document
+from wordsearch.state.snapshot import DAMAGE, of_progress, restore_progress
+
+_VERSION = 1
+_MAX_PUZZLES = 200
+
+
+def entry_of(document: Document) -> tuple[str, Record]:
+    return _key(document), of_progress(document)
+
+
+def note(key: str, progress: Record) -> None:
+    stored = _stored()
+    if stored.pop(key, None) or progress:
+        latest = [*stored.items(), *([(key, progress)] if progress else [])][-_MAX_PUZZLES:]
+        write_record(_path(), _VERSION, {"puzzles": dict(latest)})
+
+
+def recall(document: Document) -> None:
+    """Bring back earlier progress, unless the document has its own."""
+    if not of_progress(document) and (record := _stored().get(_key(document))):
+        with suppress(*DAMAGE):
+            restore_progress(document, record)
+
+
+def _path() -> str:
+    return os.path.join(user_folder(), "progress.json")
+
+
+def _stored() -> dict[str, Record]:
+    puzzles = read_record(_path(), _VERSION).get("puzzles")
+    return puzzles if isinstance(puzzles, dict) else {}
+
+
+def _key(document: Document) -> str:
+    """Of the grid as its file has it, which is how it will be opened again."""
+    rows = (document.saved or document.puzzle).grid.rows
+    return f"{zlib.crc32('/'.join(rows).encode()):08x}"

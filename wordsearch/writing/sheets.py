@@ -1,0 +1,45 @@
+"""Writing the kind of sheet that a file's name asks for."""
+
+import os
+from typing import Literal, get_args
+
+from wordsearch.common.errors import InputError, blaming
+from wordsearch.common.picture import Picture
+from wordsearch.common.text_files import FilePath, write_text
+from wordsearch.solution import Solution
+from wordsearch.writing import page, ringed_picture
+from wordsearch.writing.report import as_json
+from wordsearch.writing.table import as_csv
+
+Sheet = Literal["key", "puzzle", "both"]
+SHEETS: tuple[Sheet, ...] = get_args(Sheet)
+
+
+def write_sheet(
+    solution: Solution,
+    path: FilePath,
+    title: str,
+    picture: Picture | None = None,
+    sheet: Sheet = "key",
+) -> None:
+    extension = os.path.splitext(path)[1].lower()
+    with blaming(os.fspath(path)):
+        if extension in ringed_picture.FORMATS and sheet == "key":
+            ringed_picture.write_ringed(solution, picture, path)
+        else:
+            write_text(path, _text_for(extension, solution, title, sheet))
+
+
+def _text_for(extension: str, solution: Solution, title: str, sheet: Sheet) -> str:
+    draw = {"key": [page.key], "puzzle": [page.puzzle], "both": [page.puzzle, page.key]}[sheet]
+    if extension in (".html", ".htm"):
+        return page.as_html([drawing(solution, title) for drawing in draw], title)
+    if sheet == "both":
+        raise InputError("the puzzle and its key are two pages, so the name must end in .html")
+    if extension == ".svg":
+        return draw[0](solution, title)
+    if sheet == "puzzle":
+        raise InputError("a puzzle page's name must end in .html or .svg")
+    if extension in (".csv", ".json"):
+        return as_csv(solution) if extension == ".csv" else as_json(solution) + "\n"
+    raise InputError("an answer sheet's name must end in .html, .svg, .csv, .json, .png or .jpg")
