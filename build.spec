@@ -14,6 +14,7 @@ sys.path[:0] = [str(ROOT), str(ROOT / ".packaging")]
 import notices
 import platforms
 
+import solver_app
 from wordsearch.common.about import FULL_EDITION, NAME, NOTICES, VERSION
 
 WIDGETS = "wordsearch/common/widgets"
@@ -44,7 +45,7 @@ class Edition:
             [str(ROOT / "solver_app.py")],
             pathex=[str(ROOT)],
             datas=[*((str(ROOT / folder / files), folder) for folder, files in DATA), *extra_data],
-            hiddenimports=["wordsearch.cli.solve", "boggle.cli.solve"],
+            hiddenimports=list(solver_app._COMMANDS.values()),
             excludes=[*UNUSED_LIBRARY, *sorted(filter(str.isidentifier, others))],
         )
         self.program = (PYZ(analysis.pure), analysis.scripts)

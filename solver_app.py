@@ -19,9 +19,14 @@ if TYPE_CHECKING:
 
 __all__ = ["main"]
 
-# Each front end is imported when it is chosen: all three would add half to a Boggle command's
+# Each front end is imported when it is chosen: all of them would add half to a Boggle command's
 # time, and the commands must work without tkinter.
-_COMMANDS = {"solve": "wordsearch.cli.solve", "boggle": "boggle.cli.solve"}
+_COMMANDS = {
+    "solve": "wordsearch.cli.solve",
+    "check": "wordsearch.cli.check",
+    "make": "wordsearch.cli.make",
+    "boggle": "boggle.cli.solve",
+}
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
@@ -33,9 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with checked_output():
             if arguments and arguments[0] in _COMMANDS:
-                _run_command(arguments[0], arguments[1:])
-            else:
-                _run_window(arguments)
+                return _run_command(arguments[0], arguments[1:])
+            _run_window(arguments)
     except InputError as error:
         print(" ".join(str(error).splitlines()), file=sys.stderr)
         return _BAD_INPUT
@@ -44,14 +48,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _run_command(name: str, arguments: list[str]) -> None:
+def _run_command(name: str, arguments: list[str]) -> int:
     command = import_module(_COMMANDS[name])
     parser = Parser(prog=f"{os.path.basename(sys.argv[0])} {name}")
     command.add_arguments(parser)
     options = parser.parse_args(arguments)
-    gc.disable()  # solving makes many tuples and no cycles, so collecting only costs time
+    if name != "check":  # which may run for long
+        gc.disable()  # solving makes many tuples and no cycles, so collecting only costs time
     try:
-        command.run(options)
+        return int(command.run(options))
     finally:
         gc.freeze()  # or the first collection would walk it all, just before the exit
         gc.enable()
@@ -72,9 +77,10 @@ def _run_window(arguments: list[str]) -> None:
 
 def _files_to_open(arguments: list[str]) -> list[str]:
     parser = Parser(
-        usage="%(prog)s [FILE [WORDS]] | solve FILE [options] | boggle BOARD [options]",
+        usage="%(prog)s [FILE [WORDS]] | solve|check|make|boggle ...",
         description=f"{NAME}: solves word searches and Boggle. With no command, opens the window.",
-        epilog="Commands: `solve` prints a word search's solution, and `boggle` a board's words. "
+        epilog="Commands: `solve` prints a word search's solution, `check` finds the faults of "
+        "worksheets, `make` makes one, and `boggle` lists a board's words. "
         "Each has its own --help.",
     )
     parser.add_argument("file", nargs="?", metavar="FILE", help="a word search to open")

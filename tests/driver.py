@@ -150,7 +150,7 @@ class Driver:
             return dialog
 
         self._monkeypatch.setattr(filedialog, "askopenfilenames", answering(paths or ""))
-        for name in ("askopenfilename", "asksaveasfilename"):
+        for name in ("askopenfilename", "asksaveasfilename", "askdirectory"):
             self._monkeypatch.setattr(filedialog, name, answering(paths[0] if paths else ()))
 
     def open(self, *paths):
@@ -165,6 +165,15 @@ class Driver:
         root = {"rootx": widget.winfo_rootx() + x, "rooty": widget.winfo_rooty() + y}
         widget.event_generate("<Button-1>", x=x, y=y, **root)
         widget.event_generate("<ButtonRelease-1>", x=x, y=y, **root)
+        self.settle()
+
+    def drag(self, *widgets):
+        """Press in the middle of the first, pass through each of the others, and let go."""
+        events = ["<Button-1>", *["<B1-Motion>"] * (len(widgets) - 1), "<ButtonRelease-1>"]
+        for event, widget in zip(events, (*widgets, widgets[-1]), strict=True):
+            x = widget.winfo_rootx() + widget.winfo_width() // 2
+            y = widget.winfo_rooty() + widget.winfo_height() // 2
+            widgets[0].event_generate(event, rootx=x, rooty=y)
         self.settle()
 
     def wheel(self, widget, lines_down):

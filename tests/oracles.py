@@ -107,3 +107,13 @@ def bent_paths(rows, word, blanks):
 def turns(path):
     steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)]
     return sum(a != b for a, b in pairwise(steps))
+
+
+def faults(rows, words, rude):
+    """How many places of their own each word has, and the rude words' places."""
+    places = {word: placements(rows, word) for word in words}
+    listed = {cells for found in places.values() for cells in found}
+    own = {w: sum(not any(c < other for other in listed) for c in places[w]) for w in words}
+    lines = (line for length in set(map(len, rude)) for line in straight_lines(rows, length))
+    unwanted = {frozenset(cells) for text, *_, cells in lines if text in rude}
+    return own, {cells for cells in unwanted if not any(cells <= other for other in listed)}

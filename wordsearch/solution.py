@@ -100,6 +100,25 @@ class Result(NamedTuple):
     near_misses: tuple[NearMiss, ...] = ()
 
 
+class Verdict(NamedTuple):
+    """What is wrong with a worksheet. A place inside a longer entry is left out."""
+
+    missing: tuple[Result, ...] = ()
+    repeated: tuple[Result, ...] = ()
+    rude: tuple[Result, ...] = ()
+    single: Mapping[str, Match] = {}
+    """The entries that have exactly one place of their own."""
+
+    @property
+    def is_clean(self) -> bool:
+        return not (self.missing or self.repeated or self.rude)
+
+    def places_of(self, result: Result) -> tuple[Match, ...]:
+        """Without SUN's place in SUNDAY, where it has one of its own."""
+        is_single = result.matches and result.word in self.single
+        return (self.single[result.word],) if is_single else result.matches
+
+
 class Solution(NamedTuple):
     puzzle: Puzzle
     source: Literal["bank", "dictionary"]
@@ -111,6 +130,8 @@ class Solution(NamedTuple):
     filled: Mapping[Point, str] = {}
     """The letter that each used empty cell stands for."""
     suggestion: Suggestion | None = None
+    verdict: Verdict = Verdict()
+    """Only the window and printed keys ask for one."""
 
     @property
     def leftover(self) -> str:

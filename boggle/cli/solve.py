@@ -11,7 +11,7 @@ from boggle.reading.reading import Found, Reading
 from boggle.rules import DEFAULT_RULES, RULES
 from boggle.solving.solver import DEFAULT_DICTIONARY, solve
 from boggle.writing import report
-from wordsearch.common.arguments import add_dictionary_options, add_puzzle_option
+from wordsearch.common.arguments import add_dictionary_options, add_puzzle_option, size_of
 from wordsearch.common.choosing import chosen
 from wordsearch.common.errors import InputError
 from wordsearch.common.text_files import STANDARD_INPUT
@@ -34,7 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     board.add_argument(
         "--random",
         nargs="?",
-        const="4x4",
+        const=(4, 4),
+        type=size_of,
         metavar="RxC",
         help="roll a board of R rows and C columns (default: 4x4)",
     )
@@ -53,7 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     output.add_argument("--summary", action="store_true", help="print only the count and score")
 
 
-def run(options: argparse.Namespace) -> None:
+def run(options: argparse.Namespace) -> int:
     boards = _boards(options)
     found, notes = chosen(boards, options.puzzle, "board")
     reading = found()
@@ -73,6 +74,7 @@ def run(options: argparse.Namespace) -> None:
         print(report.as_json(solution, len(boards), reading.doubts))
     else:
         print(report.as_text(solution))
+    return 0
 
 
 def _boards(options: argparse.Namespace) -> list[Found]:
@@ -80,10 +82,7 @@ def _boards(options: argparse.Namespace) -> list[Found]:
     if given is None:
         if options.random is None:
             raise InputError("give a board such as arm/bes/nim, a file, or --random 4x4")
-        size = re.fullmatch(r"(\d{1,9})(?:[xX×](\d{1,9}))?", options.random)
-        if not size:
-            raise InputError(f"--random needs a size such as 4x4, not {options.random!r}")
-        board = random_board(int(size[1]), int(size[2] or size[1]), seed=options.seed)
+        board = random_board(*options.random, seed=options.seed)
         return [lambda: Reading(board)]
     is_named = os.path.exists(given) and given.strip("./")
     if given == STANDARD_INPUT or is_named or _FILE_NAME.fullmatch(given):

@@ -4,19 +4,20 @@ import argparse
 import os
 import sys
 
+from wordsearch.cli.output import add_output_options, check_output
 from wordsearch.common.arguments import add_dictionary_options, add_puzzle_option
 from wordsearch.common.choosing import chosen
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.progress import unwatched
 from wordsearch.common.terminal import wants_colour
-from wordsearch.common.text_files import STANDARD_INPUT, file_name, refuse_to_replace, source_name
+from wordsearch.common.text_files import STANDARD_INPUT, file_name, source_name
 from wordsearch.reading.reader import find_puzzles
 from wordsearch.solution import Solution
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
 from wordsearch.variant import PATHS, PLAIN, Variant
 from wordsearch.writing import describe
 from wordsearch.writing.report import as_json, as_text
-from wordsearch.writing.sheets import SHEETS, Sheet, write_sheet
+from wordsearch.writing.sheets import write_sheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,28 +39,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="let words wrap round the edges, or bend through touching cells (default: straight)",
     )
     parser.add_argument("--blanks", action="store_true", help="an empty cell is any letter")
-    parser.add_argument("--json", action="store_true", help="print JSON")
-    parser.add_argument(
-        "--output",
-        metavar="FILE",
-        help="also write a sheet (.html, .svg, .csv, .json) or the ringed picture (.png, .jpg)",
-    )
-    add_sheet_option(parser, "key")
+    kinds = "a sheet (.html, .svg, .csv, .json) or the ringed picture (.png, .jpg)"
+    add_output_options(parser, kinds)
 
 
-def add_sheet_option(parser: argparse.ArgumentParser, default: Sheet) -> None:
-    text = f"what --output prints: the answer key, the clean puzzle or both (default: {default})"
-    parser.add_argument("--sheet", choices=SHEETS, help=text)
-
-
-def check_output(options: argparse.Namespace, *inputs: str | None) -> None:
-    if options.sheet and not options.output:
-        raise InputError("--sheet needs --output, with a name that ends in .html or .svg")
-    if options.output:
-        refuse_to_replace(options.output, inputs)
-
-
-def run(options: argparse.Namespace) -> None:
+def run(options: argparse.Namespace) -> int:
     if options.file == options.words == STANDARD_INPUT:
         raise InputError("only one of the puzzle and its word list can be standard input")
     check_output(options, options.file, options.words, options.dictionary)
@@ -86,6 +70,7 @@ def run(options: argparse.Namespace) -> None:
         print(as_json(solution, len(puzzles), reading.doubts))
     else:
         print(as_text(solution, wants_colour(sys.stdout), reading.doubts))
+    return 0
 
 
 def _flags_to_try(solution: Solution, variant: Variant) -> str:

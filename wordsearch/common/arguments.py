@@ -1,6 +1,7 @@
 """Command-line options that both games have."""
 
 import argparse
+import re
 from typing import NoReturn
 
 from wordsearch.common.errors import InputError
@@ -34,6 +35,13 @@ def add_dictionary_options(
 def add_puzzle_option(parser: argparse.ArgumentParser, noun: str) -> None:
     text = f"which {noun} of a file that holds several, from 1 (default: the first)"
     parser.add_argument("--puzzle", metavar="N", type=_positive, help=text)
+
+
+def size_of(text: str) -> tuple[int, int]:
+    """Rows and columns, from `4x5` or from `4` alone."""
+    if not (size := re.fullmatch(r"(\d{1,9})(?:[xX×](\d{1,9}))?", text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 4x4")
+    return int(size[1]), int(size[2] or size[1])
 
 
 def _positive(text: str) -> int:

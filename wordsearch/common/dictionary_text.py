@@ -15,7 +15,7 @@ _LEAST_DISTINCT = 0.9
 def entries_of(text: str) -> tuple[list[str], list[str]]:
     """The entries, and notes on how they were taken."""
     data = parse_json(text)
-    lines = text.splitlines() if data is None else _texts_in(data)
+    lines = text.splitlines() if data is None else texts_in(data)
     if "".join(lines).isalpha():
         return lines, []
     is_hunspell = "/" in text and "".join(lines[:1]).strip().isdigit()
@@ -40,10 +40,10 @@ def _words_of(line: str) -> list[str]:
     return [bare for field in _FIELD_BREAK.split(text) if (bare := field.strip(" \"'"))]
 
 
-def _texts_in(value: object) -> list[str]:
+def texts_in(value: object) -> list[str]:
     """The strings of a list, or the keys of an object that maps words to something."""
     if isinstance(value, list):
-        return [text for item in value for text in _texts_in(item)]
+        return [text for item in value for text in texts_in(item)]
     if not isinstance(value, dict):
         return [value] if isinstance(value, str) else []
     if "word" in value and len(value) < 10 and isinstance(value["word"], str):
@@ -52,4 +52,4 @@ def _texts_in(value: object) -> list[str]:
     is_wrapper = sum(map(len, lists)) > len(value) and (
         len(lists) == 1 or all(len(key) < 3 for key in value)
     )
-    return _texts_in(lists) if is_wrapper else list(value)
+    return texts_in(lists) if is_wrapper else list(value)

@@ -11,6 +11,7 @@ class FileActions(NamedTuple):
     print: Action
     save: Action
     add_bank: Action
+    mend: Action
     save_picture: Action
     point_out_grid: Action
     choose_puzzle: Callable[[int], object]

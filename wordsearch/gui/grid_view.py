@@ -55,12 +55,14 @@ class GridView(TypingGrid):
             self._session.marker.press(Point(*self.cursor))
 
     def _on_drag(self, event: "tk.Event[tk.Canvas]") -> None:
-        if self._session.is_played and (cell := self.cell_under(event)):
-            self._session.marker.move(Point(*cell))
+        if self._session.is_played and self._session.answers.stroke:
+            if cell := self.cell_under(event):
+                self._session.marker.move(Point(*cell))
+            else:
+                self.scroll_towards(event)
 
     def _on_release(self, event: "tk.Event[tk.Canvas]") -> None:
         if self._session.is_played:
-            self._on_drag(event)
             self._session.marker.release()
 
     def _letter_at(self, position: Position) -> Letter:

@@ -13,6 +13,9 @@ HOW_TO_USE = {
     "its direction. Your progress is kept.",
     "Print": "Print opens the puzzle, its answer key or both in your browser, which prints them. "
     "While the answers are hidden, it prints only the puzzle.",
+    "For teachers": "Missing, repeated and rude words are listed under the count, and Mend changes "
+    "the filler to remove the last two. The File menu makes a puzzle from a list of words, and "
+    "checks a whole folder.",
     "Edit": "Edit puzzle lets you type in the grid, and change its words and its title. Work that "
     "you have not saved is kept even if the app is stopped.",
     "Boggle": "The Boggle menu opens a second window, which finds every word on a board and "

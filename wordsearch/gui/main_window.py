@@ -19,6 +19,7 @@ from wordsearch.common.widgets.inputs import Delay
 from wordsearch.common.widgets.menus import add_field_menu, add_menu_bar
 from wordsearch.common.widgets.shortcuts import prepare_fields
 from wordsearch.common.widgets.window_size import WindowSize
+from wordsearch.gui import teaching
 from wordsearch.gui.file_actions import FileActions
 from wordsearch.gui.menu_bar import MenuBar
 from wordsearch.gui.notices import RecoveryStrip
@@ -97,6 +98,7 @@ class MainWindow(tk.Tk):
             open=errand(opening.choose),
             print=errand(saving.print_pages),
             add_bank=errand(opening.choose_bank),
+            mend=errand(self._mend),
             save=errand(saving.save),
             save_picture=errand(partial(saving.export, is_picture=True)),
             point_out_grid=errand(opening.point_out_grid),
@@ -121,6 +123,10 @@ class MainWindow(tk.Tk):
     ) -> None:
         show_unexpected(self, error)
 
+    async def _mend(self) -> None:
+        if self.desk.session:
+            await teaching.mend(self._errands, self.desk.session)
+
     async def _quit(self) -> None:
         if await self._saving.may_close():
             self._size.remember()
@@ -137,6 +143,7 @@ class MainWindow(tk.Tk):
             "Try a photo": errand(partial(opening.open_sample, "harbour_photo.jpg")),
             "Paste a puzzle": errand(opening.paste),
             "Type a puzzle": errand(opening.new),
+            "Make a puzzle": errand(opening.make),
             "Boggle": self.show_boggle,
         }
         screen = StartScreen(self, self._icon, self.desk, errand(opening.choose), others)

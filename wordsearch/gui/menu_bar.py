@@ -87,6 +87,8 @@ class MenuBar:
             Choices("Open &Recent", self.recent),
             Submenu("Open Sa&mple", samples),
             Item("&Type a New Puzzle", errand(opening.new), "N"),
+            Item("Ma&ke a Puzzle…", errand(opening.make)),
+            Item("&Check a Folder…", errand(opening.choose_folder)),
             Item("Add &Word List…", errand(opening.choose_bank), "", has_puzzle),
             SEPARATOR,
             Item("&Save", errand(saving.save), "S", has_puzzle),

@@ -4,6 +4,7 @@ A file is read first, and only then is the user asked about unsaved edits. So a 
 costs nothing, and keys typed while it loads are safe.
 """
 
+import os
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -18,6 +19,7 @@ from wordsearch.common.text_files import file_name, read_bytes
 from wordsearch.common.widgets.clipboard import pasted
 from wordsearch.common.widgets.errands import Errand, Errands
 from wordsearch.common.widgets.files import FileDialogs
+from wordsearch.gui import teaching
 from wordsearch.gui.box_dialog import BoxDialog
 from wordsearch.gui.mend_dialog import MAX_CHARACTERS, MendDialog
 from wordsearch.gui.saving import Saving
@@ -25,9 +27,11 @@ from wordsearch.puzzle import Puzzle
 from wordsearch.reading.reader import add_bank
 from wordsearch.reading.reading import NoGridError, NoGridInPictureError
 from wordsearch.reading.sources import text_of
+from wordsearch.reading.word_list import is_word_list
 from wordsearch.state import edits, loading
 from wordsearch.state.desk import Desk
 from wordsearch.state.keeper import Keeper, Kept
+from wordsearch.state.order_form import OrderForm
 from wordsearch.state.origin import Origin
 from wordsearch.state.session import Session
 from wordsearch.state.snapshot import Draft
@@ -36,12 +40,13 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _Remedies = dict[str, Callable[[], Errand] | None]
+_MAKE = "Make a puzzle"
 
 
 class Opening:
     def __init__(
         self,
-        window: tk.Misc,
+        window: tk.Tk,
         desk: Desk,
         keeper: Keeper,
         errands: Errands,
@@ -55,14 +60,26 @@ class Opening:
         title = "Select Word Puzzle (with its word list, if that is a second file)"
         await self.open(self._dialogs.ask_files(title))
 
-    async def open(self, paths: Sequence[str]) -> None:
-        if len(paths) > 2:
-            message = "Choose one puzzle, or one grid together with its word list."
-            await self._errands.tell("That is too many files", message)
+    async def choose_folder(self) -> None:
+        if folder := self._dialogs.ask_folder("Choose a folder of puzzles to check"):
+            await self.open([folder])
+
+    async def make(self, words: str | None = None) -> None:
+        order_form = OrderForm(self._desk.preferences)
+        if words is not None:
+            order_form.start_with(words)
+        await teaching.make(self._window, self._errands, order_form, self._show)
+
+    async def open(self, paths: Sequence[str], number: int = 1) -> None:
+        """More than a grid and its word list is a batch to check."""
+        if len(paths) > 2 or any(map(os.path.isdir, paths)):
+            teaching.check(self._window, self._errands, paths, self.open)
         elif paths:
             label = f"Opening {file_name(paths[0])}…"
             try:
-                session = await self._errands.work(label, partial(loading.from_files, paths))
+                session = await self._errands.work(
+                    label, partial(loading.from_files, paths, number)
+                )
             except InputError as error:
                 await self._cannot_open(error, paths)
             else:
@@ -109,7 +126,9 @@ class Opening:
         if not isinstance(session, Session):
             await self._tell_damaged(last)
         elif (origin := session.document.origin).has_changed:
-            await self.open([path for path in (origin.path, origin.words_path) if path])
+            await self.open(
+                [path for path in (origin.path, origin.words_path) if path], origin.number
+            )
         else:
             await self._show(session)
 
@@ -218,15 +237,25 @@ class Opening:
         if isinstance(error, NoGridInPictureError):
             point_out = partial(self._point_out, error.image, draft.origin, "Where is the grid?")
             remedies["Point out the grid"] = point_out
-        if draft.text.strip() and len(draft.text) <= MAX_CHARACTERS:
-            remedies["Mend the text"] = partial(self._mend, draft)
         is_alone = draft.origin.words_path is None and (draft.text or draft.origin.path)
-        if isinstance(error, NoGridError) and self._desk.session and is_alone:
+        is_editable = draft.text.strip() and len(draft.text) <= MAX_CHARACTERS
+        is_list = isinstance(error, NoGridError) or is_word_list(draft.text)
+        if is_list and is_alone and is_editable:
+            remedies[_MAKE] = partial(self.make, draft.text)
+        if is_list and is_alone and self._desk.session:
             remedies["Use it as the word list"] = partial(self._add_bank, draft)
+        if is_editable:
+            remedies["Mend the text"] = partial(self._mend, draft)
         return remedies
 
     async def _offer(self, heading: str, error: InputError, remedies: _Remedies) -> None:
-        if remedy := await self._errands.ask(heading, error.sentence, remedies | {"Close": None}):
+        message = error.sentence
+        if _MAKE in remedies:
+            heading = "This looks like a list of words"
+            message = "No grid of letters was found, but a new puzzle can be made from it."
+            if not isinstance(error, NoGridError):
+                message += f"\n\nIf it is meant as a grid: {error.sentence}"
+        if remedy := await self._errands.ask(heading, message, remedies | {"Close": None}):
             await remedy()
 
     async def _mend(self, draft: Draft, is_edited: bool = False) -> None:

@@ -11,6 +11,7 @@ from wordsearch.common.widgets.theme import em
 from wordsearch.gui.details import Details
 from wordsearch.gui.file_actions import FileActions
 from wordsearch.gui.notices import DictionaryNotice
+from wordsearch.gui.verdict_row import VerdictRow
 from wordsearch.gui.word_list import WordList
 from wordsearch.state.desk import Desk
 from wordsearch.state.session import Session
@@ -38,6 +39,7 @@ class SidePanel(ttk.Frame):
         self._add_top_row(actions)
         self.tally = ttk.Label(self, style="Heading.TLabel")
         self.tally.pack(anchor="w", pady=(0, gap // 2))
+        self._verdict = VerdictRow(self, actions.mend)
         self.dictionary_notice = DictionaryNotice(self, desk, dialogs, actions.add_bank)
         self.words = WordList(self)
         self.details = Details(self)
@@ -66,6 +68,10 @@ class SidePanel(ttk.Frame):
         else:
             self.dictionary_notice.refresh()
             self.dictionary_notice.pack(after=self.tally, fill="x", pady=(0, em(self, 0.6)))
+        if self._verdict.refresh(session.answers):
+            self._verdict.pack(after=self.tally, fill="x", pady=(0, em(self, 0.4)))
+        else:
+            self._verdict.pack_forget()
         self.words.refresh(session)
         self._show_details(session)
         self._show_footer(session)

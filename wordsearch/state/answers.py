@@ -11,7 +11,7 @@ from wordsearch.common.state.signal import Signal
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
-from wordsearch.solution import Match, NearMiss, Result, Solution
+from wordsearch.solution import Match, NearMiss, Result, Solution, Verdict
 from wordsearch.state import corrections, edits, play, selection, spotlight
 from wordsearch.state.document import Document
 from wordsearch.state.selection import Selection
@@ -39,12 +39,16 @@ class Answers:
         """While answers are hidden: the words found or shown, with their places."""
         self._uncovered_cells: set[Point] = set()
         self._wanted_word: str | None = None
+        self._news: Spotlight | None = None
 
     def show(self, solution: Solution | None) -> None:
         """Take a new solution, or None if there will be none, and keep the selected word."""
         only, self.solution = self.selection.only, solution
         word, self._wanted_word = self._wanted_word or (only and only.word), None
         self.select(selection.of_word(self.results, word))
+        if solution and self._news:
+            self.spotlight, self._news = self._news, None
+            self.changed.emit()
 
     def set_hidden(self, hides: bool) -> None:
         if hides != self._hides:
@@ -58,7 +62,7 @@ class Answers:
         self.changed.emit()
 
     def select_rows(self, rows: Sequence[int]) -> None:
-        self.select(Selection(self.selection.listed, rows))
+        self.select(Selection(self.selection.listed, rows, is_narrowed=self.selection.is_narrowed))
 
     def select_when_solved(self, word: str) -> None:
         self._wanted_word = word
@@ -70,6 +74,12 @@ class Answers:
         """Say something until the selection next changes."""
         self.spotlight = self.spotlight._replace(text=text)
         self.changed.emit()
+
+    def announce_when_solved(self, text: str, cells: Sequence[Point] = ()) -> None:
+        self._news = Spotlight(text, dict.fromkeys(cells, Role.NEAR), cells)
+
+    def list_only(self, results: Sequence[Result]) -> None:
+        self.select(Selection(results, [0], is_narrowed=True))
 
     def give_hint(self) -> None:
         if (result := self.selection.only) and self._is_hidden(result):
@@ -115,6 +125,10 @@ class Answers:
         total = len(self.solution.results)
         done = len(self._uncovered)
         return f"{total - done:,} of {total:,} to go" if done else f"{count(total, 'word')} to find"
+
+    @property
+    def faults(self) -> dict[str, tuple[Result, ...]]:
+        return describe.faults(self.solution.verdict) if self.solution and not self._hides else {}
 
     @property
     def is_finished(self) -> bool:
@@ -164,8 +178,8 @@ class Answers:
             return ""
         if self._hides and play.places(result):
             return "✓ Found" if self._document.play.marked(result, self.solution) else "Shown"
-        if len(result.matches) == 1:
-            return describe.brief_place(result.matches[0])
+        if len(places := self.solution.verdict.places_of(result)) == 1:
+            return describe.brief_place(places[0])
         if result.matches:
             return f"{len(result.matches):,} times"
         if result.near_misses:
@@ -190,6 +204,8 @@ class Answers:
             following = self.selection._replace(place=(self.selection.place + 1) % places)
             caption = "Next place" if result.matches else "Next near miss"
             offers[caption] = partial(self.select, following)
+        if self.selection.is_narrowed:
+            offers["List all the words"] = self.clear_selection
         return offers
 
     def _is_hidden(self, result: Result) -> bool:
@@ -207,7 +223,8 @@ class Answers:
         self._uncovered_cells = {
             cell for place in self._uncovered.values() for cell in place.points
         }
-        matches = (match for result in self.results for match in result.matches)
+        verdict = self.solution.verdict if self.solution else Verdict()
+        matches = (match for result in self.results for match in verdict.places_of(result))
         self.ringed = list(self._uncovered.values() if self._hides else islice(matches, _MAX_RINGS))
 
     def _filled_at(self, point: Point) -> str:

@@ -1,6 +1,7 @@
 """The puzzles of one file, as far as they have been found."""
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.reading.reading import Found
@@ -15,10 +16,9 @@ class Book:
         self._progress: Progress = unwatched
         self._rest = (found for _ in [None] for found in find(lambda share: self._progress(share)))
 
-    def find_first(self, progress: Progress) -> Found:
+    def find_up_to(self, number: int, progress: Progress) -> None:
         self._progress = progress
-        self.found.append(next(self._rest))
-        return self.found[0]
+        self.found += islice(self._rest, number)
 
     def find_rest(self, progress: Progress) -> None:
         self._progress = progress

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from wordsearch.common.dictionary import DictionaryError
 from wordsearch.common.errors import InputError
-from wordsearch.common.progress import Progress
+from wordsearch.common.progress import Progress, stage
+from wordsearch.common.rude import masked, rude_words
 from wordsearch.common.state.dictionary_choice import DictionaryChoice
 from wordsearch.common.state.preferences import Preferences, Setting
 from wordsearch.common.state.signal import Signal
 from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Solution
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
+from wordsearch.solving.verdict import with_verdict
 from wordsearch.state.session import Session
 from wordsearch.variant import Variant
 
@@ -53,17 +55,26 @@ class Problem(NamedTuple):
         )
 
     def solve_for_screen(self, progress: Progress) -> Solution | None:
-        return None if self.awaits_words else self.solve(progress)
+        if self.awaits_words:
+            return None
+        solution = self.solve(progress)
+        if solution.source == "dictionary":
+            rude = rude_words()
+            shown = (
+                r._replace(word=masked(r.word)) if r.word in rude else r for r in solution.results
+            )
+            solution = solution._replace(results=tuple(shown))
+        return with_verdict(solution, stage(progress, 1, 1))
 
 
 class Desk:
     def __init__(self, preferences: Preferences) -> None:
         self.session: Session | None = None
+        self.preferences = preferences
         self.dictionary = DictionaryChoice(preferences, _DICTIONARY)
         self.trouble = ""
         """Why the open puzzle has no solution."""
         self.changed = Signal()
-        self._preferences = preferences
         self._answered: Problem | None = None
 
     def open(self, session: Session) -> None:
@@ -76,7 +87,7 @@ class Desk:
         origin = session.document.origin
         if origin.path:
             latest = [path for path in (origin.path, origin.words_path) if path]
-            self._preferences.update(
+            self.preferences.update(
                 _RECENT,
                 lambda old: [latest, *(paths for paths in old if paths[0] != latest[0])][
                     :_MAX_RECENT
@@ -87,34 +98,32 @@ class Desk:
     @property
     def recent(self) -> list[list[str]]:
         """The puzzles opened lately that are still there: each a file, and perhaps its bank's."""
-        return [
-            paths for paths in self._preferences.get(_RECENT) if all(map(os.path.isfile, paths))
-        ]
+        return [paths for paths in self.preferences.get(_RECENT) if all(map(os.path.isfile, paths))]
 
     @property
     def hints_only(self) -> bool:
-        return self._preferences.get(_HINTS_ONLY)
+        return self.preferences.get(_HINTS_ONLY)
 
     def set_hints_only(self, hints_only: bool) -> None:
-        self._preferences.set(_HINTS_ONLY, hints_only)
+        self.preferences.set(_HINTS_ONLY, hints_only)
         if self.session:
             self.session.answers.set_hidden(hints_only)
         self.changed.emit()
 
     @property
     def shows_rings(self) -> bool:
-        return self._preferences.get(_RINGS)
+        return self.preferences.get(_RINGS)
 
     def set_rings(self, shows_rings: bool) -> None:
-        self._preferences.set(_RINGS, shows_rings)
+        self.preferences.set(_RINGS, shows_rings)
         self.changed.emit()
 
     @property
     def min_length(self) -> int:
-        return self._preferences.get(_MIN_LENGTH)
+        return self.preferences.get(_MIN_LENGTH)
 
     def set_min_length(self, length: int) -> None:
-        self._preferences.set(_MIN_LENGTH, length)
+        self.preferences.set(_MIN_LENGTH, length)
         self.changed.emit()
 
     def choose_dictionary(self, name: str) -> None:

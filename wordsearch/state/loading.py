@@ -21,11 +21,13 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 
-def from_files(paths: Sequence[str], progress: Progress) -> Session:
+def from_files(paths: Sequence[str], number: int, progress: Progress) -> Session:
     """One puzzle, or a grid and its word list in either order."""
     origins = {path: _origin(path) for path in paths}  # first, so that no later change is missed
     path, words = in_order(paths, progress) if len(origins) > 1 else (paths[0], None)
-    origin = origins[path]._replace(words_path=origins[words].path if words else None)
+    origin = origins[path]._replace(
+        words_path=origins[words].path if words else None, number=number
+    )
     return _first(Book(partial(find_puzzles, path, words)), origin, True, progress)
 
 
@@ -72,7 +74,8 @@ def _origin(path: str) -> Origin:
 
 
 def _first(book: Book, origin: Origin, is_saved: bool, progress: Progress) -> Session:
-    book.find_first(stage(progress, 0, 0.6))
+    book.find_up_to(origin.number, stage(progress, 0, 0.6))
+    origin = origin._replace(number=min(origin.number, len(book.found)))
     return _from_book(book, origin, is_saved, stage(progress, 0.6, 1))
 
 

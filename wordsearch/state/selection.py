@@ -16,6 +16,8 @@ class Selection(NamedTuple):
     """Which match or near miss of a single word is shown."""
     cell: Point | None = None
     """The clicked letter, if that selected several words or none."""
+    is_narrowed: bool = False
+    """Whether only one kind of fault is listed."""
 
     @property
     def results(self) -> list[Result]:

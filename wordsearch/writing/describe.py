@@ -1,13 +1,19 @@
 """Results in plain words, for the window, the terminal and the answer sheet."""
 
+from collections.abc import Sequence
 from itertools import groupby
+from typing import TYPE_CHECKING
 
-from wordsearch.common.phrases import count, first_few
+from wordsearch.common.phrases import count, first_few, shortened
+from wordsearch.common.rude import masked
 from wordsearch.common.spelling import written
 from wordsearch.direction import Direction
 from wordsearch.point import Point
-from wordsearch.solution import Edit, Match, NearMiss, Solution
+from wordsearch.solution import Edit, Match, NearMiss, Result, Solution, Verdict
 from wordsearch.variant import Variant
+
+if TYPE_CHECKING:
+    from wordsearch.checking import Checked
 
 HEADINGS = {
     Direction.E: "right",
@@ -47,8 +53,8 @@ def brief_place(match: Match) -> str:
     start = cell(match.start).replace("column", "col")
     if match.length == 1:
         return start
-    way = "bends" if match.bends else HEADINGS[match.direction]
-    return f"{start}, {way}, wraps" if match.wraps else f"{start}, {way}"
+    way = "bends" if match.bends else "wraps" if match.wraps else HEADINGS[match.direction]
+    return f"{start}, {way}"
 
 
 def rules(variant: Variant) -> str:
@@ -77,3 +83,29 @@ def tally(solution: Solution) -> str:
         return f"{count(len(solution.results), 'dictionary word')} found"
     found = sum(1 for result in solution.results if result.matches)
     return f"{found:,} of {len(solution.results):,} found"
+
+
+def faults(verdict: Verdict) -> dict[str, tuple[Result, ...]]:
+    """Each kind of fault that there is, with its words fit to show."""
+    rude = tuple(result._replace(word=masked(result.word)) for result in verdict.rude)
+    kinds = {"missing": verdict.missing, "repeated": verdict.repeated, "rude": rude}
+    return {kind: results for kind, results in kinds.items() if results}
+
+
+def checked_name(row: "Checked") -> str:
+    return f"{row.name}, puzzle {row.number}" if row.number > 1 else row.name
+
+
+def checked(row: "Checked") -> str:
+    parts = [
+        f"{kind.capitalize()}: {first_few([shortened(result.word) for result in results])}."
+        for kind, results in faults(row.verdict).items()
+    ]
+    parts += [row.error] if row.error else [] if parts else ["Clean."]
+    if row.doubtful:
+        parts.append(f"{count(row.doubtful, 'letter')} may have been misread.")
+    return " ".join(parts)
+
+
+def checked_tally(rows: "Sequence[Checked]") -> str:
+    return f"{sum(row.is_clean for row in rows):,} of {len(rows):,} clean"

@@ -11,6 +11,7 @@ from wordsearch.common.spelling import written
 from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
+from wordsearch.solving.verdict import with_verdict
 from wordsearch.writing import describe
 from wordsearch.writing.outline import outline
 
@@ -62,10 +63,12 @@ def puzzle(solution: Solution, title: str) -> str:
 def key(solution: Solution, title: str) -> str:
     grid = _drawable(solution)
     drawing = [*_numbers(grid), *_answer_letters(solution)]
-    for result in solution.results:
+    own_places = with_verdict(solution).verdict.places_of
+    results = [result._replace(matches=own_places(result)) for result in solution.results]
+    for result in results:
         drawing += [_ring(match) for match in result.matches]
         drawing += [_ring(miss.place, 'stroke-dasharray="4 3"') for miss in result.near_misses[:1]]
-    captions = [_caption(result) for result in solution.results]
+    captions = list(map(_caption, results))
     return _page(grid, title, [f"Answer key: {describe.tally(solution)}"], drawing, captions)
 
 

@@ -19,9 +19,9 @@ def as_json(solution: Solution, puzzles: int = 1, doubts: Doubts = NO_DOUBTS) ->
     words = [
         {
             "word": result.word,
-            "matches": [_position(match) for match in result.matches],
+            "matches": [position(match) for match in result.matches],
             "near_misses": [
-                {**_position(miss.place), "reads": miss.reads, "edit": miss.edit.name.lower()}
+                {**position(miss.place), "reads": miss.reads, "edit": miss.edit.name.lower()}
                 for miss in result.near_misses
             ],
         }
@@ -49,12 +49,12 @@ def as_json(solution: Solution, puzzles: int = 1, doubts: Doubts = NO_DOUBTS) ->
     )
 
 
-def _position(match: Match) -> dict[str, object]:
+def position(match: Match) -> dict[str, object]:
     x, y = match.start
-    position: dict[str, object] = {"row": y + 1, "column": x + 1, "direction": match.direction.name}
+    place: dict[str, object] = {"row": y + 1, "column": x + 1, "direction": match.direction.name}
     if match.cells:
-        position["cells"] = [(row + 1, column + 1) for column, row in match.cells]
-    return position
+        place["cells"] = [(row + 1, column + 1) for column, row in match.cells]
+    return place
 
 
 def as_text(solution: Solution, colour: bool, doubts: Doubts) -> str:

@@ -222,7 +222,7 @@ def test_the_wheel_and_alt_change_nothing(app, solved):
         options = {"delta": -120} if "Wheel" in event else {}
         solved.settings.dictionary.event_generate(event, **options)
         solved.settings.rules_box.event_generate(event, **options)
-    app.keys(solved.board.surface, "Command-j" if sys.platform == "darwin" else "Alt-j")
+    app.keys(solved.board.surface, "Alt-j" if sys.platform == "win32" else "Mod1-j")
     assert (faces(solved), solved.results.total["text"]) == ([*"CATXOS"], "4 words, 5 points")
 
 

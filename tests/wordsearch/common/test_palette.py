@@ -1,6 +1,6 @@
 import pytest
 
-from wordsearch.common.palette import COLOUR_BLIND, STANDARD, Role
+from wordsearch.common.palette import COLOUR_BLIND, DARK, SCHEMES, STANDARD, Role
 
 
 def luminance(colour):
@@ -14,9 +14,20 @@ def contrast(*colours):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize("palette", [STANDARD, COLOUR_BLIND])
+@pytest.mark.parametrize("palette", [STANDARD, COLOUR_BLIND, DARK])
 def test_letters_are_legible_and_differ_in_greyscale(palette):
     assert all(contrast(*palette[role][:2]) >= 4.5 for role in Role)
     found, unused = palette[Role.FOUND], palette[Role.UNUSED]
     assert contrast(found.background, unused.background) > 1.4
     assert found.bold != unused.bold
+
+
+@pytest.mark.parametrize(("name", "least"), [("standard", 4.5), ("dark", 7)])
+def test_the_window_is_legible(name, least):
+    scheme = SCHEMES[name]
+    for ground in (scheme.background, scheme.surface, scheme.notice, scheme.hover):
+        inks = (scheme.text, scheme.muted, scheme.accent)
+        assert all(contrast(ink, ground) >= least for ink in inks)
+        assert contrast(scheme.focus, ground) >= 3
+    assert contrast(scheme.warning, scheme.background) >= least
+    assert all(contrast(*colours[:2]) >= least for colours in scheme.letters.values())

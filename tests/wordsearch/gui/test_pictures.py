@@ -31,7 +31,7 @@ def test_the_picture_and_the_grid_light_up_together(app, photo):
     ((x, y),) = canvas.on_screen([app.window.desk.session.document.picture.places[1, 2].centre])
     app.click(canvas, round(x), round(y))
     assert (shown_as(app.view.letters, Role.SELECTED), rings(app, "lit")) == ("SLAND", 1)
-    app.menu("View", "Hints Only")
+    app.menu("Puzzle", "Hints Only")
     assert rings(app, "found") == 0
 
 

@@ -14,8 +14,9 @@ def restart(app):
 
 
 def test_the_last_puzzle_comes_back_as_it_was_left(opened):
-    opened.menu("View", "Hints Only")
+    opened.menu("Puzzle", "Hints Only")
     opened.select(opened.words.table, "cow")
+    opened.press("Hint: where to look")
     opened.press("Hint: first letter")
     restart(opened)
     opened.press("Continue with puzzle.txt")
@@ -115,7 +116,7 @@ def test_a_folder_that_cannot_be_written_costs_only_the_memory(app, home):
     app.launch()
     app.press("Type a puzzle")
     app.type(app.view.letters.surface, "hi")
-    app.menu("View", "Hints Only")
+    app.menu("Puzzle", "Hints Only")
     assert (app.rows[:3], app.window.desk.hints_only) == ("HI.", True)
 
 

@@ -88,10 +88,11 @@ def test_prints_share_one_page_which_goes_with_the_app(opened, monkeypatch):
     addresses = []
     monkeypatch.setattr(webbrowser, "open", lambda address: addresses.append(address) or True)
     for _ in range(2):
-        opened.menu("File", "Print Answer Sheet…")
+        opened.press("Print…")
+        opened.press("Both")
     page = Path(browser.page_path())
     assert addresses == [page.as_uri()] * 2
-    assert "2 of 4 found" in page.read_text()
+    assert all(text in page.read_text() for text in ("2 of 4 found", "Name: "))
     opened.menu("File", "Quit")
     assert page.exists()  # the browser may still be starting
     os.utime(page, (0, 0))

@@ -8,7 +8,7 @@ import pytest
 
 from tests.driver import listed, shown_as
 from wordsearch import solve
-from wordsearch.common.palette import COLOUR_BLIND, Role
+from wordsearch.common.palette import Role
 from wordsearch.gui.menu_bar import SAMPLES
 from wordsearch.state import selection
 
@@ -57,8 +57,8 @@ def test_the_bank(opened):
     assert listed(opened.words.table) == [
         ("cat", "row 1, col 1, right"),
         ("cow", "row 1, col 1, down"),
-        ("planet", "Missing: reads PLAMET"),
-        ("yak", "Missing"),
+        ("planet", "Misspelt as PLAMET"),
+        ("yak", "Not in the grid"),
     ]
 
 
@@ -231,32 +231,6 @@ def test_leftover_letters_can_be_copied(opened):
     opened.press("Leftover letters")
     opened.press("Copy")
     assert opened.window.clipboard_get() == "XQZZJKVMZJKVUPLAMET"
-
-
-def test_hints_give_away_one_thing_at_a_time(app, file):
-    app.press("Hints only: don't show me the answers")
-    app.open(file("XCAT\nDOGQ\n#\ncat dog"))
-    grid, table = app.view.letters, app.words.table
-    app.click(grid.pool.labels[1])
-    app.select(table, "cat")
-    assert shown_as(grid, Role.PLAIN) == "XCATDOGQ"
-    assert listed(table) == [("cat", ""), ("dog", "")]
-    app.press("Hint: first letter")
-    assert (shown_as(grid, Role.FIRST), shown_as(grid, Role.PLAIN)) == ("C", "XATDOGQ")
-    assert "row 1, column 2." in app.text()
-    app.keys(table.tree, "Return")
-    assert "going right" in app.text()
-    assert shown_as(grid, Role.PLAIN) == "XATDOGQ"
-    app.press("Show the word")
-    assert (shown_as(grid, Role.SELECTED), shown_as(grid, Role.PLAIN)) == ("AT", "XDOGQ")
-    app.press("Show all answers")
-    assert shown_as(grid, Role.FOUND) == "CATDOG"
-
-
-def test_the_colour_blind_palette(opened):
-    opened.menu("View", "Colour-blind Palette")
-    assert shown_as(opened.view.letters, Role.FOUND, COLOUR_BLIND) == "CATOW"
-    assert shown_as(opened.view.letters, Role.UNUSED) == ""
 
 
 @pytest.mark.parametrize(

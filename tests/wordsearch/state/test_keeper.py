@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from wordsearch.common.state.preferences import Preferences, Setting
+from wordsearch.common.widgets.theme import PALETTE
 from wordsearch.state.desk import Desk
 from wordsearch.state.keeper import Keeper
 from wordsearch.state.session import Session
@@ -46,7 +47,8 @@ def test_two_copies_keep_each_other_s_settings():
 def test_the_files_of_version_1_open_whole(home):
     shutil.copytree(ROOT / "tests/data/user_folder_version_1", home)
     desk, keeper = Desk(Preferences()), Keeper()
-    assert (desk.hints_only, desk.palette_name, desk.min_length) == (True, "colour-blind", 5)
+    assert (desk.hints_only, desk.min_length) == (True, 5)
+    assert Preferences().get(PALETTE) == "colour-blind"
     work = {kept.name: kept.restore() for kept in keeper.left_behind()}
     session = work["Pets"]
     assert session.document.grid.rows == ["CAT", "D0 "]

@@ -36,6 +36,15 @@ class FileDialogs:
     def ask_file(self, title: str, types: FileTypes = PUZZLE_FILES) -> str:
         return self._noted(filedialog.askopenfilename(**self._options(title, types)))
 
+    def ask_folder(self, title: str) -> str:
+        start = self._preferences.get(LAST_FOLDER) or None
+        return (
+            filedialog.askdirectory(
+                parent=self._parent, title=title, initialdir=start, mustexist=True
+            )
+            or ""
+        )
+
     def ask_save_path(self, title: str, name: str, types: FileTypes) -> str:
         """The chosen path, or "" if cancelled. It asks before replacing a file."""
         kind = tk.StringVar(self._parent, types[0][0])

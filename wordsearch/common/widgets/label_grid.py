@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import pairwise
-from math import ceil, sqrt
+from math import ceil, floor, sqrt
 from tkinter import ttk
 from typing import NamedTuple
 
@@ -176,6 +176,12 @@ class LabelGrid(ttk.Frame):
         y = event.y_root - self.surface.winfo_rooty() - self._top
         return self.across.first + x / self._pitch, self.down.first + y / self._pitch
 
+    def scroll_towards(self, event: "tk.Event[tk.Canvas]") -> None:
+        """A drag that passes the edge of the view takes the view with it."""
+        for at, view in zip(self.place_under(event), (self.across, self.down), strict=True):
+            view.reveal(max(view.first - 1, min(floor(at), view.first + view.visible)))
+        self.repaint()
+
     def point_at(self, event: "tk.Event[tk.Canvas]") -> bool:
         """Put the cursor on the cell under the pointer, and say whether there is one."""
         self.surface.focus_set()
@@ -206,8 +212,8 @@ class LabelGrid(ttk.Frame):
         bar = self._scrollbars[1].winfo_reqwidth()
         width, height = self.winfo_width() - left - bar, self.winfo_height() - top - bar
         fitting = min(width // self.across.total, height // self.down.total)
-        if fitting < self._line * self._style.smallest:
-            fitting = round(self._line * self._style.scrolling)
+        if fitting < (smallest := ceil(self._line * self._style.smallest)):
+            fitting = max(smallest, theme.em(self, self._style.scrolling))
         pitch = self._zoomed_pitch or min(fitting, round(self._line * self._style.largest))
         self._pitch = pitch = max(pitch, self._least_pitch())
         for view, room in ((self.across, width), (self.down, height)):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from tkinter.font import Font
 from typing import Protocol
 
-from wordsearch.common.palette import Look, Palette
+from wordsearch.common.palette import Look, Palette, Role
 from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.ring_pictures import Pieces, RingPictures
 
@@ -54,13 +54,16 @@ class LabelPool:
 
     def show(self, cells: Iterable[tuple[Cell, Box, Pieces]]) -> None:
         used, scheme = 0, self.scheme
+        lit = (
+            scheme.letters[Role.SELECTED],
+            scheme.letters[Role.FIRST],
+        )  # which hide the usual ring
         badges = []
         for cell, box, pieces in cells:
             look, picture = cell.look(scheme.letters), None
             if pieces:
-                picture = self._pictures.of(
-                    pieces, self._side, scheme.ring, look.colours.background
-                )
+                ink = look.colours.foreground if look.colours in lit else scheme.ring
+                picture = self._pictures.of(pieces, self._side, ink, look.colours.background)
             if used == len(self.labels):
                 self._add(cell, look, box)
             if (look, box, picture) != self._shown[used]:

@@ -7,6 +7,7 @@ from typing import Any
 from wordsearch.common.palette import Scheme
 
 TITLE_FONT, HEADING_FONT, BOLD_FONT = "AppTitle", "AppHeading", "AppBold"
+LINK_FONT = "AppLink"
 ROW_HEIGHT = 1.4  # of a list, in lines of text
 
 
@@ -51,6 +52,7 @@ def _options(scheme: Scheme, unit: int, line: int) -> dict[str, dict[str, Any]]:
         "Link.TButton": _flat(background)
         | {"foreground": scheme.accent, "bordercolor": background, "relief": "flat"}
         | {"padding": (unit // 3, unit // 8)},
+        "Fault.Link.TButton": {"foreground": scheme.warning, "font": LINK_FONT, "padding": 0},
         "TMenubutton": _flat(surface)
         | {"padding": (unit // 2, unit // 4), "width": 0, "arrowsize": line // 4},
         "TCheckbutton": ticked,

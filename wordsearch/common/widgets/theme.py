@@ -11,6 +11,7 @@ from wordsearch.common.state.preferences import Preferences, Setting
 from wordsearch.common.widgets.styles import (
     BOLD_FONT,
     HEADING_FONT,
+    LINK_FONT,
     TITLE_FONT,
     style_widgets,
 )
@@ -20,7 +21,15 @@ TEXT_SIZE = Setting("text_size", TEXT_SIZES[0], lambda size: size in TEXT_SIZES)
 PALETTE = Setting("palette", "standard", lambda name: name in SCHEMES)
 
 _NORMAL_FONT = "AppNormal"
-_SYSTEM_FONTS = ("TkDefaultFont", "TkTextFont", "TkHeadingFont", "TkFixedFont", "TkMenuFont")
+_SYSTEM_FONTS = (
+    "TkDefaultFont",
+    "TkTextFont",
+    "TkHeadingFont",
+    "TkFixedFont",
+    "TkMenuFont",
+    "TkIconFont",
+    "TkCaptionFont",
+)
 _LEAST_POINTS = 10
 
 
@@ -77,11 +86,15 @@ def _size_fonts(root: tk.Misc, scale: float) -> None:
     if _NORMAL_FONT not in map(str, tcl.splitlist(tcl.call("font", "names"))):
         points = max(_LEAST_POINTS, int(tcl.call("font", "actual", "TkDefaultFont", "-size")))
         tcl.call("font", "create", _NORMAL_FONT, "-family", font_family(root), "-size", points)
-        for name in (TITLE_FONT, HEADING_FONT, BOLD_FONT):
+        for name in (TITLE_FONT, HEADING_FONT, BOLD_FONT, LINK_FONT):
             tcl.call("font", "create", name, "-family", font_family(root), "-weight", "bold")
+        tcl.call("font", "configure", LINK_FONT, "-underline", True)
     points = int(tcl.call("font", "configure", _NORMAL_FONT, "-size"))
     # Headings stay a step above the text. Doubled as well, they would crowd it out.
-    steps = dict.fromkeys((*_SYSTEM_FONTS, BOLD_FONT), 0.0) | {HEADING_FONT: 0.4, TITLE_FONT: 1.2}
+    steps = dict.fromkeys((*_SYSTEM_FONTS, BOLD_FONT, LINK_FONT), 0.0) | {
+        HEADING_FONT: 0.4,
+        TITLE_FONT: 1.2,
+    }
     for name, step in steps.items():
         tcl.call("font", "configure", name, "-size", round(points * (scale + step)))
 

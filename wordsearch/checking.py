@@ -1,0 +1,72 @@
+"""The verdict on every puzzle in some files and folders."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.progress import Progress, stage
+from wordsearch.reading.reader import find_puzzles
+from wordsearch.reading.reading import Found
+from wordsearch.solution import Verdict
+from wordsearch.solving.solver import solve
+from wordsearch.solving.verdict import judge
+
+_NOT_THE_USER_S = re.compile(r"(?i)\.|~\$|thumbs\.db$|desktop\.ini$")  # hidden and lock files
+_NO_LIST = "It has no word list, so it was checked only for rude words."
+
+
+class Checked(NamedTuple):
+    path: str
+    name: str
+    """The path as given or, for the files of a single folder, within it."""
+    number: int = 1
+    verdict: Verdict = Verdict()
+    error: str | None = None
+    doubtful: int = 0
+    """How many of its letters may have been misread."""
+
+    @property
+    def is_clean(self) -> bool:
+        return self.verdict.is_clean and not self.error
+
+
+def check_all(paths: Sequence[str], progress: Progress) -> Iterator[Checked]:
+    """One for each puzzle, and one for each file that cannot be read."""
+    files = [file for path in paths for file in _files_in(path)]
+    if not files:
+        raise InputError("the folder holds no files", source=paths[0])
+    is_one_folder = len(paths) == 1 and os.path.isdir(paths[0])
+    for done, path in enumerate(files):
+        within = stage(progress, done / len(files), (done + 1) / len(files))
+        within(0)
+        row = Checked(path, os.path.relpath(path, paths[0]) if is_one_folder else path, 0)
+        try:
+            for found in find_puzzles(path, None, within):
+                row = row._replace(number=row.number + 1)
+                yield _checked(row, found, within)
+        except InputError as error:
+            yield row._replace(number=row.number + 1, error=error.sentence)
+
+
+def _checked(row: Checked, found: Found, progress: Progress) -> Checked:
+    try:
+        reading = found.read(progress).whole(progress)
+        verdict = judge(solve(reading.puzzle, progress=progress), progress)
+    except InputError as error:
+        return row._replace(error=error.sentence)
+    error_text = None if reading.puzzle.entries else _NO_LIST
+    return row._replace(verdict=verdict, error=error_text, doubtful=len(reading.doubts))
+
+
+def _files_in(path: str) -> list[str]:
+    if not os.path.isdir(path):
+        return [path]
+    files: list[str] = []
+    walk = os.walk(path, onerror=lambda error: files.append(error.filename))  # to be a row too
+    for folder, folders, names in walk:
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        shown = (os.path.join(folder, name) for name in names if not _NOT_THE_USER_S.match(name))
+        files.extend(filter(os.path.isfile, shown))
+    return sorted(files, key=lambda file: re.sub(r"\d+", lambda n: n[0].zfill(9), file.lower()))

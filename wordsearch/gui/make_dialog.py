@@ -1,0 +1,144 @@
+"""The box in which a new puzzle is ordered."""
+
+import tkinter as tk
+from tkinter import ttk
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import count
+from wordsearch.common.widgets.dialog import Modal, TextBox
+from wordsearch.common.widgets.flowing import WrappingLabel
+from wordsearch.common.widgets.inputs import Delay, NumberBox, TickBox, bind_keys
+from wordsearch.common.widgets.job_bar import JobBar
+from wordsearch.common.widgets.theme import em, text_lines
+from wordsearch.order import MAX_SIDE, NoRoomError, Size
+from wordsearch.state.order_form import Form, OrderForm
+from wordsearch.state.session import Session
+
+_LEVELS = {
+    "easy": "Easy: right and down",
+    "medium": "Medium: and diagonals",
+    "hard": "Hard: and backwards",
+}
+
+
+class MakeDialog(Modal):
+    """Once closed, `session` is the new puzzle, if any."""
+
+    def __init__(self, parent: tk.Misc, order_form: OrderForm) -> None:
+        super().__init__(parent)
+        self.session: Session | None = None
+        self._order_form, gap = order_form, em(self, 0.6)
+        self._reread = Delay(self, 200, self._describe)
+        ttk.Label(self.body, text="Make a puzzle", style="Heading.TLabel").pack(anchor="w")
+        row = ttk.Frame(self.body)
+        row.pack(side="bottom", fill="x")
+        ttk.Button(row, text="Cancel", command=self.destroy).pack(side="right", padx=(gap, 0))
+        make = ttk.Button(row, text="Make it", style="Accent.TButton", command=self._make)
+        make.pack(side="right")
+        self._enlarge = ttk.Button(row)
+        footing = ttk.Frame(self.body, height=text_lines(self, 3))
+        footing.pack_propagate(False)  # so that a message does not move the buttons
+        footing.pack(side="bottom", fill="x", pady=gap // 2)
+        self._status = WrappingLabel(footing)
+        self._status.pack(fill="x", expand=True)
+        words, choices = ttk.Frame(self.body), ttk.Frame(self.body)
+        choices.pack(side="right", anchor="n", padx=(2 * gap, 0), pady=(gap, 0))
+        words.pack(fill="both", expand=True, pady=(gap, 0))
+        ttk.Label(words, text="The words, one to a line or with commas").pack(anchor="w")
+        self.words = TextBox(words, width=30, height=6, undo=True, font="TkDefaultFont")
+        self.words.frame.pack(fill="both", expand=True)
+        self._add_choices(choices, order_form.form)
+        self.words.insert("1.0", order_form.form.words)
+        self.words.bind("<<Modified>>", lambda _: self._on_words())
+        self._job = JobBar(self)
+        bind_keys(self.words, {"Tab": self.fields["Title"].focus_set})
+        bind_keys(self, {"Escape": self.destroy})
+        self.show(self.words)
+
+    def destroy(self) -> None:
+        self._order_form.keep(self._form())
+        super().destroy()
+
+    def _add_choices(self, frame: ttk.Frame, form: Form) -> None:
+        def add(text: str, widget: tk.Widget) -> None:
+            row = frame.grid_size()[1]
+            ttk.Label(frame, text=f"{text} ").grid(row=row, column=0, sticky="w")
+            widget.grid(row=row, column=1, sticky="ew", pady=em(self, 0.25))
+
+        def add_field(name: str, value: str) -> None:
+            self.fields[name] = ttk.Entry(frame, width=8)
+            self.fields[name].insert(0, value)
+            bind_keys(self.fields[name], {"Return": self._make})
+            add(name, self.fields[name])
+
+        self.fields: dict[str, ttk.Entry] = {}
+        add_field("Title", form.title)
+        self.level = ttk.Combobox(frame, state="readonly", values=list(_LEVELS.values()), width=22)
+        self.level.set(_LEVELS[form.level])
+        add("Directions", self.level)
+        size = ttk.Frame(frame)
+        self._fits = TickBox(size, "To fit", self._set_fitting)
+        self.rows, self.columns = (NumberBox(size, n, MAX_SIDE, lambda _: None) for n in form.size)
+        for part in (self._fits, self.rows, ttk.Label(size, text="×"), self.columns):
+            part.pack(side="left", padx=(0, em(self, 0.3)))
+        self._set_fitting(form.fits)
+        add("Size", size)
+        add_field("Message", form.message)
+        add_field("Seed", form.seed)
+        advice = "A message is spelt by the leftover letters. A seed makes the same puzzle again."
+        label = WrappingLabel(frame, f"Both are optional. {advice}", "Muted.TLabel")
+        label.grid(columnspan=2, sticky="ew")
+
+    def _set_fitting(self, fits: bool) -> None:
+        self._fits.show(fits)
+        for box in (self.rows, self.columns):
+            box.configure(state="disabled" if fits else "normal")
+
+    def _form(self) -> Form:
+        return Form(
+            words=self.words.get("1.0", "end-1c"),
+            level=list(_LEVELS)[self.level.current()],
+            fits=self._fits.instate(["selected"]),
+            size=(self.rows.current_value(), self.columns.current_value()),
+            title=self.fields["Title"].get(),
+            message=self.fields["Message"].get(),
+            seed=self.fields["Seed"].get(),
+        )
+
+    def _on_words(self) -> None:
+        if self.words.edit_modified():
+            self.words.edit_modified(False)
+            self._reread.restart()
+
+    def _describe(self) -> None:
+        self._order_form.keep(form := self._form())
+        try:
+            listed = form.listed
+        except InputError as error:
+            return self._refuse(error)
+        title = f' The title is "{listed.title}".' if listed.title and not form.title else ""
+        text = " ".join([f"{count(len(listed.entries), 'word')}.{title}", *listed.notes])
+        self._status.configure(text=text, style="Muted.TLabel")
+        return self._enlarge.pack_forget()
+
+    def _make(self) -> None:
+        def done(session: Session) -> None:
+            self.session = session
+            self.destroy()
+
+        self._reread.cancel()
+        self._job.start("Making the puzzle…", self._form().make, done, self._refuse)
+
+    def _refuse(self, error: InputError) -> None:
+        self._status.configure(text=error.sentence, style="Warning.TLabel")
+        self._enlarge.pack_forget()
+        if isinstance(error, NoRoomError):
+            roomy = error.roomy
+            caption = f"Make it {roomy[0]}x{roomy[1]}"
+            self._enlarge.configure(text=caption, command=lambda: self._make_at(roomy))
+            self._enlarge.pack(side="left")
+
+    def _make_at(self, size: Size) -> None:
+        self.rows.show(size[0])
+        self.columns.show(size[1])
+        self._make()

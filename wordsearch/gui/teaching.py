@@ -1,0 +1,58 @@
+"""Making a puzzle, mending one, and checking a folder of them."""
+
+import tkinter as tk
+from collections.abc import Callable, Coroutine, Sequence
+from functools import partial
+
+from wordsearch.checking import Checked
+from wordsearch.common.phrases import count
+from wordsearch.common.widgets.errands import Errand, Errands
+from wordsearch.gui.check_window import CheckWindow
+from wordsearch.gui.make_dialog import MakeDialog
+from wordsearch.solving.mend import mending
+from wordsearch.state import edits
+from wordsearch.state.order_form import OrderForm
+from wordsearch.state.session import Session
+
+
+async def make(
+    window: tk.Misc,
+    errands: Errands,
+    order_form: OrderForm,
+    show: Callable[[Session], Coroutine[None, None, bool]],
+) -> None:
+    await errands.until_closed(dialog := MakeDialog(window, order_form))
+    if dialog.session:
+        await show(dialog.session)
+
+
+def check(
+    window: tk.Tk,
+    errands: Errands,
+    paths: Sequence[str],
+    open: Callable[[Sequence[str], int], Errand],
+) -> None:
+    def open_row(row: Checked) -> None:
+        window.lift()
+        errands.add(open([row.path], row.number))
+
+    CheckWindow(window, paths, open_row)
+
+
+async def mend(errands: Errands, session: Session) -> None:
+    document, solution = session.document, session.answers.solution
+    if not solution:
+        return None
+    letters = await errands.work("Looking for the fewest changes…", partial(mending, solution))
+    if not letters:
+        message = "Every letter at fault belongs to a word. Edit the puzzle, or make a new one."
+        return await errands.tell("No filler letter would help", message)
+    changes = count(len(letters), "filler letter")
+    warning = (
+        "This alters the leftover letters, so it may spoil a hidden message. Undo reverses it."
+    )
+    is_wanted = await errands.ask(f"Change {changes}?", warning, {"Mend it": True, "Cancel": False})
+    if is_wanted and document.puzzle == solution.puzzle:
+        session.answers.announce_when_solved(f"Changed {changes}.", list(letters))
+        document.record(edits.retype(document.content, letters), next(iter(letters)))
+    return None

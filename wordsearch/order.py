@@ -1,0 +1,50 @@
+"""What a new puzzle is to be."""
+
+from typing import NamedTuple
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.spelling import letters
+from wordsearch.direction import Direction
+
+Size = tuple[int, int]
+"""Rows and columns."""
+
+MAX_SIDE, MAX_WORDS = 100, 500  # far more than a page can show
+LEVELS = {
+    "easy": (Direction.E, Direction.S),
+    "medium": (Direction.E, Direction.S, Direction.SE, Direction.NE),
+    "hard": tuple(Direction),
+}
+DEFAULT_LEVEL = "medium"
+SEEDS = range(1, 100_000)
+"""To draw from when none is given: short enough to write down."""
+
+
+class Order(NamedTuple):
+    entries: tuple[str, ...]
+    size: Size | None = None
+    """None for one that fits."""
+    directions: tuple[Direction, ...] = LEVELS[DEFAULT_LEVEL]
+    title: str = ""
+    message: str = ""
+    """What the leftover letters start with."""
+    seed: int = 0
+
+    def check(self) -> None:
+        if not 0 < len(self.entries) <= MAX_WORDS:
+            given = f"{len(self.entries):,}" if self.entries else "none"
+            raise InputError(f"a puzzle needs 1 to {MAX_WORDS} words, and the list has {given}")
+        if self.size and not 0 < min(self.size) <= max(self.size) <= MAX_SIDE:
+            raise InputError(f"a new puzzle can be from 1x1 to {MAX_SIDE}x{MAX_SIDE}")
+        if long := [quoted(entry) for entry in self.entries if len(letters(entry)) > MAX_SIDE]:
+            raise InputError(f"{first_few(long)} is longer than the largest grid, {MAX_SIDE} cells")
+
+
+class NoRoomError(InputError):
+    def __init__(self, left_out: list[str], size: Size, roomy: Size) -> None:
+        super().__init__(
+            f"there is no room for {first_few(left_out, 30)} in {size[0]}x{size[1]}. "
+            f"{roomy[0]}x{roomy[1]} would do"
+        )
+        self.roomy = roomy

@@ -1,0 +1,191 @@
+"""Making a puzzle in which every word stands exactly once, and nothing rude does."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from math import ceil, sqrt
+from random import Random
+from typing import cast
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.progress import Progress, unwatched
+from wordsearch.common.spelling import letters, speller, with_turkish_i
+from wordsearch.direction import AXES, Direction
+from wordsearch.grid import Grid
+from wordsearch.order import MAX_SIDE, NoRoomError, Order, Size
+from wordsearch.point import Point
+from wordsearch.puzzle import Puzzle
+from wordsearch.solution import Match
+from wordsearch.solving.filler import Slate, alphabet_for
+
+_ATTEMPTS = 24
+_ROOMY_ATTEMPTS = 4  # a size that needs more may fail with another seed
+_WORTH_RETRYING = 4  # words left out; luck does not find room for more
+_CELLS_PER_LETTER = 1.7  # leaves about as much filler as puzzle books do
+_LEAST_SIDE = 8
+
+
+def make_puzzle(order: Order, progress: Progress = unwatched) -> Puzzle:
+    """The same order gives the same puzzle. It holds every entry, or there is an InputError."""
+    order.check()
+    maker = _Maker(order, progress)
+    size = order.size or (maker.usual_side, maker.usual_side)
+    if not (grid := maker.make(size, _ATTEMPTS)):
+        left_out, grid = maker.left_out, maker.grow(size)
+        if order.size:
+            raise NoRoomError(left_out, size, (grid.height, grid.width))
+    return Puzzle(grid, order.entries, title=order.title)
+
+
+class _Maker:
+    def __init__(self, order: Order, progress: Progress) -> None:
+        self._order, self._progress = order, progress
+        self.message = letters(with_turkish_i(order.message))
+        spell = speller(letters(with_turkish_i("".join(order.entries))) + self.message)
+        self._entries = {spell(entry): entry for entry in order.entries}
+        self.words: list[str] = []
+        for word in sorted(self._entries, key=len, reverse=True):
+            if word[::-1] not in self.words:  # STOP has placed POTS already
+                self.words.append(word)
+        self._letters = sum(map(len, self.words))
+        usual = ceil(sqrt(self._letters * _CELLS_PER_LETTER + len(self.message)))
+        self.usual_side = min(MAX_SIDE, max(usual, len(self.words[0]), _LEAST_SIDE))
+        self.left_out: list[str] = []
+        """What the best failed attempt had no room for."""
+
+    def grow(self, size: Size) -> Grid:
+        """At the next size that is roomy enough."""
+        for side in range(min(size) + 1, min(MAX_SIDE, max(size) + 2 * self.usual_side) + 1):
+            height, width = bigger = max(size[0], side), max(size[1], side)
+            has_room = height * width >= self._letters + len(self.message)
+            if (
+                has_room
+                and max(bigger) >= len(self.words[0])
+                and (grid := self.make(bigger, _ROOMY_ATTEMPTS))
+            ):
+                return grid
+        raise InputError(f"no clean puzzle can be made with {first_few(self.left_out)}")
+
+    def make(self, size: Size, attempts: int) -> Grid | None:
+        """A grid that uses every direction or, failing that, any grid."""
+        chance, clash, grid = Random(self._order.seed), None, None
+        self.left_out = []
+        for number in range(attempts):
+            attempt = _Attempt(size, self._order.directions, list(self._entries), chance)
+            if left_out := self._write(attempt, number, clash):
+                self.left_out = min(self.left_out or left_out, left_out, key=len)
+                clash = attempt.clash or clash
+                if len(self.left_out) > _WORTH_RETRYING:
+                    break
+            else:
+                grid = attempt.slate.as_grid(*size)
+                if len(attempt.used) >= min(len(self.words), len(self._order.directions)):
+                    break
+        return grid
+
+    def _write(self, attempt: "_Attempt", number: int, clash: Point | None) -> list[str]:
+        """Give what there was no room for."""
+        left_out = []
+        for done, word in enumerate(self.words):
+            self._progress(done / len(self.words))
+            is_in_the_way = done == number % len(self.words)
+            if not attempt.place(word, number > 0, clash if is_in_the_way else None):
+                left_out.append(quoted(self._entries[word]))
+                if len(left_out) == len(self.left_out):  # no better than an earlier attempt
+                    return self.left_out
+        if not left_out and not attempt.write(self.message):
+            return ["the message"]
+        if not left_out and not attempt.fill(alphabet_for("".join(self.words)), self._progress):
+            return ["filler that spells nothing"]
+        return left_out
+
+
+class _Attempt:
+    def __init__(
+        self, size: Size, directions: Sequence[Direction], words: list[str], chance: Random
+    ) -> None:
+        self._points = [Point(x, y) for y in range(size[0]) for x in range(size[1])]
+        self._starts = chance.sample(self._points, len(self._points))
+        self._size, self._directions, self._chance = size, directions, chance
+        self.slate = Slate({}, words)
+        self.used: Counter[Direction] = Counter()
+        self.clash: Point | None = None
+        """Where the message spelt something, for a word to get in its way next time."""
+        self._axes: set[tuple[Point, Direction]] = set()
+        self._cells_of: dict[str, list[Point]] = defaultdict(list)
+
+    def place(self, word: str, packs_tightly: bool, through: Point | None) -> bool:
+        for match in self._places(word, packs_tightly, through):
+            cells, slate = match.points, self.slate
+            new = {
+                cell: c for cell, c in zip(cells, word, strict=True) if cell not in slate.letters
+            }
+            slate.letters |= new
+            spelt = (found for cell in new for found in slate.words_through(cell))
+            if new and all(map(set(cells).issuperset, spelt)):
+                self.used[match.direction] += 1
+                ways = (match.direction, match.direction.opposite)
+                self._axes.update((cell, way) for cell in cells for way in ways)
+                for cell, letter in new.items():
+                    self._cells_of[letter].append(cell)
+                return True
+            for cell in new:
+                del slate.letters[cell]
+        return False
+
+    def write(self, message: str) -> bool:
+        free = [point for point in self._points if point not in self.slate.letters]
+        for point, letter in zip(free, message, strict=False):
+            self.slate.letters[point] = letter
+            if spelt := next(self.slate.words_through(point), None):
+                self.clash = spelt[len(spelt) // 2]
+                return False
+        return len(free) >= len(message)
+
+    def fill(self, alphabet: str, progress: Progress) -> bool:
+        for done, point in enumerate(self._points):
+            progress(done / len(self._points))
+            if point not in self.slate.letters and not self.slate.fill(
+                point, alphabet, self._chance
+            ):
+                return False
+        return True
+
+    def _places(self, word: str, packs_tightly: bool, through: Point | None) -> Iterator[Match]:
+        """Best first: in a direction not yet used, crossing another word, in a rarer direction."""
+        ways = self._chance.sample(self._directions, len(self._directions))
+        ways.sort(key=self.used.__getitem__)
+        if word == word[::-1]:  # which is reported along one of the AXES, however it was meant
+            ways = [way for way in ways if way in AXES] or ways
+        unused = [way for way in ways if not self.used[way]]
+        anchors = [
+            (cell, at)
+            for at, letter in enumerate(word)
+            for cell in ([through] if through else self._cells_of[letter])
+        ]
+        self._chance.shuffle(anchors)
+        first = self._chance.randrange(len(self._starts))
+        starts = self._starts[first:] + self._starts[:first]
+        for group in (unused, ways):
+            crossing = (
+                m for way in group for cell, at in anchors if (m := self._fit(word, cell, at, way))
+            )
+            yield from sorted(crossing, key=self._new_cells) if packs_tightly else crossing
+            for way in group:
+                yield from (match for cell in starts if (match := self._fit(word, cell, 0, way)))
+
+    def _fit(self, word: str, cell: Point, at: int, way: Direction) -> Match | None:
+        """The word with one of its letters on a cell, across any others and not along them."""
+        (across, down), (height, width), written = way.point_shift, self._size, self.slate.letters
+        x, y = cell.x - across * at, cell.y - down * at
+        end_x, end_y = x + across * (len(word) - 1), y + down * (len(word) - 1)
+        if not (0 <= x < width and 0 <= end_x < width and 0 <= y < height and 0 <= end_y < height):
+            return None
+        for step, letter in enumerate(word):
+            point = cast(Point, (x + across * step, y + down * step))  # a plain pair is far quicker
+            if point in written and (written[point] != letter or (point, way) in self._axes):
+                return None
+        return Match(Point(x, y), way, len(word))
+
+    def _new_cells(self, match: Match) -> int:
+        return sum(point not in self.slate.letters for point in match.points)

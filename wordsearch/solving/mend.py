@@ -1,0 +1,118 @@
+"""Changing the fewest letters that rid a worksheet of repeats and rude words."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from random import Random
+
+from wordsearch.common.progress import Progress
+from wordsearch.common.spelling import spellers
+from wordsearch.grid import GAP
+from wordsearch.point import Point
+from wordsearch.solution import Solution
+from wordsearch.solving.filler import Slate, alphabet_for
+from wordsearch.solving.verdict import Sighting, covers_of, sightings_in
+
+_MAX_WORK = (
+    300_000  # sightings looked at for one tangle, after which its best mending so far stands
+)
+
+
+def mending(solution: Solution, progress: Progress) -> dict[Point, str]:
+    """The new letters. A fault stays where all its letters are needed by other words."""
+    grid, sightings = solution.puzzle.grid, sightings_in(solution, progress)
+    points = (Point(x, y) for y in range(grid.height) for x in range(grid.width))
+    letters = {point: cell for point, cell in zip(points, grid.cells, strict=True) if cell != GAP}
+    misspelt = (miss.place for result in solution.results for miss in result.near_misses[:1])
+    free = set(letters).difference(cell for place in misspelt for cell in place.points)
+    covers = covers_of(sightings)
+    cells = [
+        cell for tangle in _tangles(sightings) for cell in _fewest(tangle, covers, free, progress)
+    ]
+    alphabet = alphabet_for("".join(letters.values()))
+    spellings = (
+        spell(entry) for spell in spellers(grid.cells) for entry in solution.puzzle.entries
+    )
+    slate, chance = Slate(letters, spellings), Random(grid.cells)
+    for cell in cells:
+        if not slate.fill(cell, alphabet.replace(old := letters[cell], "") or old, chance):
+            letters[cell] = old
+    return {cell: letters[cell] for cell in cells if letters[cell] != grid.at(cell)}
+
+
+def _tangles(sightings: list[Sighting]) -> Iterator[list[Sighting]]:
+    """Groups that share no cell and no entry, and so can be mended apart."""
+
+    def links(sighting: Sighting) -> list[object]:
+        return [*sighting.cells, *([] if sighting.is_rude else [sighting.word])]
+
+    linked: dict[object, list[Sighting]] = defaultdict(list)
+    for sighting in sightings:
+        for link in links(sighting):
+            linked[link].append(sighting)
+    seen: set[Sighting] = set()
+    for first in sightings:
+        tangle = [] if first in seen else [first]
+        seen.add(first)
+        for sighting in tangle:
+            for other in (other for link in links(sighting) for other in linked.pop(link, ())):
+                if other not in seen:
+                    seen.add(other)
+                    tangle.append(other)
+        if tangle:
+            yield tangle
+
+
+def _fewest(
+    tangle: list[Sighting],
+    covers: Mapping[Sighting, list[Sighting]],
+    free: set[Point],
+    progress: Progress,
+) -> list[Point]:
+    """Depth first and greedy first, so that there is a good answer however soon it stops."""
+    through: dict[Point, set[Sighting]] = defaultdict(set)
+    for sighting in tangle:
+        for cell in sighting.cells & free:
+            through[cell].add(sighting)
+    best: tuple[int, int, list[Point]] | None = None
+    stack: list[tuple[list[Point], frozenset[Sighting]]] = [([], frozenset())]
+    tried: dict[frozenset[Sighting], int] = {}
+    work = 0
+    while stack and not (best and work > _MAX_WORK):
+        changed, broken = stack.pop()
+        if tried.get(broken, len(tangle) + 1) <= len(changed):
+            continue
+        if best and not best[0] and len(changed) >= best[1]:
+            continue
+        progress(0)
+        tried[broken], work = len(changed), work + len(tangle)
+        standing = [sighting for sighting in tangle if sighting not in broken]
+        faults = _faults([s for s in standing if broken.issuperset(covers[s])])
+        at_fault = {sighting for fault in faults for sighting in fault}
+        places = Counter(sighting.word for sighting in standing if not sighting.is_rude)
+
+        def is_spare(
+            cell: Point, broken: frozenset[Sighting] = broken, places: Counter[str] = places
+        ) -> bool:
+            lost = Counter(s.word for s in through[cell] - broken if not s.is_rude)
+            return all(places[word] > times for word, times in lost.items())
+
+        choices = (
+            sorted(filter(is_spare, {cell for s in fault for cell in s.cells & free}))
+            for fault in faults
+        )
+        if cells := next(filter(None, choices), None):
+            cells.sort(key=lambda cell: len(through[cell] & at_fault))
+            stack += [([*changed, cell], broken | through[cell]) for cell in cells]
+        elif not best or (len(faults), len(changed)) < best[:2]:
+            best = (len(faults), len(changed), changed)
+    return best[2] if best else []
+
+
+def _faults(exposed: list[Sighting]) -> list[list[Sighting]]:
+    """Each is mended by breaking any one of its sightings."""
+    places = defaultdict(list)
+    for sighting in exposed:
+        if not sighting.is_rude:
+            places[sighting.word].append(sighting)
+    repeats = [[same[0], other] for same in places.values() for other in same[1:]]
+    return [[sighting] for sighting in exposed if sighting.is_rude] + repeats

@@ -1,0 +1,76 @@
+"""Whether a worksheet is fit to hand out: every word exactly once, and nothing rude."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from wordsearch.common.progress import Progress, unwatched
+from wordsearch.common.rude import rude_words
+from wordsearch.point import Point
+from wordsearch.solution import Match, Result, Solution, Verdict
+from wordsearch.solving.sweep import find_matches
+
+_MAX_JUDGED = 200 * 200  # cells, or places of words
+
+
+class Sighting(NamedTuple):
+    """One place of an entry, or of a rude word."""
+
+    word: str
+    match: Match
+    cells: frozenset[Point]
+    is_rude: bool
+
+
+def with_verdict(solution: Solution, progress: Progress = unwatched) -> Solution:
+    """Unless it is too large to be a worksheet."""
+    places = sum(len(result.matches) for result in solution.results)
+    is_worksheet = max(places, len(solution.puzzle.grid.cells)) <= _MAX_JUDGED
+    return solution._replace(verdict=judge(solution, progress)) if is_worksheet else solution
+
+
+def judge(solution: Solution, progress: Progress = unwatched) -> Verdict:
+    sightings = sightings_in(solution, progress)
+    covers = covers_of(sightings)
+    places: dict[tuple[str, bool], list[Match]] = defaultdict(list)
+    for sighting in sightings:
+        if not covers[sighting]:
+            places[sighting.word, sighting.is_rude].append(sighting.match)
+    results = [(Result(word, tuple(at)), is_rude) for (word, is_rude), at in places.items()]
+    entries = [result for result, is_rude in results if not is_rude]
+    return Verdict(
+        missing=tuple(result for result in solution.results if not result.matches),
+        repeated=tuple(result for result in entries if len(result.matches) > 1),
+        rude=tuple(result for result, is_rude in results if is_rude),
+        single={r.word: r.matches[0] for r in entries if len(r.matches) == 1},
+    )
+
+
+def sightings_in(solution: Solution, progress: Progress) -> list[Sighting]:
+    """Dictionary words that stand in for a missing bank are nobody's entries."""
+    entries = solution.results if solution.source == "bank" else ()
+    rude = find_matches(solution.puzzle.grid, rude_words(), progress)
+    listed = (_sightings(result.word, result.matches, False) for result in entries)
+    unwanted = (
+        _sightings(word, sorted(rude[word], key=Match.reading_order), True) for word in sorted(rude)
+    )
+    return [sighting for group in (*listed, *unwanted) for sighting in group]
+
+
+def covers_of(sightings: list[Sighting]) -> dict[Sighting, list[Sighting]]:
+    """For each, the others that it lies inside, and that excuse it: SUNDAY does SUN."""
+    through: dict[Point, list[Sighting]] = defaultdict(list)
+    for sighting in sightings:
+        for cell in sighting.cells:
+            through[cell].append(sighting)
+    return {s: [other for other in through[s.match.start] if _excuses(other, s)] for s in sightings}
+
+
+def _excuses(outer: Sighting, inner: Sighting) -> bool:
+    if inner.is_rude and not outer.is_rude:  # an entry that is rude itself is the teacher's choice
+        return inner.cells <= outer.cells
+    return inner.is_rude == outer.is_rude and inner.cells < outer.cells
+
+
+def _sightings(word: str, matches: Iterable[Match], is_rude: bool) -> Iterator[Sighting]:
+    return (Sighting(word, match, frozenset(match.points), is_rude) for match in matches)
