@@ -20,7 +20,12 @@ from wordsearch.common.about import FULL_EDITION, NAME, NOTICES, VERSION
 WIDGETS = "wordsearch/common/widgets"
 ICON = str(ROOT / WIDGETS / "icon.png")  # Pillow turns it into each system's format
 # By extension, because PyInstaller would also copy a folder's git-ignored files.
-DATA = [("puzzles", "*_*.*"), ("dictionaries", "*.txt"), (WIDGETS, "icon*")]
+DATA = [
+    ("puzzles", "*_*.*"),
+    ("dictionaries", "*.txt"),
+    ("dictionaries", "*.gz"),
+    (WIDGETS, "icon*"),
+]
 
 # Every other installed package is kept out, so an edition does not depend on what else is there.
 SMALL = {"PyInstaller", "boggle", "solver_app", "tkinterdnd2", "wordsearch"}

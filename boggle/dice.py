@@ -1,6 +1,7 @@
 """Random boards."""
 
 import re
+from collections.abc import Iterator
 from random import Random
 
 from boggle.board import Board, check_size
@@ -32,16 +33,21 @@ LETTER_FREQUENCIES = {
 
 def random_board(height: int = 4, width: int = 4, *, seed: int | None = None) -> Board:
     """Roll the real dice where the size has some, and otherwise draw by letter frequency."""
+    return next(rolls(height, width, seed))
+
+
+def rolls(height: int, width: int, seed: int | None) -> Iterator[Board]:
     check_size(height, width)
     chance = Random(seed)
-    if (height, width) in DICE:
-        dice = [faces(die) for die in DICE[height, width].split()]
-        chance.shuffle(dice)
-        tiles = [chance.choice(die) for die in dice]
-    else:
-        weights = list(LETTER_FREQUENCIES.values())
-        tiles = chance.choices(list(LETTER_FREQUENCIES), weights, k=height * width)
-    return Board(tuple(tuple(tiles[at : at + width]) for at in range(0, len(tiles), width)))
+    while True:
+        if (height, width) in DICE:
+            dice = [faces(die) for die in DICE[height, width].split()]
+            chance.shuffle(dice)
+            tiles = [chance.choice(die) for die in dice]
+        else:
+            weights = list(LETTER_FREQUENCIES.values())
+            tiles = chance.choices(list(LETTER_FREQUENCIES), weights, k=height * width)
+        yield Board(tuple(tuple(tiles[at : at + width]) for at in range(0, len(tiles), width)))
 
 
 def faces(die: str) -> list[str]:

@@ -10,6 +10,8 @@ class Rules(NamedTuple):
     points: Callable[[int], int]
     """The score of a word, from its number of letters."""
     q_is_qu: bool = True
+    side: int = 4
+    """Of the board that it is sold with."""
 
 
 def _classic(letters: int) -> int:
@@ -28,7 +30,7 @@ def _word_hunt(letters: int) -> int:
 DEFAULT_RULES = "classic"
 RULES = {
     "classic": Rules("Classic", 3, _classic),
-    "big": Rules("Big Boggle", 4, _classic),
-    "super-big": Rules("Super Big Boggle", 4, _super_big),
+    "big": Rules("Big Boggle", 4, _classic, side=5),
+    "super-big": Rules("Super Big Boggle", 4, _super_big, side=6),
     "word-hunt": Rules("Word Hunt (unofficial)", 3, _word_hunt, q_is_qu=False),
 }

@@ -4,9 +4,11 @@ import os
 import textwrap
 import time
 import tkinter as tk
+from contextlib import contextmanager
 from tkinter import filedialog, ttk
 
 import solver_app
+from boggle.gui.dialog import BoggleDialog
 from wordsearch.common import browser
 from wordsearch.common.palette import STANDARD
 from wordsearch.common.state.user_folder import user_folder
@@ -15,7 +17,12 @@ from wordsearch.common.widgets.inputs import MODIFIER, wheel_delta
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.gui.main_window import MainWindow
 
-_KEYSYMS = {".": "period", "+": "plus", " ": "space", ",": "comma", "\n": "Return"}
+_KEYSYMS = {".": "period", "+": "plus", " ": "space", ",": "comma", "\n": "Return", "?": "question"}
+_PAUSES = (
+    "wordsearch.gui.main_window._KEEP_WITHIN",
+    "wordsearch.common.widgets.window_size._SETTLED",
+    "boggle.gui.dialog._KEEP_WITHIN",
+)
 
 
 def descendants(widget):
@@ -29,8 +36,8 @@ class Driver:
         self.errors = []
         self._monkeypatch = monkeypatch
         self.is_open, self._closed = False, []
-        for pause in ("gui.main_window._KEEP_WITHIN", "common.widgets.window_size._SETTLED"):
-            monkeypatch.setattr(f"wordsearch.{pause}", 30)  # `settle` waits for these
+        for pause in _PAUSES:
+            monkeypatch.setattr(pause, 30)  # `settle` waits for these
         page = os.path.join(os.path.dirname(user_folder()), "page.html")
         monkeypatch.setattr(browser, "page_path", lambda: page)  # not in the user's Downloads
         self.launch()
@@ -156,6 +163,20 @@ class Driver:
     def open(self, *paths):
         self.will_choose(*paths)
         self.menu("File", "Open Puzzle…")
+
+    @property
+    def boggle(self):
+        return self.all(BoggleDialog)[0]
+
+    @contextmanager
+    def boggle_rules(self):
+        self.menu("Game", "Rules and Size…", of=self.boggle)
+        yield self.dialog
+        self.press("Done")
+
+    def paste_board(self, text):
+        self.copy(text)
+        self.menu("Edit", "Paste a Board", of=self.boggle)
 
     def copy(self, text):
         self.window.clipboard_clear()

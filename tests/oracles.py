@@ -66,10 +66,14 @@ def boggle_paths(tiles, words):
             for down, across in STEPS.values():
                 cell = (y + down, x + across)
                 if cell in cells and cell not in path:
-                    yield from search(text + cells[cell], [*path, cell])
+                    yield from enter(text, path, cell)
 
-    for cell, tile in cells.items():
-        yield from search(tile, [cell])
+    def enter(text, path, cell):
+        for tile in set("".join(words)) if cells[cell] == "?" else [cells[cell]]:
+            yield from search(text + tile, [*path, cell])
+
+    for cell in cells:
+        yield from enter("", [], cell)
 
 
 def _spells(rows, cells, word, blanks):

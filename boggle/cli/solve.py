@@ -5,17 +5,22 @@ import os
 import re
 import sys
 
-from boggle.dice import random_board
+from boggle.choices import Choices
+from boggle.meanings import meaning_of
 from boggle.reading.reader import find_boards, parse_boards
-from boggle.reading.reading import Found, Reading
+from boggle.reading.reading import Found
 from boggle.rules import DEFAULT_RULES, RULES
-from boggle.solving.solver import DEFAULT_DICTIONARY, solve
+from boggle.solving.scoring import WordSheet, score_round
+from boggle.solving.solver import DEFAULT_DICTIONARY
 from boggle.writing import report
-from wordsearch.common.arguments import add_dictionary_options, add_puzzle_option, size_of
+from wordsearch.common.arguments import add_dictionary_options, add_puzzle_option, positive, size_of
 from wordsearch.common.choosing import chosen
 from wordsearch.common.errors import InputError
-from wordsearch.common.text_files import STANDARD_INPUT
+from wordsearch.common.phrases import printable
+from wordsearch.common.progress import unwatched
+from wordsearch.common.text_files import STANDARD_INPUT, read_text
 
+_USUAL_SIZE = (4, 4)
 # A dot is also a blocked cell, so a mistyped file name could pass for a board.
 _FILE_NAME = re.compile(
     r"(?i).*\.(txt|csv|tsv|board|json|png|jpe?g|webp|heic|bmp|gif|tiff?)|.*[\\_].*"
@@ -34,12 +39,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     board.add_argument(
         "--random",
         nargs="?",
-        const=(4, 4),
+        const=_USUAL_SIZE,
         type=size_of,
         metavar="RxC",
         help="roll a board of R rows and C columns (default: 4x4)",
     )
     parser.add_argument("--seed", type=int, metavar="N", help="repeat a random board")
+    parser.add_argument(
+        "--at-least", type=positive, default=0, metavar="N", help="roll until a board has N words"
+    )
     add_puzzle_option(parser, "board")
     add_dictionary_options(parser, DEFAULT_DICTIONARY, None)
     parser.add_argument(
@@ -49,41 +57,75 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="minimum length and scoring (default: classic; word-hunt is from players' reports)",
     )
     parser.add_argument("--plain-q", action="store_true", help="play a lone Q as Q, not as Qu")
+    parser.add_argument("--family", action="store_true", help="leave out rude words")
+    parser.add_argument("--meanings", action="store_true", help="add a short definition to each")
+    parser.add_argument(
+        "--player",
+        metavar="NAME=FILE",
+        type=_player,
+        action="append",
+        default=[],
+        help="score a player's words; give it once for each player",
+    )
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="print JSON")
     output.add_argument("--summary", action="store_true", help="print only the count and score")
 
 
 def run(options: argparse.Namespace) -> int:
-    boards = _boards(options)
+    choices = Choices(
+        options.dictionary, options.rules, options.min_length, options.plain_q, options.family
+    )
+    sheets = _sheets(options)
+    boards = _boards(options, choices)
     found, notes = chosen(boards, options.puzzle, "board")
     reading = found()
-    solution = solve(
-        reading.board,
-        dictionary=options.dictionary,
-        rules=options.rules,
-        min_length=options.min_length,
-        plain_q=options.plain_q,
-    )
-    solution = solution._replace(notes=(*notes, *reading.notes, *solution.notes))
+    referee = choices.referee(reading.board, unwatched)
+    solution = referee.solution._replace(notes=(*notes, *reading.notes, *referee.solution.notes))
+    referee.solution = solution
+    scores, meanings = score_round(referee, sheets), meaning_of if options.meanings else None
     if options.summary:
         print(report.summary(solution))
+        for score in scores:
+            print(printable(f"{score.name}: {score.points} points"))
         for note in solution.notes:
             print(f"Note: {note}", file=sys.stderr)
     elif options.json:
-        print(report.as_json(solution, len(boards), reading.doubts))
+        print(report.as_json(solution, len(boards), reading.doubts, scores, meanings))
+    elif scores:
+        print(report.round_as_text(referee, scores, meanings))
     else:
-        print(report.as_text(solution))
+        print(report.as_text(solution, meanings))
     return 0
 
 
-def _boards(options: argparse.Namespace) -> list[Found]:
+def _player(text: str) -> tuple[str, str]:
+    name, _, path = text.partition("=")
+    if not (name.strip() and path):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a name and a file, such as Ann=ann.txt")
+    return name.strip(), path
+
+
+def _sheets(options: argparse.Namespace) -> list[WordSheet]:
+    names, paths = ([player[at] for player in options.player] for at in (0, 1))
+    if [options.board, options.dictionary, *paths].count(STANDARD_INPUT) > 1:
+        raise InputError("only one file can be standard input")
+    if len(set(names)) < len(names):
+        raise InputError("each player needs a name of their own")
+    return [WordSheet(name, read_text(path)) for name, path in options.player]
+
+
+def _boards(options: argparse.Namespace, choices: Choices) -> list[Found]:
     given = options.board
     if given is None:
-        if options.random is None:
+        if options.random is None and not options.at_least:
             raise InputError("give a board such as arm/bes/nim, a file, or --random 4x4")
-        board = random_board(*options.random, seed=options.seed)
-        return [lambda: Reading(board)]
+        rolled = choices.roll(
+            options.random or _USUAL_SIZE, options.at_least, options.seed, unwatched
+        )
+        return [lambda: rolled]
+    if options.at_least:
+        raise InputError("--at-least goes with --random, since a given board cannot be rolled")
     is_named = os.path.exists(given) and given.strip("./")
     if given == STANDARD_INPUT or is_named or _FILE_NAME.fullmatch(given):
         return find_boards(given)

@@ -1,10 +1,11 @@
-"""The board: tiles to type on, and a word's path across them."""
+"""The board: tiles to type on or drag across, and a word's path over them."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from boggle.board import BLOCKED
-from boggle.state.editor import Editor
+from boggle.state.desk import Desk
+from boggle.state.tracer import Tracer
 from boggle.writing.report import tile_face
 from wordsearch.common.palette import Role
 from wordsearch.common.state.history import Position
@@ -14,38 +15,82 @@ from wordsearch.letter import Letter
 from wordsearch.point import Point
 
 _STYLE = GridStyle(
-    "#2c4a73", gap_share=0.16, letter_share=0.5, smallest=2.2, scrolling=2.8, largest=11
+    "#2c4a73",
+    gap_share=0.16,
+    letter_share=0.5,
+    peek_share=0.3,
+    smallest=1.5,
+    scrolling=2.8,
+    largest=11,
 )
 
 
 class BoardView(TypingGrid):
     def __init__(
-        self, parent: tk.Misc, editor: Editor, on_choose: Callable[[Point], object]
+        self,
+        parent: tk.Misc,
+        desk: Desk,
+        on_choose: Callable[[Point], object],
+        on_trace: Callable[[str], object],
     ) -> None:
-        super().__init__(parent, lambda position: on_choose(Point(*position)), _STYLE)
-        self._editor = editor
+        super().__init__(parent, self._choose, _STYLE)
+        self._desk, self._on_tile, self._on_trace = desk, on_choose, on_trace
         self._order: dict[Point, int] = {}
+        self._wildcards: Mapping[Point, str] = {}
         self._chosen: Point | None = None
+        self._tracer: Tracer | None = None
+        self.surface.bind("<B1-Motion>", self._on_drag)
+        self.surface.bind("<ButtonRelease-1>", lambda _: self._on_release())
 
     def refresh(self) -> None:
-        if self._editor.size != (self.across.total, self.down.total):
+        editor, is_editable = self._desk.editor, self._desk.game.stage == "board"
+        if editor.size != (self.across.total, self.down.total):
             self.reset_view()
-        self.show(*self._editor.size, self._letter_at)
-        self.follow(self._editor)
+        self.show(*editor.size, self._letter_at)
+        self.follow(editor if is_editable else None)
+        self.surface.configure(takefocus=is_editable)
 
-    def highlight(self, path: Sequence[Point], chosen: Point | None) -> None:
+    def show_word(self, word: str, path: Sequence[Point], chosen: Point | None = None) -> None:
+        referee = self._desk.game.referee
         self._order = {point: step for step, point in enumerate(path, 1)}
+        self._wildcards = referee.solution.board.wildcards(word, path) if referee and word else {}
         self._chosen = chosen
         self.repaint(trail=path)
         self.see(path)
 
+    def on_click(self, event: "tk.Event[tk.Canvas]") -> None:
+        game = self._desk.game
+        if game.stage == "board":
+            super().on_click(event)
+        elif game.stage == "play" and not game.is_paused:
+            self._tracer = Tracer()
+            self._on_drag(event)
+
+    def _choose(self, position: Position) -> None:
+        if self._desk.game.stage == "board":
+            self._on_tile(Point(*position))
+
+    def _on_drag(self, event: "tk.Event[tk.Canvas]") -> None:
+        if self._tracer and (referee := self._desk.game.referee):
+            self._tracer.pass_over(referee.solution.board, self.place_under(event))
+            self.show_word("", list(self._tracer.path))
+
+    def _on_release(self) -> None:
+        tracer, self._tracer, game = self._tracer, None, self._desk.game
+        if tracer and game.referee and game.stage == "play":
+            self.show_word("", [])
+            if len(tracer.path) > 1:
+                self._on_trace(tracer.word(game.referee.solution.board))
+
     def _letter_at(self, position: Position) -> Letter:
-        point, tile = Point(*position), self._editor.played_as(position)
-        if position in self._editor.doubts and point not in self._order:
-            return Letter(tile_face(tile)).show_as(Role.DOUBTFUL, "?")
-        if tile == BLOCKED:
+        editor = self._desk.editor
+        point, tile = Point(*position), editor.played_as(position)
+        if tile == BLOCKED or self._desk.game.is_paused:
             return Letter("").show_as(Role.BLOCKED)
-        letter = Letter(tile_face(tile))
+        if position in editor.doubts and point not in self._order:
+            return Letter(tile_face(tile)).show_as(Role.DOUBTFUL, "?")
+        letter = Letter(self._wildcards.get(point) or tile_face(tile))
         if step := self._order.get(point):
-            return letter.show_as(Role.FIRST if step == 1 else Role.SELECTED, str(step))
+            role = Role.FIRST if step == 1 else Role.SELECTED
+            return letter.show_as(Role.FILLED if point in self._wildcards else role, str(step))
         return letter.show_as(Role.NEAR if point == self._chosen else Role.TILE)

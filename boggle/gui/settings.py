@@ -1,41 +1,89 @@
-"""The controls for the rules, the minimum length, the dictionary and Q."""
+"""The box for the rules, the board's size, the dictionary and the timer."""
 
 import tkinter as tk
+from functools import partial
 from tkinter import ttk
 
+from boggle.board import MAX_SIDE
 from boggle.rules import RULES
+from boggle.state import settings
 from boggle.state.desk import Desk
+from wordsearch.common.state.preferences import Setting
+from wordsearch.common.widgets.dialog import Modal
 from wordsearch.common.widgets.files import DictionaryBox, FileDialogs
-from wordsearch.common.widgets.inputs import NumberBox
+from wordsearch.common.widgets.inputs import NumberBox, TickBox, bind_keys
 from wordsearch.common.widgets.theme import em
 
 
-class Settings(ttk.Frame):
+class SettingsDialog(Modal):
+    """Each change applies at once."""
+
     def __init__(self, parent: tk.Misc, desk: Desk, dialogs: FileDialogs) -> None:
         super().__init__(parent)
-        self._desk = desk
-        self._plain_q = tk.BooleanVar(self)
-        titles = [rules.title for rules in RULES.values()]
-        self.rules_box = ttk.Combobox(self, state="readonly", width=max(map(len, titles)) - 2)
-        self.rules_box.configure(values=titles)
-        self.rules_box.bind(
-            "<<ComboboxSelected>>", lambda _: desk.set_rules(list(RULES)[self.rules_box.current()])
-        )
-        self.min_length = NumberBox(self, desk.min_length, 99, desk.set_min_length)
-        self.dictionary = DictionaryBox(self, dialogs, desk.choose_dictionary)
-        labelled = {"Rules": self.rules_box, "Min. letters": self.min_length}
-        for text, control in (labelled | {"Dictionary": self.dictionary}).items():
-            ttk.Label(self, text=f"{text} ").pack(side="left")
-            control.pack(side="left", padx=(0, em(self, 0.9)))
-        self._plain_q_box = ttk.Checkbutton(self, text="Plain Q, not Qu", variable=self._plain_q)
-        self._plain_q_box.configure(command=lambda: desk.set_plain_q(self._plain_q.get()))
-        self._plain_q_box.pack(side="left")
+        self._desk, body = desk, self.body
 
-    def refresh(self) -> None:
-        desk = self._desk
-        self.rules_box.set(RULES[desk.rules].title)
-        self.rules_box.selection_clear()
-        self.min_length.show(desk.min_length)
-        self.dictionary.show(desk.dictionary.name)
-        self._plain_q.set(desk.plain_q)
-        self._plain_q_box.configure(state="normal" if desk.can_choose_q else "disabled")
+        def number(setting: Setting[int], highest: int) -> NumberBox:
+            return NumberBox(body, 0, highest, partial(desk.choose, setting))
+
+        titles = [rules.title for rules in RULES.values()]
+        self.rules = ttk.Combobox(body, state="readonly", values=titles)
+        self.rules.bind(
+            "<<ComboboxSelected>>", lambda _: desk.choose_rules(list(RULES)[self.rules.current()])
+        )
+        self.rows, self.columns = (NumberBox(body, 0, MAX_SIDE, self._resize) for _ in range(2))
+        self.min_length = number(settings.MIN_LENGTH, 99)
+        self.dictionary = DictionaryBox(body, dialogs, desk.choose_dictionary)
+        self.minutes, self.at_least = (
+            number(settings.MINUTES, 99),
+            number(settings.AT_LEAST, 99_999),
+        )
+        controls = {
+            "Edition": self.rules,
+            "Rows": self.rows,
+            "Columns": self.columns,
+            "Fewest letters in a word": self.min_length,
+            "Dictionary": self.dictionary,
+            "Minutes in a round": self.minutes,
+            "Fewest words on a rolled board": self.at_least,
+        }
+        for row, (text, control) in enumerate(controls.items()):
+            ttk.Label(body, text=f"{text} ").grid(row=row, column=0, sticky="w")
+            control.grid(row=row, column=1, sticky="w", pady=em(self, 0.2))
+        self._plain_q = TickBox(body, "Plain Q, not Qu", partial(desk.choose, settings.PLAIN_Q))
+        family = partial(desk.choose, settings.FAMILY)
+        self._family = TickBox(body, "Family filter: leave out rude words", family)
+        for box in (self._plain_q, self._family):
+            box.grid(columnspan=2, sticky="w", pady=em(self, 0.15))
+        done = ttk.Button(body, text="Done", style="Accent.TButton", command=self._done)
+        done.grid(column=1, sticky="e", pady=(em(self, 0.4), 0))
+        bind_keys(self, {"Escape": self._done})
+        self.protocol("WM_DELETE_WINDOW", self._done)
+        desk.changed.connect(self._refresh)
+        self._refresh()
+        self.show(self.rules)
+
+    def destroy(self) -> None:
+        self._desk.changed.disconnect(self._refresh)
+        super().destroy()
+
+    def _done(self) -> None:
+        for box in (self.rows, self.columns, self.min_length, self.minutes, self.at_least):
+            box.current_value()  # which takes in a number that was typed just now
+        self.destroy()
+
+    def _refresh(self) -> None:
+        desk, choices = self._desk, self._desk.choices
+        self.rules.set(RULES[choices.rules].title)
+        self.rules.selection_clear()
+        self.rows.show(desk.editor.board.height)
+        self.columns.show(desk.editor.board.width)
+        self.min_length.show(choices.min_length or 1)
+        self.dictionary.show(choices.dictionary)
+        self.minutes.show(desk.preferences.get(settings.MINUTES))
+        self.at_least.show(desk.preferences.get(settings.AT_LEAST))
+        self._plain_q.show(choices.plain_q)
+        self._plain_q.configure(state="normal" if RULES[choices.rules].q_is_qu else "disabled")
+        self._family.show(choices.family)
+
+    def _resize(self, _: int) -> None:
+        self._desk.editor.resize(self.rows.value, self.columns.value)

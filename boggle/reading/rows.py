@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from math import isqrt
 
-from boggle.board import BLOCKED, MAX_SIDE, MAX_TILE_LENGTH, Board, check_size
+from boggle.board import BLOCKED, MAX_SIDE, MAX_TILE_LENGTH, WILD, Board, check_size
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count, quoted
 from wordsearch.common.spelling import letters, written
@@ -149,13 +149,13 @@ def _is_double(token: str) -> bool:
 
 
 def _tiles(number: int, row: Row) -> tuple[str, ...]:
-    tiles = {token: letters(token) for token in dict.fromkeys(row) if token != BLOCKED}
+    tiles = {token: letters(token) for token in dict.fromkeys(row) if token not in (BLOCKED, WILD)}
     for token, tile in tiles.items():
         is_letters = len(tile) == len(token) and not any(map(str.isdigit, tile))
         if not is_letters or not 1 <= len(tile) <= MAX_TILE_LENGTH:
             holds = quoted(written(token)) if token else "an empty tile"
             raise InputError(
                 f"row {number} holds {holds}. A tile is 1 to {MAX_TILE_LENGTH} letters, "
-                f"or {BLOCKED} for a blocked cell"
+                f"{WILD} for any letter, or {BLOCKED} for a blocked cell"
             )
-    return tuple(written(tiles.get(token, BLOCKED)) for token in row)
+    return tuple(written(tiles.get(token, token)) for token in row)

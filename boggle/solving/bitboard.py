@@ -1,6 +1,6 @@
 """A board as big integers, with one bit per cell."""
 
-from boggle.board import BLOCKED, Board
+from boggle.board import BLOCKED, WILD, Board
 from wordsearch.common.spelling import one_per_letter
 from wordsearch.direction import Direction
 
@@ -18,6 +18,7 @@ class Bitboard:
         for row in board.tiles:
             self.tiles += [*map(one_per_letter, row), BLOCKED]
         self.cells_of = self._cells_by_tile()
+        self.wild = self.cells_of.pop(WILD, 0)
         self.offsets = sorted(
             {y * self.stride + x for x, y in (way.point_shift for way in Direction)}
         )

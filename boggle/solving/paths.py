@@ -91,7 +91,7 @@ class _CarefulSearch:
             for letter in tile:
                 if letter in needed:
                     needed[letter] -= (cells & tile_cells).bit_count()
-        return max(needed.values()) <= 0
+        return (+needed).total() <= (cells & self._board.wild).bit_count()
 
     def extend(self, path: Path, depth: int, free: int) -> Path | None:
         board, head = self._board, path[0]

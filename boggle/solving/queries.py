@@ -1,48 +1,14 @@
-"""Questions that players ask of a solved board."""
+"""The words that can use one tile."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from boggle.board import BLOCKED
+from boggle.board import BLOCKED, WILD
 from boggle.solution import FoundWord, Solution
 from boggle.solving.bitboard import Bitboard
 from boggle.solving.paths import Path
-from wordsearch.common.dictionary import Dictionary
-from wordsearch.common.phrases import count, shortened
 from wordsearch.common.progress import Progress
-from wordsearch.common.spelling import one_per_letter, speller, written
+from wordsearch.common.spelling import one_per_letter
 from wordsearch.point import Point
-
-ORDERS = ("Length", "Score", "A to Z")
-
-
-def spelled(solution: Solution, typed: str) -> str:
-    """What a player typed, as the board would spell it."""
-    tiles = set().union(*solution.board.tiles)
-    return written(speller(set(one_per_letter("".join(tiles))))(typed))
-
-
-def shortlist(words: Sequence[FoundWord], text: str, order: str) -> list[FoundWord]:
-    """The words that contain `text`, with the one that equals it first."""
-    matching = [found for found in words if text in found.word]
-    if order != "Length":  # which is how they were solved
-        matching.sort(key=lambda found: found.word)
-    if order == "Score":
-        matching.sort(key=lambda found: -found.score)
-    exact = [found for found in matching if found.word == text]
-    return exact + [found for found in matching if found.word != text] if exact else matching
-
-
-def verdict(solution: Solution, dictionary: Dictionary, word: str) -> tuple[bool, str]:
-    """Whether the word counts, and why."""
-    shown = shortened(word, 24)
-    for found in solution.words:
-        if found.word == word:
-            return True, f"Yes! {shown} scores {count(found.score, 'point')}."
-    if len(one_per_letter(word)) < solution.min_length:
-        return False, f"{shown} is too short: words need {solution.min_length} letters."
-    if dictionary.spelled_for(set(word)).has(one_per_letter(word)):
-        return False, f"{shown} is a word, but it is not on this board."
-    return False, f"{shown} is not in the dictionary."
 
 
 def words_through(solution: Solution, point: Point, progress: Progress) -> list[FoundWord]:
@@ -61,15 +27,16 @@ def words_through(solution: Solution, point: Point, progress: Progress) -> list[
         for offset in board.offsets:
             step = path[-1 if after else 0] + offset
             tile = tiles[step]
-            if after and after.startswith(tile) and step not in path:
+            if after and (tile == WILD or after.startswith(tile)) and step not in path:
                 yield from grow((*path, step), before, after[len(tile) :])
-            elif not after and before.endswith(tile) and step not in path:
+            elif not after and (tile == WILD or before.endswith(tile)) and step not in path:
                 yield from grow((step, *path), before[: -len(tile)], "")
 
     def paths_of(word: str) -> Iterator[Path]:
-        at = -1
-        while (at := word.find(tiles[cell], at + 1)) >= 0:
-            yield from grow((cell,), word[:at], word[at + len(tiles[cell]) :])
+        tile = tiles[cell]
+        for at in range(len(word)) if tile == WILD or tile in word else ():
+            if tile == WILD or word.startswith(tile, at):
+                yield from grow((cell,), word[:at], word[at + len(tile) :])
 
     through = []
     for done, found in enumerate(solution.words):

@@ -12,6 +12,7 @@ from boggle.solving.walk import Walk
 from wordsearch.common.dictionary import Dictionary, load_dictionary
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress, unwatched
+from wordsearch.common.rude import rude_words
 from wordsearch.common.spelling import written
 from wordsearch.common.text_files import FilePath
 
@@ -25,10 +26,13 @@ def solve(
     rules: str = DEFAULT_RULES,
     min_length: int | None = None,
     plain_q: bool = False,
+    family: bool = False,
     progress: Progress = unwatched,
 ) -> Solution:
     """Every dictionary word on the board, once, longest first."""
-    return solve_with(board, load_dictionary(dictionary), rules, min_length, plain_q, progress)
+    return solve_with(
+        board, load_dictionary(dictionary), rules, min_length, plain_q, family, progress
+    )
 
 
 def solve_with(
@@ -37,6 +41,7 @@ def solve_with(
     rules_name: str,
     min_length: int | None,
     plain_q: bool,
+    family: bool,
     progress: Progress,
 ) -> Solution:
     if rules_name not in RULES:
@@ -47,9 +52,10 @@ def solve_with(
         board = board.with_q_as_qu()
     bitboard = Bitboard(board)
     words = dictionary.spelled_for(set("".join(bitboard.cells_of))).words
-    by_length = defaultdict(list)
+    by_length, banned = defaultdict(list), rude_words() if family else ()
     points, stride = cache(rules.points), bitboard.stride
     for word, path in Walk(bitboard, progress).words(words, min_length):
-        by_length[len(word)].append(FoundWord(written(word), points(len(word)), path, stride))
+        if word not in banned:
+            by_length[len(word)].append(FoundWord(written(word), points(len(word)), path, stride))
     longest_first = chain.from_iterable(by_length[n] for n in sorted(by_length, reverse=True))
     return Solution(board, tuple(longest_first), min_length, dictionary.notes)

@@ -74,16 +74,16 @@ class Walk:
                     yield word, path
 
     def _tables(self) -> tuple[dict[str, int], dict[str, int], dict[str, int]]:
-        """By letter: its one-letter tiles, the cells beside them, and those between two of it."""
+        """By letter: the tiles that play it alone, the cells beside one, and those between two."""
         board = self._board
-        singles = {tile: cells for tile, cells in board.cells_of.items() if len(tile) == 1}
         long_cells = sum(board.cells_of[tile] for tile in self._long_tiles)
-        beside, between = {}, {}
-        for letter, cells in singles.items():
+        own, beside, between = {}, {}, {}
+        for letter in {"", *(tile[-1] for tile in board.cells_of)}:  # "" stands for any other
+            own[letter] = cells = board.cells_of.get(letter, 0) | board.wild
             beside[letter] = board.spread(cells)
             cells |= sum(board.cells_of[tile] for tile in self._long_tiles if tile[-1] == letter)
             between[letter] = board.spread_twice(cells) | long_cells
-        return defaultdict(int, singles), defaultdict(int, beside), defaultdict(int, between)
+        return _or_any_other(own), _or_any_other(beside), _or_any_other(between)
 
     def _through_long_tiles(self, prefix: str) -> tuple[int, bool]:
         """The tiles like Qu that the prefix can end on, and whether it can end inside one."""
@@ -99,3 +99,7 @@ class Walk:
                     elif reached:
                         is_inside = True
         return cells, is_inside
+
+
+def _or_any_other(by_letter: dict[str, int]) -> dict[str, int]:
+    return defaultdict(lambda: by_letter[""], by_letter)

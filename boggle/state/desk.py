@@ -1,76 +1,110 @@
-"""What the Boggle window has open: the board, and the choices that last between launches."""
+"""What the Boggle window has open: the board, its words, and the game that is played on it."""
 
+import time
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from boggle.board import Board
+from boggle.choices import Choices
 from boggle.dice import random_board
 from boggle.reading.reading import Found, Reading
-from boggle.rules import DEFAULT_RULES, RULES
-from boggle.solution import Solution
-from boggle.solving.solver import DEFAULT_DICTIONARY, solve_with
+from boggle.rules import RULES
+from boggle.solving.referee import Referee
+from boggle.solving.solver import DEFAULT_DICTIONARY
+from boggle.state import game_file, settings
 from boggle.state.editor import Editor
-from wordsearch.common.dictionary import Dictionary, DictionaryError, load_dictionary
+from boggle.state.timer import Clock
+from wordsearch.common.dictionary import DictionaryError
 from wordsearch.common.errors import InputError
 from wordsearch.common.picture import Picture
 from wordsearch.common.progress import Progress
 from wordsearch.common.state.dictionary_choice import DictionaryChoice
-from wordsearch.common.state.preferences import Preferences, Setting
+from wordsearch.common.state.preferences import HINTS_ONLY, Preferences, Setting
 from wordsearch.common.state.signal import Signal
 
-_RULES = Setting("boggle_rules", DEFAULT_RULES, lambda name: name in RULES)
-_DICTIONARY = Setting("boggle_dictionary", DEFAULT_DICTIONARY)
-_MIN_LENGTH = Setting("boggle_min_length", 0, lambda length: length >= 0)  # 0: as the rules say
-_PLAIN_Q = Setting("boggle_plain_q", False)
+T = TypeVar("T")
 
 
 class Problem(NamedTuple):
-    """All that a solution depends on."""
+    """All that a solution depends on. While it stays equal, there is nothing to solve again."""
 
     board: Board
-    dictionary: str
-    rules: str
-    min_length: int
-    plain_q: bool
+    choices: Choices
+    times_chosen: int
 
-    def solve(self, progress: Progress) -> tuple[Solution, Dictionary]:
-        dictionary = load_dictionary(self.dictionary)
-        options = (self.rules, self.min_length, self.plain_q)
-        return solve_with(self.board, dictionary, *options, progress), dictionary
+    def solve(self, progress: Progress) -> Referee:
+        return self.choices.referee(self.board, progress)
 
 
 class Desk:
-    def __init__(self, preferences: Preferences) -> None:
-        self._preferences = preferences
-        self.dictionary = DictionaryChoice(preferences, _DICTIONARY)
-        self.editor = Editor(random_board(), lambda: not self.plain_q)
+    def __init__(self, preferences: Preferences, clock: Clock = time.monotonic) -> None:
+        self.preferences = preferences
+        self.dictionary = DictionaryChoice(preferences, settings.DICTIONARY)
+        self.game, self._round_board = game_file.restore(clock)
+        self._rolled = random_board(*self._usual_size)
+        self.editor = Editor(self._round_board or self._rolled, lambda: not self.choices.plain_q)
         self.boards: list[Found] = []
         """Those of the file that was opened last."""
         self.number = 1
-        self._reading: Reading | None = None
+        self.trouble = ""
+        """Why the board has no words listed."""
         self.changed = Signal()
-        self.editor.changed.connect(self.changed.emit)
+        self._reading: Reading | None = None
+        self._answered: Problem | None = None
+        self._revealed: Board | None = None
+        self._kept = game_file.as_record(self.game, self._round_board)
+        self.editor.changed.connect(self._on_change)
+        self.game.changed.connect(self.changed.emit)
 
-    def open(self, boards: list[Found], reading: Reading, number: int) -> None:
+    def open(self, reading: Reading, boards: list[Found], number: int) -> None:
         self.boards, self.number, self._reading = boards, number, reading
         self.editor.replace(reading.board, reading.doubts)
+
+    def roll(self, progress: Progress) -> Reading:
+        """This may be slow, and changes nothing."""
+        size = self.editor.board.height, self.editor.board.width
+        at_least = self.preferences.get(settings.AT_LEAST)
+        return self.choices.roll(size, at_least if at_least > 1 else 0, None, progress)
+
+    def take_roll(self, reading: Reading) -> None:
+        self._rolled = reading.board
+        self.open(reading, [], 1)
+
+    def play(self, reading: Reading) -> None:
+        self.game.play(60 * self.preferences.get(settings.MINUTES))
+        self._round_board = reading.board
+        self.take_roll(reading)
+
+    def enter_lists(self) -> None:
+        """A scored round is over once its board has given way to another."""
+        board, before = self.editor.board, self._round_board
+        if self.game.is_scored and before and not _is_much_the_same(before, board):
+            self.game.end_round()
+        self._round_board = board
+        self.game.go_to("lists")
+
+    def keep(self) -> None:
+        in_hand = self.game.stage != "board" or self.game.has_words
+        record = game_file.as_record(self.game, self._round_board if in_hand else None)
+        if record != self._kept:
+            game_file.keep(record)
+            self._kept = record
 
     @property
     def picture(self) -> Picture | None:
         """What the board was read from, for as long as most of it is still that board."""
-        reading, board = self._reading, self.editor.board
-        if not (reading and reading.picture):
-            return None
-        tiles = zip(chain(*reading.board.tiles), chain(*board.tiles), strict=False)
+        reading = self._reading
         return (
             reading.picture
-            if 2 * sum(a == b for a, b in tiles) > board.width * board.height
+            if reading and reading.picture and _is_much_the_same(reading.board, self.editor.board)
             else None
         )
 
     @property
     def notes(self) -> tuple[str, ...]:
         """What reading skipped, for as long as the board is as it was read."""
+        if self.editor.refusal:
+            return (self.editor.refusal,)
         reading = self._reading
         notes = reading.notes if reading and reading.board == self.editor.board else ()
         if not (doubts := self.editor.doubts):
@@ -83,46 +117,78 @@ class Desk:
         )
 
     @property
-    def problem(self) -> Problem:
-        choices = (self.dictionary.name, self.rules, self.min_length, self.plain_q)
-        return Problem(self.editor.board, *choices)
+    def hides(self) -> bool:
+        return self.preferences.get(HINTS_ONLY) and self._revealed != self.editor.board
 
-    @property
-    def rules(self) -> str:
-        return self._preferences.get(_RULES)
-
-    @property
-    def min_length(self) -> int:
-        return self._preferences.get(_MIN_LENGTH) or RULES[self.rules].min_length
-
-    @property
-    def can_choose_q(self) -> bool:
-        return RULES[self.rules].q_is_qu
-
-    @property
-    def plain_q(self) -> bool:
-        return self._preferences.get(_PLAIN_Q) or not self.can_choose_q
-
-    def set_rules(self, name: str) -> None:
-        self._preferences.set(_RULES, name)
-        self.set_min_length(_MIN_LENGTH.default)
-
-    def set_min_length(self, length: int) -> None:
-        self._preferences.set(_MIN_LENGTH, length)
+    def reveal(self) -> None:
+        """Show the words of this one board."""
+        self._revealed = self.editor.board
         self.changed.emit()
 
-    def set_plain_q(self, plain_q: bool) -> None:
-        self._preferences.set(_PLAIN_Q, plain_q)
-        self.changed.emit()
+    @property
+    def choices(self) -> Choices:
+        return settings.choices_in(self.preferences)
+
+    def choose(self, setting: Setting[T], value: T) -> None:
+        self.preferences.set(setting, value)
+        self._on_change()
 
     def choose_dictionary(self, name: str) -> None:
         self.dictionary.choose(name)
-        self.changed.emit()
+        self._on_change()
 
-    def recover_from(self, error: InputError) -> bool:
-        """Try another dictionary if this one is at fault, and say whether there is one."""
-        if not isinstance(error, DictionaryError) or self.dictionary.name == DEFAULT_DICTIONARY:
-            return False
-        self.dictionary.give_up(error)
-        self.changed.emit()
-        return True
+    def choose_rules(self, name: str) -> None:
+        """A board that nobody has touched takes the new edition's size."""
+        board, was_usual = self.editor.board, self.editor.size == self._usual_size
+        self.preferences.set(settings.RULES_NAME, name)
+        self.preferences.set(settings.MIN_LENGTH, settings.MIN_LENGTH.default)
+        if was_usual and self.editor.size != self._usual_size and not self.game.has_words:
+            if board == self._rolled:
+                self.take_roll(Reading(random_board(*self._usual_size)))
+            elif self.editor.empty_tiles == board.width * board.height:
+                self.editor.resize(*self._usual_size)
+        self._on_change()
+
+    @property
+    def unsolved(self) -> Problem | None:
+        """What has to be solved for the words to be up to date."""
+        problem = self._problem
+        return None if problem == self._answered or self.editor.empty_tiles else problem
+
+    def accept(self, problem: Problem, referee: Referee | None, trouble: str = "") -> None:
+        if problem == self.unsolved:
+            self._answered, self.trouble = problem, trouble
+            self.game.set_referee(referee)
+
+    def fail(self, problem: Problem, error: InputError) -> None:
+        if isinstance(error, DictionaryError) and self.dictionary.name != DEFAULT_DICTIONARY:
+            self.dictionary.give_up(error)
+            self._on_change()
+        else:
+            self.accept(problem, None, error.sentence)
+
+    def solve_again(self) -> None:
+        self._answered = None
+        self._on_change()
+
+    @property
+    def _problem(self) -> Problem:
+        return Problem(self.editor.board, self.choices, self.dictionary.times_chosen)
+
+    @property
+    def _usual_size(self) -> tuple[int, int]:
+        side = RULES[self.choices.rules].side
+        return side, side
+
+    def _on_change(self) -> None:
+        """Words must not outlive their board."""
+        if self._problem != self._answered:
+            self._answered, self.trouble = None, ""
+            self.game.set_referee(None)
+        else:
+            self.changed.emit()
+
+
+def _is_much_the_same(one: Board, other: Board) -> bool:
+    tiles = zip(chain(*one.tiles), chain(*other.tiles), strict=False)
+    return 2 * sum(a == b for a, b in tiles) > other.width * other.height

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from boggle.board import BLOCKED, MAX_TILE_LENGTH, Board
+from boggle.board import BLOCKED, MAX_TILE_LENGTH, WILD, Board
 from wordsearch.common.doubts import NO_DOUBTS, Doubts, in_reading_order, next_after
 from wordsearch.common.spelling import letters, written
 from wordsearch.common.state.history import History, Position
@@ -19,6 +19,8 @@ class Editor(Typist):
         self._history = History(board)
         self._q_is_qu = q_is_qu
         self._joins_next = False
+        self.refusal = ""
+        """Why the last key did nothing."""
         self.doubts = NO_DOUBTS
         """The tiles of a picture that are worth a look, until each is typed over."""
 
@@ -48,16 +50,22 @@ class Editor(Typist):
         changed = (*rows[row][:column], text, *rows[row][column + 1 :])
         self._record(Board((*rows[:row], changed, *rows[row + 1 :])), position)
 
+    def fill(self, text: str) -> bool:
+        if not (has_room := super().fill(text)):
+            self.refusal = "The board is full. To change a tile, click it or press Backspace."
+            self.changed.emit()
+        return has_room
+
     def press(self, char: str) -> bool:
         letter, last = written(letters(char)), self.last_typed
         joins, self._joins_next = self._joins_next, char == _JOINS
-        if char == BLOCKED:
-            return self.fill(BLOCKED)
+        if char in (BLOCKED, WILD):
+            return self.fill(char)
         if not letter.isalpha():
             return self._joins_next or char == " "
         if last and letter == "U" and self.played_as(last) != self.cell(last):
             self.last_typed = None if last != self.cursor else last  # the tile shows Qu already
-        elif last and joins and self.cell(last) != BLOCKED:
+        elif last and joins and self.cell(last) not in (BLOCKED, WILD):
             self.put(last, (self.cell(last) + letter)[:MAX_TILE_LENGTH])
         else:
             return self.fill(letter)
@@ -91,5 +99,6 @@ class Editor(Typist):
         self.changed.emit()
 
     def _record(self, board: Board, place: Position) -> None:
+        self.refusal = ""
         self._history.record(board, board.width * board.height, place)
         self.changed.emit()

@@ -1,10 +1,17 @@
 """A solved board as JSON or text."""
 
 import json
+from collections.abc import Callable, Sequence
 
-from boggle.board import Board
+from boggle.board import WILD, Board
 from boggle.solution import Solution
+from boggle.solving.referee import Referee
+from boggle.solving.scoring import Score, best_missed
+from boggle.writing.describe import briefly
 from wordsearch.common.doubts import Doubts, for_json
+from wordsearch.common.phrases import count, printable
+
+Meanings = Callable[[str], str | None]
 
 
 def summary(solution: Solution) -> str:
@@ -23,18 +30,58 @@ def tile_face(tile: str) -> str:
     return tile[:1] + tile[1:].lower()
 
 
-def as_text(solution: Solution) -> str:
+def as_text(solution: Solution, meanings: Meanings | None = None) -> str:
     width = max((len(found.word) for found in solution.words), default=0)
-    lines = [f"{found.word:<{width}} {found.score:>4}" for found in solution.words]
-    notes = [f"Note: {note}" for note in solution.notes]
-    return "\n".join([board_text(solution.board), "", *lines, "", summary(solution), *notes])
+    has_wildcards = any(WILD in row for row in solution.board.tiles)
+    lines = []
+    for found in solution.words:
+        played = solution.board.wildcards(found.word, found.path).values() if has_wildcards else ()
+        meaning = (meanings and meanings(found.word)) or ""
+        remarks = [*(f"{WILD}={letter}" for letter in played), *meaning.splitlines()]
+        lines.append("  ".join([f"{found.word:<{width}} {found.score:>4}", *remarks]))
+    return "\n".join(
+        [board_text(solution.board), "", *lines, "", summary(solution), *_notes(solution)]
+    )
 
 
-def as_json(solution: Solution, puzzles: int, doubts: Doubts) -> str:
+def round_as_text(referee: Referee, scores: Sequence[Score], meanings: Meanings | None) -> str:
+    lines = [board_text(referee.solution.board)]
+    for score in scores:
+        lines += ["", printable(f"{score.name}: {count(score.points, 'point')}")]
+        for scored in score.words:
+            meaning = (meanings and meanings(scored.word)) or ""
+            lines.append(
+                "  ".join(["", f"{scored.word}: {briefly(scored)}", *meaning.splitlines()])
+            )
+    missed = ", ".join(found.word for found in best_missed(referee, scores))
+    lines += ["", f"Nobody found: {missed}"] if missed else []
+    return "\n".join([*lines, "", summary(referee.solution), *_notes(referee.solution)])
+
+
+def as_json(
+    solution: Solution,
+    puzzles: int,
+    doubts: Doubts,
+    scores: Sequence[Score] = (),
+    meanings: Meanings | None = None,
+) -> str:
+    def entry(word: str, **details: object) -> dict[str, object]:
+        return {"word": word, **details, **({"meaning": meanings(word)} if meanings else {})}
+
     board = solution.board
     words = [
-        {"word": found.word, "score": found.score, "path": [(y + 1, x + 1) for x, y in found.path]}
+        entry(found.word, score=found.score, path=[(y + 1, x + 1) for x, y in found.path])
         for found in solution.words
+    ]
+    players = [
+        {
+            "name": score.name,
+            "score": score.points,
+            "words": [
+                {"word": s.word, "verdict": s.verdict, "score": s.score} for s in score.words
+            ],
+        }
+        for score in scores
     ]
     return json.dumps(
         {
@@ -46,6 +93,11 @@ def as_json(solution: Solution, puzzles: int, doubts: Doubts) -> str:
             "puzzles": puzzles,
             "doubtful": for_json(doubts),
             "notes": solution.notes,
-        },
+        }
+        | ({"players": players} if players else {}),
         check_circular=False,
     )
+
+
+def _notes(solution: Solution) -> list[str]:
+    return [f"Note: {note}" for note in solution.notes]

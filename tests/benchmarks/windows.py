@@ -117,7 +117,7 @@ def boggle_stall(path):
 
     window = started_app()
     window.show_boggle()
-    dialog = window.winfo_children()[-1]
+    dialog = window.children["!boggledialog"]
     pump(window, lambda: dialog.results.table.view.total)
     draw(window)
     ticks = []
@@ -128,7 +128,7 @@ def boggle_stall(path):
 
     filedialog.askopenfilename = lambda **_: path
     tick()
-    dialog.open()
+    dialog.errands.add(dialog.actions.open())
     pump(window, lambda: dialog.results.table.view.total > 10_000)
     draw(window)
     tick()

@@ -76,7 +76,7 @@ def test_tiles(text, expected):
         ("abc/de/fgh", "row 2 has 2 tiles, but the others have 3"),
         ("", "empty"),
         ("ab c\ndef\nghi", "row 1 has 2 tiles"),
-        ("ab/c?", 'row 2 holds "\\?"'),
+        ("ab/c!", 'row 2 holds "!"'),
         ("a,,b/c,d,e", "row 1 holds an empty tile"),
         ("4 4\nabc\ndef", "says 4x4, but the board is 2x3"),
         ("abcdefghijklmno", "15 tiles do not make a square"),

@@ -1,4 +1,3 @@
-from collections import Counter
 from itertools import pairwise
 
 import pytest
@@ -6,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle import Board, parse_board, random_board, solve
-from boggle.dice import DICE, faces
 from boggle.rules import RULES
 from boggle.solving import queries
 from boggle.solving.solver import solve_with
@@ -18,7 +16,9 @@ from wordsearch.common.progress import unwatched
 
 def solved(board, words, rules="classic", min_length=1, plain_q=False, progress=unwatched):
     board = parse_board(board) if isinstance(board, str) else board
-    return solve_with(board, Dictionary.from_words(words), rules, min_length, plain_q, progress)
+    return solve_with(
+        board, Dictionary.from_words(words), rules, min_length, plain_q, False, progress
+    )
 
 
 def words_on(*arguments, **options):
@@ -27,7 +27,8 @@ def words_on(*arguments, **options):
 
 def assert_legal(solution, found):
     path = found.path
-    assert "".join(solution.board.tiles[y][x] for x, y in path) == found.word
+    played = solution.board.wildcards(found.word, path)
+    assert "".join(played.get((x, y)) or solution.board.tiles[y][x] for x, y in path) == found.word
     assert len(set(path)) == len(path)
     assert all(max(abs(a.x - b.x), abs(a.y - b.y)) == 1 for a, b in pairwise(path))
 
@@ -35,12 +36,14 @@ def assert_legal(solution, found):
 @st.composite
 def games(draw):
     tiles = draw(
-        st.sampled_from(["A B", "A B C .", "A B AB BA", "A AA B ABA .", "Q U QU I", "Ж Ω"])
+        st.sampled_from(
+            ["A B", "A B C .", "A B AB BA", "A AA B ABA .", "Q U QU I", "Ж Ω", "A B ? AB ."]
+        )
     )
     width = draw(st.integers(1, 4))
     row = st.tuples(*[st.sampled_from(tiles.split())] * width)
     board = Board(tuple(draw(st.lists(row, min_size=1, max_size=9 // width + 1))))
-    word = st.text(sorted(set(tiles) - set(" .")), min_size=1, max_size=7)
+    word = st.text(sorted(set(tiles) - set(" .") - {"?"} | {"C"}), min_size=1, max_size=7)
     return board, draw(st.sets(word, min_size=1, max_size=30))
 
 
@@ -147,29 +150,6 @@ def test_cancel_reaches_the_path_search():
 
     with pytest.raises(KeyboardInterrupt):
         solved("aaa.aaa/" * 5, ["a" * 20], progress=cancel_during_the_only_word)
-
-
-def test_verdicts():
-    words = ["cat", "act", "dog", "at"]
-    solution, dictionary = solved("cat/", words, min_length=3), Dictionary.from_words(words)
-    said = {
-        word: queries.verdict(solution, dictionary, word) for word in ("CAT", "DOG", "AT", "TAC")
-    }
-    assert said == {
-        "CAT": (True, "Yes! CAT scores 1 point."),
-        "DOG": (False, "DOG is a word, but it is not on this board."),
-        "AT": (False, "AT is too short: words need 3 letters."),
-        "TAC": (False, "TAC is not in the dictionary."),
-    }
-
-
-@pytest.mark.parametrize("size", DICE)
-def test_random_boards_roll_each_real_die_once(size):
-    dice = [faces(die) for die in DICE[size].split()]
-    assert [len(die) for die in dice] == [6] * (size[0] * size[1])
-    for seed in range(20):
-        tiles = Counter(tile for row in random_board(*size, seed=seed).tiles for tile in row)
-        assert all(count <= sum(tile in die for die in dice) for tile, count in tiles.items())
 
 
 def test_a_seed_repeats_a_board():

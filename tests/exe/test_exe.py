@@ -14,14 +14,20 @@ def test_the_file(desktop):
     content = Path(desktop.exe).read_bytes()
     assert len(content) <= 20_000_000
     assert all(text.encode("utf-16-le") in content for text in (NAME, VERSION))
-    parts = (b"dpiAware", b"supportedOS", b"tkdnd", NOTICES.encode(), b"common.txt")
+    parts = (b"dpiAware", b"supportedOS", b"tkdnd", NOTICES.encode(), b"common.txt", b"meanings.gz")
     assert all(part in content for part in parts)
     assert b"numpy" not in content
 
 
 def test_the_notices(desktop):
     notices = (DIST / NOTICES).read_text("utf-8")
-    owners = ("Python Software Foundation", "Sun Microsystems", "George Petasis", "Kevin Atkinson")
+    owners = (
+        "Python Software Foundation",
+        "Sun Microsystems",
+        "George Petasis",
+        "Kevin Atkinson",
+        "Princeton",
+    )
     assert all(owner in notices for owner in owners)
     assert "No notice was found" not in notices
 
@@ -102,7 +108,8 @@ def test_boggle(desktop, run):
     desktop.screenshot("save-dialog")
     desktop.xdotool("key", "Return")
     assert desktop.eventually(saved.exists)
-    assert saved.read_text() == run("boggle", "pers/latg/sine/ters")[1]
+    expected = run("boggle", "pers/latg/sine/ters", "--family")[1]
+    assert sorted(saved.read_text().splitlines()) == sorted(expected.splitlines())
 
 
 def test_a_file_dropped_on_the_exe(desktop):

@@ -26,7 +26,7 @@ def add_dictionary_options(
     parser.add_argument(
         "--min-length",
         metavar="N",
-        type=_positive,
+        type=positive,
         default=min_length,
         help=f"the shortest dictionary word to list (default: {min_length or 'by the rules'})",
     )
@@ -34,7 +34,7 @@ def add_dictionary_options(
 
 def add_puzzle_option(parser: argparse.ArgumentParser, noun: str) -> None:
     text = f"which {noun} of a file that holds several, from 1 (default: the first)"
-    parser.add_argument("--puzzle", metavar="N", type=_positive, help=text)
+    parser.add_argument("--puzzle", metavar="N", type=positive, help=text)
 
 
 def size_of(text: str) -> tuple[int, int]:
@@ -44,7 +44,7 @@ def size_of(text: str) -> tuple[int, int]:
     return int(size[1]), int(size[2] or size[1])
 
 
-def _positive(text: str) -> int:
+def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
     return int(text)

@@ -51,7 +51,6 @@ class MakeDialog(Modal):
         self.words.insert("1.0", order_form.form.words)
         self.words.bind("<<Modified>>", lambda _: self._on_words())
         self._job = JobBar(self)
-        bind_keys(self.words, {"Tab": self.fields["Title"].focus_set})
         bind_keys(self, {"Escape": self.destroy})
         self.show(self.words)
 

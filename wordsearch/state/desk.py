@@ -8,7 +8,7 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.rude import masked, rude_words
 from wordsearch.common.state.dictionary_choice import DictionaryChoice
-from wordsearch.common.state.preferences import Preferences, Setting
+from wordsearch.common.state.preferences import HINTS_ONLY, Preferences, Setting
 from wordsearch.common.state.signal import Signal
 from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Solution
@@ -19,7 +19,6 @@ from wordsearch.variant import Variant
 
 _MAX_RECENT = 8
 
-_HINTS_ONLY = Setting("hints_only", False)
 _RINGS = Setting("rings", True)
 _DICTIONARY = Setting("dictionary", DEFAULT_DICTIONARY)
 _MIN_LENGTH = Setting("min_length", DEFAULT_MIN_LENGTH, lambda length: length > 0)
@@ -76,6 +75,7 @@ class Desk:
         """Why the open puzzle has no solution."""
         self.changed = Signal()
         self._answered: Problem | None = None
+        preferences.hints_changed.connect(self._follow_hints)
 
     def open(self, session: Session) -> None:
         self.session, self.trouble = session, ""
@@ -102,12 +102,14 @@ class Desk:
 
     @property
     def hints_only(self) -> bool:
-        return self.preferences.get(_HINTS_ONLY)
+        return self.preferences.get(HINTS_ONLY)
 
     def set_hints_only(self, hints_only: bool) -> None:
-        self.preferences.set(_HINTS_ONLY, hints_only)
+        self.preferences.set(HINTS_ONLY, hints_only)
+
+    def _follow_hints(self) -> None:
         if self.session:
-            self.session.answers.set_hidden(hints_only)
+            self.session.answers.set_hidden(self.hints_only)
         self.changed.emit()
 
     @property

@@ -4,9 +4,15 @@ import os
 import zlib
 from contextlib import suppress
 
-from wordsearch.common.state.user_folder import Record, read_record, user_folder, write_record
+from wordsearch.common.state.user_folder import (
+    DAMAGE,
+    Record,
+    read_record,
+    user_folder,
+    write_record,
+)
 from wordsearch.state.document import Document
-from wordsearch.state.snapshot import DAMAGE, of_progress, restore_progress
+from wordsearch.state.snapshot import of_progress, restore_progress
 
 _VERSION = 1
 _MAX_PUZZLES = 200

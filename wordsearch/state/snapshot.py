@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordsearch.common.doubts import Doubts
 from wordsearch.common.picture import Picture, Place
-from wordsearch.common.state.user_folder import Record
+from wordsearch.common.state.user_folder import DAMAGE, Record, as_text
 from wordsearch.grid import Grid
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
@@ -20,8 +20,6 @@ from wordsearch.state.session import Session
 from wordsearch.variant import PATHS, PLAIN, Variant
 
 VERSION = 1
-DAMAGE = (LookupError, TypeError, ValueError, AttributeError)
-"""What reading a damaged record raises."""
 
 
 class Draft(NamedTuple):
@@ -90,7 +88,9 @@ def restore(record: Record) -> Session | Draft | None:
     try:
         origin = _origin(record["origin"])
         if "text" in record:
-            return Draft(_text(record["text"]), origin, record["words"] and _text(record["words"]))
+            return Draft(
+                as_text(record["text"]), origin, record["words"] and as_text(record["words"])
+            )
         return _session(record, origin)
     except DAMAGE:
         return None
@@ -130,9 +130,9 @@ def _picture(stored: Record) -> Picture | None:
 
 
 def _origin(stored: Record) -> Origin:
-    path, words_path = (stored[key] and _text(stored[key]) for key in ("path", "words_path"))
+    path, words_path = (stored[key] and as_text(stored[key]) for key in ("path", "words_path"))
     return Origin(
-        _text(stored["name"]),
+        as_text(stored["name"]),
         path,
         stored["fingerprint"],
         words_path,
@@ -142,10 +142,10 @@ def _origin(stored: Record) -> Origin:
 
 def _session(record: Record, origin: Origin) -> Session:
     stored = record["puzzle"]
-    entries, notes = (tuple(map(_text, stored[key])) for key in ("entries", "notes"))
-    puzzle = Puzzle(Grid.from_rows(stored["rows"]), entries, notes, _text(stored["title"]))
+    entries, notes = (tuple(map(as_text, stored[key])) for key in ("entries", "notes"))
+    puzzle = Puzzle(Grid.from_rows(stored["rows"]), entries, notes, as_text(stored["title"]))
     doubts: Doubts = {
-        _point(puzzle, x, y): tuple(map(_text, others)) for x, y, others in record["doubts"]
+        _point(puzzle, x, y): tuple(map(as_text, others)) for x, y, others in record["doubts"]
     }
     picture = _picture(record["picture"]) if record.get("picture") else None
     document = Document(
@@ -161,7 +161,7 @@ def _session(record: Record, origin: Origin) -> Session:
     session.is_new = bool(record["is_new"])
     session.editor.set_active(bool(record["is_editing"]))
     session.editor.move_to(_point(puzzle, *record["cursor"]))
-    session.bank_editor.set_text(_text(record["half_typed_word"]))
+    session.bank_editor.set_text(as_text(record["half_typed_word"]))
     if record["selected"]:
         session.answers.select_when_solved(record["selected"])
     return session
@@ -171,9 +171,3 @@ def _point(puzzle: Puzzle, x: int, y: int) -> Point:
     point = Point(int(x), int(y))
     puzzle.grid.index_of(point)
     return point
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise TypeError(value)
-    return value

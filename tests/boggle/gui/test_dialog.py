@@ -2,28 +2,9 @@ import sys
 import threading
 import tkinter as tk
 
-import pytest
-
 from tests import pictures
 from tests.driver import listed, shown_as
 from wordsearch.common.palette import Role
-
-
-@pytest.fixture
-def dialog(app):
-    app.press("Boggle")
-    (dialog,) = app.all(tk.Toplevel)
-    return dialog
-
-
-@pytest.fixture
-def solved(app, dialog, file):
-    """A 2x3 board with a dictionary of its own."""
-    app.will_choose(file("cat\nact\ncats\ncoats\ndog\ntax\nit's", "mine.txt"))
-    app.choose(dialog.settings.dictionary, "Browse…")
-    app.copy("cat/xos")
-    app.press("Paste")
-    return dialog
 
 
 def words(dialog):
@@ -44,11 +25,11 @@ def test_it_opens_on_a_solved_random_board(app, dialog):
 
 def test_results(app, solved):
     assert solved.results.total["text"] == "4 words, 5 points"
-    assert listed(solved.results.table)[:2] == [("COATS", "5", "2"), ("CATS", "4", "1")]
+    assert listed(solved.results.table)[:2] == [("COATS", "✓", "2"), ("CATS", "✓", "1")]
     assert "Skipped 1 dictionary entry" in app.text(solved)
-    app.choose(solved.results.order, "A to Z")
+    app.menu("View", "Sort the Words", "A to Z", of=solved)
     assert words(solved) == ["CAT", "CATS", "COATS", "TAX"]
-    app.choose(solved.results.order, "Score")
+    app.menu("View", "Sort the Words", "Score", of=solved)
     assert words(solved) == ["COATS", "CAT", "CATS", "TAX"]
 
 
@@ -88,36 +69,40 @@ def test_a_tile_lists_its_words(app, solved):
 
 
 def test_rules_and_minimum_length(app, solved):
-    app.choose(solved.settings.rules_box, "Big Boggle")
+    with app.boggle_rules() as rules:
+        app.choose(rules.rules, "Big Boggle")
     assert words(solved) == ["COATS", "CATS"]
-    app.keys(solved.settings.min_length, "Up")
+    with app.boggle_rules() as rules:
+        app.keys(rules.min_length, "Up")
     assert words(solved) == ["COATS"]
-    app.choose(solved.settings.rules_box, "Word Hunt (unofficial)")
+    with app.boggle_rules() as rules:
+        app.choose(rules.rules, "Word Hunt (unofficial)")
     assert solved.results.total["text"] == "4 words, 1,400 points"
 
 
 def test_plain_q(app, dialog):
-    app.copy("qi/xt")
-    app.press("Paste")
+    app.paste_board("qi/xt")
     assert "QUIT" in words(dialog)
-    app.press("Plain Q, not Qu")
+    with app.boggle_rules():
+        app.press("Plain Q, not Qu")
     assert "QUIT" not in words(dialog)
     assert faces(dialog)[0] == "Q"
 
 
 def test_size_and_random(app, solved):
-    app.keys(solved.rows, "Up")
+    with app.boggle_rules() as rules:
+        app.keys(rules.rows, "Up")
     assert faces(solved) == [*"CATXOS", "", "", ""]
-    app.press("Random")
+    app.press("Roll")
     assert len(faces(solved)) == 9
     assert all(faces(solved))
 
 
 def test_copy_and_save(app, solved, tmp_path):
     app.type(solved.results.search_box, "dog")
-    app.press("Copy")
+    app.menu("Edit", "Copy the Words", of=solved)
     app.will_choose(str(tmp_path / "words.txt"))
-    app.press("Save…")
+    app.menu("File", "Save the Words…", of=solved)
     saved = (tmp_path / "words.txt").read_text()
     assert saved == app.window.clipboard_get()
     assert "COATS    2" in saved
@@ -127,11 +112,12 @@ def test_copy_and_save(app, solved, tmp_path):
 
 
 def test_undo_brings_a_board_back(app, solved):
-    app.keys(solved.rows, "Down")
-    app.press("Random")
-    app.press("Undo")
+    with app.boggle_rules() as rules:
+        app.keys(rules.rows, "Down")
+    app.press("Roll")
+    app.menu("Edit", "Undo", of=solved)
     app.keys(solved.board.surface, "Ctrl-z")
-    assert (faces(solved), solved.rows.get(), len(words(solved))) == ([*"CATXOS"], "2", 4)
+    assert (faces(solved), len(words(solved))) == ([*"CATXOS"], 4)
 
 
 def test_bad_input_loses_nothing(app, solved, file):
@@ -140,46 +126,50 @@ def test_bad_input_loses_nothing(app, solved, file):
     assert "board.txt: row 2 has 2 tiles" in app.text(app.dialog)
     app.press("Close")
     app.will_choose(file("", "empty.txt"))
-    app.choose(solved.settings.dictionary, "Browse…")
+    with app.boggle_rules() as rules:
+        app.choose(rules.dictionary, "Browse…")
     assert "empty.txt: the dictionary has no playable words" in app.text(solved)
     assert len(words(solved)) == 4
 
 
 def test_an_edited_dictionary_chosen_again_gives_its_new_words(app, solved, file):
     app.will_choose(file("oat\ntax", "mine.txt"))
-    app.choose(solved.settings.dictionary, "Browse…")
-    assert words(solved) == ["OAT", "TAX"]
+    with app.boggle_rules() as rules:
+        app.choose(rules.dictionary, "Browse…")
+    assert sorted(words(solved)) == ["OAT", "TAX"]
 
 
 def test_the_rules_and_the_dictionary_last_between_launches(app, solved):
-    app.choose(solved.settings.rules_box, "Big Boggle")
+    with app.boggle_rules() as rules:
+        app.choose(rules.rules, "Big Boggle")
     app.launch()
     app.press("Boggle")
-    (again,) = app.all(tk.Toplevel)
-    assert again.settings.rules_box.get() == "Big Boggle"
-    assert (again.settings.min_length.get(), again.settings.dictionary.get()) == ("4", "mine.txt")
+    assert "Rules: Big Boggle, 5×5, mine.txt" in app.text()
+    with app.boggle_rules() as rules:
+        assert rules.min_length.get() == "4"
 
 
 def test_a_file_of_several_boards_has_a_chooser(app, solved, file):
-    assert not solved.chooser.winfo_viewable()
+    assert not solved.toolbar.chooser.winfo_viewable()
     app.will_choose(file("cat\nxos\n\ntax\nqqq\n\nbad\nzzz", "boards.txt"))
     app.press("Open…")
-    app.choose(solved.chooser, "Board 2 of 3")
+    app.choose(solved.toolbar.chooser, "Board 2 of 3")
     assert words(solved) == ["TAX"]
 
 
 def test_a_picture_shows_beside_its_board_until_another_replaces_it(app, dialog, file):
     app.will_choose(file(pictures.encoded(pictures.board(["CAT", "XOS", "BED"])), "game.png"))
     app.press("Open…")
-    assert (faces(dialog), dialog.photo.winfo_viewable()) == ([*"CATXOSBED"], 1)
+    assert (faces(dialog), dialog.pane.photo.winfo_viewable()) == ([*"CATXOSBED"], 1)
     app.press("Clear")
-    assert not dialog.photo.winfo_viewable()
+    assert not dialog.pane.photo.winfo_viewable()
 
 
 def test_a_large_board(app, dialog):
-    for box in (dialog.rows, dialog.columns):
-        box.set(80)
-    app.press("Random")
+    with app.boggle_rules() as rules:
+        for box in (rules.rows, rules.columns):
+            box.set(80)
+    app.press("Roll")
     assert len(faces(dialog)) < 3000
     assert dialog.results.table.view.total > 20_000 > 100 > len(words(dialog))
     app.keys(dialog.results.table.tree, "Down")
@@ -196,12 +186,12 @@ def test_results_never_outlive_their_board(app, solved, monkeypatch):
         finished.set()
         return solve_with(*arguments[:-1], lambda _: None)
 
-    monkeypatch.setattr("boggle.state.desk.solve_with", slow)
-    app.press("Solve", wait=False)
+    monkeypatch.setattr("boggle.choices.solve_with", slow)
+    app.keys(solved.board.surface, "Key-b", wait=False)
     assert words(solved) == []
     app.press("Cancel")
-    assert solved.results.total["text"] == "Cancelled"
-    app.press("Solve", wait=False)
+    assert solved.results.total["text"] == "Not solved"
+    app.press("Solve again", wait=False)
     app.press("Clear")
     release.set()
     app.wait_for(lambda: finished.is_set() and threading.active_count() == 1)
@@ -210,23 +200,81 @@ def test_results_never_outlive_their_board(app, solved, monkeypatch):
 
 
 def test_closing_during_a_solve(app, dialog):
-    dialog.rows.set(200)
-    app.press("Random", wait=False)
+    with app.boggle_rules() as rules:
+        rules.rows.set(200)
+    app.press("Roll", wait=False)
+    app.wait_for(lambda: dialog._solver.is_busy)
     dialog.destroy()
     app.wait_for(lambda: threading.active_count() == 1)
     assert app.all(tk.Toplevel) == []
 
 
 def test_the_wheel_and_alt_change_nothing(app, solved):
-    for event in ("<Button-5>", "<MouseWheel>"):
-        options = {"delta": -120} if "Wheel" in event else {}
-        solved.settings.dictionary.event_generate(event, **options)
-        solved.settings.rules_box.event_generate(event, **options)
+    with app.boggle_rules() as rules:
+        for box in (rules.dictionary, rules.rules, rules.rows):
+            box.event_generate("<Button-5>")
+            app.wheel(box, 3)
     app.keys(solved.board.surface, "Alt-j" if sys.platform == "win32" else "Mod1-j")
     assert (faces(solved), solved.results.total["text"]) == ([*"CATXOS"], "4 words, 5 points")
 
 
-def test_it_has_menus_of_its_own(app, solved):
-    app.copy("dog/xyz")
-    app.menu("Edit", "Paste a Board", of=solved)
-    assert words(solved) == ["DOG"]
+def test_several_words_are_each_answered_and_forgotten_with_their_board(app, solved):
+    app.type(solved.results.search_box, "cat, dog tax")
+    assert words(solved) == ["CAT", "TAX"]
+    assert "Yes! CAT scores 1 point.\nDOG is a word, but" in app.text(solved)
+    app.paste_board("dog/xyz")
+    assert (words(solved), solved.results.search_box.get()) == (["DOG"], "")
+
+
+def test_typing_past_the_last_tile_says_so(app, solved):
+    app.type(solved.board.surface, "dogxyzq")
+    assert (faces(solved), "The board is full" in app.text(solved)) == ([*"DOGXYZ"], True)
+
+
+def test_an_untouched_board_takes_its_edition_s_size(app, dialog):
+    with app.boggle_rules() as rules:
+        app.choose(rules.rules, "Big Boggle")
+    assert len(faces(dialog)) == 25
+    app.type(dialog.board.surface, "?")
+    with app.boggle_rules() as rules:
+        app.choose(rules.rules, "Classic")
+    assert len(faces(dialog)) == 25
+
+
+def test_a_board_that_is_cut_off_shows_the_edge_of_more(app, dialog):
+    surface = dialog.board.surface
+    assert not surface.find_withtag("peek")
+    app.keys(surface, "Ctrl-plus", "Ctrl-plus")
+    assert len(faces(dialog)) < 16 and surface.find_withtag("peek")
+
+
+def test_a_wildcard_shows_its_letter_and_a_word_its_meaning(app, solved):
+    app.paste_board("c?t")
+    app.select(solved.results.table, "CAT")
+    assert shown_as(solved.board, Role.FILLED) == "A"
+    assert "cat (noun): feline mammal" in app.text(solved)
+
+
+def test_everyday_words_come_first_and_rude_ones_are_left_out(app, dialog):
+    app.paste_board("cra/xsp")
+    marks = [row[1] for row in listed(dialog.results.table)]
+    assert marks == sorted(marks, reverse=True) and "" in marks
+    app.press("Everyday words only")
+    assert {row[1] for row in listed(dialog.results.table)} == {"✓"}
+    app.type(dialog.results.search_box, "crap")
+    assert "left out by the family filter" in app.text(dialog)
+    with app.boggle_rules():
+        app.press("Family filter: leave out rude words")
+    assert "Yes! CRAP" in app.text(dialog)
+
+
+def test_hints_only_hides_the_words_but_answers_for_one(app, solved):
+    app.press("Hints only: don't show me the answers")
+    app.click(solved.board.pool.labels[0])
+    assert words(solved) == []
+    app.type(solved.results.search_box, "cat")
+    assert words(solved) == ["CAT"]
+    app.press("Show the words")
+    assert words(solved) == ["CAT", "CATS"]
+    app.paste_board("dog/xyz")
+    assert words(solved) == []

@@ -31,7 +31,7 @@ def test_dark_and_large_apply_to_both_games_and_last(opened):
         opened.menu("Boggle", "Open the Boggle Solver")
         (boggle,) = opened.all(tk.Toplevel)
         tiles = len(shown_as(boggle.board, Role.TILE, DARK))
-        return boggle["background"], tiles >= 16, opened.all(ttk.Entry, boggle)[0].winfo_reqheight()
+        return boggle["background"], tiles >= 16, boggle.results.search_box.winfo_reqheight()
 
     *_, normal = look()
     opened.menu("View", "High-contrast Dark Palette")

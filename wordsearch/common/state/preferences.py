@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar, cast
 
+from wordsearch.common.state.signal import Signal
 from wordsearch.common.state.user_folder import read_record, user_folder, write_record
 
 T = TypeVar("T")
@@ -19,12 +20,15 @@ class Setting(Generic[T]):
 
 
 LAST_FOLDER = Setting("last_folder", "", os.path.isdir)
+HINTS_ONLY = Setting("hints_only", False)
 
 
 class Preferences:
     def __init__(self) -> None:
         self._path = os.path.join(user_folder(), "settings.json")
         self._values = read_record(self._path, _VERSION)
+        self.hints_changed = Signal()
+        """For the one setting that both games' windows can change and must follow."""
 
     def get(self, setting: Setting[T]) -> T:
         value = self._values.get(setting.key)
@@ -37,6 +41,8 @@ class Preferences:
             # Read again, to keep what another running copy has changed.
             stored = read_record(self._path, _VERSION)
             write_record(self._path, _VERSION, stored | {setting.key: value})
+            if setting.key == HINTS_ONLY.key:
+                self.hints_changed.emit()
 
     def update(self, setting: Setting[T], change: Callable[[T], T]) -> None:
         """Change the value that is stored now, which another running copy may have added to."""

@@ -13,6 +13,8 @@ from wordsearch.common.text_files import write_text
 Record = dict[str, Any]
 
 HOME_VARIABLE = "WORD_PUZZLE_SOLVER_HOME"
+DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
+"""What making sense of a damaged record raises."""
 
 
 def user_folder() -> str:
@@ -35,6 +37,13 @@ def read_record(path: str, version: int) -> Record:
     except (OSError, ValueError, RecursionError):
         return {}
     return record if isinstance(record, dict) and record.get("version") == version else {}
+
+
+def as_text(value: object) -> str:
+    """A record's value that has to be a text."""
+    if not isinstance(value, str):
+        raise TypeError(value)
+    return value
 
 
 def write_record(path: str, version: int, values: Mapping[str, object]) -> bool:

@@ -121,6 +121,8 @@ class TextBox(tk.Text):
         super().__init__(self.frame, relief="flat", highlightthickness=1)
         self.configure({"padx": em(self, 0.4), "pady": em(self, 0.3)} | options)
         self.restyle()
+        for key, finder in {"Tab": "tk_focusNext", "<PrevWindow>": "tk_focusPrev"}.items():
+            self.bind(f"<{key}>", f"tk::TabToWindow [{finder} %W]; break")  # Tab types nothing
         scrollbar = ttk.Scrollbar(self.frame, command=self.yview)
         self.configure(yscrollcommand=scrollbar.set)
         scrollbar.pack(side="right", fill="y")

@@ -15,7 +15,10 @@ from wordsearch.common.widgets.menus import Item, Submenu
 from wordsearch.common.widgets.styles import BOLD_FONT
 from wordsearch.common.widgets.theme import em
 
-_ABOUT = "Solves word searches and Boggle.\n\nThe dictionaries come from SCOWL, by Kevin Atkinson."
+_ABOUT = (
+    "Solves word searches and Boggle.\n\nThe dictionaries come from SCOWL, by Kevin Atkinson, and "
+    "the meanings from Princeton University's WordNet."
+)
 
 
 def help_menu(window: tk.Misc, how_to_use: Mapping[str, str]) -> Submenu:

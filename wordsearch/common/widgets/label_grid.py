@@ -8,6 +8,7 @@ from math import ceil, floor, sqrt
 from tkinter import ttk
 from typing import NamedTuple
 
+from wordsearch.common.palette import Role
 from wordsearch.common.state.history import Position
 from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.inputs import MODIFIER, Delay, bind_keys, bind_wheel
@@ -25,6 +26,8 @@ class GridStyle(NamedTuple):
     """What shows between the cells, if not the usual grid lines."""
     gap_share: float = 0.0
     letter_share: float = 0.58
+    peek_share: float = 0.0
+    """How much of the next cells shows where the grid is cut off."""
     smallest: float = 1.1
     """A cell's size in lines of text, like the next two: below this, the grid scrolls."""
     scrolling: float = 1.7
@@ -216,11 +219,13 @@ class LabelGrid(ttk.Frame):
             fitting = max(smallest, theme.em(self, self._style.scrolling))
         pitch = self._zoomed_pitch or min(fitting, round(self._line * self._style.largest))
         self._pitch = pitch = max(pitch, self._least_pitch())
+        margins = []
         for view, room in ((self.across, width), (self.down, height)):
-            view.visible = max(1, min(view.total, room // pitch))
+            peek = round(pitch * self._style.peek_share) if view.total * pitch > room else 0
+            view.visible = max(1, min(view.total, (room - 2 * peek) // pitch))
             view.move_by(0)
-        self._left = left + max(0, width - self.across.total * pitch) // 2
-        self._top = top + max(0, height - self.down.total * pitch) // 2
+            margins.append(max(peek, (room - view.total * pitch) // 2))
+        self._left, self._top = left + margins[0], top + margins[1]
         horizontal, vertical = self._scrollbars
         horizontal.place(rely=1, relwidth=1, width=-bar, anchor="sw")
         vertical.place(relx=1, relheight=1, height=-bar, anchor="ne")
@@ -267,21 +272,39 @@ class LabelGrid(ttk.Frame):
         x, y = position[0] - self.across.first + 0.5, position[1] - self.down.first + 0.5
         return self._left + x * self._pitch, self._top + y * self._pitch
 
+    def _extent(self, view: Viewport, start: int, gap: int) -> tuple[int, int]:
+        """Where the backdrop begins and ends: at its rim, or partway through the next cell."""
+        peek, rim = round(self._pitch * self._style.peek_share), gap // 2
+        is_cut = (view.first > 0, view.first + view.visible < view.total)
+        before, after = (peek if cut and peek else rim for cut in is_cut)
+        return start - before, start + view.visible * self._pitch + after + gap % 2
+
+    def _next_cells(self, columns: range, rows: range) -> Iterable[Position]:
+        """Those just out of view."""
+        across = range(max(0, columns.start - 1), min(self.across.total, columns.stop + 1))
+        down = range(max(0, rows.start - 1), min(self.down.total, rows.stop + 1))
+        return ((x, y) for x in across for y in down if x not in columns or y not in rows)
+
     def _draw_surface(self, columns: range, rows: range, gap: int) -> None:
         """What lies behind and beside the Labels."""
-        surface, pitch, rim = self.surface, self._pitch, gap // 2
-        scheme = self.pool.scheme
+        surface, pitch, scheme = self.surface, self._pitch, self.pool.scheme
         surface.delete("all")
-        left, top = self._left - rim, self._top - rim
-        right, bottom = left + len(columns) * pitch + gap, top + len(rows) * pitch + gap
-        surface.create_rectangle(
-            left,
-            top,
-            right + 1,
-            bottom + 1,
-            fill=self._style.backdrop or scheme.grid_lines,
-            width=0,
-        )
+        left, right = self._extent(self.across, self._left, gap)
+        top, bottom = self._extent(self.down, self._top, gap)
+        backdrop = self._style.backdrop or scheme.grid_lines
+        surface.create_rectangle(left, top, right, bottom, fill=backdrop, width=0)
+        half = (pitch - gap) / 2
+        for cell in self._next_cells(columns, rows) if self._style.peek_share else ():
+            x, y = self._centre(cell)
+            box = (
+                max(left, x - half),
+                max(top, y - half),
+                min(right, x + half),
+                min(bottom, y + half),
+            )
+            surface.create_rectangle(
+                box, fill=scheme.letters[Role.TILE].background, width=0, tags="peek"
+            )
         for start, end in pairwise(self._trail):
             if all(column in columns and row in rows for column, row in (start, end)):
                 ends = (*self._centre(start), *self._centre(end))

@@ -7,7 +7,7 @@ from typing import Any
 from wordsearch.common.palette import Scheme
 
 TITLE_FONT, HEADING_FONT, BOLD_FONT = "AppTitle", "AppHeading", "AppBold"
-LINK_FONT = "AppLink"
+LINK_FONT, STRUCK_FONT = "AppLink", "AppStruck"
 ROW_HEIGHT = 1.4  # of a list, in lines of text
 
 

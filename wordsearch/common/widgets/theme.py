@@ -12,6 +12,7 @@ from wordsearch.common.widgets.styles import (
     BOLD_FONT,
     HEADING_FONT,
     LINK_FONT,
+    STRUCK_FONT,
     TITLE_FONT,
     style_widgets,
 )
@@ -89,9 +90,10 @@ def _size_fonts(root: tk.Misc, scale: float) -> None:
         for name in (TITLE_FONT, HEADING_FONT, BOLD_FONT, LINK_FONT):
             tcl.call("font", "create", name, "-family", font_family(root), "-weight", "bold")
         tcl.call("font", "configure", LINK_FONT, "-underline", True)
+        tcl.call("font", "create", STRUCK_FONT, "-family", font_family(root), "-overstrike", True)
     points = int(tcl.call("font", "configure", _NORMAL_FONT, "-size"))
     # Headings stay a step above the text. Doubled as well, they would crowd it out.
-    steps = dict.fromkeys((*_SYSTEM_FONTS, BOLD_FONT, LINK_FONT), 0.0) | {
+    steps = dict.fromkeys((*_SYSTEM_FONTS, BOLD_FONT, LINK_FONT, STRUCK_FONT), 0.0) | {
         HEADING_FONT: 0.4,
         TITLE_FONT: 1.2,
     }

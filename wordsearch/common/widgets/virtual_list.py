@@ -6,14 +6,14 @@ from tkinter import ttk
 from typing import Literal, NamedTuple
 
 from wordsearch.common.widgets.inputs import Action, bind_keys, bind_wheel
-from wordsearch.common.widgets.styles import BOLD_FONT, ROW_HEIGHT
+from wordsearch.common.widgets.styles import BOLD_FONT, ROW_HEIGHT, STRUCK_FONT
 from wordsearch.common.widgets.theme import em, scheme_of, text_lines
 from wordsearch.common.widgets.viewport import Viewport
 
 
 class Row(NamedTuple):
     values: tuple[str, ...]
-    tone: Literal["", "warning", "muted"] = ""
+    tone: Literal["", "warning", "muted", "struck"] = ""
 
 
 class VirtualList(ttk.Frame):
@@ -54,6 +54,7 @@ class VirtualList(ttk.Frame):
         scheme = scheme_of(self)
         self.tree.tag_configure("warning", foreground=scheme.warning, font=BOLD_FONT)
         self.tree.tag_configure("muted", foreground=scheme.muted)
+        self.tree.tag_configure("struck", foreground=scheme.muted, font=STRUCK_FONT)
         self._fit()
 
     def _fit(self) -> None:
@@ -63,8 +64,9 @@ class VirtualList(ttk.Frame):
         room = width - 4 if width > 1 else em(self, whole)  # less its border
         for name, share in self._columns.items():
             self.tree.column(name, width=int(room * share / whole), stretch=False)
-        heading = text_lines(self) + em(self, 0.7)
-        self.view.visible = max(1, (height - heading) // text_lines(self, ROW_HEIGHT))
+        row = text_lines(self, ROW_HEIGHT)
+        heading = self.tree.winfo_reqheight() - row * int(self.tree["height"])
+        self.view.visible = max(1, (height - heading) // row)
         self.view.move_by(0)
         if self.selected:
             self.view.reveal(self.selected[0])

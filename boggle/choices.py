@@ -1,0 +1,34 @@
+"""Every choice that a board's words depend on."""
+
+from typing import NamedTuple
+
+from boggle.board import Board
+from boggle.dice import rolls
+from boggle.reading.reading import Reading
+from boggle.rules import RULES
+from boggle.solving.good_board import good_board
+from boggle.solving.referee import Referee
+from boggle.solving.solver import solve_with
+from wordsearch.common.dictionary import load_dictionary
+from wordsearch.common.progress import Progress, stage
+
+
+class Choices(NamedTuple):
+    dictionary: str
+    rules: str
+    min_length: int | None
+    plain_q: bool
+    family: bool
+
+    def referee(self, board: Board, progress: Progress) -> Referee:
+        dictionary = load_dictionary(self.dictionary)
+        solution = solve_with(board, dictionary, *self[1:], progress)
+        return Referee(solution, dictionary, RULES[self.rules], self.family)
+
+    def roll(
+        self, size: tuple[int, int], at_least: int, seed: int | None, progress: Progress
+    ) -> Reading:
+        def count_words(board: Board) -> int:
+            return len(self.referee(board, stage(progress, 0, 0)).solution.words)
+
+        return Reading(*good_board(rolls(*size, seed), count_words, at_least, progress))

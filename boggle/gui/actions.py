@@ -1,0 +1,107 @@
+"""What the Boggle window's buttons and menus do, where that takes time or asks a question."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+
+from boggle.reading.reader import boards_in, find_boards, parse_boards
+from boggle.reading.reading import Found, Reading
+from boggle.state import settings
+from boggle.state.desk import Desk
+from boggle.state.listing import in_order
+from boggle.writing import report
+from wordsearch.common.errors import InputError
+from wordsearch.common.progress import Progress
+from wordsearch.common.text_files import refuse_to_replace, write_text
+from wordsearch.common.widgets.clipboard import copy_text, pasted
+from wordsearch.common.widgets.errands import Errands
+from wordsearch.common.widgets.files import FileDialogs
+
+
+class Actions:
+    def __init__(self, window: tk.Misc, desk: Desk, errands: Errands, dialogs: FileDialogs) -> None:
+        self._window, self._desk, self._errands, self._dialogs = window, desk, errands, dialogs
+
+    async def roll(self) -> None:
+        if reading := await self._rolled():
+            self._desk.take_roll(reading)
+
+    async def play(self) -> None:
+        game = self._desk.game
+        if game.has_words and not game.is_scored:
+            choices = {"Keep them": False, "Drop them": True}
+            message = "The players' words have not been scored. A new round would drop them."
+            if not await self._errands.ask("Start a new round?", message, choices):
+                return
+        if reading := await self._rolled():
+            self._desk.play(reading)
+
+    async def next_round(self) -> None:
+        """In the way that the last was played: here, or with real dice."""
+        if self._desk.game.is_timed:
+            await self.play()
+        else:
+            self._desk.game.end_round()
+            self._desk.editor.clear()
+
+    async def new_game(self) -> None:
+        message = "Every score goes back to nothing. The players stay."
+        if await self._errands.ask("Start a new game?", message, {"Cancel": False, "Start": True}):
+            self._desk.game.start_afresh()
+
+    async def paste(self) -> None:
+        source = pasted(self._window)
+        if isinstance(source, list):
+            await self.open(source[0])
+        elif isinstance(source, bytes):
+            await self._load(partial(boards_in, source))
+        else:
+            await self._load(lambda _: parse_boards(source))
+
+    async def open(self, path: str = "") -> None:
+        if self._desk.game.stage != "board":
+            await self._errands.tell("A round is in hand", "Finish it before opening a board.")
+        elif path := path or self._dialogs.ask_file("Open a Boggle board"):
+            await self._load(partial(find_boards, path))
+
+    async def another(self, number: int) -> None:
+        """Another board of the open file."""
+        await self._load(lambda _: self._desk.boards, number)
+
+    def copy_words(self) -> None:
+        copy_text(self._window, self._as_text())
+
+    async def save_words(self) -> None:
+        text, types = self._as_text(), [("Text", ".txt")]
+        if path := self._dialogs.ask_save_path("Save the words", "boggle words.txt", types):
+            try:
+                refuse_to_replace(path, [self._desk.dictionary.name])
+                write_text(path, text)
+            except InputError as error:
+                await self._errands.tell("Cannot save the words", f"{error}.")
+
+    def _as_text(self) -> str:
+        """Every word in the chosen order, whatever the list is narrowed to."""
+        if not (referee := self._desk.game.referee):
+            return ""
+        words = in_order(referee.solution.words, self._desk.preferences.get(settings.ORDER))
+        return report.as_text(referee.solution._replace(words=tuple(words))) + "\n"
+
+    async def _rolled(self) -> Reading | None:
+        try:
+            return await self._errands.work("Rolling…", self._desk.roll)
+        except InputError as error:
+            await self._errands.tell("Cannot roll a board", f"{error}.")
+            return None
+
+    async def _load(self, find: Callable[[Progress], list[Found]], number: int = 1) -> None:
+        def read(progress: Progress) -> tuple[Reading, list[Found]]:
+            boards = find(progress)
+            return boards[number - 1](), boards
+
+        try:
+            self._desk.open(*await self._errands.work("Reading…", read), number)
+        except InputError as error:
+            cause = f"{error}." if error.source else error.sentence
+            await self._errands.tell("Cannot use that board", cause)
+            self._desk.changed.emit()  # so that the chooser names the open board again

@@ -1,0 +1,89 @@
+"""The board with what belongs to it: its buttons, its photo, and a line of advice."""
+
+import tkinter as tk
+from collections.abc import Callable, Mapping
+from tkinter import ttk
+
+from boggle.gui import help
+from boggle.gui.board_view import BoardView
+from boggle.gui.score_panel import Totals
+from boggle.rules import RULES
+from boggle.state.desk import Desk
+from wordsearch.common.phrases import shortened
+from wordsearch.common.text_files import file_name
+from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
+from wordsearch.common.widgets.inputs import Action
+from wordsearch.common.widgets.picture_canvas import PictureCanvas
+from wordsearch.common.widgets.theme import em
+from wordsearch.point import Point
+
+_PHOTO_SHARE = 0.4  # of the room for the board
+
+
+class Toolbar(FlowRow):
+    def __init__(
+        self,
+        parent: tk.Misc,
+        buttons: Mapping[str, Action],
+        show_settings: Action,
+        choose_board: Callable[[int], object],
+    ) -> None:
+        super().__init__(parent)
+        self._buttons = [ttk.Button(self, text=text, command=do) for text, do in buttons.items()]
+        self.chooser = ttk.Combobox(self, state="readonly", width=13)
+        self.chooser.bind(
+            "<<ComboboxSelected>>", lambda _: choose_board(self.chooser.current() + 1)
+        )
+        self._rules = ttk.Button(self, style="Link.TButton", command=show_settings)
+
+    def refresh(self, desk: Desk) -> None:
+        choices, board, total = desk.choices, desk.editor.board, len(desk.boards)
+        dictionary = shortened(file_name(choices.dictionary), 20)
+        summary = f"{RULES[choices.rules].title}, {board.height}×{board.width}, {dictionary}"
+        self._rules.configure(text=f"Rules: {summary}…")
+        if total > 1:
+            self.chooser.configure(values=[f"Board {at} of {total}" for at in range(1, total + 1)])
+            self.chooser.current(desk.number - 1)
+            self.chooser.selection_clear()
+        self.show([*self._buttons, *([self.chooser] if total > 1 else []), self._rules])
+
+
+class BoardPane(ttk.Frame):
+    def __init__(
+        self,
+        parent: tk.Misc,
+        desk: Desk,
+        on_choose: Callable[[Point], object],
+        on_trace: Callable[[str], object],
+    ) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self._boards = ttk.Frame(self)
+        self._boards.pack(fill="both", expand=True)
+        self.photo = PictureCanvas(self._boards)
+        self.board = BoardView(self._boards, desk, on_choose, on_trace)
+        self._advice = WrappingLabel(self, style="Muted.TLabel")
+        self.totals = Totals(self, desk.game)
+
+    def refresh(self) -> None:
+        desk, stage = self._desk, self._desk.game.stage
+        picture = desk.picture if stage == "board" else None
+        share = _PHOTO_SHARE if picture else 0
+        self.board.place(relx=share, relwidth=1 - share, relheight=1)
+        self.board.refresh()
+        self.photo.place_forget()
+        if picture:
+            self.photo.show(picture.image, picture.box_round(picture.places, margin=0.7))
+            self.photo.place(relwidth=share, relheight=1)
+        advice = " ".join(desk.notes) or (help.TYPING if stage == "board" else "")
+        self._advice.configure(text=advice)
+        if stage == "scores":
+            self.totals.refresh()
+        for part, is_shown in {
+            self.totals: stage == "scores",
+            self._advice: advice and stage != "scores",
+        }.items():
+            if is_shown:
+                part.pack(before=self._boards, side="bottom", fill="x", pady=(em(self, 0.3), 0))
+            else:
+                part.pack_forget()

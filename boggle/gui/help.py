@@ -1,0 +1,18 @@
+"""What Help says in the Boggle window."""
+
+TYPING = "Click a tile and type. ? is any letter, a full stop blocks a tile, and T+H makes Th."
+
+HOW_TO_USE = {
+    "Enter a board": f"{TYPING} Open reads a photo of the dice, or a screenshot.",
+    "Settle a dispute": "Type one word or several in Check a word. Select a word to see its path "
+    "and its meaning, or click a tile for the words that use it.",
+    "Score a round": "Enter the board, press Score a round, and type or paste each player's words. "
+    "Words that two players share are struck out. Select any word to overrule its verdict. Next "
+    "round keeps a running score, and New Game in the Game menu clears it.",
+    "Play a round": "This rolls a board, hides its words and starts the timer. Play on paper, or "
+    "type words or drag across the tiles. Pause covers the board.",
+    "Rules": "The link beside the buttons sets the edition, the size, the dictionary, the time, "
+    "the family filter, and how many words a rolled board must have.",
+    "Keys": "Esc pauses a round. Among the lists, Ctrl+Enter scores them, and Ctrl+Delete in a "
+    "name removes that player. Among the scores, Enter overrules the selected word.",
+}

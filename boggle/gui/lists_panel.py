@@ -1,0 +1,130 @@
+"""Where each player's name and words are typed or pasted."""
+
+import tkinter as tk
+from functools import partial
+from math import ceil
+from tkinter import ttk
+
+from boggle.state.game import MAX_PLAYERS, Game, Player
+from wordsearch.common.phrases import shortened
+from wordsearch.common.widgets.dialog import Dialog, TextBox
+from wordsearch.common.widgets.flowing import WrappingLabel
+from wordsearch.common.widgets.inputs import (
+    MODIFIER,
+    Action,
+    TextField,
+    bind_keys,
+    focus_for_typing,
+)
+from wordsearch.common.widgets.theme import em
+
+_IN_A_ROW = 4
+
+
+class ListsPanel(ttk.Frame):
+    def __init__(self, parent: tk.Misc, game: Game) -> None:
+        super().__init__(parent)
+        self._game, gap = game, em(parent, 0.5)
+        self.columns: list[_Column] = []
+        self._heading = ttk.Label(self, style="Heading.TLabel")
+        self._heading.pack(anchor="w")
+        advice = "Type or paste each player's words, in any arrangement. Tab goes to the next box."
+        WrappingLabel(self, advice, "Muted.TLabel").pack(fill="x", pady=(0, gap))
+        self._table, row = ttk.Frame(self), ttk.Frame(self)
+        row.pack(side="bottom", fill="x", pady=(gap, 0))
+        self._table.pack(fill="both", expand=True)
+        self._table.grid_propagate(False)
+        self._add = ttk.Button(row, text="Add a player", command=self._add_player)
+        self._add.pack(side="left")
+        score = ttk.Button(row, text="Score the round", style="Accent.TButton", command=self.score)
+        score.pack(side="right", padx=(gap, 0))
+        ttk.Button(row, text="Back", command=partial(game.go_to, "board")).pack(side="right")
+
+    def begin(self) -> None:
+        self._rebuild()
+        first = self.columns[0]
+        first.words.focus_set() if first.player.earlier else focus_for_typing(first.name)
+
+    def refresh(self) -> None:
+        game = self._game
+        is_up = (
+            "Time is up! "
+            if game.is_timed and not game.timer.seconds and not game.is_scored
+            else ""
+        )
+        self._heading.configure(text=f"{is_up}The words of round {game.round}")
+        self._add.configure(state="normal" if len(game.players) < MAX_PLAYERS else "disabled")
+        if len(self.columns) != len(game.players):
+            self._rebuild()
+
+    def _rebuild(self) -> None:
+        for column in self.columns:
+            column.destroy()
+        players, gap = self._game.players, em(self, 0.4)
+        across = ceil(len(players) / ceil(len(players) / _IN_A_ROW))
+        self.columns = []
+        for at in range(len(players)):
+            column = _Column(self._table, self._game, at, partial(self._remove, at), self.score)
+            column.grid(row=at // across, column=at % across, sticky="nsew", padx=gap, pady=gap)
+            self.columns.append(column)
+        for at in range(_IN_A_ROW):
+            for configure, used in (
+                (self._table.columnconfigure, at < across),
+                (self._table.rowconfigure, at * across < len(players)),
+            ):
+                configure(at, weight=int(used), uniform="players" if used else "")
+
+    def _add_player(self) -> None:
+        self._game.add_player()
+        focus_for_typing(self.columns[-1].name)
+
+    def _remove(self, at: int) -> None:
+        def remove() -> None:
+            self._game.remove_player(at)
+            self._add.focus_set()
+
+        player = self._game.players[at]
+        if player.text.strip() or player.total:
+            heading, message = f"Remove {shortened(player.name)}?", "Their words and score go too."
+            Dialog(self, heading, message, {"Keep": None, "Remove": remove})
+        else:
+            remove()
+
+    def score(self) -> None:
+        for column in self.columns:
+            column.hand_in()
+        self._game.go_to("scores")
+
+
+class _Column(ttk.Frame):
+    def __init__(self, parent: tk.Misc, game: Game, at: int, remove: Action, score: Action) -> None:
+        super().__init__(parent)
+        self._game, self._at = game, at
+        self.player: Player = game.players[at]
+        top = ttk.Frame(self)
+        top.pack(fill="x", pady=(0, em(self, 0.4)))
+        self.name = TextField(top, lambda _: self.hand_in())
+        self.name.show(self.player.name)
+        self.words = TextBox(self, width=1, height=1, undo=True, wrap="word", font="TkDefaultFont")
+        self.words.insert("1.0", self.player.text)
+        self.words.edit_reset()
+        self.words.frame.pack(fill="both", expand=True)
+        if len(game.players) > 1:
+            button = ttk.Button(
+                top, text="×", style="Link.TButton", command=remove, takefocus=False
+            )
+            button.pack(side="right")
+            bind_keys(self.name, {f"{MODIFIER}-Delete": remove})
+        self.name.pack(fill="x")
+        self.words.bind("<<Modified>>", lambda _: self._on_modified())
+        bind_keys(self.name, {"Return": self.words.focus_set})
+        for widget in (self.name, self.words):
+            bind_keys(widget, {f"{MODIFIER}-Return": score})
+
+    def hand_in(self) -> None:
+        self._game.write(self._at, self.name.get(), self.words.get("1.0", "end-1c"))
+
+    def _on_modified(self) -> None:
+        if self.words.edit_modified():
+            self.words.edit_modified(False)
+            self.hand_in()

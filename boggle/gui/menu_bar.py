@@ -1,0 +1,91 @@
+"""What the Boggle window's menus hold."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from boggle.gui.help import HOW_TO_USE
+from boggle.state import settings
+from boggle.state.listing import ORDERS
+from wordsearch.common.state.preferences import HINTS_ONLY
+from wordsearch.common.widgets.appearance import appearance_items
+from wordsearch.common.widgets.help import help_menu
+from wordsearch.common.widgets.menus import SEPARATOR, Entry, Item, Submenu, switch
+
+if TYPE_CHECKING:
+    from boggle.gui.dialog import BoggleDialog
+
+
+def menus(window: "BoggleDialog") -> list[Submenu]:
+    desk, game, actions, errand = (
+        window.desk,
+        window.desk.game,
+        window.actions,
+        window.errands.action,
+    )
+
+    def is_at_board() -> bool:
+        return game.stage == "board"
+
+    def shows_words() -> bool:
+        return is_at_board() and game.referee is not None and not desk.hides
+
+    file_items = [
+        Item("&Open Board…", errand(actions.open), "O", is_at_board),
+        Item("&Save the Words…", errand(actions.save_words), "S", shows_words),
+        SEPARATOR,
+        Item("&Close", window.destroy, "W"),
+    ]
+    edit_items = [
+        Item("&Undo", desk.editor.undo, "Z", is_at_board),
+        Item("&Redo", desk.editor.redo, "Y", is_at_board),
+        SEPARATOR,
+        Item("&Copy the Words", window.copy_words, "C", shows_words),
+        Item("&Paste a Board", errand(actions.paste), "V", is_at_board),
+        Item("Check a &Word", window.results.focus_search, "F", is_at_board),
+        Item(
+            "&Next Doubtful Tile",
+            window.next_doubt,
+            "F8",
+            lambda: is_at_board() and desk.editor.doubts,
+        ),
+    ]
+    game_items = [
+        Item("&Roll a Board", errand(actions.roll), "R", is_at_board),
+        Item("&Type a Board", window.clear, "N", is_at_board),
+        Item("R&ules and Size…", window.show_settings, "U", is_at_board),
+        SEPARATOR,
+        Item("&Play a Round", errand(actions.play), "G", lambda: game.stage != "play"),
+        Item(
+            "P&ause", game.toggle_pause, "P", lambda: game.stage == "play", lambda: game.is_paused
+        ),
+        Item("&Score a Round", window.score, "E"),
+        Item("&Back to the Board", partial(game.go_to, "board"), "B", lambda: not is_at_board()),
+        Item("&New Game…", errand(actions.new_game)),
+    ]
+    return [
+        Submenu("&File", file_items),
+        Submenu("&Edit", edit_items),
+        Submenu("&View", [*_view_items(window), *appearance_items(window, desk.preferences)]),
+        Submenu("&Game", game_items),
+        help_menu(window, HOW_TO_USE),
+    ]
+
+
+def _view_items(window: "BoggleDialog") -> list[Entry]:
+    desk, get = window.desk, window.desk.preferences.get
+
+    def order_item(order: str) -> Item:
+        choose = partial(desk.choose, settings.ORDER, order)
+        return Item(f"&{order}", choose, is_ticked=lambda: get(settings.ORDER) == order)
+
+    return [
+        Item("Zoom &In", partial(window.board.zoom, 1), "+"),
+        Item("Zoom &Out", partial(window.board.zoom, -1), "-"),
+        Item("&Reset Zoom", partial(window.board.zoom, 0), "0"),
+        SEPARATOR,
+        Submenu("&Sort the Words", list(map(order_item, ORDERS))),
+        switch(
+            "&Hide the Words", partial(get, HINTS_ONLY), partial(desk.choose, HINTS_ONLY), "Shift+H"
+        ),
+        SEPARATOR,
+    ]

@@ -1,0 +1,112 @@
+"""A round's scores: the totals, and every word with its verdict."""
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+
+from boggle.gui.board_view import BoardView
+from boggle.gui.meaning import Meaning
+from boggle.solving.scoring import Scored, best_missed
+from boggle.state.desk import Desk
+from boggle.state.game import Game
+from boggle.writing import describe
+from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
+from wordsearch.common.widgets.inputs import Action, bind_keys
+from wordsearch.common.widgets.theme import em
+from wordsearch.common.widgets.virtual_list import Row, VirtualList
+
+_PLAYERS_IN_VIEW = 4
+
+
+class Totals(ttk.Frame):
+    """Under the board."""
+
+    def __init__(self, parent: tk.Misc, game: Game) -> None:
+        super().__init__(parent)
+        self._game = game
+        self.table = VirtualList(self, {"Player": 10, "This round": 6, "Total": 4}, lambda: None)
+        self.table.pack(fill="x")
+        self._missed = WrappingLabel(self)
+        self._missed.pack(fill="x", pady=(em(self, 0.4), 0))
+
+    def refresh(self) -> None:
+        game = self._game
+        ranked = sorted(game.players, key=lambda player: -player.total)
+        players = [player for player in ranked if player.text.strip() or any(player.earlier)]
+        rows = [Row((p.name, f"{p.points or 0:,}", f"{p.total:,}")) for p in players]
+        self.table.tree.configure(height=max(1, min(len(rows), _PLAYERS_IN_VIEW)))
+        self.table.tree.configure(takefocus=len(rows) > _PLAYERS_IN_VIEW)
+        self.table.update_rows(len(rows), rows.__getitem__, ())
+        missed = (
+            [found.word for found in best_missed(game.referee, game.scores)] if game.referee else []
+        )
+        self._missed.configure(text=f"Nobody found: {', '.join(missed)}" if missed else "")
+
+
+class ScorePanel(ttk.Frame):
+    def __init__(self, parent: tk.Misc, desk: Desk, board: BoardView, next_round: Action) -> None:
+        super().__init__(parent)
+        self._desk, self._game, self._board, gap = desk, desk.game, board, em(parent, 0.4)
+        self._rows: list[tuple[int | None, Scored]] = []
+        """Each word with its player, or with None if nobody found it."""
+        self._heading = WrappingLabel(self, style="Heading.TLabel")
+        self._heading.pack(fill="x", pady=(0, gap))
+        self.table = VirtualList(self, {"Player": 6, "Word": 8, "Verdict": 9}, self._explain)
+        self.meaning = Meaning(self)
+        self._buttons = FlowRow(self)
+        self._buttons.pack(side="bottom", fill="x")
+        self._ways_on = [
+            ttk.Button(self._buttons, text="Lists", command=partial(self._game.go_to, "lists")),
+            ttk.Button(
+                self._buttons, text="Next round", style="Accent.TButton", command=next_round
+            ),
+        ]
+        self._overrule = ttk.Button(self._buttons, command=self._overrule_selected)
+        self.meaning.pack(side="bottom", fill="x", pady=gap)
+        self.table.pack(fill="both", expand=True)
+        keys = ("Return", "space", "Double-Button-1")
+        bind_keys(self.table.tree, dict.fromkeys(keys, self._overrule_selected))
+
+    def begin(self) -> None:
+        self.table.show(0, lambda _: Row(()))
+        self.table.tree.focus_set()
+
+    def refresh(self) -> None:
+        game, referee = self._game, self._game.referee
+        self._rows = [
+            (at, scored) for at, score in enumerate(game.scores) for scored in score.words
+        ]
+        missed = best_missed(referee, game.scores) if referee else []
+        self._rows += [(None, Scored(found.word, "scores", found.score)) for found in missed]
+        heading = describe.winner(game.scores, game.round) if referee else self._desk.trouble
+        self._heading.configure(text=heading or "Scoring…")
+        selected = [at for at in self.table.selected if at < len(self._rows)]
+        self.table.update_rows(len(self._rows), self._row_at, selected)
+        self._explain()
+
+    def _row_at(self, at: int) -> Row:
+        player, scored = self._rows[at]
+        name = "Nobody" if player is None else self._game.players[player].name
+        values = (name, scored.word, describe.briefly(scored))
+        if scored.verdict == "shared" and not scored.score:
+            return Row(values, "struck")
+        return Row(values, "" if player is not None and scored.score else "muted")
+
+    def _explain(self) -> None:
+        referee = self._game.referee
+        player, scored = self._rows[self.table.selected[0]] if self.table.selected else (None, None)
+        found = referee.found(scored.word) if referee and scored else None
+        self._board.show_word(*((found.word, found.path) if found else ("", [])))
+        self.meaning.show(scored.word if scored else "")
+        if scored:
+            self._overrule.configure(text="Strike it out" if scored.score else "Count it")
+        else:
+            self.meaning.configure(
+                text="Select a word to see it, or to overrule.", style="Muted.TLabel"
+            )
+        self._buttons.show([*self._ways_on, *([self._overrule] if player is not None else [])])
+
+    def _overrule_selected(self) -> None:
+        for player, scored in (self._rows[at] for at in self.table.selected):
+            if player is not None:
+                self._game.overrule(player, scored)

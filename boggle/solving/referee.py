@@ -1,0 +1,70 @@
+"""Whether a player's word counts on a solved board, and if not, why."""
+
+import re
+from functools import cache, cached_property
+from typing import Literal
+
+from boggle.rules import Rules
+from boggle.solution import FoundWord, Solution
+from wordsearch.common.dictionary import Dictionary, load_dictionary
+from wordsearch.common.rude import rude_words
+from wordsearch.common.spelling import LETTER, one_per_letter, speller, written
+from wordsearch.common.text_files import visible_text
+
+Verdict = Literal["too-short", "not-a-word", "not-on-board", "shared", "scores"]
+
+_LETTERS = rf"(?:(?!\d){LETTER})+"
+_WORD = re.compile(rf"{_LETTERS}(?:['’-]{_LETTERS})*")
+_JOINS = re.compile("(['’-])")
+
+
+class Referee:
+    def __init__(self, solution: Solution, dictionary: Dictionary, rules: Rules, family: bool):
+        self.solution, self._dictionary, self._rules = solution, dictionary, rules
+        self._banned = rude_words() if family else frozenset()
+
+    def words_in(self, text: str) -> list[str]:
+        """Each once, as the board would spell it. An apostrophe stays, so IT'S is not ITS."""
+        spell = speller(self._alphabet)
+        typed = (_JOINS.split(word) for word in _WORD.findall(one_per_letter(visible_text(text))))
+        spelt = ("".join(spell(part) or part for part in parts) for parts in typed)
+        return list(dict.fromkeys(map(written, spelt)))
+
+    def found(self, word: str) -> FoundWord | None:
+        return self._found.get(word)
+
+    def is_banned(self, word: str) -> bool:
+        return word in self._banned
+
+    def verdict(self, word: str) -> Verdict:
+        """With no regard to other players."""
+        if word in self._found:
+            return "scores"
+        if _length(word) < self.solution.min_length:
+            return "too-short"
+        is_word = not self.is_banned(word) and self._spelt_dictionary.has(one_per_letter(word))
+        return "not-on-board" if is_word else "not-a-word"
+
+    def points(self, word: str) -> int:
+        return self._rules.points(_length(word))
+
+    @cached_property
+    def _found(self) -> dict[str, FoundWord]:
+        return {found.word: found for found in self.solution.words}
+
+    @cached_property
+    def _alphabet(self) -> set[str]:
+        return set(one_per_letter("".join(set().union(*self.solution.board.tiles))))
+
+    @cached_property
+    def _spelt_dictionary(self) -> Dictionary:
+        return self._dictionary.spelled_for(self._alphabet)
+
+
+@cache
+def everyday_words() -> frozenset[str]:
+    return frozenset(load_dictionary("common").words)
+
+
+def _length(word: str) -> int:
+    return len(one_per_letter(_JOINS.sub("", word)))

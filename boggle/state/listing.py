@@ -1,0 +1,56 @@
+"""Which of a board's words are listed, and what is said of those typed in the check box."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from boggle.solution import FoundWord
+from boggle.solving.referee import Referee, everyday_words
+from boggle.writing import describe
+
+ORDERS = ("Everyday first", "Length", "Score", "A to Z")
+_MAX_VERDICTS = 6  # a longer list is a round to score
+
+
+class Listing(NamedTuple):
+    words: Sequence[FoundWord] = ()
+    typed: Sequence[str] = ()
+    verdicts: str = ""
+    are_all_good: bool = False
+    word_off_board: str = ""
+    """A typed word that does not score here, but may have a meaning."""
+
+
+class Query(NamedTuple):
+    text: str
+    order: str
+    is_everyday_only: bool
+    hides: bool
+
+    def answer(self, referee: Referee, pool: Sequence[FoundWord]) -> Listing:
+        """The typed words themselves come first, and then those that contain a single one."""
+        typed, everyday = referee.words_in(self.text), everyday_words()
+        exact = [found for word in typed if (found := referee.found(word))]
+        part = "".join(typed)
+        others = [
+            found
+            for found in (() if self.hides or len(typed) > 1 else pool)
+            if part in found.word != part and (found.word in everyday or not self.is_everyday_only)
+        ]
+        lines = [describe.verdict(referee, word) for word in typed[:_MAX_VERDICTS]]
+        if len(typed) > _MAX_VERDICTS:
+            lines = [f"{len(exact):,} of these {len(typed):,} words score. They are listed below."]
+        is_word = len(typed) == 1 and referee.verdict(part) == "not-on-board"
+        words = [*exact, *in_order(others, self.order)]
+        return Listing(words, typed, "\n".join(lines), len(exact) == len(typed), part * is_word)
+
+
+def in_order(longest_first: Sequence[FoundWord], order: str) -> list[FoundWord]:
+    words = list(longest_first)
+    if order == "Everyday first":
+        everyday = everyday_words()
+        words.sort(key=lambda found: found.word not in everyday)
+    elif order != "Length":
+        words.sort(key=lambda found: found.word)
+    if order == "Score":
+        words.sort(key=lambda found: -found.score)
+    return words

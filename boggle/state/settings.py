@@ -1,0 +1,28 @@
+"""The choices that last between launches."""
+
+from boggle.choices import Choices
+from boggle.rules import DEFAULT_RULES, RULES
+from boggle.solving.solver import DEFAULT_DICTIONARY
+from boggle.state.listing import ORDERS
+from wordsearch.common.state.preferences import Preferences, Setting
+
+RULES_NAME = Setting("boggle_rules", DEFAULT_RULES, lambda name: name in RULES)
+DICTIONARY = Setting("boggle_dictionary", DEFAULT_DICTIONARY)
+MIN_LENGTH = Setting("boggle_min_length", 0, lambda length: length >= 0)  # 0: as the rules say
+PLAIN_Q = Setting("boggle_plain_q", False)
+FAMILY = Setting("boggle_family", True)
+EVERYDAY_ONLY = Setting("boggle_everyday_only", False)
+ORDER = Setting("boggle_order", ORDERS[0], lambda order: order in ORDERS)
+AT_LEAST = Setting("boggle_at_least", 1, lambda words: words > 0)
+MINUTES = Setting("boggle_minutes", 3, lambda minutes: minutes > 0)
+
+
+def choices_in(preferences: Preferences) -> Choices:
+    name = preferences.get(RULES_NAME)
+    return Choices(
+        preferences.get(DICTIONARY),
+        name,
+        preferences.get(MIN_LENGTH) or RULES[name].min_length,
+        preferences.get(PLAIN_Q) or not RULES[name].q_is_qu,
+        preferences.get(FAMILY),
+    )

@@ -1,0 +1,45 @@
+"""Verdicts in plain words, for the window and the terminal."""
+
+from collections.abc import Sequence
+
+from boggle.solving.referee import Referee
+from boggle.solving.scoring import Score, Scored
+from wordsearch.common.phrases import count, shortened
+
+_BRIEFLY = {
+    "too-short": "Too short",
+    "not-a-word": "Not a word",
+    "not-on-board": "Not on the board",
+    "shared": "Shared",
+    "scores": "Struck out",  # by the table, or it would have points
+}
+
+
+def verdict(referee: Referee, word: str) -> str:
+    shown = shortened(word, 24)
+    if referee.is_banned(word):
+        return f"{shown} is left out by the family filter."
+    return {
+        "scores": f"Yes! {shown} scores {count(referee.points(word), 'point')}.",
+        "too-short": f"{shown} is too short: words need {referee.solution.min_length} letters.",
+        "not-on-board": f"{shown} is a word, but it is not on this board.",
+        "not-a-word": f"{shown} is not in the dictionary.",
+    }[referee.verdict(word)]
+
+
+def briefly(scored: Scored) -> str:
+    text = count(scored.score, "point") if scored.score else _BRIEFLY[scored.verdict]
+    return f"{text} (ruled)" if scored.is_overruled else text
+
+
+def winner(scores: Sequence[Score], round_number: int) -> str:
+    playing = [score for score in scores if score.words]
+    most = max((score.points for score in playing), default=0)
+    names = [shortened(score.name, 20) for score in playing if score.points == most]
+    if len(playing) < 2:
+        return f"Round {round_number}: {count(most, 'point')}"
+    return (
+        f"{names[0]} wins round {round_number}"
+        if len(names) == 1
+        else f"Round {round_number} is a draw"
+    )

@@ -1,0 +1,206 @@
+import json
+import shutil
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from boggle import parse_board, random_board, solve
+from boggle.choices import Choices
+from boggle.dice import rolls
+from boggle.meanings import meaning_of
+from boggle.reading.reading import Reading
+from boggle.solving.good_board import good_board
+from boggle.solving.scoring import WordSheet, best_missed, score_round
+from boggle.state.desk import Desk
+from boggle.state.tracer import Tracer
+from wordsearch.common.dictionary import load_dictionary
+from wordsearch.common.progress import unwatched
+from wordsearch.common.state.preferences import Preferences
+
+BOARD = parse_board("pers/latg/sine/ters")
+REFEREE = Choices("english", "classic", None, False, False).referee(BOARD, unwatched)
+
+
+class Clock:
+    now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
+def verdicts(score):
+    return [(scored.word, scored.verdict, scored.score) for scored in score.words]
+
+
+def test_each_word_gets_the_first_verdict_that_applies():
+    sheets = [WordSheet("A", "plaster it qzj geese pat Pat it's"), WordSheet("B", "pat geese it")]
+    first, second = score_round(REFEREE, sheets)
+    assert verdicts(first) == [
+        ("PLASTER", "scores", 5),
+        ("IT", "too-short", 0),
+        ("QZJ", "not-a-word", 0),
+        ("GEESE", "not-on-board", 0),
+        ("PAT", "shared", 0),
+        ("IT'S", "not-a-word", 0),
+    ]
+    assert (first.points, second.points) == (5, 0)
+    missed = [found.word for found in best_missed(REFEREE, [first, second])]
+    assert missed[0] == "PLASTERING" and all(map(load_dictionary("common").has, missed))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pat, line; rates",
+        "\ufeff1. Pat (1)\r\n2. LINE - 1\r\n3) ra\u200btes\t2\r\n",
+        "• pat • line • rates",
+        '["pat", "líne", "rates"]',
+        "pat/line|rates pat",
+    ],
+)
+def test_a_list_in_any_arrangement(text):
+    assert REFEREE.words_in(text) == ["PAT", "LINE", "RATES"]
+
+
+@pytest.fixture
+def table():
+    clock = Clock()
+    desk = Desk(Preferences(), clock)
+    desk.clock = clock
+    desk.play(Reading(BOARD))
+    desk.accept(desk.unsolved, REFEREE)
+    return desk
+
+
+def test_the_timer_pauses_and_runs_out(table):
+    game = table.game
+    table.clock.now = 30.2
+    game.toggle_pause()
+    table.clock.now = 1000
+    assert (str(game.timer), game.tick(), game.is_paused) == ("2:30", False, True)
+    game.toggle_pause()
+    table.clock.now = 1150
+    assert (game.tick(), game.stage) == (True, "lists")
+
+
+def test_playing_alone_leads_straight_to_the_scores(table):
+    assert [table.game.enter("PLASTER") for _ in range(2)] == [True, False]
+    table.game.finish_playing()
+    assert (table.game.stage, table.game.players[0].total) == ("scores", 5)
+
+
+def test_any_verdict_can_be_overruled_and_rounds_add_up(table):
+    game = table.game
+
+    def overrule(player, at):
+        game.overrule(player, game.scores[player].words[at])
+        return [score.points for score in game.scores]
+
+    game.write(0, "Ann", "plaster pat qzjxx zzzzzz")
+    game.write(1, "Bob", "pat qzjxx")
+    game.go_to("scores")
+    assert overrule(0, 0) == [0, 0]
+    assert overrule(0, 0) == [5, 0]
+    assert overrule(1, 0) == [5, 1]
+    assert overrule(0, 2) == [5, 1]  # now a word, but a shared one
+    assert overrule(0, 3) == [8, 1]
+    game.play(60)
+    game.write(1, "Bob", "plaster")
+    game.go_to("scores")
+    assert (game.round, [player.total for player in game.players]) == (2, [8, 6])
+
+
+def test_another_board_ends_a_scored_round_and_a_corrected_tile_does_not(table):
+    table.game.write(0, "Ann", "plaster")
+    table.game.go_to("scores")
+    table.editor.put((3, 3), "X")
+    table.enter_lists()
+    assert table.game.round == 1
+    table.editor.replace(parse_board("ab/cd"))
+    table.enter_lists()
+    assert (table.game.round, table.game.has_words, table.game.players[0].total) == (2, False, 5)
+
+
+def test_a_game_of_version_1_comes_back_whole_and_a_damaged_one_starts_afresh(home):
+    shutil.copytree(Path(__file__).parents[1] / "data/user_folder_version_1", home)
+    desk = Desk(Preferences())
+    game = desk.game
+    assert (desk.editor.board, game.is_paused, str(game.timer)) == (
+        parse_board("ca/ts"),
+        True,
+        "1:05",
+    )
+    assert [(p.name, p.text, p.total) for p in game.players] == [
+        ("Ann", "CAT\n", 7),
+        ("Bob", "", 2),
+    ]
+    path = home / "boggle-game.json"
+    path.write_text(path.read_text().replace('"C", ', ""))
+    assert Desk(Preferences()).game.round == 1
+
+
+def test_a_drag_cuts_corners_and_can_go_back():
+    tracer = Tracer()
+    for place in [
+        (0.9, 0.9),
+        (1.05, 0.95),
+        (1.5, 1.5),
+        (0.5, 1.5),
+        (1.5, 1.5),
+        (3.5, 1.5),
+        (2.5, 1.5),
+    ]:
+        tracer.pass_over(BOARD, place)
+    assert tracer.word(BOARD) == "PAT"
+
+
+def test_rolling_for_a_good_board_gives_up_with_the_best():
+    def roll(at_least):
+        words = iter([5, 9, 2, 20])
+        return good_board(rolls(4, 4, 1), lambda _: next(words), at_least, clock=count().__next__)
+
+    assert roll(5) == (random_board(seed=1), ())
+    board, (note,) = roll(10)
+    assert (board, "in 3 rolls" in note, "with 9." in note) == (roll(9)[0], True, True)
+
+
+@pytest.mark.parametrize(
+    ("word", "start"),
+    [
+        ("GEESE", "goose (noun): web"),
+        ("RATED", "rate (verb)"),
+        ("NICER", "nice (adj"),
+        ("GATES", "gate ("),
+    ],
+)
+def test_meanings(word, start):
+    assert meaning_of(word).startswith(start)
+
+
+def test_most_everyday_words_have_a_meaning():
+    words = load_dictionary("common").words[::20]
+    assert sum(meaning_of(word) is not None for word in words) > 0.96 * len(words)
+    assert meaning_of("QZJ") is None
+
+
+def test_the_command_line(run, file):
+    players = [f"--player={n}={file(t, n)}" for n, t in {"A": "plaster pat", "B": "pat"}.items()]
+    answer = json.loads(run("boggle", "pers/latg/sine/ters", *players, "--meanings", "--json")[1])
+    shared = {"word": "PAT", "verdict": "shared", "score": 0}
+    assert answer["players"][1] == {"name": "B", "score": 0, "words": [shared]}
+    assert {type(word["meaning"]) for word in answer["words"]} == {str, type(None)}
+    assert "A: 5 points\n  PLASTER: 5 points" in run("boggle", "pers/latg/sine/ters", *players)[1]
+    assert [("CRAP" in run("boggle", "cr/pa", *flag)[1]) for flag in ([], ["--family"])] == [
+        True,
+        False,
+    ]
+    assert "CAT    1  ?=A" in run("boggle", "c?t")[1]
+    good = run("boggle", "--random", "--seed", 1, "--at-least", 400, "--summary")[1]
+    assert int(good.split()[0]) >= 400 > len(solve(random_board(seed=1)).words)
+    for bad in (
+        ["ab/cd", "--at-least", 3],
+        ["ab/cd", "--player", "A"],
+        ["ab/cd", players[0], players[0]],
+    ):
+        assert run("boggle", *bad)[:2] == (2, "")
