@@ -23,6 +23,7 @@ _ROOMY_ATTEMPTS = 4  # a size that needs more may fail with another seed
 _WORTH_RETRYING = 4  # words left out; luck does not find room for more
 _CELLS_PER_LETTER = 1.7  # leaves about as much filler as puzzle books do
 _LEAST_SIDE = 8
+_ELBOW_ROOM = 2  # cells beyond the longest word, which would otherwise wall the grid in two
 
 
 def make_puzzle(order: Order, progress: Progress = unwatched) -> Puzzle:
@@ -49,7 +50,7 @@ class _Maker:
                 self.words.append(word)
         self._letters = sum(map(len, self.words))
         usual = ceil(sqrt(self._letters * _CELLS_PER_LETTER + len(self.message)))
-        self.usual_side = min(MAX_SIDE, max(usual, len(self.words[0]), _LEAST_SIDE))
+        self.usual_side = min(MAX_SIDE, max(usual, len(self.words[0]) + _ELBOW_ROOM, _LEAST_SIDE))
         self.left_out: list[str] = []
         """What the best failed attempt had no room for."""
 
