@@ -19,7 +19,7 @@ from wordsearch.solution import Match
 from wordsearch.solving.filler import Slate, alphabet_for
 
 _ATTEMPTS = 24
-_ROOMY_ATTEMPTS = 4  # a size that needs more may fail with another seed
+_ROOMY_ATTEMPTS = 6  # a size that needs more may fail with another seed
 _WORTH_RETRYING = 4  # words left out; luck does not find room for more
 _CELLS_PER_LETTER = 1.7  # leaves about as much filler as puzzle books do
 _LEAST_SIDE = 8
@@ -30,11 +30,13 @@ def make_puzzle(order: Order, progress: Progress = unwatched) -> Puzzle:
     """The same order gives the same puzzle. It holds every entry, or there is an InputError."""
     order.check()
     maker = _Maker(order, progress)
-    size = order.size or (maker.usual_side, maker.usual_side)
-    if not (grid := maker.make(size, _ATTEMPTS)):
-        left_out, grid = maker.left_out, maker.grow(size)
-        if order.size:
-            raise NoRoomError(left_out, size, (grid.height, grid.width))
+    if not order.size:
+        grid = maker.grow((maker.usual_side, maker.usual_side))
+    elif fitted := maker.make(order.size, _ATTEMPTS):
+        grid = fitted
+    else:
+        left_out, grid = maker.left_out, maker.grow(order.size)
+        raise NoRoomError(left_out, order.size, (grid.height, grid.width))
     return Puzzle(grid, order.entries, title=order.title)
 
 
@@ -51,21 +53,23 @@ class _Maker:
         self._letters = sum(map(len, self.words))
         usual = ceil(sqrt(self._letters * _CELLS_PER_LETTER + len(self.message)))
         self.usual_side = min(MAX_SIDE, max(usual, len(self.words[0]) + _ELBOW_ROOM, _LEAST_SIDE))
+        self._is_varied = False
         self.left_out: list[str] = []
         """What the best failed attempt had no room for."""
 
     def grow(self, size: Size) -> Grid:
-        """At the next size that is roomy enough."""
-        for side in range(min(size) + 1, min(MAX_SIDE, max(size) + 2 * self.usual_side) + 1):
+        """At the first size from this one on that is roomy enough for every direction."""
+        grid, largest = None, min(MAX_SIDE, max(size) + 2 * self.usual_side)
+        for side in range(min(size), largest + 1):
             height, width = bigger = max(size[0], side), max(size[1], side)
             has_room = height * width >= self._letters + len(self.message)
-            if (
-                has_room
-                and max(bigger) >= len(self.words[0])
-                and (grid := self.make(bigger, _ROOMY_ATTEMPTS))
-            ):
-                return grid
-        raise InputError(f"no clean puzzle can be made with {first_few(self.left_out)}")
+            if has_room and max(bigger) >= len(self.words[0]):
+                grid = (made := self.make(bigger, _ROOMY_ATTEMPTS)) or grid
+                if made and (self._is_varied or side >= self.usual_side + _ELBOW_ROOM):
+                    break
+        if not grid:
+            raise InputError(f"no clean puzzle can be made with {first_few(self.left_out)}")
+        return grid
 
     def make(self, size: Size, attempts: int) -> Grid | None:
         """A grid that uses every direction or, failing that, any grid."""
@@ -80,7 +84,9 @@ class _Maker:
                     break
             else:
                 grid = attempt.slate.as_grid(*size)
-                if len(attempt.used) >= min(len(self.words), len(self._order.directions)):
+                wanted = min(len(self.words), len(self._order.directions))
+                self._is_varied = len(attempt.used) >= wanted
+                if self._is_varied:
                     break
         return grid
 
