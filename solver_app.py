@@ -8,7 +8,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from wordsearch.common.about import NAME, VERSION
-from wordsearch.common.arguments import Parser
 from wordsearch.common.errors import InputError
 from wordsearch.common.terminal import checked_output, prepare_streams
 
@@ -35,6 +34,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the app, and return its exit status."""
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     prepare_streams()
+    # Our matrices are small, and NumPy's idle threads would spin while the models need the cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         with checked_output():
             if arguments and arguments[0] in _COMMANDS:
@@ -49,6 +50,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run_command(name: str, arguments: list[str]) -> int:
+    from wordsearch.common.arguments import (
+        Parser,  # not at the top, since a plain launch needs none
+    )
+
     command = import_module(_COMMANDS[name])
     parser = Parser(prog=f"{os.path.basename(sys.argv[0])} {name}")
     command.add_arguments(parser)
@@ -76,6 +81,8 @@ def _run_window(arguments: list[str]) -> None:
 
 
 def _files_to_open(arguments: list[str]) -> list[str]:
+    from wordsearch.common.arguments import Parser
+
     parser = Parser(
         usage="%(prog)s [FILE [WORDS]] | solve|check|make|boggle ...",
         description=f"{NAME}: solves word searches and Boggle. With no command, opens the window.",

@@ -19,7 +19,7 @@ from wordsearch.gui.main_window import MainWindow
 
 _KEYSYMS = {".": "period", "+": "plus", " ": "space", ",": "comma", "\n": "Return", "?": "question"}
 _PAUSES = (
-    "wordsearch.gui.main_window._KEEP_WITHIN",
+    "wordsearch.gui.workspace._KEEP_WITHIN",
     "wordsearch.common.widgets.window_size._SETTLED",
     "boggle.gui.dialog._KEEP_WITHIN",
 )
@@ -56,11 +56,11 @@ class Driver:
 
     def close(self):
         if self.is_open:
-            keeper = self.window._keeper
+            keeper, shelf = self.window.workspace.keeper, self.window._shelf
             self.window.destroy()
             keeper._writer.shutdown()
-            if keeper._lock:
-                keeper._lock.close()
+            if shelf._lock:
+                shelf._lock.close()
         self._closed.append(getattr(self, "window", None))  # for the main thread to free
 
     def wait_for(self, condition, seconds=30):
@@ -95,7 +95,7 @@ class Driver:
 
     @property
     def view(self):
-        return self.window.view
+        return self.window.workspace.view
 
     @property
     def words(self):

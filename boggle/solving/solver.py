@@ -1,6 +1,8 @@
 """From a board to its words."""
 
 from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from itertools import chain
 
@@ -8,6 +10,7 @@ from boggle.board import Board
 from boggle.rules import DEFAULT_RULES, RULES
 from boggle.solution import FoundWord, Solution
 from boggle.solving.bitboard import Bitboard
+from boggle.solving.paths import Path
 from boggle.solving.walk import Walk
 from wordsearch.common.dictionary import Dictionary, load_dictionary
 from wordsearch.common.errors import InputError
@@ -17,6 +20,7 @@ from wordsearch.common.spelling import written
 from wordsearch.common.text_files import FilePath
 
 DEFAULT_DICTIONARY = "english"
+_LEAST_FOR_NUMPY = 40 * 40  # cells; below that, loading it takes longer than it saves
 
 
 def solve(
@@ -54,8 +58,22 @@ def solve_with(
     words = dictionary.spelled_for(set("".join(bitboard.cells_of))).words
     by_length, banned = defaultdict(list), rude_words() if family else ()
     points, stride = cache(rules.points), bitboard.stride
-    for word, path in Walk(bitboard, progress).words(words, min_length):
+    for word, path in _words_on(bitboard, words, min_length, progress):
         if word not in banned:
             by_length[len(word)].append(FoundWord(written(word), points(len(word)), path, stride))
     longest_first = chain.from_iterable(by_length[n] for n in sorted(by_length, reverse=True))
     return Solution(board, tuple(longest_first), min_length, dictionary.notes)
+
+
+def _words_on(
+    board: Bitboard, words: list[str], min_length: int, progress: Progress
+) -> Iterable[tuple[str, Path]]:
+    if len(board.tiles) >= _LEAST_FOR_NUMPY and not board.wild:
+        with suppress(ImportError):
+            from boggle.solving import flood
+
+            if 0 < len(set("".join(board.cells_of))) <= flood.MAX_LETTERS:
+                with suppress(flood.TooManyPaths):
+                    found = flood.Flood(board, words).words(progress)
+                    return (pair for pair in found if len(pair[0]) >= min_length)
+    return Walk(board, progress).words(words, min_length)

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -20,7 +21,8 @@ from wordsearch.common.state.user_folder import HOME_VARIABLE
 
 ROOT = Path(__file__).parents[2]
 APP, BASELINES = ROOT / "solver_app.py", ROOT / "tests/benchmarks/baselines.py"
-GROUPS = ("wordsearch", "boggle", "window", "editions", "huge")
+GROUPS = ("wordsearch", "boggle", "window", "pictures", "editions", "huge")
+screen = cache(start_screen)
 
 # A child's peak memory starts at its parent's, so a small process stands in between.
 MEASURE = """
@@ -36,18 +38,20 @@ class Run(NamedTuple):
     seconds: float
     megabytes: float
     output: str
+    elapsed: float
 
     def __str__(self):
         return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
 
 
 def run_once(command):
+    start = time.perf_counter()
     done = subprocess.run(
         [sys.executable, "-S", "-c", MEASURE, *command], capture_output=True, text=True
     )
     if done.returncode:
         sys.exit(done.stderr)
-    return Run(*map(float, done.stderr.split()[-2:]), done.stdout)
+    return Run(*map(float, done.stderr.split()[-2:]), done.stdout, time.perf_counter() - start)
 
 
 def best_runs(commands, repeats):
@@ -64,6 +68,20 @@ def compare(work, ours, against, theirs, as_cost=False):
     ratio = theirs.seconds / ours.seconds
     verdict = f"{1 / ratio:.2f}x the time" if as_cost or ratio < 1 else f"{ratio:.1f}x faster"
     print_row(work, ours, against, theirs, verdict)
+
+
+def show(work, against, ours, theirs):
+    times = f"{ours * 1000:.0f} ms", against, f"{theirs * 1000:.0f} ms"
+    print_row(work, *times, f"{ours / theirs:.2f}x the time")
+
+
+def in_window(*arguments):
+    """The numbers that a measurement of `windows.py` prints, with no settings left by another."""
+    command = [sys.executable, "-m", "tests.benchmarks.windows", *map(str, arguments)]
+    with tempfile.TemporaryDirectory() as home:
+        variables = {"DISPLAY": screen(), HOME_VARIABLE: home, "LAUNCHED": str(time.time())}
+        output = subprocess.check_output(command, env=os.environ | variables, cwd=ROOT, timeout=300)
+    return [float(number) for number in output.split()]
 
 
 def check_agreement(work, ours, theirs):
@@ -122,7 +140,7 @@ class Benchmark:
         for side in (4, 50, 250):
             board, command = self.solve_board(side)
             commands = [command, *([BASELINES, name, board, self.word_file] for name in baselines)]
-            ours, *others = best_runs(commands, min(self.options.repeats, 500 // side))
+            ours, *others = best_runs(commands, min(self.options.repeats, 1000 // side))
             for name, theirs in zip(baselines, others, strict=True):
                 check_agreement(f"Boggle {side}", ours.output, theirs.output)
                 compare(f"Boggle {side}x{side}", ours, name, theirs)
@@ -130,6 +148,26 @@ class Benchmark:
     def huge(self):
         ours = run_once(self.solve_board(1000)[1])
         print_row("Boggle 1000x1000", ours, "", "", ours.output.strip())
+
+    def pictures(self):
+        """Elapsed time, since both sides use every core."""
+        home, photos = self.folder, self.options.photos or [ROOT / "puzzles/harbour_photo.jpg"]
+        for photo in map(Path, photos):
+            solving, theirs = [APP, "solve", photo, "--json"], [BASELINES, "rapidocr", photo]
+            works = (
+                partial(run_once, solving),
+                partial(run_once, theirs),
+                partial(in_window, "photo_app", photo),
+            )
+            rounds = [[work() for work in works] for _ in range(self.options.repeats)]
+            ours, base = (statistics.median(row[at].elapsed for row in rounds) for at in (0, 1))
+            memory = max(row[0].megabytes for row in rounds)
+            show(f"{photo.name} to JSON, {memory:.0f} MB", "RapidOCR", ours, base)
+            shown = statistics.median(row[2][0] for row in rounds)
+            show(f"{photo.name} to the grid on screen", "RapidOCR", shown, base)
+        books = [inputs.puzzle_book(home / f"{pages}.pdf", self.words, pages) for pages in (80, 1)]
+        times = self.medians(*(["launch_with", book] for book in books))
+        show("Launch to the first puzzle of 80 in a PDF", "a one-page PDF", *times)
 
     def editions(self):
         """Needs what `.ci/windows-exe` leaves in dist/."""
@@ -153,32 +191,20 @@ class Benchmark:
         rounds = [[*map(launch, programs)] for _ in range(self.options.repeats)]
         desktop.close()
         full, small = map(statistics.median, zip(*rounds, strict=True))
-        times = f"{full:.2f} s", "the small edition", f"{small:.2f} s"
-        print_row("Launch the full edition", *times, f"{full / small:.2f}x the time")
+        show("Launch the full edition", "the small edition", full, small)
+
+    def medians(self, *works):
+        """They take turns, so that a busy spell hits all alike."""
+        rounds = [[in_window(*work)[0] for work in works] for _ in range(self.options.repeats)]
+        return list(map(statistics.median, zip(*rounds, strict=True)))
 
     def window(self):
-        display = start_screen()
-
-        def once(*arguments):
-            command = [sys.executable, "-m", "tests.benchmarks.windows", *map(str, arguments)]
-            environment = os.environ | {"DISPLAY": display, "LAUNCHED": str(time.time())}
-            output = subprocess.check_output(command, env=environment, cwd=ROOT, timeout=300)
-            return [float(number) for number in output.split()]
-
-        def medians(*works):
-            """They take turns, so that a busy spell hits all alike."""
-            rounds = [[once(*work)[0] for work in works] for _ in range(self.options.repeats)]
-            return [sorted(runs)[len(runs) // 2] for runs in zip(*rounds, strict=True)]
-
-        def show(work, against, ours, theirs):
-            times = f"{ours * 1000:.0f} ms", against, f"{theirs * 1000:.0f} ms"
-            print_row(work, *times, f"{ours / theirs:.2f}x the time")
-
+        medians = self.medians
         show("Launch", "empty window", *medians(["launch_app"], ["launch_bare"]))
         sample = ROOT / "puzzles/coding_puzzle.txt"
         show("Open 20x20", "400 bare Labels", *medians(["open_app", sample], ["open_bare"]))
         large = self.write("large", inputs.word_search(self.words, 1000, 1000))
-        labels = int(once("scroll_app", large)[1])
+        labels = int(in_window("scroll_app", large)[1])
         times = medians(["scroll_app", large], ["scroll_bare", labels])
         show("Scroll 1000x1000", f"{labels} bare Labels", *times)
         (stall,) = medians(["boggle_stall", self.solve_board(250)[0]])
@@ -187,8 +213,9 @@ class Benchmark:
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("groups", nargs="*", help=f"of {', '.join(GROUPS)} (default: the first 3)")
+    parser.add_argument("groups", nargs="*", help=f"of {', '.join(GROUPS)} (default: the first 4)")
     parser.add_argument("--dictionary", default="english")
+    parser.add_argument("--photos", nargs="+", help="default: the sample photo")
     parser.add_argument("--peers", action="store_true", help="add pyggle and pyahocorasick")
     parser.add_argument("--repeats", type=int, default=5)
     options = parser.parse_args()
@@ -200,7 +227,7 @@ def main():
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app is compiled once
         os.environ[HOME_VARIABLE] = folder
         benchmark = Benchmark(Path(folder), options)
-        for group in options.groups or GROUPS[:3]:
+        for group in options.groups or GROUPS[:4]:
             getattr(benchmark, group)()
 
 

@@ -102,5 +102,12 @@ def pyggle(board_path, dictionary_path):
     print_summary(word.replace("@", "qu") for word in found)
 
 
+def rapidocr(path):
+    """Its own whole pipeline, with the same two models. It gives lines of text, and no grid."""
+    from rapidocr import RapidOCR
+
+    print(*RapidOCR(params={"Global.log_level": "error"})(path).txts, sep="\n")
+
+
 if __name__ == "__main__":
     globals()[sys.argv[1]](*sys.argv[2:])

@@ -5,6 +5,8 @@ import string
 
 from boggle import random_board
 from tests.oracles import STEPS
+from wordsearch.order import Order
+from wordsearch.solving.maker import make_puzzle
 
 
 def word_search(words, side, hidden, missing=0, three_letter=0):
@@ -31,3 +33,20 @@ def word_search(words, side, hidden, missing=0, three_letter=0):
 
 def boggle_board(side):
     return "\n".join(map(" ".join, random_board(side, side, seed=1).with_q_as_qu().tiles)) + "\n"
+
+
+def puzzle_book(path, words, pages):
+    """A typeset PDF with a 15x15 puzzle on each page."""
+    from reportlab.pdfgen.canvas import Canvas
+
+    canvas, chance = Canvas(str(path)), random.Random(1)
+    for page in range(pages):
+        entries = tuple(chance.sample([word for word in words[::50] if 3 < len(word) < 10], 15))
+        canvas.drawString(250, 780, f"Puzzle {page + 1}")
+        for at, letter in enumerate(make_puzzle(Order(entries, (15, 15))).grid.cells):
+            canvas.drawCentredString(100 + at % 15 * 28, 720 - at // 15 * 28, letter)
+        for at, entry in enumerate(entries):
+            canvas.drawString(100 + at // 5 * 150, 260 - at % 5 * 20, entry)
+        canvas.showPage()
+    canvas.save()
+    return path

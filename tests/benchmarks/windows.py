@@ -43,6 +43,8 @@ def pump(window, until):
 def started_app():
     """The app as it stands after the moment that choosing a file takes."""
     import solver_app
+
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as its `main` does
     from wordsearch.gui.main_window import open_window
 
     window = open_window([], solver_app.open_boggle)
@@ -53,7 +55,10 @@ def started_app():
 
 def open_in(window, path):
     window.open([path])
-    pump(window, lambda: window.view.letters.pool.labels and not window.desk.unsolved)
+    pump(
+        window,
+        lambda: window.workspace.view.letters.pool.labels and not window.workspace.desk.unsolved,
+    )
     draw(window)
 
 
@@ -84,6 +89,37 @@ def open_app(path):
     print(time.perf_counter() - start)
 
 
+def photo_app(path):
+    """From the file dialog's closing, which gave the models time to load, to a drawn grid."""
+    import threading
+
+    from wordsearch.reading.sources import warm_up
+
+    window = started_app()
+    warm_up()
+    for thread in set(threading.enumerate()) - {threading.current_thread()}:
+        thread.join()
+    start = time.perf_counter()
+    window.open([path])
+    pump(window, lambda: window.workspace.view.letters.pool.labels)
+    draw(window)
+    print(time.perf_counter() - start, flush=True)
+    os._exit(0)
+
+
+def launch_with(path):
+    import solver_app
+
+    def report_when_solved(window):
+        pump(window, lambda: window.workspace.desk.session and not window.workspace.desk.unsolved)
+        draw(window)
+        print(time.time() - float(os.environ["LAUNCHED"]), flush=True)
+        os._exit(0)
+
+    tk.Tk.mainloop = report_when_solved
+    solver_app.main([path])
+
+
 def seconds_per_step(window, step, steps=20):
     start = time.perf_counter()
     for number in range(1, steps + 1):
@@ -106,7 +142,7 @@ def scroll_bare(count):
 def scroll_app(path):
     window = started_app()
     open_in(window, path)
-    labels = window.view.letters.pool.labels
+    labels = window.workspace.view.letters.pool.labels
     seconds = seconds_per_step(window, lambda _: labels[0].event_generate("<Button-5>"))
     print(seconds, len(labels))
 

@@ -47,12 +47,22 @@ def games(draw):
     return board, draw(st.sets(word, min_size=1, max_size=30))
 
 
-@pytest.mark.parametrize("patience", [200, 1], ids=["plain", "careful"])
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {},
+        {"paths._PATIENCE": 1},
+        {"solver._LEAST_FOR_NUMPY": 0, "flood._BATCH": 1, "flood._SPAN": 2},
+        {"solver._LEAST_FOR_NUMPY": 0, "flood._MAX_PATHS": 20},
+    ],
+    ids=["plain", "careful", "numpy", "numpy gives up"],
+)
 @given(games())
-def test_agrees_with_depth_first_search(patience, game):
+def test_agrees_with_depth_first_search(settings, game):
     board, words = game
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("boggle.solving.paths._PATIENCE", patience)
+        for name, value in settings.items():
+            patch.setattr(f"boggle.solving.{name}", value)
         solution = solved(board, words, plain_q=True)
     expected = {word for word, _ in oracles.boggle_paths(board.tiles, words)}
     assert [f.word for f in solution.words] == sorted(expected, key=lambda w: (-len(w), w))
@@ -71,6 +81,17 @@ def test_words_through_a_tile_agree_with_depth_first_search(game, data):
     for found in through:
         assert_legal(solution, found)
         assert Point(x, y) in found.path
+
+
+def test_both_engines_find_the_same_words_on_a_large_board(monkeypatch):
+    board = random_board(45, 50, seed=1)
+    flooded = solve(board, dictionary="common")
+    monkeypatch.setattr("boggle.solving.solver._LEAST_FOR_NUMPY", 10**9)
+    assert [f[:2] for f in flooded.words] == [
+        f[:2] for f in solve(board, dictionary="common").words
+    ]
+    for found in flooded.words:
+        assert_legal(flooded, found)
 
 
 def test_a_real_board_with_the_bundled_dictionary():

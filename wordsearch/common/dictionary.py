@@ -1,8 +1,11 @@
 """Word lists: the two bundled ones, and any file of words."""
 
 from bisect import bisect_left
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable
 from functools import cache, lru_cache
+from itertools import islice
+from operator import eq
+from string import ascii_letters
 from typing import NamedTuple
 
 from wordsearch.common.bundled import bundled
@@ -26,7 +29,7 @@ class Dictionary(NamedTuple):
     words: list[str]
     is_ascii: bool
     notes: tuple[str, ...] = ()
-    written: Sequence[str] = ()
+    written: str = ""
     """A file's words in their own case, since the capital of i depends on the language."""
 
     @classmethod
@@ -45,14 +48,16 @@ class Dictionary(NamedTuple):
         if not words:
             raise InputError("the dictionary has no playable words. It needs a plain list of words")
         notes = (_skipped_note(skipped),) if skipped else ()
-        return cls(sorted(dict.fromkeys(words)), all(map(str.isascii, words)), notes, written)
+        return cls(
+            sorted(dict.fromkeys(words)), all(map(str.isascii, words)), notes, "\n".join(written)
+        )
 
     def spelled_for(self, alphabet: Container[str]) -> "Dictionary":
         """The words without the accents that `alphabet` lacks."""
         is_turkish = "İ" in alphabet and self.written
         if self.is_ascii and not is_turkish:
             return self
-        words = self.written if is_turkish else self.words
+        words = self.written.split() if is_turkish else self.words
         return self._replace(words=sorted(dict.fromkeys(map(speller(alphabet), words))))
 
     def has(self, word: str) -> bool:
@@ -73,9 +78,22 @@ def load_dictionary(name: FilePath) -> Dictionary:
 @lru_cache(maxsize=1)
 def _from_text(text: str) -> Dictionary:
     """Kept by content, so that a file is parsed once and an edited one is never stale."""
+    if text.isascii() and (plain := _from_plain_list(text)):
+        return plain
     entries, notes = entries_of(visible_text(text))
     dictionary = Dictionary.from_words(entries)
     return dictionary._replace(notes=(*notes, *dictionary.notes))
+
+
+def _from_plain_list(text: str) -> Dictionary | None:
+    """Most lists are a word of A to Z on each line, which needs no look at each one."""
+    if text.encode().translate(None, f"{ascii_letters}\r\n".encode()):
+        return None
+    words = sorted(text.upper().split())
+    if not words or max(map(len, words)) > MAX_WORD_LENGTH:
+        return None
+    has_repeats = any(map(eq, words, islice(words, 1, None)))
+    return Dictionary(list(dict.fromkeys(words)) if has_repeats else words, True, (), text)
 
 
 @cache

@@ -1,47 +1,19 @@
 """The controls that show above and below the grid while it is edited."""
 
 import tkinter as tk
-from collections.abc import Callable
 from tkinter import ttk
 
 from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel, labelled
-from wordsearch.common.widgets.inputs import Action, NumberBox, TextField
-from wordsearch.common.widgets.menus import SEPARATOR, Entry, Item, Menu
+from wordsearch.common.widgets.inputs import NumberBox, TextField
+from wordsearch.common.widgets.menus import Menu
 from wordsearch.common.widgets.theme import em, text_lines
+from wordsearch.gui.edit_items import Command, line_items
 from wordsearch.limits import MAX_SIDE
 from wordsearch.state.editor import Editor
 from wordsearch.state.session import Session
 
-Edit = Callable[[Editor], object]
-Command = Callable[[Edit], Action]
-"""Makes the action that runs an edit on whichever puzzle is open."""
-
 _ADVICE = "Click a cell and type. Space skips a cell, and Enter starts the next row."
 _STATUS_HEIGHT = 2.7  # lines; fixed, so that the grid never moves under someone who is typing
-
-
-def line_items(command: Command, is_enabled: Callable[[], object]) -> list[Entry]:
-    """The menu of changes to rows and columns."""
-    items: dict[str, Edit] = {
-        "Add Row &Above": lambda editor: editor.add_row(below=False),
-        "Add Row &Below": lambda editor: editor.add_row(below=True),
-        "Remove Ro&w": Editor.remove_row,
-        "Add Column to the &Left": lambda editor: editor.add_column(to_the_right=False),
-        "Add Column to the &Right": lambda editor: editor.add_column(to_the_right=True),
-        "Remove &Column": Editor.remove_column,
-    }
-    made = [Item(label, command(edit), "", is_enabled) for label, edit in items.items()]
-    return [*made[:3], SEPARATOR, *made[3:]]
-
-
-def letter_items(
-    command: Command, is_enabled: Callable[[], object], has_shortcuts: bool = False
-) -> list[Entry]:
-    insert, delete = ("I", "D") if has_shortcuts else ("", "")
-    return [
-        Item("&Insert a Letter", command(Editor.insert_letter), insert, is_enabled),
-        Item("&Delete This Letter", command(Editor.delete_letter), delete, is_enabled),
-    ]
 
 
 class EditBar(FlowRow):

@@ -1,8 +1,7 @@
 """The strips that appear only when there is something to say."""
 
-import time
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from tkinter import ttk
 
@@ -13,7 +12,6 @@ from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
 from wordsearch.common.widgets.inputs import Action, NumberBox
 from wordsearch.common.widgets.theme import em
 from wordsearch.state.desk import Desk
-from wordsearch.state.keeper import Kept
 from wordsearch.state.session import Session
 from wordsearch.variant import PLAIN
 from wordsearch.writing import describe
@@ -62,26 +60,6 @@ class DictionaryNotice(ttk.Frame):
         self._label.configure(text=f"{text} {self._desk.dictionary.notice}".strip())
         self.dictionary.show(self._desk.dictionary.name)
         self.min_length.show(self._desk.min_length)
-
-
-class RecoveryStrip(ttk.Frame):
-    """Offers work that was unsaved when the app last stopped."""
-
-    def __init__(
-        self,
-        parent: tk.Misc,
-        work: Kept,
-        recover: Callable[[Kept], object],
-        discard: Callable[[Kept], object],
-    ) -> None:
-        super().__init__(parent, padding=em(parent, 0.5), style="Notice.TFrame")
-        buttons = {"Discard…": "TButton", "Recover": "Accent.TButton"}
-        for (caption, style), action in zip(buttons.items(), (discard, recover), strict=True):
-            button = ttk.Button(self, text=caption, style=style, command=partial(action, work))
-            button.pack(side="right", padx=(em(self, 0.5), 0))
-        when = time.strftime("%d %B at %H:%M", time.localtime(work.time)).lstrip("0")
-        text = f"Your unsaved work on {shortened(work.name)}, from {when}, was kept."
-        WrappingLabel(self, text, "Notice.TLabel").pack(fill="x", expand=True)
 
 
 class VariantStrip(ttk.Frame):

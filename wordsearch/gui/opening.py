@@ -26,15 +26,16 @@ from wordsearch.gui.saving import Saving
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.reader import add_bank
 from wordsearch.reading.reading import NoGridError, NoGridInPictureError
-from wordsearch.reading.sources import text_of
+from wordsearch.reading.sources import text_of, warm_up
 from wordsearch.reading.word_list import is_word_list
 from wordsearch.state import edits, loading
 from wordsearch.state.desk import Desk
-from wordsearch.state.keeper import Keeper, Kept
+from wordsearch.state.keeper import Keeper
 from wordsearch.state.order_form import OrderForm
 from wordsearch.state.origin import Origin
 from wordsearch.state.session import Session
-from wordsearch.state.snapshot import Draft
+from wordsearch.state.shelf import Kept
+from wordsearch.state.snapshot import Draft, restore
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -57,6 +58,7 @@ class Opening:
         self._errands, self._dialogs, self._saving = errands, dialogs, saving
 
     async def choose(self) -> None:
+        warm_up()
         title = "Select Word Puzzle (with its word list, if that is a second file)"
         await self.open(self._dialogs.ask_files(title))
 
@@ -122,7 +124,7 @@ class Opening:
 
     async def resume(self, last: Kept) -> None:
         """The last puzzle as it was left or, if its file has changed since, as that is now."""
-        session = await self._errands.work("Opening…", lambda _: last.restore())
+        session = await self._errands.work("Opening…", lambda _: restore(last.read()))
         if not isinstance(session, Session):
             await self._tell_damaged(last)
         elif (origin := session.document.origin).has_changed:
@@ -133,7 +135,7 @@ class Opening:
             await self._show(session)
 
     async def recover(self, work: Kept) -> None:
-        restored = await self._errands.work("Recovering…", lambda _: work.restore())
+        restored = await self._errands.work("Recovering…", lambda _: restore(work.read()))
         if isinstance(restored, Draft):
             self._keeper.adopt(work)
             await self._mend(restored, is_edited=True)

@@ -13,7 +13,8 @@ from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.menus import SEPARATOR, Menu
 from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.gui import side_panel
-from wordsearch.gui.edit_tools import Edit, EditBar, EditStatus, letter_items, line_items
+from wordsearch.gui.edit_items import Edit, letter_items, line_items
+from wordsearch.gui.edit_tools import EditBar, EditStatus
 from wordsearch.gui.file_actions import FileActions
 from wordsearch.gui.grid_view import GridView
 from wordsearch.gui.notices import NotesStrip, VariantStrip

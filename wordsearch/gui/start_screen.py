@@ -1,15 +1,18 @@
 """What the window shows before a puzzle is open."""
 
+import time
 import tkinter as tk
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from tkinter import ttk
 
 from wordsearch.common.about import NAME
 from wordsearch.common.phrases import shortened
-from wordsearch.common.widgets.flowing import FlowRow
+from wordsearch.common.state.preferences import HINTS_ONLY, Preferences
+from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
 from wordsearch.common.widgets.inputs import Action, TickBox
 from wordsearch.common.widgets.theme import em
-from wordsearch.state.desk import Desk
+from wordsearch.state.shelf import Kept
 
 _RECENT_SHOWN = 4  # the File menu has the rest
 
@@ -19,7 +22,7 @@ class StartScreen(ttk.Frame):
         self,
         parent: tk.Misc,
         icon: tk.PhotoImage,
-        desk: Desk,
+        preferences: Preferences,
         select: Action,
         others: Mapping[str, Action],
     ) -> None:
@@ -37,9 +40,11 @@ class StartScreen(ttk.Frame):
         button.focus_set()
         row = self._new_row()
         row.show(ttk.Button(row, text=text, command=action) for text, action in others.items())
-        hints = TickBox(body, "Hints only: don't show me the answers", desk.set_hints_only)
-        hints.show(desk.hints_only)
-        desk.changed.connect(lambda: hints.show(desk.hints_only))
+        hints = TickBox(
+            body, "Hints only: don't show me the answers", partial(preferences.set, HINTS_ONLY)
+        )
+        hints.show(preferences.get(HINTS_ONLY))
+        preferences.hints_changed.connect(lambda: hints.show(preferences.get(HINTS_ONLY)))
         hints.pack(pady=(unit // 2, unit))
 
     def offer_last(self, name: str, action: Action) -> None:
@@ -58,3 +63,19 @@ class StartScreen(ttk.Frame):
         row = FlowRow(self._body, is_centred=True)
         row.pack(fill="x", pady=em(self, 0.4))
         return row
+
+
+class RecoveryStrip(ttk.Frame):
+    """Offers work that was unsaved when the app last stopped."""
+
+    def __init__(self, parent: tk.Misc, work: Kept, answer: Callable[[bool], object]) -> None:
+        super().__init__(parent, padding=em(parent, 0.5), style="Notice.TFrame")
+        discard = ttk.Button(self, text="Discard…", command=partial(answer, False))
+        recover = ttk.Button(
+            self, text="Recover", style="Accent.TButton", command=partial(answer, True)
+        )
+        for button in (discard, recover):
+            button.pack(side="right", padx=(em(self, 0.5), 0))
+        when = time.strftime("%d %B at %H:%M", time.localtime(work.time)).lstrip("0")
+        text = f"Your unsaved work on {shortened(work.name)}, from {when}, was kept."
+        WrappingLabel(self, text, "Notice.TLabel").pack(fill="x", expand=True)

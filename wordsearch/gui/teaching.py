@@ -11,6 +11,7 @@ from wordsearch.gui.check_window import CheckWindow
 from wordsearch.gui.make_dialog import MakeDialog
 from wordsearch.solving.mend import mending
 from wordsearch.state import edits
+from wordsearch.state.desk import Desk
 from wordsearch.state.order_form import OrderForm
 from wordsearch.state.session import Session
 
@@ -39,10 +40,10 @@ def check(
     CheckWindow(window, paths, open_row)
 
 
-async def mend(errands: Errands, session: Session) -> None:
-    document, solution = session.document, session.answers.solution
-    if not solution:
+async def mend(errands: Errands, desk: Desk) -> None:
+    if not ((session := desk.session) and (solution := session.answers.solution)):
         return None
+    document = session.document
     letters = await errands.work("Looking for the fewest changes…", partial(mending, solution))
     if not letters:
         message = "Every letter at fault belongs to a word. Edit the puzzle, or make a new one."

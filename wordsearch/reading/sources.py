@@ -5,7 +5,10 @@ and may not be installed.
 """
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from threading import Thread
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import Kind, kind_of, with_full_extra
@@ -16,9 +19,6 @@ from wordsearch.reading import saved_format
 from wordsearch.reading.json_layout import find_in_json
 from wordsearch.reading.reading import Found, Reading
 from wordsearch.reading.text.layout import find_in_text
-
-if TYPE_CHECKING:
-    pass
 
 Source = str | bytes
 """A text, or the content of a file."""
@@ -70,6 +70,18 @@ def text_of(source: Source, progress: Progress = unwatched) -> str:
 
             return text_of_office_file(data) if kind is Kind.OFFICE else text_of_web_page(source)
     return source if isinstance(source, str) else decoded(data)
+
+
+@cache
+def warm_up() -> None:
+    """Load the picture reader and its models in the background, while a file is being chosen."""
+
+    def load() -> None:
+        with suppress(Exception):  # opening a picture will meet the same fault, and report it
+            import_module("wordsearch.reading.pages.pictures")
+            import_module("wordsearch.common.vision.models").load()
+
+    Thread(target=load).start()  # no daemon, since a compiled library must not be cut off mid-load
 
 
 def _as_bytes(source: Source) -> bytes:

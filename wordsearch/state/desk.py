@@ -1,6 +1,5 @@
 """What the main window has open, and the choices that apply to any puzzle."""
 
-import os
 from typing import NamedTuple
 
 from wordsearch.common.dictionary import DictionaryError
@@ -14,22 +13,13 @@ from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Solution
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
 from wordsearch.solving.verdict import with_verdict
+from wordsearch.state.recent import note_recent
 from wordsearch.state.session import Session
 from wordsearch.variant import Variant
-
-_MAX_RECENT = 8
 
 _RINGS = Setting("rings", True)
 _DICTIONARY = Setting("dictionary", DEFAULT_DICTIONARY)
 _MIN_LENGTH = Setting("min_length", DEFAULT_MIN_LENGTH, lambda length: length > 0)
-_RECENT: Setting[list[list[str]]] = Setting(
-    "recent",
-    [],
-    lambda recent: all(
-        isinstance(paths, list) and paths and all(isinstance(path, str) for path in paths)
-        for paths in recent
-    ),
-)
 
 
 class Problem(NamedTuple):
@@ -86,19 +76,8 @@ class Desk:
     def note_recent(self, session: Session) -> None:
         origin = session.document.origin
         if origin.path:
-            latest = [path for path in (origin.path, origin.words_path) if path]
-            self.preferences.update(
-                _RECENT,
-                lambda old: [latest, *(paths for paths in old if paths[0] != latest[0])][
-                    :_MAX_RECENT
-                ],
-            )
+            note_recent(self.preferences, [p for p in (origin.path, origin.words_path) if p])
         self.changed.emit()
-
-    @property
-    def recent(self) -> list[list[str]]:
-        """The puzzles opened lately that are still there: each a file, and perhaps its bank's."""
-        return [paths for paths in self.preferences.get(_RECENT) if all(map(os.path.isfile, paths))]
 
     @property
     def hints_only(self) -> bool:

@@ -19,8 +19,6 @@ from wordsearch.state.origin import Origin
 from wordsearch.state.session import Session
 from wordsearch.variant import PATHS, PLAIN, Variant
 
-VERSION = 1
-
 
 class Draft(NamedTuple):
     """A text that could not be read, as the user has mended it so far."""

@@ -28,7 +28,9 @@ def test_the_picture_and_the_grid_light_up_together(app, photo):
     app.open(photo)
     assert (rings(app, "found"), rings(app, "lit")) == (3, 0)
     canvas = app.view.picture.canvas
-    ((x, y),) = canvas.on_screen([app.window.desk.session.document.picture.places[1, 2].centre])
+    ((x, y),) = canvas.on_screen(
+        [app.window.workspace.desk.session.document.picture.places[1, 2].centre]
+    )
     app.click(canvas, round(x), round(y))
     assert (shown_as(app.view.letters, Role.SELECTED), rings(app, "lit")) == ("SLAND", 1)
     app.menu("Puzzle", "Hints Only")

@@ -3,17 +3,25 @@ import subprocess
 import sys
 from pathlib import Path
 
+from wordsearch import parse_puzzle
 from wordsearch.common.state.preferences import Preferences, Setting
 from wordsearch.common.widgets.theme import PALETTE
+from wordsearch.state import progress_log
 from wordsearch.state.desk import Desk
+from wordsearch.state.document import Document
+from wordsearch.state.edits import Content
 from wordsearch.state.keeper import Keeper
+from wordsearch.state.origin import Origin
 from wordsearch.state.session import Session
+from wordsearch.state.shelf import Shelf
+from wordsearch.state.snapshot import restore
 
 ROOT = Path(__file__).parents[3]
 TYPE_AND_WAIT = """
 from wordsearch.state.keeper import Keeper
 from wordsearch.state.session import Session
-keeper, session = Keeper(), Session.blank()
+from wordsearch.state.shelf import Shelf
+keeper, session = Keeper(Shelf()), Session.blank()
 session.editor.press("k")
 keeper.keep(session)
 keeper._writer.shutdown()
@@ -26,14 +34,14 @@ def test_work_is_offered_once_its_process_is_killed_and_not_before():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", TYPE_AND_WAIT], cwd=ROOT, **pipes) as other:
         other.stdout.readline()
-        ours, session = Keeper(), Session.blank()
+        ours, session = Keeper(shelf := Shelf()), Session.blank()
         session.editor.press("o")
         ours.keep(session)
-        assert ours.left_behind() == []
+        assert shelf.left_behind() == []
         ours.close()
         other.kill()
-    (work,) = Keeper().left_behind()
-    assert work.restore().document.grid.cells.strip() == "K"
+    (work,) = Shelf().left_behind()
+    assert restore(work.read()).document.grid.cells.strip() == "K"
 
 
 def test_two_copies_keep_each_other_s_settings():
@@ -46,13 +54,16 @@ def test_two_copies_keep_each_other_s_settings():
 
 def test_the_files_of_version_1_open_whole(home):
     shutil.copytree(ROOT / "tests/data/user_folder_version_1", home)
-    desk, keeper = Desk(Preferences()), Keeper()
+    desk, shelf = Desk(Preferences()), Shelf()
     assert (desk.hints_only, desk.min_length) == (True, 5)
     assert Preferences().get(PALETTE) == "colour-blind"
-    work = {kept.name: kept.restore() for kept in keeper.left_behind()}
+    work = {kept.name: restore(kept.read()) for kept in shelf.left_behind()}
     session = work["Pets"]
     assert session.document.grid.rows == ["CAT", "D0 "]
     assert (session.document.puzzle.entries, session.bank_editor.text) == (("cat",), "do")
     assert (session.document.doubts, session.editor.cursor) == ({(1, 1): ("O",)}, (2, 1))
     assert work["ragged.txt"].text == "ABC\nDE"
-    assert keeper.last_puzzle().restore().document.play.hints == {"hi": 3}  # its direction
+    assert restore(shelf.last_puzzle().read()).document.play.hints == {"hi": 3}  # its direction
+    document = Document(Content(parse_puzzle("HI\n#\nhi")), Origin(), None)
+    progress_log.recall(document)
+    assert (document.play.found, document.variant) == ({"hi": ((0, 0), (1, 0))}, ("wrap", False))

@@ -38,6 +38,12 @@ def detect(rgb: Array) -> Array:
     return np.asarray(_run("det", pixels)[0, 0])
 
 
+def load() -> None:
+    with _LOCK:
+        for model in MODELS:
+            _session(model)
+
+
 def model_path(model: str) -> str:
     """In a built app, the package's folder holds the models and none of its code."""
     package = find_spec("rapidocr")

@@ -1,7 +1,6 @@
 """Messages and questions."""
 
 import tkinter as tk
-import traceback
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
@@ -147,6 +146,8 @@ class TextBox(tk.Text):
 
 def show_unexpected(window: tk.Misc, error: BaseException) -> None:
     """Show a bug instead of losing it: a windowed exe has no console."""
+    import traceback  # not at the top, where it would slow every launch
+
     if not any(isinstance(child, _BugDialog) for child in window.winfo_children()):
         _BugDialog(
             window,

@@ -16,7 +16,7 @@ class Item(NamedTuple):
     action: Action
     shortcut: str = ""
     is_enabled: Callable[[], object] = lambda: True
-    is_ticked: Callable[[], bool] | None = None
+    is_ticked: Callable[[], object] | None = None
 
     def press(self) -> None:
         if self.is_enabled():
@@ -97,7 +97,7 @@ class Menu(ThemedMenu):
         self.configure(postcommand=self._update)
         self._keys: Shortcuts = parent._keys if isinstance(parent, Menu) else Shortcuts(parent)
         self._entries = entries
-        self._ticks: list[tuple[tk.BooleanVar, Callable[[], bool]]] = []
+        self._ticks: list[tuple[tk.BooleanVar, Callable[[], object]]] = []
         for entry in entries:
             self._add(entry)
 
@@ -127,7 +127,7 @@ class Menu(ThemedMenu):
             if entry:
                 self.entryconfigure(at, state="normal" if entry.is_enabled() else "disabled")
         for tick, is_ticked in self._ticks:
-            tick.set(is_ticked())
+            tick.set(bool(is_ticked()))
 
 
 def _list_choices(menu: tk.Menu, entry: Choices) -> None:
