@@ -12,6 +12,7 @@ from wordsearch.reading.reading import Found
 from wordsearch.solution import Verdict
 from wordsearch.solving.solver import solve
 from wordsearch.solving.verdict import judge
+from wordsearch.writing import describe
 
 _NOT_THE_USER_S = re.compile(r"(?i)\.|~\$|thumbs\.db$|desktop\.ini$")  # hidden and lock files
 _NO_LIST = "It has no word list, so it was checked only for rude words."
@@ -26,6 +27,7 @@ class Checked(NamedTuple):
     error: str | None = None
     doubtful: int = 0
     """How many of its letters may have been misread."""
+    remark: str = ""
 
     @property
     def is_clean(self) -> bool:
@@ -53,11 +55,12 @@ def check_all(paths: Sequence[str], progress: Progress) -> Iterator[Checked]:
 def _checked(row: Checked, found: Found, progress: Progress) -> Checked:
     try:
         reading = found.read(progress).whole(progress)
-        verdict = judge(solve(reading.puzzle, progress=progress), progress)
+        verdict = judge(solution := solve(reading.puzzle, progress=progress), progress)
     except InputError as error:
         return row._replace(error=error.sentence)
     error_text = None if reading.puzzle.entries else _NO_LIST
-    return row._replace(verdict=verdict, error=error_text, doubtful=len(reading.doubts))
+    row = row._replace(doubtful=len(reading.doubts), remark=describe.suggestion(solution))
+    return row._replace(verdict=verdict, error=error_text)
 
 
 def _files_in(path: str) -> list[str]:

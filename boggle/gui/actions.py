@@ -29,11 +29,19 @@ class Actions:
     async def play(self) -> None:
         game = self._desk.game
         if game.has_words and not game.is_scored:
-            choices = {"Keep them": False, "Drop them": True}
+            choices: dict[str, bool | None] = {"Keep them": False, "Drop them": True}
             message = "The players' words have not been scored. A new round would drop them."
             if not await self._errands.ask("Start a new round?", message, choices):
                 return
-        if reading := await self._rolled():
+        is_rolled: bool | None = True
+        if self._desk.has_own_board:
+            choices = {"This board": False, "Roll a new one": True, "Cancel": None}
+            is_rolled = await self._errands.ask(
+                "Which board?", "The timer starts at once.", choices
+            )
+        if is_rolled is None:
+            return
+        if reading := await self._rolled() if is_rolled else Reading(self._desk.editor.board):
             self._desk.play(reading)
 
     async def next_round(self) -> None:
@@ -41,8 +49,7 @@ class Actions:
         if self._desk.game.is_timed:
             await self.play()
         else:
-            self._desk.game.end_round()
-            self._desk.editor.clear()
+            self._desk.clear()
 
     async def new_game(self) -> None:
         message = "Every score goes back to nothing. The players stay."

@@ -57,7 +57,7 @@ class BoggleDialog(tk.Toplevel):
         super().destroy()
 
     def clear(self) -> None:
-        self.desk.editor.clear()
+        self.desk.clear()
         self.board.surface.focus_set()
 
     def score(self) -> None:

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from functools import partial
+from itertools import pairwise
 from math import ceil
 from tkinter import ttk
 
@@ -42,8 +43,7 @@ class ListsPanel(ttk.Frame):
 
     def begin(self) -> None:
         self._rebuild()
-        first = self.columns[0]
-        first.words.focus_set() if first.player.earlier else focus_for_typing(first.name)
+        self.columns[0].take_focus()
 
     def refresh(self) -> None:
         game = self._game
@@ -67,6 +67,8 @@ class ListsPanel(ttk.Frame):
             column = _Column(self._table, self._game, at, partial(self._remove, at), self.score)
             column.grid(row=at // across, column=at % across, sticky="nsew", padx=gap, pady=gap)
             self.columns.append(column)
+        for column, following in pairwise(self.columns):
+            bind_keys(column.words, {"Tab": following.take_focus})
         for at in range(_IN_A_ROW):
             for configure, used in (
                 (self._table.columnconfigure, at < across),
@@ -120,6 +122,13 @@ class _Column(ttk.Frame):
         bind_keys(self.name, {"Return": self.words.focus_set})
         for widget in (self.name, self.words):
             bind_keys(widget, {f"{MODIFIER}-Return": score})
+
+    def take_focus(self) -> None:
+        """Past a name that has been given, or the next words typed would replace it."""
+        if self.player.is_named or self.player.earlier:
+            self.words.focus_set()
+        else:
+            focus_for_typing(self.name)
 
     def hand_in(self) -> None:
         self._game.write(self._at, self.name.get(), self.words.get("1.0", "end-1c"))

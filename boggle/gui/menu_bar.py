@@ -51,7 +51,7 @@ def menus(window: "BoggleDialog") -> list[Submenu]:
     ]
     game_items = [
         Item("&Roll a Board", errand(actions.roll), "R", is_at_board),
-        Item("&Type a Board", window.clear, "N", is_at_board),
+        Item("&Type a Board", window.clear, "N", lambda: game.stage in ("board", "scores")),
         Item("R&ules and Size…", window.show_settings, "U", is_at_board),
         SEPARATOR,
         Item("&Play a Round", errand(actions.play), "G", lambda: game.stage != "play"),
@@ -59,7 +59,12 @@ def menus(window: "BoggleDialog") -> list[Submenu]:
             "P&ause", game.toggle_pause, "P", lambda: game.stage == "play", lambda: game.is_paused
         ),
         Item("&Score a Round", window.score, "E"),
-        Item("&Back to the Board", partial(game.go_to, "board"), "B", lambda: not is_at_board()),
+        Item(
+            "&Back to the Board",
+            partial(game.go_to, "board"),
+            "B",
+            lambda: game.stage in ("lists", "scores"),
+        ),
         Item("&New Game…", errand(actions.new_game)),
     ]
     return [

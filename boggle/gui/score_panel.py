@@ -56,7 +56,9 @@ class ScorePanel(ttk.Frame):
         self._buttons = FlowRow(self)
         self._buttons.pack(side="bottom", fill="x")
         self._ways_on = [
-            ttk.Button(self._buttons, text="Lists", command=partial(self._game.go_to, "lists")),
+            ttk.Button(
+                self._buttons, text="Edit lists", command=partial(self._game.go_to, "lists")
+            ),
             ttk.Button(
                 self._buttons, text="Next round", style="Accent.TButton", command=next_round
             ),

@@ -75,6 +75,18 @@ class Desk:
         self._round_board = reading.board
         self.take_roll(reading)
 
+    @property
+    def has_own_board(self) -> bool:
+        """Whether a whole board has been typed or opened, and not yet played."""
+        board = self.editor.board
+        return board not in (self._rolled, self._round_board) and not self.editor.empty_tiles
+
+    def clear(self) -> None:
+        """Make way for another board, which ends a round whose scores are showing."""
+        if self.game.stage == "scores":
+            self.game.end_round()
+        self.editor.clear()
+
     def enter_lists(self) -> None:
         """A scored round is over once its board has given way to another."""
         board, before = self.editor.board, self._round_board

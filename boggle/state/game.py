@@ -25,6 +25,10 @@ class Player:
     earlier: list[int] = field(default_factory=list)
 
     @property
+    def is_named(self) -> bool:
+        return not self.name.startswith("Player ")
+
+    @property
     def total(self) -> int:
         return sum(self.earlier) + (self.points or 0)
 
@@ -84,10 +88,8 @@ class Game:
         return is_up
 
     def finish_playing(self) -> None:
-        """Someone who has played alone on screen has no lists to enter."""
-        first, *others = self.players
-        has_company = any(any(p.earlier) or not p.name.startswith("Player ") for p in others)
-        self.go_to("scores" if first.text and not has_company else "lists")
+        """Others may still have lists on paper, and the scores would show them the words."""
+        self.go_to("lists" if len(self.players) > 1 else "scores")
 
     def enter(self, word: str) -> bool:
         """Add to the first player's list, and say whether the word was new."""

@@ -37,9 +37,7 @@ def winner(scores: Sequence[Score], round_number: int) -> str:
     most = max((score.points for score in playing), default=0)
     names = [shortened(score.name, 20) for score in playing if score.points == most]
     if len(playing) < 2:
-        return f"Round {round_number}: {count(most, 'point')}"
-    return (
-        f"{names[0]} wins round {round_number}"
-        if len(names) == 1
-        else f"Round {round_number} is a draw"
-    )
+        return f"Round {round_number}: {count(most, 'point')}{''.join(f' for {n}' for n in names)}"
+    if len(names) > 1:
+        return f"{', '.join(names[:-1])} and {names[-1]} draw round {round_number}"
+    return f"{names[0]} wins round {round_number}"

@@ -86,6 +86,7 @@ def test_the_timer_pauses_and_runs_out(table):
 
 def test_playing_alone_leads_straight_to_the_scores(table):
     assert [table.game.enter("PLASTER") for _ in range(2)] == [True, False]
+    table.game.remove_player(1)
     table.game.finish_playing()
     assert (table.game.stage, table.game.players[0].total) == ("scores", 5)
 

@@ -16,8 +16,8 @@ from wordsearch.state.session import Session
 
 _LEVELS = {
     "easy": "Easy: right and down",
-    "medium": "Medium: and diagonals",
-    "hard": "Hard: and backwards",
+    "medium": "Medium: also diagonally",
+    "hard": "Hard: also backwards",
 }
 
 
@@ -84,7 +84,9 @@ class MakeDialog(Modal):
         add("Size", size)
         add_field("Message", form.message)
         add_field("Seed", form.seed)
-        advice = "A message is spelt by the leftover letters. A seed makes the same puzzle again."
+        advice = (
+            "A message is spelt by the leftover letters. A seed is a number that repeats a puzzle."
+        )
         label = WrappingLabel(frame, f"Both are optional. {advice}", "Muted.TLabel")
         label.grid(columnspan=2, sticky="ew")
 

@@ -14,6 +14,7 @@ from wordsearch.common.widgets.files import FileDialogs
 from wordsearch.state.desk import Desk
 from wordsearch.state.document import Document
 from wordsearch.state.origin import Obstacle, write_puzzle
+from wordsearch.writing import describe
 from wordsearch.writing.sheets import Sheet, write_sheet
 
 _PUZZLE_TYPES = [("Word puzzle", ".txt")]
@@ -96,14 +97,20 @@ class Saving:
 
     async def print_pages(self) -> None:
         """While the answers are hidden, there is only the puzzle to print."""
+        if not (session := self._desk.session):
+            return
+        answers, path = session.answers, browser.page_path()
+        warning = describe.warning(answers.solution.verdict) if answers.solution else ""
         sheet: Sheet | None = "puzzle"
-        if self._desk.session and self._desk.session.answers.may_tell_all:
-            message = "It opens in your browser, which can print it."
-            sheet = await self._errands.ask("What do you want to print?", message, _TO_PRINT)
-        path = browser.page_path()
+        if answers.may_tell_all or warning:
+            choices = _TO_PRINT if answers.may_tell_all else {"The puzzle": sheet, "Cancel": None}
+            message = f"{warning} The page opens in your browser, which can print it.".strip()
+            sheet = await self._errands.ask("What do you want to print?", message, choices)
         if not sheet or not await self._write_sheet(path, sheet):
             return
-        if not await self._errands.work("Opening the browser…", lambda _: browser.show_page(path)):
+        if await self._errands.work("Opening the browser…", lambda _: browser.show_page(path)):
+            answers.announce("The page has opened in your browser, which can print it.")
+        else:
             message = "Open this file in a browser to print it."
             await self._errands.tell("No browser was found", message, copyable=path)
 

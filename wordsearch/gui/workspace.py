@@ -1,5 +1,6 @@
 """All of the main window that the start screen can appear without."""
 
+import gc
 import tkinter as tk
 from functools import partial
 
@@ -61,6 +62,7 @@ class Workspace:
 
     async def quit(self) -> None:
         if await self.saving.may_close():
+            gc.collect()  # or the writer might free a Tk object, and wait on us as we wait on it
             self._size.remember()
             self._keep()
             self.keeper.close()

@@ -38,6 +38,10 @@ def read_word_list(text: str) -> WordList:
     skipped = [heading] if heading and not title else []
     skipped += filter(_is_aside, lines)
     lines = [line for line in lines if letters(line) and not _is_aside(line)]
+    markers = marker_pattern(lines)
+    is_marked = [split_line(line, markers)[2] for line in lines]
+    while 2 * sum(is_marked) > len(lines) and not is_marked.pop() and len(lines[-1].split()) > 2:
+        skipped.append(lines.pop())  # a sentence under a numbered list
     return _distinct(_entries(lines), title, skipped)
 
 
@@ -57,7 +61,9 @@ def _has_title(lines: list[str]) -> bool:
     first, blanks = lines[0], sum(not letters(line) for line in lines)
     stands_apart = not letters(lines[1]) and blanks == 1 and len(lines) > 3
     markers = marker_pattern(lines)
-    is_unmarked = not split_line(first, markers)[2] and split_line(lines[-1], markers)[2]
+    is_unmarked = (
+        not split_line(first, markers)[2] and split_line(lines[len(lines) // 2], markers)[2]
+    )
     is_heading = (" " in first and _HEADING.search(first)) or first.lower() in ("word", "words")
     return bool(stands_apart or is_unmarked or is_heading or re.match(r"# |.*:$", first))
 

@@ -15,7 +15,8 @@ class Keeper:
         self._shelf = shelf
         self._writer = ThreadPoolExecutor(max_workers=1)  # one, so that writes stay in order
         self._written: dict[str, Record] = {}
-        self._progress: tuple[str, Record] | None = None
+        self._noted: dict[str, Record] = {}
+        """The progress handed to the writer, which may not be on disk yet."""
 
     def keep(self, session: Session) -> None:
         is_at_risk = session.document.is_unsaved or session.bank_editor.text
@@ -25,15 +26,15 @@ class Keeper:
         self.keep_progress(session)
 
     def keep_progress(self, session: Session) -> None:
-        progress = progress_log.entry_of(session.document)
-        if progress != self._progress:
-            self._progress = progress
-            self._writer.submit(progress_log.note, *progress)
+        key, progress = progress_log.entry_of(session.document)
+        if progress != self._noted.get(key, {}):
+            self._noted[key] = progress
+            self._writer.submit(progress_log.note, key, progress)
 
     def recall(self, session: Session) -> None:
         """Bring back how far this puzzle was played before."""
-        self._writer.submit(lambda: None).result()  # the last note may be of this very puzzle
-        progress_log.recall(session.document)
+        if recalled := progress_log.recall(session.document, self._noted):
+            self._noted.update([recalled])
 
     def keep_draft(self, draft: Draft | None) -> None:
         self._keep_unsaved("text", snapshot.of_draft(draft) if draft else {})

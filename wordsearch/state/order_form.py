@@ -65,4 +65,4 @@ class OrderForm:
         self._preferences.set(_FORM, form._asdict() | {"size": list(form.size)})
 
     def start_with(self, words: str) -> None:
-        self.keep(Form(words, self.form.level))
+        self.keep(Form("\n".join(words.splitlines()), self.form.level))

@@ -2,6 +2,7 @@
 
 import os
 import zlib
+from collections.abc import Mapping
 from contextlib import suppress
 
 from wordsearch.common.state.user_folder import (
@@ -29,11 +30,13 @@ def note(key: str, progress: Record) -> None:
         write_record(_path(), _VERSION, {"puzzles": dict(latest)})
 
 
-def recall(document: Document) -> None:
-    """Bring back earlier progress, unless the document has its own."""
-    if not of_progress(document) and (record := _stored().get(_key(document))):
+def recall(document: Document, newer: Mapping[str, Record]) -> tuple[str, Record] | None:
+    """Bring back earlier progress, unless the document has its own, and give its entry."""
+    if not of_progress(document) and (record := {**_stored(), **newer}.get(_key(document))):
         with suppress(*DAMAGE):
             restore_progress(document, record)
+            return entry_of(document)
+    return None
 
 
 def _path() -> str:

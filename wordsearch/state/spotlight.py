@@ -55,7 +55,7 @@ def on_word(result: Result, place: int = 0) -> Spotlight:
         )
         return Spotlight(text, roles, points, miss.place, miss)
     if len(letters(result.word)) < near_miss.MIN_LENGTH:
-        reason = f"Near misses are sought for words of {near_miss.MIN_LENGTH} letters or more."
+        reason = f"Only words of {near_miss.MIN_LENGTH} letters or more are checked for typos."
     else:
         reason = "No line was found that is one letter away from it."
     return Spotlight(f"{word} is not in the grid. {reason}")

@@ -71,7 +71,8 @@ def suggestion(solution: Solution) -> str:
     verb, rest = ("wrap", " round the edges") if variant.paths == "wrap" else ("bend", "")
     if variant.blanks != solution.variant.blanks:
         verb, rest = "fit", " if empty cells are missing letters"
-    return f"{count(words, 'more word')} {verb}{'s' if words == 1 else ''}{rest}."
+    noun = "more word" if any(result.matches for result in solution.results) else "word"
+    return f"{count(words, noun)} {verb}{'s' if words == 1 else ''}{rest}."
 
 
 def near_miss(word: str, miss: NearMiss) -> str:
@@ -92,6 +93,13 @@ def faults(verdict: Verdict) -> dict[str, tuple[Result, ...]]:
     return {kind: results for kind, results in kinds.items() if results}
 
 
+def warning(verdict: Verdict) -> str:
+    """What to know before printing, without saying where."""
+    kinds = {"repeated word": verdict.repeated, "rude word": verdict.rude}
+    counts = [count(len(results), kind) for kind, results in kinds.items() if results]
+    return f"Take care: this grid has {' and '.join(counts)}." if counts else ""
+
+
 def checked_name(row: "Checked") -> str:
     return f"{row.name}, puzzle {row.number}" if row.number > 1 else row.name
 
@@ -102,6 +110,7 @@ def checked(row: "Checked") -> str:
         for kind, results in faults(row.verdict).items()
     ]
     parts += [row.error] if row.error else [] if parts else ["Clean."]
+    parts += [row.remark] if row.remark else []
     if row.doubtful:
         parts.append(f"{count(row.doubtful, 'letter')} may have been misread.")
     return " ".join(parts)

@@ -1,6 +1,5 @@
 import pytest
 
-from boggle import parse_board
 from tests.driver import listed
 
 
@@ -9,9 +8,9 @@ def playing(app, solved, monkeypatch):
     """A round on a known board, with a clock that the test moves."""
     solved.now = 0
     monkeypatch.setattr(solved.desk.game, "_clock", lambda: solved.now)
-    monkeypatch.setattr("boggle.choices.rolls", lambda *_: [parse_board("cat/xos")])
     monkeypatch.setattr(solved.playing._ticker, "start", lambda: None)  # or nothing would settle
     app.press("Play a round")
+    app.press("This board")
     return solved
 
 
@@ -28,7 +27,9 @@ def test_a_round_is_typed_dragged_paused_and_timed(app, playing):
     playing.now = 180
     playing.playing._tick()
     app.settle()
-    assert "Round 1: 2 points" in app.text(playing)
+    assert "Time is up!" in app.text(playing) and "CATS" not in app.text(playing)
+    app.press("Score the round")
+    assert "Round 1: 2 points for Player 1" in app.text(playing)
     assert "Nobody found: CATS, CAT, TAX" in app.text(playing)
 
 
@@ -59,6 +60,7 @@ def test_three_players_by_keyboard_alone_and_after_a_relaunch(app, solved):
     assert "6 tiles to fill in" in app.text()
     app.paste_board("dog/xyz")
     app.press("Score a round")
-    app.boggle.lists.columns[2].words.insert("1.0", "dog")
+    app.keys(app.boggle.lists.columns[1].words, "Tab")
+    app.type(app.boggle.focus_get(), "dog")
     app.press("Score the round")
     assert listed(app.boggle.pane.totals.table)[:2] == [("ann", "0", "2"), ("cy", "1", "2")]

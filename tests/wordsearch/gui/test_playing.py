@@ -81,7 +81,7 @@ def test_nothing_gives_hidden_answers_away(game, monkeypatch):
 
 def test_a_variant_is_offered_kept_with_its_puzzle_and_played(app, file):
     app.open(path := file(WRAPPED))
-    assert "2 more words wrap round the edges." in app.text()
+    assert "2 words wrap round the edges." in app.text()
     app.press("Show me")
     assert listed(app.words.table)[0] == ("planet", "row 1, col 5, wraps")
     app.open(file(WRAPPED.replace("Q", "Y"), "other.txt"))

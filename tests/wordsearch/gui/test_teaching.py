@@ -29,6 +29,8 @@ def test_the_verdict_is_shown_masked_and_mended_in_one_step(app, file):
     assert app.rows == before
     app.press("Hints only")
     assert "rude" not in app.text()
+    app.press("Print…")
+    assert "has 1 repeated word and 1 rude word" in app.text(app.dialog)
 
 
 def test_a_folder_is_checked_and_a_row_opens_its_puzzle(app, file, tmp_path):

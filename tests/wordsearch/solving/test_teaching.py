@@ -149,7 +149,7 @@ def test_words_that_cannot_fit_are_named_with_a_size_that_does():
         ("\ufeffcat, ice cream,\r\ndog\r\n", ""),
         ("Week 3 spellings\ncat\nice cream\ndog", "Week 3 spellings"),
         ("Treats\n\ncat\nice cream\ndog", "Treats"),
-        ("Treats\n1. cat\n2. ice cream\n3. dog\nName: ____", "Treats"),
+        ("Treats\n1. cat\n2. ice cream\n3. dog\nTest on Friday!\nName: ____", "Treats"),
         ("• cat\n\n• ice cream\n\n• dog\n\n• Cat", ""),
         ("cat - a pet\nice cream - cold, sweet and soft as snow\ndog - barks", ""),
         ("Pets:\ncat\tice cream\tdog", "Pets"),

@@ -101,7 +101,7 @@ def test_one_typo_is_not_taken_for_a_bend():
 
 def test_the_command_line(run, file, tmp_path):
     path = file("NETQPLA\nZJ.KVXW\nQZJKVXW\n#\nplanet")
-    assert "1 more word wraps round the edges. Add --paths wrap" in run("solve", path)[1]
+    assert "1 word wraps round the edges. Add --paths wrap" in run("solve", path)[1]
     out = run("solve", path, "--paths=wrap", "--json", "--output", tmp_path / "a.csv")[1]
     cells = [[1, 5], [1, 6], [1, 7], [1, 1], [1, 2], [1, 3]]
     assert json.loads(out)["words"][0]["matches"] == [

@@ -65,5 +65,5 @@ def test_the_files_of_version_1_open_whole(home):
     assert work["ragged.txt"].text == "ABC\nDE"
     assert restore(shelf.last_puzzle().read()).document.play.hints == {"hi": 3}  # its direction
     document = Document(Content(parse_puzzle("HI\n#\nhi")), Origin(), None)
-    progress_log.recall(document)
+    progress_log.recall(document, {})
     assert (document.play.found, document.variant) == ({"hi": ((0, 0), (1, 0))}, ("wrap", False))

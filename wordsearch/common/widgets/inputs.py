@@ -170,9 +170,9 @@ class TickBox(ttk.Checkbutton):
     """A choice that state outside it owns."""
 
     def __init__(self, parent: tk.Misc, text: str, on_change: Callable[[bool], object]) -> None:
-        self._is_ticked = tk.BooleanVar(parent)
-        super().__init__(parent, text=text, variable=self._is_ticked)
-        self.configure(command=lambda: on_change(self._is_ticked.get()))
+        super().__init__(parent, text=text)
+        self["variable"] = ""  # or boxes of one name would share a tick
+        self.configure(command=lambda: on_change(self.instate(["selected"])))
 
     def show(self, is_ticked: bool) -> None:
-        self._is_ticked.set(is_ticked)
+        self.state(["!alternate", "selected" if is_ticked else "!selected"])

@@ -309,7 +309,7 @@ class LabelGrid(ttk.Frame):
             if all(column in columns and row in rows for column, row in (start, end)):
                 ends = (*self._centre(start), *self._centre(end))
                 surface.create_line(ends, fill="#ffd84d", width=max(2, pitch // 8))
-        size = min(round(self._line * 0.65), round(pitch * 0.55))
+        size = min(round(self._line * 0.65), round(pitch * 0.45))
         number = partial(
             surface.create_text, fill=scheme.muted, font=(theme.font_family(self), -size)
         )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from wordsearch.common.palette import Role
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.shortcuts import FIELDS, Shortcuts
 from wordsearch.common.widgets.theme import scheme_of
@@ -84,8 +85,9 @@ class ThemedMenu(tk.Menu):
     def restyle(self) -> None:
         if self.tk.call("tk", "windowingsystem") == "x11":  # elsewhere menus are the system's own
             scheme = scheme_of(self)
+            lit = scheme.letters[Role.HINTED].background  # on which a tick still shows
             self.configure(bg=scheme.hover, fg=scheme.text, selectcolor=scheme.text)
-            self.configure(activebackground=scheme.accent, activeforeground=scheme.surface)
+            self.configure(activebackground=lit, activeforeground=scheme.text)
             self.configure(relief="flat" if self._is_bar else "ridge", bd=2, activeborderwidth=0)
 
 

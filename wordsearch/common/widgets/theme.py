@@ -106,6 +106,8 @@ def _restyle(widget: tk.Misc, scheme: Scheme) -> None:
         widget.configure(background=scheme.background)
     elif isinstance(widget, ttk.Combobox):  # Tk makes its list again when that is next needed
         widget.tk.call("destroy", f"{widget}.popdown")
+    if isinstance(widget, ttk.Entry):  # or its text stays where the old size put it
+        widget.configure(font=widget.cget("font"))
     if restyle := getattr(widget, "restyle", None):
         restyle()
     for child in list(widget.children.values()):

@@ -39,6 +39,8 @@ class WindowSize(tk.Frame):
         self._maximised = Setting(f"{key}_maximised", False)
         self._asked = (0, 0)
         self._least = least
+        self._fitting: tuple[float, ...] = usual
+        """The size that suits what it shows, in lines of text."""
         window.minsize(*on_screen(window, *(text_lines(window, lines) for lines in least)))
         self._resize(
             *preferences.get(self._setting) or (text_lines(window, lines) for lines in usual)
@@ -55,10 +57,12 @@ class WindowSize(tk.Frame):
         least = on_screen(window, *(text_lines(window, lines) for lines in self._least))
         if least != window.minsize():
             window.minsize(*least)
+            fitting = (text_lines(window, lines) for lines in self._fitting)
             if window.state() != "zoomed":
-                self._resize(*self._preferences.get(self._setting) or self._asked)
+                self._resize(*self._preferences.get(self._setting) or fitting)
 
     def fit(self, width: int, height: int) -> None:
+        self._fitting = tuple(side / text_lines(self) for side in (width, height))
         if not self._preferences.get(self._setting) and self._window.state() != "zoomed":
             self._resize(width, height)
 
