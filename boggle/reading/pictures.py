@@ -69,12 +69,8 @@ def _plainness(face: Face) -> float:
         return _LEGIBLE * min(face.letters, 1.5)
     size = min(1.0, max(face.ink.shape) / 36)  # a score in the corner is small
     glyphs = [tiles.as_glyph(face, quarters) for quarters in range(4)]
-    return size * max(
-        shapes.resemblance(glyph, letter)
-        for glyph in glyphs
-        for letter in LETTER_FREQUENCIES
-        if letter != "I"
-    )
+    shapely = [letter for letter in LETTER_FREQUENCIES if letter != "I"]  # any bar is an I
+    return size * max(max(shapes.resemblances(glyph, shapely)) for glyph in glyphs)
 
 
 def _read_faces(faces: list[Face], progress: Progress) -> list[dict[str, float]]:
@@ -127,8 +123,8 @@ def _guess(face: Face, quarters: int) -> list[_Guess]:
         if chance > _OVERLOOKED
     }
     return [
-        _Guess(letter, chance / face.letters**4, shapes.resemblance(glyph, letter))
-        for letter, chance in likely.items()
+        _Guess(letter, likely[letter] / face.letters**4, resemblance)
+        for letter, resemblance in zip(likely, shapes.resemblances(glyph, likely), strict=True)
     ]
 
 

@@ -19,6 +19,7 @@ from wordsearch.state.session import Session
 from wordsearch.writing import describe
 
 _MAX_CHOICES = 4  # likely letters
+_HEAD_START = 250  # milliseconds, in which the first puzzle is drawn with the processor to itself
 _PIECE_HEIGHT = 4.5  # lines of text
 
 
@@ -41,13 +42,15 @@ class PuzzleChooser(ttk.Frame):
         for part in (self._buttons[-1], self.box, self._buttons[1], self._total):
             part.pack(side="left", padx=(0, gap))
         self._search = JobBar(ttk.Frame(self))  # never shown, since nobody waits for it
+        self._search_soon = Delay(self, _HEAD_START, self._find_rest)
         self._recount = Delay(self, 250, on_found)
 
     def refresh(self, session: Session) -> None:
         self._session, book = session, session.book
         if book is not self._book:
             self._book = book
-            self._search.start("", book.find_rest, lambda _: None, lambda _: None)
+            self._search.stop()
+            self._search_soon.restart()
         if not book.is_complete:
             self._recount.start()
         number, total = session.book_origin.number, len(book.found)
@@ -63,6 +66,9 @@ class PuzzleChooser(ttk.Frame):
         )
         for step, button in self._buttons.items():
             button.configure(state="normal" if 1 <= number + step <= total else "disabled")
+
+    def _find_rest(self) -> None:
+        self._search.start("", self._session.book.find_rest, lambda _: None, lambda _: None)
 
     def _step(self, choose: Callable[[int], object], step: int) -> None:
         choose(self._session.book_origin.number + step)

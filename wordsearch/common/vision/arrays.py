@@ -2,6 +2,15 @@
 
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
+
+
+def inverses(matrices: Array) -> Array:
+    """Of many 2x2 matrices, far sooner than `pinv`. One that has none gets a huge one."""
+    (a, b), (c, d) = matrices.transpose(1, 2, 0)
+    determinants = a * d - b * c
+    adjugates = np.array([[d, -b], [-c, a]])
+    return np.asarray(adjugates / np.where(determinants, determinants, 1e-9)).transpose(2, 0, 1)

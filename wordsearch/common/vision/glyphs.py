@@ -1,5 +1,7 @@
 """Cutting each cell out of a picture, upright and alone."""
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
@@ -14,6 +16,7 @@ _MIDDLE = (SIDE - 1) / 2
 _MARGIN = 12  # pixels round a glyph, to see the paper and to tell grid lines from strokes
 _STROKE_REACH = 17  # wider than a bold stroke, and narrower than a highlighter's
 _LEAST_CONTRAST = 0.3  # of the usual letter's; anything fainter is the paper
+_NEAR, _BESIDE = np.ones((7, 7), np.uint8), np.ones((3, 3), np.uint8)
 _GAMMA = 1.5  # thins blurred strokes, which opens the gaps of C and R again
 
 
@@ -26,7 +29,8 @@ def cut_glyphs(grey: Array, frames: Array, height: float) -> Array:
     frames[:, 0] += (shrink - 1) / 2
     cell = np.array([across / down, 1]) * CAPITAL / height  # its width and height in a glyph
     inks = [ink_of(_upright(grey, frame, cell), _STROKE_REACH) for frame in frames]
-    glyphs = np.array([_alone(ink, cell) for ink in inks])
+    zones = _Zones.of(cell)
+    glyphs = np.array([_alone(ink, zones) for ink in inks])
     strengths = np.percentile(glyphs.reshape(len(glyphs), -1), 98.5, axis=1)
     floor = _LEAST_CONTRAST * np.percentile(strengths, 75)
     scaled = glyphs / np.maximum(strengths, max(floor, 1))[:, None, None]
@@ -62,26 +66,43 @@ def _upright(grey: Array, frame: Array, cell: Array) -> Array:
     )
 
 
-def _alone(ink: Array, cell: Array) -> Array:
+class _Zones(NamedTuple):
+    """Parts of a glyph with its margin, which are the same for every cell of a grid."""
+
+    half: Array
+    in_cell: Array
+    core: Array
+    body: Array
+
+    @classmethod
+    def of(cls, cell: Array) -> "_Zones":
+        away = np.abs(np.arange(SIDE + 2 * _MARGIN) - _MIDDLE - _MARGIN)
+        half = np.minimum(cell / 2, (CAPITAL * 0.75, CAPITAL * 0.9))
+        return cls(
+            half,
+            np.outer(away < half[1], away < half[0]),
+            np.outer(away < CAPITAL * 0.35, away < min(CAPITAL * 0.3, half[0] * 0.6)),
+            np.outer(away < CAPITAL * 0.6, away < min(CAPITAL * 0.55, half[0])),
+        )
+
+
+def _alone(ink: Array, zones: _Zones) -> Array:
     """Without its neighbours, the grid lines and the paper's grain."""
-    middle = _MIDDLE + _MARGIN
+    half, in_cell, core, body = zones
     inside = slice(_MARGIN, -_MARGIN)
-    away = np.abs(np.arange(len(ink)) - middle)
-    half = np.minimum(cell / 2, (CAPITAL * 0.75, CAPITAL * 0.9))
-    in_cell = np.outer(away < half[1], away < half[0])
-    level = otsu(ink[in_cell])
-    _, labels, stats, _ = cv2.connectedComponentsWithStats((ink > level).astype(np.uint8))
+    is_ink = ink > otsu(ink[in_cell])
+    _, numbers, stats, _ = cv2.connectedComponentsWithStats(is_ink.view(np.uint8))
+    labels = numbers.astype(np.intp)
     corners, sizes = stats[:, :2], stats[:, 2:4]
-    offsets = np.abs(corners + (sizes - 1) / 2 - middle)
+    offsets = np.abs(corners + (sizes - 1) / 2 - _MIDDLE - _MARGIN)
     is_own = (offsets < half * 0.9).all(axis=1) & (sizes.max(axis=1) < 1.7 * CAPITAL)
     # A letter that touches a line or a neighbour is part of something too large, but reaches in.
-    core = np.outer(away < CAPITAL * 0.35, away < min(CAPITAL * 0.3, half[0] * 0.6))
-    is_joined = np.isin(np.arange(len(stats)), labels[core]) & ~is_own
+    is_joined = np.bincount(labels[core], minlength=len(stats)) > 0
     is_own[0] = is_joined[0] = False
-    body = np.outer(away < CAPITAL * 0.6, away < min(CAPITAL * 0.55, half[0]))
-    own = is_own[labels] | (is_joined[labels] & body)
-    near = cv2.dilate(own.astype(np.uint8), np.ones((7, 7), np.uint8)) > 0
-    foreign = cv2.dilate(((labels > 0) & ~own).astype(np.uint8), np.ones((3, 3), np.uint8)) > 0
-    grain = np.median(ink[in_cell & (labels == 0)]) if (in_cell & (labels == 0)).any() else 0
-    kept = own | ((near | body) & ~foreign)
-    return np.asarray((np.maximum(ink - grain, 0) * kept)[inside, inside], np.float32)
+    own = is_own.take(labels) | (is_joined.take(labels) & body)
+    near = cv2.dilate(own.view(np.uint8), _NEAR) > 0
+    foreign = cv2.dilate((is_ink & ~own).view(np.uint8), _BESIDE) > 0
+    paper = np.sort(ink[in_cell & ~is_ink], kind="stable")
+    grain = paper[(len(paper) - 1) // 2 : len(paper) // 2 + 1].mean() if len(paper) else 0.0
+    kept = (own | ((near | body) & ~foreign))[inside, inside]
+    return np.asarray(np.maximum(ink[inside, inside] - grain, 0) * kept, np.float32)

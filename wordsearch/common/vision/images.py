@@ -71,9 +71,12 @@ def _decoded(image: Image.Image) -> Image.Image:
 
 def _paper_under(image: Image.Image) -> str:
     """White, unless all that is drawn on the transparency is nearly white itself."""
-    pixels = np.asarray(image)
-    drawn = pixels[pixels[..., 3] > 128, :3] if image.mode == "RGBA" else np.zeros(1)
-    return "black" if drawn.size and drawn.min() > 180 else "white"
+    if image.mode != "RGBA":
+        return "white"
+    *colours, alpha = cv2.split(np.asarray(image))
+    is_drawn = (alpha > 128).view(np.uint8)
+    darkest = min(cv2.minMaxLoc(colour, is_drawn)[0] for colour in colours)
+    return "black" if is_drawn.any() and darkest > 180 else "white"
 
 
 def _too_large(megapixels: int) -> InputError:

@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from wordsearch.common.picture import Cell, Place
-from wordsearch.common.vision.arrays import Array
+from wordsearch.common.vision.arrays import Array, inverses
 from wordsearch.common.vision.marks import Marks
 
 RIVAL = 0.5
@@ -32,6 +32,7 @@ _MAX_PITCH = 7  # in letter sizes
 _NEIGHBOURHOOD = 2.0  # cells that count most in a prediction
 _MAX_SIDE = 120
 _SEEDS_PER_SIZE = 12
+_STEADYING = np.diag([0, 1e-12, 1e-12])  # so that marks all in one line still give a fit
 _AROUND = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y])
 
 
@@ -53,11 +54,12 @@ class Lattice(NamedTuple):
 
     def frames(self, cells: Array) -> Array:
         """For each cell, its centre, its step to the right and its step down."""
-        offsets = self.cells[None] - cells[:, None].astype(np.float32)
-        weights = (1 + (offsets**2).sum(axis=2) / _NEIGHBOURHOOD**2) ** -4.0
-        terms = np.concatenate([np.ones_like(offsets[..., :1]), offsets], axis=2)
-        weighted = (terms * weights[..., None]).transpose(0, 2, 1)
-        return np.asarray(np.linalg.pinv(weighted @ terms) @ (weighted @ self.centres))
+        across, down = (self.cells[:, axis] - cells[:, axis, None] for axis in (0, 1))
+        weights = np.square(np.square(1 / (1 + (across**2 + down**2) / _NEIGHBOURHOOD**2)))
+        terms = np.stack([np.ones_like(weights), across, down], axis=1)
+        weighted = terms * weights[:, None]
+        normal = weighted @ terms.transpose(0, 2, 1) + _STEADYING
+        return np.asarray(np.linalg.solve(normal, weighted @ self.centres))
 
     def places(self) -> dict[Cell, Place]:
         """Where each cell is, gaps included."""
@@ -91,12 +93,12 @@ class Lattice(NamedTuple):
 
 def find_lattices(marks: Marks) -> Iterator[Lattice]:
     """Lattices of like-sized marks. One grid may come more than once."""
-    smallest = marks.sizes.min(initial=np.inf)
+    smallest, before = marks.sizes.min(initial=np.inf), None
     while smallest <= marks.sizes.max(initial=0):
         alike = (marks.sizes >= smallest) & (marks.sizes <= smallest * _SIZE_RANGE)
-        if alike.sum() >= 9:
+        if alike.sum() >= 9 and alike.tobytes() != before:
             yield from _grown(marks.centres[alike].astype(np.float32), marks.sizes[alike])
-        smallest *= _SIZE_RANGE ** (1 / 3)
+        smallest, before = smallest * _SIZE_RANGE ** (1 / 3), alike.tobytes()
 
 
 def distinct(lattices: list[Lattice]) -> list[Lattice]:
@@ -168,7 +170,7 @@ def _seeds(centres: Array, sizes: Array, neighbours: Array) -> Iterator[Array]:
         return
     expected = centres[middles, None] + _AROUND @ axes
     around = _nearest(expected.reshape(-1, 2), centres, 1)[1].reshape(-1, 8)
-    errors = np.abs((centres[around] - expected) @ np.linalg.pinv(axes)).max(axis=(1, 2))
+    errors = np.abs((centres[around] - expected) @ inverses(axes)).max(axis=(1, 2))
     for at in np.argsort(errors)[: (errors < _SEED_TOLERANCE + _TOLERANCE / 2).sum()]:
         yield np.array([middles[at], *around[at]])
 
@@ -188,7 +190,7 @@ def _grow(centres: Array, sizes: Array, room: Array, seed: Array) -> tuple[Array
         wanted = np.array(sorted(ahead))
         frames = Lattice(cells, centres[members], sizes[members]).frames(wanted)
         found = _nearest(frames[:, 0], centres, 1)[1][:, 0]
-        errors = (centres[found] - frames[:, 0])[:, None] @ np.linalg.pinv(frames[:, 1:])
+        errors = (centres[found] - frames[:, 0])[:, None] @ inverses(frames[:, 1:])
         pitch = np.linalg.norm(frames[:, 1:], axis=2).min(axis=1)
         fits = (np.abs(errors).max(axis=(1, 2)) < _TOLERANCE) & (room[found] > _CROWDED * pitch)
         fits &= ~np.isin(found, members)

@@ -8,7 +8,7 @@ import numpy as np
 from wordsearch.common.doubts import Odds
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.vision import glyphs, letters, models, shapes, twins
-from wordsearch.common.vision.arrays import Array
+from wordsearch.common.vision.arrays import Array, inverses
 from wordsearch.common.vision.lattice import (
     RIVAL,
     Lattice,
@@ -22,6 +22,7 @@ _RECTANGLE = 0.85  # a lattice this full has no gaps on purpose
 _TWIN = 0.93  # of the usual likeness between two prints of one letter
 _PLAINLY_UPRIGHT, _LEGIBLE = 0.55, 0.24  # of `_legibility`; what is no grid stays well under these
 _CERTAIN = 0.98  # a glyph that the recogniser is less sure of gets two more looks
+_READ_OF_A_GROUP = 2  # since a letter's neighbours on the line sway the recogniser
 _LEAST_ODDS = 1e-4
 
 
@@ -94,14 +95,15 @@ def _read(grey: Array, sighting: Sighting, quarters: int, progress: Progress) ->
     likeness = np.where(alike < 0.9999, alike, 0).max(axis=1)  # to any other
     is_letter = _hold_letters(lattice, cells, is_marked, cut, likeness)
     cells, cut, looks = cells[is_letter], cut[is_letter], looks[is_letter]
-    seen = letters.see(cut, stage(progress, 0, 0.8))
+    group = twins.groups(looks)
+    seen = _see(cut, group, stage(progress, 0, 0.8))
     script = letters.script_of(seen)
     is_kept = ~_are_labels(cells, seen) | (script.alphabet == "digits")
-    cells, cut, looks = cells[is_kept], cut[is_kept], looks[is_kept]
+    cells, cut, looks, group = cells[is_kept], cut[is_kept], looks[is_kept], group[is_kept]
     alphabet, odds = letters.as_letters(seen[is_kept], script)
     unsure = np.flatnonzero(odds.max(axis=1) < _CERTAIN)
     for order, weight in ((unsure, 0.6), (unsure[::-1], 1.3)) if len(unsure) else ():
-        again = letters.see(cut[order] ** weight, stage(progress, 0.8, 1))  # among new neighbours
+        again = _see(cut[order] ** weight, group[order], stage(progress, 0.8, 1))  # new neighbours
         odds[order] += letters.as_letters(again, script)[1]
     odds[unsure] /= 3
     is_clear = bool((odds.max(axis=1) < 0.5).mean() < 0.1)
@@ -124,6 +126,16 @@ def _read(grey: Array, sighting: Sighting, quarters: int, progress: Progress) ->
     )
 
 
+def _see(cut: Array, group: Array, progress: Progress) -> Array:
+    """Only the first few of each group of twins are read, and the rest share their odds."""
+    group = np.unique(group, return_inverse=True)[1]
+    is_member = group == np.arange(group.max() + 1)[:, None]
+    is_read = is_member & (is_member.cumsum(axis=1) <= _READ_OF_A_GROUP)
+    read = is_read.any(axis=0)
+    shares = is_read[:, read] / is_read.sum(axis=1, keepdims=True)
+    return np.asarray((shares.astype(np.float32) @ letters.see(cut[read], progress))[group])
+
+
 def _cut(grey: Array, lattice: Lattice, cells: Array) -> Array:
     """The glyphs of some cells, at the scale that a first cut shows to be right."""
     sample = lattice.frames(lattice.cells[:: max(1, len(lattice.cells) // 40)])
@@ -134,10 +146,9 @@ def _cut(grey: Array, lattice: Lattice, cells: Array) -> Array:
     height *= float(np.clip(np.percentile(heights, 70) / glyphs.CAPITAL, 0.6, 1.2))
     frames = lattice.frames(cells)
     # Letters may be set left in their cells, but small ones must keep their place on the line.
-    centres = dict(zip(map(tuple, lattice.cells.tolist()), lattice.centres, strict=True))
-    for frame, cell in zip(frames, map(tuple, cells.tolist()), strict=True):
-        if cell in centres:
-            frame[0] += ((centres[cell] - frame[0]) @ np.linalg.pinv(frame[1:]))[0] * frame[1]
+    own, marks = np.nonzero((cells[:, None] == lattice.cells).all(axis=2))
+    shifts = (lattice.centres[marks] - frames[own, 0])[:, None] @ inverses(frames[own, 1:])
+    frames[own, 0] += shifts[:, 0, :1] * frames[own, 1]
     return glyphs.cut_glyphs(grey, frames, height)
 
 

@@ -1,6 +1,8 @@
 """Blots of ink that could be letters."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import cv2
@@ -46,8 +48,15 @@ def marks_in(is_ink: Array) -> Marks:
 
 def ways_to_see(grey: Array, reach: int) -> Iterator[tuple[bool, float, Marks]]:
     """The marks under each guess at the print, the likeliest first: light or dark, and blur."""
-    for blur, share in _PRINTS:
+
+    def see(blur: float, share: float, is_light: bool) -> tuple[bool, float, Marks]:
         smooth = cv2.GaussianBlur(grey, (0, 0), blur)
-        for is_light in (False, True):
-            ink = ink_of(cv2.bitwise_not(smooth) if is_light else smooth, reach)
-            yield is_light, blur, marks_in(ink > share * otsu(ink))
+        ink = ink_of(cv2.bitwise_not(smooth) if is_light else smooth, reach)
+        return is_light, blur, marks_in(ink > share * otsu(ink))
+
+    # OpenCV prepares the next guess on another core while the caller looks through this one.
+    with ThreadPoolExecutor(max_workers=1) as worker:
+        ways = (worker.submit(see, *way, is_light) for way in _PRINTS for is_light in (False, True))
+        for ready, _ in pairwise(chain(ways, [None])):
+            if ready:
+                yield ready.result()

@@ -75,4 +75,5 @@ def _session(model: str) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
     options.enable_cpu_mem_arena = False  # or the largest picture's memory is never given back
+    options.enable_mem_pattern = False  # which helps only inputs of one size
     return onnxruntime.InferenceSession(model_path(model), options, ["CPUExecutionProvider"])

@@ -4,6 +4,7 @@ The recogniser also reads letters that lie on their side, so it cannot tell whic
 """
 
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 
 import cv2
@@ -18,11 +19,17 @@ _SIDE = 20  # pixels: coarse enough for the font to make no difference
 
 
 def resemblance(glyph: Array, text: str) -> float:
+    return resemblances(glyph, [text])[0]
+
+
+def resemblances(glyph: Array, texts: Iterable[str]) -> list[float]:
     """From 0, for none, to 1. Accents are overlooked, and a letter the font lacks gets a half."""
-    text = "".join(unicodedata.normalize("NFD", char)[0] for char in text).translate(TO_LATIN)
-    if not text.isascii():
-        return 0.5
-    return max(0.0, float(_outline(glyph) @ _printed(text)))
+    outline = _outline(glyph)
+    plain = ("".join(unicodedata.normalize("NFD", char)[0] for char in text) for text in texts)
+    return [
+        max(0.0, float(outline @ _printed(text))) if text.isascii() else 0.5
+        for text in (text.translate(TO_LATIN) for text in plain)
+    ]
 
 
 @cache

@@ -5,6 +5,7 @@ from itertools import groupby
 import cv2
 import numpy as np
 
+from wordsearch.common.picture import Box
 from wordsearch.common.pieces import Piece
 from wordsearch.common.progress import Progress
 from wordsearch.common.vision import models
@@ -14,13 +15,16 @@ _DETECTED_SIDE = 1280  # pixels; small print on a whole page is still found
 _IN_TEXT, _IS_LINE = 0.3, 0.5  # the detector's odds for a pixel, and on average for a line
 _SHRUNK = 1.6  # the detector marks a line's core, and its makers widen that by this ratio
 _LEGIBLE = 0.6  # a line whose characters are less likely on average is a drawing
+_BLOCK = 32  # pixels; the detector takes only whole ones
+_FAINTEST = 20  # levels of grey between print and its paper
+_NOWHERE = (0, 0, 0, 0)
 _MAX_LINES = 400
 _RUNNER_UP = 0.02
 
 
-def read_text(rgb: Array, progress: Progress) -> list[Piece]:
-    """Every line of text in an upright picture."""
-    grey, boxes = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), _boxes(rgb)
+def read_text(rgb: Array, progress: Progress, blank: Box = _NOWHERE) -> list[Piece]:
+    """Every line of text in an upright picture, of which one part may be known to be `blank`."""
+    grey, boxes = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), _boxes(rgb, blank)
     pieces = []
     for done, box in enumerate(boxes):
         progress(done / len(boxes))
@@ -35,7 +39,7 @@ def read_text(rgb: Array, progress: Progress) -> list[Piece]:
 
 def read_text_any_way_up(rgb: Array, progress: Progress) -> list[Piece]:
     """For a page with no grid to tell which way is up."""
-    boxes = _boxes(rgb)
+    boxes = _boxes(rgb, _NOWHERE)
     across, down = (sum(np.linalg.norm(box[corner] - box[0]) for box in boxes) for corner in (1, 3))
     rgb = np.ascontiguousarray(np.rot90(rgb)) if down > across else rgb
     ways = [read_text(way, progress) for way in (rgb, np.ascontiguousarray(rgb[::-1, ::-1]))]
@@ -44,11 +48,16 @@ def read_text_any_way_up(rgb: Array, progress: Progress) -> list[Piece]:
     )
 
 
-def _boxes(rgb: Array) -> list[Array]:
+def _boxes(rgb: Array, blank: Box) -> list[Array]:
     """Each line's corners, clockwise from the top left."""
     scale = _DETECTED_SIDE / max(rgb.shape)
-    size = np.maximum(32, np.round(np.array(rgb.shape[1::-1]) * scale / 32).astype(int) * 32)
-    odds = models.detect(cv2.resize(rgb, size.tolist(), interpolation=cv2.INTER_AREA))
+    size = np.maximum(
+        _BLOCK, np.round(np.array(rgb.shape[1::-1]) * scale / _BLOCK).astype(int) * _BLOCK
+    )
+    small = cv2.resize(rgb, size.tolist(), interpolation=cv2.INTER_AREA)
+    odds = np.zeros(small.shape[:2], np.float32)
+    for part in _inked_parts(small, np.array(blank) * np.tile(size / rgb.shape[1::-1], 2)):
+        odds[part] = np.maximum(odds[part], models.detect(small[part]))
     in_text = cv2.dilate((odds > _IN_TEXT).astype(np.uint8), np.ones((2, 2), np.uint8))
     boxes = []
     for contour in cv2.findContours(in_text, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
@@ -62,6 +71,33 @@ def _boxes(rgb: Array) -> list[Array]:
             corners = cv2.boxPoints((centre, sides.tolist(), angle - 90 * quarters))
             boxes.append(np.roll(corners, -1, axis=0) * np.array(rgb.shape[1::-1]) / size)
     return boxes[:_MAX_LINES]
+
+
+def _inked_parts(rgb: Array, blank: Array) -> list[tuple[slice, slice]]:
+    """The strips round a blank part, each cut down to its marks, or else the whole picture."""
+    grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
+    edges = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) > _FAINTEST
+    rows, columns = np.array(grey.shape) // _BLOCK
+    is_inked: Array = np.asarray(edges.reshape(rows, _BLOCK, columns, _BLOCK).any(axis=(1, 3)))
+    (left, top), (right, bottom) = (
+        np.ceil(blank[:2] / _BLOCK).astype(int),
+        blank[2:].astype(int) // _BLOCK,
+    )
+    strips = [(0, 0, columns, rows)]
+    if left < right and top < bottom:
+        strips = [(0, 0, columns, top), (0, bottom, columns, rows)]
+        strips += [(0, top, left, bottom), (right, top, columns, bottom)]
+    parts = []
+    for x0, y0, x1, y1 in strips:
+        ys, xs = np.nonzero(is_inked[y0:y1, x0:x1])
+        if len(ys):  # with a block all round, so that a line that two strips share is seen whole
+            spans = ((ys + y0, rows), (xs + x0, columns))
+            down, across = (
+                slice(max(0, at.min() - 1) * _BLOCK, min(end, at.max() + 2) * _BLOCK)
+                for at, end in spans
+            )
+            parts.append((down, across))
+    return parts if sum(grey[part].size for part in parts) < grey.size else [np.s_[:, :]]
 
 
 def _read_line(grey: Array, box: Array) -> list[dict[str, float]]:

@@ -6,6 +6,8 @@ import numpy as np
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.glyphs import centred
 
+# In real pictures, different letters were at most 0.972 alike, and differed somewhere by a third.
+_SAME, _SLIGHT = 0.97, 0.25
 _ROUNDS = 3
 _STEEPNESS = 3
 """At twice the usual distance from a letter's average print, the odds are 2**3 times less."""
@@ -22,6 +24,19 @@ def features(glyphs: Array) -> Array:
     )
     soft -= soft.mean(axis=1, keepdims=True)
     return np.asarray(soft / np.maximum(np.linalg.norm(soft, axis=1, keepdims=True), 1e-6))
+
+
+def groups(looks: Array) -> Array:
+    """Each glyph's group, by number: the prints that differ nowhere, not even by an accent."""
+    alike, stroke = looks @ looks.T > _SAME, np.median(looks.max(axis=1))
+    group = np.full(len(looks), -1)
+    for leader in np.argsort(-alike.sum(axis=1), kind="stable"):
+        if group[leader] < 0:
+            near = np.flatnonzero(alike[leader] & (group < 0))
+            is_same = np.abs(looks[near] - looks[leader]).max(axis=1, initial=0) < _SLIGHT * stroke
+            group[[leader, *near[is_same]]] = group.max() + 1
+    is_regular = 2 * group.max() < len(group)  # or the print is too rough to trust a likeness
+    return group if is_regular else np.arange(len(group))
 
 
 def with_twins(odds: Array, looks: Array) -> Array:

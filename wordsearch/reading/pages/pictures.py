@@ -12,6 +12,7 @@ from wordsearch.common.picture import Box, Picture
 from wordsearch.common.pieces import Piece
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.vision import images, text_lines
+from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.letter_grid import LetterGrid, read_grids
 from wordsearch.grid import GAP, Grid
 from wordsearch.puzzle import Puzzle
@@ -112,4 +113,16 @@ def _text_around(
     for piece in known:
         ends = (tuple(map(round, end)) for end in (piece.left, piece.right))
         cv2.line(rgb, next(ends), next(ends), (255, 255, 255), round(1.3 * piece.height) + 1)
-    return [*known, *text_lines.read_text(rgb, progress)]
+    return [*known, *text_lines.read_text(rgb, progress, _box_within(outlines[0]))]
+
+
+def _box_within(outline: Array) -> Box:
+    """The upright box between the corners of a convex outline."""
+    diagonals = np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)])
+    top_left, top_right, bottom_left, bottom_right = outline[(diagonals @ outline.T).argmax(axis=1)]
+    return (
+        max(0, top_left[0], bottom_left[0]),
+        max(0, top_left[1], top_right[1]),
+        min(top_right[0], bottom_right[0]),
+        min(bottom_left[1], bottom_right[1]),
+    )
