@@ -2,13 +2,18 @@
 
 import argparse
 import re
-from typing import NoReturn
+from functools import partial
+from typing import Any, NoReturn
 
 from wordsearch.common.errors import InputError
 
 
 class Parser(argparse.ArgumentParser):
     """Reports a bad command line like any other bad input: in one line."""
+
+    def __init__(self, **options: Any) -> None:
+        # Given a width, it need not load `shutil` to ask the terminal, at each argument added.
+        super().__init__(formatter_class=partial(argparse.HelpFormatter, width=80), **options)
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see {self.prog} --help)")

@@ -5,7 +5,6 @@ from collections.abc import Container, Iterable
 from functools import cache, lru_cache
 from itertools import islice
 from operator import eq
-from string import ascii_letters
 from typing import NamedTuple
 
 from wordsearch.common.bundled import bundled
@@ -87,11 +86,11 @@ def _from_text(text: str) -> Dictionary:
 
 def _from_plain_list(text: str) -> Dictionary | None:
     """Most lists are a word of A to Z on each line, which needs no look at each one."""
-    if text.encode().translate(None, f"{ascii_letters}\r\n".encode()):
+    step = MAX_WORD_LENGTH // 2  # a word that is too long would fill one whole step
+    is_short = all("\n" in text[at : at + step] for at in range(0, len(text) - step, step))
+    if not is_short or not text.encode().translate(None, b"\r\n").isalpha():
         return None
     words = sorted(text.upper().split())
-    if not words or max(map(len, words)) > MAX_WORD_LENGTH:
-        return None
     has_repeats = any(map(eq, words, islice(words, 1, None)))
     return Dictionary(list(dict.fromkeys(words)) if has_repeats else words, True, (), text)
 

@@ -154,15 +154,16 @@ class Answers:
 
     def letter_at(self, point: Point) -> Letter:
         grid, solution = self._document.grid, self.solution
-        letter, role = Letter(written(grid.at(point))), None
-        if (
-            not solution
-            or not solution.puzzle.grid.has(point)
-            or (self._hides and point not in self._uncovered_cells)
-        ):
+        x, y = point
+        letter, role = Letter(written(grid.cells[y * grid.width + x])), None
+        if self._hides:
+            letter.found = point in self._uncovered_cells
+            role = None if letter.found else Role.PLAIN
+        elif solution and solution.puzzle.grid.has(point):  # it may be from before a resize
+            if solution.used[y * solution.puzzle.grid.width + x]:
+                letter.mark_found()
+        else:
             role = Role.PLAIN
-        elif self._hides or solution.used[solution.puzzle.grid.index_of(point)]:
-            letter.mark_found()
         if letter.char == GAP and letter.found:
             letter.char, role = self._filled_at(point), Role.FILLED
         if is_doubtful := point in self._document.doubts:

@@ -21,6 +21,10 @@ class Cell(Protocol):
 Box = tuple[int, int, int]
 """A square's x, y and side."""
 _Shown = tuple[Look, Box, tk.PhotoImage | None]
+# One call for all the Labels. They and their texts arrive as a list, so no text is ever run.
+_CONFIGURE_ALL = (
+    "changes {foreach change $changes {[lindex $change 0] configure {*}[lrange $change 1 end]}}"
+)
 
 
 class LabelPool:
@@ -58,7 +62,7 @@ class LabelPool:
             scheme.letters[Role.SELECTED],
             scheme.letters[Role.FIRST],
         )  # which hide the usual ring
-        badges = []
+        badges, changes = [], []
         for cell, box, pieces in cells:
             look, picture = cell.look(scheme.letters), None
             if pieces:
@@ -67,10 +71,11 @@ class LabelPool:
             if used == len(self.labels):
                 self._add(cell, look, box)
             if (look, box, picture) != self._shown[used]:
-                self._update(used, (look, box, picture))
+                changes.append(self._change(used, (look, box, picture)))
             if look.badge:
                 badges.append((look, box))
             used += 1
+        self._surface.tk.call("apply", _CONFIGURE_ALL, tuple(changes))
         for label in self.labels[used:]:
             label.destroy()
         del self.labels[used:], self._shown[used:]
@@ -94,20 +99,20 @@ class LabelPool:
         self.labels.append(label)
         self._shown.append((look, box, None))
 
-    def _update(self, at: int, shown: _Shown) -> None:
+    def _change(self, at: int, shown: _Shown) -> tuple[object, ...]:
+        """Move a Label if need be, and give its name followed by its new options."""
         label, (old_look, old_box, old_picture) = self.labels[at], self._shown[at]
         look, box, picture = shown
-        options: tuple[object, ...] = ("-text", look.text) if look.text != old_look.text else ()
+        options: tuple[object, ...] = ("-text", look.text)
         if look.colours != old_look.colours:
             foreground, background, bold = look.colours
             options += ("-fg", foreground, "-bg", background, "-font", self._font_names[bold])
         if picture is not old_picture:
-            options += ("-image", picture or "", "-compound", "center")
-        if options:
-            label.tk.call(str(label), "configure", *options)  # twice as fast as `configure`
+            options += ("-image", str(picture or ""), "-compound", "center")
         if box != old_box:
             self._place(label, box)
         self._shown[at] = shown
+        return str(label), *options
 
     def _place(self, label: tk.Label, box: Box) -> None:
         x, y, side = box
