@@ -2,6 +2,7 @@
 
 import os
 import textwrap
+import threading
 import time
 import tkinter as tk
 from contextlib import contextmanager
@@ -219,3 +220,17 @@ def shown_as(grid, role, palette=STANDARD):
     return "".join(
         label["text"] for label in labels if (label["fg"], label["bg"]) == palette[role][:2]
     )
+
+
+class Endless:
+    """Stands in for work that goes on until it is cancelled."""
+
+    def __init__(self):
+        self.stopped = threading.Event()
+
+    def __call__(self, _, progress, **__):
+        try:
+            while not self.stopped.wait(0.005):
+                progress(0.5)
+        finally:
+            self.stopped.set()

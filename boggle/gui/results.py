@@ -9,8 +9,8 @@ from boggle.board import Board
 from boggle.gui.board_view import BoardView
 from boggle.gui.meaning import Meaning
 from boggle.solution import FoundWord
-from boggle.solving.queries import words_through
 from boggle.solving.referee import Referee, everyday_words
+from boggle.solving.tile_words import words_through
 from boggle.state import settings
 from boggle.state.desk import Desk
 from boggle.state.listing import Listing, Query

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from boggle import Board, parse_board, random_board, solve
 from boggle.rules import RULES
-from boggle.solving import queries
 from boggle.solving.solver import solve_with
+from boggle.solving.tile_words import words_through
 from tests import oracles
 from wordsearch import InputError, Point
 from wordsearch.common.dictionary import Dictionary, load_dictionary
@@ -75,7 +75,7 @@ def test_words_through_a_tile_agree_with_depth_first_search(game, data):
     board, words = game
     x, y = (data.draw(st.integers(0, side - 1)) for side in (board.width, board.height))
     solution = solved(board, words, plain_q=True)
-    through = queries.words_through(solution, Point(x, y), unwatched)
+    through = words_through(solution, Point(x, y), unwatched)
     paths = oracles.boggle_paths(board.tiles, words)
     assert {found.word for found in through} == {word for word, path in paths if (y, x) in path}
     for found in through:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from wordsearch.common.palette import Role
 from wordsearch.common.state.history import Position
+from wordsearch.common.widgets.grid_layout import GridStyle
 from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.label_grid import GridStyle
 from wordsearch.common.widgets.typing_grid import TypingGrid
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
@@ -32,7 +32,7 @@ class GridView(TypingGrid):
         grid, answers = session.document.grid, session.answers
         self.show(grid.width, grid.height, self._letter_at)
         self.follow(session.typist)
-        is_typing = session.typist and str(self.tk.call("focus")) == str(self.surface)
+        is_typing = session.typist and self.has_focus
         focus = answers.spotlight.focus
         if focus is not self._seen and focus and not is_typing:
             self.see(focus)

@@ -8,7 +8,7 @@ from wordsearch.common.state.preferences import HINTS_ONLY
 from wordsearch.common.widgets.appearance import appearance_items
 from wordsearch.common.widgets.help import help_menu
 from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.menus import SEPARATOR, Choices, Entry, Item, Submenu, switch
+from wordsearch.common.widgets.menus import SEPARATOR, Entry, Item, LiveSubmenu, Submenu, switch
 from wordsearch.gui.edit_items import Edit, letter_items, line_items
 from wordsearch.gui.help import HOW_TO_USE
 from wordsearch.variant import PLAIN, Paths, Variant
@@ -56,7 +56,7 @@ def _file_items(window: "MainWindow") -> list[Entry]:
 
     return [
         Item("&Open Puzzle…", errand(lambda work: work.opening.choose()), "O"),
-        Choices("Open &Recent", window.recent),
+        LiveSubmenu("Open &Recent", window.recent),
         Submenu("Open Sa&mple", [sample(*pair) for pair in SAMPLES.items()]),
         Item("&Type a New Puzzle", errand(lambda work: work.opening.new()), "N"),
         Item("Ma&ke a Puzzle…", errand(lambda work: work.opening.make())),

@@ -69,7 +69,7 @@ class PuzzleView(ttk.Frame):
             self._take_focus(session)
 
     def preferred_size(self, session: Session) -> tuple[int, int]:
-        width, height = self.letters.preferred_size()
+        width, height = self.letters.layout.preferred_size()
         puzzle, least = session.document.puzzle, text_lines(self, _LEAST_GRID)
         above_and_below = 5 if session.editor.is_active else 2.2 * bool(puzzle.title)
         strips = (puzzle.notes, session.document.doubts, session.book.found[1:], session.rest)

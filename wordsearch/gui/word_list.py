@@ -15,7 +15,7 @@ from wordsearch.point import Point
 from wordsearch.solution import Solution
 from wordsearch.solving.solver import look_up
 from wordsearch.state import selection
-from wordsearch.state.answers import Offers
+from wordsearch.state.corrections import Offers
 from wordsearch.state.selection import Selection
 from wordsearch.state.session import Session
 

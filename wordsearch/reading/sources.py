@@ -65,10 +65,14 @@ def text_of(source: Source, progress: Progress = unwatched) -> str:
             from wordsearch.reading.pages.pdf import text_of_pdf
 
             return text_of_pdf(data, progress)
-        if kind in (Kind.OFFICE, Kind.WEB_PAGE):
-            from wordsearch.reading.pages.documents import text_of_office_file, text_of_web_page
+        if kind is Kind.OFFICE:
+            from wordsearch.reading.pages.office_files import text_of_office_file
 
-            return text_of_office_file(data) if kind is Kind.OFFICE else text_of_web_page(source)
+            return text_of_office_file(data)
+        if kind is Kind.WEB_PAGE:
+            from wordsearch.reading.pages.markup import text_of_web_page
+
+            return text_of_web_page(source)
     return source if isinstance(source, str) else decoded(data)
 
 

@@ -14,6 +14,7 @@ from wordsearch.reading import saved_format
 from wordsearch.reading.text import wording
 from wordsearch.reading.text.bits import is_english
 from wordsearch.reading.text.fields import marker_pattern, split_line, words_of
+from wordsearch.reading.word_table import is_word_heading, only_word_columns
 
 _LONGEST_PHRASE = 3  # words; where most lines have more, spaces part the entries
 _HEADING = re.compile(r"(?i)\b(week|unit|lesson|list|words|spellings?|vocabulary|word search)\b")
@@ -31,18 +32,21 @@ def read_word_list(text: str) -> WordList:
         return WordList(puzzle.entries, puzzle.title)
     if (data := parse_json(text)) is not None:
         listed = next((grid.words for grid in grids_in(data) if grid.words), texts_in(data))
-        return _distinct(list(map(single_line, listed)), "", [])
+        return _distinct(list(map(single_line, listed)), "", [], [])
     lines = [line.rstrip(" \t,;") for line in text.strip().splitlines()[: 10 * MAX_WORDS]]
+    lines, other_columns = only_word_columns(lines)
     heading = lines.pop(0) if _has_title(lines) else ""
     title = wording.title_in(heading.rstrip(":"))
     skipped = [heading] if heading and not title else []
     skipped += filter(_is_aside, lines)
     lines = [line for line in lines if letters(line) and not _is_aside(line)]
+    if len(lines) > 1 and is_word_heading(lines[0]):
+        skipped.append(lines.pop(0))
     markers = marker_pattern(lines)
     is_marked = [split_line(line, markers)[2] for line in lines]
     while 2 * sum(is_marked) > len(lines) and not is_marked.pop() and len(lines[-1].split()) > 2:
         skipped.append(lines.pop())  # a sentence under a numbered list
-    return _distinct(_entries(lines), title, skipped)
+    return _distinct(_entries(lines), title, skipped, other_columns)
 
 
 def is_word_list(text: str) -> bool:
@@ -64,8 +68,11 @@ def _has_title(lines: list[str]) -> bool:
     is_unmarked = (
         not split_line(first, markers)[2] and split_line(lines[len(lines) // 2], markers)[2]
     )
-    is_heading = (" " in first and _HEADING.search(first)) or first.lower() in ("word", "words")
-    return bool(stands_apart or is_unmarked or is_heading or re.match(r"# |.*:$", first))
+    is_heading = " " in first and _HEADING.search(first)
+    is_over_table = is_word_heading(next(filter(letters, lines[1:]), "")) and " " in first
+    return bool(
+        stands_apart or is_unmarked or is_heading or is_over_table or re.match(r"# |.*:$", first)
+    )
 
 
 def _is_aside(line: str) -> bool:
@@ -86,13 +93,19 @@ def _entries(lines: list[str]) -> list[str]:
     return entries
 
 
-def _distinct(entries: list[str], title: str, skipped: list[str]) -> WordList:
+def _distinct(
+    entries: list[str], title: str, skipped: list[str], other_columns: list[str]
+) -> WordList:
     first = {letters(entry): entry for entry in reversed(entries)}
     kept = tuple(first[word] for word in dict.fromkeys(map(letters, entries)) if word)
     repeats = list((Counter(entries) - Counter(kept)).keys())
     notes = [
         f"{what}: {first_few([quoted(text) for text in texts], 3)}."
-        for what, texts in (("Not taken as words", skipped), ("Listed more than once", repeats))
+        for what, texts in (
+            ("Not taken as words", skipped),
+            ("Columns left out", other_columns),
+            ("Listed more than once", repeats),
+        )
         if texts
     ]
     return WordList(kept, title, tuple(notes))

@@ -10,23 +10,23 @@ from wordsearch.grid import GAP
 from wordsearch.point import Point
 from wordsearch.solution import Solution
 from wordsearch.solving.filler import Slate, alphabet_for
-from wordsearch.solving.verdict import Sighting, covers_of, sightings_in
+from wordsearch.solving.verdict import Placement, covers_of, placements_in
 
 _MAX_WORK = (
-    300_000  # sightings looked at for one tangle, after which its best mending so far stands
+    300_000  # placements looked at for one tangle, after which its best mending so far stands
 )
 
 
 def mending(solution: Solution, progress: Progress) -> dict[Point, str]:
     """The new letters. A fault stays where all its letters are needed by other words."""
-    grid, sightings = solution.puzzle.grid, sightings_in(solution, progress)
+    grid, placements = solution.puzzle.grid, placements_in(solution, progress)
     points = (Point(x, y) for y in range(grid.height) for x in range(grid.width))
     letters = {point: cell for point, cell in zip(points, grid.cells, strict=True) if cell != GAP}
     misspelt = (miss.place for result in solution.results for miss in result.near_misses[:1])
     free = set(letters).difference(cell for place in misspelt for cell in place.points)
-    covers = covers_of(sightings)
+    covers = covers_of(placements)
     cells = [
-        cell for tangle in _tangles(sightings) for cell in _fewest(tangle, covers, free, progress)
+        cell for tangle in _tangles(placements) for cell in _fewest(tangle, covers, free, progress)
     ]
     alphabet = alphabet_for("".join(letters.values()))
     spellings = (
@@ -39,22 +39,22 @@ def mending(solution: Solution, progress: Progress) -> dict[Point, str]:
     return {cell: letters[cell] for cell in cells if letters[cell] != grid.at(cell)}
 
 
-def _tangles(sightings: list[Sighting]) -> Iterator[list[Sighting]]:
+def _tangles(placements: list[Placement]) -> Iterator[list[Placement]]:
     """Groups that share no cell and no entry, and so can be mended apart."""
 
-    def links(sighting: Sighting) -> list[object]:
-        return [*sighting.cells, *([] if sighting.is_rude else [sighting.word])]
+    def links(placement: Placement) -> list[object]:
+        return [*placement.cells, *([] if placement.is_rude else [placement.word])]
 
-    linked: dict[object, list[Sighting]] = defaultdict(list)
-    for sighting in sightings:
-        for link in links(sighting):
-            linked[link].append(sighting)
-    seen: set[Sighting] = set()
-    for first in sightings:
+    linked: dict[object, list[Placement]] = defaultdict(list)
+    for placement in placements:
+        for link in links(placement):
+            linked[link].append(placement)
+    seen: set[Placement] = set()
+    for first in placements:
         tangle = [] if first in seen else [first]
         seen.add(first)
-        for sighting in tangle:
-            for other in (other for link in links(sighting) for other in linked.pop(link, ())):
+        for placement in tangle:
+            for other in (other for link in links(placement) for other in linked.pop(link, ())):
                 if other not in seen:
                     seen.add(other)
                     tangle.append(other)
@@ -63,19 +63,19 @@ def _tangles(sightings: list[Sighting]) -> Iterator[list[Sighting]]:
 
 
 def _fewest(
-    tangle: list[Sighting],
-    covers: Mapping[Sighting, list[Sighting]],
+    tangle: list[Placement],
+    covers: Mapping[Placement, list[Placement]],
     free: set[Point],
     progress: Progress,
 ) -> list[Point]:
     """Depth first and greedy first, so that there is a good answer however soon it stops."""
-    through: dict[Point, set[Sighting]] = defaultdict(set)
-    for sighting in tangle:
-        for cell in sighting.cells & free:
-            through[cell].add(sighting)
+    through: dict[Point, set[Placement]] = defaultdict(set)
+    for placement in tangle:
+        for cell in placement.cells & free:
+            through[cell].add(placement)
     best: tuple[int, int, list[Point]] | None = None
-    stack: list[tuple[list[Point], frozenset[Sighting]]] = [([], frozenset())]
-    tried: dict[frozenset[Sighting], int] = {}
+    stack: list[tuple[list[Point], frozenset[Placement]]] = [([], frozenset())]
+    tried: dict[frozenset[Placement], int] = {}
     work = 0
     while stack and not (best and work > _MAX_WORK):
         changed, broken = stack.pop()
@@ -85,13 +85,13 @@ def _fewest(
             continue
         progress(0)
         tried[broken], work = len(changed), work + len(tangle)
-        standing = [sighting for sighting in tangle if sighting not in broken]
+        standing = [placement for placement in tangle if placement not in broken]
         faults = _faults([s for s in standing if broken.issuperset(covers[s])])
-        at_fault = {sighting for fault in faults for sighting in fault}
-        places = Counter(sighting.word for sighting in standing if not sighting.is_rude)
+        at_fault = {placement for fault in faults for placement in fault}
+        places = Counter(placement.word for placement in standing if not placement.is_rude)
 
         def is_spare(
-            cell: Point, broken: frozenset[Sighting] = broken, places: Counter[str] = places
+            cell: Point, broken: frozenset[Placement] = broken, places: Counter[str] = places
         ) -> bool:
             lost = Counter(s.word for s in through[cell] - broken if not s.is_rude)
             return all(places[word] > times for word, times in lost.items())
@@ -108,11 +108,11 @@ def _fewest(
     return best[2] if best else []
 
 
-def _faults(exposed: list[Sighting]) -> list[list[Sighting]]:
-    """Each is mended by breaking any one of its sightings."""
+def _faults(exposed: list[Placement]) -> list[list[Placement]]:
+    """Each is mended by breaking any one of its placements."""
     places = defaultdict(list)
-    for sighting in exposed:
-        if not sighting.is_rude:
-            places[sighting.word].append(sighting)
+    for placement in exposed:
+        if not placement.is_rude:
+            places[placement.word].append(placement)
     repeats = [[same[0], other] for same in places.values() for other in same[1:]]
-    return [[sighting] for sighting in exposed if sighting.is_rude] + repeats
+    return [[placement] for placement in exposed if placement.is_rude] + repeats

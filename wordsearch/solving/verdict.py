@@ -13,7 +13,7 @@ from wordsearch.solving.sweep import find_matches
 _MAX_JUDGED = 200 * 200  # cells, or places of words
 
 
-class Sighting(NamedTuple):
+class Placement(NamedTuple):
     """One place of an entry, or of a rude word."""
 
     word: str
@@ -30,12 +30,12 @@ def with_verdict(solution: Solution, progress: Progress = unwatched) -> Solution
 
 
 def judge(solution: Solution, progress: Progress = unwatched) -> Verdict:
-    sightings = sightings_in(solution, progress)
-    covers = covers_of(sightings)
+    placements = placements_in(solution, progress)
+    covers = covers_of(placements)
     places: dict[tuple[str, bool], list[Match]] = defaultdict(list)
-    for sighting in sightings:
-        if not covers[sighting]:
-            places[sighting.word, sighting.is_rude].append(sighting.match)
+    for placement in placements:
+        if not covers[placement]:
+            places[placement.word, placement.is_rude].append(placement.match)
     results = [(Result(word, tuple(at)), is_rude) for (word, is_rude), at in places.items()]
     entries = [result for result, is_rude in results if not is_rude]
     return Verdict(
@@ -46,31 +46,34 @@ def judge(solution: Solution, progress: Progress = unwatched) -> Verdict:
     )
 
 
-def sightings_in(solution: Solution, progress: Progress) -> list[Sighting]:
+def placements_in(solution: Solution, progress: Progress) -> list[Placement]:
     """Dictionary words that stand in for a missing bank are nobody's entries."""
     entries = solution.results if solution.source == "bank" else ()
     rude = find_matches(solution.puzzle.grid, rude_words(), progress)
-    listed = (_sightings(result.word, result.matches, False) for result in entries)
+    listed = (_placements(result.word, result.matches, False) for result in entries)
     unwanted = (
-        _sightings(word, sorted(rude[word], key=Match.reading_order), True) for word in sorted(rude)
+        _placements(word, sorted(rude[word], key=Match.reading_order), True)
+        for word in sorted(rude)
     )
-    return [sighting for group in (*listed, *unwanted) for sighting in group]
+    return [placement for group in (*listed, *unwanted) for placement in group]
 
 
-def covers_of(sightings: list[Sighting]) -> dict[Sighting, list[Sighting]]:
+def covers_of(placements: list[Placement]) -> dict[Placement, list[Placement]]:
     """For each, the others that it lies inside, and that excuse it: SUNDAY does SUN."""
-    through: dict[Point, list[Sighting]] = defaultdict(list)
-    for sighting in sightings:
-        for cell in sighting.cells:
-            through[cell].append(sighting)
-    return {s: [other for other in through[s.match.start] if _excuses(other, s)] for s in sightings}
+    through: dict[Point, list[Placement]] = defaultdict(list)
+    for placement in placements:
+        for cell in placement.cells:
+            through[cell].append(placement)
+    return {
+        s: [other for other in through[s.match.start] if _excuses(other, s)] for s in placements
+    }
 
 
-def _excuses(outer: Sighting, inner: Sighting) -> bool:
+def _excuses(outer: Placement, inner: Placement) -> bool:
     if inner.is_rude and not outer.is_rude:  # an entry that is rude itself is the teacher's choice
         return inner.cells <= outer.cells
     return inner.is_rude == outer.is_rude and inner.cells < outer.cells
 
 
-def _sightings(word: str, matches: Iterable[Match], is_rude: bool) -> Iterator[Sighting]:
-    return (Sighting(word, match, frozenset(match.points), is_rude) for match in matches)
+def _placements(word: str, matches: Iterable[Match], is_rude: bool) -> Iterator[Placement]:
+    return (Placement(word, match, frozenset(match.points), is_rude) for match in matches)

@@ -1,25 +1,26 @@
 """A document's solution as the window shows it: what is lit, what is hidden, what can be done."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
 from wordsearch.common.palette import Role
-from wordsearch.common.phrases import count, first_few, shortened
+from wordsearch.common.phrases import count, shortened
 from wordsearch.common.spelling import written
 from wordsearch.common.state.signal import Signal
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
-from wordsearch.solution import Match, NearMiss, Result, Solution, Verdict
-from wordsearch.state import corrections, edits, play, selection, spotlight
+from wordsearch.solution import Match, Result, Solution, Verdict
+from wordsearch.state import play, selection, spotlight
+from wordsearch.state.corrections import Offers, corrections_for
 from wordsearch.state.document import Document
 from wordsearch.state.selection import Selection
 from wordsearch.state.spotlight import Spotlight
+from wordsearch.state.uncovered import Uncovered
 from wordsearch.writing import describe
 
-Offers = dict[str, Callable[[], object]]
-"""Buttons: each caption, with what it does."""
+_HOW_TO_PLAY = "Drag across a word, or click its two ends. Select one for a hint."
 _MAX_RINGS = 20_000  # each repaint looks through them
 
 
@@ -35,9 +36,7 @@ class Answers:
         self.stroke: tuple[Point, Point] | None = None
         """The two ends of what the player is marking."""
         self.ringed: list[Match] = []
-        self._uncovered: dict[str, Match] = {}
-        """While answers are hidden: the words found or shown, with their places."""
-        self._uncovered_cells: set[Point] = set()
+        self._uncovered = Uncovered(document.play)
         self._wanted_word: str | None = None
         self._news: Spotlight | None = None
 
@@ -96,7 +95,7 @@ class Answers:
         self.clear_selection()
         if result:
             typo = "" if result.matches else " It is misspelt in the grid."
-            self.announce(self._farewell or f"You found {shortened(result.word)}.{typo}")
+            self.announce(self._uncovered.farewell or f"You found {shortened(result.word)}.{typo}")
         elif ends[0] != ends[1]:
             self.announce("That is not one of the words.")
 
@@ -118,36 +117,21 @@ class Answers:
     def tally(self) -> str:
         if not self.solution:
             return count(len(self.results), "word") if self.results else "No words yet"
-        if not self._hides:
-            return describe.tally(self.solution)
-        if self.is_finished:
-            return "Finished!"
-        total = len(self.solution.results)
-        done = len(self._uncovered)
-        return f"{total - done:,} of {total:,} to go" if done else f"{count(total, 'word')} to find"
+        return self._uncovered.tally if self._hides else describe.tally(self.solution)
 
     @property
     def faults(self) -> dict[str, tuple[Result, ...]]:
         return describe.faults(self.solution.verdict) if self.solution and not self._hides else {}
 
     @property
-    def is_finished(self) -> bool:
-        """Whether every word that can be found has been, or has been shown."""
-        findable = (result for result in self.results if play.places(result))
-        return bool(self._uncovered) and all(result.word in self._uncovered for result in findable)
-
-    @property
     def may_tell_all(self) -> bool:
-        return not self._hides or self.is_finished
+        return not self._hides or self._uncovered.is_finished
 
     @property
     def advice(self) -> str:
         """What to say while nothing is selected."""
         if self._hides:
-            return (
-                self._farewell
-                or "Drag across a word, or click its two ends. Select one for a hint."
-            )
+            return self._uncovered.farewell or _HOW_TO_PLAY
         if any(result.near_misses for result in self.results):
             return "Select a missing word to see where it nearly is."
         return "Select a word or click a letter."
@@ -157,7 +141,7 @@ class Answers:
         x, y = point
         letter, role = Letter(written(grid.cells[y * grid.width + x])), None
         if self._hides:
-            letter.found = point in self._uncovered_cells
+            letter.found = point in self._uncovered.cells
             role = None if letter.found else Role.PLAIN
         elif solution and solution.puzzle.grid.has(point):  # it may be from before a resize
             if solution.used[y * solution.puzzle.grid.width + x]:
@@ -188,7 +172,7 @@ class Answers:
         return "Not in the grid"
 
     def is_ticked_off(self, result: Result) -> bool:
-        return result.word in self._uncovered
+        return result.word in self._uncovered.places
 
     def is_missing(self, result: Result) -> bool:
         return bool(self.solution) and not (result.matches or self._is_hidden(result))
@@ -197,10 +181,14 @@ class Answers:
         """What can be done about the selected word."""
         result, miss = self.selection.only, self.spotlight.miss
         if not result or not self.solution:
-            return {"Play again": self.start_again} if self.is_finished else {}
+            return {"Play again": self.start_again} if self._uncovered.is_finished else {}
         if self._is_hidden(result):
             return {play.HINTS[self._document.play.hints_for(result)]: self.give_hint}
-        offers = self._corrections(self.solution, result.word, miss) if miss else {}
+        offers = Offers()
+        if miss:
+            offers |= corrections_for(
+                self._document, self.solution, result.word, miss, self.select_when_solved
+            )
         if (places := spotlight.places_of(result)) > 1:
             following = self.selection._replace(place=(self.selection.place + 1) % places)
             caption = "Next place" if result.matches else "Next near miss"
@@ -210,39 +198,23 @@ class Answers:
         return offers
 
     def _is_hidden(self, result: Result) -> bool:
-        is_shown = result.word in self._uncovered or self._document.play.is_shown(result)
+        is_shown = self.is_ticked_off(result) or self._document.play.is_shown(result)
         return self._hides and not is_shown
 
     def _take_stock(self) -> None:
         """Work out what the player has uncovered, and what gets a ring."""
-        self._uncovered, progress = {}, self._document.play
-        if self.solution and self._hides and progress.has_begun:
-            for result in self.solution.results:
-                shown = play.places(result)[:1] if progress.is_shown(result) else ()
-                if place := progress.marked(result, self.solution) or next(iter(shown), None):
-                    self._uncovered[result.word] = place
-        self._uncovered_cells = {
-            cell for place in self._uncovered.values() for cell in place.points
-        }
+        self._uncovered = Uncovered(self._document.play, self.solution if self._hides else None)
         verdict = self.solution.verdict if self.solution else Verdict()
         matches = (match for result in self.results for match in verdict.places_of(result))
-        self.ringed = list(self._uncovered.values() if self._hides else islice(matches, _MAX_RINGS))
+        ringed = self._uncovered.places.values() if self._hides else islice(matches, _MAX_RINGS)
+        self.ringed = list(ringed)
 
     def _filled_at(self, point: Point) -> str:
         """The word in view has the last say on an empty cell."""
-        places = (self.spotlight.match, *self._uncovered.values())
+        places = (self.spotlight.match, *self._uncovered.places.values())
         letters = (letter for p in places if p for cell, letter in p.blanks if cell == point)
         usual = self.solution.filled.get(point, GAP) if self.solution else GAP
         return written(next(letters, usual))
-
-    @property
-    def _farewell(self) -> str:
-        if not self.is_finished:
-            return ""
-        hints = sum(self._document.play.hints_for(result) for result in self.results)
-        text = f"That is every word, with {count(hints, 'hint') if hints else 'no hints'}."
-        absent = [shortened(result.word) for result in self.results if not play.places(result)]
-        return f"{text} Not in the grid: {first_few(absent)}." if absent else text
 
     def _light(self) -> Spotlight:
         chosen = self.selection
@@ -255,25 +227,3 @@ class Answers:
                 chosen.only, self._document.play.hints_for(chosen.only), self._document.grid
             )
         return spotlight.on_word(chosen.only, chosen.place)
-
-    def _corrections(self, solution: Solution, word: str, miss: NearMiss) -> Offers:
-        document, offers = self._document, Offers()
-        if solution.puzzle != document.puzzle or word not in document.puzzle.entries:
-            return offers
-        spelling = corrections.respelled(document.puzzle, word, miss)
-
-        def change_grid() -> None:
-            content = edits.spell_along(document.content, word, miss.place.points)
-            document.record(content, miss.place.points[miss.odd[0]])
-
-        def change_word() -> None:
-            self.select_when_solved(spelling)
-            document.record(edits.respell_entry(document.content, word, spelling))
-
-        if corrections.fits_grid(miss):
-            caption = f"Change the grid to {shortened(word.upper(), 18)}"
-            if broken := corrections.words_broken(solution, miss):
-                caption += f" (breaks {shortened(first_few(broken, 1), 18)})"
-            offers[caption] = change_grid
-        offers[f"Change the word to {shortened(spelling, 18)}"] = change_word
-        return offers

@@ -1,6 +1,4 @@
-import threading
-
-from tests.driver import listed, shown_as
+from tests.driver import Endless, listed, shown_as
 from wordsearch.common.palette import Role
 from wordsearch.gui.check_window import CheckWindow
 
@@ -51,20 +49,12 @@ def test_a_folder_is_checked_and_a_row_opens_its_puzzle(app, file, tmp_path):
 
 
 def test_many_files_are_checked_until_cancelled(app, file, monkeypatch):
-    stopped = threading.Event()
-
-    def endless(_, progress):
-        try:
-            while not stopped.wait(0.005):
-                progress(0.5)
-        finally:
-            stopped.set()
-
+    endless = Endless()
     monkeypatch.setattr("wordsearch.checking.judge", endless)
     app.window.open([file("", "a.txt"), file(FAULTY, "b.txt"), file(FAULTY, "c.txt")])
     app.wait_for(lambda: "Checking…" in app.text())
     app.press("Cancel")
-    assert stopped.wait(10)
+    assert endless.stopped.wait(10)
     assert "0 of 1 clean" in app.text() and "Cancelled" in app.text()
 
 

@@ -6,7 +6,7 @@ from tkinter import font
 
 import pytest
 
-from tests.driver import listed, shown_as
+from tests.driver import Endless, listed, shown_as
 from wordsearch import solve
 from wordsearch.common.palette import Role
 from wordsearch.gui.menu_bar import SAMPLES
@@ -144,19 +144,11 @@ def test_a_bad_file_leaves_the_puzzle(opened, file):
 
 
 def test_slow_work_shows_progress_and_can_be_cancelled(opened, file, monkeypatch):
-    stopped = threading.Event()
-
-    def endless(puzzle, progress, **_):
-        try:
-            while not stopped.wait(0.005):
-                progress(0.5)
-        finally:
-            stopped.set()
-
+    endless = Endless()
     monkeypatch.setattr("wordsearch.state.desk.solve", endless)
     opened.window.open([file("HI\n#\nhi", "slow.txt")])
     opened.press("Cancel")
-    assert stopped.wait(10)
+    assert endless.stopped.wait(10)
     assert "Solving was cancelled." in opened.text()
     assert shown_as(opened.view.letters, Role.PLAIN) == "HI"
     monkeypatch.setattr("wordsearch.state.desk.solve", solve)

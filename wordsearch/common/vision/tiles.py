@@ -10,6 +10,7 @@ from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.glyphs import CAPITAL
 from wordsearch.common.vision.lattice import Lattice, find_lattices
 from wordsearch.common.vision.marks import ink_of, marks_in, otsu
+from wordsearch.common.vision.models import LINE_HEIGHT
 
 _PAPER_REACH = 1 / 16  # of the long side
 _LEVELS = 8  # greys at which tiles may part from their tray
@@ -18,6 +19,18 @@ _STROKE_REACH = 45
 _PRINTED_AREA = 0.38  # of a tile, from its middle: beyond lie its rim, scores and badges
 _SECOND_LETTER = 0.55  # of the first one's size, at least; a score is smaller
 _BAR = 3.5  # an underline's length over its thickness, at least
+_LEAST_FULLNESS = 0.7  # a board has no holes, though glare may hide some tiles
+_SAME_PLACE = 0.1  # of a tile, between two sightings of one board
+_PRINT_SIZES = (_SIDE / 9, _SIDE * 0.8)  # smaller is a speck or a score, and larger is the rim
+_LETTER_AREA = 0.25  # of a tile, from its middle: with no print this near, it is blank
+_BESIDE = 0.35  # of a letter's size: how far off its underline or its second letter may be
+_BAR_INK = (
+    0.3,
+    0.4,
+)  # of its letter's ink: under the first a mark is a bar, over the second a letter
+_LETTER_WIDTH = 1.4  # of its height, at most
+_TURNS_TO_BOTTOM = {(1, True): 0, (0, True): 1, (1, False): 2, (0, False): 3}
+"""By a mark's axis from its letter, and whether it lies further along that."""
 
 
 class Face(NamedTuple):
@@ -36,7 +49,7 @@ def sight_boards(grey: Array) -> list[Lattice]:
         lattice
         for is_ink in _ways_to_see(cv2.GaussianBlur(grey, (0, 0), 1.2))
         for lattice in find_lattices(marks_in(is_ink))
-        if lattice.fullness > 0.7
+        if lattice.fullness > _LEAST_FULLNESS
     ]
     boards: list[Lattice] = []
     for lattice in sorted(
@@ -63,11 +76,11 @@ def faces_of(grey: Array, lattice: Lattice) -> list[Face]:
 def as_glyph(face: Face, quarters: int) -> Array:
     """The face turned clockwise, at the size that the recogniser reads best."""
     ink = np.ascontiguousarray(np.rot90(face.ink, -quarters))
-    scale = (CAPITAL + 2) / max(ink.shape[0], ink.shape[1] / (1.4 * face.letters))
+    scale = (CAPITAL + 2) / max(ink.shape[0], ink.shape[1] / (_LETTER_WIDTH * face.letters))
     small = cv2.resize(
         ink, [max(1, round(side * scale)) for side in ink.shape[::-1]], interpolation=cv2.INTER_AREA
     )
-    room = 48 - small.shape[0]
+    room = LINE_HEIGHT - small.shape[0]
     return np.pad(small, ((room // 2, room - room // 2), (4, 4)))
 
 
@@ -84,7 +97,7 @@ def _coincide(first: Lattice, second: Lattice) -> bool:
     if first.shape != second.shape:
         return False
     ours, theirs = (lattice.frames(np.array([(1, 1)]))[0] for lattice in (first, second))
-    return bool(np.linalg.norm(ours[0] - theirs[0]) < 0.1 * np.linalg.norm(ours[1]))
+    return bool(np.linalg.norm(ours[0] - theirs[0]) < _SAME_PLACE * np.linalg.norm(ours[1]))
 
 
 def _upright(grey: Array, frame: Array) -> Array:
@@ -110,9 +123,9 @@ def _face(ink: Array, level: float) -> Face:
     is_print = (
         (away < _PRINTED_AREA) & (corners > 0).all(axis=1) & (corners + sides < _SIDE).all(axis=1)
     )
-    is_print &= (sizes > _SIDE / 9) & (sizes < _SIDE * 0.8)
+    is_print &= (sizes > _PRINT_SIZES[0]) & (sizes < _PRINT_SIZES[1])
     is_print[0] = False
-    if not (is_print & (away < 0.25)).any():
+    if not (is_print & (away < _LETTER_AREA)).any():
         return Face(np.zeros((0, 0)), 0, None)
     main = int(np.argmax(is_print * areas * (0.5 - away) ** 2))
     kept, underline = [main], None
@@ -120,21 +133,22 @@ def _face(ink: Array, level: float) -> Face:
         apart = offsets[other] - offsets[main]
         axis = int(np.abs(apart).argmax())
         gap = abs(apart[axis]) - (sides[other, axis] + sides[main, axis]) / 2
-        if other == main or gap > 0.35 * sizes[main] or abs(apart[1 - axis]) > 0.35 * sizes[main]:
+        if other == main or max(gap, abs(apart[1 - axis])) > _BESIDE * sizes[main]:
             continue
-        is_bar = (
-            sides[other, 1 - axis] > _BAR * sides[other, axis] or areas[other] < 0.3 * areas[main]
-        )
+        ink_share = areas[other] / areas[main]
+        is_bar = sides[other, 1 - axis] > _BAR * sides[other, axis] or ink_share < _BAR_INK[0]
         is_pair = np.abs(offsets[other] + offsets[main])[axis] / 2 < abs(offsets[main, axis])
-        if is_bar and (areas[other] < 0.4 * areas[main] or not is_pair):
-            underline = (0 if apart[1] > 0 else 2) if axis else (1 if apart[0] > 0 else 3)
+        if is_bar and (ink_share < _BAR_INK[1] or not is_pair):
+            underline = _TURNS_TO_BOTTOM[axis, bool(apart[axis] > 0)]
         elif is_pair:
             kept.append(int(other))
-    own = np.isin(labels, kept)
+    return Face(_strokes(ink, np.isin(labels, kept)), len(kept), underline)
+
+
+def _strokes(ink: Array, own: Array) -> Array:
+    """The ink of some marks alone, at full strength and cropped to them."""
     x, y, width, height = cv2.boundingRect(own.astype(np.uint8))
     strokes = np.clip(ink / np.percentile(ink[own], 60), 0, 1) * cv2.dilate(
         own.astype(np.uint8), np.ones((3, 3), np.uint8)
     )
-    return Face(
-        (strokes**1.5)[y : y + height, x : x + width].astype(np.float32), len(kept), underline
-    )
+    return np.asarray((strokes**1.5)[y : y + height, x : x + width], np.float32)

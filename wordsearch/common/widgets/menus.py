@@ -40,17 +40,17 @@ class Submenu(NamedTuple):
     is_enabled: Callable[[], object] = lambda: True
 
 
-class Choices(NamedTuple):
+class LiveSubmenu(NamedTuple):
     """A submenu that is listed afresh each time. Its labels are users' text, shown as they are."""
 
     label: str
-    choices: Callable[[], Sequence[tuple[str, Action]]]
+    entries: Callable[[], Sequence[tuple[str, Action]]]
 
     def is_enabled(self) -> object:
-        return self.choices()
+        return self.entries()
 
 
-Entry = Item | Submenu | Choices | None
+Entry = Item | Submenu | LiveSubmenu | None
 SEPARATOR = None
 
 
@@ -112,9 +112,9 @@ class Menu(ThemedMenu):
         }
         if isinstance(entry, Submenu):
             return self.add_cascade(options | {"menu": Menu(self, entry.items)})
-        if isinstance(entry, Choices):
+        if isinstance(entry, LiveSubmenu):
             menu = ThemedMenu(self)
-            menu.configure(postcommand=partial(_list_choices, menu, entry))
+            menu.configure(postcommand=partial(_list_afresh, menu, entry))
             return self.add_cascade(options | {"menu": menu})
         if entry.shortcut:
             options["accelerator"] = self._keys.add(entry.shortcut, entry.press)
@@ -132,7 +132,7 @@ class Menu(ThemedMenu):
             tick.set(bool(is_ticked()))
 
 
-def _list_choices(menu: tk.Menu, entry: Choices) -> None:
+def _list_afresh(menu: tk.Menu, entry: LiveSubmenu) -> None:
     menu.delete(0, "end")
-    for label, action in entry.choices():
+    for label, action in entry.entries():
         menu.add_command(label=label, command=action)

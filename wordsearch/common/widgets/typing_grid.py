@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from wordsearch.common.state.history import Position
 from wordsearch.common.state.typist import Typist
+from wordsearch.common.widgets.grid_layout import GridStyle
 from wordsearch.common.widgets.inputs import is_typed
-from wordsearch.common.widgets.label_grid import GridStyle, LabelGrid
+from wordsearch.common.widgets.label_grid import LabelGrid
 
 
 class TypingGrid(LabelGrid):

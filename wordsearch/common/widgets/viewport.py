@@ -10,6 +10,10 @@ class Viewport:
         self.first = 0
 
     @property
+    def lines(self) -> range:
+        return range(self.first, self.first + self.visible)
+
+    @property
     def fractions(self) -> tuple[float, float]:
         """The thumb of a scrollbar."""
         total = max(1, self.total)

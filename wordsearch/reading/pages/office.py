@@ -7,7 +7,7 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import visible_text
 from wordsearch.reading.mending import mend_grid
-from wordsearch.reading.pages.documents import pictures_in, text_of_office_file
+from wordsearch.reading.pages.office_files import pictures_in, text_of_office_file
 from wordsearch.reading.reading import Found, NoGridError, Reading
 from wordsearch.reading.text.layout import find_in_text, read_around
 from wordsearch.reading.text.lines import as_text
