@@ -68,6 +68,8 @@ class Edition:
 
     def executable(self, name, *files, console=False):
         details = {"name": name, "console": console, "upx": False, "exclude_binaries": not files}
+        # Python's debugging symbols double the one file. The wheels' libraries break if stripped.
+        details["strip"] = sys.platform == "linux" and bool(files)
         if sys.platform == "win32":
             version = platforms.windows_version("solver_cli.exe" if console else "solver_app.exe")
             details |= {"icon": ICON, "version": version, "manifest": platforms.MANIFEST}
