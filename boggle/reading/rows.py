@@ -158,4 +158,5 @@ def _tiles(number: int, row: Row) -> tuple[str, ...]:
                 f"row {number} holds {holds}. A tile is 1 to {MAX_TILE_LENGTH} letters, "
                 f"{WILD} for any letter, or {BLOCKED} for a blocked cell"
             )
-    return tuple(written(tiles.get(token, token)) for token in row)
+    faces = {token: written(tile) for token, tile in tiles.items()}
+    return tuple(map(faces.get, row, row))

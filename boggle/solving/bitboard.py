@@ -16,7 +16,7 @@ class Bitboard:
         self.first_cell = self.stride + 1
         self.tiles = [BLOCKED] * self.first_cell
         for row in board.tiles:
-            self.tiles += [*map(one_per_letter, row), BLOCKED]
+            self.tiles += [*(row if "".join(row).isascii() else map(one_per_letter, row)), BLOCKED]
         self.cells_of = self._cells_by_tile()
         self.wild = self.cells_of.pop(WILD, 0)
         self.offsets = sorted(

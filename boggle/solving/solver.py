@@ -1,10 +1,8 @@
 """From a board to its words."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
-from itertools import chain
 
 from boggle.board import Board
 from boggle.rules import DEFAULT_RULES, RULES
@@ -56,24 +54,23 @@ def solve_with(
         board = board.with_q_as_qu()
     bitboard = Bitboard(board)
     words = dictionary.spelled_for(set("".join(bitboard.cells_of))).words
-    by_length, banned = defaultdict(list), rude_words() if family else ()
-    points, stride = cache(rules.points), bitboard.stride
-    for word, path in _words_on(bitboard, words, min_length, progress):
-        if word not in banned:
-            by_length[len(word)].append(FoundWord(written(word), points(len(word)), path, stride))
-    longest_first = chain.from_iterable(by_length[n] for n in sorted(by_length, reverse=True))
-    return Solution(board, tuple(longest_first), min_length, dictionary.notes)
+    banned, points = rude_words() if family else (), cache(rules.points)
+    found = [
+        FoundWord(written(word), points(length), path, bitboard.stride)
+        for word, path in _words_on(bitboard, words, min_length, progress)
+        if (length := len(word)) >= min_length and word not in banned
+    ]
+    return Solution(board, tuple(found), min_length, dictionary.notes)
 
 
 def _words_on(
     board: Bitboard, words: list[str], min_length: int, progress: Progress
 ) -> Iterable[tuple[str, Path]]:
+    """The longest first, and then in the dictionary's order. Some may be under `min_length`."""
     if len(board.tiles) >= _LEAST_FOR_NUMPY and not board.wild:
         with suppress(ImportError):
             from boggle.solving import flood
 
-            if 0 < len(set("".join(board.cells_of))) <= flood.MAX_LETTERS:
-                with suppress(flood.TooManyPaths):
-                    found = flood.Flood(board, words).words(progress)
-                    return (pair for pair in found if len(pair[0]) >= min_length)
-    return Walk(board, progress).words(words, min_length)
+            with suppress(flood.Unsuitable):
+                return flood.Flood(board, words).words(progress)
+    return sorted(Walk(board, progress).words(words, min_length), key=lambda pair: -len(pair[0]))

@@ -32,6 +32,7 @@ _SYSTEM_FONTS = (
     "TkCaptionFont",
 )
 _LEAST_POINTS = 10
+_SHADES = "64/64/64"  # X11 is asked for each in turn, and all 256 would add 7 ms to a launch
 
 
 def become_dpi_aware() -> None:
@@ -45,7 +46,7 @@ def become_dpi_aware() -> None:
 
 def em(widget: tk.Misc, lines: float = 1) -> int:
     """The height of so many lines of normal text, in pixels. Gaps do not grow with the text."""
-    return round(lines * int(widget.tk.call("font", "metrics", _NORMAL_FONT, "-linespace")))
+    return round(lines * int(widget.tk.call("set", "::app_normal_line")))
 
 
 def text_lines(widget: tk.Misc, lines: float = 1) -> int:
@@ -74,7 +75,9 @@ def apply_theme(widget: tk.Misc, preferences: Preferences) -> None:
 def set_icon(root: tk.Tk) -> tk.PhotoImage:
     """Give every window the icon, and return its picture."""
     folder = os.path.dirname(__file__)
-    picture = tk.PhotoImage(master=root, file=os.path.join(folder, "icon-small.png"))
+    picture = tk.PhotoImage(
+        master=root, file=os.path.join(folder, "icon-small.png"), palette=_SHADES
+    )
     if sys.platform == "win32":  # which scales a picture badly
         root.iconbitmap(default=os.path.join(folder, "icon.ico"))
     else:
@@ -87,6 +90,10 @@ def _size_fonts(root: tk.Misc, scale: float) -> None:
     if _NORMAL_FONT not in map(str, tcl.splitlist(tcl.call("font", "names"))):
         points = max(_LEAST_POINTS, int(tcl.call("font", "actual", "TkDefaultFont", "-size")))
         tcl.call("font", "create", _NORMAL_FONT, "-family", font_family(root), "-size", points)
+        # Measured once, since Tk loads a font that no widget uses every time it is asked about.
+        tcl.call(
+            "set", "::app_normal_line", tcl.call("font", "metrics", _NORMAL_FONT, "-linespace")
+        )
         for name in (TITLE_FONT, HEADING_FONT, BOLD_FONT, LINK_FONT):
             tcl.call("font", "create", name, "-family", font_family(root), "-weight", "bold")
         tcl.call("font", "configure", LINK_FONT, "-underline", True)
