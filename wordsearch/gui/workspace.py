@@ -77,12 +77,12 @@ class Workspace:
         self._window.title(f"{'*' if document.is_unsaved else ''}{document.name} - {NAME}")
         self._keep_soon.start()
         is_new, self._shown = session is not self._shown, session
-        if is_new:
-            self._make_room()
-            self.view.pack(side="bottom", fill="both", expand=True)
         self.view.refresh(session)
         if is_new:
             self._size.fit(*self.view.preferred_size(session))
+            self.view.update_idletasks()  # or it would be drawn at the start screen's size first
+            self._make_room()
+            self.view.pack(side="bottom", fill="both", expand=True)
 
     def _keep(self) -> None:
         if self.desk.session:

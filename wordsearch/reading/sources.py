@@ -29,6 +29,7 @@ def find_in_source(source: Source, bank: str | None, progress: Progress) -> Iter
         if kind is Kind.PICTURE:
             from wordsearch.reading.pages.pictures import find_in_pictures
 
+            warm_up()  # the models load on another core while the grid is looked for
             yield from find_in_pictures(data, progress)
         elif kind is Kind.PDF:
             from wordsearch.reading.pages.pdf import find_in_pdf
@@ -78,14 +79,14 @@ def text_of(source: Source, progress: Progress = unwatched) -> str:
 
 @cache
 def warm_up() -> None:
-    """Load the picture reader and its models in the background, while a file is being chosen."""
+    """Load the picture reader and its models in the background."""
 
     def load() -> None:
         with suppress(Exception):  # opening a picture will meet the same fault, and report it
             import_module("wordsearch.reading.pages.pictures")
             import_module("wordsearch.common.vision.models").load()
 
-    Thread(target=load).start()  # no daemon, since a compiled library must not be cut off mid-load
+    Thread(target=load, daemon=False).start()  # a compiled library must not be cut off mid-load
 
 
 def _as_bytes(source: Source) -> bytes:

@@ -75,8 +75,7 @@ def as_letters(seen: Array, script: Script) -> tuple[list[str], Array]:
 def _folding(script: Script) -> tuple[list[str], Array]:
     folded = [_fold(char, script) for char in models.characters()]
     alphabet = sorted(set(folded) - {""})
-    matrix = np.array([[letter == other for other in alphabet] for letter in folded], np.float32)
-    return alphabet, matrix
+    return alphabet, (np.array(folded)[:, None] == alphabet).astype(np.float32)
 
 
 def _fold(char: str, script: Script) -> str:

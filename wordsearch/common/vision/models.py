@@ -3,6 +3,7 @@
 import os
 from functools import cache
 from importlib.util import find_spec
+from threading import Lock
 
 import numpy as np
 import onnxruntime
@@ -10,12 +11,13 @@ import onnxruntime
 from wordsearch.common.native_lock import native_lock
 from wordsearch.common.vision.arrays import Array
 
-MODELS = ("det", "rec")
+MODELS = ("rec", "det")  # in the order that they are needed
 LINE_HEIGHT = 48
 """Of what the recogniser reads, in pixels."""
 STEP = 8
 """It gives one guess for every so many pixels along a line."""
 _LOCK = native_lock()
+_LOADING = {model: Lock() for model in MODELS}
 _LAST_CHARACTER = "\u2700"  # the rest, some 18,000, are Chinese, Japanese and pictures
 
 
@@ -39,9 +41,8 @@ def detect(rgb: Array) -> Array:
 
 
 def load() -> None:
-    with _LOCK:
-        for model in MODELS:
-            _session(model)
+    for model in MODELS:
+        _session(model)
 
 
 def model_path(model: str) -> str:
@@ -69,8 +70,13 @@ def _kept_columns() -> Array:
     return np.flatnonzero([char < _LAST_CHARACTER for char in _all_characters()])
 
 
-@cache
 def _session(model: str) -> onnxruntime.InferenceSession:
+    with _LOADING[model]:
+        return _loaded(model)
+
+
+@cache
+def _loaded(model: str) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
