@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import count, first_few, shortened
 from wordsearch.common.progress import Progress, stage
 from wordsearch.reading.reader import find_puzzles
-from wordsearch.reading.reading import Found
+from wordsearch.reading.reading import Found, Reading
 from wordsearch.solution import Verdict
 from wordsearch.solving.solver import solve
 from wordsearch.solving.verdict import judge
@@ -27,11 +28,32 @@ class Checked(NamedTuple):
     error: str | None = None
     doubtful: int = 0
     """How many of its letters may have been misread."""
-    remark: str = ""
+    notes: tuple[str, ...] = ()
+    """What the reader skipped or guessed, on which the verdict rests."""
 
     @property
     def is_clean(self) -> bool:
         return self.verdict.is_clean and not self.error
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}, puzzle {self.number}" if self.number > 1 else self.name
+
+    @property
+    def in_words(self) -> str:
+        parts = [
+            f"{kind.capitalize()}: {first_few([shortened(result.word) for result in results])}."
+            for kind, results in describe.faults(self.verdict).items()
+        ]
+        if self.error or self.is_clean:
+            parts.append(self.error or "Clean.")
+        if self.doubtful:
+            parts.append(f"{count(self.doubtful, 'letter')} may have been misread.")
+        return " ".join([*parts, *self.notes])
+
+
+def tally(rows: Sequence[Checked]) -> str:
+    return f"{sum(row.is_clean for row in rows):,} of {len(rows):,} clean"
 
 
 def check_all(paths: Sequence[str], progress: Progress) -> Iterator[Checked]:
@@ -59,8 +81,16 @@ def _checked(row: Checked, found: Found, progress: Progress) -> Checked:
     except InputError as error:
         return row._replace(error=error.sentence)
     error_text = None if reading.puzzle.entries else _NO_LIST
-    row = row._replace(doubtful=len(reading.doubts), remark=describe.suggestion(solution))
+    notes = (describe.suggestion(solution), *reading.puzzle.notes, _open_question(reading))
+    row = row._replace(doubtful=len(reading.doubts), notes=tuple(filter(None, notes)))
     return row._replace(verdict=verdict, error=error_text)
+
+
+def _open_question(reading: Reading) -> str:
+    call = reading.close_call
+    if not call or call.other.grid != reading.puzzle.grid:  # a doubtful row has a note already
+        return ""
+    return f"{call.question} It was taken {'to be' if call.is_yes else 'not to be'}."
 
 
 def _files_in(path: str) -> list[str]:

@@ -1,6 +1,6 @@
 """The rectangle of letters."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product, starmap
 from typing import NamedTuple
 
@@ -47,6 +47,10 @@ class Grid(NamedTuple):
             raise IndexError(f"{point} is outside the {self.height}x{self.width} grid")
         return point.y * self.width + point.x
 
+    def point_at(self, index: int) -> Point:
+        row, column = divmod(index, self.width)
+        return Point(column, row)
+
     def at(self, point: Point) -> str:
         return self.cells[self.index_of(point)]
 
@@ -80,6 +84,15 @@ class Grid(NamedTuple):
                 progress(done / total)
                 done += len(line)
                 yield axis, Window(head, axis.point_shift, line, length)
+
+
+def without_keys(grids: Sequence[Grid], slack: float = 0) -> list[int]:
+    """Which of some grids are no answer key to another. A key is the emptier, or the later."""
+    kept: list[int] = []
+    for at in sorted(range(len(grids)), key=lambda at: grids[at].cells.count(GAP)):
+        if not any(is_key_to(grids[at], grids[other], slack) for other in kept):
+            kept.append(at)
+    return sorted(kept)
 
 
 def is_key_to(key: Grid, grid: Grid, slack: float = 0) -> bool:

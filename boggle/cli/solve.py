@@ -15,16 +15,16 @@ from boggle.solving.solver import DEFAULT_DICTIONARY
 from boggle.writing import report
 from wordsearch.common.arguments import add_dictionary_options, add_puzzle_option, positive, size_of
 from wordsearch.common.choosing import chosen
+from wordsearch.common.doubts import worth_a_look
 from wordsearch.common.errors import InputError
+from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
 from wordsearch.common.phrases import printable
 from wordsearch.common.progress import unwatched
 from wordsearch.common.text_files import STANDARD_INPUT, read_text
 
 _USUAL_SIZE = (4, 4)
 # A dot is also a blocked cell, so a mistyped file name could pass for a board.
-_FILE_NAME = re.compile(
-    r"(?i).*\.(txt|csv|tsv|board|json|png|jpe?g|webp|heic|bmp|gif|tiff?)|.*[\\_].*"
-)
+_FILE_ENDINGS = (*PUZZLE_EXTENSIONS, ".board")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -80,6 +80,8 @@ def run(options: argparse.Namespace) -> int:
     boards = _boards(options, choices)
     found, notes = chosen(boards, options.puzzle, "board")
     reading = found()
+    if reading.doubts and not options.json:
+        notes = (*notes, worth_a_look(reading.doubts, lambda x, y: reading.board.tiles[y][x]))
     referee = choices.referee(reading.board, unwatched)
     solution = referee.solution._replace(notes=(*notes, *reading.notes, *referee.solution.notes))
     referee.solution = solution
@@ -127,6 +129,7 @@ def _boards(options: argparse.Namespace, choices: Choices) -> list[Found]:
     if options.at_least:
         raise InputError("--at-least goes with --random, since a given board cannot be rolled")
     is_named = os.path.exists(given) and given.strip("./")
-    if given == STANDARD_INPUT or is_named or _FILE_NAME.fullmatch(given):
+    looks_named = given.lower().endswith(_FILE_ENDINGS) or re.search(r"[\\_]", given)
+    if given == STANDARD_INPUT or is_named or looks_named:
         return find_boards(given)
     return parse_boards(given)

@@ -1,6 +1,5 @@
 """The Boggle window. It shows what the game's stage needs, and keeps its board solved."""
 
-import time
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
@@ -34,7 +33,7 @@ class BoggleDialog(tk.Toplevel):
     def __init__(self, parent: tk.Misc, preferences: Preferences) -> None:
         super().__init__(parent, background=scheme_of(parent).background)
         self.title(f"Boggle - {NAME}")
-        self.desk = desk = Desk(preferences, time.monotonic)
+        self.desk = desk = Desk(preferences)
         self._stage: Stage | None = None
         self._solving: Problem | None = None
         self._dialogs, self.errands = FileDialogs(self, preferences), Errands(self)

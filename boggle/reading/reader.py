@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from functools import partial
-from itertools import groupby, islice
+from itertools import groupby
 
-from boggle.board import BLOCKED, MAX_SIDE, Board, check_size
+from boggle.board import BLOCKED, Board, check_size
 from boggle.reading import rows
 from boggle.reading.reading import Found, Reading
 from boggle.reading.rows import Size
@@ -22,7 +22,7 @@ _HEADER = re.compile(
 )
 _REMARK = re.compile(r"\s*(```|sep=|# )|.*:\s*$|\W*(board|game|round|case)\W+\d+\W*$", re.I)
 _TOTALS = re.compile(r"(?m)^\d+ words, \d+ points")
-_MAX_PARAGRAPHS = 4 * MAX_SIDE
+_MAX_LINES = 50_000  # thousands of boards, but no dictionary opened by mistake
 
 
 def read_board(path: FilePath) -> Board:
@@ -67,6 +67,8 @@ def parse_boards(text: str) -> list[Found]:
     if _TOTALS.search(text) and len(paragraphs) > 1:  # a board above its saved words
         return [partial(_as_written, paragraphs[0])]
     lines = [line for paragraph in paragraphs for line in paragraph]
+    if len(lines) > _MAX_LINES:
+        raise InputError(f"it has over {_MAX_LINES:,} lines, too many for a file of boards")
     boards = _one_after_another(lines, len(paragraphs)) if len(lines) > 1 else []
     if not boards and len(paragraphs) > 1 and not _is_one_board(paragraphs, lines):
         if paragraphs[0][0].strip() == str(sum(map(_could_be_board, paragraphs))):  # a count
@@ -103,11 +105,7 @@ def _paragraphs(text: str) -> list[list[str]]:
     text = re.sub(r"(?m)^(?=[ \t]*\d+[ x×]+\d+[ \t\r]*$)", "\n", text)  # a size starts a board
     lines = ("" if _REMARK.match(line) else line for line in text.splitlines())
     groups = groupby(lines, lambda line: not line.strip(',;" \t'))
-    return [
-        list(islice(group, 2 * MAX_SIDE))
-        for is_blank, group in islice(groups, _MAX_PARAGRAPHS)
-        if not is_blank
-    ]
+    return [list(group) for is_blank, group in groups if not is_blank]
 
 
 def _could_be_board(lines: list[str]) -> bool:

@@ -1,6 +1,7 @@
 """The board as it is typed, with its undo history."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from boggle.board import BLOCKED, MAX_TILE_LENGTH, WILD, Board
 from wordsearch.common.doubts import NO_DOUBTS, Doubts, in_reading_order, next_after
@@ -12,22 +13,30 @@ from wordsearch.common.state.typist import EMPTY, Typist
 _JOINS = "+"
 
 
+class _Step(NamedTuple):
+    board: Board
+    doubts: Doubts
+
+
 class Editor(Typist):
     def __init__(self, board: Board, q_is_qu: Callable[[], bool]) -> None:
         super().__init__()
         self.changed = Signal()
-        self._history = History(board)
+        self._history = History(_Step(board, NO_DOUBTS))
         self._q_is_qu = q_is_qu
         self._joins_next = False
         self.refusal = ""
         """Why the last key did nothing."""
-        self.doubts = NO_DOUBTS
-        """The tiles of a picture that are worth a look, until each is typed over."""
 
     @property
     def board(self) -> Board:
         """Its tiles may still be EMPTY."""
-        return self._history.value
+        return self._history.value.board
+
+    @property
+    def doubts(self) -> Doubts:
+        """The tiles of a picture that are worth a look, until each is typed over."""
+        return self._history.value.doubts
 
     @property
     def empty_tiles(self) -> int:
@@ -46,9 +55,9 @@ class Editor(Typist):
 
     def put(self, position: Position, text: str) -> None:
         (column, row), rows = position, self.board.tiles
-        self.doubts = {cell: others for cell, others in self.doubts.items() if cell != position}
+        doubts = {cell: others for cell, others in self.doubts.items() if cell != position}
         changed = (*rows[row][:column], text, *rows[row][column + 1 :])
-        self._record(Board((*rows[:row], changed, *rows[row + 1 :])), position)
+        self._record(Board((*rows[:row], changed, *rows[row + 1 :])), doubts, position)
 
     def fill(self, text: str) -> bool:
         if not (has_room := super().fill(text)):
@@ -72,9 +81,8 @@ class Editor(Typist):
         return True
 
     def replace(self, board: Board, doubts: Doubts = NO_DOUBTS) -> None:
-        self.doubts = doubts
         self.move_to(next(iter(in_reading_order(doubts)), (0, 0)))
-        self._record(board, (0, 0))
+        self._record(board, doubts, (0, 0))
 
     def resize(self, height: int, width: int) -> None:
         """Keep the tiles that still fit."""
@@ -90,7 +98,6 @@ class Editor(Typist):
         self.changed.emit()
 
     def undo(self) -> None:
-        self.doubts = NO_DOUBTS
         self.move_to(self._history.undo())
         self.changed.emit()
 
@@ -98,7 +105,7 @@ class Editor(Typist):
         self.move_to(self._history.redo())
         self.changed.emit()
 
-    def _record(self, board: Board, place: Position) -> None:
+    def _record(self, board: Board, doubts: Doubts, place: Position) -> None:
         self.refusal = ""
-        self._history.record(board, board.width * board.height, place)
+        self._history.record(_Step(board, doubts), board.width * board.height, place)
         self.changed.emit()

@@ -125,7 +125,11 @@ class Game:
             self._update()
 
     def write(self, at: int, name: str, text: str) -> None:
-        self.players[at].name, self.players[at].text = name.strip() or f"Player {at + 1}", text
+        player = self.players[at]
+        if text != player.text:
+            for each in self.players:  # a word shared, or no longer, changes their points too
+                each.points = None
+        player.name, player.text = name.strip() or f"Player {at + 1}", text
         self._update()
 
     def overrule(self, at: int, scored: Scored) -> None:

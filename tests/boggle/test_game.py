@@ -13,6 +13,7 @@ from boggle.reading.reading import Reading
 from boggle.solving.good_board import good_board
 from boggle.solving.scoring import WordSheet, best_missed, score_round
 from boggle.state.desk import Desk
+from boggle.state.game import Game
 from boggle.state.tracer import Tracer
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import unwatched
@@ -205,3 +206,24 @@ def test_the_command_line(run, file):
         ["ab/cd", players[0], players[0]],
     ):
         assert run("boggle", *bad)[:2] == (2, "")
+
+
+def test_points_do_not_outlast_a_change_to_any_list():
+    game = Game(Clock())
+    game.set_referee(REFEREE)
+    game.write(0, "Ann", "plaster")
+    game.go_to("scores")
+    game.go_to("lists")
+    game.write(0, "Anna", "plaster")
+    assert game.players[0].total == 5
+    game.write(1, "Bo", "plaster")
+    assert (game.players[0].total, game.is_scored) == (0, False)
+
+
+def test_undo_brings_back_a_doubt_with_its_tile():
+    editor = Desk(Preferences()).editor
+    editor.replace(BOARD, {(1, 0): ("F",), (2, 2): ("M",)})
+    editor.press("f")
+    assert list(editor.doubts) == [(2, 2)]
+    editor.undo()
+    assert (editor.board, list(editor.doubts)) == (BOARD, [(1, 0), (2, 2)])

@@ -129,3 +129,14 @@ def test_any_text_gives_a_board_or_the_input_error(text):
         assert error.cause
     else:
         assert {len(row) for row in board.tiles} == {board.width}
+
+
+def test_a_long_file_is_read_to_its_end_or_refused(run, file):
+    boards = "ab\ncd\n\n" * 2500
+    assert json.loads(run("boggle", file(boards), "--json")[1])["puzzles"] == 2500
+    assert "over 50,000 lines" in run("boggle", file(boards * 11))[2]
+
+
+@pytest.mark.parametrize("name", ["bord.txt", "bord.pdf", "bord.docx"])
+def test_a_mistyped_file_name_is_no_board(run, name):
+    assert "no such file" in run("boggle", name)[2]

@@ -3,10 +3,9 @@
 import argparse
 import json
 
-from wordsearch.checking import Checked, check_all
+from wordsearch.checking import Checked, check_all, tally
 from wordsearch.common.phrases import printable
 from wordsearch.common.progress import unwatched
-from wordsearch.writing import describe
 from wordsearch.writing.report import position
 
 _NOT_CLEAN = 1
@@ -25,8 +24,8 @@ def run(options: argparse.Namespace) -> int:
     for row in check_all(options.paths, unwatched):
         rows.append(row)
         if not options.json:
-            print(printable(f"{describe.checked_name(row)}: {describe.checked(row)}"), flush=True)
-    print(json.dumps(list(map(_for_json, rows))) if options.json else describe.checked_tally(rows))
+            print(printable(f"{row.label}: {row.in_words}"), flush=True)
+    print(json.dumps(list(map(_for_json, rows))) if options.json else tally(rows))
     return 0 if all(row.is_clean for row in rows) else _NOT_CLEAN
 
 
@@ -39,4 +38,5 @@ def _for_json(row: Checked) -> dict[str, object]:
         "repeated": [result.word for result in verdict.repeated],
         "rude": [{"word": r.word, **position(match)} for r in verdict.rude for match in r.matches],
         "error": row.error,
+        "notes": row.notes,
     }

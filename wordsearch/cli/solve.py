@@ -17,7 +17,7 @@ from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, so
 from wordsearch.variant import PATHS, PLAIN, Variant
 from wordsearch.writing import describe
 from wordsearch.writing.report import as_json, as_text
-from wordsearch.writing.sheets import write_sheet
+from wordsearch.writing.sheets import Sheet, write_sheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -65,7 +65,10 @@ def run(options: argparse.Namespace) -> int:
         )
     if options.output:
         title = puzzle.title or os.path.splitext(file_name(options.file))[0]
-        write_sheet(solution, options.output, title, reading.picture, options.sheet or "key")
+        sheet: Sheet = options.sheet or "key"
+        write_sheet(
+            solution, options.output, title, reading.picture, sheet, len(puzzles), reading.doubts
+        )
     if options.json:
         print(as_json(solution, len(puzzles), reading.doubts))
     else:

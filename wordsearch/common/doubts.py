@@ -1,7 +1,9 @@
 """The cells that a reader was unsure of."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
+
+from wordsearch.common.phrases import first_few
 
 Doubts = Mapping[tuple[int, int], tuple[str, ...]]
 """For each such cell's column and row, its other likely letters, the likeliest first."""
@@ -31,6 +33,14 @@ def next_after(doubts: Doubts, cell: tuple[int, int] | None) -> tuple[int, int] 
     cells = in_reading_order(doubts)
     later = [other for other in cells if cell and other[::-1] > cell[::-1]]
     return next(iter(later or cells), None)
+
+
+def worth_a_look(doubts: Doubts, letter_at: Callable[[int, int], str]) -> str:
+    def doubt(x: int, y: int) -> str:
+        text = f"{letter_at(x, y).strip() or 'the gap'} at row {y + 1}, column {x + 1}"
+        return f"{text} (or {' or '.join(doubts[x, y])})" if doubts[x, y] else text
+
+    return f"Worth a look: {first_few([doubt(*cell) for cell in in_reading_order(doubts)], 10)}"
 
 
 def for_json(doubts: Doubts) -> list[dict[str, object]]:

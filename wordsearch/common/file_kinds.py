@@ -40,8 +40,9 @@ _SIGNATURES = {
 }
 
 
-def kind_of(data: bytes) -> Kind:
-    head = data[:_SNIFFED]
+def kind_of(content: str | bytes) -> Kind:
+    head = content[:_SNIFFED]
+    head = head.encode(errors="replace") if isinstance(head, str) else head
     return next((kind for kind, sign in _SIGNATURES.items() if re.match(sign, head)), Kind.TEXT)
 
 

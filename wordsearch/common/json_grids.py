@@ -2,19 +2,24 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence, Sized
 from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.text_files import single_line
 
 _GRID_KEY = re.compile(r"puzzle|grid|board|matrix|rows|letters|tiles|cells")
-_WORDS_KEY = re.compile(r"word|entries|bank|targets|terms|clues|dictionary")
+_LIST_KEY = re.compile(r"words|word.?list|bank|entries|targets|terms|^word$")
+_LOOSE_LIST_KEY = re.compile(
+    r"word|clues|dictionary"
+)  # "word_count" is no list, and "clues" may not be
 _ANSWERS_KEY = re.compile(r"key|solution|answer|notes")
+
+Rows = list[str | list[str]]
 
 
 class JsonGrid(NamedTuple):
-    rows: list[str | list[str]]
+    rows: Rows
     words: list[str]
     title: str
 
@@ -41,38 +46,71 @@ def grids_in(value: object, words: list[str] | None = None, title: str = "") -> 
         yield JsonGrid(rows, words or [], title)
     elif isinstance(value, list):
         for item in value:
-            yield from grids_in(item, words, title) if isinstance(item, dict | list) else ()
+            if isinstance(item, dict | list):
+                yield from grids_in(item, words, title)
     elif isinstance(value, dict):
-        yield from _grids_in_object(
-            {key.lower(): item for key, item in value.items()}, words, title
-        )
+        members = {re.sub("word.?search", "puzzle", k.lower()): item for k, item in value.items()}
+        yield from _grids_in_object(members, words, title)
 
 
 def _grids_in_object(
     members: dict[str, object], words: list[str] | None, title: str
 ) -> Iterator[JsonGrid]:
-    lists = {key: _words(item) for key, item in members.items() if _WORDS_KEY.search(key)}
-    lists = {key: listed for key, listed in lists.items() if listed and not _GRID_KEY.search(key)}
-    words = [] if members.get("source") == "dictionary" else next(iter(lists.values()), words)
+    lists = {key: _words(item) for key, item in members.items() if _names_a_list(key, item)}
+    lists = {key: listed for key, listed in lists.items() if listed}
+    if members.get("source") == "dictionary":
+        words = []
+    elif lists:
+        words = lists[max(lists, key=lambda key: (*_fit(_LIST_KEY, key), len(lists[key])))]
     name = members.get("title") or members.get("name") or members.get("theme")
     title = single_line(name) if isinstance(name, str) else title
     others = [key for key in members if key not in lists and not _ANSWERS_KEY.search(key)]
-    for key in filter(_GRID_KEY.search, others):
-        if rows := _rows(members[key], is_named=True):
-            yield JsonGrid(rows, words or [], title)
+    named = {key: _rows(members[key], is_named=True) for key in filter(_GRID_KEY.search, others)}
+    rows = _likeliest(named)
+    if not _is_wide_and_high(rows):  # "puzzle": "Animals" is a grid only if nothing else is
+        nested = [grid for key in others for grid in grids_in(members[key], words, title)]
+        if nested:
+            yield from nested
             return
-    for key in others:
-        yield from grids_in(members[key], words, title)
+    if rows:
+        yield JsonGrid(rows, words or [], title)
 
 
-def _rows(value: object, is_named: bool = False) -> list[str | list[str]]:
+def _names_a_list(key: str, item: object) -> bool:
+    is_loosely_named = _LOOSE_LIST_KEY.search(key) and not _GRID_KEY.search(key)
+    return bool(_LIST_KEY.search(key) or (is_loosely_named and not isinstance(item, str)))
+
+
+def _fit(names: re.Pattern[str], key: str) -> tuple[bool, bool]:
+    """A usual name outranks a key that only contains one, and that outranks the rest."""
+    return bool(names.fullmatch(key)), bool(names.search(key))
+
+
+def _likeliest(named: dict[str, Rows]) -> Rows:
+    def rank(key: str) -> tuple[object, ...]:
+        rows = named[key]
+        fit = _fit(_GRID_KEY, key)
+        return _is_wide_and_high(rows), bool(rows), fit, _is_even(rows), sum(map(len, rows))
+
+    return named[max(named, key=rank)] if named else []
+
+
+def _is_wide_and_high(rows: Rows) -> bool:
+    return len(rows) > 1 and max(map(len, rows)) > 1
+
+
+def _is_even(rows: Sequence[Sized]) -> bool:
+    return len(set(map(len, rows))) == 1
+
+
+def _rows(value: object, is_named: bool = False) -> Rows:
     """A grid's rows, or none. Under a grid's usual name, even unequal ones count."""
     if is_named and isinstance(value, str):
         value = re.split(r"[\n/]", value.strip())
     if not isinstance(value, list) or not value:
         return []
     if all(isinstance(row, str) for row in value):
-        return list(value) if is_named or len(set(map(len, value))) == 1 < len(value) else []
+        return list(value) if is_named or (len(value) > 1 and _is_even(value)) else []
     if is_named:
         value = [list(map(_letter_of, row)) if isinstance(row, list) else row for row in value]
     if all(
@@ -94,7 +132,7 @@ def _letter_of(cell: object) -> object:
 
 def _words(value: object) -> list[str]:
     if isinstance(value, str):
-        return re.split(r"[,;\n]", value) if "," in value else value.split()
+        return re.split(r"[,;\n]", value) if re.search("[,;]", value) else value.split()
     if not isinstance(value, list | dict) or (isinstance(value, dict) and any(grids_in(value))):
         return []
     texts = (_text_of(item) if isinstance(item, dict) else item for item in value)

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk
 
-from wordsearch.checking import Checked, check_all
+from wordsearch.checking import Checked, check_all, tally
 from wordsearch.common.about import NAME
 from wordsearch.common.progress import Progress
 from wordsearch.common.widgets.flowing import WrappingLabel
@@ -14,7 +14,6 @@ from wordsearch.common.widgets.menus import Item, Submenu, add_menu_bar
 from wordsearch.common.widgets.theme import em, scheme_of, text_lines
 from wordsearch.common.widgets.virtual_list import Row, VirtualList
 from wordsearch.common.widgets.window_size import on_screen
-from wordsearch.writing import describe
 
 _SIZE = (48, 26)  # in lines of text
 
@@ -75,11 +74,11 @@ class CheckWindow(tk.Toplevel):
             self._poll.start()
 
         def row_at(at: int) -> Row:
-            values = (describe.checked_name(rows[at]), describe.checked(rows[at]))
+            values = (rows[at].label, rows[at].in_words)
             return Row(values, "" if rows[at].is_clean else "warning")
 
         table.update_rows(len(rows), row_at, table.selected)
-        self._tally.configure(text=describe.checked_tally(rows) + (" so far…" if is_busy else ""))
+        self._tally.configure(text=tally(rows) + (" so far…" if is_busy else ""))
         advice = self._ending or "Double-click a puzzle to see its faults, and to mend them."
         self._details.configure(
             text=row_at(table.selected[0]).values[1] if table.selected else advice

@@ -14,8 +14,8 @@ from wordsearch.common.widgets.inputs import Delay, bind_keys
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.theme import em, scheme_of, text_lines
 from wordsearch.state import loading
+from wordsearch.state.origin import Draft
 from wordsearch.state.session import Session
-from wordsearch.state.snapshot import Draft
 
 MAX_CHARACTERS = 5_000_000  # Tk stalls on more
 

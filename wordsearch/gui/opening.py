@@ -32,10 +32,10 @@ from wordsearch.state import edits, loading
 from wordsearch.state.desk import Desk
 from wordsearch.state.keeper import Keeper
 from wordsearch.state.order_form import OrderForm
-from wordsearch.state.origin import Origin
+from wordsearch.state.origin import Draft, Origin
 from wordsearch.state.session import Session
 from wordsearch.state.shelf import Kept
-from wordsearch.state.snapshot import Draft, restore
+from wordsearch.state.snapshot import restore
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -215,8 +215,9 @@ class Opening:
         if rest := session.rest:
             whole = None
             try:
-                with suppress(InputError):
-                    whole = await self._errands.work("Reading the word list…", rest)
+                whole = await self._errands.work("Reading the word list…", rest)
+            except InputError as error:
+                await self._errands.tell("Cannot read the word list", error.sentence)
             finally:  # also after Cancel
                 session.complete(whole)
         return True

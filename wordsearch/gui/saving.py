@@ -13,7 +13,7 @@ from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.files import FileDialogs
 from wordsearch.state.desk import Desk
 from wordsearch.state.document import Document
-from wordsearch.state.origin import Obstacle, write_puzzle
+from wordsearch.state.origin import UNTITLED, Obstacle, write_puzzle
 from wordsearch.writing import describe
 from wordsearch.writing.sheets import Sheet, write_sheet
 
@@ -55,10 +55,12 @@ class Saving:
             session.finish_typing()
             if not session.document.is_unsaved:
                 break
-            as_text = " They go into a text file, not the picture." * bool(session.document.picture)
+            message = "Your edits will be lost if you don't."
+            if session.document.picture:
+                message += " They go into a text file, not the picture."
             answer = await self._errands.ask(
                 f"Save the changes to {shortened(session.document.name)}?",
-                f"Your edits will be lost if you don't.{as_text}",
+                message,
                 {"Save": _Answer.SAVE, "Don't save": _Answer.GIVE_UP, "Cancel": None},
             )
             if answer is not _Answer.SAVE or not await self.save():
@@ -73,15 +75,15 @@ class Saving:
         document = session.document
         if not (path := await self._path_for(document, ask_name)):
             return False
-        puzzle = document.puzzle
+        content = document.content
         try:
             origin = await self._errands.work(
-                "Saving…", lambda _: write_puzzle(puzzle, path), can_cancel=False
+                "Saving…", lambda _: write_puzzle(content.puzzle, path), can_cancel=False
             )
         except InputError as error:
             await self._errands.tell(f"Cannot save {file_name(path)}", error.sentence)
             return False
-        document.mark_saved(puzzle, origin)
+        document.mark_saved(content, origin)
         self._desk.note_recent(session)
         session.answers.announce(f"Saved as {origin.name}.")
         return True
@@ -143,11 +145,13 @@ class Saving:
         document, problem = session.document, desk.problem_of(session)
         known = None if desk.unsolved else session.answers.solution
         title, picture = document.puzzle.title or _stem(document), document.picture
+        puzzles, doubts = max(1, len(session.book.found)), document.doubts
         inputs = [document.origin.path, document.origin.words_path, problem.dictionary]
 
         def write(progress: Progress) -> None:
             refuse_to_replace(path, inputs)
-            write_sheet(known or problem.solve(progress), path, title, picture, sheet)
+            solution = known or problem.solve(progress)
+            write_sheet(solution, path, title, picture, sheet, puzzles, doubts)
 
         try:
             await self._errands.work("Making the sheet…", write)
@@ -161,4 +165,4 @@ def _stem(document: Document) -> str:
     """The start of a file name, without what Windows forbids in one."""
     is_file = document.name == document.origin.name
     stem = os.path.splitext(document.name)[0] if is_file else document.name
-    return re.sub(r'[<>:"/\\|?*]', "", stem)[:80].strip() or "Untitled"
+    return re.sub(r'[<>:"/\\|?*]', "", stem)[:80].strip() or UNTITLED

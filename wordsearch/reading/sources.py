@@ -25,22 +25,22 @@ Source = str | bytes
 
 
 def find_in_source(source: Source, bank: str | None, progress: Progress) -> Iterator[Found]:
-    with with_full_extra(kind := kind_of(data := _as_bytes(source))):
-        if kind is Kind.PICTURE:
+    with with_full_extra(kind := kind_of(source)):
+        if isinstance(source, str) or kind not in (Kind.PICTURE, Kind.PDF, Kind.OFFICE):
+            yield from find_in_plain_text(text_of(source), bank or "", progress)
+        elif kind is Kind.PICTURE:
             from wordsearch.reading.pages.pictures import find_in_pictures
 
             warm_up()  # the models load on another core while the grid is looked for
-            yield from find_in_pictures(data, progress)
+            yield from find_in_pictures(source, progress)
         elif kind is Kind.PDF:
             from wordsearch.reading.pages.pdf import find_in_pdf
 
-            yield from find_in_pdf(data, progress)
-        elif kind is Kind.OFFICE:
+            yield from find_in_pdf(source, progress)
+        else:
             from wordsearch.reading.pages.office import find_in_office_file
 
-            yield from find_in_office_file(data, bank or "", progress)
-        else:
-            yield from find_in_plain_text(text_of(source), bank or "", progress)
+            yield from find_in_office_file(source, bank or "", progress)
 
 
 def find_in_plain_text(text: str, bank: str, progress: Progress) -> list[Found]:
@@ -56,25 +56,26 @@ def find_in_plain_text(text: str, bank: str, progress: Progress) -> list[Found]:
 
 def text_of(source: Source, progress: Progress = unwatched) -> str:
     """The text that a file of any kind shows."""
-    data = _as_bytes(source)
-    with with_full_extra(kind := kind_of(data)):
-        if kind is Kind.PICTURE:
-            from wordsearch.reading.pages.pictures import text_of_picture
-
-            return text_of_picture(data, progress)
-        if kind is Kind.PDF:
-            from wordsearch.reading.pages.pdf import text_of_pdf
-
-            return text_of_pdf(data, progress)
-        if kind is Kind.OFFICE:
-            from wordsearch.reading.pages.office_files import text_of_office_file
-
-            return text_of_office_file(data)
+    with with_full_extra(kind := kind_of(source)):
         if kind is Kind.WEB_PAGE:
             from wordsearch.reading.pages.markup import text_of_web_page
 
             return text_of_web_page(source)
-    return source if isinstance(source, str) else decoded(data)
+        if isinstance(source, str):
+            return source
+        if kind is Kind.PICTURE:
+            from wordsearch.reading.pages.pictures import text_of_picture
+
+            return text_of_picture(source, progress)
+        if kind is Kind.PDF:
+            from wordsearch.reading.pages.pdf import text_of_pdf
+
+            return text_of_pdf(source, progress)
+        if kind is Kind.OFFICE:
+            from wordsearch.reading.pages.office_files import text_of_office_file
+
+            return text_of_office_file(source)
+    return decoded(source)
 
 
 @cache
@@ -87,7 +88,3 @@ def warm_up() -> None:
             import_module("wordsearch.common.vision.models").load()
 
     Thread(target=load, daemon=False).start()  # a compiled library must not be cut off mid-load
-
-
-def _as_bytes(source: Source) -> bytes:
-    return source if isinstance(source, bytes) else source[:65_536].encode(errors="replace")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wordsearch.common.progress import Progress, unwatched
-from wordsearch.common.rude import rude_words
+from wordsearch.common.rude import masked, rude_words
 from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution, Verdict
 from wordsearch.solving.sweep import find_matches
@@ -27,6 +27,15 @@ def with_verdict(solution: Solution, progress: Progress = unwatched) -> Solution
     places = sum(len(result.matches) for result in solution.results)
     is_worksheet = max(places, len(solution.puzzle.grid.cells)) <= _MAX_JUDGED
     return solution._replace(verdict=judge(solution, progress)) if is_worksheet else solution
+
+
+def with_rude_words_masked(solution: Solution) -> Solution:
+    """Those that a dictionary brought in. An entry is the user's own choice."""
+    if solution.source == "bank":
+        return solution
+    rude = rude_words()
+    shown = (r._replace(word=masked(r.word)) if r.word in rude else r for r in solution.results)
+    return solution._replace(results=tuple(shown))
 
 
 def judge(solution: Solution, progress: Progress = unwatched) -> Verdict:

@@ -27,9 +27,9 @@ _MAX_RINGS = 20_000  # each repaint looks through them
 class Answers:
     """After an edit the last solution stays in view until the next is ready, so nothing blinks."""
 
-    def __init__(self, document: Document, hides: bool) -> None:
+    def __init__(self, document: Document) -> None:
         self.solution: Solution | None = None
-        self._document, self._hides = document, hides
+        self._document, self._hides = document, False
         self.selection = Selection(self.results)
         self.spotlight = Spotlight()
         self.changed = Signal()

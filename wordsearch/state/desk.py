@@ -5,14 +5,13 @@ from typing import NamedTuple
 from wordsearch.common.dictionary import DictionaryError
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress, stage
-from wordsearch.common.rude import masked, rude_words
 from wordsearch.common.state.dictionary_choice import DictionaryChoice
 from wordsearch.common.state.preferences import HINTS_ONLY, Preferences, Setting
 from wordsearch.common.state.signal import Signal
 from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Solution
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
-from wordsearch.solving.verdict import with_verdict
+from wordsearch.solving.verdict import with_rude_words_masked, with_verdict
 from wordsearch.state.recent import note_recent
 from wordsearch.state.session import Session
 from wordsearch.variant import Variant
@@ -46,14 +45,8 @@ class Problem(NamedTuple):
     def solve_for_screen(self, progress: Progress) -> Solution | None:
         if self.awaits_words:
             return None
-        solution = self.solve(progress)
-        if solution.source == "dictionary":
-            rude = rude_words()
-            shown = (
-                r._replace(word=masked(r.word)) if r.word in rude else r for r in solution.results
-            )
-            solution = solution._replace(results=tuple(shown))
-        return with_verdict(solution, stage(progress, 1, 1))
+        solution = with_rude_words_masked(self.solve(stage(progress, 0, 0.9)))
+        return with_verdict(solution, stage(progress, 0.9, 1))
 
 
 class Desk:

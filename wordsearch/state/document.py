@@ -9,7 +9,7 @@ from wordsearch.puzzle import Puzzle, split_repeats
 from wordsearch.reading.digits import with_doubtful_digits
 from wordsearch.reading.reading import CloseCall, Reading
 from wordsearch.state.edits import Content
-from wordsearch.state.origin import Origin
+from wordsearch.state.origin import UNTITLED, Origin
 from wordsearch.state.play import Play
 from wordsearch.variant import PLAIN, Variant
 
@@ -19,10 +19,10 @@ _BLANK_SIDE = 15  # the commonest size in puzzle books
 class Document:
     """Owns the puzzle, its file, its undo history and its play. Views send it edits."""
 
-    def __init__(self, content: Content, origin: Origin, saved: Puzzle | None) -> None:
-        """`saved` is the puzzle as it can be opened again, if it can."""
+    def __init__(self, content: Content, origin: Origin, is_saved: bool) -> None:
         self.origin = origin
-        self.saved = saved
+        self.saved = content if is_saved else None
+        """What can be opened again, if anything."""
         self.play = Play()
         self.variant = PLAIN
         self.changed = Signal()
@@ -31,7 +31,7 @@ class Document:
     @classmethod
     def blank(cls) -> "Document":
         puzzle = Puzzle(Grid(GAP * _BLANK_SIDE**2, _BLANK_SIDE))
-        return cls(Content(puzzle), Origin(), saved=None)
+        return cls(Content(puzzle), Origin(), is_saved=False)
 
     @property
     def content(self) -> Content:
@@ -60,7 +60,8 @@ class Document:
     @property
     def name(self) -> str:
         """Its file's name or, until it has one, its title."""
-        return self.origin.name if self.origin != Origin() else self.puzzle.title or "Untitled"
+        is_named = self.origin.name != UNTITLED
+        return self.origin.name if is_named else self.puzzle.title or UNTITLED
 
     @property
     def is_blank(self) -> bool:
@@ -70,7 +71,9 @@ class Document:
     def is_unsaved(self) -> bool:
         if self.saved is None:
             return not self.is_blank
-        return self.saved._replace(notes=()) != self.puzzle._replace(notes=())
+        call = self.saved.close_call  # either reading is what the file holds
+        readings = [self.saved.puzzle, call.other] if call else [self.saved.puzzle]
+        return all(one._replace(notes=self.puzzle.notes) != self.puzzle for one in readings)
 
     @property
     def can_undo(self) -> bool:
@@ -82,19 +85,20 @@ class Document:
 
     def record(self, content: Content, place: Position | None = None, run: str = "") -> None:
         """Take the outcome of one of the `edits`, made at `place`, as a step to undo."""
-        if (
-            content.close_call and content.puzzle != self.puzzle
-        ):  # the other reading would undo this edit
-            content = content._replace(close_call=None)
+        if content.close_call and content.puzzle != self.puzzle:
+            content = content._replace(close_call=None)  # the other reading would undo this edit
         self._history.record(content, len(content.puzzle.grid.cells), place, run)
         self.changed.emit()
 
     def answer_close_call(self, is_yes: bool) -> None:
-        """Either reading is what the file holds, so neither needs saving."""
         call = self.close_call
         if call and is_yes != call.is_yes:
-            self.saved = self.saved and call.other
-            self.record(Content(call.other, with_doubtful_digits(Reading(call.other)).doubts))
+            other = Content.of(with_doubtful_digits(Reading(call.other)))
+            if self.saved and self.saved.close_call:
+                self.saved = other._replace(
+                    close_call=CloseCall(call.question, is_yes, self.puzzle)
+                )
+            self.record(other)
         else:
             self.record(self.content._replace(close_call=None))
 
@@ -107,7 +111,7 @@ class Document:
             self._history.record(self.content._replace(puzzle=puzzle), len(self.grid.cells))
         else:
             self._history = History(Content.of(reading))
-        self.saved = self.saved and reading.puzzle
+        self.saved = self.saved and Content.of(reading)
         self.changed.emit()
 
     def undo(self) -> Position | None:
@@ -125,7 +129,7 @@ class Document:
         self.variant = variant
         self.changed.emit()
 
-    def mark_saved(self, puzzle: Puzzle, origin: Origin) -> None:
-        """`puzzle` is what was written, which later edits may have moved on from."""
-        self.saved, self.origin = puzzle, origin
+    def mark_saved(self, content: Content, origin: Origin) -> None:
+        """`content` is what was written, which later edits may have moved on from."""
+        self.saved, self.origin = content._replace(close_call=None), origin
         self.changed.emit()

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from wordsearch.common.state.user_folder import Record, write_record
 from wordsearch.state import progress_log, snapshot
+from wordsearch.state.origin import Draft
 from wordsearch.state.session import Session
 from wordsearch.state.shelf import VERSION, Kept, Shelf, Slot, remove
-from wordsearch.state.snapshot import Draft
 
 
 class Keeper:

@@ -13,9 +13,8 @@ from wordsearch.reading.sources import Source, text_of
 from wordsearch.state.book import Book
 from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
-from wordsearch.state.origin import Obstacle, Origin
+from wordsearch.state.origin import Draft, Obstacle, Origin
 from wordsearch.state.session import Session
-from wordsearch.state.snapshot import Draft
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -28,36 +27,34 @@ def from_files(paths: Sequence[str], number: int, progress: Progress) -> Session
     origin = origins[path]._replace(
         words_path=origins[words].path if words else None, number=number
     )
-    return _first(Book(partial(find_puzzles, path, words)), origin, True, progress)
+    return _first(Book(partial(find_puzzles, path, words), is_saved=True), origin, progress)
 
 
 def from_sample(path: str, progress: Progress) -> Session:
     """A bundled puzzle, which has no path that Save could write over."""
-    return _first(Book(partial(find_puzzles, path, None)), Origin(file_name(path)), True, progress)
+    book = Book(partial(find_puzzles, path, None), is_saved=True)
+    return _first(book, Origin(file_name(path)), progress)
 
 
 def from_draft(draft: Draft, progress: Progress = unwatched) -> Session:
-    book = Book(partial(parse_puzzles, draft.text, draft.words))
-    return _first(book, draft.origin, False, progress)
+    book = Book(partial(parse_puzzles, draft.text, draft.words), is_saved=False)
+    return _first(book, draft.origin, progress)
 
 
 def from_paste(source: Source, progress: Progress) -> Session:
-    return _first(Book(partial(parse_puzzles, source, None)), Origin(), False, progress)
+    return _first(Book(partial(parse_puzzles, source, None), is_saved=False), Origin(), progress)
 
 
 def from_box(image: "Image", box: Box, origin: Origin, progress: Progress) -> Session:
     """The puzzle whose grid the user has pointed out."""
-    return _first(
-        Book(partial(find_in_box, image, box, origin.words_path)),
-        origin._replace(number=1),
-        origin.obstacle() is Obstacle.NOT_TEXT,
-        progress,
-    )
+    is_saved = origin.obstacle() is Obstacle.NOT_TEXT
+    book = Book(partial(find_in_box, image, box, origin.words_path), is_saved)
+    return _first(book, origin._replace(number=1), progress)
 
 
 def another(session: Session, number: int, progress: Progress) -> Session:
     """Another puzzle of the same file."""
-    return _from_book(session.book, session.book_origin._replace(number=number), True, progress)
+    return _from_book(session.book, session.book_origin._replace(number=number), progress)
 
 
 def draft_of(path: str, paths: Sequence[str], progress: Progress) -> Draft:
@@ -73,16 +70,14 @@ def _origin(path: str) -> Origin:
     return Origin() if path == STANDARD_INPUT else Origin.of_file(path)
 
 
-def _first(book: Book, origin: Origin, is_saved: bool, progress: Progress) -> Session:
+def _first(book: Book, origin: Origin, progress: Progress) -> Session:
     book.find_up_to(origin.number, stage(progress, 0, 0.6))
     origin = origin._replace(number=min(origin.number, len(book.found)))
-    return _from_book(book, origin, is_saved, stage(progress, 0.6, 1))
+    return _from_book(book, origin, stage(progress, 0.6, 1))
 
 
-def _from_book(book: Book, origin: Origin, is_saved: bool, progress: Progress) -> Session:
+def _from_book(book: Book, origin: Origin, progress: Progress) -> Session:
     reading = book.found[origin.number - 1].read(progress)
-    session = Session(
-        Document(Content.of(reading), origin, reading.puzzle if is_saved else None), book
-    )
+    session = Session(Document(Content.of(reading), origin, book.is_saved), book)
     session.rest = reading.rest
     return session

@@ -37,7 +37,7 @@ class Form(NamedTuple):
         seed = int(typed) if typed else random.choice(SEEDS)
         size, title = None if self.fits else self.size, single_line(self.title) or listed.title
         order = Order(listed.entries, size, LEVELS[self.level], title, self.message, seed)
-        session = Session(Document(Content(make_puzzle(order, progress)), Origin(), saved=None))
+        session = Session(Document(Content(make_puzzle(order, progress)), Origin(), is_saved=False))
         text = f"Every word is there once, and nothing rude was found. The seed was {seed}."
         session.answers.announce_when_solved(text)
         return session

@@ -10,6 +10,8 @@ from wordsearch.common.text_files import decoded, file_name, fingerprint, read_b
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading import saved_format
 
+UNTITLED = "Untitled"
+
 
 class Obstacle(Enum):
     """What saving in place would destroy."""
@@ -20,7 +22,7 @@ class Obstacle(Enum):
 
 
 class Origin(NamedTuple):
-    name: str = "Untitled"
+    name: str = UNTITLED
     path: str | None = None
     """None for a puzzle that was typed or pasted, and for a sample."""
     fingerprint: int | None = None
@@ -49,6 +51,15 @@ class Origin(NamedTuple):
             return None if saved_format.from_text(decoded(data)) else Obstacle.OTHER_LAYOUT
         except InputError:
             return Obstacle.OTHER_LAYOUT
+
+
+class Draft(NamedTuple):
+    """A text that could not be read, as the user has mended it so far."""
+
+    text: str
+    origin: Origin
+    words: str | None = None
+    """The text of a second file that holds its bank."""
 
 
 def write_puzzle(puzzle: Puzzle, path: str) -> Origin:

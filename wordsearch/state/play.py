@@ -1,6 +1,7 @@
 """Doing the puzzle oneself: the words found so far, and the hints asked for."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from wordsearch.common.spelling import speller
 from wordsearch.common.state.user_folder import Record
@@ -55,6 +56,8 @@ class Play:
         grid, best = solution.puzzle.grid, next(iter(result.matches), None)
         if not (best and best.bends and best.length == len(cells) and all(map(grid.has, cells))):
             return None
+        if any(max(abs(a.x - b.x), abs(a.y - b.y)) != 1 for a, b in pairwise(cells)):
+            return None  # it was marked while words could wrap
         word = speller(grid.cells)(result.word)
         blanks = blanks_along(grid, cells, word) if len(word) == len(cells) else ()
         reads = "".join(dict(blanks).get(cell) or grid.at(cell) for cell in cells)

@@ -50,5 +50,5 @@ def _stored() -> dict[str, Record]:
 
 def _key(document: Document) -> str:
     """Of the grid as its file has it, which is how it will be opened again."""
-    rows = (document.saved or document.puzzle).grid.rows
+    rows = (document.saved or document.content).puzzle.grid.rows
     return f"{zlib.crc32('/'.join(rows).encode()):08x}"

@@ -19,10 +19,10 @@ from wordsearch.state.review import Review
 class Session:
     def __init__(self, document: Document, book: Book | None = None) -> None:
         self.document = document
-        self.book = book or Book(lambda _: ())
+        self.book = book or Book(lambda _: (), is_saved=False)
         self.book_origin = document.origin
         """Where it stands in its book, even once it is saved elsewhere."""
-        self.answers = Answers(document, hides=False)
+        self.answers = Answers(document)
         self.marker = Marker(self.answers)
         self.editor = Editor(document)
         self.bank_editor = BankEditor(document)

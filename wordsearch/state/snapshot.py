@@ -1,9 +1,9 @@
 """Work as a JSON record, and back: format version 1."""
 
 import io
+import weakref
 from base64 import b64decode, b64encode
 from functools import partial
-from typing import NamedTuple
 
 from wordsearch.common.doubts import Doubts
 from wordsearch.common.picture import Picture, Place
@@ -15,18 +15,12 @@ from wordsearch.reading.reader import find_puzzles
 from wordsearch.state.book import Book
 from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
-from wordsearch.state.origin import Origin
+from wordsearch.state.origin import Draft, Origin
 from wordsearch.state.session import Session
 from wordsearch.variant import PATHS, PLAIN, Variant
 
-
-class Draft(NamedTuple):
-    """A text that could not be read, as the user has mended it so far."""
-
-    text: str
-    origin: Origin
-    words: str | None = None
-    """The text of a second file that holds its bank."""
+_jpegs: dict[int, str] = {}
+"""By each living image's id, so that it is encoded once and not at every key."""
 
 
 def of_draft(draft: Draft) -> Record:
@@ -65,7 +59,7 @@ def of_saved_part(session: Session) -> Record:
         return {}
     if not document.is_unsaved:
         return of_session(session)
-    saved = Session(Document(Content(document.saved), document.origin, document.saved))
+    saved = Session(Document(document.saved, document.origin, is_saved=True))
     return of_session(saved) | {"progress": of_progress(document)}
 
 
@@ -107,10 +101,15 @@ def _of_picture(picture: Picture) -> Record:
     places = [
         [*cell, *place.centre, *place.across, *place.down] for cell, place in picture.places.items()
     ]
-    if "as_kept" not in picture.image.info:  # encoded once, not at every key
+    if id(picture.image) not in _jpegs:
         picture.image.save(data := io.BytesIO(), "JPEG", quality=85)
-        picture.image.info["as_kept"] = b64encode(data.getvalue()).decode()
-    return {"jpeg": picture.image.info["as_kept"], "places": places}
+        _remember(picture.image, b64encode(data.getvalue()).decode())
+    return {"jpeg": _jpegs[id(picture.image)], "places": places}
+
+
+def _remember(image: object, jpeg: str) -> None:
+    _jpegs[id(image)] = jpeg
+    weakref.finalize(image, _jpegs.pop, id(image))
 
 
 def _picture(stored: Record) -> Picture | None:
@@ -120,7 +119,7 @@ def _picture(stored: Record) -> Picture | None:
         image = Image.open(io.BytesIO(b64decode(stored["jpeg"])), formats=["JPEG"]).convert("RGB")
     except (ImportError, OSError):  # the letters matter more than their picture
         return None
-    image.info["as_kept"] = stored["jpeg"]
+    _remember(image, stored["jpeg"])
     rows = ([*map(float, row)] for row in stored["places"])
     return Picture(
         image, {(int(x), int(y)): Place((a, b), (c, d), (e, f)) for x, y, a, b, c, d, e, f in rows}
@@ -146,16 +145,14 @@ def _session(record: Record, origin: Origin) -> Session:
         _point(puzzle, x, y): tuple(map(as_text, others)) for x, y, others in record["doubts"]
     }
     picture = _picture(record["picture"]) if record.get("picture") else None
-    document = Document(
-        Content(puzzle, doubts, picture=picture), origin, None if record["is_unsaved"] else puzzle
-    )
+    document = Document(Content(puzzle, doubts, picture=picture), origin, not record["is_unsaved"])
     if "hints" in record:  # such a record counts hints from the first letter
         document.play.hints = {word: int(count) + 1 for word, count in record["hints"].items()}
     elif record["progress"]:
         restore_progress(document, record["progress"])
     has_others = record["has_others"] and origin.path and not origin.has_changed
     find = partial(find_puzzles, origin.path or "", origin.words_path)
-    session = Session(document, Book(find) if has_others else None)
+    session = Session(document, Book(find, is_saved=True) if has_others else None)
     session.is_new = bool(record["is_new"])
     session.editor.set_active(bool(record["is_editing"]))
     session.editor.move_to(_point(puzzle, *record["cursor"]))

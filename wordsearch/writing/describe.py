@@ -1,19 +1,14 @@
 """Results in plain words, for the window, the terminal and the answer sheet."""
 
-from collections.abc import Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING
 
-from wordsearch.common.phrases import count, first_few, shortened
+from wordsearch.common.phrases import count, first_few
 from wordsearch.common.rude import masked
 from wordsearch.common.spelling import written
 from wordsearch.direction import Direction
 from wordsearch.point import Point
 from wordsearch.solution import Edit, Match, NearMiss, Result, Solution, Verdict
 from wordsearch.variant import Variant
-
-if TYPE_CHECKING:
-    from wordsearch.checking import Checked
 
 HEADINGS = {
     Direction.E: "right",
@@ -98,23 +93,3 @@ def warning(verdict: Verdict) -> str:
     kinds = {"repeated word": verdict.repeated, "rude word": verdict.rude}
     counts = [count(len(results), kind) for kind, results in kinds.items() if results]
     return f"Take care: this grid has {' and '.join(counts)}." if counts else ""
-
-
-def checked_name(row: "Checked") -> str:
-    return f"{row.name}, puzzle {row.number}" if row.number > 1 else row.name
-
-
-def checked(row: "Checked") -> str:
-    parts = [
-        f"{kind.capitalize()}: {first_few([shortened(result.word) for result in results])}."
-        for kind, results in faults(row.verdict).items()
-    ]
-    parts += [row.error] if row.error else [] if parts else ["Clean."]
-    parts += [row.remark] if row.remark else []
-    if row.doubtful:
-        parts.append(f"{count(row.doubtful, 'letter')} may have been misread.")
-    return " ".join(parts)
-
-
-def checked_tally(rows: "Sequence[Checked]") -> str:
-    return f"{sum(row.is_clean for row in rows):,} of {len(rows):,} clean"

@@ -11,7 +11,7 @@ from wordsearch.common.spelling import written
 from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
-from wordsearch.solving.verdict import with_verdict
+from wordsearch.solving.verdict import with_rude_words_masked, with_verdict
 from wordsearch.writing import describe
 from wordsearch.writing.outline import outline
 
@@ -56,12 +56,12 @@ def puzzle(solution: Solution, title: str) -> str:
     if solution.variant.blanks:
         drawing += [_letter(point, "_", 'font-size="20"') for point, _ in _cells(grid, gaps=True)]
     lines = [f"Name: {'_' * 34}    Date: {'_' * 16}", describe.rules(solution.variant)]
-    words = [result.word for result in solution.results]
+    words = [result.word for result in with_rude_words_masked(solution).results]
     return _page(grid, title, list(filter(None, lines)), drawing, words)
 
 
 def key(solution: Solution, title: str) -> str:
-    grid = _drawable(solution)
+    grid, solution = _drawable(solution), with_rude_words_masked(solution)
     drawing = [*_numbers(grid), *_answer_letters(solution)]
     own_places = with_verdict(solution).verdict.places_of
     results = [result._replace(matches=own_places(result)) for result in solution.results]
@@ -159,7 +159,7 @@ def _letter(point: Point, letter: str, style: str) -> str:
 def _cells(grid: Grid, gaps: bool = False) -> Iterator[tuple[Point, str]]:
     for at, letter in enumerate(grid.cells):
         if (letter == GAP) == gaps:
-            yield Point(*divmod(at, grid.width)[::-1]), letter
+            yield grid.point_at(at), letter
 
 
 def _numbers(grid: Grid) -> Iterator[str]:

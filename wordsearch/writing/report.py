@@ -3,8 +3,7 @@
 import json
 from itertools import groupby
 
-from wordsearch.common.doubts import NO_DOUBTS, Doubts, for_json, in_reading_order
-from wordsearch.common.phrases import first_few
+from wordsearch.common.doubts import NO_DOUBTS, Doubts, for_json, worth_a_look
 from wordsearch.common.spelling import written
 from wordsearch.grid import GAP
 from wordsearch.point import Point
@@ -58,7 +57,7 @@ def position(match: Match) -> dict[str, object]:
 
 
 def as_text(solution: Solution, colour: bool, doubts: Doubts) -> str:
-    title = solution.puzzle.title
+    title, grid = solution.puzzle.title, solution.puzzle.grid
     lines = [*([title, ""] if title else []), *_grid_lines(solution, colour), ""]
     if not colour:
         lines += ["Letters of found words are in [brackets].", ""]
@@ -68,18 +67,8 @@ def as_text(solution: Solution, colour: bool, doubts: Doubts) -> str:
         lines += _result_lines(result)
     lines += ["", describe.tally(solution), f"Leftover letters: {solution.leftover or 'none'}"]
     if doubts:
-        lines.append(f"Worth a look: {first_few(_doubt_texts(solution, doubts), 10)}")
+        lines.append(worth_a_look(doubts, lambda x, y: written(grid.at(Point(x, y)))))
     return "\n".join([*lines, *(f"Note: {note}" for note in solution.notes)])
-
-
-def _doubt_texts(solution: Solution, doubts: Doubts) -> list[str]:
-    texts = []
-    for point in (Point(*cell) for cell in in_reading_order(doubts)):
-        letter, others = written(solution.puzzle.grid.at(point)).strip(), " or ".join(doubts[point])
-        texts.append(
-            f"{letter or 'the gap'} at {describe.cell(point)}" + (others and f" (or {others})")
-        )
-    return texts
 
 
 def _grid_lines(solution: Solution, colour: bool) -> list[str]:

@@ -9,6 +9,7 @@ from wordsearch.common.picture import Picture
 from wordsearch.common.spelling import written
 from wordsearch.common.text_files import FilePath, write_bytes
 from wordsearch.solution import Solution
+from wordsearch.solving.verdict import with_verdict
 from wordsearch.writing.outline import outline
 
 FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
@@ -28,8 +29,9 @@ def write_ringed(solution: Solution, picture: Picture | None, path: FilePath) ->
     rings = Image.new("RGBA", (size[0] * _SMOOTHING, size[1] * _SMOOTHING))
     pitch = min((dist((0, 0), place.across) for place in picture.places.values()), default=0)
     draw, width = ImageDraw.Draw(rings), max(2, round(pitch * _LINE_WIDTH * _SMOOTHING))
+    own_matches = with_verdict(solution).verdict.places_of
     for result in solution.results:
-        places = [(match, FOUND_COLOUR) for match in result.matches]
+        places = [(match, FOUND_COLOUR) for match in own_matches(result)]
         places += [(miss.place, NEAR_COLOUR) for miss in result.near_misses[:1]]
         for match, colour in places:
             for line in outline(match, RING_RADIUS):

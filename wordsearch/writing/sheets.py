@@ -3,6 +3,7 @@
 import os
 from typing import Literal, get_args
 
+from wordsearch.common.doubts import NO_DOUBTS, Doubts
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.picture import Picture
 from wordsearch.common.text_files import FilePath, write_text
@@ -21,11 +22,15 @@ def write_sheet(
     title: str,
     picture: Picture | None = None,
     sheet: Sheet = "key",
+    puzzles: int = 1,
+    doubts: Doubts = NO_DOUBTS,
 ) -> None:
     extension = os.path.splitext(path)[1].lower()
     with blaming(os.fspath(path)):
         if extension in ringed_picture.FORMATS and sheet == "key":
             ringed_picture.write_ringed(solution, picture, path)
+        elif extension == ".json" and sheet == "key":
+            write_text(path, as_json(solution, puzzles, doubts) + "\n")
         else:
             write_text(path, _text_for(extension, solution, title, sheet))
 
@@ -40,6 +45,6 @@ def _text_for(extension: str, solution: Solution, title: str, sheet: Sheet) -> s
         return draw[0](solution, title)
     if sheet == "puzzle":
         raise InputError("a puzzle page's name must end in .html or .svg")
-    if extension in (".csv", ".json"):
-        return as_csv(solution) if extension == ".csv" else as_json(solution) + "\n"
+    if extension == ".csv":
+        return as_csv(solution)
     raise InputError("an answer sheet's name must end in .html, .svg, .csv, .json, .png or .jpg")

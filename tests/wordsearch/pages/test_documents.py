@@ -193,3 +193,17 @@ FAR_ROW = '<table:table-row table:number-rows-repeated="900000"><table:table-cel
 def test_bad_documents(file, make, message):
     with pytest.raises(InputError, match=message):
         read_puzzle(file(make()))
+
+
+def test_a_damaged_picture_in_a_word_file_is_said_to_be_damage(file):
+    data = bytearray(word_file(as_picture=True))
+    item = next(i for i in zipfile.ZipFile(io.BytesIO(data)).infolist() if "media" in i.filename)
+    data[item.header_offset + item.compress_size // 2] ^= 0xFF
+    with pytest.raises(InputError, match="damaged"):
+        read_puzzle(file(bytes(data), "puzzle.docx"))
+
+
+def test_a_word_list_is_read_from_every_page_of_a_pdf(file):
+    pages = [lambda canvas, word=word: canvas.drawString(90, 700, word) for word in WORDS]
+    puzzle = read_puzzle(file("\n".join(ROWS)), file(pdf(*pages), "words.pdf"))
+    assert len(WORDS) > 6 and puzzle.entries == tuple(WORDS)

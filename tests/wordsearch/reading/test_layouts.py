@@ -121,6 +121,32 @@ LAYOUTS = {
     ),
     "french footer": f"{PACKED}\n{' '.join(WORDS)}\nBonne chance !",
     "json": json.dumps({"puzzle": list(map(list, ROWS)), "words": WORDS, "key": {}}),
+    "json, words joined": json.dumps({"grid": ROWS, "words": ";".join(WORDS)}),
+    "json, name over a nested grid": json.dumps(
+        {"puzzle": "Animals", "data": {"grid": ROWS, "words": WORDS}}
+    ),
+    **{
+        f"json under {grid} and {words}": json.dumps({words: WORDS, grid: ROWS})
+        for grid, words in [
+            ("grid", "puzzle_words"),
+            ("wordSearch", "wordsInGrid"),
+            ("word_grid", "puzzleWordList"),
+            ("board", "dictionary"),
+        ]
+    },
+    **{
+        f"json after {key}": json.dumps({key: value, "myGrid": ROWS, "hiddenWords": WORDS})
+        for key, value in {
+            "puzzle": "Animals",
+            "puzzleId": "2024/03",
+            "rows": "6",
+            "letters": list("ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
+            "clues": ["striped", "it swims", "likes honey", "a bird", "bonus"],
+            "dictionary": "english",
+            "word_count": "4",
+            "foundWords": ["EMU"],
+        }.items()
+    },
 }
 
 

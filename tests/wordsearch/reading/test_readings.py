@@ -13,6 +13,7 @@ from wordsearch.reading.reader import parse_puzzles
 from wordsearch.reading.text import bits, grids
 
 GRID = "TIGERQ\nXOTTER\nBVZEKW\nEMULPA\nANTJSL\nRHCFDY"
+OTHER = "Q W O T T E R\nZ K V B N M X\nJ H G F D S P\nC X Z L K Y U\nP W Q R V B N"
 
 
 def test_generated_worksheets():
@@ -123,3 +124,15 @@ def test_a_long_bank_costs_few_looks_and_a_short_one_no_sweep(monkeypatch):
         )
     )
     assert (puzzle.grid.height, len(looks)) == (40, 1)
+
+
+def test_a_grid_that_stands_twice_is_read_once_and_says_so():
+    (found,) = parse_puzzles(f"{GRID}\n\ntiger\n\n{GRID}\n\nemu")
+    puzzle = found.read(unwatched).puzzle
+    assert (puzzle.entries, "more than once" in puzzle.notes[0]) == (("tiger", "emu"), True)
+
+
+def test_json_in_a_file_is_the_json_that_is_printed(run, file, tmp_path):
+    text = f"{GRID.replace('O', '0')}\n\ntiger\n\n{OTHER}\n\notter"
+    printed = json.loads(run("solve", file(text), "--json", "--output", tmp_path / "a.json")[1])
+    assert printed["doubtful"] and printed == json.loads((tmp_path / "a.json").read_text())

@@ -211,6 +211,7 @@ def test_the_check_command(run, file, tmp_path):
         "repeated": ["mars"],
         "rude": [{"word": "CRAP", "row": 4, "column": 2, "direction": "E"}],
         "error": None,
+        "notes": [],
     }
     assert "Missing: venus. Repeated: mars. Rude: C***.\n1 of 3 clean" in run("check", tmp_path)[1]
 
@@ -218,3 +219,16 @@ def test_the_check_command(run, file, tmp_path):
 def test_our_samples_have_no_repeats_and_nothing_rude(run):
     rows = json.loads(run("check", PUZZLES, "--json")[1])
     assert len(rows) > 4 and not any(row["repeated"] or row["rude"] for row in rows)
+
+
+def test_a_check_says_what_reading_skipped(run, file):
+    path = file("ZOLTAN\nTIGERQ\nXOTTER\nBVZEKW\nEMULPA\nANTJSL\nRHCFDY\n\ntiger\nemu")
+    (row,) = json.loads(run("check", path, "--json")[1])
+    assert '"ZOLTAN"' in row["notes"][0] and row["notes"][0] in run("check", path)[1]
+
+
+def test_a_page_masks_the_rude_words_that_a_dictionary_found(run, file, tmp_path):
+    page, words = tmp_path / "key.html", file("crap\nmars", "words.txt")
+    run("solve", file("MARSQ\nQCRAP"), "--dictionary", words, "--output", page, "--sheet", "both")
+    text = page.read_text().upper()
+    assert ("MARS" in text, "C***" in text, "CRAP" in text) == (True, True, False)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from tests import oracles
 from wordsearch import Grid, InputError, Point, Puzzle, solve
 from wordsearch.common.dictionary import load_dictionary
+from wordsearch.state.play import Play
 from wordsearch.variant import Suggestion, Variant
 from wordsearch.writing.outline import RADIUS, outline
 
@@ -118,3 +119,10 @@ def test_a_filled_cell_shows_its_letter_and_unknown_paths_are_refused():
     assert solved(["C T"], "cat", blanks=True).letter_at(Point(1, 0)).char == "A"
     with pytest.raises(InputError, match="straight, wrap, bent"):
         solved(["CAT"], "cat", paths="curly")
+
+
+def test_a_path_marked_across_the_edge_is_dropped_once_words_may_only_bend():
+    play = Play()
+    play.found["CAT"] = (Point(3, 0), Point(0, 0), Point(1, 0))
+    solution = solved(["ATXC", "CXXX"], "CAT", paths="bent")
+    assert solution.results[0].matches and play.marked(solution.results[0], solution) is None

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordsearch import Grid, InputError, Point, Puzzle, read_puzzle
-from wordsearch.state import edits, snapshot
+from wordsearch.common.progress import unwatched
+from wordsearch.state import edits, loading, snapshot
 from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
 from wordsearch.state.origin import Origin, write_puzzle
@@ -17,7 +18,7 @@ from wordsearch.state.session import Session
 
 def session_of(*rows, entries=(), doubts=()):
     puzzle = Puzzle(Grid.from_rows(rows), entries)
-    session = Session(Document(Content(puzzle, dict(doubts)), Origin(), saved=puzzle))
+    session = Session(Document(Content(puzzle, dict(doubts)), Origin(), is_saved=True))
     session.editor.set_active(True)
     return session
 
@@ -97,7 +98,7 @@ def test_agrees_with_a_simple_model(tmp_path, seed):
             document.redo()
             now = min(now + 1, len(states) - 1)
         else:
-            document.mark_saved(document.puzzle, write_puzzle(document.puzzle, path))
+            document.mark_saved(document.content, write_puzzle(document.puzzle, path))
             saved = as_saved(states[now])
             assert parts_of(read_puzzle(path)) == saved
         rows = states[now]["rows"]
@@ -178,3 +179,32 @@ def test_an_untouched_new_puzzle_has_nothing_to_save():
     assert not session.document.is_unsaved
     session.editor.press("a")
     assert session.document.is_unsaved
+
+
+GRID = "TIGERQ\nXOTTER\nBVZEKW\nEMULPA\nANTJSL\nRHCFDY"
+OTHER = "Q W O T T E R\nZ K V B N M X\nJ H G F D S P\nC X Z L K Y U\nP W Q R V B N"
+
+
+def test_neither_answer_to_a_close_call_needs_saving(file):
+    session = loading.from_files([file(f"ZOLTAN\n{GRID}\n\ntiger\nemu")], 1, unwatched)
+    document, height = session.document, session.document.grid.height
+    document.answer_close_call(not document.close_call.is_yes)
+    assert (document.grid.height != height, document.is_unsaved) == (True, False)
+    document.undo()
+    assert (document.grid.height, document.is_unsaved) == (height, False)
+
+
+def test_giving_up_edits_keeps_the_doubts_of_the_file(file):
+    session = loading.from_files([file(f"{GRID.replace('O', '0')}\n\ntiger")], 1, unwatched)
+    session.editor.set_active(True)
+    session.editor.press("z")
+    kept = snapshot.restore(snapshot.of_saved_part(session)).document
+    assert (kept.grid.rows[0], list(kept.doubts)) == ("TIGERQ", [(1, 1)])
+
+
+def test_every_puzzle_of_a_pasted_text_is_unsaved_and_goes_by_its_title():
+    text = f"Wild\n\n{GRID}\n\ntiger\n\nTame\n\n{OTHER}\n\notter"
+    first = loading.from_paste(text, unwatched)
+    first.book.find_up_to(2, unwatched)
+    second = loading.another(first, 2, unwatched).document
+    assert (second.name, second.is_unsaved) == ("Tame", True)

@@ -39,6 +39,6 @@ class TypingGrid(LabelGrid):
             typist.erase_back()
         elif event.keysym in ("Delete", "KP_Delete"):
             typist.erase()
-        elif is_typed(event) and not typist.press(event.char):
+        elif is_typed(event) and not all(map(typist.press, event.char)):  # a key may give several
             self.bell()
         self.follow(self._typist)

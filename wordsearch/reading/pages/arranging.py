@@ -11,7 +11,7 @@ from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import one_per_letter
 from wordsearch.common.text_files import single_line
 from wordsearch.common.vision.lattice import Lattice
-from wordsearch.grid import GAP, Grid, is_key_to
+from wordsearch.grid import Grid
 from wordsearch.reading.mending import mend_grid, mend_pieces
 from wordsearch.reading.reading import Reading
 from wordsearch.reading.text import wording
@@ -39,15 +39,6 @@ def reading_order(lattice: Lattice) -> tuple[int, float]:
     """Grids that stand side by side come from left to right."""
     (x, y), height = lattice.centres.mean(axis=0), np.ptp(lattice.centres[:, 1])
     return round(y / height), x
-
-
-def without_keys(grids: Sequence[Grid]) -> list[int]:
-    """Which of the grids on a page are no answer key to another."""
-    kept: list[int] = []
-    for at in sorted(range(len(grids)), key=lambda at: grids[at].cells.count(GAP)):
-        if not any(is_key_to(grids[at], grids[other], MISREAD) for other in kept):
-            kept.append(at)
-    return sorted(kept)
 
 
 def as_text(pieces: Sequence[Piece]) -> str:

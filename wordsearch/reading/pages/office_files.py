@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from contextlib import contextmanager
 from zipfile import ZipFile, is_zipfile
 
 import docx
@@ -17,12 +18,8 @@ _PICTURES_TRIED = 5
 
 
 def text_of_office_file(data: bytes) -> str:
-    try:
+    with _as_damage():
         return _text_of_archive(data) if is_zipfile(io.BytesIO(data)) else _text_of_old_file(data)
-    except InputError:
-        raise
-    except Exception:  # these libraries raise all kinds, from zlib's to lxml's
-        raise InputError("the file is damaged, or is not a DOCX, XLSX, XLS or ODS file") from None
 
 
 def pictures_in(data: bytes) -> Iterator[bytes]:
@@ -30,7 +27,20 @@ def pictures_in(data: bytes) -> Iterator[bytes]:
     if is_zipfile(io.BytesIO(data)):
         archive = ZipFile(io.BytesIO(data))
         items = sorted(filter(is_picture, archive.infolist()), key=lambda item: -item.file_size)
-        yield from map(archive.read, items[:_PICTURES_TRIED])
+        for item in items[:_PICTURES_TRIED]:
+            with _as_damage():
+                picture = archive.read(item)
+            yield picture
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception:  # these libraries raise all kinds, from zlib's to lxml's
+        raise InputError("the file is damaged, or is not a DOCX, XLSX, XLS or ODS file") from None
 
 
 def _text_of_archive(data: bytes) -> str:

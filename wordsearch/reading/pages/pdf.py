@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from wordsearch.common.errors import InputError
 from wordsearch.common.picture import Picture
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.spelling import letters, with_turkish_i
@@ -18,7 +19,7 @@ from wordsearch.common.vision.lattice import (
 )
 from wordsearch.common.vision.marks import Marks
 from wordsearch.common.vision.sighting import sight_grids
-from wordsearch.grid import GAP, Grid, is_key_to
+from wordsearch.grid import GAP, Grid, is_key_to, without_keys
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.pages import arranging, pictures
 from wordsearch.reading.pages.pdf_pages import Pdf, Printed
@@ -31,34 +32,40 @@ _FEW_PAGES = 6  # so many scanned pages are read at once, to tell the keys among
 
 
 def find_in_pdf(data: bytes, progress: Progress) -> Iterator[Found]:
-    pdf, seen = Pdf(data), list[Grid]()
+    pdf = Pdf(data)
     for find in (_typeset, _scanned):
-        has_any = False
+        given: list[Found] = []
         for number in range(pdf.pages):
-            for found in find(
-                pdf, number, stage(progress, number / pdf.pages, (number + 1) / pdf.pages)
-            ):
-                if not (
-                    found.grid
-                    and any(is_key_to(found.grid, grid, arranging.MISREAD) for grid in seen)
-                ):
-                    seen += [found.grid] if found.grid else []
-                    has_any = True
+            within = stage(progress, number / pdf.pages, (number + 1) / pdf.pages)
+            for found in find(pdf, number, within):
+                if not _is_key_to_any(found, given):
+                    given.append(found)
                     yield found
-        if has_any:
+        if given:
             return
     raise NoGridInPictureError(pdf.render(0))
 
 
 def text_of_pdf(data: bytes, progress: Progress) -> str:
     pdf = Pdf(data)
-    texts = []
-    for number in range(min(pdf.pages, _FEW_PAGES)):
-        pieces = pdf.printed(number).pieces() or pictures.text_of_image(
-            pdf.render(number), progress
-        )
+    texts, scanned = [], 0
+    for number in range(pdf.pages):
+        progress(number / pdf.pages)
+        pieces = pdf.printed(number).pieces()
+        if not pieces:
+            if (scanned := scanned + 1) > _FEW_PAGES:
+                raise InputError(
+                    f"it has over {_FEW_PAGES} scanned pages, too many for a word list"
+                )
+            within = stage(progress, number / pdf.pages, (number + 1) / pdf.pages)
+            pieces = pictures.text_of_image(pdf.render(number), within)
         texts.append(arranging.as_text(pieces))
     return "\n\n".join(texts)
+
+
+def _is_key_to_any(found: Found, earlier: list[Found]) -> bool:
+    grids = (other.grid for other in earlier if other.grid)
+    return any(found.grid and is_key_to(found.grid, grid, arranging.MISREAD) for grid in grids)
 
 
 def _typeset(pdf: Pdf, number: int, progress: Progress) -> Iterator[Found]:
@@ -81,7 +88,7 @@ def _typeset(pdf: Pdf, number: int, progress: Progress) -> Iterator[Found]:
             )
         return reading._replace(picture=Picture(pdf.render(number), lattices[at].places()))
 
-    for at in arranging.without_keys(grids):
+    for at in without_keys(grids, arranging.MISREAD):
         reading = listed(at)
         yield Found(reading.puzzle.title, partial(read, reading, at), grids[at])
 

@@ -14,7 +14,7 @@ from wordsearch.common.progress import Progress, stage
 from wordsearch.common.vision import images, text_lines
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.letter_grid import LetterGrid, read_grids
-from wordsearch.grid import GAP, Grid
+from wordsearch.grid import GAP, Grid, without_keys
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.mending import with_odds
 from wordsearch.reading.pages import arranging
@@ -67,7 +67,9 @@ def find_in_image(
     def read(at: int, _: Progress) -> Reading:
         return readings[at]._replace(rest=partial(read_list, at))
 
-    return [Found("", partial(read, at), grids[at]) for at in arranging.without_keys(grids)]
+    return [
+        Found("", partial(read, at), grids[at]) for at in without_keys(grids, arranging.MISREAD)
+    ]
 
 
 def text_of_picture(data: bytes, progress: Progress) -> str:

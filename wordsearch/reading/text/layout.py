@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import quoted
 from wordsearch.common.progress import Progress, stage
-from wordsearch.grid import GAP, Grid, is_key_to
+from wordsearch.grid import GAP, Grid, without_keys
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.reading import CloseCall, Found, Reading
 from wordsearch.reading.text import bits, wording
@@ -16,19 +16,24 @@ from wordsearch.reading.text.blocks import Block
 from wordsearch.reading.text.grids import Choice, find_grids
 from wordsearch.reading.text.lines import Line, as_rows, as_text
 
+_READ_ONCE = "The same grid stands more than once. It was read once, with all its words."
+
 
 def find_in_text(text: str, words: str, progress: Progress) -> list[Found]:
     """`words` is a second text with the bank, which helps to tell where a grid ends."""
     page = as_rows(text, stage(progress, 0, 0.5))
     grids = find_grids(page, as_text(words), stage(progress, 0.5, 1))
     puzzles = _without_keys(page, grids) if len(grids) > 1 else grids
-    in_keys = {line for key in grids if key not in puzzles for line in key.block.lines}
+    keys = [choice for choice in grids if choice not in puzzles]
+    in_keys = {line for key in keys for line in key.block.lines}
+    copies = {key.block.rows.rough_grid() for key in keys if not _is_headed_as_key(page, key)}
     cuts = [_cut(page, upper.block, lower.block) for upper, lower in pairwise(puzzles)]
     found = []
     for choice, (start, stop) in zip(puzzles, pairwise([0, *cuts, len(page)]), strict=True):
         titles = (wording.title_in(line.text) for line in page[start : choice.block.start])
         lines = [line for line in page[start:stop] if line not in in_keys]
-        found.append(Found(next(filter(None, titles), ""), partial(_read, choice, lines)))
+        notes = [_READ_ONCE] if copies and choice.block.rows.rough_grid() in copies else []
+        found.append(Found(next(filter(None, titles), ""), partial(_read, choice, lines, notes)))
     return found
 
 
@@ -47,8 +52,8 @@ def read_around(grid: Grid, above: list[Line], below: list[Line], progress: Prog
     return Reading(puzzle, close_call=CloseCall(question, is_listed, other))
 
 
-def _read(choice: Choice, lines: list[Line], progress: Progress) -> Reading:
-    reading = _read_block(choice.block, lines, progress)
+def _read(choice: Choice, lines: list[Line], notes: list[str], progress: Progress) -> Reading:
+    reading = _read_block(choice.block, lines, progress).with_notes(notes)
     if not choice.runner_up:
         return reading
     ours = set(choice.block.lines)
@@ -79,13 +84,13 @@ def _read_block(block: Block, lines: list[Line], progress: Progress) -> Reading:
 
 def _without_keys(page: list[Line], choices: list[Choice]) -> list[Choice]:
     """Leave out the grids that only give the answers to another."""
-    grids = {choice: choice.block.rows.rough_grid() for choice in choices}
-    puzzles: list[Choice] = []
-    for choice in sorted(choices, key=lambda choice: grids[choice].cells.count(GAP)):
-        is_headed = puzzles and wording.is_key_heading(page[choice.block.start - 1].text)
-        if not is_headed and not any(is_key_to(grids[choice], grids[other]) for other in puzzles):
-            puzzles.append(choice)
-    return [choice for choice in choices if choice in puzzles]
+    kept = [choices[at] for at in without_keys([c.block.rows.rough_grid() for c in choices])]
+    fullest = min(kept, key=lambda choice: choice.block.rows.rough_grid().cells.count(GAP))
+    return [c for c in kept if c is fullest or not _is_headed_as_key(page, c)]
+
+
+def _is_headed_as_key(page: list[Line], choice: Choice) -> bool:
+    return wording.is_key_heading(page[choice.block.start - 1].text)
 
 
 def _cut(page: list[Line], upper: Block, lower: Block) -> int:
