@@ -50,7 +50,7 @@ class Edition:
             [str(ROOT / "solver_app.py")],
             pathex=[str(ROOT)],
             datas=[*((str(ROOT / folder / files), folder) for folder, files in DATA), *extra_data],
-            hiddenimports=list(solver_app._COMMANDS.values()),
+            hiddenimports=list(solver_app.COMMANDS.values()),
             excludes=[*UNUSED_LIBRARY, *sorted(filter(str.isidentifier, others))],
         )
         self.program = (PYZ(analysis.pure), analysis.scripts)

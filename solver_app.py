@@ -20,7 +20,7 @@ __all__ = ["main"]
 
 # Each front end is imported when it is chosen: all of them would add half to a Boggle command's
 # time, and the commands must work without tkinter.
-_COMMANDS = {
+COMMANDS = {
     "solve": "wordsearch.cli.solve",
     "check": "wordsearch.cli.check",
     "make": "wordsearch.cli.make",
@@ -38,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         with checked_output():
-            if arguments and arguments[0] in _COMMANDS:
+            if arguments and arguments[0] in COMMANDS:
                 return _run_command(arguments[0], arguments[1:])
             _run_window(arguments)
     except InputError as error:
@@ -50,11 +50,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run_command(name: str, arguments: list[str]) -> int:
-    from wordsearch.common.arguments import (
-        Parser,  # not at the top, since a plain launch needs none
-    )
+    from wordsearch.common.arguments import Parser  # a plain launch needs none
 
-    command = import_module(_COMMANDS[name])
+    command = import_module(COMMANDS[name])
     parser = Parser(prog=f"{os.path.basename(sys.argv[0])} {name}")
     command.add_arguments(parser)
     options = parser.parse_args(arguments)

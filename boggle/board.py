@@ -45,7 +45,7 @@ class Board(NamedTuple):
         )
 
 
-def check_size(height: int, width: int) -> None:
+def check_board_size(height: int, width: int) -> None:
     if not 1 <= min(height, width) <= max(height, width) <= MAX_SIDE:
         raise InputError(
             f"the board is {height}x{width}, outside the limit of 1x1 to {MAX_SIDE}x{MAX_SIDE}"

@@ -22,7 +22,9 @@ class Choices(NamedTuple):
 
     def referee(self, board: Board, progress: Progress) -> Referee:
         dictionary = load_dictionary(self.dictionary)
-        solution = solve_with(board, dictionary, *self[1:], progress)
+        solution = solve_with(
+            board, dictionary, self.rules, self.min_length, self.plain_q, self.family, progress
+        )
         return Referee(solution, dictionary, RULES[self.rules], self.family)
 
     def roll(

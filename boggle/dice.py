@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from random import Random
 
-from boggle.board import Board, check_size
+from boggle.board import Board, check_board_size
 
 # The dice of Boggle (the current set), Big Boggle Deluxe and Super Big Boggle, from public
 # listings that agree with each other. A capital starts a face, and a dot is a blocked one.
@@ -37,7 +37,7 @@ def random_board(height: int = 4, width: int = 4, *, seed: int | None = None) ->
 
 
 def rolls(height: int, width: int, seed: int | None) -> Iterator[Board]:
-    check_size(height, width)
+    check_board_size(height, width)
     chance = Random(seed)
     while True:
         if (height, width) in DICE:

@@ -20,9 +20,9 @@ from wordsearch.gui.main_window import MainWindow
 
 _KEYSYMS = {".": "period", "+": "plus", " ": "space", ",": "comma", "\n": "Return", "?": "question"}
 _PAUSES = (
-    "wordsearch.gui.workspace._KEEP_WITHIN",
+    "wordsearch.gui.workspace.KEEP_WITHIN",
     "wordsearch.common.widgets.window_size._SETTLED",
-    "boggle.gui.dialog._KEEP_WITHIN",
+    "boggle.gui.dialog.KEEP_WITHIN",
 )
 
 

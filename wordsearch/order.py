@@ -10,7 +10,7 @@ from wordsearch.direction import Direction
 Size = tuple[int, int]
 """Rows and columns."""
 
-MAX_SIDE, MAX_WORDS = 100, 500  # far more than a page can show
+MAX_MADE_SIDE, MAX_WORDS = 100, 500  # far more than a page can show
 LEVELS = {
     "easy": (Direction.E, Direction.S),
     "medium": (Direction.E, Direction.S, Direction.SE, Direction.NE),
@@ -35,10 +35,12 @@ class Order(NamedTuple):
         if not 0 < len(self.entries) <= MAX_WORDS:
             given = f"{len(self.entries):,}" if self.entries else "none"
             raise InputError(f"a puzzle needs 1 to {MAX_WORDS} words, and the list has {given}")
-        if self.size and not 0 < min(self.size) <= max(self.size) <= MAX_SIDE:
-            raise InputError(f"a new puzzle can be from 1x1 to {MAX_SIDE}x{MAX_SIDE}")
-        if long := [quoted(entry) for entry in self.entries if len(letters(entry)) > MAX_SIDE]:
-            raise InputError(f"{first_few(long)} is longer than the largest grid, {MAX_SIDE} cells")
+        if self.size and not 0 < min(self.size) <= max(self.size) <= MAX_MADE_SIDE:
+            raise InputError(f"a new puzzle can be from 1x1 to {MAX_MADE_SIDE}x{MAX_MADE_SIDE}")
+        if long := [quoted(entry) for entry in self.entries if len(letters(entry)) > MAX_MADE_SIDE]:
+            raise InputError(
+                f"{first_few(long)} is longer than the largest grid, {MAX_MADE_SIDE} cells"
+            )
 
 
 class NoRoomError(InputError):

@@ -99,6 +99,11 @@ class Result(NamedTuple):
     matches: tuple[Match, ...]
     near_misses: tuple[NearMiss, ...] = ()
 
+    @property
+    def places(self) -> Sequence[Match]:
+        """Its matches or, failing those, where it nearly is."""
+        return self.matches or [miss.place for miss in self.near_misses]
+
 
 class Verdict(NamedTuple):
     """What is wrong with a worksheet. A place inside a longer entry is left out."""
@@ -113,7 +118,7 @@ class Verdict(NamedTuple):
     def is_clean(self) -> bool:
         return not (self.missing or self.repeated or self.rude)
 
-    def places_of(self, result: Result) -> tuple[Match, ...]:
+    def own_matches(self, result: Result) -> tuple[Match, ...]:
         """Without SUN's place in SUNDAY, where it has one of its own."""
         is_single = result.matches and result.word in self.single
         return (self.single[result.word],) if is_single else result.matches

@@ -79,7 +79,7 @@ def run(options: argparse.Namespace) -> int:
     sheets = _sheets(options)
     boards = _boards(options, choices)
     found, notes = chosen(boards, options.puzzle, "board")
-    reading = found()
+    reading = found.read()
     if reading.doubts and not options.json:
         notes = (*notes, worth_a_look(reading.doubts, lambda x, y: reading.board.tiles[y][x]))
     referee = choices.referee(reading.board, unwatched)
@@ -125,7 +125,7 @@ def _boards(options: argparse.Namespace, choices: Choices) -> list[Found]:
         rolled = choices.roll(
             options.random or _USUAL_SIZE, options.at_least, options.seed, unwatched
         )
-        return [lambda: rolled]
+        return [Found(lambda: rolled)]
     if options.at_least:
         raise InputError("--at-least goes with --random, since a given board cannot be rolled")
     is_named = os.path.exists(given) and given.strip("./")

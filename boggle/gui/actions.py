@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
-from boggle.reading.reader import boards_in, find_boards, parse_boards
+from boggle.reading.reader import find_boards, parse_boards
 from boggle.reading.reading import Found, Reading
 from boggle.state import settings
 from boggle.state.desk import Desk
@@ -15,7 +15,7 @@ from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import refuse_to_replace, write_text
 from wordsearch.common.widgets.clipboard import copy_text, pasted
 from wordsearch.common.widgets.errands import Errands
-from wordsearch.common.widgets.files import FileDialogs
+from wordsearch.common.widgets.file_dialogs import FileDialogs
 
 
 class Actions:
@@ -60,10 +60,8 @@ class Actions:
         source = pasted(self._window)
         if isinstance(source, list):
             await self.open(source[0])
-        elif isinstance(source, bytes):
-            await self._load(partial(boards_in, source))
         else:
-            await self._load(lambda _: parse_boards(source))
+            await self._load(partial(parse_boards, source))
 
     async def open(self, path: str = "") -> None:
         if self._desk.game.stage != "board":
@@ -104,7 +102,7 @@ class Actions:
     async def _load(self, find: Callable[[Progress], list[Found]], number: int = 1) -> None:
         def read(progress: Progress) -> tuple[Reading, list[Found]]:
             boards = find(progress)
-            return boards[number - 1](), boards
+            return boards[number - 1].read(), boards
 
         try:
             self._desk.open(*await self._errands.work("Reading…", read), number)

@@ -8,7 +8,7 @@ from boggle.state.desk import Desk
 from boggle.state.tracer import Tracer
 from boggle.writing.report import tile_face
 from wordsearch.common.palette import Role
-from wordsearch.common.state.history import Position
+from wordsearch.common.position import Position
 from wordsearch.common.widgets.grid_layout import GridStyle
 from wordsearch.common.widgets.typing_grid import TypingGrid
 from wordsearch.letter import Letter

@@ -1,7 +1,6 @@
 """The Boggle window. It shows what the game's stage needs, and keeps its board solved."""
 
 import tkinter as tk
-from functools import partial
 from tkinter import ttk
 
 from boggle.gui.actions import Actions
@@ -16,17 +15,20 @@ from boggle.state.desk import Desk, Problem
 from boggle.state.game import Stage
 from wordsearch.common.about import NAME
 from wordsearch.common.state.preferences import Preferences
+from wordsearch.common.state.user_folder import KEEP_WITHIN
+from wordsearch.common.widgets.delay import Delay
+from wordsearch.common.widgets.drops import accept_drops
 from wordsearch.common.widgets.errands import Errands
-from wordsearch.common.widgets.files import FileDialogs, accept_drops
-from wordsearch.common.widgets.inputs import Delay, bind_keys
-from wordsearch.common.widgets.job_bar import JobBar
+from wordsearch.common.widgets.file_dialogs import FileDialogs
+from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.menus import add_menu_bar
+from wordsearch.common.widgets.solver import Solver
 from wordsearch.common.widgets.theme import em, scheme_of
 from wordsearch.common.widgets.window_size import WindowSize
 
 _LEAST_SIZE, _USUAL_SIZE = (48, 26), (54, 35)  # in lines of text
 _PANEL_SHARE = 0.46  # of the width
-_KEEP_WITHIN = 300  # milliseconds from a change to its copy on disk
+_DRAWN_WITHIN = 80  # milliseconds that the board gets to itself, before it is solved
 
 
 class BoggleDialog(tk.Toplevel):
@@ -35,13 +37,11 @@ class BoggleDialog(tk.Toplevel):
         self.title(f"Boggle - {NAME}")
         self.desk = desk = Desk(preferences)
         self._stage: Stage | None = None
-        self._solving: Problem | None = None
         self._dialogs, self.errands = FileDialogs(self, preferences), Errands(self)
         self.actions = Actions(self, desk, self.errands, self._dialogs)
         self._add_parts()
-        self._solver = JobBar(self, self._on_cancel)
-        self._solve_soon = Delay(self, 80, self._solve)  # lets the board be drawn first
-        self._keep_soon = Delay(self, _KEEP_WITHIN, desk.keep)
+        self._solver = Solver(self, desk, Problem.solve, _DRAWN_WITHIN)
+        self._keep_soon = Delay(self, KEEP_WITHIN, desk.keep)
         add_menu_bar(self, menus(self))
         bind_keys(self, {"Escape": self._escape})
         accept_drops(self, lambda paths: self.errands.add(self.actions.open(paths[0])))
@@ -128,10 +128,7 @@ class BoggleDialog(tk.Toplevel):
         self.pane.refresh()
         self._panel(stage).refresh()
         self._keep_soon.start()
-        if self.desk.unsolved != self._solving:
-            self._solving = self.desk.unsolved
-            self._solver.stop()
-            self._solve_soon.restart()
+        self._solver.catch_up()
 
     def _lay_out(self, stage: Stage) -> None:
         for part in self._room.place_slaves():
@@ -148,17 +145,8 @@ class BoggleDialog(tk.Toplevel):
             self.toolbar.pack(before=self._room, fill="x", pady=(0, gap))
         panel.begin()
 
-    def _solve(self) -> None:
-        if problem := self._solving:
-            done, failed = partial(self.desk.accept, problem), partial(self.desk.fail, problem)
-            self._solver.start("Solving…", problem.solve, done, failed)
-
-    def _on_cancel(self) -> None:
-        if self._solving:
-            self.desk.accept(self._solving, None, "Solving was cancelled.")
-
     def _escape(self) -> None:
-        if self.errands.cancel() or self._solver.cancel():
+        if self.errands.cancel() or self._solver.bar.cancel():
             return
         if self.desk.game.stage == "board":
             self.results.reset()

@@ -8,15 +8,10 @@ from tkinter import ttk
 
 from boggle.state.game import MAX_PLAYERS, Game, Player
 from wordsearch.common.phrases import shortened
-from wordsearch.common.widgets.dialog import Dialog, TextBox
+from wordsearch.common.widgets.boxes import TextBox, TextField, focus_for_typing
+from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.inputs import (
-    MODIFIER,
-    Action,
-    TextField,
-    bind_keys,
-    focus_for_typing,
-)
+from wordsearch.common.widgets.inputs import MODIFIER, Action, bind_keys
 from wordsearch.common.widgets.theme import em
 
 _IN_A_ROW = 4

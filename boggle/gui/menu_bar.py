@@ -9,7 +9,7 @@ from boggle.state.listing import ORDERS
 from wordsearch.common.state.preferences import HINTS_ONLY
 from wordsearch.common.widgets.appearance import appearance_items
 from wordsearch.common.widgets.help import help_menu
-from wordsearch.common.widgets.menus import SEPARATOR, Entry, Item, Submenu, switch
+from wordsearch.common.widgets.menus import SEPARATOR, Entry, Item, Submenu, switch, zoom_items
 
 if TYPE_CHECKING:
     from boggle.gui.dialog import BoggleDialog
@@ -84,9 +84,7 @@ def _view_items(window: "BoggleDialog") -> list[Entry]:
         return Item(f"&{order}", choose, is_ticked=lambda: get(settings.ORDER) == order)
 
     return [
-        Item("Zoom &In", partial(window.board.zoom, 1), "+"),
-        Item("Zoom &Out", partial(window.board.zoom, -1), "-"),
-        Item("&Reset Zoom", partial(window.board.zoom, 0), "0"),
+        *zoom_items(lambda steps: partial(window.board.zoom, steps)),
         SEPARATOR,
         Submenu("&Sort the Words", list(map(order_item, ORDERS))),
         switch(

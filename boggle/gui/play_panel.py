@@ -6,8 +6,9 @@ from tkinter import ttk
 from boggle.state.game import Game
 from boggle.writing import describe
 from wordsearch.common.phrases import count
+from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.inputs import Delay, bind_keys
+from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.theme import em
 from wordsearch.common.widgets.virtual_list import Row, VirtualList
 
@@ -54,9 +55,8 @@ class PlayPanel(ttk.Frame):
         (self._pause if game.is_paused else self.box).focus_set()
         words = game.scores[0].words[::-1] if game.scores else ()
         points = sum(scored.score for scored in words)
-        self._points.configure(
-            text="Paused" if game.is_paused else count(points, "point") * bool(words)
-        )
+        tally = count(points, "point") if words else ""
+        self._points.configure(text="Paused" if game.is_paused else tally)
 
         def row_at(at: int) -> Row:
             return Row(

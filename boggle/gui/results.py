@@ -15,8 +15,10 @@ from boggle.state import settings
 from boggle.state.desk import Desk
 from boggle.state.listing import Listing, Query
 from wordsearch.common.phrases import count
+from wordsearch.common.widgets.boxes import TextField, TickBox, focus_for_typing
+from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.inputs import Delay, TextField, TickBox, bind_keys, focus_for_typing
+from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.theme import em
 from wordsearch.common.widgets.virtual_list import Row, VirtualList

@@ -9,9 +9,11 @@ from boggle.rules import RULES
 from boggle.state import settings
 from boggle.state.desk import Desk
 from wordsearch.common.state.preferences import Setting
+from wordsearch.common.widgets.boxes import NumberBox, TickBox
 from wordsearch.common.widgets.dialog import Modal
-from wordsearch.common.widgets.files import DictionaryBox, FileDialogs
-from wordsearch.common.widgets.inputs import NumberBox, TickBox, bind_keys
+from wordsearch.common.widgets.dictionary_box import DictionaryBox
+from wordsearch.common.widgets.file_dialogs import FileDialogs
+from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.theme import em
 
 

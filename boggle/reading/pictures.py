@@ -29,6 +29,9 @@ _OVERLOOKED = 0.002  # the odds of a letter that the recogniser did not think of
 _LEGIBLE = 0.45  # the average resemblance on a real board, at least
 _UNDERLINED = "MWZ"  # on real dice, since each is another letter when turned
 _ALL_UPRIGHT = 0.8  # the share of tiles that must read best upright, for all to be so
+_AS_GOOD = 0.3  # of a tile's best fit at any turn, for it to count as reading best upright
+_FULL_SIZE = 36  # pixels of a face's ink; a score in the corner is smaller
+_LINE_UNSEEN, _LINE_MISPLACED = 0.1, 0.02  # the odds that an underline is missed, or is a stray
 
 
 class _Guess(NamedTuple):
@@ -67,7 +70,7 @@ def _plainness(face: Face) -> float:
     """How much it looks like some capital at some turn, which is quick to tell."""
     if face.letters != 1:
         return _LEGIBLE * min(face.letters, 1.5)
-    size = min(1.0, max(face.ink.shape) / 36)  # a score in the corner is small
+    size = min(1.0, max(face.ink.shape) / _FULL_SIZE)
     glyphs = [tiles.as_glyph(face, quarters) for quarters in range(4)]
     shapely = [letter for letter in LETTER_FREQUENCIES if letter != "I"]  # any bar is an I
     return size * max(max(shapes.resemblances(glyph, shapely)) for glyph in glyphs)
@@ -83,7 +86,7 @@ def _read_faces(faces: list[Face], progress: Progress) -> list[dict[str, float]]
         for ways in turns
         if ways
     ]
-    are_upright = np.mean([fit[0] >= 0.3 * max(fit) for fit in fits]) >= _ALL_UPRIGHT
+    are_upright = np.mean([fit[0] >= _AS_GOOD * max(fit) for fit in fits]) >= _ALL_UPRIGHT
     read = []
     for face, ways in zip(faces, turns, strict=True):
         odds: dict[str, float] = defaultdict(float)
@@ -102,8 +105,8 @@ def _read_faces(faces: list[Face], progress: Progress) -> list[dict[str, float]]
 
 def _by_underline(face: Face, quarters: int, text: str) -> float:
     if face.underline is None:
-        return 0.1 if text in _UNDERLINED else 1
-    return 1 if quarters == face.underline else 0.02
+        return _LINE_UNSEEN if text in _UNDERLINED else 1
+    return 1 if quarters == face.underline else _LINE_MISPLACED
 
 
 def _guess(face: Face, quarters: int) -> list[_Guess]:

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import partial
 from itertools import groupby
 
-from boggle.board import BLOCKED, Board, check_size
+from boggle.board import BLOCKED, Board, check_board_size
 from boggle.reading import rows
 from boggle.reading.reading import Found, Reading
 from boggle.reading.rows import Size
@@ -13,9 +13,10 @@ from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.file_kinds import Kind, kind_of, with_full_extra
 from wordsearch.common.json_grids import JsonGrid, grids_in, parse_json
 from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.plain_text import visible_text
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import one_per_letter, with_turkish_i, written
-from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name, visible_text
+from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name
 
 _HEADER = re.compile(
     r"\s*(\d{1,9})(?:\s*[x×,;\s]\s*(\d{1,9}))?(?!\d)(?:[ \t,;:/]*\n|[ \t,;:/]*)", re.I
@@ -27,45 +28,48 @@ _MAX_LINES = 50_000  # thousands of boards, but no dictionary opened by mistake
 
 def read_board(path: FilePath) -> Board:
     """The first board in a file."""
-    return find_boards(path)[0]().board
+    return find_boards(path)[0].read().board
 
 
 def parse_board(text: str) -> Board:
     """The first board in a text, whose rows stand on their own lines or are joined by `/`."""
-    return parse_boards(text)[0]().board
+    return parse_boards(text)[0].read().board
 
 
 def find_boards(path: FilePath, progress: Progress = unwatched) -> list[Found]:
+    """Every board in a file. There is at least one, or an InputError."""
+
     def read(found: Found) -> Reading:
         with blaming(source_name(path)):
-            return found()
+            return found.read()
 
     with blaming(source_name(path)):
-        return [partial(read, found) for found in boards_in(read_bytes(path), progress)]
+        return [Found(partial(read, found)) for found in parse_boards(read_bytes(path), progress)]
 
 
-def boards_in(data: bytes, progress: Progress) -> list[Found]:
-    """The boards in the content of a text file or a picture."""
-    if kind_of(data) is not Kind.PICTURE:
-        return parse_boards(decoded(data))
+def parse_boards(source: str | bytes, progress: Progress = unwatched) -> list[Found]:
+    """Every board in a text, or in the content of a text file or a picture."""
+    if isinstance(source, str):
+        return _find_in_text(source)
+    if kind_of(source) is not Kind.PICTURE:
+        return _find_in_text(decoded(source))
     with with_full_extra(Kind.PICTURE):
         from boggle.reading.pictures import read_picture  # slow to load, and may not be installed
 
-        reading = read_picture(data, progress)
-    return [lambda: reading]
+        reading = read_picture(source, progress)
+    return [Found(lambda: reading)]
 
 
-def parse_boards(text: str) -> list[Found]:
-    """Every board in a text. There is at least one, or an InputError."""
+def _find_in_text(text: str) -> list[Found]:
     text = one_per_letter(with_turkish_i(visible_text(text)))
     if (data := parse_json(text)) is not None:
-        found: list[Found] = [partial(_from_json, grid) for grid in grids_in(data)]
+        found = [Found(partial(_from_json, grid)) for grid in grids_in(data)]
         if not found:
             raise InputError('the JSON needs a list of rows, such as under "board"')
         return found
     paragraphs = _paragraphs(text)
     if _TOTALS.search(text) and len(paragraphs) > 1:  # a board above its saved words
-        return [partial(_as_written, paragraphs[0])]
+        return [Found(partial(_as_written, paragraphs[0]))]
     lines = [line for paragraph in paragraphs for line in paragraph]
     if len(lines) > _MAX_LINES:
         raise InputError(f"it has over {_MAX_LINES:,} lines, too many for a file of boards")
@@ -76,7 +80,7 @@ def parse_boards(text: str) -> list[Found]:
         boards = list(filter(_could_be_board, paragraphs))
     used = {line for board in boards or [lines] for line in board}
     skipped = [line for line in lines if line not in used and not line.strip().isdecimal()]
-    return [partial(_read, board, skipped) for board in boards or [lines]]
+    return [Found(partial(_read, board, skipped)) for board in boards or [lines]]
 
 
 def _one_after_another(lines: list[str], paragraphs: int) -> list[list[str]]:
@@ -140,7 +144,7 @@ def _read(lines: list[str], skipped: list[str]) -> Reading:
     while len(lines) > 2 and (edge := rows.edge_of_words(lines)) is not None:
         skipped.append(lines.pop(edge))
     if size:
-        check_size(*size)
+        check_board_size(*size)
     board = rows.board_of(lines, size, may_be_one_run="/" not in text)
     shown = first_few([quoted(written(line)) for line in skipped], 3)
     return Reading(board, (f"Not taken as part of the board: {shown}.",) if skipped else ())

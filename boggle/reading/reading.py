@@ -17,5 +17,7 @@ class Reading(NamedTuple):
     picture: Picture | None = None
 
 
-Found = Callable[[], Reading]
-"""One board of a file. It is read when asked for, so a faulty one spoils no other."""
+class Found(NamedTuple):
+    """One board of a file. It is read when asked for, so a faulty one spoils no other."""
+
+    read: Callable[[], Reading]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from math import isqrt
 
-from boggle.board import BLOCKED, MAX_SIDE, MAX_TILE_LENGTH, WILD, Board, check_size
+from boggle.board import BLOCKED, MAX_SIDE, MAX_TILE_LENGTH, WILD, Board, check_board_size
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count, quoted
 from wordsearch.common.spelling import letters, written
@@ -19,7 +19,7 @@ Size = tuple[int, int]
 
 def board_of(lines: list[str], size: Size | None, may_be_one_run: bool) -> Board:
     if len(lines) > MAX_SIDE:
-        check_size(len(lines), len(split(lines[0])))
+        check_board_size(len(lines), len(split(lines[0])))
     is_tile_per_line = (
         len(lines) in USUAL_SIZES
         and not size
@@ -29,7 +29,7 @@ def board_of(lines: list[str], size: Size | None, may_be_one_run: bool) -> Board
         rows = _fold(" ".join(lines), size)
     else:
         rows = _by_column(lines) if has_holes(lines) else _equal_rows(lines)
-    check_size(len(rows), len(rows[0]))
+    check_board_size(len(rows), len(rows[0]))
     if size and sorted(size) != sorted((len(rows), len(rows[0]))):
         stated, actual = "x".join(map(str, size)), f"{len(rows)}x{len(rows[0])}"
         raise InputError(f"the size line says {stated}, but the board is {actual}")
@@ -111,7 +111,7 @@ def _equal_rows(lines: list[str]) -> list[Row]:
     for line in lines:
         row = split(line)
         if len(row) > 2 * MAX_SIDE:
-            check_size(len(lines), len(row))
+            check_board_size(len(lines), len(row))
         is_packed = len(_tokens(line)) == 1
         readings.append({len(r): r for r in ([row, _joined(row)] if is_packed else [row])})
     votes = Counter(width for reading in readings for width in reading)

@@ -7,13 +7,13 @@ from typing import Literal
 from boggle.rules import Rules
 from boggle.solution import FoundWord, Solution
 from wordsearch.common.dictionary import Dictionary, load_dictionary
+from wordsearch.common.plain_text import visible_text
 from wordsearch.common.rude import rude_words
-from wordsearch.common.spelling import LETTER, one_per_letter, speller, written
-from wordsearch.common.text_files import visible_text
+from wordsearch.common.spelling import LETTER_PATTERN, one_per_letter, speller, written
 
 Verdict = Literal["too-short", "not-a-word", "not-on-board", "shared", "scores"]
 
-_LETTERS = rf"(?:(?!\d){LETTER})+"
+_LETTERS = rf"(?:(?!\d){LETTER_PATTERN})+"
 _WORD = re.compile(rf"{_LETTERS}(?:['’-]{_LETTERS})*")
 _JOINS = re.compile("(['’-])")
 

@@ -34,7 +34,9 @@ def words_through(solution: Solution, point: Point, progress: Progress) -> list[
 
     def paths_of(word: str) -> Iterator[Path]:
         tile = tiles[cell]
-        for at in range(len(word)) if tile == WILD or tile in word else ():
+        if tile != WILD and tile not in word:
+            return
+        for at in range(len(word)):
             if tile == WILD or word.startswith(tile, at):
                 yield from grow((cell,), word[:at], word[at + len(tile) :])
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from boggle.board import BLOCKED, MAX_TILE_LENGTH, WILD, Board
 from wordsearch.common.doubts import NO_DOUBTS, Doubts, in_reading_order, next_after
+from wordsearch.common.position import Position
 from wordsearch.common.spelling import letters, written
-from wordsearch.common.state.history import History, Position
+from wordsearch.common.state.history import History
 from wordsearch.common.state.signal import Signal
 from wordsearch.common.state.typist import EMPTY, Typist
 

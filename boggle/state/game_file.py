@@ -4,14 +4,14 @@ import os
 from dataclasses import asdict
 from typing import get_args
 
-from boggle.board import Board, check_size
+from boggle.board import Board, check_board_size
 from boggle.state.game import MAX_PLAYERS, Game, Player, Stage
 from boggle.state.timer import Clock, Timer
 from wordsearch.common.state.user_folder import (
     DAMAGE,
     Record,
-    as_text,
     read_record,
+    require_str,
     user_folder,
     write_record,
 )
@@ -40,13 +40,13 @@ def restore(clock: Clock) -> tuple[Game, Board | None]:
     record, game = read_record(_path(), _VERSION), Game(clock)
     try:
         game.players = list(map(_player, record["players"][:MAX_PLAYERS])) or game.players
-        game.allowed = set(map(as_text, record["allowed"]))
+        game.allowed = set(map(require_str, record["allowed"]))
         game.timer, game.is_timed = Timer(clock, int(record["seconds"])), bool(record["is_timed"])
         if not record["board"]:
             return game, None
-        board = Board(tuple(tuple(map(as_text, row)) for row in record["board"]))
+        board = Board(tuple(tuple(map(require_str, row)) for row in record["board"]))
         (width,) = set(map(len, board.tiles))
-        check_size(board.height, width)
+        check_board_size(board.height, width)
         game.stage = get_args(Stage)[get_args(Stage).index(record["stage"])]
     except DAMAGE:
         return Game(clock), None
@@ -55,8 +55,8 @@ def restore(clock: Clock) -> tuple[Game, Board | None]:
 
 def _player(stored: Record) -> Player:
     return Player(
-        as_text(stored["name"]),
-        as_text(stored["text"]),
+        require_str(stored["name"]),
+        require_str(stored["text"]),
         {word: bool(counts) for word, counts in stored["rulings"].items()},
         None if stored["points"] is None else int(stored["points"]),
         list(map(int, stored["earlier"])),

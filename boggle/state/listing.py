@@ -31,17 +31,17 @@ class Query(NamedTuple):
         typed, everyday = referee.words_in(self.text), everyday_words()
         exact = [found for word in typed if (found := referee.found(word))]
         part = "".join(typed)
-        others = [
-            found
-            for found in (() if self.hides or len(typed) > 1 else pool)
-            if part in found.word != part and (found.word in everyday or not self.is_everyday_only)
-        ]
+        others = []
+        if not self.hides and len(typed) <= 1:
+            others = [found for found in pool if part in found.word and found.word != part]
+        if self.is_everyday_only:
+            others = [found for found in others if found.word in everyday]
         lines = [describe.verdict(referee, word) for word in typed[:_MAX_VERDICTS]]
         if len(typed) > _MAX_VERDICTS:
             lines = [f"{len(exact):,} of these {len(typed):,} words score. They are listed below."]
-        is_word = len(typed) == 1 and referee.verdict(part) == "not-on-board"
+        off_board = part if len(typed) == 1 and referee.verdict(part) == "not-on-board" else ""
         words = [*exact, *in_order(others, self.order)]
-        return Listing(words, typed, "\n".join(lines), len(exact) == len(typed), part * is_word)
+        return Listing(words, typed, "\n".join(lines), len(exact) == len(typed), off_board)
 
 
 def in_order(longest_first: Sequence[FoundWord], order: str) -> list[FoundWord]:

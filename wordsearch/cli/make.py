@@ -7,8 +7,9 @@ import sys
 from wordsearch.cli.output import add_output_options, check_output
 from wordsearch.common.arguments import size_of
 from wordsearch.common.errors import blaming
+from wordsearch.common.plain_text import single_line
 from wordsearch.common.terminal import wants_colour
-from wordsearch.common.text_files import read_bytes, single_line, source_name, write_text
+from wordsearch.common.text_files import read_bytes, source_name, write_text
 from wordsearch.direction import Direction
 from wordsearch.order import DEFAULT_LEVEL, LEVELS, SEEDS, Order
 from wordsearch.reading import saved_format
@@ -54,10 +55,10 @@ def run(options: argparse.Namespace) -> int:
     elif options.output:
         write_sheet(solution, options.output, title or "Word search", sheet=options.sheet or "key")
     print(as_json(solution) if options.json else as_text(solution, wants_colour(sys.stdout), {}))
-    for note in (
-        *listed.notes,
-        *([f"--seed {seed} repeats this puzzle."] * (options.seed is None)),
-    ):
+    notes = list(listed.notes)
+    if options.seed is None:
+        notes.append(f"--seed {seed} repeats this puzzle.")
+    for note in notes:
         print(f"Note: {note}", file=sys.stderr)
     return 0
 

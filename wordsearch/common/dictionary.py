@@ -11,8 +11,9 @@ from wordsearch.common.bundled import bundled
 from wordsearch.common.dictionary_text import entries_of
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count, first_few, quoted
+from wordsearch.common.plain_text import visible_text
 from wordsearch.common.spelling import letters, one_per_letter, speller
-from wordsearch.common.text_files import FilePath, read_text, source_name, visible_text
+from wordsearch.common.text_files import FilePath, read_text, source_name
 
 BUNDLED = ("english", "common")
 MAX_WORD_LENGTH = 500  # Boggle's path search recurses once per letter

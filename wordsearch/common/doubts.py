@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
 from wordsearch.common.phrases import first_few
+from wordsearch.common.position import Position
 
-Doubts = Mapping[tuple[int, int], tuple[str, ...]]
+Doubts = Mapping[Position, tuple[str, ...]]
 """For each such cell's column and row, its other likely letters, the likeliest first."""
 NO_DOUBTS: Doubts = MappingProxyType({})
-Odds = Mapping[tuple[int, int], Mapping[str, float]]
+Odds = Mapping[Position, Mapping[str, float]]
 """For each recognised cell, its likely letters with their odds, the likeliest first."""
 NO_ODDS: Odds = MappingProxyType({})
 
@@ -24,11 +25,11 @@ def doubts_in(odds: Odds) -> Doubts:
     }
 
 
-def in_reading_order(doubts: Doubts) -> list[tuple[int, int]]:
+def in_reading_order(doubts: Doubts) -> list[Position]:
     return sorted(doubts, key=lambda cell: cell[::-1])
 
 
-def next_after(doubts: Doubts, cell: tuple[int, int] | None) -> tuple[int, int] | None:
+def next_after(doubts: Doubts, cell: Position | None) -> Position | None:
     """The next doubtful cell in reading order, and round again after the last."""
     cells = in_reading_order(doubts)
     later = [other for other in cells if cell and other[::-1] > cell[::-1]]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence, Sized
 from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
-from wordsearch.common.text_files import single_line
+from wordsearch.common.plain_text import single_line
 
 _GRID_KEY = re.compile(r"puzzle|grid|board|matrix|rows|letters|tiles|cells")
 _LIST_KEY = re.compile(r"words|word.?list|bank|entries|targets|terms|^word$")

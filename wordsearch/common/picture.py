@@ -5,11 +5,11 @@ from math import dist
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordsearch.common.pieces import Spot
+from wordsearch.common.position import Position
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-Cell = tuple[int, int]
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in a picture's pixels."""
 
@@ -29,9 +29,9 @@ class Place(NamedTuple):
 
 class Picture(NamedTuple):
     image: "Image"
-    places: Mapping[Cell, Place]
+    places: Mapping[Position, Place]
 
-    def box_round(self, cells: Iterable[Cell], margin: float) -> Box:
+    def box_round(self, cells: Iterable[Position], margin: float) -> Box:
         """The part of the picture that shows some cells, or all of it if it shows none of them."""
         places = [self.places[cell] for cell in cells if cell in self.places]
         corners = [p.at(x, y) for p in places for x in (-margin, margin) for y in (-margin, margin)]
@@ -44,7 +44,7 @@ class Picture(NamedTuple):
             min(height, round(max(ys))),
         )
 
-    def cell_at(self, spot: Spot) -> Cell | None:
+    def cell_at(self, spot: Spot) -> Position | None:
         near = [
             cell
             for cell, p in self.places.items()
@@ -52,6 +52,6 @@ class Picture(NamedTuple):
         ]
         return min(near, key=lambda cell: dist(spot, self.places[cell].centre), default=None)
 
-    def spots(self, marks: Iterable[tuple[Cell, float, float]]) -> list[Spot]:
+    def spots(self, marks: Iterable[tuple[Position, float, float]]) -> list[Spot]:
         """Each mark is a cell, and so many cells across and down from its centre."""
         return [self.places[cell].at(x, y) for cell, x, y in marks if cell in self.places]

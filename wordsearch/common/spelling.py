@@ -12,9 +12,9 @@ from itertools import count
 
 _FIRST_STAND_IN, _LAST_STAND_IN = 0xF0000, 0xFFFFD
 # Unicode files the two modifier apostrophes under letters.
-LETTER = rf"(?:[^\W_ʼʻ]|[{chr(_FIRST_STAND_IN)}-{chr(_LAST_STAND_IN)}])"
+LETTER_PATTERN = rf"(?:[^\W_ʼʻ]|[{chr(_FIRST_STAND_IN)}-{chr(_LAST_STAND_IN)}])"
 """A regular expression for one letter. Digits are letters."""
-_LETTER = re.compile(LETTER)
+_LETTER = re.compile(LETTER_PATTERN)
 
 # The viramas that join two consonants into one letter, as in Unicode's grapheme rules.
 _JOINERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d"

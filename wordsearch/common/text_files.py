@@ -1,7 +1,6 @@
 """Reading and writing users' files."""
 
 import os
-import re
 import stat
 import sys
 import zlib
@@ -25,12 +24,6 @@ _SAVE_AS_UTF8 = (
     "the text is not UTF-8. Open it in Notepad or another editor, choose Save As, and set the "
     'encoding to UTF-8 (in Excel, save as "CSV UTF-8")'
 )
-# Terminal colours, control codes, and the zero-width marks that web pages leave behind.
-_INVISIBLE = (
-    r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e"
-    r"\u2060\u2066-\u2069\ufe0f\ufeff\ufffe\uffff\ud800-\udfff]"
-)
-_ODD_SPACE = r"[\xa0\u2000-\u200a\u202f\u205f\u3000]"
 
 
 def source_name(path: FilePath) -> str:
@@ -92,18 +85,6 @@ def _read_bytes(path: FilePath) -> bytes:
 def _all_of(stream: TextIO) -> bytes:
     """A stream can be read only once, but may be asked for again."""
     return stream.buffer.read(MAX_BYTES + 1)
-
-
-def single_line(text: str) -> str:
-    """The visible text, with single spaces for any line breaks and gaps."""
-    return " ".join(visible_text(text).split())
-
-
-def visible_text(text: str) -> str:
-    """The text as it looks on screen: no invisible characters, and plain spaces."""
-    if text.isascii() and text.replace("\n", "").replace("\r", "").isprintable():
-        return text
-    return re.sub(_ODD_SPACE, " ", re.sub(_INVISIBLE, "", text))
 
 
 def write_text(path: FilePath, text: str) -> None:

@@ -9,7 +9,7 @@ from wordsearch.common.picture import Box
 from wordsearch.common.pieces import Spot
 from wordsearch.common.widgets.dialog import Modal
 from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.picture_canvas import PictureCanvas
+from wordsearch.common.widgets.picture_canvas import CHOSEN_COLOUR, PictureCanvas
 from wordsearch.common.widgets.theme import em
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ class _Dragged(PictureCanvas):
         self.delete("box")
         if self.box:
             corners = self.on_screen([self.box[:2], self.box[2:]])
-            self.create_rectangle(corners, outline="#1a66d9", width=3, tags="box")
+            self.create_rectangle(corners, outline=CHOSEN_COLOUR, width=3, tags="box")
 
     def _begin(self, event: "tk.Event[tk.Canvas]") -> None:
         self._start = self.in_picture(event.x, event.y)

@@ -7,8 +7,9 @@ from tkinter import ttk
 from wordsearch.checking import Checked, check_all, tally
 from wordsearch.common.about import NAME
 from wordsearch.common.progress import Progress
+from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.inputs import Delay, bind_keys
+from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.menus import Item, Submenu, add_menu_bar
 from wordsearch.common.widgets.theme import em, scheme_of, text_lines

@@ -9,13 +9,13 @@ from wordsearch.common.widgets.menus import SEPARATOR, Entry, Item
 if TYPE_CHECKING:
     from wordsearch.state.editor import Editor
 
-Edit = Callable[["Editor"], object]
-Command = Callable[[Edit], Action]
+Change = Callable[["Editor"], object]
+Command = Callable[[Change], Action]
 """Makes the action that runs an edit on whichever puzzle is open."""
 
 
 def line_items(command: Command, is_enabled: Callable[[], object]) -> list[Entry]:
-    items: dict[str, Edit] = {
+    items: dict[str, Change] = {
         "Add Row &Above": lambda editor: editor.add_row(below=False),
         "Add Row &Below": lambda editor: editor.add_row(below=True),
         "Remove Ro&w": lambda editor: editor.remove_row(),

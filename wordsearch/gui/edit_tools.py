@@ -3,8 +3,8 @@
 import tkinter as tk
 from tkinter import ttk
 
+from wordsearch.common.widgets.boxes import NumberBox, TextField
 from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel, labelled
-from wordsearch.common.widgets.inputs import NumberBox, TextField
 from wordsearch.common.widgets.menus import Menu
 from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.gui.edit_items import Command, line_items

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 
 from wordsearch.common.palette import Role
-from wordsearch.common.state.history import Position
+from wordsearch.common.position import Position
 from wordsearch.common.widgets.grid_layout import GridStyle
 from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.typing_grid import TypingGrid
@@ -39,7 +39,9 @@ class GridView(TypingGrid):
         self._seen = focus
 
     def ringed_paths(self, columns: range, rows: range) -> Iterator[list[Point]]:
-        for match in self._session.answers.ringed if self._shows_rings else ():
+        if not self._shows_rings:
+            return
+        for match in self._session.answers.ringed:
             (x, y), reach = match.start, match.length
             is_near = (
                 columns.start - reach < x < columns.stop + reach

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 from wordsearch.common.about import NAME
 from wordsearch.common.state.preferences import Preferences
 from wordsearch.common.widgets import theme
+from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.dialog import show_unexpected
 from wordsearch.common.widgets.focus import show_focus
-from wordsearch.common.widgets.inputs import Action, Delay, bind_keys
+from wordsearch.common.widgets.inputs import Action, bind_keys
 from wordsearch.common.widgets.menus import add_field_menu, add_menu_bar
 from wordsearch.common.widgets.shortcuts import prepare_fields
 from wordsearch.common.widgets.window_size import WindowSize

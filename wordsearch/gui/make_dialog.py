@@ -5,12 +5,14 @@ from tkinter import ttk
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count
-from wordsearch.common.widgets.dialog import Modal, TextBox
+from wordsearch.common.widgets.boxes import NumberBox, TextBox, TickBox
+from wordsearch.common.widgets.delay import Delay
+from wordsearch.common.widgets.dialog import Modal
 from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.inputs import Delay, NumberBox, TickBox, bind_keys
+from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.theme import em, text_lines
-from wordsearch.order import MAX_SIDE, NoRoomError, Size
+from wordsearch.order import MAX_MADE_SIDE, NoRoomError, Size
 from wordsearch.state.order_form import Form, OrderForm
 from wordsearch.state.session import Session
 
@@ -77,7 +79,9 @@ class MakeDialog(Modal):
         add("Directions", self.level)
         size = ttk.Frame(frame)
         self._fits = TickBox(size, "To fit", self._set_fitting)
-        self.rows, self.columns = (NumberBox(size, n, MAX_SIDE, lambda _: None) for n in form.size)
+        self.rows, self.columns = (
+            NumberBox(size, n, MAX_MADE_SIDE, lambda _: None) for n in form.size
+        )
         for part in (self._fits, self.rows, ttk.Label(size, text="×"), self.columns):
             part.pack(side="left", padx=(0, em(self, 0.3)))
         self._set_fitting(form.fits)

@@ -8,8 +8,16 @@ from wordsearch.common.state.preferences import HINTS_ONLY
 from wordsearch.common.widgets.appearance import appearance_items
 from wordsearch.common.widgets.help import help_menu
 from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.menus import SEPARATOR, Entry, Item, LiveSubmenu, Submenu, switch
-from wordsearch.gui.edit_items import Edit, letter_items, line_items
+from wordsearch.common.widgets.menus import (
+    SEPARATOR,
+    Entry,
+    Item,
+    LiveSubmenu,
+    Submenu,
+    switch,
+    zoom_items,
+)
+from wordsearch.gui.edit_items import Change, letter_items, line_items
 from wordsearch.gui.help import HOW_TO_USE
 from wordsearch.variant import PLAIN, Paths, Variant
 
@@ -79,7 +87,7 @@ def _edit_items(window: "MainWindow") -> list[Entry]:
         session(lambda s: s.document.doubts),
     )
 
-    def command(edit: Edit) -> Action:
+    def command(edit: Change) -> Action:
         return view(lambda view: view.command(edit)())
 
     return [
@@ -97,15 +105,11 @@ def _edit_items(window: "MainWindow") -> list[Entry]:
 
 
 def _view_items(window: "MainWindow") -> list[Entry]:
-    def zoom(label: str, steps: int, key: str) -> Item:
-        return Item(
-            label, _of_view(window, lambda view: view.zoom(steps)), key, _of_session(window)
-        )
+    def zoom_by(steps: int) -> Action:
+        return _of_view(window, lambda view: view.zoom(steps))
 
     return [
-        zoom("Zoom &In", 1, "+"),
-        zoom("Zoom &Out", -1, "-"),
-        zoom("&Reset Zoom", 0, "0"),
+        *zoom_items(zoom_by, _of_session(window)),
         SEPARATOR,
         switch(
             "Rings Round &Words",

@@ -6,10 +6,12 @@ from functools import partial
 from tkinter import ttk
 
 from wordsearch.common.phrases import count, shortened
+from wordsearch.common.widgets.boxes import NumberBox
 from wordsearch.common.widgets.dialog import Dialog
-from wordsearch.common.widgets.files import DictionaryBox, FileDialogs
+from wordsearch.common.widgets.dictionary_box import DictionaryBox
+from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
-from wordsearch.common.widgets.inputs import Action, NumberBox
+from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.theme import em
 from wordsearch.state.desk import Desk
 from wordsearch.state.session import Session

@@ -4,10 +4,10 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from wordsearch.common.picture import Cell
+from wordsearch.common.position import Position
 from wordsearch.common.widgets.flowing import FlowRow
 from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.picture_canvas import PictureCanvas
+from wordsearch.common.widgets.picture_canvas import CHOSEN_COLOUR, PictureCanvas
 from wordsearch.common.widgets.theme import em
 from wordsearch.point import Point
 from wordsearch.solution import Match
@@ -16,12 +16,16 @@ from wordsearch.writing.outline import outline
 from wordsearch.writing.ringed_picture import FOUND_COLOUR, NEAR_COLOUR, RING_RADIUS
 
 _MAX_RINGS = 600  # as many as can be told apart
-_LIT, _CURSOR, _DOUBTFUL = "#ff2d95", "#1a66d9", "#ffd000"  # all plain to see on paper and on ink
+_LIT, _DOUBTFUL = "#ff2d95", "#ffd000"  # both plain to see on paper and on ink
 
 
 class PictureView(ttk.Frame):
     def __init__(
-        self, parent: tk.Misc, on_click: Callable[[Cell], object], point_out: Action, save: Action
+        self,
+        parent: tk.Misc,
+        on_click: Callable[[Position], object],
+        point_out: Action,
+        save: Action,
     ) -> None:
         gap = em(parent, 0.5)
         super().__init__(parent, padding=(gap, gap, 0, 0))
@@ -45,7 +49,7 @@ class PictureView(ttk.Frame):
 class _Ringed(PictureCanvas):
     session: Session
 
-    def __init__(self, parent: tk.Misc, on_click: Callable[[Cell], object]) -> None:
+    def __init__(self, parent: tk.Misc, on_click: Callable[[Position], object]) -> None:
         super().__init__(parent)
 
         def click(event: "tk.Event[tk.Canvas]") -> None:
@@ -65,7 +69,7 @@ class _Ringed(PictureCanvas):
                 if len(spots := self.on_screen(picture.spots(line))) > 1:
                     self.create_line(spots, fill=colour, width=width, tags=tag)
 
-        def circle(cell: Cell, colour: str, width: int, tag: str) -> None:
+        def circle(cell: Position, colour: str, width: int, tag: str) -> None:
             ring(Match.through([Point(*cell)]), colour, width, tag)
 
         for match in session.answers.ringed[:_MAX_RINGS]:
@@ -80,4 +84,4 @@ class _Ringed(PictureCanvas):
         ):
             circle(point, _LIT, thin, "lit")
         if cursor := session.typist.cursor if session.typist else session.answers.selection.cell:
-            circle(cursor, _CURSOR, 2 * thin, "cursor")
+            circle(cursor, CHOSEN_COLOUR, 2 * thin, "cursor")

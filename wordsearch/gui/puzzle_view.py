@@ -1,19 +1,19 @@
 """The open puzzle: its grid of Labels beside its words, solved again whenever it changes."""
 
 import tkinter as tk
-from functools import partial
 from tkinter import ttk
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
+from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.dialog import Dialog
-from wordsearch.common.widgets.files import FileDialogs
-from wordsearch.common.widgets.inputs import Action, Delay, bind_keys
-from wordsearch.common.widgets.job_bar import JobBar
+from wordsearch.common.widgets.file_dialogs import FileDialogs
+from wordsearch.common.widgets.inputs import Action, bind_keys
 from wordsearch.common.widgets.menus import SEPARATOR, Menu
+from wordsearch.common.widgets.solver import Solver
 from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.gui import side_panel
-from wordsearch.gui.edit_items import Edit, letter_items, line_items
+from wordsearch.gui.edit_items import Change, letter_items, line_items
 from wordsearch.gui.edit_tools import EditBar, EditStatus
 from wordsearch.gui.file_actions import FileActions
 from wordsearch.gui.grid_view import GridView
@@ -36,7 +36,6 @@ class PuzzleView(ttk.Frame):
         super().__init__(parent)
         self._desk = desk
         self._session: Session | None = None
-        self._solving: Problem | None = None
         self._soon = Delay(self, 0, self._catch_up)
         self.chooser = PuzzleChooser(self, actions.choose_puzzle, self._soon.start)
         self.edit_bar = EditBar(self, self.command)
@@ -52,7 +51,7 @@ class PuzzleView(ttk.Frame):
         self._variant = VariantStrip(self)
         self.panel = SidePanel(self, desk, dialogs, actions, self.toggle_editing)
         self._lay_out()
-        self._solver = JobBar(self, on_cancel=self._on_cancel)
+        self._solver = Solver(self, desk, Problem.solve_for_screen)
         self._bind_grid_menu()
 
     def refresh(self, session: Session) -> None:
@@ -82,7 +81,7 @@ class PuzzleView(ttk.Frame):
             max(height + text_lines(self, above_and_below + notes), least + notice),
         )
 
-    def command(self, edit: Edit) -> Action:
+    def command(self, edit: Change) -> Action:
         """The action that makes an edit at the cursor, and hands the keys back to the grid."""
 
         def run() -> None:
@@ -116,7 +115,7 @@ class PuzzleView(ttk.Frame):
         self.letters.zoom(steps)
 
     def escape(self) -> None:
-        if not self._solver.cancel() and self._session:
+        if not self._solver.bar.cancel() and self._session:
             self._session.review.stop()
             self.panel.words.clear()
 
@@ -161,7 +160,7 @@ class PuzzleView(ttk.Frame):
             self.panel.words.focus_list()
 
     def _catch_up(self) -> None:
-        self._keep_solved()
+        self._solver.catch_up()
         if not (session := self._session):
             return
         puzzle, is_editing = session.document.puzzle, session.editor.is_active
@@ -189,16 +188,3 @@ class PuzzleView(ttk.Frame):
         }.items():
             part.grid() if is_shown else part.grid_remove()
         self.panel.refresh(session)
-
-    def _keep_solved(self) -> None:
-        desk, problem = self._desk, self._desk.unsolved
-        if problem != self._solving:
-            self._solving = problem
-            self._solver.stop()
-            if problem:
-                done, failed = partial(desk.accept, problem), partial(desk.fail, problem)
-                self._solver.start("Solving…", problem.solve_for_screen, done, failed)
-
-    def _on_cancel(self) -> None:
-        if self._solving:
-            self._desk.accept(self._solving, None, "Solving was cancelled.")

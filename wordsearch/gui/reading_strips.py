@@ -7,8 +7,9 @@ from tkinter import ttk
 
 from wordsearch.common.phrases import count, shortened
 from wordsearch.common.spelling import letters
+from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.inputs import Action, Delay
+from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.picture_canvas import photo_of
 from wordsearch.common.widgets.theme import em

@@ -10,7 +10,7 @@ from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import file_name, refuse_to_replace
 from wordsearch.common.widgets.errands import Errands
-from wordsearch.common.widgets.files import FileDialogs
+from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.state.desk import Desk
 from wordsearch.state.document import Document
 from wordsearch.state.origin import UNTITLED, Obstacle, write_puzzle

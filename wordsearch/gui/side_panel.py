@@ -4,15 +4,16 @@ import tkinter as tk
 from tkinter import ttk
 
 from wordsearch.common.phrases import count
+from wordsearch.common.widgets.boxes import TickBox
 from wordsearch.common.widgets.dialog import Dialog
-from wordsearch.common.widgets.files import FileDialogs
-from wordsearch.common.widgets.inputs import Action, TickBox
+from wordsearch.common.widgets.file_dialogs import FileDialogs
+from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.theme import em
 from wordsearch.gui.details import Details
 from wordsearch.gui.file_actions import FileActions
 from wordsearch.gui.notices import DictionaryNotice
 from wordsearch.gui.verdict_row import VerdictRow
-from wordsearch.gui.word_list import WordList
+from wordsearch.gui.words_pane import WordsPane
 from wordsearch.state.desk import Desk
 from wordsearch.state.session import Session
 
@@ -41,7 +42,7 @@ class SidePanel(ttk.Frame):
         self.tally.pack(anchor="w", pady=(0, gap // 2))
         self._verdict = VerdictRow(self, actions.mend)
         self.dictionary_notice = DictionaryNotice(self, desk, dialogs, actions.add_bank)
-        self.words = WordList(self)
+        self.words = WordsPane(self)
         self.details = Details(self)
         footer = ttk.Frame(self)
         footer.pack(side="bottom", fill="x")

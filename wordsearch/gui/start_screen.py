@@ -9,8 +9,9 @@ from tkinter import ttk
 from wordsearch.common.about import NAME
 from wordsearch.common.phrases import shortened
 from wordsearch.common.state.preferences import HINTS_ONLY, Preferences
+from wordsearch.common.widgets.boxes import TickBox
 from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
-from wordsearch.common.widgets.inputs import Action, TickBox
+from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.theme import em
 from wordsearch.state.shelf import Kept
 

@@ -9,19 +9,22 @@ from wordsearch.common.phrases import count
 from wordsearch.common.widgets.errands import Errand, Errands
 from wordsearch.gui.check_window import CheckWindow
 from wordsearch.gui.make_dialog import MakeDialog
-from wordsearch.solving.mend import mending
+from wordsearch.solving.mend import filler_changes
 from wordsearch.state import edits
 from wordsearch.state.desk import Desk
 from wordsearch.state.order_form import OrderForm
 from wordsearch.state.session import Session
 
+Show = Callable[[Session], Coroutine[None, None, bool]]
+"""Puts a puzzle on screen, and says whether the user let it."""
+
 
 async def make(
-    window: tk.Misc,
-    errands: Errands,
-    order_form: OrderForm,
-    show: Callable[[Session], Coroutine[None, None, bool]],
+    window: tk.Misc, errands: Errands, desk: Desk, show: Show, words: str | None = None
 ) -> None:
+    order_form = OrderForm(desk.preferences)
+    if words is not None:
+        order_form.start_with(words)
     await errands.until_closed(dialog := MakeDialog(window, order_form))
     if dialog.session:
         await show(dialog.session)
@@ -44,7 +47,9 @@ async def mend(errands: Errands, desk: Desk) -> None:
     if not ((session := desk.session) and (solution := session.answers.solution)):
         return None
     document = session.document
-    letters = await errands.work("Looking for the fewest changes…", partial(mending, solution))
+    letters = await errands.work(
+        "Looking for the fewest changes…", partial(filler_changes, solution)
+    )
     if not letters:
         message = "Every letter at fault belongs to a word. Edit the puzzle, or make a new one."
         return await errands.tell("No filler letter would help", message)

@@ -7,10 +7,13 @@ from functools import partial
 from wordsearch.common import browser
 from wordsearch.common.about import NAME
 from wordsearch.common.state.preferences import Preferences
+from wordsearch.common.state.user_folder import KEEP_WITHIN
 from wordsearch.common.widgets import clipboard
+from wordsearch.common.widgets.delay import Delay
+from wordsearch.common.widgets.drops import accept_drops
 from wordsearch.common.widgets.errands import Errands
-from wordsearch.common.widgets.files import FileDialogs, accept_drops
-from wordsearch.common.widgets.inputs import Action, Delay
+from wordsearch.common.widgets.file_dialogs import FileDialogs
+from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.window_size import WindowSize
 from wordsearch.gui import teaching
 from wordsearch.gui.file_actions import FileActions
@@ -21,8 +24,6 @@ from wordsearch.state.desk import Desk
 from wordsearch.state.keeper import Keeper
 from wordsearch.state.session import Session
 from wordsearch.state.shelf import Shelf
-
-_KEEP_WITHIN = 300  # milliseconds from an edit to its copy on disk
 
 
 class Workspace:
@@ -52,7 +53,7 @@ class Workspace:
             choose_puzzle=lambda number: self.errands.add(opening.another(number)),
         )
         self.view = PuzzleView(window, desk, dialogs, actions)
-        self._keep_soon = Delay(window, _KEEP_WITHIN, self._keep)
+        self._keep_soon = Delay(window, KEEP_WITHIN, self._keep)
         desk.changed.connect(self._refresh)
         accept_drops(window, lambda paths: self.errands.add(opening.open(paths)))
 

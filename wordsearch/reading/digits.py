@@ -3,7 +3,6 @@
 import re
 
 from wordsearch.common.doubts import Doubts
-from wordsearch.point import Point
 from wordsearch.reading.reading import Reading
 
 LOOK_ALIKES = dict(
@@ -17,7 +16,7 @@ def with_doubtful_digits(reading: Reading) -> Reading:
     if not 0 < sum(map(grid.cells.count, LOOK_ALIKES)) <= _RARE * len(grid.cells):
         return reading
     doubts: Doubts = {
-        Point(*divmod(digit.start(), grid.width)[::-1]): tuple(LOOK_ALIKES[digit[0]])
+        grid.point_at(digit.start()): tuple(LOOK_ALIKES[digit[0]])
         for digit in re.finditer("[0-9]", grid.cells)
         if digit[0] not in entries
     }

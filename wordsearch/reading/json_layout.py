@@ -5,9 +5,9 @@ from functools import partial
 from wordsearch.common.errors import InputError
 from wordsearch.common.json_grids import JsonGrid, grids_in
 from wordsearch.common.phrases import count
+from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters_and_gaps
-from wordsearch.common.text_files import single_line
 from wordsearch.grid import GAP, Grid
 from wordsearch.limits import check_entry_count, check_grid_size
 from wordsearch.puzzle import Puzzle

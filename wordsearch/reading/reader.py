@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.picture import Box
+from wordsearch.common.plain_text import visible_text
 from wordsearch.common.progress import Progress, stage, unwatched
-from wordsearch.common.text_files import FilePath, read_bytes, source_name, visible_text
+from wordsearch.common.text_files import FilePath, read_bytes, source_name
 from wordsearch.puzzle import Puzzle, split_repeats
 from wordsearch.reading.digits import with_doubtful_digits
-from wordsearch.reading.mending import mend_grid
 from wordsearch.reading.reading import Found, NoGridError, NoGridInPictureError, Reading
+from wordsearch.reading.reconciling import settle_letters
 from wordsearch.reading.sources import Source, find_in_plain_text, find_in_source, text_of
 from wordsearch.reading.text.layout import read_around
-from wordsearch.reading.text.lines import as_text
+from wordsearch.reading.text.lines import as_lines
 from wordsearch.solving.sweep import occurring
 
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ def find_in_box(
     raise NoGridInPictureError(image)
 
 
-def in_order(paths: Sequence[str], progress: Progress) -> tuple[str, str]:
+def grid_file_first(paths: Sequence[str], progress: Progress) -> tuple[str, str]:
     """Of a grid file and a bank file given in either order, the grid's first."""
     held, errors = {}, []
     for path, words in (paths, paths[::-1]):
@@ -91,7 +92,7 @@ def add_bank(puzzle: Puzzle, text: str, progress: Progress = unwatched) -> Puzzl
         raise InputError(
             "it is a puzzle too, with its own words. Open these two puzzles one at a time"
         )
-    lines = [] if listed else as_text(text)
+    lines = [] if listed else as_lines(text)
     sides = (lines, []) if len(lines) > 1 else ([], lines)  # of several, the first may be a title
     listed = listed or read_around(puzzle.grid, *sides, progress).puzzle
     if not listed.entries:
@@ -123,7 +124,7 @@ def _finish(
             close_call=call and call._replace(other=with_bank(call.other)),
             rest=(lambda progress: finished(rest(progress))) if rest and bank is None else None,
         )
-        return with_doubtful_digits(reading if bank is None else mend_grid(reading))
+        return with_doubtful_digits(reading if bank is None else settle_letters(reading))
 
     with blaming(names[0]):
         return finished(found.read(stage(progress, 0, 0.5)))

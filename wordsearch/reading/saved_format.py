@@ -9,7 +9,7 @@ import re
 from itertools import islice
 
 from wordsearch.common.errors import InputError
-from wordsearch.common.spelling import LETTER, letters, one_per_letter, written
+from wordsearch.common.spelling import LETTER_PATTERN, letters, one_per_letter, written
 from wordsearch.grid import GAP, Grid
 from wordsearch.limits import MAX_ENTRIES, check_entry_count
 from wordsearch.puzzle import Puzzle
@@ -19,7 +19,9 @@ _VERSION, _TITLE = "# Word search, format ", "# Title: "
 _EMPTY = "."
 _MARKER_LINE = re.compile(r"^# *$", re.MULTILINE)
 _ENTRY = re.compile(r'(?:"[^"\n]*"){1,999}(?!\S)|\S+')
-_PLAIN_WORD = re.compile(rf"(?!\d+$){LETTER}{{1,999}}(?:['’-]{LETTER}{{1,999}}){{0,9}}")
+_PLAIN_WORD = re.compile(
+    rf"(?!\d+$){LETTER_PATTERN}{{1,999}}(?:['’-]{LETTER_PATTERN}{{1,999}}){{0,9}}"
+)
 
 
 def to_text(puzzle: Puzzle) -> str:

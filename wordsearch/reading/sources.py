@@ -13,8 +13,9 @@ from threading import Thread
 from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import Kind, kind_of, with_full_extra
 from wordsearch.common.json_grids import parse_json
+from wordsearch.common.plain_text import visible_text
 from wordsearch.common.progress import Progress, unwatched
-from wordsearch.common.text_files import decoded, visible_text
+from wordsearch.common.text_files import decoded
 from wordsearch.reading import saved_format
 from wordsearch.reading.json_layout import find_in_json
 from wordsearch.reading.reading import Found, Reading

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from wordsearch.common.dictionary_text import texts_in
 from wordsearch.common.json_grids import grids_in, parse_json
 from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.plain_text import single_line, visible_text
 from wordsearch.common.spelling import letters
-from wordsearch.common.text_files import single_line, visible_text
 from wordsearch.order import MAX_WORDS
 from wordsearch.reading import saved_format
 from wordsearch.reading.text import wording
@@ -44,8 +44,9 @@ def read_word_list(text: str) -> WordList:
         skipped.append(lines.pop(0))
     markers = marker_pattern(lines)
     is_marked = [split_line(line, markers)[2] for line in lines]
-    while 2 * sum(is_marked) > len(lines) and not is_marked.pop() and len(lines[-1].split()) > 2:
+    while 2 * sum(is_marked) > len(lines) and not is_marked[-1] and len(lines[-1].split()) > 2:
         skipped.append(lines.pop())  # a sentence under a numbered list
+        is_marked.pop()
     return _distinct(_entries(lines), title, skipped, other_columns)
 
 

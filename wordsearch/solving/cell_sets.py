@@ -50,8 +50,7 @@ class CellSets:
         for byte in re.finditer(rb"[^\0]", self.as_bytes(cells)):
             for bit in range(8):
                 if byte[0][0] >> bit & 1:
-                    row, column = divmod(byte.start() * 8 + bit, self.grid.width)
-                    yield Point(column, row)
+                    yield self.grid.point_at(byte.start() * 8 + bit)
 
     def as_bytes(self, cells: int) -> bytes:
         """Where testing one cell does not copy the whole set."""

@@ -12,7 +12,7 @@ from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import letters, speller, with_turkish_i
 from wordsearch.direction import AXES, Direction
 from wordsearch.grid import Grid
-from wordsearch.order import MAX_SIDE, NoRoomError, Order, Size
+from wordsearch.order import MAX_MADE_SIDE, NoRoomError, Order, Size
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Match
@@ -52,14 +52,16 @@ class _Maker:
                 self.words.append(word)
         self._letters = sum(map(len, self.words))
         usual = ceil(sqrt(self._letters * _CELLS_PER_LETTER + len(self.message)))
-        self.usual_side = min(MAX_SIDE, max(usual, len(self.words[0]) + _ELBOW_ROOM, _LEAST_SIDE))
+        self.usual_side = min(
+            MAX_MADE_SIDE, max(usual, len(self.words[0]) + _ELBOW_ROOM, _LEAST_SIDE)
+        )
         self._is_varied = False
         self.left_out: list[str] = []
         """What the best failed attempt had no room for."""
 
     def grow(self, size: Size) -> Grid:
         """At the first size from this one on that is roomy enough for every direction."""
-        grid, largest = None, min(MAX_SIDE, max(size) + 2 * self.usual_side)
+        grid, largest = None, min(MAX_MADE_SIDE, max(size) + 2 * self.usual_side)
         for side in range(min(size), largest + 1):
             height, width = bigger = max(size[0], side), max(size[1], side)
             has_room = height * width >= self._letters + len(self.message)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from random import Random
+from typing import NamedTuple
 
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import spellers
@@ -12,12 +13,19 @@ from wordsearch.solution import Solution
 from wordsearch.solving.filler import Slate, alphabet_for
 from wordsearch.solving.verdict import Placement, covers_of, placements_in
 
-_MAX_WORK = (
-    300_000  # placements looked at for one tangle, after which its best mending so far stands
-)
+_MAX_WORK = 300_000  # placements looked at for one tangle; then the best so far stands
 
 
-def mending(solution: Solution, progress: Progress) -> dict[Point, str]:
+class _Outcome(NamedTuple):
+    faults_left: int
+    changed: list[Point]
+
+    @property
+    def cost(self) -> tuple[int, int]:
+        return self.faults_left, len(self.changed)
+
+
+def filler_changes(solution: Solution, progress: Progress) -> dict[Point, str]:
     """The new letters. A fault stays where all its letters are needed by other words."""
     grid, placements = solution.puzzle.grid, placements_in(solution, progress)
     points = (Point(x, y) for y in range(grid.height) for x in range(grid.width))
@@ -73,7 +81,7 @@ def _fewest(
     for placement in tangle:
         for cell in placement.cells & free:
             through[cell].add(placement)
-    best: tuple[int, int, list[Point]] | None = None
+    best: _Outcome | None = None
     stack: list[tuple[list[Point], frozenset[Placement]]] = [([], frozenset())]
     tried: dict[frozenset[Placement], int] = {}
     work = 0
@@ -81,7 +89,7 @@ def _fewest(
         changed, broken = stack.pop()
         if tried.get(broken, len(tangle) + 1) <= len(changed):
             continue
-        if best and not best[0] and len(changed) >= best[1]:
+        if best and (0, len(changed)) >= best.cost:
             continue
         progress(0)
         tried[broken], work = len(changed), work + len(tangle)
@@ -103,9 +111,9 @@ def _fewest(
         if cells := next(filter(None, choices), None):
             cells.sort(key=lambda cell: len(through[cell] & at_fault))
             stack += [([*changed, cell], broken | through[cell]) for cell in cells]
-        elif not best or (len(faults), len(changed)) < best[:2]:
-            best = (len(faults), len(changed), changed)
-    return best[2] if best else []
+        elif not best or (len(faults), len(changed)) < best.cost:
+            best = _Outcome(len(faults), changed)
+    return best.changed if best else []
 
 
 def _faults(exposed: list[Placement]) -> list[list[Placement]]:

@@ -161,9 +161,9 @@ class Answers:
         """What the list says beside a word."""
         if not self.solution or self._is_hidden(result):
             return ""
-        if self._hides and play.places(result):
+        if self._hides and result.places:
             return "✓ Found" if self._document.play.marked(result, self.solution) else "Shown"
-        if len(places := self.solution.verdict.places_of(result)) == 1:
+        if len(places := self.solution.verdict.own_matches(result)) == 1:
             return describe.brief_place(places[0])
         if result.matches:
             return f"{len(result.matches):,} times"
@@ -189,7 +189,7 @@ class Answers:
             offers |= corrections_for(
                 self._document, self.solution, result.word, miss, self.select_when_solved
             )
-        if (places := spotlight.places_of(result)) > 1:
+        if (places := len(result.places)) > 1:
             following = self.selection._replace(place=(self.selection.place + 1) % places)
             caption = "Next place" if result.matches else "Next near miss"
             offers[caption] = partial(self.select, following)
@@ -205,7 +205,7 @@ class Answers:
         """Work out what the player has uncovered, and what gets a ring."""
         self._uncovered = Uncovered(self._document.play, self.solution if self._hides else None)
         verdict = self.solution.verdict if self.solution else Verdict()
-        matches = (match for result in self.results for match in verdict.places_of(result))
+        matches = (match for result in self.results for match in verdict.own_matches(result))
         ringed = self._uncovered.places.values() if self._hides else islice(matches, _MAX_RINGS)
         self.ringed = list(ringed)
 

@@ -3,9 +3,9 @@
 import re
 
 from wordsearch.common.phrases import quoted
+from wordsearch.common.plain_text import single_line
 from wordsearch.common.spelling import letters
 from wordsearch.common.state.signal import Signal
-from wordsearch.common.text_files import single_line
 from wordsearch.state import edits
 from wordsearch.state.document import Document
 

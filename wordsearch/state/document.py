@@ -2,7 +2,8 @@
 
 from wordsearch.common.doubts import Doubts
 from wordsearch.common.picture import Picture
-from wordsearch.common.state.history import History, Position
+from wordsearch.common.position import Position
+from wordsearch.common.state.history import History
 from wordsearch.common.state.signal import Signal
 from wordsearch.grid import GAP, Grid
 from wordsearch.puzzle import Puzzle, split_repeats

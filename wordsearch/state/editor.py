@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from wordsearch.common.position import Position
 from wordsearch.common.spelling import letters, written
-from wordsearch.common.state.history import Position
 from wordsearch.common.state.signal import Signal
 from wordsearch.common.state.typist import EMPTY, Typist
 from wordsearch.grid import GAP

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from wordsearch.common.doubts import NO_DOUBTS, Doubts
-from wordsearch.common.picture import Cell, Picture
+from wordsearch.common.picture import Picture
+from wordsearch.common.plain_text import single_line
+from wordsearch.common.position import Position
 from wordsearch.common.spelling import spellers
-from wordsearch.common.text_files import single_line
 from wordsearch.grid import GAP, Grid
 from wordsearch.limits import check_entry_count, check_grid_size
 from wordsearch.point import Point
@@ -164,8 +165,7 @@ def _shifted(content: Content, cells: str, stretch: range, step: int) -> Content
         at = grid.index_of(point)
         if at not in stretch:
             return point
-        row, column = divmod(at + step, grid.width)
-        return Point(column, row) if at + step in stretch else None
+        return grid.point_at(at + step) if at + step in stretch else None
 
     return _rearranged(content, grid, moved)
 
@@ -173,7 +173,7 @@ def _shifted(content: Content, cells: str, stretch: range, step: int) -> Content
 def _rearranged(content: Content, grid: Grid, moved: Callable[[Point], Point | None]) -> Content:
     """What is known about a cell goes where its letter went."""
 
-    def carried(known: Mapping[Cell, T]) -> dict[Cell, T]:
+    def carried(known: Mapping[Position, T]) -> dict[Position, T]:
         return {new: value for old, value in known.items() if (new := moved(Point(*old)))}
 
     picture = content.picture and content.picture._replace(places=carried(content.picture.places))

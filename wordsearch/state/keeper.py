@@ -4,7 +4,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 from wordsearch.common.state.user_folder import Record, write_record
-from wordsearch.state import progress_log, snapshot
+from wordsearch.state import play_log, snapshot
 from wordsearch.state.origin import Draft
 from wordsearch.state.session import Session
 from wordsearch.state.shelf import VERSION, Kept, Shelf, Slot, remove
@@ -16,24 +16,24 @@ class Keeper:
         self._writer = ThreadPoolExecutor(max_workers=1)  # one, so that writes stay in order
         self._written: dict[str, Record] = {}
         self._noted: dict[str, Record] = {}
-        """The progress handed to the writer, which may not be on disk yet."""
+        """The records of play handed to the writer, which may not be on disk yet."""
 
     def keep(self, session: Session) -> None:
         is_at_risk = session.document.is_unsaved or session.bank_editor.text
         self._keep_unsaved("puzzle", snapshot.of_session(session) if is_at_risk else {})
         if saved := snapshot.of_saved_part(session):
             self._write(self._shelf.last_path, saved)
-        self.keep_progress(session)
+        self.keep_play(session)
 
-    def keep_progress(self, session: Session) -> None:
-        key, progress = progress_log.entry_of(session.document)
-        if progress != self._noted.get(key, {}):
-            self._noted[key] = progress
-            self._writer.submit(progress_log.note, key, progress)
+    def keep_play(self, session: Session) -> None:
+        key, play = play_log.entry_of(session.document)
+        if play != self._noted.get(key, {}):
+            self._noted[key] = play
+            self._writer.submit(play_log.note, key, play)
 
     def recall(self, session: Session) -> None:
         """Bring back how far this puzzle was played before."""
-        if recalled := progress_log.recall(session.document, self._noted):
+        if recalled := play_log.recall(session.document, self._noted):
             self._noted.update([recalled])
 
     def keep_draft(self, draft: Draft | None) -> None:

@@ -8,7 +8,7 @@ from wordsearch.common.file_kinds import Kind, kind_of
 from wordsearch.common.picture import Box
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_bytes
-from wordsearch.reading.reader import find_in_box, find_puzzles, in_order, parse_puzzles
+from wordsearch.reading.reader import find_in_box, find_puzzles, grid_file_first, parse_puzzles
 from wordsearch.reading.sources import Source, text_of
 from wordsearch.state.book import Book
 from wordsearch.state.document import Document
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def from_files(paths: Sequence[str], number: int, progress: Progress) -> Session:
     """One puzzle, or a grid and its word list in either order."""
     origins = {path: _origin(path) for path in paths}  # first, so that no later change is missed
-    path, words = in_order(paths, progress) if len(origins) > 1 else (paths[0], None)
+    path, words = grid_file_first(paths, progress) if len(origins) > 1 else (paths[0], None)
     origin = origins[path]._replace(
         words_path=origins[words].path if words else None, number=number
     )

@@ -4,10 +4,10 @@ import random
 from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
+from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import Progress
 from wordsearch.common.state.preferences import Preferences, Setting
 from wordsearch.common.state.user_folder import Record
-from wordsearch.common.text_files import single_line
 from wordsearch.order import DEFAULT_LEVEL, LEVELS, SEEDS, Order, Size
 from wordsearch.reading.word_list import WordList, read_word_list
 from wordsearch.solving.maker import make_puzzle

@@ -1,6 +1,6 @@
 """Doing the puzzle oneself: the words found so far, and the hints asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
 from wordsearch.common.spelling import speller
@@ -42,7 +42,7 @@ class Play:
 
     def give_hint(self, result: Result) -> None:
         """A word that is nowhere has only one thing to tell."""
-        self.hints[result.word] = self.hints_for(result) + 1 if places(result) else len(HINTS)
+        self.hints[result.word] = self.hints_for(result) + 1 if result.places else len(HINTS)
 
     def is_shown(self, result: Result) -> bool:
         return self.hints_for(result) >= len(HINTS)
@@ -51,7 +51,7 @@ class Play:
         """Where the player found a word, unless an edit has since moved it."""
         if not (cells := list(self.found.get(result.word, ()))):
             return None
-        if same := next((place for place in places(result) if place.points == cells), None):
+        if same := next((place for place in result.places if place.points == cells), None):
             return same
         grid, best = solution.puzzle.grid, next(iter(result.matches), None)
         if not (best and best.bends and best.length == len(cells) and all(map(grid.has, cells))):
@@ -64,7 +64,10 @@ class Play:
         return Match.through(cells)._replace(blanks=blanks) if reads == word else None
 
     def mark(self, solution: Solution, ends: tuple[Point, Point]) -> Result | None:
-        """Tick off the word between two cells, in either order. A new one is preferred."""
+        """Tick off the word between two cells, in either order. A new one is preferred.
+
+        A misspelt word counts where it nearly is, since the player cannot mend the grid.
+        """
         fitting = list(_between(solution, ends))
         fitting.sort(key=lambda pair: self.marked(pair[0], solution) is not None)
         for result, place in fitting[:1]:
@@ -73,16 +76,11 @@ class Play:
         return None
 
 
-def places(result: Result) -> Sequence[Match]:
-    """A misspelt word counts where it nearly is, since the player cannot mend the grid."""
-    return result.matches or [miss.place for miss in result.near_misses]
-
-
 def _between(solution: Solution, ends: tuple[Point, Point]) -> Iterator[tuple[Result, Match]]:
     grid = solution.puzzle.grid
     sets, spell = CellSets(grid), speller(grid.cells)
     for result in solution.results:
-        starting = (place for place in places(result) if place.start in ends)
+        starting = (place for place in result.places if place.start in ends)
         place = next((p for p in starting if {p.start, p.points[-1]} == set(ends)), None)
         if not place and result.matches and result.matches[0].bends:  # it may have other paths
             paths = (

@@ -1,8 +1,8 @@
 """Stepping through the doubtful letters, to confirm or correct each."""
 
 from wordsearch.common.doubts import next_after
+from wordsearch.common.position import Position
 from wordsearch.common.spelling import letters, written
-from wordsearch.common.state.history import Position
 from wordsearch.common.state.signal import Signal
 from wordsearch.common.state.typist import EMPTY
 from wordsearch.grid import GAP

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from wordsearch.common.position import Position
 from wordsearch.common.progress import Progress
-from wordsearch.common.state.history import Position
 from wordsearch.common.state.signal import Signal
 from wordsearch.common.state.typist import Typist
 from wordsearch.reading.reading import Reading

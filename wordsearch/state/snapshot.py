@@ -7,7 +7,7 @@ from functools import partial
 
 from wordsearch.common.doubts import Doubts
 from wordsearch.common.picture import Picture, Place
-from wordsearch.common.state.user_folder import DAMAGE, Record, as_text
+from wordsearch.common.state.user_folder import DAMAGE, Record, require_str
 from wordsearch.grid import Grid
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
@@ -42,7 +42,7 @@ def of_session(session: Session) -> Record:
         "is_unsaved": document.is_unsaved,
         "doubts": [[x, y, others] for (x, y), others in document.doubts.items()],
         "picture": document.picture and _of_picture(document.picture),
-        "progress": of_progress(document),
+        "progress": of_play(document),
         "selected": selected and selected.word,
         "is_editing": session.editor.is_active,
         "has_others": len(session.book.found) > 1 and document.origin == session.book_origin,
@@ -60,16 +60,16 @@ def of_saved_part(session: Session) -> Record:
     if not document.is_unsaved:
         return of_session(session)
     saved = Session(Document(document.saved, document.origin, is_saved=True))
-    return of_session(saved) | {"progress": of_progress(document)}
+    return of_session(saved) | {"progress": of_play(document)}
 
 
-def of_progress(document: Document) -> Record:
+def of_play(document: Document) -> Record:
     """What has been found or chosen beyond the puzzle itself. Empty if nothing has."""
     has_any = document.play.has_begun or document.variant != PLAIN
     return document.play.as_record() | document.variant._asdict() if has_any else {}
 
 
-def restore_progress(document: Document, record: Record) -> None:
+def restore_play(document: Document, record: Record) -> None:
     variant = Variant(PATHS[PATHS.index(record["paths"])], bool(record["blanks"]))
     document.play.restore(record)
     document.variant = variant
@@ -81,7 +81,9 @@ def restore(record: Record) -> Session | Draft | None:
         origin = _origin(record["origin"])
         if "text" in record:
             return Draft(
-                as_text(record["text"]), origin, record["words"] and as_text(record["words"])
+                require_str(record["text"]),
+                origin,
+                record["words"] and require_str(record["words"]),
             )
         return _session(record, origin)
     except DAMAGE:
@@ -127,9 +129,9 @@ def _picture(stored: Record) -> Picture | None:
 
 
 def _origin(stored: Record) -> Origin:
-    path, words_path = (stored[key] and as_text(stored[key]) for key in ("path", "words_path"))
+    path, words_path = (stored[key] and require_str(stored[key]) for key in ("path", "words_path"))
     return Origin(
-        as_text(stored["name"]),
+        require_str(stored["name"]),
         path,
         stored["fingerprint"],
         words_path,
@@ -139,24 +141,24 @@ def _origin(stored: Record) -> Origin:
 
 def _session(record: Record, origin: Origin) -> Session:
     stored = record["puzzle"]
-    entries, notes = (tuple(map(as_text, stored[key])) for key in ("entries", "notes"))
-    puzzle = Puzzle(Grid.from_rows(stored["rows"]), entries, notes, as_text(stored["title"]))
+    entries, notes = (tuple(map(require_str, stored[key])) for key in ("entries", "notes"))
+    puzzle = Puzzle(Grid.from_rows(stored["rows"]), entries, notes, require_str(stored["title"]))
     doubts: Doubts = {
-        _point(puzzle, x, y): tuple(map(as_text, others)) for x, y, others in record["doubts"]
+        _point(puzzle, x, y): tuple(map(require_str, others)) for x, y, others in record["doubts"]
     }
     picture = _picture(record["picture"]) if record.get("picture") else None
     document = Document(Content(puzzle, doubts, picture=picture), origin, not record["is_unsaved"])
     if "hints" in record:  # such a record counts hints from the first letter
         document.play.hints = {word: int(count) + 1 for word, count in record["hints"].items()}
     elif record["progress"]:
-        restore_progress(document, record["progress"])
+        restore_play(document, record["progress"])
     has_others = record["has_others"] and origin.path and not origin.has_changed
     find = partial(find_puzzles, origin.path or "", origin.words_path)
     session = Session(document, Book(find, is_saved=True) if has_others else None)
     session.is_new = bool(record["is_new"])
     session.editor.set_active(bool(record["is_editing"]))
     session.editor.move_to(_point(puzzle, *record["cursor"]))
-    session.bank_editor.set_text(as_text(record["half_typed_word"]))
+    session.bank_editor.set_text(require_str(record["half_typed_word"]))
     if record["selected"]:
         session.answers.select_when_solved(record["selected"])
     return session

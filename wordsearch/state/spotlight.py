@@ -33,13 +33,9 @@ class Spotlight(NamedTuple):
         return self.roles.get(point, Role.HINTED if is_tinted else None)
 
 
-def places_of(result: Result) -> int:
-    return len(result.matches or result.near_misses)
-
-
 def on_word(result: Result, place: int = 0) -> Spotlight:
     """One of the word's matches or, failing those, of its near misses."""
-    word, total = shortened(result.word), places_of(result)
+    word, total = shortened(result.word), len(result.places)
     which = f" ({place + 1:,} of {total:,})" if total > 1 else ""
     if result.matches:
         match = result.matches[place]
@@ -76,9 +72,9 @@ def on_hint(result: Result, hints_given: int, grid: Grid) -> Spotlight:
     word = shortened(result.word)
     if hints_given == 0:
         return Spotlight(f"Stuck on {word}? Ask for a hint.")
-    if not places_of(result):
+    if not result.places:
         return on_word(result)
-    match = result.matches[0] if result.matches else result.near_misses[0].place
+    match = result.places[0]
     if hints_given == 1:
         return _on_part(word, match.start, grid)
     subject = word if result.matches else f"{word} is misspelt in the grid. It"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordsearch.common.phrases import count, first_few, shortened
 from wordsearch.solution import Match, Result, Solution
-from wordsearch.state.play import Play, places
+from wordsearch.state.play import Play
 
 
 class Uncovered:
@@ -16,7 +16,7 @@ class Uncovered:
         self.places: dict[str, Match] = {}
         if solution and play.has_begun:
             for result in solution.results:
-                shown = places(result)[:1] if play.is_shown(result) else ()
+                shown = result.places[:1] if play.is_shown(result) else ()
                 if place := play.marked(result, solution) or next(iter(shown), None):
                     self.places[result.word] = place
         self.cells = {cell for place in self.places.values() for cell in place.points}
@@ -24,7 +24,7 @@ class Uncovered:
     @property
     def is_finished(self) -> bool:
         """Whether every word that can be found has been, or has been shown."""
-        findable = (result for result in self._results if places(result))
+        findable = (result for result in self._results if result.places)
         return bool(self.places) and all(result.word in self.places for result in findable)
 
     @property
@@ -41,5 +41,5 @@ class Uncovered:
             return ""
         hints = sum(map(self._play.hints_for, self._results))
         text = f"That is every word, with {count(hints, 'hint') if hints else 'no hints'}."
-        absent = [shortened(result.word) for result in self._results if not places(result)]
+        absent = [shortened(result.word) for result in self._results if not result.places]
         return f"{text} Not in the grid: {first_few(absent)}." if absent else text

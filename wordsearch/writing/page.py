@@ -63,8 +63,8 @@ def puzzle(solution: Solution, title: str) -> str:
 def key(solution: Solution, title: str) -> str:
     grid, solution = _drawable(solution), with_rude_words_masked(solution)
     drawing = [*_numbers(grid), *_answer_letters(solution)]
-    own_places = with_verdict(solution).verdict.places_of
-    results = [result._replace(matches=own_places(result)) for result in solution.results]
+    own_matches = with_verdict(solution).verdict.own_matches
+    results = [result._replace(matches=own_matches(result)) for result in solution.results]
     for result in results:
         drawing += [_ring(match) for match in result.matches]
         drawing += [_ring(miss.place, 'stroke-dasharray="4 3"') for miss in result.near_misses[:1]]

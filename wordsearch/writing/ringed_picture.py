@@ -29,7 +29,7 @@ def write_ringed(solution: Solution, picture: Picture | None, path: FilePath) ->
     rings = Image.new("RGBA", (size[0] * _SMOOTHING, size[1] * _SMOOTHING))
     pitch = min((dist((0, 0), place.across) for place in picture.places.values()), default=0)
     draw, width = ImageDraw.Draw(rings), max(2, round(pitch * _LINE_WIDTH * _SMOOTHING))
-    own_matches = with_verdict(solution).verdict.places_of
+    own_matches = with_verdict(solution).verdict.own_matches
     for result in solution.results:
         places = [(match, FOUND_COLOUR) for match in own_matches(result)]
         places += [(miss.place, NEAR_COLOUR) for miss in result.near_misses[:1]]

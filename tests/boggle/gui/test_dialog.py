@@ -203,7 +203,7 @@ def test_closing_during_a_solve(app, dialog):
     with app.boggle_rules() as rules:
         rules.rows.set(200)
     app.press("Roll", wait=False)
-    app.wait_for(lambda: dialog._solver.is_busy)
+    app.wait_for(lambda: dialog._solver.bar.is_busy)
     dialog.destroy()
     app.wait_for(lambda: threading.active_count() == 1)
     assert app.all(tk.Toplevel) == []

@@ -38,8 +38,8 @@ def test_the_picture_and_the_grid_light_up_together(app, photo):
 
 
 def test_the_grid_shows_before_the_list_and_typing_meanwhile_is_kept(app, photo, monkeypatch):
-    release, read_text = threading.Event(), text_lines.read_text
-    monkeypatch.setattr(text_lines, "read_text", lambda *a: release.wait(20) and read_text(*a))
+    release, read_lines = threading.Event(), text_lines.read_lines
+    monkeypatch.setattr(text_lines, "read_lines", lambda *a: release.wait(20) and read_lines(*a))
     app.window.open([photo])
     app.wait_for(lambda: "Reading the word list…" in app.text())
     assert app.rows == "/".join(ROWS)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from wordsearch import InputError, parse_puzzle, read_puzzle
-from wordsearch.reading.reader import in_order
+from wordsearch.reading.reader import grid_file_first
 
 ROWS = ["TIGERQ", "XOTTER", "BVZEKW", "EMULPA", "ANTJSL", "RHCFDY"]
 PACKED = "\n".join(ROWS)
@@ -336,6 +336,10 @@ def test_a_grid_that_is_mostly_words_is_found_beside_its_bank():
 def test_a_second_file(file):
     grid, words = file(PACKED), file(f"\ufeffWord list\r\n{LIST}", "words.txt")
     assert read_puzzle(grid, words).entries == WORDS
-    assert in_order([words, grid], print) == in_order([grid, words], print) == (grid, words)
+    assert (
+        grid_file_first([words, grid], print)
+        == grid_file_first([grid, words], print)
+        == (grid, words)
+    )
     with pytest.raises(InputError, match=r"empty\.txt: it holds no words"):
         read_puzzle(grid, file("\n", "empty.txt"))

@@ -17,7 +17,7 @@ from wordsearch.common.rude import rude_words
 from wordsearch.order import LEVELS, NoRoomError, Order
 from wordsearch.reading.word_list import is_word_list, read_word_list
 from wordsearch.solving.maker import make_puzzle
-from wordsearch.solving.mend import mending
+from wordsearch.solving.mend import filler_changes
 from wordsearch.solving.verdict import judge
 
 PUZZLES = Path(__file__).parents[3] / "puzzles"
@@ -65,7 +65,7 @@ def test_a_word_inside_a_longer_entry_is_neither_a_repeat_nor_rude():
 def test_mending_changes_as_few_letters_as_brute_force(rows, bank):
     words = [word for word in bank if oracles.placements(rows, word)]
     assume(words)
-    letters = mending(solved(rows, words), unwatched)
+    letters = filler_changes(solved(rows, words), unwatched)
     mended = retyped(rows, letters)
     assert all(oracles.placements(mended, word) for word in words)
     cells = [(x, y) for y in range(len(rows)) for x in range(4)]
@@ -78,7 +78,7 @@ def test_mending_changes_as_few_letters_as_brute_force(rows, bank):
 
 def test_mending_spares_a_crossing_and_a_misspelt_word():
     rows = ["CATQZJ", "QZJKVX", "CATQZJ", "OQZJKV", "WQZJKV", "GRASSQ"]
-    letters = mending(solved(rows, ["cat", "cow", "grasp"]), unwatched)
+    letters = filler_changes(solved(rows, ["cat", "cow", "grasp"]), unwatched)
     (point,) = letters
     assert point.y in (0, 2) and point != Point(0, 2)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from wordsearch import parse_puzzle
 from wordsearch.common.state.preferences import Preferences, Setting
 from wordsearch.common.widgets.theme import PALETTE
-from wordsearch.state import progress_log
+from wordsearch.state import play_log
 from wordsearch.state.desk import Desk
 from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
@@ -65,5 +65,5 @@ def test_the_files_of_version_1_open_whole(home):
     assert work["ragged.txt"].text == "ABC\nDE"
     assert restore(shelf.last_puzzle().read()).document.play.hints == {"hi": 3}  # its direction
     document = Document(Content(parse_puzzle("HI\n#\nhi")), Origin(), None)
-    progress_log.recall(document, {})
+    play_log.recall(document, {})
     assert (document.play.found, document.variant) == ({"hi": ((0, 0), (1, 0))}, ("wrap", False))

@@ -2,9 +2,9 @@
 
 from typing import Generic, NamedTuple, TypeVar
 
+from wordsearch.common.position import Position
+
 T = TypeVar("T")
-Position = tuple[int, int]
-"""A cell's column and row."""
 
 _MAX_STEPS = 2000  # enough to take back every letter of a 40x40 grid
 _MAX_CELLS = 100_000_000  # each step holds a whole grid, so a huge one gets fewer

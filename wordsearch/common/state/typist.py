@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from wordsearch.common.state.history import Position
+from wordsearch.common.position import Position
 
 EMPTY = ""
 

@@ -12,6 +12,7 @@ from wordsearch.common.text_files import write_text
 
 Record = dict[str, Any]
 
+KEEP_WITHIN = 300  # milliseconds from a change to its copy on disk
 HOME_VARIABLE = "WORD_PUZZLE_SOLVER_HOME"
 DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
 """What making sense of a damaged record raises."""
@@ -39,7 +40,7 @@ def read_record(path: str, version: int) -> Record:
     return record if isinstance(record, dict) and record.get("version") == version else {}
 
 
-def as_text(value: object) -> str:
+def require_str(value: object) -> str:
     """A record's value that has to be a text."""
     if not isinstance(value, str):
         raise TypeError(value)

@@ -10,7 +10,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from wordsearch.common.picture import Cell, Place
+from wordsearch.common.picture import Place
+from wordsearch.common.position import Position
 from wordsearch.common.vision.arrays import Array, inverses
 from wordsearch.common.vision.marks import Marks
 
@@ -21,6 +22,7 @@ _TOLERANCE = 0.3
 _SEED_TOLERANCE = 0.2
 _CROWDED = 0.6
 """Of a cell: a mark with a neighbour this near is a letter of a word, not of a grid."""
+_FEWEST_MARKS = 9  # a grid is 3x3 at least
 _SIZE_RANGE = 2.6
 """How much the letters of one grid may differ, through their shapes and perspective."""
 _SPACED = 1.15
@@ -61,7 +63,7 @@ class Lattice(NamedTuple):
         normal = weighted @ terms.transpose(0, 2, 1) + _STEADYING
         return np.asarray(np.linalg.solve(normal, weighted @ self.centres))
 
-    def places(self) -> dict[Cell, Place]:
+    def places(self) -> dict[Position, Place]:
         """Where each cell is, gaps included."""
         cells = [(x, y) for y in range(self.shape[1]) for x in range(self.shape[0])]
         frames = self.frames(np.array(cells)).round(1).tolist()
@@ -96,7 +98,7 @@ def find_lattices(marks: Marks) -> Iterator[Lattice]:
     smallest, before = marks.sizes.min(initial=np.inf), None
     while smallest <= marks.sizes.max(initial=0):
         alike = (marks.sizes >= smallest) & (marks.sizes <= smallest * _SIZE_RANGE)
-        if alike.sum() >= 9 and alike.tobytes() != before:
+        if alike.sum() >= _FEWEST_MARKS and alike.tobytes() != before:
             yield from _grown(marks.centres[alike].astype(np.float32), marks.sizes[alike])
         smallest, before = smallest * _SIZE_RANGE ** (1 / 3), alike.tobytes()
 

@@ -20,10 +20,14 @@ _CANDIDATES = 8
 _SAMPLE = 20  # letters that tell which way is up
 _RECTANGLE = 0.85  # a lattice this full has no gaps on purpose
 _TWIN = 0.93  # of the usual likeness between two prints of one letter
+_WHOLE_LINE = 0.6  # the share of twins that makes a line beyond the edge part of the grid
 _PLAINLY_UPRIGHT, _LEGIBLE = 0.55, 0.24  # of `_legibility`; what is no grid stays well under these
 _CERTAIN = 0.98  # a glyph that the recogniser is less sure of gets two more looks
 _READ_OF_A_GROUP = 2  # since a letter's neighbours on the line sway the recogniser
-_LEAST_ODDS = 1e-4
+_LEAST_ODDS, _KEPT_GUESSES = 1e-4, 6
+_ITSELF = 0.9999  # only a glyph's likeness to itself is higher
+_INK_POWERS = (0.6, 1.3)  # the two more looks, one bolder and one thinner
+_UNREAD, _UNCLEAR = 0.5, 0.1  # a picture is unclear if this share of its letters is under evens
 
 
 class LetterGrid(NamedTuple):
@@ -92,7 +96,7 @@ def _read(grey: Array, sighting: Sighting, quarters: int, progress: Progress) ->
     cut = _cut(grey, lattice, cells)
     looks = twins.features(cut)
     alike = looks @ looks[is_marked].T
-    likeness = np.where(alike < 0.9999, alike, 0).max(axis=1)  # to any other
+    likeness = np.where(alike < _ITSELF, alike, 0).max(axis=1)  # to any other
     is_letter = _hold_letters(lattice, cells, is_marked, cut, likeness)
     cells, cut, looks = cells[is_letter], cut[is_letter], looks[is_letter]
     group = twins.groups(looks)
@@ -102,15 +106,18 @@ def _read(grey: Array, sighting: Sighting, quarters: int, progress: Progress) ->
     cells, cut, looks, group = cells[is_kept], cut[is_kept], looks[is_kept], group[is_kept]
     alphabet, odds = letters.as_letters(seen[is_kept], script)
     unsure = np.flatnonzero(odds.max(axis=1) < _CERTAIN)
-    for order, weight in ((unsure, 0.6), (unsure[::-1], 1.3)) if len(unsure) else ():
-        again = _see(cut[order] ** weight, group[order], stage(progress, 0.8, 1))  # new neighbours
-        odds[order] += letters.as_letters(again, script)[1]
-    odds[unsure] /= 3
-    is_clear = bool((odds.max(axis=1) < 0.5).mean() < 0.1)
+    if len(unsure):
+        for order, power in zip((unsure, unsure[::-1]), _INK_POWERS, strict=True):  # new neighbours
+            again = _see(cut[order] ** power, group[order], stage(progress, 0.8, 1))
+            odds[order] += letters.as_letters(again, script)[1]
+        odds[unsure] /= 1 + len(_INK_POWERS)
+    is_clear = bool((odds.max(axis=1) < _UNREAD).mean() < _UNCLEAR)
     origin = cells.min(axis=0)
     likely = {
         (x, y): {
-            alphabet[at]: float(row[at]) for at in np.argsort(-row)[:6] if row[at] > _LEAST_ODDS
+            alphabet[at]: float(row[at])
+            for at in np.argsort(-row)[:_KEPT_GUESSES]
+            if row[at] > _LEAST_ODDS
         }
         for (x, y), row in zip(
             (cells - origin).tolist(), twins.with_twins(odds, looks), strict=True
@@ -163,7 +170,7 @@ def _hold_letters(
     low, high = np.zeros(2, int), np.array(lattice.shape) - 1
     for axis, (bound, step) in product((0, 1), ((low, -1), (high, 1))):
         beyond = cells[:, axis] == bound[axis] + step
-        bound[axis] += step * (is_twin[beyond].mean() > 0.6)
+        bound[axis] += step * (is_twin[beyond].mean() > _WHOLE_LINE)
     return np.asarray((has_ink | is_marked) & ((cells >= low) & (cells <= high)).all(axis=1))
 
 

@@ -22,7 +22,7 @@ _MAX_LINES = 400
 _RUNNER_UP = 0.02
 
 
-def read_text(rgb: Array, progress: Progress, blank: Box = _NOWHERE) -> list[Piece]:
+def read_lines(rgb: Array, progress: Progress, blank: Box = _NOWHERE) -> list[Piece]:
     """Every line of text in an upright picture, of which one part may be known to be `blank`."""
     grey, boxes = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), _boxes(rgb, blank)
     pieces = []
@@ -37,12 +37,12 @@ def read_text(rgb: Array, progress: Progress, blank: Box = _NOWHERE) -> list[Pie
     return pieces
 
 
-def read_text_any_way_up(rgb: Array, progress: Progress) -> list[Piece]:
+def read_lines_any_way_up(rgb: Array, progress: Progress) -> list[Piece]:
     """For a page with no grid to tell which way is up."""
     boxes = _boxes(rgb, _NOWHERE)
     across, down = (sum(np.linalg.norm(box[corner] - box[0]) for box in boxes) for corner in (1, 3))
     rgb = np.ascontiguousarray(np.rot90(rgb)) if down > across else rgb
-    ways = [read_text(way, progress) for way in (rgb, np.ascontiguousarray(rgb[::-1, ::-1]))]
+    ways = [read_lines(way, progress) for way in (rgb, np.ascontiguousarray(rgb[::-1, ::-1]))]
     return max(
         ways, key=lambda pieces: sum(max(odds.values()) ** 8 for p in pieces for odds in p.guesses)
     )

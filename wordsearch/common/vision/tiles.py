@@ -24,10 +24,7 @@ _SAME_PLACE = 0.1  # of a tile, between two sightings of one board
 _PRINT_SIZES = (_SIDE / 9, _SIDE * 0.8)  # smaller is a speck or a score, and larger is the rim
 _LETTER_AREA = 0.25  # of a tile, from its middle: with no print this near, it is blank
 _BESIDE = 0.35  # of a letter's size: how far off its underline or its second letter may be
-_BAR_INK = (
-    0.3,
-    0.4,
-)  # of its letter's ink: under the first a mark is a bar, over the second a letter
+_BAR_INK = (0.3, 0.4)  # of its letter's ink: less makes a mark a bar, and more a letter
 _LETTER_WIDTH = 1.4  # of its height, at most
 _TURNS_TO_BOTTOM = {(1, True): 0, (0, True): 1, (1, False): 2, (0, False): 3}
 """By a mark's axis from its letter, and whether it lies further along that."""

@@ -9,9 +9,10 @@ from tkinter import ttk
 from wordsearch.common.about import NAME
 from wordsearch.common.phrases import shortened
 from wordsearch.common.widgets import theme
+from wordsearch.common.widgets.boxes import TextBox
 from wordsearch.common.widgets.clipboard import copy_text
 from wordsearch.common.widgets.inputs import Action, bind_keys
-from wordsearch.common.widgets.theme import em, scheme_of, text_lines
+from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.common.widgets.window_size import on_screen
 
 _MAX_SHOWN = 20_000  # Tk takes seconds to wrap a longer line; Copy still takes it all
@@ -110,38 +111,6 @@ class Dialog(Modal):
         self.destroy()
         if action:
             action()
-
-
-class TextBox(tk.Text):
-    """A Text in our colours. Lay out its `frame`, which also holds the scrollbar."""
-
-    def __init__(self, parent: tk.Misc, **options: object) -> None:
-        self.frame = ttk.Frame(parent)
-        super().__init__(self.frame, relief="flat", highlightthickness=1)
-        self.configure({"padx": em(self, 0.4), "pady": em(self, 0.3)} | options)
-        self.restyle()
-        for key, finder in {"Tab": "tk_focusNext", "<PrevWindow>": "tk_focusPrev"}.items():
-            self.bind(f"<{key}>", f"tk::TabToWindow [{finder} %W]; break")  # Tab types nothing
-        scrollbar = ttk.Scrollbar(self.frame, command=self.yview)
-        self.configure(yscrollcommand=scrollbar.set)
-        scrollbar.pack(side="right", fill="y")
-        self.pack(fill="both", expand=True)
-
-    def scroll_with_keys_of(self, window: tk.Misc) -> None:
-        """For a text that is only read, so that it needs no focus."""
-        moves = {
-            "Up": (-1, "units"),
-            "Down": (1, "units"),
-            "Prior": (-1, "pages"),
-            "Next": (1, "pages"),
-        }
-        bind_keys(window, {key: partial(self.yview, "scroll", *how) for key, how in moves.items()})
-
-    def restyle(self) -> None:
-        scheme = scheme_of(self)
-        self.configure(bg=scheme.surface, fg=scheme.text, insertbackground=scheme.text)
-        self.configure(selectbackground=scheme.accent, selectforeground=scheme.surface)
-        self.configure(highlightbackground=scheme.border, highlightcolor=scheme.border)
 
 
 def show_unexpected(window: tk.Misc, error: BaseException) -> None:

@@ -12,8 +12,9 @@ from functools import partial
 from typing import TypeVar
 
 from wordsearch.common.progress import Progress
+from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.dialog import Dialog
-from wordsearch.common.widgets.inputs import Action, Delay
+from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.job_bar import JobBar
 
 T = TypeVar("T")
@@ -109,7 +110,8 @@ class Errands:
         self._advance()
 
     def _drop_all(self) -> None:
-        for errand in list(self._queue)[self._is_advancing :]:
+        first = 1 if self._is_advancing else 0  # a running coroutine cannot be closed
+        for errand in list(self._queue)[first:]:
             errand.close()
         self._queue.clear()
 

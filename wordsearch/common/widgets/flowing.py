@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Iterable
 from tkinter import ttk
 
-from wordsearch.common.widgets.inputs import Delay
+from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.theme import em, text_lines
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from wordsearch.common.palette import Role, Scheme
-from wordsearch.common.state.history import Position
+from wordsearch.common.position import Position
 from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.grid_layout import GridLayout
 from wordsearch.common.widgets.viewport import Viewport

@@ -3,7 +3,7 @@
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from wordsearch.common.state.history import Position
+from wordsearch.common.position import Position
 from wordsearch.common.widgets.viewport import Viewport
 
 _MAX_LABELS = 3000  # Windows allows a process about 10,000 windows, and there are two grids

@@ -9,7 +9,8 @@ from tkinter import ttk
 from wordsearch.common.about import NAME, NOTICES, VERSION
 from wordsearch.common.bundled import bundled
 from wordsearch.common.text_files import read_text
-from wordsearch.common.widgets.dialog import Dialog, Modal, TextBox
+from wordsearch.common.widgets.boxes import TextBox
+from wordsearch.common.widgets.dialog import Dialog, Modal
 from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.menus import Item, Submenu
 from wordsearch.common.widgets.styles import BOLD_FONT

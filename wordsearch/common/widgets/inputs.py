@@ -1,11 +1,10 @@
-"""The wheel, keys and small input boxes."""
+"""The wheel and the keys."""
 
 import sys
 import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from tkinter import ttk
 
 Action = Callable[[], object]
 MODIFIER = "Command" if sys.platform == "darwin" else "Control"
@@ -73,106 +72,3 @@ def is_typed(event: "tk.Event[tk.Misc]") -> bool:
     """Whether a key is a character, and not a command. AltGr, which is Ctrl+Alt, types."""
     is_command = has_alt(event) != bool(int(event.state) & _CONTROL)
     return bool(event.char) and event.char.isprintable() and not is_command
-
-
-def focus_for_typing(box: ttk.Entry) -> None:
-    """Focus a box so that the next key replaces its text."""
-    box.focus_set()
-    box.selection_range(0, "end")
-
-
-class Delay:
-    """Runs an action once things have been quiet for a while, unless its widget is gone."""
-
-    def __init__(self, widget: tk.Misc, milliseconds: int, action: Action) -> None:
-        self._widget, self._milliseconds, self._action = widget, milliseconds, action
-        self._pending: str | None = None
-        widget.bind("<Destroy>", self._on_destroy, add=True)
-
-    def restart(self) -> None:
-        self.cancel()
-        if self._milliseconds:
-            self._pending = self._widget.after(self._milliseconds, self._run)
-        else:
-            self._pending = self._widget.after_idle(self._run)
-
-    def start(self) -> None:
-        """Run no later than already planned, however often this is called."""
-        if not self._pending:
-            self.restart()
-
-    def cancel(self) -> None:
-        if self._pending:
-            self._widget.after_cancel(self._pending)
-        self._pending = None
-
-    def _on_destroy(self, event: "tk.Event[tk.Misc]") -> None:
-        if event.widget is self._widget:  # a window also hears of its children's ends
-            self.cancel()
-
-    def _run(self) -> None:
-        self._pending = None
-        self._action()
-
-
-class NumberBox(ttk.Spinbox):
-    """A whole number within bounds. Typing counts once the user pauses or leaves."""
-
-    def __init__(
-        self, parent: tk.Misc, value: int, highest: int, on_change: Callable[[int], object]
-    ) -> None:
-        super().__init__(parent, from_=1, to=highest, width=4, command=self._commit)
-        self._highest, self._on_change = highest, on_change
-        self.value = value
-        self.set(value)
-        pause = Delay(self, 700, lambda: self.get() and self.current_value())
-        self.bind("<KeyRelease>", lambda _: pause.restart())
-        self.bind("<FocusOut>", lambda _: self._commit())
-        bind_keys(self, {"Return": self._commit})
-
-    def show(self, value: int) -> None:
-        """Take a value from elsewhere. The same one again leaves what is being typed alone."""
-        if value != self.value:
-            self.value = value
-            self.set(value)
-
-    def current_value(self) -> int:
-        """The value, counting what was typed a moment ago."""
-        self._commit()
-        return self.value
-
-    def _commit(self) -> None:
-        before, text = self.value, self.get().strip()[:9]
-        self.value = min(max(1, int(text)), self._highest) if text.isdecimal() else before
-        if self.get() != str(self.value):
-            self.set(self.value)
-        if self.value != before:
-            self._on_change(self.value)
-
-
-class TextField(ttk.Entry):
-    """A line of text that state outside it owns."""
-
-    def __init__(self, parent: tk.Misc, on_change: Callable[[str], object]) -> None:
-        self._text = tk.StringVar(parent)
-        super().__init__(parent, textvariable=self._text)
-        self._is_showing = False
-        self._text.trace_add("write", lambda *_: self._is_showing or on_change(self.get()))
-
-    def show(self, text: str) -> None:
-        if text != self.get():
-            self._is_showing = True
-            self._text.set(text)
-            self._is_showing = False
-
-
-class TickBox(ttk.Checkbutton):
-    """A choice that state outside it owns."""
-
-    def __init__(self, parent: tk.Misc, text: str, on_change: Callable[[bool], object]) -> None:
-        super().__init__(parent, text=text)
-        self["variable"] = ""  # or boxes of one name would share a tick
-        self.configure(command=lambda: on_change(self.instate(["selected"])))
-
-    def show(self, is_ticked: bool) -> None:
-        self.state(["!alternate", "selected" if is_ticked else "!selected"])

@@ -10,7 +10,8 @@ from typing import TypeVar
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
-from wordsearch.common.widgets.inputs import Action, Delay
+from wordsearch.common.widgets.delay import Delay
+from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.theme import em
 
 T = TypeVar("T")

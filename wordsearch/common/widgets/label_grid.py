@@ -6,12 +6,13 @@ from functools import partial
 from math import floor
 from tkinter import ttk
 
-from wordsearch.common.state.history import Position
+from wordsearch.common.position import Position
 from wordsearch.common.widgets import theme
+from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.grid_backdrop import draw_backdrop
 from wordsearch.common.widgets.grid_layout import GridLayout, GridStyle
-from wordsearch.common.widgets.inputs import MODIFIER, Delay, bind_keys, bind_wheel
-from wordsearch.common.widgets.label_pool import Cell, LabelPool
+from wordsearch.common.widgets.inputs import MODIFIER, bind_keys, bind_wheel
+from wordsearch.common.widgets.label_pool import Drawable, LabelPool
 from wordsearch.common.widgets.ring_pictures import NO_PIECES, cut_into_pieces
 from wordsearch.common.widgets.viewport import Viewport
 
@@ -31,7 +32,7 @@ class LabelGrid(ttk.Frame):
         )
         self.pool = LabelPool(self.surface, style.letter_share)
         self._on_choose = on_choose
-        self._cell_at: Callable[[Position], Cell] | None = None
+        self._cell_at: Callable[[Position], Drawable] | None = None
         self._trail: Sequence[Position] = ()
         self._shows_cursor = False
         self._wanted: Sequence[Position] = ()
@@ -48,7 +49,7 @@ class LabelGrid(ttk.Frame):
     def has_focus(self) -> bool:
         return str(self.tk.call("focus")) == str(self.surface)
 
-    def show(self, columns: int, rows: int, cell_at: Callable[[Position], Cell]) -> None:
+    def show(self, columns: int, rows: int, cell_at: Callable[[Position], Drawable]) -> None:
         """Show other cells. The view and the cursor stay where they are, as far as they can."""
         self._cell_at = cell_at
         self.across.total, self.down.total = columns, rows

@@ -10,7 +10,7 @@ from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.ring_pictures import Pieces, RingPictures
 
 
-class Cell(Protocol):
+class Drawable(Protocol):
     """What a grid shows. Both games pass `Letter` objects."""
 
     def look(self, palette: Palette) -> Look: ...
@@ -18,9 +18,9 @@ class Cell(Protocol):
     def make_label(self, parent: tk.Misc, palette: Palette, fonts: tuple[str, str]) -> tk.Label: ...
 
 
-Box = tuple[int, int, int]
-"""A square's x, y and side."""
-_Shown = tuple[Look, Box, tk.PhotoImage | None]
+Square = tuple[int, int, int]
+"""Its x, y and side."""
+_Shown = tuple[Look, Square, tk.PhotoImage | None]
 # One call for all the Labels. They and their texts arrive as a list, so no text is ever run.
 _CONFIGURE_ALL = (
     "changes {foreach change $changes {[lindex $change 0] configure {*}[lrange $change 1 end]}}"
@@ -56,7 +56,7 @@ class LabelPool:
                 font.configure(size=-round(side * self._letter_share))
             self._badge_font.configure(size=-max(9, round(side * 0.2)))
 
-    def show(self, cells: Iterable[tuple[Cell, Box, Pieces]]) -> None:
+    def show(self, cells: Iterable[tuple[Drawable, Square, Pieces]]) -> None:
         used, scheme = 0, self.scheme
         lit = (
             scheme.letters[Role.SELECTED],
@@ -92,7 +92,7 @@ class LabelPool:
             thick = max(3, self._side // 12)
             self._cursor.configure(highlightthickness=thick, highlightbackground=self.scheme.focus)
 
-    def _add(self, cell: Cell, look: Look, box: Box) -> None:
+    def _add(self, cell: Drawable, look: Look, box: Square) -> None:
         label = cell.make_label(self._surface, self.scheme.letters, self._font_names)
         label.bindtags(self._tags)
         self._place(label, box)
@@ -114,11 +114,11 @@ class LabelPool:
         self._shown[at] = shown
         return str(label), *options
 
-    def _place(self, label: tk.Label, box: Box) -> None:
+    def _place(self, label: tk.Label, box: Square) -> None:
         x, y, side = box
         label.tk.call("place", str(label), "-x", x, "-y", y, "-width", side, "-height", side)
 
-    def _make_badges(self, badges: list[tuple[Look, Box]]) -> Iterator[tk.Label]:
+    def _make_badges(self, badges: list[tuple[Look, Square]]) -> Iterator[tk.Label]:
         for look, (x, y, _) in badges:
             badge = tk.Label(self._surface, text=look.badge, font=self._badge_font, bd=0, pady=0)
             badge.configure(fg=look.colours.foreground, bg=look.colours.background)

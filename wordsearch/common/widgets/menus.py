@@ -34,6 +34,14 @@ def switch(
     return Item(label, lambda: turn(not is_on()), shortcut, is_enabled, is_on)
 
 
+def zoom_items(
+    zoom_by: Callable[[int], Action], is_enabled: Callable[[], object] = lambda: True
+) -> list[Item]:
+    """`zoom_by` gives the action for so many steps in, where none means back to the start."""
+    ways = [("Zoom &In", 1, "+"), ("Zoom &Out", -1, "-"), ("&Reset Zoom", 0, "0")]
+    return [Item(label, zoom_by(steps), key, is_enabled) for label, steps, key in ways]
+
+
 class Submenu(NamedTuple):
     label: str
     items: "Sequence[Entry]"

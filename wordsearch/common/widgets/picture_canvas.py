@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 from wordsearch.common.picture import Box
 from wordsearch.common.pieces import Spot
 from wordsearch.common.widgets import theme
-from wordsearch.common.widgets.inputs import Delay
+from wordsearch.common.widgets.delay import Delay
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+CHOSEN_COLOUR = "#1a66d9"  # plain to see on paper and on ink, in any theme
 
 
 def photo_of(widget: tk.Misc, image: "Image", box: Box, size: tuple[int, int]) -> tk.PhotoImage:

@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from math import hypot
 
-from wordsearch.common.state.history import Position
+from wordsearch.common.position import Position
 
 Step = tuple[Position, Position]
 """Its two ends, as seen from a cell."""

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from wordsearch.common.state.history import Position
+from wordsearch.common.position import Position
 from wordsearch.common.state.typist import Typist
 from wordsearch.common.widgets.grid_layout import GridStyle
 from wordsearch.common.widgets.inputs import is_typed

@@ -4,8 +4,8 @@
 class Viewport:
     """One axis: `visible` of `total` lines, starting at `first`."""
 
-    def __init__(self, total: int = 0) -> None:
-        self.total = total
+    def __init__(self) -> None:
+        self.total = 0
         self.visible = 1
         self.first = 0
 

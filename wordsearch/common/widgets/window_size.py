@@ -3,7 +3,7 @@
 import tkinter as tk
 
 from wordsearch.common.state.preferences import Preferences, Setting
-from wordsearch.common.widgets.inputs import Delay
+from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.theme import em, text_lines
 
 _SETTLED = 500  # milliseconds without a change, after which a drag is over

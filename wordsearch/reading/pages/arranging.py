@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsearch.common.pieces import Piece
+from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import one_per_letter
-from wordsearch.common.text_files import single_line
 from wordsearch.common.vision.lattice import Lattice
 from wordsearch.grid import Grid
-from wordsearch.reading.mending import mend_grid, mend_pieces
 from wordsearch.reading.reading import Reading
+from wordsearch.reading.reconciling import respell_pieces, settle_letters
 from wordsearch.reading.text import wording
 from wordsearch.reading.text.bits import ODDITY, Holder
 from wordsearch.reading.text.layout import read_around
@@ -41,7 +41,7 @@ def reading_order(lattice: Lattice) -> tuple[int, float]:
     return round(y / height), x
 
 
-def as_text(pieces: Sequence[Piece]) -> str:
+def text_of_pieces(pieces: Sequence[Piece]) -> str:
     """The text of a page with no grid, column by column."""
     placed = [_Placed(p.left[1], p.left[0], p.right[0], p.height, p.text) for p in pieces]
     return "\n\n".join("\n".join(piece.text for piece in column) for column in _columns(placed))
@@ -57,7 +57,7 @@ def with_list(
     axes = np.array([across, (-across[1], across[0])]).T / np.linalg.norm(across)
     placed = []
     has_digits = sum(map(str.isdigit, grid.cells)) > 1
-    for piece in mend_pieces(pieces, grid):
+    for piece in respell_pieces(pieces, grid):
         if sum(map(str.isalnum if has_digits else str.isalpha, piece.text)) < 2:
             continue  # a page number, or a stray letter of the facing page
         (left, top), (right, _) = np.array([piece.left, piece.right]) @ axes
@@ -71,7 +71,7 @@ def with_list(
     puzzle = listed.puzzle._replace(
         notes=reading.puzzle.notes + listed.puzzle.notes, title=next(filter(None, titles), "")
     )
-    return mend_grid(reading._replace(puzzle=puzzle, rest=None))
+    return settle_letters(reading._replace(puzzle=puzzle, rest=None))
 
 
 def _list_columns(

@@ -4,13 +4,13 @@ from contextlib import suppress
 from functools import partial
 
 from wordsearch.common.errors import InputError
+from wordsearch.common.plain_text import visible_text
 from wordsearch.common.progress import Progress
-from wordsearch.common.text_files import visible_text
-from wordsearch.reading.mending import mend_grid
 from wordsearch.reading.pages.office_files import pictures_in, text_of_office_file
 from wordsearch.reading.reading import Found, NoGridError, Reading
+from wordsearch.reading.reconciling import settle_letters
 from wordsearch.reading.text.layout import find_in_text, read_around
-from wordsearch.reading.text.lines import as_text
+from wordsearch.reading.text.lines import as_lines
 
 
 def find_in_office_file(data: bytes, words: str, progress: Progress) -> list[Found]:
@@ -29,5 +29,5 @@ def find_in_office_file(data: bytes, words: str, progress: Progress) -> list[Fou
 def _with_text(found: Found, text: str, progress: Progress) -> Reading:
     """The words may be typed beside the picture, or be in it."""
     reading = found.read(progress)
-    puzzle = read_around(reading.puzzle.grid, as_text(text), [], progress).puzzle
-    return mend_grid(reading._replace(puzzle=puzzle, rest=None)) if puzzle.entries else reading
+    puzzle = read_around(reading.puzzle.grid, as_lines(text), [], progress).puzzle
+    return settle_letters(reading._replace(puzzle=puzzle, rest=None)) if puzzle.entries else reading

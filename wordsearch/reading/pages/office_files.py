@@ -10,7 +10,7 @@ from python_calamine import CalamineWorkbook
 
 from wordsearch.common.errors import InputError
 from wordsearch.reading.pages.markup import text_of_word_body
-from wordsearch.reading.pages.office_limits import check_size, is_picture
+from wordsearch.reading.pages.office_limits import check_archive_size, is_picture
 
 _LOCKED = "the file is locked with a password. Save an unlocked copy"
 _ODS_MANIFEST = "META-INF/manifest.xml"
@@ -45,7 +45,7 @@ def _as_damage() -> Iterator[None]:
 
 def _text_of_archive(data: bytes) -> str:
     archive = ZipFile(io.BytesIO(data))
-    check_size(archive)
+    check_archive_size(archive)
     names = archive.namelist()
     if _ODS_MANIFEST in names and b"encryption-data" in archive.read(_ODS_MANIFEST):
         raise InputError(_LOCKED)

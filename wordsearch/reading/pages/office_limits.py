@@ -21,7 +21,7 @@ def is_picture(item: ZipInfo) -> bool:
     return _PICTURE_NAME.search(item.filename) is not None
 
 
-def check_size(archive: ZipFile) -> None:
+def check_archive_size(archive: ZipFile) -> None:
     items = archive.infolist()
     if _megabytes([item for item in items if not is_picture(item)]) > MAX_UNPACKED_MEGABYTES:
         raise InputError(f"unpacked, the file is over the limit of {MAX_UNPACKED_MEGABYTES} MB")

@@ -59,7 +59,7 @@ def text_of_pdf(data: bytes, progress: Progress) -> str:
                 )
             within = stage(progress, number / pdf.pages, (number + 1) / pdf.pages)
             pieces = pictures.text_of_image(pdf.render(number), within)
-        texts.append(arranging.as_text(pieces))
+        texts.append(arranging.text_of_pieces(pieces))
     return "\n\n".join(texts)
 
 

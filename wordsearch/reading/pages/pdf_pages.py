@@ -54,7 +54,7 @@ class Printed(NamedTuple):
             last = pieces[-1] if pieces else None
             gap = (left[0] - last.right[0]) / height if last else 0
             if last and abs(left[1] - last.right[1]) < height / 2 and -0.5 < gap < _COLUMN_GAP:
-                space = " " * (gap > _WORD_GAP or self.follows_space[at])
+                space = " " if gap > _WORD_GAP or self.follows_space[at] else ""
                 pieces[-1] = last._replace(text=last.text + space + char, right=right)
             else:
                 pieces.append(Piece(char, left, right, height))
@@ -76,8 +76,11 @@ class Pdf:
                 self._document.close()
 
     def render(self, number: int) -> Image:
+        """The page, turned so that most of its print is upright."""
+        if number not in self._turns:
+            self.printed(number)
         with self._page(number) as page:
-            turn = self._turns.get(number, 0)
+            turn = self._turns[number]
             bitmap = page.render(scale=LONG_SIDE / max(page.get_size()), rotation=90 * turn)
             image: Image = bitmap.to_pil().convert("RGB")
             bitmap.close()

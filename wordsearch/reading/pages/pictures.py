@@ -16,9 +16,9 @@ from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.letter_grid import LetterGrid, read_grids
 from wordsearch.grid import GAP, Grid, without_keys
 from wordsearch.puzzle import Puzzle
-from wordsearch.reading.mending import with_odds
 from wordsearch.reading.pages import arranging
 from wordsearch.reading.reading import Found, NoGridInPictureError, Reading
+from wordsearch.reading.reconciling import with_odds
 
 WORKING_SIDE = 1400  # pixels, at least
 _TURNS = (None, Transpose.ROTATE_270, Transpose.ROTATE_180, Transpose.ROTATE_90)
@@ -60,9 +60,8 @@ def find_in_image(
         cut = [
             quoted(p.text) for p in pieces if _is_cut(p, image) and p.text in reading.puzzle.entries
         ]
-        return reading.with_notes(
-            [f"The picture's edge may cut these short: {first_few(cut, 4)}."] * bool(cut)
-        )
+        note = f"The picture's edge may cut these short: {first_few(cut, 4)}."
+        return reading.with_notes([note]) if cut else reading
 
     def read(at: int, _: Progress) -> Reading:
         return readings[at]._replace(rest=partial(read_list, at))
@@ -73,12 +72,12 @@ def find_in_image(
 
 
 def text_of_picture(data: bytes, progress: Progress) -> str:
-    return arranging.as_text(text_of_image(next(images.frames_of(data)), progress))
+    return arranging.text_of_pieces(text_of_image(next(images.frames_of(data)), progress))
 
 
 def text_of_image(image: Image, progress: Progress) -> list[Piece]:
     pixels = np.asarray(images.at_least(image, WORKING_SIDE))
-    return text_lines.read_text_any_way_up(pixels, progress)
+    return text_lines.read_lines_any_way_up(pixels, progress)
 
 
 def _is_cut(piece: Piece, image: Image) -> bool:
@@ -115,7 +114,7 @@ def _text_around(
     for piece in known:
         ends = (tuple(map(round, end)) for end in (piece.left, piece.right))
         cv2.line(rgb, next(ends), next(ends), (255, 255, 255), round(1.3 * piece.height) + 1)
-    return [*known, *text_lines.read_text(rgb, progress, _box_within(outlines[0]))]
+    return [*known, *text_lines.read_lines(rgb, progress, _box_within(outlines[0]))]
 
 
 def _box_within(outline: Array) -> Box:

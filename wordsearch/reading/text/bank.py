@@ -108,7 +108,7 @@ class _Chooser:
             listed = min(going_on, starting) + self._as_list(at)
         path, is_listed = [], listed <= prose
         for at in reversed(range(len(self._items))):
-            path += [at] * is_listed
+            path += [at] if is_listed else []
             is_listed = came_from_list[at][is_listed]
         return path[::-1]
 

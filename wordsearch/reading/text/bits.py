@@ -50,6 +50,11 @@ def as_gibberish(length: int) -> float:
     return length * (LETTER + 1) + WORD_END
 
 
+def as_place(grid: Grid) -> float:
+    """The cost of saying where a word starts, and which way it runs."""
+    return log2(len(Direction) * len(grid.cells))
+
+
 def is_english(word: str) -> bool:
     """Nearly any two letters are in a large dictionary, and so are many fours."""
     return len(word) > 1 and (
@@ -71,7 +76,7 @@ class Holder:
 
     def __init__(self, grid: Grid, progress: Progress = unwatched) -> None:
         self.grid, self._progress = grid, progress
-        self._place = log2(len(Direction) * len(grid.cells))
+        self._place = as_place(grid)
         self._spellers = spellers(grid.cells)
 
     def savings(self, texts: Collection[str]) -> dict[str, float]:

@@ -42,12 +42,15 @@ class Rows:
         """The rough grid and, if one row is odd, that grid without it or with its slip mended."""
         yield self.rough_grid()
         odd = [at for at, text in enumerate(self.texts) if len(text) != self.width]
-        for at in odd if len(odd) == 1 and self.width <= LONGEST_WORD else ():
-            text, extra = self.texts[at], len(self.texts[at]) - self.width
-            yield self.rough_grid([*self.texts[:at], *self.texts[at + 1 :]])
-            for slip in range(self.width * (abs(extra) == 1)):
-                mended = text[:slip] + GAP * (extra < 0) + text[slip + (extra > 0) :]
-                yield self.rough_grid([*self.texts[:at], mended, *self.texts[at + 1 :]])
+        if len(odd) != 1 or self.width > LONGEST_WORD:
+            return
+        above, text, below = self.texts[: odd[0]], self.texts[odd[0]], self.texts[odd[0] + 1 :]
+        yield self.rough_grid([*above, *below])
+        for slip in range(self.width):
+            if len(text) == self.width - 1:
+                yield self.rough_grid([*above, text[:slip] + GAP + text[slip:], *below])
+            elif len(text) == self.width + 1:
+                yield self.rough_grid([*above, text[:slip] + text[slip + 1 :], *below])
 
     def exact_grid(self) -> Grid:
         check_grid_size(self.height, self.width, self.lines[0].number)
@@ -66,7 +69,8 @@ class Rows:
             return None
         check_grid_size(len(cells) // widths[0], widths[0])
         could_be_row = not is_stated and len(cells) <= (MAX_SIDE if words else LONGEST_WORD)
-        grids = [Grid(cells, width) for width in [len(cells)] * could_be_row + list(widths)]
+        widths = [len(cells), *widths] if could_be_row else widths
+        grids = [Grid(cells, width) for width in widths]
         best = max(grids, key=lambda grid: len(Holder(grid).savings(words)))
         return best if best.height > 1 else None
 

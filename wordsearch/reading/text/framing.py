@@ -86,7 +86,8 @@ def _are_column_heads(text: str, below: str, has_row_numbers: bool) -> bool:
     series = [
         [str(n % wrap) for n in numbers] for numbers in counting for wrap in (10, 100, 10_000)
     ]
-    series += [list(string.ascii_uppercase[: len(heads)])] * has_row_numbers
+    if has_row_numbers:
+        series.append(list(string.ascii_uppercase[: len(heads)]))
     return len(heads) >= _FEWEST_ROWS and heads in series
 
 

@@ -43,7 +43,8 @@ def find_grids(page: list[Line], bank: list[Line], progress: Progress) -> list[C
         progress(done / len(shortlist))
         if len(seed.lines) * _DWARFS > tallest or (seed in clear and seed.open_edges < 2):
             choices.append(choice := _settle(seed, page, runs))
-            tallest = max(tallest, len(choice.block.lines) * (choice.saving > 0))
+            if choice.saving > 0:
+                tallest = max(tallest, len(choice.block.lines))
     grids: list[Choice] = []
     for choice in sorted(choices, key=lambda choice: (-choice.saving, choice.block.start)):
         if _is_grid(choice.block, [better.block for better in grids]):
@@ -69,7 +70,7 @@ def _is_grid(block: Block, better: list[Block]) -> bool:
 
 
 def _is_large(block: Block) -> bool:
-    return len(block.lines) >= LEAST_SIDE <= max(line.width for line in block.lines)
+    return min(len(block.lines), max(line.width for line in block.lines)) >= LEAST_SIDE
 
 
 def _settle(seed: Block, page: list[Line], runs: list[Block]) -> Choice:
@@ -96,7 +97,7 @@ def _settle(seed: Block, page: list[Line], runs: list[Block]) -> Choice:
 
     best, before = moved(seed.start, seed.stop), None
     # Lines too long for words, or padded into one frame, are rows for certain.
-    inward = REACH * (width <= bits.LONGEST_WORD and not seed.lines[0].is_framed)
+    inward = 0 if width > bits.LONGEST_WORD or seed.lines[0].is_framed else REACH
     while best is not before:
         before, start, stop, near = best, best.start, best.stop, runs_near(best.start, best.stop)
         tops = {*range(start - REACH, start + inward + 1), *(run.start for run in near)}
@@ -155,7 +156,8 @@ def _drawings(page: list[Line]) -> Iterator[range]:
         margin = min(len(text) - len(text.lstrip()) for text in texts)
         holed = [text[margin:].rstrip() for text in texts if " " in text[margin:].rstrip()]
         is_drawn = sum(text[0] == " " or "  " in text for text in holed) > 1
-        is_drawn = is_drawn or (bool(holed) and len(texts) > 1 == len(set(map(len, texts))))
+        is_rectangle = len(texts) > 1 and len(set(map(len, texts))) == 1
+        is_drawn = is_drawn or (bool(holed) and is_rectangle)
         if (
             paragraph is not None
             and is_drawn

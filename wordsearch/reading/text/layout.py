@@ -14,7 +14,7 @@ from wordsearch.reading.text import bits, wording
 from wordsearch.reading.text.bank import read_bank
 from wordsearch.reading.text.blocks import Block
 from wordsearch.reading.text.grids import Choice, find_grids
-from wordsearch.reading.text.lines import Line, as_rows, as_text
+from wordsearch.reading.text.lines import Line, as_lines, as_rows
 
 _READ_ONCE = "The same grid stands more than once. It was read once, with all its words."
 
@@ -22,7 +22,7 @@ _READ_ONCE = "The same grid stands more than once. It was read once, with all it
 def find_in_text(text: str, words: str, progress: Progress) -> list[Found]:
     """`words` is a second text with the bank, which helps to tell where a grid ends."""
     page = as_rows(text, stage(progress, 0, 0.5))
-    grids = find_grids(page, as_text(words), stage(progress, 0.5, 1))
+    grids = find_grids(page, as_lines(words), stage(progress, 0.5, 1))
     puzzles = _without_keys(page, grids) if len(grids) > 1 else grids
     keys = [choice for choice in grids if choice not in puzzles]
     in_keys = {line for key in keys for line in key.block.lines}

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from wordsearch.common.phrases import quoted
 from wordsearch.common.progress import Progress
-from wordsearch.common.spelling import LETTER, letters, one_per_letter, written
+from wordsearch.common.spelling import LETTER_PATTERN, letters, one_per_letter, written
 from wordsearch.limits import MAX_ENTRIES, MAX_SIDE, check_entry_count
 from wordsearch.reading.text import bits, wording
 from wordsearch.reading.text.framing import Numbered, without_framing
@@ -19,8 +19,8 @@ T = TypeVar("T")
 DOUBLE_SPACING = 4
 """So many single blank lines in a row are a habit, and part nothing."""
 _FILLERS = "-+*._#·•"  # what people write for an empty cell
-_HAS_LETTER = re.compile(LETTER)
-_WORD = re.compile(rf"{LETTER}+")
+_HAS_LETTER = re.compile(LETTER_PATTERN)
+_WORD = re.compile(rf"{LETTER_PATTERN}+")
 _ROW_THEN_WORDS = re.compile(r"(\s*(?:\S {1,2}){2,}\S)(?: {2,}|\s*\t\s*)(\S\S.*)")
 _WORDS_THEN_ROW = re.compile(r"(\s*\S\S.*?)(?: {2,}|\s*\t\s*)((?:\S ){3,}\S)\s*")
 _STRESSED = re.compile(
@@ -95,12 +95,12 @@ def as_rows(text: str, progress: Progress) -> list[Line]:
         is_framed = frame[0].separator == " " and any(
             2 * row.width + 1 < len(row.text) and row.text.endswith("  ") for row in frame
         )
-        for line in frame if is_framed else ():
-            line.is_framed = True
+        for line in frame:
+            line.is_framed = is_framed
     return lines
 
 
-def as_text(text: str) -> list[Line]:
+def as_lines(text: str) -> list[Line]:
     """The lines of a text that holds no grid."""
     return _in_paragraphs(_not_blank(text))
 
@@ -171,7 +171,8 @@ def _read_spaced(line: Line, text: str) -> bool:
 def _read_slip(line: Line, tokens: list[str]) -> bool:
     """Read a row of mostly single letters, where some have run together or gained a mark."""
     singles = sum(len(token) == 1 and token.isalnum() for token in tokens)
-    line.has_slip = 2 <= singles >= len(tokens) / 2 and max(map(len, tokens)) <= max(3, singles)
+    is_mostly_single = singles >= max(2, len(tokens) / 2)
+    line.has_slip = is_mostly_single and max(map(len, tokens)) <= max(3, singles)
     if line.has_slip:
         line.cells = "".join(_WORD.findall("".join(tokens)))
     return line.has_slip

@@ -7,7 +7,9 @@ from tkinter import ttk
 from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
-from wordsearch.common.widgets.inputs import Delay, TextField, bind_keys, focus_for_typing
+from wordsearch.common.widgets.boxes import TextField, focus_for_typing
+from wordsearch.common.widgets.delay import Delay
+from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.theme import em
 from wordsearch.common.widgets.virtual_list import Row, VirtualList
@@ -20,7 +22,7 @@ from wordsearch.state.selection import Selection
 from wordsearch.state.session import Session
 
 
-class WordList(ttk.Frame):
+class WordsPane(ttk.Frame):
     _session: Session
 
     def __init__(self, parent: tk.Misc) -> None:

@@ -13,28 +13,28 @@ from wordsearch.common.state.user_folder import (
     write_record,
 )
 from wordsearch.state.document import Document
-from wordsearch.state.snapshot import of_progress, restore_progress
+from wordsearch.state.snapshot import of_play, restore_play
 
 _VERSION = 1
 _MAX_PUZZLES = 200
 
 
 def entry_of(document: Document) -> tuple[str, Record]:
-    return _key(document), of_progress(document)
+    return _key(document), of_play(document)
 
 
-def note(key: str, progress: Record) -> None:
+def note(key: str, play: Record) -> None:
     stored = _stored()
-    if stored.pop(key, None) or progress:
-        latest = [*stored.items(), *([(key, progress)] if progress else [])][-_MAX_PUZZLES:]
+    if stored.pop(key, None) or play:
+        latest = [*stored.items(), *([(key, play)] if play else [])][-_MAX_PUZZLES:]
         write_record(_path(), _VERSION, {"puzzles": dict(latest)})
 
 
 def recall(document: Document, newer: Mapping[str, Record]) -> tuple[str, Record] | None:
-    """Bring back earlier progress, unless the document has its own, and give its entry."""
-    if not of_progress(document) and (record := {**_stored(), **newer}.get(_key(document))):
+    """Bring back earlier play, unless the document has its own, and give its entry."""
+    if not of_play(document) and (record := {**_stored(), **newer}.get(_key(document))):
         with suppress(*DAMAGE):
-            restore_progress(document, record)
+            restore_play(document, record)
             return entry_of(document)
     return None
 

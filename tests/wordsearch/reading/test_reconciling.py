@@ -4,8 +4,8 @@ import pytest
 
 from wordsearch import Grid, Puzzle
 from wordsearch.common.pieces import Piece
-from wordsearch.reading.mending import mend_grid, mend_pieces, with_odds
 from wordsearch.reading.reading import Reading
+from wordsearch.reading.reconciling import respell_pieces, settle_letters, with_odds
 
 GRID = Grid.from_rows(["ANGHOR", "ISLAND", "QZJKVX"])
 
@@ -17,14 +17,14 @@ GRID = Grid.from_rows(["ANGHOR", "ISLAND", "QZJKVX"])
 def test_the_list_mends_the_grid(likely, row, doubts):
     odds = {(x, y): {c: 1.0} for y, letters in enumerate(GRID.rows) for x, c in enumerate(letters)}
     odds |= {(2, 0): likely, (0, 2): {"Q": 0.6, "O": 0.4}}
-    mended = mend_grid(with_odds(Reading(Puzzle(GRID, ("anchor",))), odds))
+    mended = settle_letters(with_odds(Reading(Puzzle(GRID, ("anchor",))), odds))
     assert (mended.puzzle.grid.rows[0], mended.doubts) == (row, doubts | {(0, 2): ("O",)})
 
 
 def test_with_no_list_a_long_word_settles_a_doubt():
     grid = Grid.from_rows(["HARDOURS", "QZJKVXQZ"])
     reading = with_odds(Reading(Puzzle(grid)), {(3, 0): {"D": 0.9, "B": 0.1}})
-    assert mend_grid(reading).puzzle.grid.rows[0] == "HARBOURS"
+    assert settle_letters(reading).puzzle.grid.rows[0] == "HARBOURS"
 
 
 @pytest.mark.parametrize(
@@ -32,4 +32,4 @@ def test_with_no_list_a_long_word_settles_a_doubt():
 )
 def test_the_grid_mends_the_list(likely, text):
     piece = Piece("ISLANO", (0, 0), (9, 0), 1, [*({c: 1.0} for c in "ISLAN"), likely])
-    assert mend_pieces([piece], GRID)[0].text == text
+    assert respell_pieces([piece], GRID)[0].text == text

@@ -1,4 +1,4 @@
-"""The list mends the grid and the grid mends the list, but only where the recogniser was unsure.
+"""The list and the grid correct each other, but only where the recogniser was unsure.
 
 A change costs the bits by which the recogniser preferred what it read. It is made if the word
 that then fits saves more. So a misprint that is plain on the page stays a near miss.
@@ -17,7 +17,7 @@ from wordsearch.direction import Direction
 from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
 from wordsearch.reading.reading import Reading
-from wordsearch.reading.text.bits import ENGLISH_WORD, LETTER, ODDITY, Holder, is_english
+from wordsearch.reading.text.bits import ENGLISH_WORD, LETTER, ODDITY, Holder, as_place, is_english
 from wordsearch.solution import Match
 
 _MAX_BITS = 8  # a letter less likely than 1 in 256 was not in doubt
@@ -31,7 +31,7 @@ def with_odds(reading: Reading, odds: Odds) -> Reading:
     return reading._replace(odds=odds, doubts=doubts_in(odds))
 
 
-def mend_pieces(pieces: Sequence[Piece], grid: Grid) -> list[Piece]:
+def respell_pieces(pieces: Sequence[Piece], grid: Grid) -> list[Piece]:
     """Recognised lines, respelt where another likely spelling is in the grid."""
     holder = Holder(grid)
 
@@ -40,7 +40,7 @@ def mend_pieces(pieces: Sequence[Piece], grid: Grid) -> list[Piece]:
         held = holder.savings(words)
         return held.get(text) or sum(held.values())
 
-    def mended(piece: Piece) -> str:
+    def respelt(piece: Piece) -> str:
         worth = {text: saved(text) - cost for cost, text in _spellings(piece)}
         best = max(worth, key=worth.__getitem__, default=piece.text)
         is_clear = best != piece.text and worth[best] > saved(piece.text) + 1
@@ -59,19 +59,20 @@ def mend_pieces(pieces: Sequence[Piece], grid: Grid) -> list[Piece]:
             bare[at] if at in bare and not holder.savings([p.text]) else p
             for at, p in enumerate(pieces)
         ]
-    return [piece._replace(text=mended(piece)) if piece.guesses else piece for piece in pieces]
+    return [piece._replace(text=respelt(piece)) if piece.guesses else piece for piece in pieces]
 
 
-def mend_grid(reading: Reading) -> Reading:
+def settle_letters(reading: Reading) -> Reading:
     """Settle every doubtful letter that a listed word passes through."""
     grid, odds = reading.puzzle.grid, dict(reading.odds)
     if not odds:
         return reading
-    place_bits = log2(len(Direction) * len(grid.cells))
+    place_bits = as_place(grid)
     spell, cells = speller(grid.cells), list(grid.cells)
-    for cell in () if reading.puzzle.entries else reading.doubts:
-        odds[cell] = _with_hidden_words(grid, Point(*cell), odds[cell], place_bits)
-        cells[grid.index_of(Point(*cell))] = next(iter(odds[cell]), GAP)
+    if not reading.puzzle.entries:
+        for cell in reading.doubts:
+            odds[cell] = _with_hidden_words(grid, Point(*cell), odds[cell], place_bits)
+            cells[grid.index_of(Point(*cell))] = next(iter(odds[cell]), GAP)
     for entry in sorted(reading.puzzle.entries, key=len, reverse=True):
         for word in dict.fromkeys([letters(entry), spell(entry)]):
             cost, points = min(_placements(word, odds), default=(0, []))

@@ -1,13 +1,12 @@
-"""Choosing files: in a dialog, from a list of dictionaries, or by dropping them."""
+"""Asking which file to open or save."""
 
 import os
 import tkinter as tk
-from collections.abc import Callable, Sequence
-from tkinter import filedialog, messagebox, ttk
+from collections.abc import Sequence
+from tkinter import filedialog, messagebox
 from typing import Any
 
 from wordsearch.common.about import NAME
-from wordsearch.common.dictionary import BUNDLED
 from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
 from wordsearch.common.state.preferences import LAST_FOLDER, Preferences
 from wordsearch.common.text_files import file_name
@@ -20,7 +19,6 @@ PUZZLE_FILES: FileTypes = [
     ("Puzzles and pictures", f"{_READABLE} {_READABLE.upper()}"),
     ("All files", "*"),
 ]
-_BROWSE = "Browse…"
 
 
 class FileDialogs:
@@ -29,8 +27,8 @@ class FileDialogs:
     def __init__(self, parent: tk.Misc, preferences: Preferences) -> None:
         self._parent, self._preferences = parent, preferences
 
-    def ask_files(self, title: str, types: FileTypes = PUZZLE_FILES) -> list[str]:
-        paths = list(filedialog.askopenfilenames(**self._options(title, types)))
+    def ask_files(self, title: str) -> list[str]:
+        paths = list(filedialog.askopenfilenames(**self._options(title, PUZZLE_FILES)))
         return [self._noted(path) for path in paths]
 
     def ask_file(self, title: str, types: FileTypes = PUZZLE_FILES) -> str:
@@ -76,47 +74,3 @@ class FileDialogs:
 def _with_extension(path: str, extension: str) -> str:
     """The dialogs take any dot for the start of an extension, as in `week 1.2 answers`."""
     return path if path.lower().endswith((*PUZZLE_EXTENSIONS, ".svg")) else path + extension
-
-
-def accept_drops(window: tk.Tk | tk.Toplevel, on_drop: Callable[[list[str]], object]) -> bool:
-    """Let files be dropped on the window, if the optional tkinterdnd2 is there and loads."""
-    try:
-        from tkinterdnd2 import TkinterDnD
-
-        TkinterDnD._require(window)
-    except (ImportError, RuntimeError, tk.TclError):
-        return False
-
-    def dropped(paths: str) -> str:
-        # Later, because the program that the files came from waits for this call to return.
-        window.after_idle(on_drop, list(window.tk.splitlist(paths)))
-        return "copy"
-
-    window.tk.call("tkdnd::drop_target", "register", window, "DND_Files")
-    window.tk.call("bind", window, "<<Drop>>", f"{window.register(dropped)} %D")
-    return True
-
-
-class DictionaryBox(ttk.Combobox):
-    """A bundled dictionary, or a file of the user's own."""
-
-    def __init__(
-        self, parent: tk.Misc, dialogs: FileDialogs, on_choose: Callable[[str], object]
-    ) -> None:
-        super().__init__(parent, state="readonly", width=11, values=[*BUNDLED, _BROWSE])
-        self._dialogs, self._on_choose, self._name = dialogs, on_choose, ""
-        self.bind("<<ComboboxSelected>>", lambda _: self._choose())
-
-    def show(self, name: str) -> None:
-        self._name = name
-        self.set(file_name(name))
-        self.selection_clear()
-
-    def _choose(self) -> None:
-        is_browsing = self.get() == _BROWSE
-        chosen = (
-            self._dialogs.ask_file("Choose a dictionary", TEXT_FILES) if is_browsing else self.get()
-        )
-        self.show(chosen or self._name)
-        if chosen:
-            self._on_choose(chosen)

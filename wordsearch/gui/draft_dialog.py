@@ -8,9 +8,11 @@ from tkinter import ttk
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count, shortened
 from wordsearch.common.widgets import theme
-from wordsearch.common.widgets.dialog import Dialog, Modal, TextBox
+from wordsearch.common.widgets.boxes import TextBox
+from wordsearch.common.widgets.delay import Delay
+from wordsearch.common.widgets.dialog import Dialog, Modal
 from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.inputs import Delay, bind_keys
+from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.theme import em, scheme_of, text_lines
 from wordsearch.state import loading
@@ -20,7 +22,7 @@ from wordsearch.state.session import Session
 MAX_CHARACTERS = 5_000_000  # Tk stalls on more
 
 
-class MendDialog(Modal):
+class DraftDialog(Modal):
     """Reads the text again as it is typed. Once closed, `session` is the outcome, if any."""
 
     def __init__(

@@ -1,0 +1,125 @@
+"""What can still be done with a file or a text in which no puzzle could be read."""
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.progress import Progress
+from wordsearch.common.text_files import file_name, read_bytes
+from wordsearch.common.widgets.errands import Errand, Errands
+from wordsearch.gui import teaching
+from wordsearch.gui.box_dialog import BoxDialog
+from wordsearch.gui.draft_dialog import MAX_CHARACTERS, DraftDialog
+from wordsearch.puzzle import Puzzle
+from wordsearch.reading.reader import add_bank
+from wordsearch.reading.reading import NoGridError, NoGridInPictureError
+from wordsearch.reading.sources import text_of
+from wordsearch.reading.word_list import is_word_list
+from wordsearch.state import edits, loading
+from wordsearch.state.desk import Desk
+from wordsearch.state.keeper import Keeper
+from wordsearch.state.origin import Draft, Origin
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_Choices = dict[str, Callable[[], Errand] | None]
+_MAKE = "Make a puzzle"
+
+
+class Remedies:
+    def __init__(
+        self, window: tk.Tk, desk: Desk, keeper: Keeper, errands: Errands, show: teaching.Show
+    ) -> None:
+        self._window, self._desk, self._keeper = window, desk, keeper
+        self._errands, self._show = errands, show
+
+    async def offer_for_files(self, error: InputError, paths: Sequence[str]) -> None:
+        remedies: _Choices = {}
+        with suppress(InputError):  # a file that is not text cannot be mended
+            if error.source and error.source in paths:
+                draft = await self._errands.work(
+                    "Reading…", partial(loading.draft_of, error.source, paths)
+                )
+                words = next((other for other in paths if other != error.source), None)
+                draft = draft._replace(origin=draft.origin._replace(words_path=words))
+                remedies = self._fitting(error, draft)
+        names = file_name(error.source) if error.source else " and ".join(map(file_name, paths))
+        await self._offer(f"Cannot open {names}", error, remedies)
+
+    async def offer_for_paste(self, error: InputError, text: str) -> None:
+        remedies = self._fitting(error, Draft(text, Origin()))
+        await self._offer("Cannot read what was pasted", error, remedies)
+
+    async def mend(self, draft: Draft, is_edited: bool = False) -> None:
+        while True:
+            dialog = DraftDialog(self._window, draft, is_edited, self._keeper.keep_draft)
+            await self._errands.until_closed(dialog)
+            if not (session := dialog.session):
+                break
+            if await self._show(session):
+                self._keeper.keep(session)
+                break
+            draft, is_edited = dialog.draft, True
+        self._keeper.keep_draft(None)
+
+    async def use_as_bank(self, source: Draft) -> None:
+        if not (session := self._desk.session):
+            return
+        document, path = session.document, source.origin.path
+        puzzle = document.puzzle
+
+        def read(progress: Progress) -> Puzzle:
+            text = text_of(read_bytes(path) if path else source.text, progress)
+            return add_bank(puzzle._replace(entries=()), text, progress)
+
+        try:
+            with_bank = await self._errands.work("Reading…", read)
+        except InputError as error:
+            await self._errands.tell(f"Cannot use {source.origin.name}", error.sentence)
+        else:
+            document.origin = document.origin._replace(words_path=path)
+            document.record(edits.set_bank(document.content, with_bank))
+
+    async def point_out(self, image: "Image", origin: Origin) -> None:
+        heading = "Where is the grid?"
+        while True:
+            await self._errands.until_closed(dialog := BoxDialog(self._window, image, heading))
+            if not dialog.box:
+                return
+            with suppress(InputError):
+                load = partial(loading.from_box, image, dialog.box, origin)
+                await self._show(await self._errands.work("Reading…", load))
+                return
+            heading = "No grid could be read in that box"
+
+    def _fitting(self, error: InputError, draft: Draft) -> _Choices:
+        remedies: _Choices = {}
+        if isinstance(error, NoGridInPictureError):
+            point_out = partial(self.point_out, error.image, draft.origin)
+            remedies["Point out the grid"] = point_out
+        is_alone = draft.origin.words_path is None and (draft.text or draft.origin.path)
+        is_editable = draft.text.strip() and len(draft.text) <= MAX_CHARACTERS
+        is_list = isinstance(error, NoGridError) or is_word_list(draft.text)
+        if is_list and is_alone and is_editable:
+            remedies[_MAKE] = partial(
+                teaching.make, self._window, self._errands, self._desk, self._show, draft.text
+            )
+        if is_list and is_alone and self._desk.session:
+            remedies["Use it as the word list"] = partial(self.use_as_bank, draft)
+        if is_editable:
+            remedies["Mend the text"] = partial(self.mend, draft)
+        return remedies
+
+    async def _offer(self, heading: str, error: InputError, remedies: _Choices) -> None:
+        message = error.sentence
+        if _MAKE in remedies:
+            heading = "This looks like a list of words"
+            message = "No grid of letters was found, but a new puzzle can be made from it."
+            if not isinstance(error, NoGridError):
+                message += f"\n\nIf it is meant as a grid: {error.sentence}"
+        if remedy := await self._errands.ask(heading, message, remedies | {"Close": None}):
+            await remedy()
