@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Container, Iterable
 from functools import cache, lru_cache
 from itertools import islice
-from operator import eq
+from operator import lt
 from typing import NamedTuple
 
 from wordsearch.common.bundled import bundled
@@ -91,9 +91,9 @@ def _from_plain_list(text: str) -> Dictionary | None:
     is_short = all("\n" in text[at : at + step] for at in range(0, len(text) - step, step))
     if not is_short or not text.encode().translate(None, b"\r\n").isalpha():
         return None
-    words = sorted(text.upper().split())
-    has_repeats = any(map(eq, words, islice(words, 1, None)))
-    return Dictionary(list(dict.fromkeys(words)) if has_repeats else words, True, (), text)
+    words = text.upper().split()
+    is_in_order = all(map(lt, words, islice(words, 1, None)))
+    return Dictionary(words if is_in_order else sorted(dict.fromkeys(words)), True, (), text)
 
 
 @cache
