@@ -10,9 +10,8 @@ from wordsearch.common.plain_text import single_line
 
 _GRID_KEY = re.compile(r"puzzle|grid|board|matrix|rows|letters|tiles|cells")
 _LIST_KEY = re.compile(r"words|word.?list|bank|entries|targets|terms|^word$")
-_LOOSE_LIST_KEY = re.compile(
-    r"word|clues|dictionary"
-)  # "word_count" is no list, and "clues" may not be
+# These rank lower: "word_count" is no list, and "clues" may not be the words.
+_LOOSE_LIST_KEY = re.compile(r"word|clues|dictionary")
 _ANSWERS_KEY = re.compile(r"key|solution|answer|notes")
 
 Rows = list[str | list[str]]

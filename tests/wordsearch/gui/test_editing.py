@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 from tests.driver import listed, shown_as
 from wordsearch.common.palette import Role
 
@@ -161,3 +163,10 @@ def test_a_bad_file_is_mended_at_its_line(opened, file):
     opened.press("Open the puzzle")
     assert "1 of 1 found" in opened.text()
     assert opened.window.title().startswith("*ragged.txt")
+
+
+def test_a_key_that_gives_two_characters_fills_two_cells(app):
+    app.press("Type a puzzle")
+    app.view.letters._on_key(SimpleNamespace(keysym="??", char="لا", state=0))  # Arabic's B key
+    app.settle()
+    assert app.rows[:2] == "لا"

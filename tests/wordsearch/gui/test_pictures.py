@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from tests import pictures
 from tests.driver import listed, shown_as
+from wordsearch import InputError
 from wordsearch.common.palette import Role
 from wordsearch.common.vision import text_lines
 from wordsearch.reading.pages import pictures as reader
@@ -47,6 +48,17 @@ def test_the_grid_shows_before_the_list_and_typing_meanwhile_is_kept(app, photo,
     release.set()
     app.settle()
     assert (app.rows[7:13], "3 of 3 found" in app.text()) == ("YZJKVX", True)
+
+
+def test_a_list_that_cannot_be_read_is_reported_and_the_grid_stays(app, photo, monkeypatch):
+    def fail(*_):
+        raise InputError("it has too many entries")
+
+    monkeypatch.setattr(text_lines, "read_lines", fail)
+    app.open(photo)
+    assert "too many entries" in app.text(app.dialog)
+    app.press("Close")
+    assert (app.rows, "Reading the word list" in app.text()) == ("/".join(ROWS), False)
 
 
 def test_a_doubtful_letter_shows_its_piece_and_survives_a_kill(app, file, tmp_path):

@@ -27,7 +27,8 @@ _READ_OF_A_GROUP = 2  # since a letter's neighbours on the line sway the recogni
 _LEAST_ODDS, _KEPT_GUESSES = 1e-4, 6
 _ITSELF = 0.9999  # only a glyph's likeness to itself is higher
 _INK_POWERS = (0.6, 1.3)  # the two more looks, one bolder and one thinner
-_UNREAD, _UNCLEAR = 0.5, 0.1  # a picture is unclear if this share of its letters is under evens
+_UNREAD = 0.5  # a letter whose best guess is likelier wrong than right
+_UNCLEAR = 0.1  # the share of such letters at which a better photo is advised
 
 
 class LetterGrid(NamedTuple):

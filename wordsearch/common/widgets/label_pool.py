@@ -43,11 +43,12 @@ class LabelPool:
         self._fonts = [Font(surface, family=family, weight=w) for w in ("normal", "bold")]
         self._badge_font = Font(surface, family=family, weight="bold")
         self._font_names = (self._fonts[0].name, self._fonts[1].name)
+        # Events go to the surface.
         self._tags = (
             str(surface),
             str(surface.winfo_toplevel()),
             "all",
-        )  # events go to the surface
+        )
 
     def set_side(self, side: int) -> None:
         if side != self._side:
@@ -58,10 +59,11 @@ class LabelPool:
 
     def show(self, cells: Iterable[tuple[Drawable, Square, Pieces]]) -> None:
         used, scheme = 0, self.scheme
+        # These hide the usual ring.
         lit = (
             scheme.letters[Role.SELECTED],
             scheme.letters[Role.FIRST],
-        )  # which hide the usual ring
+        )
         badges, changes = [], []
         for cell, box, pieces in cells:
             look, picture = cell.look(scheme.letters), None
