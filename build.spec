@@ -13,6 +13,7 @@ sys.path[:0] = [str(ROOT), str(ROOT / ".packaging")]
 
 import notices
 import platforms
+from without_x265 import without_x265
 
 import solver_app
 from wordsearch.common.about import FULL_EDITION, NAME, NOTICES, VERSION
@@ -30,7 +31,7 @@ DATA = [
 # Every other installed package is kept out, so an edition does not depend on what else is there.
 SMALL = {"PyInstaller", "boggle", "solver_app", "tkinterdnd2", "wordsearch"}
 FULL = {
-    *("PIL", "cv2", "numpy", "onnxruntime", "pi_heif", "_pi_heif"),
+    *("PIL", "cv2", "numpy", "onnxruntime", "pillow_heif", "_pillow_heif"),
     *("docx", "lxml", "python_calamine", "typing_extensions"),
     *("pypdfium2", "pypdfium2_cfg", "pypdfium2_raw"),
 }
@@ -64,6 +65,7 @@ class Edition:
         sources = [source for source in sources if not source.startswith(workpath)]
         self.notices = Path(workpath, f"{name}-{NOTICES}")
         self.notices.write_text(notices.gather(sources, ROOT), "utf-8")
+        self.files = without_x265(self.files, Path(workpath))
         self.files.append((NOTICES, str(self.notices), "DATA"))
 
     def executable(self, name, *files, console=False):

@@ -13,6 +13,8 @@ from importlib.metadata import distributions
 from pathlib import Path
 from typing import NamedTuple
 
+from inside_wheels import LICENCES, Library, crates_in, libraries_in
+
 _NOTICE_NAME = re.compile(r"(?i)licen[cs]e|notice|copying|copyright")
 _NOT_PLAIN_TEXT = {".py", ".pyc", ".pyi", ".rtf", ".docx"}
 _RULE = "=" * 78
@@ -21,6 +23,7 @@ _RULE = "=" * 78
 class Package(NamedTuple):
     name: str
     notices: tuple[Path, ...]
+    bills_of_materials: tuple[Path, ...] = ()
 
 
 def gather(sources: Iterable[str], project: Path) -> str:
@@ -39,7 +42,26 @@ def gather(sources: Iterable[str], project: Path) -> str:
     packages.update(filter(None, owners.values()))
     lacking = [path.name for path, owner in owners.items() if not owner]
     lacking += [package.name for package in packages if not package.notices]
-    return _as_text(sorted(packages, key=lambda package: package.name.lower()), lacking)
+    crates = (crate for p in packages for bill in p.bills_of_materials for crate in crates_in(bill))
+    libraries = sorted({*libraries_in(paths), *crates})
+    licences = sorted({name for library in libraries for name in library.licences})
+    texts = [Package(name, _existing(LICENCES / f"{name}.txt")) for name in licences]
+    lacking += [text.name for text in texts if not text.notices]
+    listed = _as_text(sorted(packages, key=lambda package: package.name.lower()), lacking)
+    return listed + (_libraries_as_text(libraries, texts) if libraries else "")
+
+
+def _existing(path: Path) -> tuple[Path, ...]:
+    return (path,) if path.is_file() else ()
+
+
+def _libraries_as_text(libraries: list[Library], licences: list[Package]) -> str:
+    parts = [f"\n{_RULE}\nLibraries inside those packages\n{_RULE}"]
+    for name, credit, terms in libraries:
+        parts.append(f"{name}. {credit}" + (f" See {' and '.join(terms)} below." if terms else ""))
+    for licence in licences:
+        parts += [f"{_RULE}\n{licence.name}\n{_RULE}", *map(_text_of, licence.notices)]
+    return "\n\n".join(parts) + "\n"
 
 
 def _as_text(packages: list[Package], lacking: list[str]) -> str:
@@ -81,7 +103,8 @@ def _from_wheels() -> dict[Path, Package]:
     owners: dict[Path, Package] = {}
     for wheel in distributions():
         files = [Path(str(wheel.locate_file(file))) for file in wheel.files or ()]
-        package = Package(f"{wheel.name} {wheel.version}", _notices_among(files))
+        bills = tuple(file for file in files if file.parent.name == "sboms")
+        package = Package(f"{wheel.name} {wheel.version}", _notices_among(files), bills)
         owners |= dict.fromkeys(files, package)
     return owners
 

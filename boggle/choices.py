@@ -1,16 +1,18 @@
 """Every choice that a board's words depend on."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from boggle.board import Board
-from boggle.dice import rolls
+from boggle.dice import LETTER_FREQUENCIES, rolls
 from boggle.reading.reading import Reading
 from boggle.rules import RULES
-from boggle.solving.good_board import good_board
+from boggle.solving.good_board import MAX_COUNTED_TILES, WordCounter, good_board
 from boggle.solving.referee import Referee
 from boggle.solving.solver import solve_with
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import Progress, stage
+from wordsearch.common.rude import rude_words
 
 
 class Choices(NamedTuple):
@@ -30,7 +32,22 @@ class Choices(NamedTuple):
     def roll(
         self, size: tuple[int, int], at_least: int, seed: int | None, progress: Progress
     ) -> Reading:
-        def count_words(board: Board) -> int:
+        def count_by_solving(board: Board) -> int:
             return len(self.referee(board, stage(progress, 0, 0)).solution.words)
 
+        is_small = at_least > 0 and size[0] * size[1] <= MAX_COUNTED_TILES
+        count_words = self._quick_count() if is_small else count_by_solving
         return Reading(*good_board(rolls(*size, seed), count_words, at_least, progress))
+
+    def _quick_count(self) -> Callable[[Board], int]:
+        """A function that gives as many words as the solver would, for a rolled board."""
+        rules = RULES[self.rules]
+        min_length = self.min_length or rules.min_length
+        words = load_dictionary(self.dictionary).spelled_for(set(LETTER_FREQUENCIES)).words
+        counter, banned = WordCounter(words), rude_words() if self.family else ()
+
+        def count_words(board: Board) -> int:
+            board = board.with_q_as_qu() if rules.q_is_qu and not self.plain_q else board
+            return sum(len(w) >= min_length and w not in banned for w in counter.words_on(board))
+
+        return count_words

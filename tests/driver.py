@@ -182,6 +182,7 @@ class Driver:
     def copy(self, text):
         self.window.clipboard_clear()
         self.window.clipboard_append(text)
+        self.window.winfo_pointerx()  # so that the window system has heard of it
 
     def click(self, widget, x=3, y=3):
         root = {"rootx": widget.winfo_rootx() + x, "rooty": widget.winfo_rooty() + y}

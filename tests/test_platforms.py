@@ -13,7 +13,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from wordsearch import InputError
 from wordsearch.common import browser, terminal
+from wordsearch.common.file_kinds import Kind, with_full_extra
+from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.inputs import is_typed, wheel_delta
 from wordsearch.common.widgets.shortcuts import shortcut_of
 
@@ -32,6 +35,9 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
         ("linux", "Z", 52, CONTROL | SHIFT, "Y"),
         ("linux", "a", 24, CONTROL, "A"),  # AZERTY
         ("linux", "plus", 21, CONTROL | SHIFT, "+"),
+        ("linux", "+", 21, CONTROL | SHIFT, "+"),  # Tk 9
+        ("win32", "=", 0xBB, CONTROL, "+"),
+        ("darwin", "-", 27, MOD1, "-"),
         ("darwin", "o", 31, MOD1, "O"),
     ],
 )
@@ -168,3 +174,20 @@ def test_an_added_extension_replaces_nothing_unasked(opened, file, monkeypatch):
     opened.will_choose(str(mine.with_suffix("")))
     opened.menu("File", "Save Answer Sheet…")
     assert (mine.read_text(), opened.dialog_options["initialfile"]) == ("mine", mine.name)
+
+
+@pytest.mark.parametrize(("is_built", "sizes"), [(False, [256]), (True, [])])
+def test_the_dock_keeps_a_sharp_icon(app, monkeypatch, is_built, sizes):
+    given = []
+    monkeypatch.setattr(app.window, "iconphoto", lambda _, picture: given.append(picture.width()))
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        if is_built:
+            patch.setattr(sys, "frozen", True, raising=False)
+        theme.set_icon(app.window)
+    assert given == sizes
+
+
+def test_a_missing_visual_c_runtime_is_named():
+    with pytest.raises(InputError, match=r"Visual C\+\+"), with_full_extra(Kind.PICTURE):
+        raise ImportError("DLL load failed while importing onnxruntime_pybind11_state")

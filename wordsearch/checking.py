@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordsearch.common.errors import InputError
+from wordsearch.common.errors import InputError, reporting_faults
 from wordsearch.common.phrases import count, first_few, shortened
 from wordsearch.common.progress import Progress, stage
 from wordsearch.reading.reader import find_puzzles
@@ -67,17 +67,19 @@ def check_all(paths: Sequence[str], progress: Progress) -> Iterator[Checked]:
         within(0)
         row = Checked(path, os.path.relpath(path, paths[0]) if is_one_folder else path, 0)
         try:
-            for found in find_puzzles(path, None, within):
-                row = row._replace(number=row.number + 1)
-                yield _checked(row, found, within)
+            with reporting_faults():
+                for found in find_puzzles(path, None, within):
+                    row = row._replace(number=row.number + 1)
+                    yield _checked(row, found, within)
         except InputError as error:
             yield row._replace(number=row.number + 1, error=error.sentence)
 
 
 def _checked(row: Checked, found: Found, progress: Progress) -> Checked:
     try:
-        reading = found.read(progress).whole(progress)
-        verdict = judge(solution := solve(reading.puzzle, progress=progress), progress)
+        with reporting_faults():
+            reading = found.read(progress).whole(progress)
+            verdict = judge(solution := solve(reading.puzzle, progress=progress), progress)
     except InputError as error:
         return row._replace(error=error.sentence)
     error_text = None if reading.puzzle.entries else _NO_LIST

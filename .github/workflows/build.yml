@@ -26,7 +26,7 @@ jobs:
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
-        run: bash .ci/apt-install xvfb fonts-dejavu-core
+        run: bash .ci/apt-install xvfb xclip fonts-dejavu-core
       - run: python tests/run.py
       - run: python -m pip install ".[build,full]"
       - run: pyinstaller --noconfirm build.spec

@@ -12,10 +12,11 @@ from boggle.state.listing import in_order
 from boggle.writing import report
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
-from wordsearch.common.text_files import refuse_to_replace, write_text
-from wordsearch.common.widgets.clipboard import copy_text, pasted
+from wordsearch.common.text_files import refuse_misleading_name, write_text
+from wordsearch.common.widgets.clipboard import copy_text
 from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.file_dialogs import FileDialogs
+from wordsearch.common.widgets.pasting import pasted
 
 
 class Actions:
@@ -57,7 +58,7 @@ class Actions:
             self._desk.game.start_afresh()
 
     async def paste(self) -> None:
-        source = pasted(self._window)
+        source = await pasted(self._window, self._errands)
         if isinstance(source, list):
             await self.open(source[0])
         else:
@@ -67,11 +68,11 @@ class Actions:
         if self._desk.game.stage != "board":
             await self._errands.tell("A round is in hand", "Finish it before opening a board.")
         elif path := path or self._dialogs.ask_file("Open a Boggle board"):
-            await self._load(partial(find_boards, path))
+            await self._load(partial(find_boards, path), path)
 
     async def another(self, number: int) -> None:
         """Another board of the open file."""
-        await self._load(lambda _: self._desk.boards, number)
+        await self._load(lambda _: self._desk.boards, self._desk.path, number)
 
     def copy_words(self) -> None:
         copy_text(self._window, self._as_text())
@@ -80,8 +81,8 @@ class Actions:
         text, types = self._as_text(), [("Text", ".txt")]
         if path := self._dialogs.ask_save_path("Save the words", "boggle words.txt", types):
             try:
-                refuse_to_replace(path, [self._desk.dictionary.name])
-                write_text(path, text)
+                refuse_misleading_name(path)
+                write_text(path, text, [self._desk.path, self._desk.dictionary.name])
             except InputError as error:
                 await self._errands.tell("Cannot save the words", f"{error}.")
 
@@ -99,13 +100,15 @@ class Actions:
             await self._errands.tell("Cannot roll a board", f"{error}.")
             return None
 
-    async def _load(self, find: Callable[[Progress], list[Found]], number: int = 1) -> None:
+    async def _load(
+        self, find: Callable[[Progress], list[Found]], path: str = "", number: int = 1
+    ) -> None:
         def read(progress: Progress) -> tuple[Reading, list[Found]]:
             boards = find(progress)
             return boards[number - 1].read(), boards
 
         try:
-            self._desk.open(*await self._errands.work("Reading…", read), number)
+            self._desk.open(*await self._errands.work("Reading…", read), number, path)
         except InputError as error:
             cause = f"{error}." if error.source else error.sentence
             await self._errands.tell("Cannot use that board", cause)

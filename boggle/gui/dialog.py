@@ -22,6 +22,7 @@ from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.menus import add_menu_bar
+from wordsearch.common.widgets.not_kept import NotKeptStrip
 from wordsearch.common.widgets.solver import Solver
 from wordsearch.common.widgets.theme import em, scheme_of
 from wordsearch.common.widgets.window_size import WindowSize
@@ -41,7 +42,8 @@ class BoggleDialog(tk.Toplevel):
         self.actions = Actions(self, desk, self.errands, self._dialogs)
         self._add_parts()
         self._solver = Solver(self, desk, Problem.solve, _DRAWN_WITHIN)
-        self._keep_soon = Delay(self, KEEP_WITHIN, desk.keep)
+        self._keep_soon = Delay(self, KEEP_WITHIN, self._keep)
+        self._not_kept = NotKeptStrip(self)
         add_menu_bar(self, menus(self))
         bind_keys(self, {"Escape": self._escape})
         accept_drops(self, lambda paths: self.errands.add(self.actions.open(paths[0])))
@@ -70,6 +72,10 @@ class BoggleDialog(tk.Toplevel):
             self.errands.add(self.errands.tell("The board comes first", "Fill in all its tiles."))
         else:
             desk.enter_lists()
+
+    def switch_game(self) -> None:
+        self._stage = None  # so that its panel begins afresh
+        self.desk.switch_game()
 
     def show_settings(self) -> None:
         SettingsDialog(self, self.desk, self._dialogs)
@@ -106,7 +112,7 @@ class BoggleDialog(tk.Toplevel):
         )
         self.board = self.pane.board
         self.results = Results(room, desk, self.board)
-        self.playing = PlayPanel(room, desk.game)
+        self.playing = PlayPanel(room, desk.game, lambda: self._keep_soon.start())
         self.lists = ListsPanel(room, desk.game)
         self.scores = ScorePanel(room, desk, self.board, errand(actions.next_round))
 
@@ -144,6 +150,10 @@ class BoggleDialog(tk.Toplevel):
         if stage == "board":
             self.toolbar.pack(before=self._room, fill="x", pady=(0, gap))
         panel.begin()
+
+    def _keep(self) -> None:
+        if not self.desk.keep():
+            self._not_kept.show_once("The scores will be gone once this window is closed.")
 
     def _escape(self) -> None:
         if self.errands.cancel() or self._solver.bar.cancel():

@@ -66,6 +66,7 @@ def menus(window: "BoggleDialog") -> list[Submenu]:
             lambda: game.stage in ("lists", "scores"),
         ),
         Item("&New Game…", errand(actions.new_game)),
+        Item("S&witch to the Other Saved Game", window.switch_game, "", desk.game_file.others),
     ]
     return [
         Submenu("&File", file_items),

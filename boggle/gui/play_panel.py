@@ -8,7 +8,7 @@ from boggle.writing import describe
 from wordsearch.common.phrases import count
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.inputs import bind_keys
+from wordsearch.common.widgets.inputs import Action, bind_keys
 from wordsearch.common.widgets.theme import em
 from wordsearch.common.widgets.virtual_list import Row, VirtualList
 
@@ -16,8 +16,9 @@ _TICK = 200  # milliseconds
 
 
 class PlayPanel(ttk.Frame):
-    def __init__(self, parent: tk.Misc, game: Game) -> None:
+    def __init__(self, parent: tk.Misc, game: Game, on_tick: Action) -> None:
         super().__init__(parent)
+        self._on_tick = on_tick
         self._game, gap = game, em(parent, 0.4)
         self._ticker = Delay(self, _TICK, self._tick)
         top = ttk.Frame(self)
@@ -87,3 +88,4 @@ class PlayPanel(ttk.Frame):
         elif self._game.timer.is_running:
             self.time.configure(text=str(self._game.timer))
             self._ticker.start()
+            self._on_tick()

@@ -15,7 +15,7 @@ from boggle.state import settings
 from boggle.state.desk import Desk
 from boggle.state.listing import Listing, Query
 from wordsearch.common.phrases import count
-from wordsearch.common.widgets.boxes import TextField, TickBox, focus_for_typing
+from wordsearch.common.widgets.boxes import ChangingButton, TextField, TickBox, focus_for_typing
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.flowing import WrappingLabel
 from wordsearch.common.widgets.inputs import bind_keys
@@ -47,7 +47,7 @@ class Results(ttk.Frame):
         self.search_box.pack(fill="x")
         self.message = WrappingLabel(self)
         self.message.pack(fill="x", pady=(0, gap))
-        self._button = ttk.Button(self)
+        self._button = ChangingButton(self)
         self.table = VirtualList(self, {"Word": 11, "Everyday": 6, "Points": 4}, self._on_select)
         choose = partial(desk.choose, settings.EVERYDAY_ONLY)
         self._everyday = TickBox(self, "Everyday words only", choose)
@@ -125,7 +125,7 @@ class Results(ttk.Frame):
         self._button.pack_forget()
         for is_offered, caption, action in offers:
             if is_offered:
-                self._button.configure(text=caption, command=action)
+                self._button.show(caption, action)
                 self._button.pack(after=self.message, anchor="w", pady=(0, em(self, 0.4)))
         self._job.stop()
         self._list(Listing())

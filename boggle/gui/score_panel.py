@@ -49,6 +49,8 @@ class ScorePanel(ttk.Frame):
         self._desk, self._game, self._board, gap = desk, desk.game, board, em(parent, 0.4)
         self._rows: list[tuple[int | None, Scored]] = []
         """Each word with its player, or with None if nobody found it."""
+        self._names: list[str] = []
+        """As they were when the rows were made: the table may repaint after a player has left."""
         self._heading = WrappingLabel(self, style="Heading.TLabel")
         self._heading.pack(fill="x", pady=(0, gap))
         self.table = VirtualList(self, {"Player": 6, "Word": 8, "Verdict": 9}, self._explain)
@@ -75,6 +77,7 @@ class ScorePanel(ttk.Frame):
 
     def refresh(self) -> None:
         game, referee = self._game, self._game.referee
+        self._names = [player.name for player in game.players]
         self._rows = [
             (at, scored) for at, score in enumerate(game.scores) for scored in score.words
         ]
@@ -88,7 +91,7 @@ class ScorePanel(ttk.Frame):
 
     def _row_at(self, at: int) -> Row:
         player, scored = self._rows[at]
-        name = "Nobody" if player is None else self._game.players[player].name
+        name = "Nobody" if player is None else self._names[player]
         values = (name, scored.word, describe.briefly(scored))
         if scored.verdict == "shared" and not scored.score:
             return Row(values, "struck")

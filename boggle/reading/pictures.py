@@ -44,7 +44,7 @@ class _Guess(NamedTuple):
 
 
 def read_picture(data: bytes, progress: Progress) -> Reading:
-    image = next(images.frames_of(data))
+    image = images.PictureFile(data).page(0)
     scale = _WORKING_SIDE / max(image.size)
     grey = images.resized(np.asarray(image.convert("L")), scale)
     lattices = [lattice for lattice in tiles.sight_boards(grey) if max(lattice.shape) <= _MAX_SIDE]

@@ -11,8 +11,10 @@ from boggle.reading.reading import Found, Reading
 from boggle.rules import RULES
 from boggle.solving.referee import Referee
 from boggle.solving.solver import DEFAULT_DICTIONARY
-from boggle.state import game_file, settings
+from boggle.state import settings
 from boggle.state.editor import Editor
+from boggle.state.game import Game
+from boggle.state.game_file import GameFile
 from boggle.state.timer import Clock
 from wordsearch.common.dictionary import DictionaryError
 from wordsearch.common.errors import InputError
@@ -40,23 +42,26 @@ class Desk:
     def __init__(self, preferences: Preferences, clock: Clock = time.monotonic) -> None:
         self.preferences = preferences
         self.dictionary = DictionaryChoice(preferences, settings.DICTIONARY)
-        self.game, self._round_board = game_file.restore(clock)
+        self.game, self.game_file = Game(clock), GameFile()
+        self._round_board = self.game_file.restore(self.game)
         self._rolled = random_board(*self._usual_size)
         self.editor = Editor(self._round_board or self._rolled, lambda: not self.choices.plain_q)
         self.boards: list[Found] = []
         """Those of the file that was opened last."""
         self.number = 1
+        self.path = ""
+        """The file that a board was last read from."""
         self.trouble = ""
         """Why the board has no words listed."""
         self.changed = Signal()
         self._reading: Reading | None = None
         self._answered: Problem | None = None
         self._revealed: Board | None = None
-        self._kept = game_file.as_record(self.game, self._round_board)
         self.editor.changed.connect(self._on_change)
         self.game.changed.connect(self.changed.emit)
 
-    def open(self, reading: Reading, boards: list[Found], number: int) -> None:
+    def open(self, reading: Reading, boards: list[Found], number: int, path: str = "") -> None:
+        self.path = path or self.path
         self.boards, self.number, self._reading = boards, number, reading
         self.editor.replace(reading.board, reading.doubts)
 
@@ -95,12 +100,17 @@ class Desk:
         self._round_board = board
         self.game.go_to("lists")
 
-    def keep(self) -> None:
+    def keep(self) -> bool:
+        """Save the game, and say whether it is safe on disk."""
         in_hand = self.game.stage != "board" or self.game.has_words
-        record = game_file.as_record(self.game, self._round_board if in_hand else None)
-        if record != self._kept:
-            game_file.keep(record)
-            self._kept = record
+        return self.game_file.keep(self.game, self._round_board if in_hand else None)
+
+    def switch_game(self) -> None:
+        """Save this game, and go on with one that another copy of the app saved."""
+        if self.keep():
+            self._round_board = self.game_file.restore_other(self.game)
+            self.open(Reading(self._round_board or self.editor.board), [], 1)
+            self.game.set_referee(self.game.referee)
 
     @property
     def picture(self) -> Picture | None:

@@ -44,7 +44,7 @@ class Game:
         self.referee: Referee | None = None
         self.scores: list[Score] = []
         self.changed = Signal()
-        self._clock = clock
+        self.clock = clock
 
     @property
     def round(self) -> int:
@@ -73,7 +73,7 @@ class Game:
 
     def play(self, seconds: float) -> None:
         self.end_round()
-        self.timer, self.is_timed = Timer(self._clock, seconds), True
+        self.timer, self.is_timed = Timer(self.clock, seconds), True
         self.go_to("play")
 
     def toggle_pause(self) -> None:

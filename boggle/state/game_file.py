@@ -1,15 +1,18 @@
 """The game on disk, so that closing the window loses no list and no score: format version 1."""
 
 import os
+from contextlib import suppress
 from dataclasses import asdict
+from glob import glob
 from typing import get_args
 
 from boggle.board import Board, check_board_size
 from boggle.state.game import MAX_PLAYERS, Game, Player, Stage
-from boggle.state.timer import Clock, Timer
+from boggle.state.timer import Timer
 from wordsearch.common.state.user_folder import (
     DAMAGE,
     Record,
+    path_for_version,
     read_record,
     require_str,
     user_folder,
@@ -19,8 +22,55 @@ from wordsearch.common.state.user_folder import (
 _VERSION = 1
 
 
-def as_record(game: Game, board: Board | None) -> Record:
-    """`board` is that of the round in hand, if there is one."""
+class GameFile:
+    """Where one window's game is saved.
+
+    If another copy of the app has written to that file meanwhile, this game moves to a file of its
+    own, so that neither is lost.
+    """
+
+    def __init__(self) -> None:
+        self._path = max(_saved_paths(), key=_saved_time, default=_usual_path())
+        self._on_disk: Record = {}
+        """What the file held when this copy last read or wrote it."""
+        self._kept: Record = {}
+
+    def restore(self, game: Game) -> Board | None:
+        """Fill in the saved game, and give its board. A damaged file gives a new game."""
+        self._on_disk = read_record(self._path, _VERSION)
+        try:
+            board = _restore(game, self._on_disk)
+        except DAMAGE:
+            board = _restore(game, _as_record(Game(lambda: 0), None))
+        self._kept = _as_record(game, board)
+        return board
+
+    def keep(self, game: Game, board: Board | None) -> bool:
+        """Say whether the game is on disk. `board` is that of the round in hand, if any."""
+        record = _as_record(game, board)
+        if record == self._kept:
+            return True
+        if read_record(self._path, _VERSION) not in ({}, self._on_disk):
+            self._path = os.path.join(user_folder(), f"boggle-game-{os.urandom(4).hex()}.json")
+        if not write_record(self._path, _VERSION, record):
+            return False
+        self._kept, self._on_disk = record, read_record(self._path, _VERSION)
+        return True
+
+    def others(self) -> list[str]:
+        """The files of the other games that have begun, the oldest first."""
+        paths = (path for path in _saved_paths() if path != self._path)
+        return sorted(filter(_has_begun, paths), key=_saved_time)
+
+    def restore_other(self, game: Game) -> Board | None:
+        """Move to the oldest other game. It is then the newest, so each comes round in turn."""
+        self._path = next(iter(self.others()), self._path)
+        with suppress(OSError):
+            os.utime(path_for_version(self._path, _VERSION))
+        return self.restore(game)
+
+
+def _as_record(game: Game, board: Board | None) -> Record:
     return {
         "players": [asdict(player) for player in game.players],
         "stage": game.stage,
@@ -31,26 +81,26 @@ def as_record(game: Game, board: Board | None) -> Record:
     }
 
 
-def keep(record: Record) -> None:
-    write_record(_path(), _VERSION, record)
+def _restore(game: Game, record: Record) -> Board | None:
+    """A round that was being played comes back paused."""
+    game.players = list(map(_player, record["players"][:MAX_PLAYERS])) or game.players
+    game.allowed = set(map(require_str, record["allowed"]))
+    game.timer, game.is_timed = Timer(game.clock, int(record["seconds"])), bool(record["is_timed"])
+    game.stage = "board"
+    if not record["board"]:
+        return None
+    board = Board(tuple(tuple(map(require_str, row)) for row in record["board"]))
+    (width,) = set(map(len, board.tiles))
+    check_board_size(board.height, width)
+    game.stage = get_args(Stage)[get_args(Stage).index(record["stage"])]
+    return board
 
 
-def restore(clock: Clock) -> tuple[Game, Board | None]:
-    """A round that was being played comes back paused. A damaged file gives a new game."""
-    record, game = read_record(_path(), _VERSION), Game(clock)
-    try:
-        game.players = list(map(_player, record["players"][:MAX_PLAYERS])) or game.players
-        game.allowed = set(map(require_str, record["allowed"]))
-        game.timer, game.is_timed = Timer(clock, int(record["seconds"])), bool(record["is_timed"])
-        if not record["board"]:
-            return game, None
-        board = Board(tuple(tuple(map(require_str, row)) for row in record["board"]))
-        (width,) = set(map(len, board.tiles))
-        check_board_size(board.height, width)
-        game.stage = get_args(Stage)[get_args(Stage).index(record["stage"])]
-    except DAMAGE:
-        return Game(clock), None
-    return game, board
+def _has_begun(path: str) -> bool:
+    record = read_record(path, _VERSION)
+    with suppress(*DAMAGE):
+        return bool(record["board"]) or any(player["earlier"] for player in record["players"])
+    return False
 
 
 def _player(stored: Record) -> Player:
@@ -63,5 +113,16 @@ def _player(stored: Record) -> Player:
     )
 
 
-def _path() -> str:
+def _usual_path() -> str:
     return os.path.join(user_folder(), "boggle-game.json")
+
+
+def _saved_paths() -> list[str]:
+    names = glob("boggle-game-????????.json", root_dir=user_folder())
+    return [_usual_path(), *(os.path.join(user_folder(), name) for name in names)]
+
+
+def _saved_time(path: str) -> float:
+    with suppress(OSError):
+        return os.path.getmtime(path_for_version(path, _VERSION))
+    return 0

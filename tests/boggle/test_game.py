@@ -1,6 +1,5 @@
 import json
 import shutil
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -157,10 +156,12 @@ def test_a_drag_cuts_corners_and_can_go_back():
     assert tracer.word(BOARD) == "PAT"
 
 
-def test_rolling_for_a_good_board_gives_up_with_the_best():
+def test_rolling_for_a_good_board_gives_up_with_the_best(monkeypatch):
+    monkeypatch.setattr("boggle.solving.good_board._PATIENCE", 3 * 16)
+
     def roll(at_least):
         words = iter([5, 9, 2, 20])
-        return good_board(rolls(4, 4, 1), lambda _: next(words), at_least, clock=count().__next__)
+        return good_board(rolls(4, 4, 1), lambda _: next(words), at_least)
 
     assert roll(5) == (random_board(seed=1), ())
     board, (note,) = roll(10)

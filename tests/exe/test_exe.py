@@ -149,3 +149,28 @@ def test_a_hidpi_screen_gets_a_larger_sharp_window(desktop):
         assert desktop.wait_for_colours("hidpi", {ACCENT: 17_000})
     finally:
         set_dpi(96)
+
+
+COPY_A_FILE = """
+import ctypes, struct, sys
+user32, kernel32 = ctypes.windll.user32, ctypes.windll.kernel32
+kernel32.GlobalAlloc.restype = ctypes.c_void_p
+data = struct.pack("5i", 20, 0, 0, 0, 1) + (sys.argv[1] + "\\0\\0").encode("utf-16-le")
+memory = ctypes.c_void_p(kernel32.GlobalAlloc(0, len(data)))
+ctypes.memmove(memory, data, len(data))
+assert user32.OpenClipboard(None) and user32.EmptyClipboard()
+assert user32.SetClipboardData(15, memory)
+user32.CloseClipboard()
+"""
+
+
+def test_a_file_copied_as_explorer_does_is_opened(desktop):
+    desktop.start("wine", desktop.exe)
+    desktop.window("^Word Puzzle Solver")
+    python = os.path.join(os.environ["WINDOWS_PYTHON"], "python.exe")
+    copied = desktop.output(
+        "wine", python, "-c", COPY_A_FILE, windows_path(PUZZLES / "space_typo.txt")
+    )
+    assert copied.returncode == 0
+    desktop.xdotool("key", "ctrl+v")
+    desktop.window("^space_typo")

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from tests.exe.desktop import DIST, GREEN_AND_RED_GRID, PUZZLES, windows_path
+from tests.exe.desktop import DIST, GREEN_AND_RED_GRID, PUZZLES, ROOT, windows_path
 from wordsearch import read_puzzle
 from wordsearch.common.about import FULL_EDITION, INSTALLER, NAME, NOTICES
 
@@ -37,8 +37,11 @@ def test_the_installer_and_what_it_holds(folder):
     names = {path.name.lower() for path in folder.rglob("*.dll")}
     assert "msvcp140.dll" in names  # which onnxruntime needs, and a new Windows lacks
     assert not [name for name in names if "ffmpeg" in name or "ucrtbase" in name]
+    (x265,) = folder.rglob("*x265*")
+    assert b"MulticoreWare" not in x265.read_bytes() and x265.stat().st_size < 200_000
     notices = (folder / NOTICES).read_text("utf-8")
-    assert all(name in notices for name in ("PaddleOCR", "onnxruntime", "PDFium", "libheif"))
+    assert all(name in notices for name in ("PaddleOCR", "onnxruntime", "PDFium", "libde265. "))
+    assert all(name in notices for name in ("quick-xml", "iconv. ", "LESSER GENERAL PUBLIC"))
     assert "No notice was found" not in notices
 
 
@@ -65,7 +68,7 @@ def test_the_console_twin_reads_every_kind_as_the_source_does(desktop, folder, r
     document.save(paths[0])
     book.save(paths[1])
     paths[2].write_text("<pre>" + "\n".join(lines))
-    for path in (*paths, PUZZLES / "harbour_photo.jpg"):
+    for path in (*paths, PUZZLES / "harbour_photo.jpg", ROOT / "tests/data/grid.heic"):
         done = desktop.output("wine", folder / "solver_cli.exe", "solve", windows_path(path))
         assert done.stdout.decode().splitlines() == run("solve", path)[1].splitlines() != []
 

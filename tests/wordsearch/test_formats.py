@@ -46,7 +46,7 @@ def test_a_failed_write_leaves_the_old_file(file, tmp_path, monkeypatch):
     path = file("old")
     monkeypatch.setattr(os, "fsync", fail)
     with pytest.raises(InputError, match="No space left"):
-        write_text(path, "new")
+        write_text(path, "new", ())
     assert [entry.read_text() for entry in tmp_path.iterdir()] == ["old"]
 
 

@@ -41,7 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    check_output(options, options.words)
+    sources = [options.words]
+    check_output(options, sources)
     seed = random.choice(SEEDS) if options.seed is None else options.seed
     with blaming(source_name(options.words)):
         listed = read_word_list(text_of(read_bytes(options.words)))
@@ -51,9 +52,11 @@ def run(options: argparse.Namespace) -> int:
         )
         solution = solve(puzzle := make_puzzle(order))
     if (options.output or "").lower().endswith(".txt"):
-        write_text(options.output, saved_format.to_text(puzzle))
+        write_text(options.output, saved_format.to_text(puzzle), sources)
     elif options.output:
-        write_sheet(solution, options.output, title or "Word search", sheet=options.sheet or "key")
+        write_sheet(
+            solution, options.output, sources, title or "Word search", sheet=options.sheet or "key"
+        )
     print(as_json(solution) if options.json else as_text(solution, wants_colour(sys.stdout), {}))
     notes = list(listed.notes)
     if options.seed is None:

@@ -46,12 +46,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.file == options.words == STANDARD_INPUT:
         raise InputError("only one of the puzzle and its word list can be standard input")
-    check_output(options, options.file, options.words, options.dictionary)
+    sources = (options.file, options.words, options.dictionary)
+    check_output(options, sources)
     with blaming(source_name(options.file)):
         puzzles = list(find_puzzles(options.file, options.words))
         found, notes = chosen(puzzles, options.puzzle, "puzzle")
         reading = found.read(unwatched).whole(unwatched)
-        puzzle = reading.puzzle._replace(notes=(*notes, *reading.puzzle.notes))
+        faults = [other.fault for other in puzzles if other.fault]
+        puzzle = reading.puzzle._replace(notes=(*notes, *faults, *reading.puzzle.notes))
         solution = solve(
             puzzle,
             dictionary=options.dictionary,
@@ -67,7 +69,14 @@ def run(options: argparse.Namespace) -> int:
         title = puzzle.title or os.path.splitext(file_name(options.file))[0]
         sheet: Sheet = options.sheet or "key"
         write_sheet(
-            solution, options.output, title, reading.picture, sheet, len(puzzles), reading.doubts
+            solution,
+            options.output,
+            sources,
+            title,
+            reading.picture,
+            sheet,
+            len(puzzles),
+            reading.doubts,
         )
     if options.json:
         print(as_json(solution, len(puzzles), reading.doubts))

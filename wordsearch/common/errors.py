@@ -34,3 +34,15 @@ def blaming(source: str | None) -> Iterator[None]:
     except InputError as error:
         error.source = error.source or source
         raise
+
+
+@contextmanager
+def reporting_faults() -> Iterator[None]:
+    """Turn a failure on one odd file into an input error, so that it ends nothing else."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        detail = " ".join(f"{type(error).__name__}: {error}".split())[:200]
+        raise InputError(f"something in it could not be read ({detail})") from error

@@ -3,11 +3,11 @@
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from enum import Enum
 
 from wordsearch.common.about import INSTALLER, LINUX_DOWNLOAD
-from wordsearch.common.errors import InputError
+from wordsearch.common.errors import InputError, reporting_faults
 
 INSTALL_COMMAND = 'pip install ".[full]"'
 PUZZLE_EXTENSIONS = (
@@ -48,18 +48,23 @@ def kind_of(content: str | bytes) -> Kind:
 
 @contextmanager
 def with_full_extra(kind: Kind) -> Iterator[None]:
-    """Turn a missing library into the way to get it."""
-    try:
-        yield
-    except ImportError as error:
-        raise InputError(f"this is {kind.value}, and {_way_to_read(error)}") from None
+    """Turn a missing library into the way to get it, and a library's failure into a message."""
+    with nullcontext() if kind is Kind.TEXT else reporting_faults():
+        try:
+            yield
+        except ImportError as error:
+            raise InputError(f"this is {kind.value}, and {_way_to_read(error)}") from None
 
 
 def _way_to_read(error: ImportError) -> str:
-    if not hasattr(sys, "frozen"):
-        return f"reading it needs more libraries. Run {INSTALL_COMMAND} in the app's folder"
+    is_built = hasattr(sys, "frozen")
     if not isinstance(error, ModuleNotFoundError):
-        return f"the part of the app that reads it did not start ({error}). Install the app again"
+        remedy = "Install the app again" if is_built else f"Run {INSTALL_COMMAND} again"
+        if not is_built and "DLL load failed" in str(error):  # Python itself brings only a part
+            remedy = "Install the Microsoft Visual C++ Redistributable, from Microsoft's site"
+        return f"the part of the app that reads it did not start ({error}). {remedy}"
+    if not is_built:
+        return f"reading it needs more libraries. Run {INSTALL_COMMAND} in the app's folder"
     download = INSTALLER if sys.platform == "win32" else LINUX_DOWNLOAD
     return (
         "this small edition reads only text files. The full edition reads it: "

@@ -6,6 +6,10 @@ Progress = Callable[[float], None]
 """Called often with the share done, from 0 to 1. It cancels the work by raising."""
 
 
+class Cancelled(BaseException):
+    """What a progress callback raises to stop the work. It is no fault, so none is reported."""
+
+
 def unwatched(share: float) -> None:
     """The progress callback for work that nobody follows."""
 

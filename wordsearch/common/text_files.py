@@ -4,16 +4,18 @@ import os
 import stat
 import sys
 import zlib
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import suppress
 from functools import lru_cache
 from typing import TextIO
 
 from wordsearch.common.errors import InputError, blaming
-from wordsearch.common.file_kinds import Kind, kind_of
+from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS, Kind, kind_of
 from wordsearch.common.phrases import printable
 
 FilePath = str | os.PathLike[str]
+Sources = Collection[FilePath | None]
+"""The files that some work came from: its puzzle or photo, its word list, its dictionary."""
 
 MAX_TEXT_MEGABYTES = 32
 MAX_FILE_MEGABYTES = 150
@@ -87,12 +89,13 @@ def _all_of(stream: TextIO) -> bytes:
     return stream.buffer.read(MAX_BYTES + 1)
 
 
-def write_text(path: FilePath, text: str) -> None:
-    write_bytes(path, text.encode())
+def write_text(path: FilePath, text: str, sources: Sources) -> None:
+    write_bytes(path, text.encode(), sources)
 
 
-def write_bytes(path: FilePath, data: bytes) -> None:
-    """Write a file whole or not at all."""
+def write_bytes(path: FilePath, data: bytes, sources: Sources) -> None:
+    """Write a file whole or not at all, and never over one of the work's `sources`."""
+    refuse_to_replace(path, sources)
     target = os.path.realpath(path)
     draft = os.path.join(os.path.dirname(target), f".{os.urandom(6).hex()}.tmp")
     try:
@@ -124,17 +127,27 @@ def _replace(draft: str, target: str) -> None:
         raise InputError(cause, source=target) from None
 
 
-def refuse_to_replace(path: FilePath, inputs: Iterable[FilePath | None]) -> None:
+def refuse_to_replace(path: FilePath, sources: Sources) -> None:
     """Stop an output from being written over a file that it was made from."""
-    if os.path.isfile(path) and any(_is_same(path, other) for other in inputs if other):
-        raise InputError("that would replace a file that is in use here", source=os.fspath(path))
+    target = os.path.realpath(path)  # as it is written: `absent/../in.txt` is `in.txt`
+    if os.path.isfile(target) and any(is_same_file(target, other) for other in sources if other):
+        cause = "that would replace a file that this work came from. Choose another name"
+        raise InputError(cause, source=os.fspath(path))
 
 
-def _is_same(path: FilePath, other: FilePath) -> bool:
+def refuse_misleading_name(path: FilePath) -> None:
+    """Stop plain text from being saved under a name that promises another kind of file."""
+    extension = os.path.splitext(path)[1].lower()
+    if extension in (*PUZZLE_EXTENSIONS, ".svg") and extension not in (".txt", ".md"):
+        cause = f"this is saved as plain text, so its name must end in .txt, not {extension}"
+        raise InputError(cause, source=os.fspath(path))
+
+
+def is_same_file(path: FilePath, other: FilePath) -> bool:
     if other == STANDARD_INPUT:  # which has no name, and may come through a pipe
         with blaming(os.fspath(path)):
             return _read_bytes(path) == _read_bytes(other)
-    return os.path.exists(other) and os.path.samefile(path, other)
+    return os.path.exists(path) and os.path.exists(other) and os.path.samefile(path, other)
 
 
 def fingerprint(path: FilePath) -> int | None:

@@ -4,6 +4,7 @@ import tkinter as tk
 from collections.abc import Mapping
 from tkinter import ttk
 
+from wordsearch.common.widgets.boxes import ChangingButton
 from wordsearch.common.widgets.flowing import WrappingLabel
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.theme import em
@@ -14,15 +15,15 @@ class Details(ttk.Frame):
         super().__init__(parent)
         self.label = WrappingLabel(self)
         self.label.pack(fill="x")
-        self._buttons: list[ttk.Button] = []
+        self._buttons: list[ChangingButton] = []
 
     def show(self, text: str, actions: Mapping[str, Action], is_advice: bool = False) -> None:
         self.label.configure(text=text, style="Muted.TLabel" if is_advice else "TLabel")
         # Buttons are reused, so that the one just pressed keeps the keyboard focus.
         while len(self._buttons) < len(actions):
-            self._buttons.append(ttk.Button(self))
+            self._buttons.append(ChangingButton(self))
             self._buttons[-1].pack(fill="x", pady=(em(self, 0.3), 0))
         while len(self._buttons) > len(actions):
             self._buttons.pop().destroy()
         for button, (caption, action) in zip(self._buttons, actions.items(), strict=True):
-            button.configure(text=caption, command=action)
+            button.show(caption, action)

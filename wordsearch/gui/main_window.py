@@ -95,7 +95,7 @@ class MainWindow(tk.Tk):
         self._boggle.lift()
 
     def close(self) -> None:
-        self.workspace.errands.add_once(self.workspace.quit())
+        self.workspace.close()
 
     def report_callback_exception(
         self, kind: type[BaseException], error: BaseException, traceback: TracebackType | None

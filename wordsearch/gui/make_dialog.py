@@ -5,7 +5,7 @@ from tkinter import ttk
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count
-from wordsearch.common.widgets.boxes import NumberBox, TextBox, TickBox
+from wordsearch.common.widgets.boxes import ChangingButton, NumberBox, TextBox, TickBox
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.dialog import Modal
 from wordsearch.common.widgets.flowing import WrappingLabel
@@ -37,7 +37,7 @@ class MakeDialog(Modal):
         ttk.Button(row, text="Cancel", command=self.destroy).pack(side="right", padx=(gap, 0))
         make = ttk.Button(row, text="Make it", style="Accent.TButton", command=self._make)
         make.pack(side="right")
-        self._enlarge = ttk.Button(row)
+        self._enlarge = ChangingButton(row)
         footing = ttk.Frame(self.body, height=text_lines(self, 3))
         footing.pack_propagate(False)  # so that a message does not move the buttons
         footing.pack(side="bottom", fill="x", pady=gap // 2)
@@ -140,7 +140,7 @@ class MakeDialog(Modal):
         if isinstance(error, NoRoomError):
             roomy = error.roomy
             caption = f"Make it {roomy[0]}x{roomy[1]}"
-            self._enlarge.configure(text=caption, command=lambda: self._make_at(roomy))
+            self._enlarge.show(caption, lambda: self._make_at(roomy))
             self._enlarge.pack(side="left")
 
     def _make_at(self, size: Size) -> None:

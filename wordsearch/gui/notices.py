@@ -6,7 +6,7 @@ from functools import partial
 from tkinter import ttk
 
 from wordsearch.common.phrases import count, shortened
-from wordsearch.common.widgets.boxes import NumberBox
+from wordsearch.common.widgets.boxes import ChangingButton, NumberBox
 from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.dictionary_box import DictionaryBox
 from wordsearch.common.widgets.file_dialogs import FileDialogs
@@ -24,7 +24,7 @@ class NotesStrip(ttk.Frame):
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, padding=(em(parent, 0.7), em(parent, 0.3)))
-        self._button = ttk.Button(self)
+        self._button = ChangingButton(self)
         self._button.pack(side="left", padx=(0, em(self, 0.5)))
         self._label = WrappingLabel(self, style="Muted.TLabel")
         self._label.pack(fill="x", expand=True)
@@ -35,7 +35,7 @@ class NotesStrip(ttk.Frame):
             Dialog(self, "Notes", message, copyable="\n\n".join(notes))
 
         self._label.configure(text=shortened(notes[0], 100))
-        self._button.configure(text=count(len(notes), "note"), command=show_all)
+        self._button.show(count(len(notes), "note"), show_all)
 
 
 class DictionaryNotice(ttk.Frame):
@@ -69,7 +69,7 @@ class VariantStrip(ttk.Frame):
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, padding=em(parent, 0.4), style="Notice.TFrame")
-        self._button = ttk.Button(self)
+        self._button = ChangingButton(self)
         self._button.pack(side="right", padx=(em(self, 0.4), 0))
         self._label = WrappingLabel(self, style="Notice.TLabel")
         self._label.pack(fill="x", expand=True)
@@ -82,6 +82,6 @@ class VariantStrip(ttk.Frame):
             text, variant = describe.suggestion(solution), solution.suggestion.variant
             caption = "Allow that" if session.answers.hides else "Show me"
         self._label.configure(text=text)
-        self._button.configure(text=caption, command=partial(document.set_variant, variant))
+        self._button.show(caption, partial(document.set_variant, variant))
         self._button.configure(style="TButton" if variant == PLAIN else "Accent.TButton")
         return bool(text)

@@ -14,9 +14,9 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import file_name
-from wordsearch.common.widgets.clipboard import pasted
 from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.file_dialogs import FileDialogs
+from wordsearch.common.widgets.pasting import pasted
 from wordsearch.gui import teaching
 from wordsearch.gui.remedies import Remedies
 from wordsearch.gui.saving import Saving
@@ -84,7 +84,7 @@ class Opening:
         await self._show(Session.blank())
 
     async def paste(self) -> None:
-        source = pasted(self._window)
+        source = await pasted(self._window, self._errands)
         if not source:
             message = "Copy a screenshot of a puzzle, or its letters and words, then paste."
             await self._errands.tell("There is nothing to paste", message)
@@ -106,14 +106,15 @@ class Opening:
             await self._remedies.point_out(document.picture.image, document.origin)
 
     async def resume(self, last: Kept) -> None:
-        """The last puzzle as it was left or, if its file has changed since, as that is now."""
+        """The last puzzle as it was left or, if its files have changed since, as they are now."""
         session = await self._errands.work("Opening…", lambda _: restore(last.read()))
         if not isinstance(session, Session):
             await self._tell_damaged(last)
-        elif (origin := session.document.origin).has_changed:
-            await self.open(
-                [path for path in (origin.path, origin.words_path) if path], origin.number
-            )
+        elif (origin := session.document.origin).path and (
+            origin.has_changed or origin.have_words_changed
+        ):
+            paths = filter(None, (origin.path, origin.words_path))
+            await self.open(list(filter(os.path.isfile, paths)), origin.number)
         else:
             await self._show(session)
 

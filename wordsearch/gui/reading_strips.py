@@ -62,9 +62,11 @@ class PuzzleChooser(ttk.Frame):
         self.box.configure(values=names)
         self.box.set("".join(names[number - 1 : number]))
         self.box.selection_clear()
-        self._total.configure(
-            text=f"{count(total, 'puzzle')}{'' if book.is_complete else ' so far…'}"
-        )
+        faults = [found for found in book.found if found.fault]
+        text = f"{count(total - len(faults), 'puzzle')}{'' if book.is_complete else ' so far…'}"
+        if faults:
+            text += f". {faults[0].title}." if len(faults) == 1 else ". Some pages cannot be read."
+        self._total.configure(text=text, style="Warning.TLabel" if faults else "Muted.TLabel")
         for step, button in self._buttons.items():
             button.configure(state="normal" if 1 <= number + step <= total else "disabled")
 
@@ -80,20 +82,21 @@ class QuestionStrip(ttk.Frame):
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, padding=em(parent, 0.4), style="Notice.TFrame")
-        self._buttons = {is_yes: ttk.Button(self) for is_yes in (False, True)}
-        for is_yes, button in self._buttons.items():
-            button.configure(text="Yes" if is_yes else "No")
+        for is_yes, text in ((False, "No"), (True, "Yes")):
+            button = ttk.Button(self, text=text, command=partial(self._answer, is_yes))
             button.pack(side="right", padx=(em(self, 0.4), 0))
         self._label = WrappingLabel(self, style="Notice.TLabel")
         self._label.pack(fill="x", expand=True)
 
     def refresh(self, document: Document) -> None:
+        self._document = document
         if call := document.close_call:
             self._label.configure(
                 text=f"{call.question} It was read as {'yes' if call.is_yes else 'no'}."
             )
-            for is_yes, button in self._buttons.items():
-                button.configure(command=partial(document.answer_close_call, is_yes))
+
+    def _answer(self, is_yes: bool) -> None:
+        self._document.answer_close_call(is_yes)
 
 
 class DoubtStrip(ttk.Frame):

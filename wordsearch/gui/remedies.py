@@ -45,7 +45,7 @@ class Remedies:
                     "Reading…", partial(loading.draft_of, error.source, paths)
                 )
                 words = next((other for other in paths if other != error.source), None)
-                draft = draft._replace(origin=draft.origin._replace(words_path=words))
+                draft = draft._replace(origin=draft.origin.with_words(words))
                 remedies = self._fitting(error, draft)
         names = file_name(error.source) if error.source else " and ".join(map(file_name, paths))
         await self._offer(f"Cannot open {names}", error, remedies)
@@ -81,7 +81,7 @@ class Remedies:
         except InputError as error:
             await self._errands.tell(f"Cannot use {source.origin.name}", error.sentence)
         else:
-            document.origin = document.origin._replace(words_path=path)
+            document.origin = document.origin.with_words(path)
             document.record(edits.set_bank(document.content, with_bank))
 
     async def point_out(self, image: "Image", origin: Origin) -> None:
@@ -106,7 +106,7 @@ class Remedies:
         is_list = isinstance(error, NoGridError) or is_word_list(draft.text)
         if is_list and is_alone and is_editable:
             remedies[_MAKE] = partial(
-                teaching.make, self._window, self._errands, self._desk, self._show, draft.text
+                teaching.make, self._window, self._errands, self._desk, self._show, draft
             )
         if is_list and is_alone and self._desk.session:
             remedies["Use it as the word list"] = partial(self.use_as_bank, draft)

@@ -8,12 +8,17 @@ from wordsearch.common import browser
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
-from wordsearch.common.text_files import file_name, refuse_to_replace
+from wordsearch.common.text_files import (
+    file_name,
+    is_same_file,
+    refuse_misleading_name,
+    refuse_to_replace,
+)
 from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.state.desk import Desk
 from wordsearch.state.document import Document
-from wordsearch.state.origin import UNTITLED, Obstacle, write_puzzle
+from wordsearch.state.origin import UNTITLED, Obstacle, Origin, write_puzzle
 from wordsearch.writing import describe
 from wordsearch.writing.sheets import Sheet, write_sheet
 
@@ -75,11 +80,19 @@ class Saving:
         document = session.document
         if not (path := await self._path_for(document, ask_name)):
             return False
-        content = document.content
+        content, before = document.content, document.origin
+
+        def write(_: Progress) -> Origin:
+            sources = [*before.sources, self._desk.dictionary.name]
+            if before.path and path == before.path and before.obstacle() is not Obstacle.NOT_TEXT:
+                sources.remove(path)  # its own text file, which is what Save is for
+            else:
+                refuse_to_replace(path, sources)
+                refuse_misleading_name(path)
+            return write_puzzle(content.puzzle, path, sources)
+
         try:
-            origin = await self._errands.work(
-                "Saving…", lambda _: write_puzzle(content.puzzle, path), can_cancel=False
-            )
+            origin = await self._errands.work("Saving…", write, can_cancel=False)
         except InputError as error:
             await self._errands.tell(f"Cannot save {file_name(path)}", error.sentence)
             return False
@@ -110,22 +123,27 @@ class Saving:
             sheet = await self._errands.ask("What do you want to print?", message, choices)
         if not sheet or not await self._write_sheet(path, sheet):
             return
-        if await self._errands.work("Opening the browser…", lambda _: browser.show_page(path)):
+        if await self._errands.work(
+            "Opening the browser…", lambda _: browser.show_page(path), is_output=True
+        ):
             answers.announce("The page has opened in your browser, which can print it.")
         else:
             message = "Open this file in a browser to print it."
             await self._errands.tell("No browser was found", message, copyable=path)
 
     async def _path_for(self, document: Document, ask_name: bool) -> str | None:
+        """Where to save. Its own file is replaced unasked only if that loses nothing."""
         origin = document.origin
-        if origin.path and not ask_name:
-            obstacle = await self._errands.work("Saving…", lambda _: origin.obstacle(), False)
+        obstacle = await self._errands.work("Saving…", lambda _: origin.obstacle(), False)
+        is_text_file = origin.path and obstacle is not Obstacle.NOT_TEXT
+        while True:
+            if ask_name or not is_text_file:
+                name = f"{_stem(document)}{' copy' if is_text_file else ''}.txt"
+                path = self._dialogs.ask_save_path("Save puzzle", name, _PUZZLE_TYPES)
+                if not (is_text_file and origin.path and is_same_file(path, origin.path)):
+                    return path
             if not obstacle:
                 return origin.path
-            if obstacle is Obstacle.NOT_TEXT:
-                return self._dialogs.ask_save_path(
-                    "Save puzzle", f"{_stem(document)}.txt", _PUZZLE_TYPES
-                )
             answer = await self._errands.ask(
                 f"Replace {origin.name}?",
                 _WHAT_IS_LOST[obstacle],
@@ -133,8 +151,7 @@ class Saving:
             )
             if answer is not _Answer.SAVE_A_COPY:
                 return origin.path if answer else None
-        name = f"{_stem(document)}{' copy' if origin.path else ''}.txt"
-        return self._dialogs.ask_save_path("Save puzzle", name, _PUZZLE_TYPES)
+            ask_name = True
 
     async def _write_sheet(self, path: str, sheet: Sheet = "key") -> bool:
         """Write the sheet of the puzzle as it is now, which may still have to be solved."""
@@ -146,15 +163,14 @@ class Saving:
         known = None if desk.unsolved else session.answers.solution
         title, picture = document.puzzle.title or _stem(document), document.picture
         puzzles, doubts = max(1, len(session.book.found)), document.doubts
-        inputs = [document.origin.path, document.origin.words_path, problem.dictionary]
+        sources = [*document.origin.sources, problem.dictionary]
 
         def write(progress: Progress) -> None:
-            refuse_to_replace(path, inputs)
             solution = known or problem.solve(progress)
-            write_sheet(solution, path, title, picture, sheet, puzzles, doubts)
+            write_sheet(solution, path, sources, title, picture, sheet, puzzles, doubts)
 
         try:
-            await self._errands.work("Making the sheet…", write)
+            await self._errands.work("Making the sheet…", write, is_output=True)
         except InputError as error:
             await self._errands.tell(f"Cannot save {file_name(path)}", error.sentence)
             return False

@@ -4,7 +4,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from wordsearch.common.phrases import count
-from wordsearch.common.widgets.boxes import TickBox
+from wordsearch.common.widgets.boxes import ChangingButton, TickBox
 from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.common.widgets.inputs import Action
@@ -46,7 +46,7 @@ class SidePanel(ttk.Frame):
         self.details = Details(self)
         footer = ttk.Frame(self)
         footer.pack(side="bottom", fill="x")
-        self._extra = ttk.Button(footer)
+        self._extra = ChangingButton(footer)
         self._extra.pack(side="left")
         self._edit = ttk.Button(footer, command=toggle_editing)
         self._edit.pack(side="right")
@@ -91,14 +91,13 @@ class SidePanel(ttk.Frame):
     def _show_footer(self, session: Session) -> None:
         if session.editor.is_active:
             self._edit.configure(text="Done", style="Accent.TButton")
-            self._extra.configure(text="Save", command=self._save)
+            self._extra.show("Save", self._save)
             return
         self._edit.configure(text="Edit puzzle", style="TButton")
         if not session.answers.may_tell_all:
-            show_all = self._desk.set_hints_only
-            self._extra.configure(text="Show all answers", command=lambda: show_all(False))
+            self._extra.show("Show all answers", lambda: self._desk.set_hints_only(False))
         else:
-            self._extra.configure(text="Leftover letters", command=self.show_leftover)
+            self._extra.show("Leftover letters", self.show_leftover)
 
     def show_leftover(self) -> None:
         answers = self._desk.session and self._desk.session.answers

@@ -13,6 +13,7 @@ from wordsearch.solving.mend import filler_changes
 from wordsearch.state import edits
 from wordsearch.state.desk import Desk
 from wordsearch.state.order_form import OrderForm
+from wordsearch.state.origin import Draft, Origin
 from wordsearch.state.session import Session
 
 Show = Callable[[Session], Coroutine[None, None, bool]]
@@ -20,13 +21,14 @@ Show = Callable[[Session], Coroutine[None, None, bool]]
 
 
 async def make(
-    window: tk.Misc, errands: Errands, desk: Desk, show: Show, words: str | None = None
+    window: tk.Misc, errands: Errands, desk: Desk, show: Show, words: Draft | None = None
 ) -> None:
     order_form = OrderForm(desk.preferences)
     if words is not None:
-        order_form.start_with(words)
+        order_form.start_with(words.text)
     await errands.until_closed(dialog := MakeDialog(window, order_form))
     if dialog.session:
+        dialog.session.document.origin = Origin(earlier_paths=words.origin.sources if words else ())
         await show(dialog.session)
 
 

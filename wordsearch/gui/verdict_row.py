@@ -4,6 +4,7 @@ import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
+from wordsearch.common.widgets.boxes import ChangingButton
 from wordsearch.common.widgets.flowing import FlowRow
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.state.answers import Answers
@@ -13,15 +14,15 @@ class VerdictRow(FlowRow):
     def __init__(self, parent: tk.Misc, mend: Action) -> None:
         super().__init__(parent)
         kinds = ("missing", "repeated", "rude")
-        self._links = {kind: ttk.Button(self, style="Fault.Link.TButton") for kind in kinds}
+        self._links = {kind: ChangingButton(self, style="Fault.Link.TButton") for kind in kinds}
         self._mend = ttk.Button(self, text="Mend…", command=mend)
 
     def refresh(self, answers: Answers) -> bool:
         """Say whether there is anything to show."""
         faults = answers.faults
-        for kind, results in faults.items():
-            show = partial(answers.list_only, results)
-            self._links[kind].configure(text=f"{len(results):,} {kind}", command=show)
+        for kind, link in self._links.items():
+            results = faults.get(kind, ())
+            link.show(f"{len(results):,} {kind}", partial(answers.list_only, results))
         mend = [self._mend] if faults.keys() - {"missing"} else []
         self.show([*(self._links[kind] for kind in faults), *mend])
         return bool(faults)

@@ -14,6 +14,7 @@ from wordsearch.common.widgets.drops import accept_drops
 from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.common.widgets.inputs import Action
+from wordsearch.common.widgets.not_kept import NotKeptStrip
 from wordsearch.common.widgets.window_size import WindowSize
 from wordsearch.gui import teaching
 from wordsearch.gui.file_actions import FileActions
@@ -54,6 +55,9 @@ class Workspace:
         )
         self.view = PuzzleView(window, desk, dialogs, actions)
         self._keep_soon = Delay(window, KEEP_WITHIN, self._keep)
+        self._check_soon = Delay(window, KEEP_WITHIN, self._check_kept)
+        self._not_kept = NotKeptStrip(window)
+        self.keeper.writing.connect(self._check_soon.start)
         desk.changed.connect(self._refresh)
         accept_drops(window, lambda paths: self.errands.add(opening.open(paths)))
 
@@ -61,7 +65,11 @@ class Workspace:
         if not self.errands.cancel() and self.desk.session:
             self.view.escape()
 
-    async def quit(self) -> None:
+    def close(self) -> None:
+        self.errands.stop_reading()
+        self.errands.add_once(self._quit())
+
+    async def _quit(self) -> None:
         if await self.saving.may_close():
             gc.collect()  # or the writer might free a Tk object, and wait on us as we wait on it
             self._size.remember()
@@ -88,3 +96,9 @@ class Workspace:
     def _keep(self) -> None:
         if self.desk.session:
             self.keeper.keep(self.desk.session)
+
+    def _check_kept(self) -> None:
+        if self.keeper.is_writing:
+            self._check_soon.start()
+        elif self.keeper.has_failed:
+            self._not_kept.show_once("Save your work as you go.")

@@ -1,10 +1,10 @@
 """What a reader gives, and how it says that there is nothing to give."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordsearch.common.doubts import NO_DOUBTS, NO_ODDS, Doubts, Odds
-from wordsearch.common.errors import InputError
+from wordsearch.common.errors import InputError, reporting_faults
 from wordsearch.common.picture import Picture
 from wordsearch.common.progress import Progress
 from wordsearch.grid import Grid
@@ -48,6 +48,36 @@ class Found(NamedTuple):
     read: Callable[[Progress], Reading]
     grid: Grid | None = None
     """If that is known already, to tell whether a later one is its answer key."""
+    fault: str = ""
+    """For a page that stands in the place of its puzzles, why it cannot be read."""
+
+    @classmethod
+    def unreadable(cls, part: str, error: InputError) -> "Found":
+        cause = f"{part} cannot be read: {error.cause}"
+
+        def read(_: Progress) -> Reading:
+            raise InputError(cause)
+
+        return cls(f"{part.capitalize()} cannot be read", read, fault=InputError(cause).sentence)
+
+
+def page_by_page(pages: int, find: Callable[[int], Iterable[Found]]) -> Iterator[Found]:
+    """The puzzles of each page. One that fails is listed too, but never before the first puzzle."""
+    faults: list[tuple[int, InputError]] = []
+    has_any = False
+    for number in range(pages):
+        try:
+            with reporting_faults():
+                for found in find(number):
+                    has_any = True
+                    yield found
+        except InputError as error:
+            faults.append((number + 1, error))
+        while has_any and faults:
+            page, fault = faults.pop(0)
+            yield Found.unreadable(f"page {page}", fault)
+    if faults:
+        raise faults[0][1]
 
 
 class NoGridError(InputError):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
+from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.reading.reading import Found
 
@@ -27,6 +28,8 @@ class Book:
         try:
             for found in self._rest:
                 self.found.append(found)
+        except InputError as error:
+            self.found.append(Found.unreadable("the rest", error))
         finally:
             self.is_complete = True
 

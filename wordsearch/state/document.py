@@ -6,10 +6,10 @@ from wordsearch.common.position import Position
 from wordsearch.common.state.history import History
 from wordsearch.common.state.signal import Signal
 from wordsearch.grid import GAP, Grid
-from wordsearch.puzzle import Puzzle, split_repeats
+from wordsearch.puzzle import Puzzle
 from wordsearch.reading.digits import with_doubtful_digits
 from wordsearch.reading.reading import CloseCall, Reading
-from wordsearch.state.edits import Content
+from wordsearch.state.edits import Content, with_late_list
 from wordsearch.state.origin import UNTITLED, Origin
 from wordsearch.state.play import Play
 from wordsearch.variant import PLAIN, Variant
@@ -28,6 +28,7 @@ class Document:
         self.variant = PLAIN
         self.changed = Signal()
         self._history = History(content)
+        self._as_opened = content
 
     @classmethod
     def blank(cls) -> "Document":
@@ -104,14 +105,8 @@ class Document:
             self.record(self.content._replace(close_call=None))
 
     def complete(self, reading: Reading) -> None:
-        """Take the list that was read after the grid. Letters changed meanwhile stay changed."""
-        if self.can_undo:
-            listed = reading.puzzle._replace(grid=self.grid)
-            entries = split_repeats(self.grid, [*listed.entries, *self.puzzle.entries])[0]
-            puzzle = listed._replace(entries=entries, title=self.puzzle.title or listed.title)
-            self._history.record(self.content._replace(puzzle=puzzle), len(self.grid.cells))
-        else:
-            self._history = History(Content.of(reading))
+        """Take the list that was read after the grid. Edits made meanwhile stay, as undo steps."""
+        self._history.rewrite(lambda content: with_late_list(content, self._as_opened, reading))
         self.saved = self.saved and Content.of(reading)
         self.changed.emit()
 

@@ -42,6 +42,23 @@ def retype(content: Content, letters: Mapping[Point, str]) -> Content:
     return content._replace(puzzle=puzzle, doubts=doubts)
 
 
+def with_late_list(content: Content, as_opened: Content, reading: Reading) -> Content:
+    """Add a list that was read after the grid, and the unedited letters that it settles."""
+    if content == as_opened:
+        return Content.of(reading)
+    listed, grid, opened = reading.puzzle, content.puzzle.grid, as_opened.puzzle.grid
+    settled = {
+        point: listed.grid.at(point)
+        for point in map(Point._make, as_opened.doubts.keys() - reading.doubts.keys())
+        if content.doubts.get(point) == as_opened.doubts[point]
+        and grid.at(point) == opened.at(point)
+    }
+    content = retype(content, settled)
+    entries = split_repeats(content.puzzle.grid, [*listed.entries, *content.puzzle.entries])[0]
+    title = content.puzzle.title or listed.title
+    return content._replace(puzzle=Puzzle(content.puzzle.grid, entries, listed.notes, title))
+
+
 def insert_letter(content: Content, point: Point, last_row: int, letter: str = GAP) -> Content:
     """Shift the letters from `point` on by one, and drop the last of `last_row`."""
     grid = content.puzzle.grid

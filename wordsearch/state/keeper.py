@@ -1,8 +1,11 @@
 """Copying the open work to the shelf as it changes, so that even a killed process loses none."""
 
 import os
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 
+from wordsearch.common.state.signal import Signal
 from wordsearch.common.state.user_folder import Record, write_record
 from wordsearch.state import play_log, snapshot
 from wordsearch.state.origin import Draft
@@ -17,6 +20,10 @@ class Keeper:
         self._written: dict[str, Record] = {}
         self._noted: dict[str, Record] = {}
         """The records of play handed to the writer, which may not be on disk yet."""
+        self._latest: Future[None] | None = None
+        self.writing = Signal()
+        self.has_failed = False
+        """Whether some unsaved work or progress could not be written."""
 
     def keep(self, session: Session) -> None:
         is_at_risk = session.document.is_unsaved or session.bank_editor.text
@@ -27,9 +34,13 @@ class Keeper:
 
     def keep_play(self, session: Session) -> None:
         key, play = play_log.entry_of(session.document)
-        if play != self._noted.get(key, {}):
+        if play != (before := self._noted.get(key, {})):
             self._noted[key] = play
-            self._writer.submit(play_log.note, key, play)
+            self._submit(partial(play_log.note, key, before, play))
+
+    @property
+    def is_writing(self) -> bool:
+        return self._latest is not None and not self._latest.done()
 
     def recall(self, session: Session) -> None:
         """Bring back how far this puzzle was played before."""
@@ -61,15 +72,25 @@ class Keeper:
     def _write(self, path: str, record: Record, replaced: list[str] | None = None) -> None:
         """Write a record off the Tk thread. An empty one removes the file."""
 
-        def write() -> None:
+        def write() -> bool:
             if self._written[path] is not record:  # a newer one is waiting
-                return
+                return True
             if not record:
                 remove(path)
-            if not record or write_record(path, VERSION, record):
-                for old in replaced or ():
-                    remove(old)
+            elif not write_record(path, VERSION, record):
+                return path == self._shelf.last_path  # which holds nothing that could be lost
+            for old in replaced or ():
+                remove(old)
+            return True
 
         if record != self._written.get(path, {}) or any(map(os.path.exists, replaced or ())):
             self._written[path] = record
-            self._writer.submit(write)
+            self._submit(write)
+
+    def _submit(self, write: Callable[[], bool]) -> None:
+        def run() -> None:
+            if not write():
+                self.has_failed = True
+
+        self._latest = self._writer.submit(run)
+        self.writing.emit()

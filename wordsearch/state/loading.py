@@ -24,8 +24,9 @@ def from_files(paths: Sequence[str], number: int, progress: Progress) -> Session
     """One puzzle, or a grid and its word list in either order."""
     origins = {path: _origin(path) for path in paths}  # first, so that no later change is missed
     path, words = grid_file_first(paths, progress) if len(origins) > 1 else (paths[0], None)
+    listed = origins[words] if words else Origin()
     origin = origins[path]._replace(
-        words_path=origins[words].path if words else None, number=number
+        words_path=listed.path, words_fingerprint=listed.fingerprint, number=number
     )
     return _first(Book(partial(find_puzzles, path, words), is_saved=True), origin, progress)
 

@@ -1,6 +1,7 @@
 """The file that a puzzle came from, and whether it is safe to save over."""
 
 import os
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -30,10 +31,29 @@ class Origin(NamedTuple):
     """The second file that its bank came from."""
     number: int = 1
     """Which of the file's puzzles it is."""
+    words_fingerprint: int | None = None
+    earlier_paths: tuple[str, ...] = ()
+    """The other files that it came from, such as the photo of a puzzle since saved as text."""
 
     @classmethod
     def of_file(cls, path: str) -> "Origin":
         return cls(file_name(path), os.path.abspath(path), fingerprint(path))
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        """Every file that it came from."""
+        return tuple(dict.fromkeys(filter(None, (self.path, self.words_path, *self.earlier_paths))))
+
+    def with_words(self, path: str | None) -> "Origin":
+        """The same puzzle, with its bank from a file as that is now."""
+        if not path:
+            return self._replace(words_path=None, words_fingerprint=None)
+        return self._replace(words_path=os.path.abspath(path), words_fingerprint=fingerprint(path))
+
+    @property
+    def have_words_changed(self) -> bool:
+        path = self.words_path
+        return path is not None and fingerprint(path) not in (None, self.words_fingerprint)
 
     @property
     def has_changed(self) -> bool:
@@ -62,6 +82,6 @@ class Draft(NamedTuple):
     """The text of a second file that holds its bank."""
 
 
-def write_puzzle(puzzle: Puzzle, path: str) -> Origin:
-    write_text(path, saved_format.to_text(puzzle))
-    return Origin.of_file(path)
+def write_puzzle(puzzle: Puzzle, path: str, sources: Sequence[str]) -> Origin:
+    write_text(path, saved_format.to_text(puzzle), sources)
+    return Origin.of_file(path)._replace(earlier_paths=tuple(filter(os.path.isabs, sources)))

@@ -13,21 +13,43 @@ from wordsearch.common.state.user_folder import (
     write_record,
 )
 from wordsearch.state.document import Document
+from wordsearch.state.play import Play
 from wordsearch.state.snapshot import of_play, restore_play
+from wordsearch.variant import PLAIN
 
 _VERSION = 1
 _MAX_PUZZLES = 200
+_NOT_BEGUN = Play().as_record() | PLAIN._asdict()
 
 
 def entry_of(document: Document) -> tuple[str, Record]:
     return _key(document), of_play(document)
 
 
-def note(key: str, play: Record) -> None:
+def note(key: str, before: Record, play: Record) -> bool:
+    """Store what has changed since `before`, and say whether that could be done.
+
+    Whatever another running copy has stored for the same puzzle meanwhile stays.
+    """
     stored = _stored()
-    if stored.pop(key, None) or play:
-        latest = [*stored.items(), *([(key, play)] if play else [])][-_MAX_PUZZLES:]
-        write_record(_path(), _VERSION, {"puzzles": dict(latest)})
+    theirs = stored.pop(key, None)
+    merged = _with_changes(theirs, before, play) if isinstance(theirs, dict) else play
+    if merged:
+        stored[key] = _NOT_BEGUN | merged
+    if not merged and not theirs:
+        return True
+    return write_record(_path(), _VERSION, {"puzzles": dict([*stored.items()][-_MAX_PUZZLES:])})
+
+
+def _with_changes(theirs: Record, before: Record, after: Record) -> Record:
+    merged = dict(theirs)
+    for key in before.keys() | after.keys():
+        old, new = before.get(key), after.get(key)
+        if isinstance(merged.get(key), dict):
+            merged[key] = _with_changes(merged[key], old or {}, new or {})
+        elif new != old:
+            merged[key] = new
+    return {key: value for key, value in merged.items() if value not in (None, {})}
 
 
 def recall(document: Document, newer: Mapping[str, Record]) -> tuple[str, Record] | None:

@@ -136,6 +136,8 @@ def _origin(stored: Record) -> Origin:
         stored["fingerprint"],
         words_path,
         max(1, int(stored["number"])),
+        stored.get("words_fingerprint"),
+        tuple(map(require_str, stored.get("earlier_paths", ()))),
     )
 
 

@@ -1,13 +1,11 @@
 """The user's own picture with the answers ringed on it, as a file."""
 
 import io
-import os
 from math import dist
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.picture import Picture
 from wordsearch.common.spelling import written
-from wordsearch.common.text_files import FilePath, write_bytes
 from wordsearch.solution import Solution
 from wordsearch.solving.verdict import with_verdict
 from wordsearch.writing.outline import outline
@@ -18,11 +16,11 @@ _SMOOTHING = 2  # rings are drawn so many times as large, and then reduced
 RING_RADIUS, _LINE_WIDTH, _LETTER_HEIGHT = 0.44, 0.07, 0.6  # of a cell
 
 
-def write_ringed(solution: Solution, picture: Picture | None, path: FilePath) -> None:
-    """Only the pixels are written, so a photo's time and place stay private."""
+def as_ringed(solution: Solution, picture: Picture | None, extension: str) -> bytes:
+    """A picture file of the pixels alone, so that a photo's time and place stay private."""
     if not picture:
         cause = "only a puzzle from a picture or a PDF can be saved as a picture. Try .svg"
-        raise InputError(cause, source=os.fspath(path))
+        raise InputError(cause)
     from PIL import Image, ImageDraw, ImageFont  # which is installed, since there is a picture
 
     size = picture.image.size
@@ -45,5 +43,5 @@ def write_ringed(solution: Solution, picture: Picture | None, path: FilePath) ->
     page.paste(picture.image)
     page.paste(rings, mask=rings)
     data = io.BytesIO()
-    page.save(data, FORMATS[os.path.splitext(path)[1].lower()], quality=90)
-    write_bytes(path, data.getvalue())
+    page.save(data, FORMATS[extension], quality=90)
+    return data.getvalue()

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from wordsearch.common.doubts import NO_DOUBTS, Doubts
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.picture import Picture
-from wordsearch.common.text_files import FilePath, write_text
+from wordsearch.common.text_files import FilePath, Sources, write_bytes
 from wordsearch.solution import Solution
 from wordsearch.writing import page, ringed_picture
 from wordsearch.writing.report import as_json
@@ -19,6 +19,7 @@ SHEETS: tuple[Sheet, ...] = get_args(Sheet)
 def write_sheet(
     solution: Solution,
     path: FilePath,
+    sources: Sources,
     title: str,
     picture: Picture | None = None,
     sheet: Sheet = "key",
@@ -28,11 +29,12 @@ def write_sheet(
     extension = os.path.splitext(path)[1].lower()
     with blaming(os.fspath(path)):
         if extension in ringed_picture.FORMATS and sheet == "key":
-            ringed_picture.write_ringed(solution, picture, path)
+            data = ringed_picture.as_ringed(solution, picture, extension)
         elif extension == ".json" and sheet == "key":
-            write_text(path, as_json(solution, puzzles, doubts) + "\n")
+            data = f"{as_json(solution, puzzles, doubts)}\n".encode()
         else:
-            write_text(path, _text_for(extension, solution, title, sheet))
+            data = _text_for(extension, solution, title, sheet).encode()
+        write_bytes(path, data, sources)
 
 
 def _text_for(extension: str, solution: Solution, title: str, sheet: Sheet) -> str:

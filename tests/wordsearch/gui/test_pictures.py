@@ -1,5 +1,7 @@
-import sys
+import shutil
+import subprocess
 import threading
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -10,6 +12,7 @@ from tests.driver import listed, shown_as
 from wordsearch import InputError
 from wordsearch.common.palette import Role
 from wordsearch.common.vision import text_lines
+from wordsearch.common.widgets.x11_clipboard import X11Clipboard
 from wordsearch.reading.pages import pictures as reader
 
 ROWS = ["ANCHOR", "QZJKVX", "ISLAND", "GMWBTP", "FERRYU"]
@@ -48,6 +51,9 @@ def test_the_grid_shows_before_the_list_and_typing_meanwhile_is_kept(app, photo,
     release.set()
     app.settle()
     assert (app.rows[7:13], "3 of 3 found" in app.text()) == ("YZJKVX", True)
+    app.keys(app.view.letters.surface, "Ctrl-z")
+    assert (app.rows[7:13], "3 of 3 found" in app.text()) == ("QZJKVX", True)
+    assert not app.window.title().startswith("*")
 
 
 def test_a_list_that_cannot_be_read_is_reported_and_the_grid_stays(app, photo, monkeypatch):
@@ -104,10 +110,39 @@ def test_a_grid_that_is_not_found_can_be_pointed_out(app, photo, monkeypatch):
     assert (app.rows, [row[0] for row in listed(app.words.table)]) == ("/".join(ROWS), WORDS)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Tk can offer a picture only on X11")
-def test_a_copied_screenshot_is_pasted(app, photo):
-    listed_bytes = " ".join(map(hex, Path(photo).read_bytes()))
-    app.window.clipboard_clear()
-    app.window.clipboard_append(listed_bytes, type="image/png")
-    app.press("Paste a puzzle")
+@contextmanager
+def copied(app, path, kind):
+    """Another program holds a file's content on the clipboard."""
+    if not shutil.which("xclip"):
+        pytest.skip("needs xclip")
+    command = ["xclip", "-quiet", "-selection", "clipboard", "-t", kind, path]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as holder:
+        with closing(X11Clipboard(app.window.winfo_screen())) as clipboard:
+            app.wait_for(lambda: clipboard.offered(kind))
+        yield
+        holder.terminate()
+
+
+@pytest.mark.parametrize("size", [0, 700_000, 3_000_000], ids=["small", "whole", "in pieces"])
+def test_a_copied_screenshot_is_pasted(app, photo, file, size):
+    with copied(app, file(Path(photo).read_bytes().ljust(size, b"\0"), "copied"), "image/png"):
+        app.press("Paste a puzzle")
     assert (app.window.title().startswith("*Untitled"), rings(app, "found")) == (True, 3)
+
+
+def test_a_copied_file_is_opened(app, file):
+    address = Path(file("HI\n#\nhi", "my puzzlé.txt")).as_uri()
+    with copied(app, file(f"{address}\r\n", "copied"), "text/uri-list"):
+        app.press("Paste a puzzle")
+    assert app.window.title().startswith("my puzzlé.txt")
+
+
+def test_a_page_that_cannot_be_read_is_named_and_the_rest_are_listed(app, file):
+    page = pictures.page(ROWS)
+    pages = [page, Image.new("1", (9000, 9000)), page]
+    book = pictures.encoded(page, "TIFF", append_images=pages, compression="tiff_deflate")
+    app.open(file(book, "book.tiff"))
+    assert "3 puzzles. Page 3 cannot be read." in app.text()
+    app.press("Next ›")
+    app.press("Next ›")
+    assert "over the limit of 55 megapixels" in app.text(app.dialog)

@@ -161,7 +161,7 @@ def test_a_sheet_never_replaces_the_open_file(app, file):
     path = file("C,A,T\nX,Y,Z\ncat", "puzzle.csv")
     app.open(path)
     app.menu("File", "Save Answer Sheet…")
-    assert "in use here" in app.text(app.dialog)
+    assert "would replace" in app.text(app.dialog)
     assert Path(path).read_text().startswith("C,A,T")
 
 

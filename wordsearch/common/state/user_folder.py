@@ -32,12 +32,28 @@ def user_folder() -> str:
 
 def read_record(path: str, version: int) -> Record:
     """The file's values, or none if it is missing, damaged or of another version."""
+    record = _read(path)
+    if _is_newer(record, version):
+        record = _read(path_for_version(path, version))
+    return record if record.get("version") == version else {}
+
+
+def path_for_version(path: str, version: int) -> str:
+    """Where a record is kept. A file that a newer release wrote stays, and ours goes beside it."""
+    return f"{path}.v{version}" if _is_newer(_read(path), version) else path
+
+
+def _read(path: str) -> Record:
     try:
         with open(path, encoding="utf-8-sig") as file:
             record = json.load(file)
     except (OSError, ValueError, RecursionError):
         return {}
-    return record if isinstance(record, dict) and record.get("version") == version else {}
+    return record if isinstance(record, dict) else {}
+
+
+def _is_newer(record: Record, version: int) -> bool:
+    return isinstance(record.get("version"), int | float) and record["version"] > version
 
 
 def require_str(value: object) -> str:
@@ -51,7 +67,8 @@ def write_record(path: str, version: int, values: Mapping[str, object]) -> bool:
     """Write the file if that can be done, and say whether it was. The app runs on without it."""
     try:
         os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
-        write_text(path, json.dumps({"version": version, **values}, indent=1))
+        text = json.dumps({"version": version, **values}, indent=1)
+        write_text(path_for_version(path, version), text, sources=())
     except (OSError, InputError):
         return False
     return True

@@ -3,10 +3,11 @@
 import io
 import warnings
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 import cv2
 import numpy as np
-import pi_heif
+import pillow_heif
 from PIL import Image, ImageOps
 
 from wordsearch.common.errors import InputError
@@ -17,19 +18,30 @@ MAX_MEGAPIXELS = 110
 LONG_SIDE = 2000
 """The pixels that are kept: enough for a 50x50 grid that fills half the picture."""
 _FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "TIFF", "BMP", "GIF")
-_MAX_FRAMES = 300
 
 
-def frames_of(data: bytes) -> Iterator[Image.Image]:
-    """The picture, or each page of a TIFF: upright, on white, and without its metadata."""
-    pi_heif.register_heif_opener()
+class PictureFile:
+    """A picture or, for a TIFF, several pages."""
+
+    def __init__(self, data: bytes) -> None:
+        pillow_heif.register_heif_opener()
+        with _reporting_damage():
+            self._image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            is_book = self._image.format == "TIFF"
+            self.pages: int = getattr(self._image, "n_frames", 1) if is_book else 1
+
+    def page(self, number: int) -> Image.Image:
+        """A page, from 0: upright, on white, and without its metadata."""
+        with _reporting_damage():
+            self._image.seek(number)
+            return _decoded(self._image)
+
+
+@contextmanager
+def _reporting_damage() -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=_FORMATS)
-        pages = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
-        for page in range(min(pages, _MAX_FRAMES)):
-            image.seek(page)
-            yield _decoded(image)
+            yield
     except Image.DecompressionBombError:
         raise _too_large(MAX_MEGAPIXELS) from None
     except InputError:
@@ -53,10 +65,8 @@ def _decoded(image: Image.Image) -> Image.Image:
     limit = MAX_MEGAPIXELS if image.format in ("JPEG", "MPO") else MAX_MEGAPIXELS // 2
     if image.width * image.height > limit * 1_000_000:
         raise _too_large(limit)
-    image.draft(
-        "RGB",
-        (LONG_SIDE * image.width // max(image.size), LONG_SIDE * image.height // max(image.size)),
-    )
+    width, height = (max(1, LONG_SIDE * side // max(image.size)) for side in image.size)
+    image.draft("RGB", (width, height))
     if image.mode.startswith(("I", "F")):  # 16 bits or more, which converting would only clip
         grey = cv2.normalize(np.asarray(image, np.float32), np.empty(0), 0, 255, cv2.NORM_MINMAX)
         image = Image.fromarray(grey.astype(np.uint8))

@@ -1,4 +1,4 @@
-"""Boxes to type in or tick."""
+"""Boxes to type in or tick, and a button whose action changes."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from functools import partial
 from tkinter import ttk
 
 from wordsearch.common.widgets.delay import Delay
-from wordsearch.common.widgets.inputs import bind_keys
+from wordsearch.common.widgets.inputs import Action, bind_keys
 from wordsearch.common.widgets.theme import em, scheme_of
 
 
@@ -14,6 +14,21 @@ def focus_for_typing(box: ttk.Entry) -> None:
     """Focus a box so that the next key replaces its text."""
     box.focus_set()
     box.selection_range(0, "end")
+
+
+class ChangingButton(ttk.Button):
+    """A button whose action changes.
+
+    `configure(command=...)` would keep every earlier action, and so its puzzle, for good.
+    """
+
+    def __init__(self, parent: tk.Misc, style: str = "TButton") -> None:
+        super().__init__(parent, style=style, command=lambda: self._action and self._action())
+        self._action: Action | None = None
+
+    def show(self, text: str, action: Action | None) -> None:
+        self.configure(text=text)
+        self._action = action
 
 
 class NumberBox(ttk.Spinbox):

@@ -30,7 +30,7 @@ class Errands:
     def __init__(self, window: tk.Misc) -> None:
         self._window = window
         self._queue: deque[Errand] = deque()
-        self._is_advancing = False
+        self._is_advancing = self._is_output = False
         self._dialog: tk.Toplevel | None = None
         self._bar = JobBar(window, on_cancel=self._drop_current)
         self._wake = Delay(self._bar, 0, self._advance)
@@ -55,8 +55,20 @@ class Errands:
         """Stop any background work that can be stopped, and say whether there was some."""
         return self._bar.cancel()
 
-    async def work(self, label: str, work: Callable[[Progress], T], can_cancel: bool = True) -> T:
+    def stop_reading(self) -> None:
+        """Cancel the work in hand and any that follows it, unless that makes a file or a page."""
+        while not self._is_output and self.cancel():
+            pass
+
+    async def work(
+        self,
+        label: str,
+        work: Callable[[Progress], T],
+        can_cancel: bool = True,
+        is_output: bool = False,
+    ) -> T:
         """Run `work` off the Tk thread. Cancel ends the whole errand."""
+        self._is_output = is_output
         outcome: Future[T] = Future()
 
         def run(progress: Progress) -> None:

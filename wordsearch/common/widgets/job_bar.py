@@ -9,7 +9,7 @@ from tkinter import ttk
 from typing import TypeVar
 
 from wordsearch.common.errors import InputError
-from wordsearch.common.progress import Progress
+from wordsearch.common.progress import Cancelled, Progress
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.theme import em
@@ -18,10 +18,6 @@ T = TypeVar("T")
 
 _QUIET_SECONDS = 0.3
 _INSTANT_SECONDS = 0.02
-
-
-class _Cancelled(Exception):
-    pass
 
 
 class _Job:
@@ -35,7 +31,7 @@ class _Job:
 
     def report(self, share: float) -> None:
         if self.is_cancelled:
-            raise _Cancelled
+            raise Cancelled
         self.share = share
 
 
@@ -76,6 +72,8 @@ class JobBar(ttk.Frame):
         def run() -> None:
             try:
                 job.finish = partial(done, work(job.report))
+            except Cancelled:
+                pass
             except InputError as error:
                 job.finish = partial(failed or _reraise, error)
             except Exception as error:

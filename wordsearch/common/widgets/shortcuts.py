@@ -19,7 +19,7 @@ _FIELD_ACTIONS = {
 }
 _LEFT_TO_FIELDS = ("C", "V")  # a field with the focus does its own Copy and Paste
 _SYMBOLS = {"plus": "+", "equal": "+", "KP_Add": "+", "minus": "-", "KP_Subtract": "-"}
-_SYMBOLS |= {"0": "0", "KP_0": "0"}
+_SYMBOLS |= {"0": "0", "KP_0": "0", "+": "+", "=": "+", "-": "-"}  # Tk 9 names signs as they look
 _X11_KEY_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}  # by each row's first keycode
 _X11_LETTERS = {
     at: key for first, row in _X11_KEY_ROWS.items() for at, key in enumerate(row, first)

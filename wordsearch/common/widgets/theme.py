@@ -80,8 +80,10 @@ def set_icon(root: tk.Tk) -> tk.PhotoImage:
     )
     if sys.platform == "win32":  # which scales a picture badly
         root.iconbitmap(default=os.path.join(folder, "icon.ico"))
-    else:
+    elif sys.platform != "darwin":
         root.iconphoto(True, picture)
+    elif not hasattr(sys, "frozen"):  # this is the Dock's icon, and the built app has its own
+        root.iconphoto(True, tk.PhotoImage(master=root, file=os.path.join(folder, "icon.png")))
     return picture
 
 

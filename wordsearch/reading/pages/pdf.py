@@ -1,6 +1,6 @@
 """The puzzles in a PDF: by where its characters stand or, failing that, by how its pages look."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 import numpy as np
@@ -23,7 +23,7 @@ from wordsearch.grid import GAP, Grid, is_key_to, without_keys
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.pages import arranging, pictures
 from wordsearch.reading.pages.pdf_pages import Pdf, Printed
-from wordsearch.reading.reading import Found, NoGridInPictureError, Reading
+from wordsearch.reading.reading import Found, NoGridInPictureError, Reading, page_by_page
 from wordsearch.reading.text import wording
 
 _CAPITAL = 0.7  # of a character's box, which is as high as its line
@@ -33,14 +33,16 @@ _FEW_PAGES = 6  # so many scanned pages are read at once, to tell the keys among
 
 def find_in_pdf(data: bytes, progress: Progress) -> Iterator[Found]:
     pdf = Pdf(data)
+
+    def find_on(find: Callable[[Pdf, int, Progress], Iterable[Found]], at: int) -> Iterable[Found]:
+        return find(pdf, at, stage(progress, at / pdf.pages, (at + 1) / pdf.pages))
+
     for find in (_typeset, _scanned):
         given: list[Found] = []
-        for number in range(pdf.pages):
-            within = stage(progress, number / pdf.pages, (number + 1) / pdf.pages)
-            for found in find(pdf, number, within):
-                if not _is_key_to_any(found, given):
-                    given.append(found)
-                    yield found
+        for found in page_by_page(pdf.pages, partial(find_on, find)):
+            if not _is_key_to_any(found, given):
+                given.append(found)
+                yield found
         if given:
             return
     raise NoGridInPictureError(pdf.render(0))

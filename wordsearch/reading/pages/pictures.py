@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 from PIL.Image import Image, Transpose
 
+from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.picture import Box, Picture
 from wordsearch.common.pieces import Piece
@@ -17,24 +18,26 @@ from wordsearch.common.vision.letter_grid import LetterGrid, read_grids
 from wordsearch.grid import GAP, Grid, without_keys
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.pages import arranging
-from wordsearch.reading.reading import Found, NoGridInPictureError, Reading
+from wordsearch.reading.reading import Found, NoGridInPictureError, Reading, page_by_page
 from wordsearch.reading.reconciling import with_odds
 
 WORKING_SIDE = 1400  # pixels, at least
+_MAX_PAGES = 300
 _TURNS = (None, Transpose.ROTATE_270, Transpose.ROTATE_180, Transpose.ROTATE_90)
 _NO_ROOM_FOR_A_LIST = 0.85  # of the picture, covered by the grid
 
 
 def find_in_pictures(data: bytes, progress: Progress) -> Iterator[Found]:
     """Each page of the file in turn. Only a TIFF has more than one."""
-    first, has_any = None, False
-    for image in images.frames_of(data):
-        first = first or image
-        for found in find_in_image(image, progress):
-            has_any = True
-            yield found
-    if first and not has_any:
-        raise NoGridInPictureError(images.at_least(first, WORKING_SIDE))
+    file, has_any = images.PictureFile(data), False
+    pages = min(file.pages, _MAX_PAGES)
+    for found in page_by_page(pages, lambda number: find_in_image(file.page(number), progress)):
+        has_any = True
+        yield found
+    if not has_any:
+        raise NoGridInPictureError(images.at_least(file.page(0), WORKING_SIDE))
+    if file.pages > pages:
+        yield Found.unreadable("the rest", InputError(f"it is over the limit of {pages} pages"))
 
 
 def find_in_image(
@@ -72,7 +75,7 @@ def find_in_image(
 
 
 def text_of_picture(data: bytes, progress: Progress) -> str:
-    return arranging.text_of_pieces(text_of_image(next(images.frames_of(data)), progress))
+    return arranging.text_of_pieces(text_of_image(images.PictureFile(data).page(0), progress))
 
 
 def text_of_image(image: Image, progress: Progress) -> list[Piece]:
