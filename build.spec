@@ -87,9 +87,12 @@ def build_small():
 
 
 def build_full():
-    from wordsearch.common.vision.models import MODELS, model_path
+    from wordsearch.common.vision.models import OWN, RAPID_OCR, model_path
 
-    edition = Edition("full", SMALL | FULL, [(model_path(m), "rapidocr/models") for m in MODELS])
+    models = [(model_path(model), "rapidocr/models") for model in RAPID_OCR]
+    edition = Edition(
+        "full", SMALL | FULL, [*models, (model_path(OWN), "wordsearch/common/vision")]
+    )
     programs = [edition.executable("solver_app")]
     if sys.platform == "win32":  # whose shells do not wait for a windowed program
         programs.append(edition.executable("solver_cli", console=True))

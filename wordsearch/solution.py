@@ -137,6 +137,12 @@ class Solution(NamedTuple):
     suggestion: Suggestion | None = None
     verdict: Verdict = Verdict()
     """Only the window and printed keys ask for one."""
+    done: frozenset[str] = frozenset()
+    """The words that its picture shows to have been found already."""
+
+    @property
+    def open_results(self) -> list[Result]:
+        return [result for result in self.results if result.word not in self.done]
 
     @property
     def leftover(self) -> str:

@@ -13,6 +13,7 @@ from wordsearch.common.terminal import wants_colour
 from wordsearch.common.text_files import STANDARD_INPUT, file_name, source_name
 from wordsearch.reading.reader import find_puzzles
 from wordsearch.solution import Solution
+from wordsearch.solving.done import with_done
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
 from wordsearch.variant import PATHS, PLAIN, Variant
 from wordsearch.writing import describe
@@ -61,6 +62,7 @@ def run(options: argparse.Namespace) -> int:
             paths=options.paths,
             blanks=options.blanks,
         )
+    solution = with_done(solution, reading.picture)
     if solution.suggestion:
         solution = solution._replace(
             notes=(*solution.notes, _flags_to_try(solution, solution.suggestion.variant))

@@ -1,7 +1,9 @@
 """A picture of a puzzle, and where each cell lies in it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from math import dist
+from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordsearch.common.pieces import Spot
@@ -12,6 +14,9 @@ if TYPE_CHECKING:
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in a picture's pixels."""
+Pen = Mapping[Position, tuple[float, ...]]
+"""For each cell, the odds that a marked word runs on from it along each of `PEN_STEPS`."""
+PEN_STEPS = ((1, 0), (1, 1), (0, 1), (-1, 1))
 
 
 class Place(NamedTuple):
@@ -30,6 +35,19 @@ class Place(NamedTuple):
 class Picture(NamedTuple):
     image: "Image"
     places: Mapping[Position, Place]
+    pen: Pen = MappingProxyType({})
+    struck: frozenset[str] = frozenset()
+    """The letters of each entry that its list shows as crossed off."""
+
+    def is_marked(self, cells: Sequence[Position]) -> bool:
+        """Whether pen runs along a line of cells."""
+        odds = [self._link(*pair) or self._link(*pair[::-1]) for pair in pairwise(cells)]
+        return sum(odds) > len(odds) / 2
+
+    def _link(self, cell: Position, other: Position) -> float:
+        step = (other[0] - cell[0], other[1] - cell[1])
+        is_known = step in PEN_STEPS and cell in self.pen and other in self.pen
+        return self.pen[cell][PEN_STEPS.index(step)] if is_known else 0
 
     def box_round(self, cells: Iterable[Position], margin: float) -> Box:
         """The part of the picture that shows some cells, or all of it if it shows none of them."""
@@ -43,6 +61,14 @@ class Picture(NamedTuple):
             min(width, round(max(xs))),
             min(height, round(max(ys))),
         )
+
+    def turned(self, quarters: int) -> tuple["Image", Box]:
+        """Its image turned clockwise so many times, and the box round the grid in that."""
+        image, (left, top, right, bottom) = self.image, self.box_round(self.places, margin=1)
+        for _ in range(quarters % 4):
+            left, top, right, bottom = image.height - bottom, left, image.height - top, right
+            image = image.rotate(-90, expand=True)
+        return image, (left, top, right, bottom)
 
     def cell_at(self, spot: Spot) -> Position | None:
         near = [

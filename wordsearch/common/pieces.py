@@ -17,3 +17,7 @@ class Piece(NamedTuple):
     height: float
     guesses: Sequence[Mapping[str, float]] = ()
     """If it was recognised: for each character, the odds of the likely ones."""
+    struck: Sequence[float] = ()
+    """If it was recognised: for each character, the odds that it is crossed off."""
+    contrast: float = 0
+    """If it was recognised: how far its print is from its paper, from 0 to 1."""

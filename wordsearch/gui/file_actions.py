@@ -14,4 +14,5 @@ class FileActions(NamedTuple):
     mend: Action
     save_picture: Action
     point_out_grid: Action
+    turn_picture: Callable[[int], object]
     choose_puzzle: Callable[[int], object]

@@ -106,7 +106,7 @@ class MainWindow(tk.Tk):
         errand = self.errand
         others = {
             "Try a sample": errand(lambda work: work.opening.open_sample("coding_puzzle.txt")),
-            "Try a photo": errand(lambda work: work.opening.open_sample("harbour_photo.jpg")),
+            "Try a photo": errand(lambda work: work.opening.open_sample("orchard_pen.jpg")),
             "Paste a puzzle": errand(lambda work: work.opening.paste()),
             "Type a puzzle": errand(lambda work: work.opening.new()),
             "Make a puzzle": errand(lambda work: work.opening.make()),

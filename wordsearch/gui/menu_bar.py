@@ -32,6 +32,7 @@ SAMPLES = {
     "&Kitchen, with a hidden message": "kitchen_message.txt",
     "&Garden, a shaped grid": "garden_shape.txt",
     "&Harbour, a photo": "harbour_photo.jpg",
+    "&Orchard, a photo with two words left": "orchard_pen.jpg",
 }
 
 
@@ -121,7 +122,9 @@ def _view_items(window: "MainWindow") -> list[Entry]:
 
 def _puzzle_items(window: "MainWindow") -> list[Entry]:
     session, preferences = partial(_of_session, window), window.preferences
-    has_played = session(lambda s: s.answers.hides and s.document.play.has_begun)
+    has_played = session(
+        lambda s: s.answers.hides and (s.document.play.has_begun or s.answers.done)
+    )
     may_tell_all = session(lambda s: s.answers.may_tell_all)
 
     def variant() -> Variant:

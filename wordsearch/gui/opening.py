@@ -103,7 +103,15 @@ class Opening:
     async def point_out_grid(self) -> None:
         document = self._desk.session and self._desk.session.document
         if document and document.picture:
-            await self._remedies.point_out(document.picture.image, document.origin)
+            await self._remedies.point_out(document.picture.image, document.origin, is_upright=True)
+
+    async def turn_picture(self, quarters: int) -> None:
+        """Turn the picture clockwise, and read it again that way up."""
+        document = self._desk.session and self._desk.session.document
+        if document and document.picture:
+            image, box = document.picture.turned(quarters)
+            load = partial(loading.from_box, image, box, True, document.origin)
+            await self._load("the turned picture", load)
 
     async def resume(self, last: Kept) -> None:
         """The last puzzle as it was left or, if its files have changed since, as they are now."""

@@ -13,7 +13,13 @@ from wordsearch.point import Point
 from wordsearch.solution import Match
 from wordsearch.state.session import Session
 from wordsearch.writing.outline import outline
-from wordsearch.writing.ringed_picture import FOUND_COLOUR, NEAR_COLOUR, RING_RADIUS
+from wordsearch.writing.ringed_picture import (
+    DONE_COLOUR,
+    FOUND_COLOUR,
+    HALO_COLOUR,
+    NEAR_COLOUR,
+    RING_RADIUS,
+)
 
 _MAX_RINGS = 600  # as many as can be told apart
 _LIT, _DOUBTFUL = "#ff2d95", "#ffd000"  # both plain to see on paper and on ink
@@ -26,14 +32,21 @@ class PictureView(ttk.Frame):
         on_click: Callable[[Position], object],
         point_out: Action,
         save: Action,
+        turn: Callable[[int], object],
     ) -> None:
         gap = em(parent, 0.5)
         super().__init__(parent, padding=(gap, gap, 0, 0))
         self._links = FlowRow(self, is_centred=True)
         self._links.pack(side="bottom", fill="x", pady=(0, em(self, 0.2)))
-        self._save, self._point_out = (
+        links: dict[str, Action] = {
+            "Save picture…": save,
+            "Wrong grid?": point_out,
+            "Turn left": lambda: turn(-1),
+            "Turn right": lambda: turn(1),
+        }
+        self._save, *self._remedies = (
             ttk.Button(self._links, text=text, style="Link.TButton", command=action)
-            for text, action in (("Save picture…", save), ("Wrong grid?", point_out))
+            for text, action in links.items()
         )
         self.canvas = _Ringed(self, on_click)
         self.canvas.pack(fill="both", expand=True)
@@ -42,7 +55,7 @@ class PictureView(ttk.Frame):
         if picture := session.document.picture:
             self.canvas.session = session
             saving = [self._save] if session.answers.may_tell_all else []
-            self._links.show([*saving, self._point_out])
+            self._links.show([*saving, *self._remedies])
             self.canvas.show(picture.image, picture.box_round(picture.places, margin=0.9))
 
 
@@ -72,8 +85,13 @@ class _Ringed(PictureCanvas):
         def circle(cell: Position, colour: str, width: int, tag: str) -> None:
             ring(Match.through([Point(*cell)]), colour, width, tag)
 
-        for match in session.answers.ringed[:_MAX_RINGS]:
-            ring(match, FOUND_COLOUR, thin, "found")
+        answers = session.answers
+        for match in answers.ringed_quietly[:_MAX_RINGS]:
+            ring(match, DONE_COLOUR, 1, "done")
+        for match in answers.ringed[:_MAX_RINGS]:
+            if answers.done:  # so that it stands out from the pen
+                ring(match, HALO_COLOUR, 4 * thin, "halo")
+            ring(match, FOUND_COLOUR, 2 * thin if answers.done else thin, "found")
         for cell in session.document.doubts:
             circle(cell, _DOUBTFUL, thin, "doubtful")
         spotlight = session.answers.spotlight

@@ -42,7 +42,11 @@ class PuzzleView(ttk.Frame):
         self._title = ttk.Label(self, style="Heading.TLabel", anchor="center", width=1)
         self.letters = GridView(self, lambda point: self.panel.words.select_through(point))
         self.picture = PictureView(
-            self, self.letters.click, actions.point_out_grid, actions.save_picture
+            self,
+            self.letters.click,
+            actions.point_out_grid,
+            actions.save_picture,
+            actions.turn_picture,
         )
         self._status = EditStatus(self, self.command)
         self._question = QuestionStrip(self)

@@ -84,14 +84,14 @@ class Remedies:
             document.origin = document.origin.with_words(path)
             document.record(edits.set_bank(document.content, with_bank))
 
-    async def point_out(self, image: "Image", origin: Origin) -> None:
+    async def point_out(self, image: "Image", origin: Origin, is_upright: bool = False) -> None:
         heading = "Where is the grid?"
         while True:
             await self._errands.until_closed(dialog := BoxDialog(self._window, image, heading))
             if not dialog.box:
                 return
             with suppress(InputError):
-                load = partial(loading.from_box, image, dialog.box, origin)
+                load = partial(loading.from_box, image, dialog.box, is_upright, origin)
                 await self._show(await self._errands.work("Reading…", load))
                 return
             heading = "No grid could be read in that box"

@@ -16,6 +16,7 @@ from wordsearch.common.text_files import (
 )
 from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.file_dialogs import FileDialogs
+from wordsearch.solving.done import with_done
 from wordsearch.state.desk import Desk
 from wordsearch.state.document import Document
 from wordsearch.state.origin import UNTITLED, Obstacle, Origin, write_puzzle
@@ -166,7 +167,7 @@ class Saving:
         sources = [*document.origin.sources, problem.dictionary]
 
         def write(progress: Progress) -> None:
-            solution = known or problem.solve(progress)
+            solution = known or with_done(problem.solve(progress), picture, document.play.done)
             write_sheet(solution, path, sources, title, picture, sheet, puzzles, doubts)
 
         try:

@@ -45,6 +45,7 @@ class WordsPane(ttk.Frame):
             self.table.tree,
             {
                 "Return": self._act_on_word,
+                "space": self._tick_selected,
                 "Delete": self._remove,
                 "BackSpace": self._remove,
                 "F2": self._respell,
@@ -68,10 +69,19 @@ class WordsPane(ttk.Frame):
         def row_at(at: int) -> Row:
             values = (shortened(listed[at].word), answers.whereabouts(listed[at]))
             if answers.is_ticked_off(listed[at]):
-                return Row(values, "muted")
+                return Row(values, "muted", listed[at].word in answers.done)
             return Row(values, "warning" if answers.is_missing(listed[at]) else "")
 
         self.table.update_rows(len(listed), row_at, answers.selection.rows)
+        self.table.offer_ticks(self._tick if answers.has_ticks and not is_editing else None)
+
+    def _tick(self, row: int) -> None:
+        answers = self._session.answers
+        answers.toggle_done(answers.selection.listed[row].word)
+
+    def _tick_selected(self) -> None:
+        if self._session.answers.has_ticks and len(self.table.selected) == 1:
+            self._tick(self.table.selected[0])
 
     def scroll_to_top(self) -> None:
         self.table.view.move_to(0)

@@ -51,6 +51,7 @@ class Workspace:
             save=errand(saving.save),
             save_picture=errand(partial(saving.export, is_picture=True)),
             point_out_grid=errand(opening.point_out_grid),
+            turn_picture=lambda quarters: self.errands.add(opening.turn_picture(quarters)),
             choose_puzzle=lambda number: self.errands.add(opening.another(number)),
         )
         self.view = PuzzleView(window, desk, dialogs, actions)

@@ -55,13 +55,13 @@ def parse_puzzles(
 
 
 def find_in_box(
-    image: "Image", box: Box, words: FilePath | None, progress: Progress
+    image: "Image", box: Box, is_upright: bool, words: FilePath | None, progress: Progress
 ) -> Iterator[Found]:
     """The puzzle whose grid lies within a box on a picture."""
     from wordsearch.reading.pages.pictures import find_in_image
 
     bank = None if words is None else text_of(read_bytes(words), progress)
-    for found in find_in_image(image, progress, box):
+    for found in find_in_image(image, progress, box, is_upright=is_upright):
         yield found._replace(read=partial(_finish, found, bank, (None, source_name(words or ""))))
         return
     raise NoGridInPictureError(image)

@@ -1,30 +1,43 @@
 """The list and the grid correct each other, but only where the recogniser was unsure.
 
 A change costs the bits by which the recogniser preferred what it read. It is made if the word
-that then fits saves more. So a misprint that is plain on the page stays a near miss.
+that then fits saves more. Only a cell that is marked doubtful can change, so a misprint that is
+plain on the page stays a near miss.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from heapq import nsmallest
-from itertools import product, takewhile
-from math import log2
+from itertools import compress, product, takewhile
+from math import inf, isfinite, log2
+from typing import NamedTuple
 
 from wordsearch.common.doubts import Odds, doubts_in
 from wordsearch.common.pieces import Piece
+from wordsearch.common.position import Position
 from wordsearch.common.spelling import letters, speller
 from wordsearch.direction import Direction
 from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
 from wordsearch.reading.reading import Reading
 from wordsearch.reading.text.bits import ENGLISH_WORD, LETTER, ODDITY, Holder, as_place, is_english
-from wordsearch.solution import Match
 
-_MAX_BITS = 8  # a letter less likely than 1 in 256 was not in doubt
+_MAX_BITS = 8  # what it costs, at most, to read a doubtful cell as any letter
 _CHANCE_WORD, _LONGEST_HIDDEN = 5, 14  # letters; the short words of any grid prove nothing
 _SPELLINGS = 40  # of one line, the likeliest
 _LOOK_ALIKES = {"l": "I", "I": "l", "1": "Il", "0": "O", "|": "Il"}
-_TICK_BOX = re.compile(r"[Oo0DQ□○◯] ?(?=\w{3})")
+_FIRST_LETTER = re.compile(r"^\w ?(?=\w{3})")
+_TICK = re.compile(r"^\w (?=\w{3})|(?<=\w{3}) \w$")  # which reads as a V or an X on its own
+
+
+class _Place(NamedTuple):
+    saved: float
+    """The bits that a word saves by standing here."""
+    letters: Mapping[Position, str]
+
+
+_NOWHERE = _Place(-inf, {})
 
 
 def with_odds(reading: Reading, odds: Odds) -> Reading:
@@ -40,48 +53,78 @@ def respell_pieces(pieces: Sequence[Piece], grid: Grid) -> list[Piece]:
         held = holder.savings(words)
         return held.get(text) or sum(held.values())
 
-    def respelt(piece: Piece) -> str:
-        worth = {text: saved(text) - cost for cost, text in _spellings(piece)}
-        best = max(worth, key=worth.__getitem__, default=piece.text)
-        is_clear = best != piece.text and worth[best] > saved(piece.text) + 1
-        return best if is_clear and not holder.savings([piece.text]) else piece.text
+    def respelt(piece: Piece) -> Piece:
+        if not piece.guesses or holder.savings([piece.text]):
+            return piece
+        worth = {chars: saved("".join(chars)) - cost for cost, chars in _spellings(piece)}
+        best = max(worth, key=worth.__getitem__)
+        return _spelt_as(piece, best) if worth[best] > saved(piece.text) + 1 else piece
 
-    # A box to tick before each word is read as a letter, and plainly so.
-    boxed = {
-        at: piece
-        for at, piece in enumerate(pieces)
-        if piece.guesses and _TICK_BOX.match(piece.text)
-    }
-    bare = {at: p._replace(text=p.text[1:], guesses=p.guesses[1:]) for at, p in boxed.items()}
-    gains = sum(saved(bare[at].text) > saved(piece.text) for at, piece in boxed.items())
-    if gains > 1 and 2 * gains > len(boxed):
-        pieces = [
-            bare[at] if at in bare and not holder.savings([p.text]) else p
-            for at, p in enumerate(pieces)
-        ]
-    return [piece._replace(text=respelt(piece)) if piece.guesses else piece for piece in pieces]
+    def gains(piece: Piece, mark: re.Pattern[str]) -> bool:
+        bare = _without(piece, mark).text
+        return not holder.savings([piece.text]) and saved(bare) > saved(piece.text)
+
+    # A box or a bullet before each word is read as a letter, and plainly so. One word that starts
+    # with a letter too many may be a misprint, but most of a list cannot be.
+    missing = [p for p in pieces if p.guesses and not holder.savings([p.text])]
+    firsts = Counter(piece.text[0] for piece in missing if gains(piece, _FIRST_LETTER))
+    is_bulleted = firsts.total() > max(1, sum(saved(p.text) > 0 for p in pieces) / 2)
+    bullets = {first for first, times in firsts.items() if times > 1 or is_bulleted}
+
+    def bare(piece: Piece) -> Piece:
+        if piece not in missing:
+            return piece
+        if piece.text[0] in bullets and (is_bulleted or gains(piece, _FIRST_LETTER)):
+            return _without(piece, _FIRST_LETTER)
+        is_ticked = holder.savings([_without(piece, _TICK).text])
+        return _without(piece, _TICK) if is_ticked else piece
+
+    return [respelt(bare(piece)) for piece in pieces]
+
+
+def could_hold(reading: Reading, entry: str) -> bool:
+    """Whether the grid has an entry, or would have if a doubtful letter were read otherwise."""
+    return _best_place(reading, entry) is not None
 
 
 def settle_letters(reading: Reading) -> Reading:
     """Settle every doubtful letter that a listed word passes through."""
-    grid, odds = reading.puzzle.grid, dict(reading.odds)
-    if not odds:
+    grid = reading.puzzle.grid
+    if not reading.odds:
         return reading
-    place_bits = as_place(grid)
-    spell, cells = speller(grid.cells), list(grid.cells)
     if not reading.puzzle.entries:
-        for cell in reading.doubts:
-            odds[cell] = _with_hidden_words(grid, Point(*cell), odds[cell], place_bits)
-            cells[grid.index_of(Point(*cell))] = next(iter(odds[cell]), GAP)
-    for entry in sorted(reading.puzzle.entries, key=len, reverse=True):
-        for word in dict.fromkeys([letters(entry), spell(entry)]):
-            cost, points = min(_placements(word, odds), default=(0, []))
-            if points and cost + ODDITY < len(word) * LETTER - place_bits:
-                for point, letter in zip(points, word, strict=True):
-                    cells[grid.index_of(point)], odds[point] = letter, {letter: 1}
-                break
+        weighed = {
+            cell: _with_hidden_words(grid, Point(*cell), reading.odds[cell], as_place(grid))
+            for cell in reading.doubts
+        }
+        return _with_changed_odds(reading, weighed)
+    places = {entry: _best_place(reading, entry) for entry in reading.puzzle.entries}
+    plainest_first = sorted(places, key=lambda entry: -(places[entry] or _NOWHERE).saved)
+    for entry in plainest_first:
+        if not (place := places[entry] and _best_place(reading, entry)):
+            continue
+        doubtful = {at: letter for at, letter in place.letters.items() if at in reading.doubts}
+        if place.saved > ODDITY:
+            reading = _with_changed_odds(reading, {at: {c: 1} for at, c in doubtful.items()})
+        else:  # a short word could fit by chance, so its letters are taken but stay doubtful
+            put_first = {at: _put_first(c, reading.odds[at]) for at, c in doubtful.items()}
+            reading = _with_changed_odds(reading, put_first)
+    return reading
+
+
+def _with_changed_odds(reading: Reading, changed: Odds) -> Reading:
+    grid = reading.puzzle.grid
+    cells = list(grid.cells)
+    for cell, likely in changed.items():
+        cells[grid.index_of(Point(*cell))] = next(iter(likely), GAP)
     puzzle = reading.puzzle._replace(grid=Grid("".join(cells), grid.width))
-    return with_odds(reading._replace(puzzle=puzzle), odds)
+    return with_odds(reading._replace(puzzle=puzzle), {**reading.odds, **changed})
+
+
+def _put_first(letter: str, likely: Mapping[str, float]) -> Mapping[str, float]:
+    if letter == next(iter(likely)):
+        return likely
+    return {letter: 0.5} | {other: odds / 2 for other, odds in likely.items() if other != letter}
 
 
 def _with_hidden_words(
@@ -113,27 +156,60 @@ def _with_hidden_words(
     }
 
 
-def _placements(word: str, odds: Odds) -> Iterator[tuple[float, list[Point]]]:
+def _best_place(reading: Reading, entry: str) -> _Place | None:
+    """The line that most cheaply reads as an entry, if that is likelier than its being missing."""
+    grid = reading.puzzle.grid
+    words = dict.fromkeys([speller(grid.cells)(entry), letters(entry)])
+    places = (
+        _Place(len(word) * LETTER - as_place(grid) - cost, dict(zip(points, word, strict=True)))
+        for word in filter(None, words)
+        for cost, points in _placements(word, reading)
+        if not cost or len(word) * LETTER + ODDITY > as_place(grid) + cost
+    )
+    return max(places, key=lambda place: place.saved, default=None)
+
+
+def _placements(word: str, reading: Reading) -> Iterator[tuple[float, list[Position]]]:
     """The lines that could read as a word, each with what that would cost."""
-    starts = [Point(*cell) for cell, likely in odds.items() if word[:1] in likely]
-    for points in (Match(start, way, len(word)).points for start in starts for way in Direction):
-        likelies = [odds.get(point, {}) for point in points]
-        if all(letter in likely for letter, likely in zip(word, likelies, strict=True)):
-            costs = [
-                log2(max(o.values()) / o[letter]) for letter, o in zip(word, likelies, strict=True)
-            ]
-            if max(costs) <= _MAX_BITS:
-                yield sum(costs), points
+
+    def cost(cell: Position, letter: str) -> float:
+        likely = reading.odds.get(cell, {})
+        if letter == next(iter(likely), None):
+            return 0
+        if cell not in reading.doubts:
+            return inf
+        return min(_MAX_BITS, log2(max(likely.values()) / likely.get(letter, 2**-_MAX_BITS / 2)))
+
+    for start in (cell for cell in reading.odds if cost(cell, word[0]) < inf):
+        for across, down in (way.point_shift for way in Direction):
+            cells = [(start[0] + across * at, start[1] + down * at) for at in range(len(word))]
+            costs = list(takewhile(isfinite, map(cost, cells, word)))
+            if len(costs) == len(word):
+                yield sum(costs), cells
 
 
-def _spellings(piece: Piece) -> list[tuple[float, str]]:
-    spellings = [(0.0, "")]
+def _spellings(piece: Piece) -> list[tuple[float, tuple[str, ...]]]:
+    """The likeliest ways to read a piece, each with its cost and its characters."""
+    spellings: list[tuple[float, tuple[str, ...]]] = [(0, ())]
     for odds in piece.guesses:
         best = max(odds, key=odds.__getitem__)
         costs = dict.fromkeys(_LOOK_ALIKES.get(best, ""), 1.0)
-        costs |= {char: log2(odds[best] / chance) for char, chance in odds.items()}
+        costs |= {char: log2(odds[best] / chance) for char, chance in odds.items() if chance}
         longer = (
-            (cost + more, text + char) for cost, text in spellings for char, more in costs.items()
+            (cost + more, (*chars, char))
+            for cost, chars in spellings
+            for char, more in costs.items()
         )
         spellings = nsmallest(_SPELLINGS, longer)
     return spellings
+
+
+def _spelt_as(piece: Piece, chars: Sequence[str]) -> Piece:
+    """The piece with another character, or none, in place of each."""
+    guesses, struck = list(compress(piece.guesses, chars)), list(compress(piece.struck, chars))
+    return piece._replace(text="".join(chars), guesses=guesses, struck=struck)
+
+
+def _without(piece: Piece, mark: re.Pattern[str]) -> Piece:
+    marked = {at for found in mark.finditer(piece.text) for at in range(*found.span())}
+    return _spelt_as(piece, ["" if at in marked else char for at, char in enumerate(piece.text)])

@@ -12,6 +12,7 @@ from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution, Verdict
+from wordsearch.solving.done import with_done
 from wordsearch.state import play, selection, spotlight
 from wordsearch.state.corrections import Offers, corrections_for
 from wordsearch.state.document import Document
@@ -36,13 +37,16 @@ class Answers:
         self.stroke: tuple[Point, Point] | None = None
         """The two ends of what the player is marking."""
         self.ringed: list[Match] = []
+        self.ringed_quietly: list[Match] = []
+        """The places of the words that are done."""
         self._uncovered = Uncovered(document.play)
         self._wanted_word: str | None = None
         self._news: Spotlight | None = None
 
     def show(self, solution: Solution | None) -> None:
         """Take a new solution, or None if there will be none, and keep the selected word."""
-        only, self.solution = self.selection.only, solution
+        only, document = self.selection.only, self._document
+        self.solution = solution and with_done(solution, document.picture, document.play.done)
         word, self._wanted_word = self._wanted_word or (only and only.word), None
         self.select(selection.of_word(self.results, word))
         if solution and self._news:
@@ -100,8 +104,27 @@ class Answers:
             self.announce("That is not one of the words.")
 
     def start_again(self) -> None:
-        self._document.play.start_again()
+        self._document.play.start_again(self.done)
+        self.show(self.solution)
         self.clear_selection()
+
+    def toggle_done(self, word: str) -> None:
+        """The user says that a word was found on the paper, or that it was not."""
+        self._document.play.done[word] = word not in self.done
+        self.show(self.solution)
+
+    @property
+    def done(self) -> frozenset[str]:
+        return self.solution.done if self.solution else frozenset()
+
+    @property
+    def has_ticks(self) -> bool:
+        """Whether the list shows which words are done."""
+        return bool(self.solution and self._has_pen and (self.done or self._document.play.done))
+
+    @property
+    def _has_pen(self) -> bool:
+        return bool(self._document.picture and self._document.picture.pen)
 
     @property
     def hides(self) -> bool:
@@ -109,6 +132,9 @@ class Answers:
 
     @property
     def results(self) -> Sequence[Result]:
+        """The open words come first."""
+        if self.solution and self.done:
+            return sorted(self.solution.results, key=lambda result: result.word in self.done)
         if self.solution:
             return self.solution.results
         return [Result(entry, ()) for entry in self._document.puzzle.entries]
@@ -117,11 +143,17 @@ class Answers:
     def tally(self) -> str:
         if not self.solution:
             return count(len(self.results), "word") if self.results else "No words yet"
-        return self._uncovered.tally if self._hides else describe.tally(self.solution)
+        if self._hides:
+            return self._uncovered.tally
+        return describe.words_left(self.solution) or describe.tally(self.solution)
 
     @property
     def faults(self) -> dict[str, tuple[Result, ...]]:
-        return describe.faults(self.solution.verdict) if self.solution and not self._hides else {}
+        if not self.solution or self._hides:
+            return {}
+        verdict = self.solution.verdict
+        missing = tuple(result for result in verdict.missing if result.word not in self.done)
+        return describe.faults(verdict._replace(missing=missing))
 
     @property
     def may_tell_all(self) -> bool:
@@ -132,6 +164,8 @@ class Answers:
         """What to say while nothing is selected."""
         if self._hides:
             return self._uncovered.farewell or _HOW_TO_PLAY
+        if self.done:
+            return "The ticked words were marked in your picture. Click a box if that is wrong."
         if any(result.near_misses for result in self.results):
             return "Select a missing word to see where it nearly is."
         return "Select a word or click a letter."
@@ -162,7 +196,8 @@ class Answers:
         if not self.solution or self._is_hidden(result):
             return ""
         if self._hides and result.places:
-            return "✓ Found" if self._document.play.marked(result, self.solution) else "Shown"
+            is_found = result.word in self.done or self._document.play.marked(result, self.solution)
+            return "✓ Found" if is_found else "Shown"
         if len(places := self.solution.verdict.own_matches(result)) == 1:
             return describe.brief_place(places[0])
         if result.matches:
@@ -172,7 +207,7 @@ class Answers:
         return "Not in the grid"
 
     def is_ticked_off(self, result: Result) -> bool:
-        return result.word in self._uncovered.places
+        return result.word in self._uncovered.places or result.word in self.done
 
     def is_missing(self, result: Result) -> bool:
         return bool(self.solution) and not (result.matches or self._is_hidden(result))
@@ -193,6 +228,9 @@ class Answers:
             following = self.selection._replace(place=(self.selection.place + 1) % places)
             caption = "Next place" if result.matches else "Next near miss"
             offers[caption] = partial(self.select, following)
+        if self._has_pen and not self._hides and result in self.solution.results:
+            caption = "Mark as not done" if result.word in self.done else "Mark as done"
+            offers[caption] = partial(self.toggle_done, result.word)
         if self.selection.is_narrowed:
             offers["List all the words"] = self.clear_selection
         return offers
@@ -205,9 +243,13 @@ class Answers:
         """Work out what the player has uncovered, and what gets a ring."""
         self._uncovered = Uncovered(self._document.play, self.solution if self._hides else None)
         verdict = self.solution.verdict if self.solution else Verdict()
-        matches = (match for result in self.results for match in verdict.own_matches(result))
-        ringed = self._uncovered.places.values() if self._hides else islice(matches, _MAX_RINGS)
-        self.ringed = list(ringed)
+        if self._hides:
+            places = list(self._uncovered.places.items())
+        else:
+            every = ((r.word, match) for r in self.results for match in verdict.own_matches(r))
+            places = list(islice(every, _MAX_RINGS))
+        self.ringed = [place for word, place in places if word not in self.done]
+        self.ringed_quietly = [place for word, place in places if word in self.done]
 
     def _filled_at(self, point: Point) -> str:
         """The word in view has the last say on an empty cell."""

@@ -49,11 +49,14 @@ def with_late_list(content: Content, as_opened: Content, reading: Reading) -> Co
     listed, grid, opened = reading.puzzle, content.puzzle.grid, as_opened.puzzle.grid
     settled = {
         point: listed.grid.at(point)
-        for point in map(Point._make, as_opened.doubts.keys() - reading.doubts.keys())
-        if content.doubts.get(point) == as_opened.doubts[point]
+        for point in map(Point._make, as_opened.doubts)
+        if (point not in reading.doubts or listed.grid.at(point) != opened.at(point))
+        and content.doubts.get(point) == as_opened.doubts[point]
         and grid.at(point) == opened.at(point)
     }
     content = retype(content, settled)
+    if content.picture and reading.picture:
+        content = content._replace(picture=content.picture._replace(struck=reading.picture.struck))
     entries = split_repeats(content.puzzle.grid, [*listed.entries, *content.puzzle.entries])[0]
     title = content.puzzle.title or listed.title
     return content._replace(puzzle=Puzzle(content.puzzle.grid, entries, listed.notes, title))
@@ -193,5 +196,6 @@ def _rearranged(content: Content, grid: Grid, moved: Callable[[Point], Point | N
     def carried(known: Mapping[Position, T]) -> dict[Position, T]:
         return {new: value for old, value in known.items() if (new := moved(Point(*old)))}
 
-    picture = content.picture and content.picture._replace(places=carried(content.picture.places))
+    if picture := content.picture:
+        picture = picture._replace(places=carried(picture.places), pen=carried(picture.pen))
     return Content(content.puzzle._replace(grid=grid), carried(content.doubts), None, picture)

@@ -13,7 +13,7 @@ from wordsearch.reading.sources import Source, text_of
 from wordsearch.state.book import Book
 from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
-from wordsearch.state.origin import Draft, Obstacle, Origin
+from wordsearch.state.origin import UNTITLED, Draft, Obstacle, Origin
 from wordsearch.state.session import Session
 
 if TYPE_CHECKING:
@@ -46,10 +46,14 @@ def from_paste(source: Source, progress: Progress) -> Session:
     return _first(Book(partial(parse_puzzles, source, None), is_saved=False), Origin(), progress)
 
 
-def from_box(image: "Image", box: Box, origin: Origin, progress: Progress) -> Session:
+def from_box(
+    image: "Image", box: Box, is_upright: bool, origin: Origin, progress: Progress
+) -> Session:
     """The puzzle whose grid the user has pointed out."""
-    is_saved = origin.obstacle() is Obstacle.NOT_TEXT
-    book = Book(partial(find_in_box, image, box, origin.words_path), is_saved)
+    is_saved = origin.obstacle() is Obstacle.NOT_TEXT or (
+        not origin.path and origin.name != UNTITLED
+    )
+    book = Book(partial(find_in_box, image, box, is_upright, origin.words_path), is_saved)
     return _first(book, origin._replace(number=1), progress)
 
 

@@ -1,6 +1,6 @@
 """Doing the puzzle oneself: the words found so far, and the hints asked for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from wordsearch.common.spelling import speller
@@ -20,22 +20,27 @@ class Play:
         """For each word, how many of HINTS were asked for."""
         self.found: dict[str, tuple[Point, ...]] = {}
         """The cells that the player marked for each word."""
+        self.done: dict[str, bool] = {}
+        """The words that the user has called done or not done, whatever the picture shows."""
 
     @property
     def has_begun(self) -> bool:
-        return bool(self.hints or self.found)
+        return bool(self.hints or self.found or self.done)
 
     def as_record(self) -> Record:
-        return {"hints": dict(self.hints), "found": dict(self.found)}
+        return {"hints": dict(self.hints), "found": dict(self.found), "done": dict(self.done)}
 
     def restore(self, record: Record) -> None:
         hints = {word: max(0, int(count)) for word, count in record["hints"].items()}
         marked = record["found"].items()
         self.found = {word: tuple(Point(int(x), int(y)) for x, y in at) for word, at in marked}
         self.hints = hints
+        self.done = {word: bool(is_done) for word, is_done in record.get("done", {}).items()}
 
-    def start_again(self) -> None:
+    def start_again(self, done: Iterable[str] = ()) -> None:
+        """Even the words that are `done` on the picture are then to be found."""
         self.hints, self.found = {}, {}
+        self.done = dict.fromkeys((*self.done, *done), False)
 
     def hints_for(self, result: Result) -> int:
         return self.hints.get(result.word, 0)

@@ -106,7 +106,12 @@ def _of_picture(picture: Picture) -> Record:
     if id(picture.image) not in _jpegs:
         picture.image.save(data := io.BytesIO(), "JPEG", quality=85)
         _remember(picture.image, b64encode(data.getvalue()).decode())
-    return {"jpeg": _jpegs[id(picture.image)], "places": places}
+    return {
+        "jpeg": _jpegs[id(picture.image)],
+        "places": places,
+        "pen": [[*cell, *odds] for cell, odds in picture.pen.items()],
+        "struck": sorted(picture.struck),
+    }
 
 
 def _remember(image: object, jpeg: str) -> None:
@@ -123,9 +128,10 @@ def _picture(stored: Record) -> Picture | None:
         return None
     _remember(image, stored["jpeg"])
     rows = ([*map(float, row)] for row in stored["places"])
-    return Picture(
-        image, {(int(x), int(y)): Place((a, b), (c, d), (e, f)) for x, y, a, b, c, d, e, f in rows}
-    )
+    places = {(int(x), int(y)): Place((a, b), (c, d), (e, f)) for x, y, a, b, c, d, e, f in rows}
+    links = ([*map(float, row)] for row in stored.get("pen", ()))
+    pen = {(int(x), int(y)): (a, b, c, d) for x, y, a, b, c, d in links}
+    return Picture(image, places, pen, frozenset(map(require_str, stored.get("struck", ()))))
 
 
 def _origin(stored: Record) -> Origin:

@@ -13,10 +13,12 @@ class Uncovered:
     def __init__(self, play: Play, solution: Solution | None = None) -> None:
         self._play = play
         self._results: Sequence[Result] = solution.results if solution else ()
+        self._done = solution.done if solution else frozenset()
         self.places: dict[str, Match] = {}
-        if solution and play.has_begun:
+        if solution and (play.has_begun or solution.done):
             for result in solution.results:
-                shown = result.places[:1] if play.is_shown(result) else ()
+                is_known = play.is_shown(result) or result.word in solution.done
+                shown = result.places[:1] if is_known else ()
                 if place := play.marked(result, solution) or next(iter(shown), None):
                     self.places[result.word] = place
         self.cells = {cell for place in self.places.values() for cell in place.points}
@@ -31,7 +33,7 @@ class Uncovered:
     def tally(self) -> str:
         if self.is_finished:
             return "Finished!"
-        total, done = len(self._results), len(self.places)
+        total, done = len(self._results), len(self.places.keys() | self._done)
         return f"{total - done:,} of {total:,} to go" if done else f"{count(total, 'word')} to find"
 
     @property

@@ -20,17 +20,17 @@ NO_ANSWER = -100
 """Stands for an answer that is not taught. It is the one that PyTorch's losses pass over."""
 
 _FINDER_SIDE = 112  # pixels
-_BUMP = 2.2  # pixels: the spread of the spot that marks a letter's centre
 _TRACED_SIDE = 8  # cells
 _PATCHES = 40  # of one page, so that a batch has many fonts and pens
 
 
 def for_finder(dice: Dice, page: Page) -> Examples:
     """A scrap at any angle and size, with a map of its centres, offsets, sizes and strikes."""
-    height = dice.ratio(*views.FINDER_CAPITALS)
+    # Some are a little out of its range, so that it can tell that they are.
+    height = dice.ratio(*views.FINDER_CAPITALS) if dice.chance(0.75) else dice.ratio(5.5, 26)
     is_in_range = dice.chance(0.95)
     if not is_in_range:
-        height = dice.ratio(34, 70) if dice.chance(0.7) else dice.ratio(2.5, 4.5)
+        height = dice.ratio(36, 70) if dice.chance(0.6) else dice.ratio(2, 4)
     scale = height / CAPITAL
     tilt = dice.uniform(-45, 45) if dice.chance(0.15) else dice.gauss(0, 4)
     turn = dice.choices((0, 90, 180, 270), (7, 1, 1, 1))[0]
@@ -54,7 +54,7 @@ def for_finder(dice: Dice, page: Page) -> Examples:
         y, x = np.mgrid[:side, :side]
         distances = (x[..., None] - spots[:, 0]) ** 2 + (y[..., None] - spots[:, 1]) ** 2
         nearest, least = distances.argmin(axis=2), distances.min(axis=2)
-        answers[0] = np.exp(-least * (FINDER_STRIDE / _BUMP) ** 2 / 2)
+        answers[0] = np.exp(-least * (FINDER_STRIDE / views.FINDER_SPREAD) ** 2 / 2)
         size = np.full(x.shape, np.log(height / views.FINDER_CAPITAL))
         rest = spots[nearest, 0] - x, spots[nearest, 1] - y, size, np.array(struck)[nearest]
         answers[1:] = np.where(least < 1, rest, NO_ANSWER)
@@ -92,7 +92,7 @@ def for_reader(dice: Dice, page: Page) -> Examples:
     stretch, frames, classes, places = _stretch(dice), [], [], []
     for letter in chosen:
         turn = dice.randint(1, 3) if dice.chance(0.07) else 0
-        size = np.exp(dice.gauss(0, 0.08))
+        size = np.exp(dice.gauss(0, 0.07 if dice.chance(0.85) else 0.22))
         steps = _turning(90 * turn + dice.gauss(0, 2.5)) @ stretch * CAPITAL * size
         spread = min(letter.room / 8, dice.choice((0.8, 0.8, 1.5, 3)))
         error = np.clip([dice.gauss(0, spread) for _ in "xy"], -2 * spread, 2 * spread)
@@ -130,13 +130,14 @@ def _shape_and_accent(letter: Letter) -> tuple[int, int]:
 
 
 def _blank_spots(dice: Dice, page: Page) -> list[Array]:
-    """A few empty cells in and round the grid, and now and then a place between its cells."""
+    """A few empty cells in and round the grid, or places between its cells: the most inked."""
     setting = page.setting
-    cells = [[dice.randint(-1, count) for count in setting.shape] for _ in range(8)]
-    cells = np.array(cells) + dice.choice(((0, 0), (0, 0), (0, 0), (0.5, 0.5), (0, 0.5)))
-    spots = np.array([letter.spot for letter in letters_of(setting)])
-    return [
-        spot
-        for spot in setting.centre(cells)
-        if np.abs(spots - spot).max(axis=1).min() > 0.65 * CAPITAL
-    ][:3]
+    cells = np.array([[dice.randint(-1, count) for count in setting.shape] for _ in range(16)])
+    spots = setting.centre(cells + dice.choice(((0, 0), (0, 0), (0, 0), (0.5, 0.5), (0, 0.5))))
+    letters = np.array([letter.spot for letter in letters_of(setting)])
+    spots = spots[np.abs(spots[:, None] - letters).max(axis=2).min(axis=1) > 0.65 * CAPITAL]
+
+    def ink(spot: Array) -> float:
+        return float(cv2.getRectSubPix(page.rgb, (CAPITAL, CAPITAL), spot.tolist())[..., 1].std())
+
+    return [*spots[:1], *sorted(spots[1:], key=ink)[-2:]]

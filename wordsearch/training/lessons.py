@@ -76,7 +76,7 @@ class Lesson(NamedTuple):
 
 LESSONS = {
     "finder": Lesson(networks.Finder, examples.for_finder, _finder_losses, 0.5, 8, 2, 9_000),
-    "reader": Lesson(networks.Reader, examples.for_reader, _reader_losses, 0.12, 8, 1, 30_000),
+    "reader": Lesson(networks.Reader, examples.for_reader, _reader_losses, 0.12, 8, 1, 22_000),
     "tracer": Lesson(networks.Tracer, examples.for_tracer, _tracer_losses, 0, 12, 1, 5_000),
 }
 

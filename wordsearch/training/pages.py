@@ -124,6 +124,10 @@ def _decorate(canvas: Canvas, dice: Dice, setting: Setting, paper: Array, ink: A
     canvas.paint(
         rules * np.float32(dice.uniform(0.25, 1)), ink if dice.chance(0.7) else dice.colour(0, 255)
     )
+    if dice.chance(0.08):  # specks, in drifts
+        drifts = dice.noise(canvas.shape, dice.choice((16, 64))).clip(0, 1.5)
+        specks = dice.noise(canvas.shape, dice.choice((1, 2))) + drifts > dice.uniform(2.2, 3.2)
+        canvas.paint(specks * np.float32(dice.uniform(80, 255)), dice.colour(0, 255))
     if dice.chance(0.25) or len(setting.cells) < np.prod(setting.shape):
         _add_drawings(canvas, dice, setting, ink)
 
@@ -135,14 +139,15 @@ def _add_drawings(canvas: Canvas, dice: Dice, setting: Setting, ink: Array) -> N
     for letter in letters_of(setting):
         cv2.rectangle(taken, _pixel(letter.spot - reach), _pixel(letter.spot + reach), 255, -1)
     free = 255 - cv2.blur(taken, (9, 9))
-    for _ in range(dice.randint(1, 3)):
+    for _ in range(dice.randint(0, 3)):
         field = dice.noise(canvas.shape, dice.choice((4, 16, 16, 64)))
         shapes = (
             np.abs(field) < dice.uniform(0.05, 0.3) if dice.chance(0.5) else field > dice.random()
         )
         canvas.paint(shapes * free, ink if dice.chance(0.4) else dice.colour(0, 255))
-    if dice.chance(0.5):
-        rounded = (cv2.blur(taken, (25, 25)) > dice.randint(20, 70)).view(np.uint8)
+    if dice.chance(0.6):
+        ragged = dice.noise(canvas.shape, 16) * dice.uniform(0, 50)
+        rounded = (cv2.blur(taken, (25, 25)) + ragged > dice.randint(30, 110)).view(np.uint8)
         outlines = cv2.findContours(rounded, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
         canvas.paint(cv2.drawContours(canvas.mask(), outlines, -1, 255, dice.randint(1, 6)), ink)
 
@@ -189,6 +194,9 @@ def _print(
     if dice.chance(0.1):  # the back of the sheet shows through
         back = np.roll(cv2.blur(mask[:, ::-1], (3, 3)), (dice.randint(0, 30),) * 2, (0, 1))
         canvas.paint(back * np.float32(dice.uniform(0.04, 0.18)), ink)
+    if dice.chance(0.03):  # a game's letters may have an outline or a shadow
+        shadow = np.roll(cv2.dilate(mask, np.ones((3, 3))), (dice.randint(0, 2),) * 2, (0, 1))
+        canvas.paint(shadow, 255 - ink)
     for cell, colour in colours.items():
         area, cover = _placed(canvas, setting.cells[cell])
         canvas.paint(cover, colour, area)

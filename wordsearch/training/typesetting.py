@@ -111,7 +111,7 @@ def _pitch(dice: Dice, glyphs: list[fonts.Glyph]) -> Array:
 def _cells(dice: Dice, columns: int, rows: int) -> list[Cell]:
     """All of a rectangle, or the part of it that a shape covers."""
     cells = [(x, y) for y in range(rows) for x in range(columns)]
-    if dice.chance(0.88):
+    if dice.chance(0.85):
         return cells
     is_kept = dice.noise((rows, columns), 4) > -0.4
     return [(x, y) for x, y in cells if is_kept[y, x]] or cells

@@ -81,6 +81,14 @@ def tally(solution: Solution) -> str:
     return f"{found:,} of {len(solution.results):,} found"
 
 
+def words_left(solution: Solution) -> str:
+    """Empty unless some of a list's words are done already."""
+    if not solution.done or solution.source == "dictionary":
+        return ""
+    left = len(solution.open_results)
+    return f"{count(left, 'word')} left" if left else "No words left"
+
+
 def faults(verdict: Verdict) -> dict[str, tuple[Result, ...]]:
     """Each kind of fault that there is, with its words fit to show."""
     rude = tuple(result._replace(word=masked(result.word)) for result in verdict.rude)

@@ -24,6 +24,7 @@ def as_json(solution: Solution, puzzles: int = 1, doubts: Doubts = NO_DOUBTS) ->
                 for miss in result.near_misses
             ],
         }
+        | ({"done": True} if result.word in solution.done else {})
         for result in solution.results
     ]
     filled = [
@@ -63,9 +64,20 @@ def as_text(solution: Solution, colour: bool, doubts: Doubts) -> str:
         lines += ["Letters of found words are in [brackets].", ""]
     if solution.filled:
         lines += ["Small letters were filled in.", ""]
-    for result in solution.results:
+    for result in solution.open_results:
         lines += _result_lines(result)
-    lines += ["", describe.tally(solution), f"Leftover letters: {solution.leftover or 'none'}"]
+    if solution.done:
+        lines += ["", "Done already:"]
+        lines += [
+            line for r in solution.results if r.word in solution.done for line in _result_lines(r)
+        ]
+    left = [describe.words_left(solution)] if describe.words_left(solution) else []
+    lines += [
+        "",
+        describe.tally(solution),
+        *left,
+        f"Leftover letters: {solution.leftover or 'none'}",
+    ]
     if doubts:
         lines.append(worth_a_look(doubts, lambda x, y: written(grid.at(Point(x, y)))))
     return "\n".join([*lines, *(f"Note: {note}" for note in solution.notes)])

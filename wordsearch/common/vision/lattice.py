@@ -20,14 +20,14 @@ RIVAL = 0.5
 _TOLERANCE = 0.3
 """Of a cell: how far a mark may lie from its expected place. A left-aligned I needs most of it."""
 _SEED_TOLERANCE = 0.2
-_CROWDED = 0.6
+CROWDED = 0.6
 """Of a cell: a mark with a neighbour this near is a letter of a word, not of a grid."""
 _FEWEST_MARKS = 9  # a grid is 3x3 at least
 _SIZE_RANGE = 2.6
 """How much the letters of one grid may differ, through their shapes and perspective."""
 _SPACED = 1.15
 """Of a letter's size: with a longer step than this, letters are not those of a word."""
-_LEAST_SIDE, _LEAST_PACKED_SIDE = 4, 6
+LEAST_SIDE, _LEAST_PACKED_SIDE = 4, 6
 _SPARSEST, _WHOLE = 0.3, 0.9  # the share of its rectangle that a shape fills, and a packed grid
 _MAX_SKEW = 0.4  # the cosine between rows and columns
 _MAX_PITCH = 7  # in letter sizes
@@ -43,6 +43,8 @@ class Lattice(NamedTuple):
     """The column and row of each mark."""
     centres: Array
     sizes: Array
+    is_ragged: bool = False
+    """Whether only its rows are straight, as in a proportional font."""
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -63,11 +65,47 @@ class Lattice(NamedTuple):
         normal = weighted @ terms.transpose(0, 2, 1) + _STEADYING
         return np.asarray(np.linalg.solve(normal, weighted @ self.centres))
 
+    def letter_frames(self, cells: Array) -> Array:
+        """Frames whose steps are a capital's height, centred on the marks where there are any."""
+        frames = self.frames(cells)
+        if self.is_ragged:  # where its columns lean says nothing of its letters
+            across = np.median(frames[:, 1], axis=0)
+            frames[:, 1:] = across, (-across[1], across[0])
+        pitch = np.median(np.linalg.norm(frames[:, 1:], axis=2), axis=0)
+        frames[:, 1:] *= np.median(self.sizes) / pitch[:, None]
+        marks = self._marks_in(cells)
+        frames[marks >= 0, 0] = self.centres[marks[marks >= 0]]
+        return frames
+
+    def all_cells(self, margin: int = 0) -> Array:
+        """Those of its rectangle and so many more all round, in reading order."""
+        columns, rows = self.shape
+        return np.mgrid[-margin : columns + margin, -margin : rows + margin].T.reshape(-1, 2)
+
+    def has(self, cells: Array) -> Array:
+        return np.asarray(self._marks_in(cells) >= 0)
+
+    def _marks_in(self, cells: Array) -> Array:
+        """The number of each cell's mark, or -1."""
+        numbers = {(x, y): at for at, (x, y) in enumerate(self.cells.tolist())}
+        return np.array([numbers.get((x, y), -1) for x, y in cells.tolist()])
+
+    def moved(self, scale: float, corner: Array) -> "Lattice":
+        return self._replace(centres=self.centres * scale + corner, sizes=self.sizes * scale)
+
+    def overlaps(self, other: "Lattice") -> bool:
+        """Whether much of the one with fewer marks lies within the other."""
+        smaller, larger = sorted((self, other), key=lambda lattice: len(lattice.cells))
+        return bool(larger.covers(smaller.centres).mean() > _TOLERANCE)
+
     def places(self) -> dict[Position, Place]:
         """Where each cell is, gaps included."""
-        cells = [(x, y) for y in range(self.shape[1]) for x in range(self.shape[0])]
-        frames = self.frames(np.array(cells)).round(1).tolist()
-        return {cell: Place(*map(tuple, frame)) for cell, frame in zip(cells, frames, strict=True)}
+        cells = self.all_cells()
+        frames = self.frames(cells)
+        if self.is_ragged:
+            frames[:, 0] = self.letter_frames(cells)[:, 0]
+        pairs = zip(cells.tolist(), frames.round(1).tolist(), strict=True)
+        return {(x, y): Place(*map(tuple, frame)) for (x, y), frame in pairs}
 
     def kept(self, is_kept: Array) -> "Lattice":
         cells = self.cells[is_kept]
@@ -111,7 +149,7 @@ def distinct(lattices: list[Lattice]) -> list[Lattice]:
     best: list[Lattice] = []
     for lattice in sorted(lattices, key=lambda lattice: -merit(lattice)):
         reach = np.median(lattice.sizes) / 2
-        distances = (_nearest(lattice.centres, better.centres, 1)[0] for better in best)
+        distances = (nearest(lattice.centres, better.centres, 1)[0] for better in best)
         if not any((apart < reach).mean() > _TOLERANCE for apart in distances):
             best.append(lattice)
     return best
@@ -127,24 +165,24 @@ def could_be_grid(lattice: Lattice, marks: Marks) -> bool:
     steps = np.linalg.norm(lattice.frames(lattice.cells[:1])[0, 1:], axis=1)
     size, axis = np.median(lattice.sizes), int(steps.argmin())
     is_small = min(lattice.shape) < _LEAST_PACKED_SIDE  # and so could line up by chance
-    if min(lattice.shape) < _LEAST_SIDE or steps[axis] > _SPACED ** (1 + is_small) * size:
-        return min(lattice.shape) >= _LEAST_SIDE and lattice.fullness > _SPARSEST
+    if min(lattice.shape) < LEAST_SIDE or steps[axis] > _SPACED ** (1 + is_small) * size:
+        return min(lattice.shape) >= LEAST_SIDE and lattice.fullness > _SPARSEST
     ends = lattice.cells[lattice.cells[:, axis] == 0]
     shifts = np.outer((-1, lattice.shape[axis]), np.eye(2, dtype=int)[axis])
     beyond = lattice.frames(np.vstack([ends + shift for shift in shifts]))[:, 0]
     letters = marks.centres[(marks.sizes > size / 2) & (marks.sizes < size * 2)].astype(np.float32)
-    is_beside = _nearest(beyond, letters, 1)[0] < _CROWDED * steps[axis]
+    is_beside = nearest(beyond, letters, 1)[0] < CROWDED * steps[axis]
     is_whole = lattice.fullness > _WHOLE and not is_small
     return bool(is_whole and is_beside.mean() < 1 - _WHOLE)
 
 
-def _nearest(points: Array, among: Array, count: int) -> tuple[Array, Array]:
+def nearest(points: Array, among: Array, count: int) -> tuple[Array, Array]:
     found = cv2.batchDistance(points.astype(np.float32), among, cv2.CV_32F, K=count)
     return found[0], found[1]
 
 
 def _grown(centres: Array, sizes: Array) -> Iterator[Lattice]:
-    distances, neighbours = _nearest(centres, centres, 9)
+    distances, neighbours = nearest(centres, centres, 9)
     is_free = np.ones(len(centres), bool)
     seeds = _seeds(centres, sizes, neighbours)
     for _ in range(_SEEDS_PER_SIZE):
@@ -171,7 +209,7 @@ def _seeds(centres: Array, sizes: Array, neighbours: Array) -> Iterator[Array]:
     if not len(middles):
         return
     expected = centres[middles, None] + _AROUND @ axes
-    around = _nearest(expected.reshape(-1, 2), centres, 1)[1].reshape(-1, 8)
+    around = nearest(expected.reshape(-1, 2), centres, 1)[1].reshape(-1, 8)
     errors = np.abs((centres[around] - expected) @ inverses(axes)).max(axis=(1, 2))
     for at in np.argsort(errors)[: (errors < _SEED_TOLERANCE + _TOLERANCE / 2).sum()]:
         yield np.array([middles[at], *around[at]])
@@ -191,10 +229,10 @@ def _grow(centres: Array, sizes: Array, room: Array, seed: Array) -> tuple[Array
             break
         wanted = np.array(sorted(ahead))
         frames = Lattice(cells, centres[members], sizes[members]).frames(wanted)
-        found = _nearest(frames[:, 0], centres, 1)[1][:, 0]
+        found = nearest(frames[:, 0], centres, 1)[1][:, 0]
         errors = (centres[found] - frames[:, 0])[:, None] @ inverses(frames[:, 1:])
         pitch = np.linalg.norm(frames[:, 1:], axis=2).min(axis=1)
-        fits = (np.abs(errors).max(axis=(1, 2)) < _TOLERANCE) & (room[found] > _CROWDED * pitch)
+        fits = (np.abs(errors).max(axis=(1, 2)) < _TOLERANCE) & (room[found] > CROWDED * pitch)
         fits &= ~np.isin(found, members)
         newest = list(map(tuple, wanted[fits].tolist()))
         known.update(zip(newest, found[fits].tolist(), strict=True))

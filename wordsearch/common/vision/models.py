@@ -1,6 +1,10 @@
-"""RapidOCR's two models, run straight from the files in its wheel, so nothing is ever fetched."""
+"""Running the three models: the project's own, and the two in RapidOCR's wheel that read lines.
+
+Each is run straight from its file, so nothing is ever fetched.
+"""
 
 import os
+from collections.abc import Sequence
 from functools import cache
 from importlib.util import find_spec
 from threading import Lock
@@ -11,7 +15,8 @@ import onnxruntime
 from wordsearch.common.native_lock import native_lock
 from wordsearch.common.vision.arrays import Array
 
-MODELS = ("rec", "det")  # in the order that they are needed
+OWN, RAPID_OCR = "letters", ("det", "rec")
+MODELS = (OWN, *RAPID_OCR)  # in the order that they are needed
 LINE_HEIGHT = 48
 """Of what the recogniser reads, in pixels."""
 STEP = 8
@@ -30,14 +35,14 @@ def characters() -> list[str]:
 def recognise(line: Array) -> Array:
     """For each step along a grey line of dark print, how likely each character is."""
     pixels = np.repeat(line[None, None].astype(np.float32) / 127.5 - 1, 3, axis=1)
-    odds = _run("rec", pixels)[0][:, _kept_columns()]
+    odds = run("rec", {"x": pixels})[0][0][:, _kept_columns()]
     return np.column_stack([odds, np.maximum(0, 1 - odds.sum(axis=1))])
 
 
 def detect(rgb: Array) -> Array:
     """For each pixel, how likely it is to lie in a line of text. Sides are multiples of 32."""
     pixels = rgb[None, :, :, ::-1].transpose(0, 3, 1, 2).astype(np.float32) / 127.5 - 1
-    return np.asarray(_run("det", pixels)[0, 0])
+    return np.asarray(run("det", {"x": pixels})[0][0, 0])
 
 
 def load() -> None:
@@ -47,6 +52,8 @@ def load() -> None:
 
 def model_path(model: str) -> str:
     """In a built app, the package's folder holds the models and none of its code."""
+    if model == OWN:
+        return os.path.join(os.path.dirname(__file__), f"{OWN}.onnx")
     package = find_spec("rapidocr")
     if not package or not package.submodule_search_locations:
         raise ModuleNotFoundError(name="rapidocr")
@@ -54,10 +61,10 @@ def model_path(model: str) -> str:
     return os.path.join(folder, "models", f"PP-OCRv6_{model}_small.onnx")
 
 
-def _run(model: str, pixels: Array) -> Array:
+def run(model: str, inputs: dict[str, Array], outputs: Sequence[str] = ()) -> list[Array]:
+    """Some of a model's outputs, or all."""
     with _LOCK:
-        session = _session(model)
-        return np.asarray(session.run(None, {session.get_inputs()[0].name: pixels})[0])
+        return list(_session(model).run(list(outputs), inputs))
 
 
 @cache

@@ -1,6 +1,4 @@
-"""Finding and reading ordinary lines of text in a picture."""
-
-from itertools import groupby
+"""Finding the ordinary lines of text in a picture."""
 
 import cv2
 import numpy as np
@@ -10,6 +8,7 @@ from wordsearch.common.pieces import Piece
 from wordsearch.common.progress import Progress
 from wordsearch.common.vision import models
 from wordsearch.common.vision.arrays import Array
+from wordsearch.common.vision.line_reading import read_line
 
 _DETECTED_SIDE = 1280  # pixels; small print on a whole page is still found
 _IN_TEXT, _IS_LINE = 0.3, 0.5  # the detector's odds for a pixel, and on average for a line
@@ -19,21 +18,25 @@ _BLOCK = 32  # pixels; the detector takes only whole ones
 _FAINTEST = 20  # levels of grey between print and its paper
 _NOWHERE = (0, 0, 0, 0)
 _MAX_LINES = 400
-_RUNNER_UP = 0.02
 
 
-def read_lines(rgb: Array, progress: Progress, blank: Box = _NOWHERE) -> list[Piece]:
-    """Every line of text in an upright picture, of which one part may be known to be `blank`."""
-    grey, boxes = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), _boxes(rgb, blank)
-    pieces = []
+def read_lines(
+    rgb: Array, progress: Progress, blank: Box = _NOWHERE, alphabet: str = ""
+) -> list[Piece]:
+    """Every line of text in an upright picture, of which one part may be known to be `blank`.
+
+    `alphabet` is that of the page's grid, if it has one.
+    """
+    boxes, pieces = _boxes(rgb, blank), []
     for done, box in enumerate(boxes):
         progress(done / len(boxes))
-        guesses = _read_line(grey, box)
-        text = "".join(next(iter(odds)) for odds in guesses)
-        if text.strip() and np.mean([max(odds.values()) for odds in guesses]) > _LEGIBLE:
-            left, right = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2
+        line = read_line(rgb, box, alphabet)
+        text = "".join(next(iter(odds)) for odds in line.guesses)
+        sureness = [max(odds.values()) for odds in line.guesses]
+        if text.strip() and max(np.mean(sureness), np.mean(line.struck)) > _LEGIBLE:
+            (left, top), (right, end) = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2
             height = float(np.linalg.norm(box[3] - box[0]))
-            pieces.append(Piece(text, (left[0], left[1]), (right[0], right[1]), height, guesses))
+            pieces.append(Piece(text, (left, top), (right, end), height, *line))
     return pieces
 
 
@@ -98,20 +101,3 @@ def _inked_parts(rgb: Array, blank: Array) -> list[tuple[slice, slice]]:
             )
             parts.append((down, across))
     return parts if sum(grey[part].size for part in parts) < grey.size else [np.s_[:, :]]
-
-
-def _read_line(grey: Array, box: Array) -> list[dict[str, float]]:
-    """For each character, the likely ones, the likeliest first. "" is no character."""
-    width, height = (np.linalg.norm(box[corner] - box[0]) for corner in (1, 3))
-    size = (max(2 * models.STEP, round(width * models.LINE_HEIGHT / height)), models.LINE_HEIGHT)
-    target = np.array([(0, 0), (size[0], 0), (0, size[1])], np.float32)
-    warp = cv2.getAffineTransform(box[[0, 1, 3]].astype(np.float32), target)
-    line = cv2.warpAffine(grey, warp, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
-    odds, characters = models.recognise(line), models.characters()
-    guesses = []
-    for best, steps in groupby(odds, np.argmax):
-        step = max(steps, key=lambda step: float(step[best]))
-        if characters[best]:
-            likely = (at for at in np.argsort(-step)[:4] if step[at] > _RUNNER_UP)
-            guesses.append({characters[at]: float(step[at]) for at in (best, *likely)})
-    return guesses

@@ -6,12 +6,15 @@ A frame is three vectors in a picture's pixels: a centre, a step across and a st
 import cv2
 import numpy as np
 
+from wordsearch.common.picture import PEN_STEPS
 from wordsearch.common.vision.arrays import Array
 
 CAPITAL = 20
 """A capital's height in pixels, in the pictures that views are cut from."""
 FINDER_STRIDE = 4
 """The finder answers for every so many pixels."""
+FINDER_SPREAD = 2.2
+"""How far from a letter's centre its odds fall off, in pixels."""
 FINDER_CAPITALS = (8, 20)
 """The heights of the capitals that it finds, in pixels."""
 FINDER_CAPITAL = 13
@@ -22,7 +25,7 @@ PATCH_CAPITAL = 17
 """A capital's height in that view, which leaves room for accents and tails."""
 CELL = 16
 """The side of a cell in the tracer's view of a grid."""
-AXES = ((1, 0), (1, 1), (0, 1), (-1, 1))
+AXES = PEN_STEPS
 """The neighbours that the tracer can link a cell to. The other four link back to it."""
 
 _SURROUNDINGS = (41, 41)  # pixels: a few letters

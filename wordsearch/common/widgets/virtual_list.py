@@ -10,10 +10,13 @@ from wordsearch.common.widgets.styles import BOLD_FONT, ROW_HEIGHT, STRUCK_FONT
 from wordsearch.common.widgets.theme import em, scheme_of, text_lines
 from wordsearch.common.widgets.viewport import Viewport
 
+_TICK_WIDTH = 1.5  # lines of text
+
 
 class Row(NamedTuple):
     values: tuple[str, ...]
     tone: Literal["", "warning", "muted", "struck"] = ""
+    is_ticked: bool = False
 
 
 class VirtualList(ttk.Frame):
@@ -25,6 +28,7 @@ class VirtualList(ttk.Frame):
         self.selected: list[int] = []
         self.view = Viewport()
         self._on_select = on_select
+        self._on_tick: Callable[[int], object] | None = None
         self._row_at: Callable[[int], Row] = lambda _: Row(())
         self.tree = ttk.Treeview(self, columns=list(columns), show="headings", selectmode="none")
         self.tree.configure(height=3, takefocus=True)
@@ -57,11 +61,21 @@ class VirtualList(ttk.Frame):
         self.tree.tag_configure("struck", foreground=scheme.muted, font=STRUCK_FONT)
         self._fit()
 
+    def offer_ticks(self, on_tick: Callable[[int], object] | None) -> None:
+        """Put a box before each row, and call `on_tick` with the row whose box is clicked."""
+        had_ticks, self._on_tick = self._on_tick is not None, on_tick
+        if had_ticks != (on_tick is not None):
+            self.tree.configure(show="tree headings" if on_tick else "headings")
+            self._fit()
+
     def _fit(self) -> None:
         """The columns share the width in proportion, whatever the size of the text."""
         width, height = self.tree.winfo_width(), self.tree.winfo_height()
         whole = sum(self._columns.values())
         room = width - 4 if width > 1 else em(self, whole)  # less its border
+        if self._on_tick:
+            self.tree.column("#0", width=text_lines(self, _TICK_WIDTH), minwidth=0, stretch=False)
+            room -= text_lines(self, _TICK_WIDTH)
         for name, share in self._columns.items():
             self.tree.column(name, width=int(room * share / whole), stretch=False)
         row = text_lines(self, ROW_HEIGHT)
@@ -111,7 +125,7 @@ class VirtualList(ttk.Frame):
         rows = range(view.first, min(view.first + view.visible, view.total))
         for at in rows:
             row = self._row_at(at)
-            tree.insert("", "end", str(at), tags=[row.tone])
+            tree.insert("", "end", str(at), text="☑" if row.is_ticked else "☐", tags=[row.tone])
             for column, value in enumerate(row.values):
                 tree.set(str(at), column, value)  # unlike `values=`, this never re-parses the text
         tree.selection_set([str(at) for at in self.selected if at in rows])
@@ -123,5 +137,8 @@ class VirtualList(ttk.Frame):
 
     def _on_click(self, event: "tk.Event[ttk.Treeview]") -> None:
         self.tree.focus_set()
-        if row := self.tree.identify_row(event.y):
+        row = self.tree.identify_row(event.y)
+        if row and self._on_tick and self.tree.identify_column(event.x) == "#0":
+            self._on_tick(int(row))
+        elif row:
             self.select([int(row)])

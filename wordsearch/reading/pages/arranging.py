@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordsearch.common.phrases import count
 from wordsearch.common.pieces import Piece
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import one_per_letter
 from wordsearch.common.vision.lattice import Lattice
 from wordsearch.grid import Grid
+from wordsearch.reading.crossed_off import greyed_out, mend_crossed_off
 from wordsearch.reading.reading import Reading
 from wordsearch.reading.reconciling import respell_pieces, settle_letters
 from wordsearch.reading.text import wording
@@ -57,7 +59,8 @@ def with_list(
     axes = np.array([across, (-across[1], across[0])]).T / np.linalg.norm(across)
     placed = []
     has_digits = sum(map(str.isdigit, grid.cells)) > 1
-    for piece in respell_pieces(pieces, grid):
+    mended = mend_crossed_off(respell_pieces(pieces, grid), reading)
+    for piece in mended.pieces:
         if sum(map(str.isalnum if has_digits else str.isalpha, piece.text)) < 2:
             continue  # a page number, or a stray letter of the facing page
         (left, top), (right, _) = np.array([piece.left, piece.right]) @ axes
@@ -71,7 +74,12 @@ def with_list(
     puzzle = listed.puzzle._replace(
         notes=reading.puzzle.notes + listed.puzzle.notes, title=next(filter(None, titles), "")
     )
-    return settle_letters(reading._replace(puzzle=puzzle, rest=None))
+    picture = reading.picture and reading.picture._replace(
+        struck=mended.struck | greyed_out(mended.pieces, puzzle.entries)
+    )
+    reading = settle_letters(reading._replace(puzzle=puzzle, picture=picture, rest=None))
+    note = f"Left out {count(mended.left_out, 'crossed-off word')} that could not be read."
+    return reading.with_notes([note] if mended.left_out and puzzle.entries else [])
 
 
 def _list_columns(

@@ -9,6 +9,7 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.picture import Picture
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.spelling import letters, with_turkish_i
+from wordsearch.common.vision.grid_search import find_grids
 from wordsearch.common.vision.lattice import (
     RIVAL,
     Lattice,
@@ -18,7 +19,6 @@ from wordsearch.common.vision.lattice import (
     merit,
 )
 from wordsearch.common.vision.marks import Marks
-from wordsearch.common.vision.sighting import sight_grids
 from wordsearch.grid import GAP, Grid, is_key_to, without_keys
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.pages import arranging, pictures
@@ -27,7 +27,7 @@ from wordsearch.reading.reading import Found, NoGridInPictureError, Reading, pag
 from wordsearch.reading.text import wording
 
 _CAPITAL = 0.7  # of a character's box, which is as high as its line
-_LEAST_UNREAD = 50  # marks in a lattice, for a scanned page to count before it is read
+_LEAST_UNREAD = 25  # sure letters in a lattice, for a scanned page to count before it is read
 _FEW_PAGES = 6  # so many scanned pages are read at once, to tell the keys among them
 
 
@@ -109,9 +109,9 @@ def _scanned(pdf: Pdf, number: int, progress: Progress) -> list[Found]:
 
     if pdf.pages <= _FEW_PAGES:
         return find(progress)
-    sightings = sight_grids(np.asarray(pdf.render(number).convert("L")), progress)
+    candidates = find_grids(np.asarray(pdf.render(number)), progress)
     is_key = any(wording.is_key_heading(piece.text) for piece in pdf.printed(number).pieces())
-    has_grid = any(len(sighting.lattice.cells) >= _LEAST_UNREAD for sighting in sightings)
+    has_grid = any(candidate.merit >= _LEAST_UNREAD for candidate in candidates)
     return [Found(f"Page {number + 1}", read_first)] if has_grid and not is_key else []
 
 

@@ -41,12 +41,19 @@ def find_in_pictures(data: bytes, progress: Progress) -> Iterator[Found]:
 
 
 def find_in_image(
-    image: Image, progress: Progress, box: Box | None = None, text: Sequence[Piece] = ()
+    image: Image,
+    progress: Progress,
+    box: Box | None = None,
+    text: Sequence[Piece] = (),
+    is_upright: bool = False,
 ) -> list[Found]:
-    """The puzzles on one page, or within a box on it. `text` is any that is known already."""
+    """The puzzles on one page, or within a box on it. `text` is any that is known already.
+
+    The page is turned so that its letters stand upright, unless the user says that it `is_upright`.
+    """
     image = images.at_least(image, WORKING_SIDE)
     part = images.at_least(image.crop(box), WORKING_SIDE) if box else image
-    seen = read_grids(np.asarray(part.convert("L")), progress, is_pointed_out=box is not None)
+    seen = read_grids(np.asarray(part), progress, box is not None, is_upright)
     if box:
         seen = [grid.moved((box[2] - box[0]) / part.width, box[:2]) for grid in seen]
     if seen and (turn := _TURNS[seen[0].quarters]) is not None:
@@ -60,9 +67,8 @@ def find_in_image(
         pieces = _text_around(image, seen, stage(progress, 0, 0.9), text)
         others = [grid for grid in grids if grid is not grids[at]]
         reading = arranging.with_list(readings[at], seen[at].lattice, pieces, others)
-        cut = [
-            quoted(p.text) for p in pieces if _is_cut(p, image) and p.text in reading.puzzle.entries
-        ]
+        entries = reading.puzzle.entries
+        cut = [quoted(p.text) for p in pieces if _is_cut(p, image) and p.text in entries]
         note = f"The picture's edge may cut these short: {first_few(cut, 4)}."
         return reading.with_notes([note]) if cut else reading
 
@@ -90,7 +96,7 @@ def _is_cut(piece: Piece, image: Image) -> bool:
 def _reading_of(seen: LetterGrid, image: Image) -> Reading:
     width, height = seen.lattice.shape
     best = (next(iter(seen.odds.get((x, y), ())), GAP) for y in range(height) for x in range(width))
-    picture = Picture(image, seen.lattice.places())
+    picture = Picture(image, seen.lattice.places(), seen.pen)
     notes = (
         ()
         if seen.is_clear
@@ -105,8 +111,7 @@ def _text_around(
     image: Image, grids: Sequence[LetterGrid], progress: Progress, known: Sequence[Piece]
 ) -> Sequence[Piece]:
     """What is printed outside the grids. Known text is exact, and replaces what is read there."""
-    rgb, blur = np.array(image), grids[0].blur
-    rgb = cv2.GaussianBlur(rgb, (0, 0), blur) if blur > 1 else rgb
+    rgb = np.array(image)
     outlines = [grid.lattice.outline(0.55).astype(np.int32) for grid in grids]
     if sum(map(cv2.contourArea, outlines)) > _NO_ROOM_FOR_A_LIST * image.width * image.height:
         return known
@@ -117,7 +122,10 @@ def _text_around(
     for piece in known:
         ends = (tuple(map(round, end)) for end in (piece.left, piece.right))
         cv2.line(rgb, next(ends), next(ends), (255, 255, 255), round(1.3 * piece.height) + 1)
-    return [*known, *text_lines.read_lines(rgb, progress, _box_within(outlines[0]))]
+    return [
+        *known,
+        *text_lines.read_lines(rgb, progress, _box_within(outlines[0]), grids[0].alphabet),
+    ]
 
 
 def _box_within(outline: Array) -> Box:

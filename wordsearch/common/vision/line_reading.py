@@ -1,0 +1,105 @@
+"""Reading one line of text, and seeing which of its words are crossed off."""
+
+from collections import Counter
+from itertools import groupby
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from wordsearch.common.vision import letter_odds, models, network, views
+from wordsearch.common.vision.alphabets import BLANK, KINDS
+from wordsearch.common.vision.arrays import Array
+from wordsearch.common.vision.images import resized
+from wordsearch.common.vision.network import Letters
+
+Guesses = list[dict[str, float]]
+"""For each character, the odds of the likely ones, the likeliest first. "" is no character."""
+
+_RUNNER_UP = 0.02
+_MARGIN = 16  # pixels round a line, to see the pen that runs past it
+_FINDER_SCALE = 0.55  # which brings the capitals of a line to about 16 pixels
+_SPACE = 1.6  # of the usual step from one letter to the next
+# The recogniser knows no Cyrillic, and mixes Latin into Greek, so our own network reads these.
+_OWN_SCRIPTS = ("Cyrillic", "Greek")
+
+
+class Line(NamedTuple):
+    guesses: Guesses
+    struck: list[float]
+    contrast: float
+
+
+def read_line(rgb: Array, box: Array, alphabet: str) -> Line:
+    """`box` has its corners, clockwise from the top left. `alphabet` is the page's, if known."""
+    wide = _cut(rgb, box)
+    grey = cv2.cvtColor(wide[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN], cv2.COLOR_RGB2GRAY)
+    seen = _letters_along(wide)
+    script = next((name for name in _OWN_SCRIPTS if name in alphabet), "")
+    guesses, spots = (script and _spell_out(wide, seen, script)) or _recognise(grey)
+    if len(seen.centres):
+        struck = np.interp(spots, seen.centres[:, 0], seen.struck)
+    else:
+        struck = np.zeros(len(spots))
+    darkest, lightest = np.percentile(grey, (4, 96))
+    return Line(guesses, struck.tolist(), float((lightest - darkest) / max(lightest, 1)))
+
+
+def _cut(rgb: Array, box: Array) -> Array:
+    """The line laid level at the recogniser's height, with a margin."""
+    width, height = (np.linalg.norm(box[corner] - box[0]) for corner in (1, 3))
+    size = (max(2 * models.STEP, round(width * models.LINE_HEIGHT / height)), models.LINE_HEIGHT)
+    target = np.array([(0, 0), (size[0], 0), (0, size[1])], np.float32) + _MARGIN
+    warp = cv2.getAffineTransform(box[[0, 1, 3]].astype(np.float32), target)
+    wide = [side + 2 * _MARGIN for side in size]
+    return cv2.warpAffine(rgb, warp, wide, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
+
+
+def _letters_along(wide: Array) -> Letters:
+    """Those of the line itself, from left to right."""
+    seen = network.find_letters(wide, _FINDER_SCALE)
+    x, y = seen.centres.T
+    is_level = np.abs(y - len(wide) / 2) < models.LINE_HEIGHT / 4
+    own = np.flatnonzero(is_level & (x > _MARGIN) & (x < wide.shape[1] - _MARGIN))
+    return seen.kept(own[np.argsort(x[own])])
+
+
+def _recognise(grey: Array) -> tuple[Guesses, list[float]]:
+    """The characters, and how far along each stands."""
+    odds, characters = models.recognise(grey), models.characters()
+    guesses, spots = [], []
+    for best, run in groupby(range(len(odds)), lambda at: odds[at].argmax()):
+        at = max(run, key=lambda at: float(odds[at, best]))
+        if characters[best]:
+            likely = (char for char in np.argsort(-odds[at])[:4] if odds[at, char] > _RUNNER_UP)
+            guesses.append({characters[char]: float(odds[at, char]) for char in (best, *likely)})
+            spots.append(_MARGIN + (at + 0.5) * grey.shape[1] / len(odds))
+    return guesses, spots
+
+
+def _spell_out(wide: Array, seen: Letters, script: str) -> tuple[Guesses, list[float]] | None:
+    """The same, in capitals, from the letters one by one. None if they are not of this script."""
+    if len(seen.centres) < 2:
+        return None
+    scale = views.CAPITAL / float(np.median(seen.sizes))
+    steps = np.broadcast_to(np.eye(2) * views.CAPITAL, (len(seen.centres), 2, 2))
+    centres = (seen.centres + 0.5) * scale - 0.5
+    said = network.read(resized(wide, scale), np.concatenate([centres[:, None], steps], axis=1))
+    cases = [name for name in KINDS if script in name]
+    fits = letter_odds.alphabet_fits(said)
+    if max(fits[KINDS.index(case)] for case in cases) < fits.max() - 1:
+        return None
+    shares = np.exp(network.log_odds(said.kind[:, [KINDS.index(case) for case in cases]]))
+    by_case = [letter_odds.each_alone(said, case) for case in cases]
+    gaps = np.diff(seen.centres[:, 0], prepend=seen.centres[0, 0])
+    guesses: Guesses = []
+    spots: list[float] = []
+    for at in np.flatnonzero(said.kind.argmax(axis=1) != KINDS.index(BLANK)):
+        odds: Counter[str] = Counter()
+        for (capitals, table), share in zip(by_case, shares[at], strict=True):
+            odds.update(dict(zip(capitals, (table[at] * share).tolist(), strict=True)))
+        letter = {char: float(chance) for char, chance in odds.most_common(3)}
+        space = [{" ": 0.8, "": 0.2}] if gaps[at] > _SPACE * np.median(gaps[1:]) else []
+        guesses += [*space, letter]
+        spots += [float(seen.centres[at, 0])] * (len(guesses) - len(spots))
+    return guesses, spots

@@ -1,0 +1,145 @@
+"""Reading a list that has been crossed off.
+
+A stroke through an entry often makes it read as junk. But whoever struck it had found it, so the
+marked lines of the grid say what it can be. One that fits none of them is left out: it is done,
+and to call it missing would be wrong.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from itertools import combinations
+from statistics import fmean
+from typing import NamedTuple
+
+from wordsearch.common.picture import PEN_STEPS, Picture
+from wordsearch.common.pieces import Piece
+from wordsearch.common.progress import unwatched
+from wordsearch.common.spelling import letters, speller, written
+from wordsearch.grid import Grid
+from wordsearch.point import Point
+from wordsearch.reading.reading import Reading
+from wordsearch.reading.reconciling import could_hold
+from wordsearch.solving import near_miss
+
+_WORD = re.compile(r"[^\s,;]+")
+_SHORTEST = 3  # letters; anything fits a shorter line
+_ALIKE = 0.55  # the share of their letters that junk and its line have in common, at least
+_FADED = 0.65  # of the other entries' contrast, at most
+_INNER_END = 0.08  # taken off that for each end of the line at which the pen runs on
+
+
+class Mended(NamedTuple):
+    pieces: list[Piece]
+    struck: frozenset[str]
+    """The letters of each entry that is crossed off."""
+    left_out: int
+
+
+def mend_crossed_off(pieces: Sequence[Piece], reading: Reading) -> Mended:
+    if not reading.picture or not any(max(piece.struck, default=0) > 0.5 for piece in pieces):
+        return Mended(list(pieces), frozenset(), 0)
+    mender = _Mender(reading, reading.picture, pieces)
+    mended = [piece._replace(text=mender.mend(piece)) for piece in pieces]
+    return Mended(mended, frozenset(mender.struck), mender.left_out)
+
+
+def greyed_out(pieces: Sequence[Piece], entries: Sequence[str]) -> set[str]:
+    """The letters of the entries that a game has faded: its list has just two plain shades."""
+    shades = sorted((p.contrast, letters(p.text)) for p in pieces if p.text.strip() in entries)
+    for pale in range(1, len(shades)):
+        (palest, _), (last, _), (first, _), (darkest, _) = (
+            shades[at] for at in (0, pale - 1, pale, -1)
+        )
+        if last < _FADED * first and max(last - palest, darkest - first) < (first - last) / 2:
+            return {text for _, text in shades[:pale]}
+    return set()
+
+
+class _Mender:
+    def __init__(self, reading: Reading, picture: Picture, pieces: Sequence[Piece]) -> None:
+        self.struck: set[str] = set()
+        self.left_out = 0
+        self._reading, self._grid = reading, reading.puzzle.grid
+        self._spell = speller(self._grid.cells)
+        self._lines = dict(sorted(_marked_lines(self._grid, picture), key=lambda pair: -pair[1]))
+        read = (text for piece in pieces for text in (piece.text, *_WORD.findall(piece.text)))
+        self._claimed = set(map(self._spell, read))
+
+    def mend(self, piece: Piece) -> str:
+        """The piece's text. It may be one entry or several, of which only some are struck."""
+        if max(piece.struck, default=0) <= 0.5:
+            return piece.text
+        words = list(_WORD.finditer(piece.text))
+        are_struck = [fmean(piece.struck[word.start() : word.end()]) > 0.5 for word in words]
+        is_struck = fmean(piece.struck) > 0.5
+        if self._is_held(piece.text):
+            return self._entry(piece.text) if is_struck else piece.text
+        if is_struck and len(words) > 1:
+            whole, parts = self._likest(piece.text)[0], [self._likest(w[0])[0] for w in words]
+            if whole >= max(_ALIKE, fmean(parts)):
+                return self._entry(piece.text)
+        mended = iter(are_struck)
+        return _WORD.sub(lambda word: self._entry(word[0]) if next(mended) else word[0], piece.text)
+
+    def _entry(self, text: str) -> str:
+        """What a struck text is taken to say, which may be nothing."""
+        if len(letters(text)) < 2:  # a bullet, or the entry's number
+            return text
+        spelling = self._spell(text)
+        likeness, line = self._likest(text)
+        if likeness < _ALIKE or line == spelling or could_hold(self._reading, text):
+            is_part = likeness >= _ALIKE and spelling in line and spelling != line
+            line = (
+                line if is_part else spelling if self._is_held(text) else self._one_slip(spelling)
+            )
+        self.left_out += not line
+        self._claimed.add(line)
+        entry = text if line == spelling else _in_case_of(text, written(line))
+        self.struck.add(letters(entry))
+        return entry
+
+    def _is_held(self, text: str) -> bool:
+        return len(letters(text)) > 1 and could_hold(self._reading, text)
+
+    def _likest(self, text: str) -> tuple[float, str]:
+        """The marked line that a text is most like, of those that no other entry spells."""
+        spelling = self._spell(text)
+        matcher, best = SequenceMatcher(None, "", spelling, autojunk=False), (0.0, "")
+        for line, inner_ends in self._lines.items():
+            matcher.set_seq1(line)
+            is_free = line == spelling or line not in self._claimed
+            if is_free and matcher.quick_ratio() > best[0]:
+                best = max(best, (matcher.ratio() - _INNER_END * inner_ends, line))
+        return best
+
+    def _one_slip(self, spelling: str) -> str:
+        """A line that is one letter off, for someone who crosses words off but rings none."""
+        if not near_miss.MIN_LENGTH <= len(spelling) <= max(self._grid.width, self._grid.height):
+            return ""
+        used = bytes(len(self._grid.cells))
+        misses = near_miss.find_near_misses(self._grid, {spelling}, used, unwatched)
+        return next((letters(miss.reads) for miss in misses.get(spelling, ())), "")
+
+
+def _marked_lines(grid: Grid, picture: Picture) -> Iterator[tuple[str, int]]:
+    """Each stretch under the pen, both ways, with how many of its ends the pen runs on from."""
+    for step in map(Point._make, PEN_STEPS):
+        for cell in map(Point._make, picture.pen):
+            if picture.is_marked([cell.move_point(step, -1), cell]):
+                continue
+            run = [cell]
+            while picture.is_marked([run[-1], following := run[-1].move_point(step)]):
+                run.append(following)
+            text = "".join(map(grid.at, run))
+            for start, stop in combinations(range(len(text) + 1), 2):
+                if stop - start >= _SHORTEST:
+                    inner_ends = [start > 0, stop < len(text)].count(True)
+                    yield text[start:stop], inner_ends
+                    yield text[start:stop][::-1], inner_ends
+
+
+def _in_case_of(model: str, text: str) -> str:
+    if sum(map(str.isupper, model)) >= sum(map(str.islower, model)):
+        return text
+    return text.capitalize() if model[0].isupper() else text.lower()
