@@ -1,6 +1,7 @@
 """Seeded pictures of puzzles and boards, drawn and then spoilt as a camera would.
 
-`python -m tests.pictures` draws the sample photo again.
+`python -m tests.pictures` draws the pen-marked sample again. The font None is Pillow's own, which
+the network was not trained on.
 """
 
 import io
@@ -12,6 +13,9 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from tests.worksheets import hide
+from wordsearch import Grid, Puzzle, solve
+from wordsearch.training import pens
+from wordsearch.training.canvas import Canvas, Dice
 
 WORDS = [
     "ANCHOR", "BEACON", "CABIN", "COMPASS", "FERRY", "HARBOUR",
@@ -19,6 +23,16 @@ WORDS = [
 ]  # fmt: skip
 FONTS = ("DejaVuSans.ttf", "DejaVuSerif.ttf", "DejaVuSansMono-Bold.ttf", None)
 PITCH = 56
+INKS = {  # each tool's colour and width
+    "ballpoint": ((25, 45, 160), 2.6),
+    "felt tip": ((20, 20, 25), 4),
+    "pencil": ((90, 90, 90), 3),
+    "crayon": ((230, 60, 40), 6),
+}
+FRUIT = [
+    "APRICOT", "BASKET", "BLOSSOM", "CHERRY", "CIDER", "DAMSON",
+    "HARVEST", "LADDER", "PEACH", "PLUM", "QUINCE", "WALNUT",
+]  # fmt: skip
 
 
 def font(name, size):
@@ -58,6 +72,23 @@ def page(rows, words=(), title="", face=FONTS[0], lines=False, numbered=False, m
         spot = (left + 12 + at % 3 * (right - left) / 3, bottom + 55 + at // 3 * 46)
         draw.text(spot, mark + word, "#181818", font(face, 27))
     return image
+
+
+def with_pen(image, rows, words, marked, kind, tool, seed, strikes=(), face=None):
+    """A `page` on which some words are marked in the grid, and those of `strikes` in the list."""
+    dice, canvas = Dice(seed), Canvas(*image.size, np.zeros(3))
+    canvas.planes[:] = np.asarray(image).transpose(2, 0, 1)
+    pen = pens.Pen(tool, np.float32(INKS[tool][0]), INKS[tool][1], 0.05)
+    for result in solve(Puzzle(Grid.from_rows(rows), tuple(marked))).results:
+        centres = (130, 190) + (np.array(result.matches[0].points) + 0.5) * PITCH
+        pens.mark_word(canvas, dice, pen, kind, centres, PITCH * 0.9)
+    for word in strikes:
+        row, column = divmod(list(words).index(word), 3)
+        x = 142 + column * max(10, len(rows[0])) * PITCH / 3
+        y = 190 + len(rows) * PITCH + 72 + row * 46
+        ends = np.array([(x + 4, y), (x + font(face, 27).getlength(word) - 4, y)])
+        pens.mark_word(canvas, dice, pen, "stroke", ends, 26)
+    return Image.fromarray(canvas.planes.transpose(1, 2, 0).clip(0, 255).astype("u1"))
 
 
 def photo(image, seed, table=(126, 92, 62), blur=1.0):
@@ -118,7 +149,8 @@ def encoded(image, kind="PNG", **options):
 
 
 if __name__ == "__main__":
-    rows, words = puzzle(3)
-    sample = photo(page(rows, words, "Down by the Harbour"), 3)
-    sample.save(Path(__file__).parents[1] / "puzzles/harbour_photo.jpg", quality=72)
-    print(len(words), "words")
+    rows, words = puzzle(5, words=FRUIT)
+    found = [word for word in words if word not in ("QUINCE", "DAMSON")]
+    printed = page(rows, words, "In the Orchard", None)
+    sample = photo(with_pen(printed, rows, words, found, "ring", "ballpoint", 5, found), 5)
+    sample.save(Path(__file__).parents[1] / "puzzles/orchard_pen.jpg", quality=72)

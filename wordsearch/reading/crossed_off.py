@@ -23,6 +23,8 @@ from wordsearch.reading.reconciling import could_hold
 from wordsearch.solving import near_miss
 
 _WORD = re.compile(r"[^\s,;]+")
+_JUNK = re.compile(r"[€£$¥&@#%+=]")  # what a struck letter may read as
+_STROKE_ENDS = " -–—_~"  # where the stroke runs past the word
 _SHORTEST = 3  # letters; anything fits a shorter line
 _ALIKE = 0.55  # the share of their letters that junk and its line have in common, at least
 _FADED = 0.65  # of the other entries' contrast, at most
@@ -64,7 +66,7 @@ class _Mender:
         self._spell = speller(self._grid.cells)
         self._lines = dict(sorted(_marked_lines(self._grid, picture), key=lambda pair: -pair[1]))
         read = (text for piece in pieces for text in (piece.text, *_WORD.findall(piece.text)))
-        self._claimed = set(map(self._spell, read))
+        self._claimed = {self._spell(text) for text in read if self._is_held(text)}
 
     def mend(self, piece: Piece) -> str:
         """The piece's text. It may be one entry or several, of which only some are struck."""
@@ -84,18 +86,21 @@ class _Mender:
 
     def _entry(self, text: str) -> str:
         """What a struck text is taken to say, which may be nothing."""
-        if len(letters(text)) < 2:  # a bullet, or the entry's number
+        if len(letters(text)) < 2 or text.rstrip(".)").isdigit():  # a bullet, or the entry's number
             return text
         spelling = self._spell(text)
         likeness, line = self._likest(text)
-        if likeness < _ALIKE or line == spelling or could_hold(self._reading, text):
-            is_part = likeness >= _ALIKE and spelling in line and spelling != line
-            line = (
-                line if is_part else spelling if self._is_held(text) else self._one_slip(spelling)
-            )
+        # A scrap of a word is in the grid as well, as is any part of another entry.
+        is_scrap = _JUNK.search(text) or any(
+            spelling in other for other in self._claimed - {spelling}
+        )
+        if self._is_held(text) and not (is_scrap and likeness >= _ALIKE):
+            line = spelling
+        elif likeness < _ALIKE:
+            line = self._one_slip(spelling)
         self.left_out += not line
         self._claimed.add(line)
-        entry = text if line == spelling else _in_case_of(text, written(line))
+        entry = text.strip(_STROKE_ENDS) if line == spelling else _in_case_of(text, written(line))
         self.struck.add(letters(entry))
         return entry
 
@@ -104,11 +109,11 @@ class _Mender:
 
     def _likest(self, text: str) -> tuple[float, str]:
         """The marked line that a text is most like, of those that no other entry spells."""
-        spelling = self._spell(text)
-        matcher, best = SequenceMatcher(None, "", spelling, autojunk=False), (0.0, "")
+        spelling, read = self._spell(text), "?".join(map(self._spell, _JUNK.split(text)))
+        matcher, best = SequenceMatcher(None, "", read, autojunk=False), (0.0, "")
         for line, inner_ends in self._lines.items():
             matcher.set_seq1(line)
-            is_free = line == spelling or line not in self._claimed
+            is_free = not inner_ends if line == spelling else line not in self._claimed
             if is_free and matcher.quick_ratio() > best[0]:
                 best = max(best, (matcher.ratio() - _INNER_END * inner_ends, line))
         return best

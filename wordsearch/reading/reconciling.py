@@ -27,7 +27,6 @@ _MAX_BITS = 8  # what it costs, at most, to read a doubtful cell as any letter
 _CHANCE_WORD, _LONGEST_HIDDEN = 5, 14  # letters; the short words of any grid prove nothing
 _SPELLINGS = 40  # of one line, the likeliest
 _LOOK_ALIKES = {"l": "I", "I": "l", "1": "Il", "0": "O", "|": "Il"}
-_FIRST_LETTER = re.compile(r"^\w ?(?=\w{3})")
 _TICK = re.compile(r"^\w (?=\w{3})|(?<=\w{3}) \w$")  # which reads as a V or an X on its own
 
 
@@ -60,26 +59,36 @@ def respell_pieces(pieces: Sequence[Piece], grid: Grid) -> list[Piece]:
         best = max(worth, key=worth.__getitem__)
         return _spelt_as(piece, best) if worth[best] > saved(piece.text) + 1 else piece
 
-    def gains(piece: Piece, mark: re.Pattern[str]) -> bool:
-        bare = _without(piece, mark).text
-        return not holder.savings([piece.text]) and saved(bare) > saved(piece.text)
+    return [respelt(piece) for piece in _without_bullets(pieces, holder)]
 
-    # A box or a bullet before each word is read as a letter, and plainly so. One word that starts
-    # with a letter too many may be a misprint, but most of a list cannot be.
-    missing = [p for p in pieces if p.guesses and not holder.savings([p.text])]
-    firsts = Counter(piece.text[0] for piece in missing if gains(piece, _FIRST_LETTER))
-    is_bulleted = firsts.total() > max(1, sum(saved(p.text) > 0 for p in pieces) / 2)
-    bullets = {first for first, times in firsts.items() if times > 1 or is_bulleted}
 
-    def bare(piece: Piece) -> Piece:
+def _without_bullets(pieces: Sequence[Piece], holder: Holder) -> Iterator[Piece]:
+    """A box, a bullet or a tick beside a word is read as a letter or two, and plainly so.
+
+    One word with a letter too many may be a misprint, but several with the same one cannot be.
+    """
+
+    def saved(text: str) -> float:
+        return holder.savings([text]).get(text, 0)
+
+    missing = [piece for piece in pieces if piece.guesses and not holder.savings([piece.text])]
+    starts = Counter(
+        p.text[:n]
+        for p in missing
+        for n in (1, 2)
+        if saved(p.text[n:]) and not (n > 1 and saved(p.text[1:]))
+    )
+    is_bulleted = starts.total() > max(1, sum(saved(piece.text) > 0 for piece in pieces))
+    bullets = [re.escape(start) for start, times in starts.items() if times > 1 or is_bulleted]
+    bullet = re.compile(f"^(?:{'|'.join(sorted(bullets, reverse=True))}) ?(?=\\w{{3}})")
+    for piece in pieces:
+        bare, unticked = _without(piece, bullet), _without(piece, _TICK)
         if piece not in missing:
-            return piece
-        if piece.text[0] in bullets and (is_bulleted or gains(piece, _FIRST_LETTER)):
-            return _without(piece, _FIRST_LETTER)
-        is_ticked = holder.savings([_without(piece, _TICK).text])
-        return _without(piece, _TICK) if is_ticked else piece
-
-    return [respelt(bare(piece)) for piece in pieces]
+            yield piece
+        elif holder.savings([unticked.text]):
+            yield unticked
+        else:
+            yield bare if is_bulleted or holder.savings([bare.text]) else piece
 
 
 def could_hold(reading: Reading, entry: str) -> bool:

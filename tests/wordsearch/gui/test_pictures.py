@@ -97,9 +97,7 @@ def test_saving_the_ringed_picture_spares_the_photo(app, photo, tmp_path):
 
 def test_a_grid_that_is_not_found_can_be_pointed_out(app, photo, monkeypatch):
     read_grids = reader.read_grids
-    monkeypatch.setattr(
-        reader, "read_grids", lambda *a, is_pointed_out: read_grids(*a, True) * is_pointed_out
-    )
+    monkeypatch.setattr(reader, "read_grids", lambda *a: read_grids(*a) * a[2])
     app.open(photo)
     app.press("Point out the grid")
     canvas, scale = app.dialog.canvas, reader.WORKING_SIDE / max(Image.open(photo).size)
@@ -146,3 +144,48 @@ def test_a_page_that_cannot_be_read_is_named_and_the_rest_are_listed(app, file):
     app.press("Next ›")
     app.press("Next ›")
     assert "over the limit of 55 megapixels" in app.text(app.dialog)
+
+
+def ticks(app):
+    tree = app.words.table.tree
+    return {tree.set(row, 0): tree.item(row, "text") == "☑" for row in tree.get_children()}
+
+
+def test_the_words_left_come_first_and_one_click_changes_either_kind(app):
+    app.press("Try a photo")
+    assert list(ticks(app).items())[:3] == [("QUINCE", False), ("DAMSON", False), ("APRICOT", True)]
+    assert ("2 words left" in app.text(), rings(app, "found"), rings(app, "done")) == (True, 2, 9)
+    assert len(shown_as(app.view.letters, Role.FOUND)) > 55  # of all eleven words
+    tree = app.words.table.tree
+    for row, left in (("0", "1 word left"), ("1", "2 words left")):
+        app.click(tree, 8, tree.bbox(row)[1] + 4)
+        assert left in app.text()
+    app.launch()
+    app.press("Continue with orchard_pen.jpg")
+    assert [word for word, is_done in ticks(app).items() if not is_done] == ["APRICOT", "DAMSON"]
+
+
+def test_in_play_the_done_words_start_ticked_off(app):
+    app.menu("Puzzle", "Hints Only")
+    app.press("Try a photo")
+    assert ("2 of 11 to go" in app.text(), rings(app, "found")) == (True, 0)
+    app.keys(app.words.table.tree, "Down", "Return")
+    assert "QUINCE starts in the" in app.text()
+
+
+def test_a_picture_can_be_turned_and_pointing_does_not_turn_it_back(app, photo):
+    app.open(photo)
+    for caption in ("Turn left", "Turn left"):
+        app.press(caption)
+    upside_down = app.rows
+    assert (len(upside_down), upside_down[-6:] == ROWS[0]) == (len("/".join(ROWS)), False)
+    app.press("Wrong grid?")
+    size = app.window.workspace.desk.session.document.picture.image.size
+    corners = app.dialog.canvas.on_screen([(0, 0), size])
+    for event, (x, y) in zip(("<Button-1>", "<B1-Motion>"), corners, strict=True):
+        app.dialog.canvas.event_generate(event, x=round(x), y=round(y))
+    app.press("Read this part")
+    assert ROWS[0] not in app.rows
+    for caption in ("Turn right", "Turn right"):
+        app.press(caption)
+    assert (app.rows, "3 of 3 found" in app.text()) == ("/".join(ROWS), True)

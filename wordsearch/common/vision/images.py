@@ -17,6 +17,7 @@ MAX_MEGAPIXELS = 110
 """Room for a phone's largest size. Formats other than JPEG are unpacked whole, and get half."""
 LONG_SIDE = 2000
 """The pixels that are kept: enough for a 50x50 grid that fills half the picture."""
+_SPECKLED = 5  # levels of grey by which most pixels differ from those round them
 _FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "TIFF", "BMP", "GIF")
 
 
@@ -53,6 +54,13 @@ def _reporting_damage() -> Iterator[None]:
 def resized(pixels: Array, scale: float) -> Array:
     size = [max(1, round(side * scale)) for side in pixels.shape[1::-1]]
     return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC)
+
+
+def without_speckle(rgb: Array) -> Array:
+    """A speckled scan, blurred, since the recogniser takes specks for strokes."""
+    grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
+    grain = np.median(cv2.absdiff(grey, cv2.blur(grey, (7, 7)))[::4, ::4])
+    return cv2.GaussianBlur(rgb, (0, 0), max(rgb.shape) / 700) if grain > _SPECKLED else rgb
 
 
 def at_least(image: Image.Image, long_side: int) -> Image.Image:

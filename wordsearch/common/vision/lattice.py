@@ -56,6 +56,13 @@ class Lattice(NamedTuple):
     def fullness(self) -> float:
         return len(self.cells) / (self.shape[0] * self.shape[1])
 
+    @property
+    def drift(self) -> float:
+        """How far its marks stand from their columns, in cells: the most for nine in ten."""
+        frames = self.frames(self.cells)
+        errors = (self.centres - frames[:, 0])[:, None] @ inverses(frames[:, 1:])
+        return float(np.percentile(np.abs(errors[:, 0, 0]), 90))
+
     def frames(self, cells: Array) -> Array:
         """For each cell, its centre, its step to the right and its step down."""
         across, down = (self.cells[:, axis] - cells[:, axis, None] for axis in (0, 1))
@@ -68,14 +75,15 @@ class Lattice(NamedTuple):
     def letter_frames(self, cells: Array) -> Array:
         """Frames whose steps are a capital's height, centred on the marks where there are any."""
         frames = self.frames(cells)
-        if self.is_ragged:  # where its columns lean says nothing of its letters
-            across = np.median(frames[:, 1], axis=0)
-            frames[:, 1:] = across, (-across[1], across[0])
         pitch = np.median(np.linalg.norm(frames[:, 1:], axis=2), axis=0)
         frames[:, 1:] *= np.median(self.sizes) / pitch[:, None]
         marks = self._marks_in(cells)
         frames[marks >= 0, 0] = self.centres[marks[marks >= 0]]
         return frames
+
+    def centres_of(self, cells: Array) -> Array:
+        """Where a smooth grid would have them, unless it is ragged."""
+        return (self.letter_frames if self.is_ragged else self.frames)(cells)[:, 0]
 
     def all_cells(self, margin: int = 0) -> Array:
         """Those of its rectangle and so many more all round, in reading order."""
@@ -102,8 +110,7 @@ class Lattice(NamedTuple):
         """Where each cell is, gaps included."""
         cells = self.all_cells()
         frames = self.frames(cells)
-        if self.is_ragged:
-            frames[:, 0] = self.letter_frames(cells)[:, 0]
+        frames[:, 0] = self.centres_of(cells)
         pairs = zip(cells.tolist(), frames.round(1).tolist(), strict=True)
         return {(x, y): Place(*map(tuple, frame)) for (x, y), frame in pairs}
 

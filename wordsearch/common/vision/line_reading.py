@@ -7,10 +7,9 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from wordsearch.common.vision import letter_odds, models, network, views
+from wordsearch.common.vision import letter_odds, models, network
 from wordsearch.common.vision.alphabets import BLANK, KINDS
 from wordsearch.common.vision.arrays import Array
-from wordsearch.common.vision.images import resized
 from wordsearch.common.vision.network import Letters
 
 Guesses = list[dict[str, float]]
@@ -20,6 +19,7 @@ _RUNNER_UP = 0.02
 _MARGIN = 16  # pixels round a line, to see the pen that runs past it
 _FINDER_SCALE = 0.55  # which brings the capitals of a line to about 16 pixels
 _SPACE = 1.6  # of the usual step from one letter to the next
+_AS_LIKELY = 0.5  # by how much another alphabet may fit a line better, as for KAI or HET
 # The recogniser knows no Cyrillic, and mixes Latin into Greek, so our own network reads these.
 _OWN_SCRIPTS = ("Cyrillic", "Greek")
 
@@ -28,6 +28,8 @@ class Line(NamedTuple):
     guesses: Guesses
     struck: list[float]
     contrast: float
+    shares: list[float]
+    """How far along the line each character stands, from 0 to 1."""
 
 
 def read_line(rgb: Array, box: Array, alphabet: str) -> Line:
@@ -42,7 +44,8 @@ def read_line(rgb: Array, box: Array, alphabet: str) -> Line:
     else:
         struck = np.zeros(len(spots))
     darkest, lightest = np.percentile(grey, (4, 96))
-    return Line(guesses, struck.tolist(), float((lightest - darkest) / max(lightest, 1)))
+    shares = [(spot - _MARGIN) / grey.shape[1] for spot in spots]
+    return Line(guesses, struck.tolist(), float((lightest - darkest) / max(lightest, 1)), shares)
 
 
 def _cut(rgb: Array, box: Array) -> Array:
@@ -81,13 +84,10 @@ def _spell_out(wide: Array, seen: Letters, script: str) -> tuple[Guesses, list[f
     """The same, in capitals, from the letters one by one. None if they are not of this script."""
     if len(seen.centres) < 2:
         return None
-    scale = views.CAPITAL / float(np.median(seen.sizes))
-    steps = np.broadcast_to(np.eye(2) * views.CAPITAL, (len(seen.centres), 2, 2))
-    centres = (seen.centres + 0.5) * scale - 0.5
-    said = network.read(resized(wide, scale), np.concatenate([centres[:, None], steps], axis=1))
+    said = network.read_at(wide, seen.centres, float(np.median(seen.sizes)), np.eye(2))
     cases = [name for name in KINDS if script in name]
     fits = letter_odds.alphabet_fits(said)
-    if max(fits[KINDS.index(case)] for case in cases) < fits.max() - 1:
+    if max(fits[KINDS.index(case)] for case in cases) < fits.max() - _AS_LIKELY:
         return None
     shares = np.exp(network.log_odds(said.kind[:, [KINDS.index(case) for case in cases]]))
     by_case = [letter_odds.each_alone(said, case) for case in cases]

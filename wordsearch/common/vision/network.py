@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from wordsearch.common.vision import models, views
+from wordsearch.common.vision.alphabets import BLANK, KINDS
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.images import resized
 
@@ -49,6 +50,10 @@ class Said(NamedTuple):
     """How many capitals across and down the letter's centre lies, and the log of its size."""
     features: Array
 
+    @property
+    def holds_letter(self) -> Array:
+        return np.asarray(1 - np.exp(self.kind[:, KINDS.index(BLANK)]))
+
     def kept(self, is_kept: Array) -> "Said":
         return Said(*(part[is_kept] for part in self))
 
@@ -78,6 +83,14 @@ def read(rgb: Array, frames: Array) -> Said:
     ]
     letter, accent, kind, turn, place, features = map(np.concatenate, zip(*batches, strict=True))
     return Said(letter, log_odds(accent), log_odds(kind), log_odds(turn), place, features)
+
+
+def read_at(rgb: Array, centres: Array, capital: float, axes: Array) -> Said:
+    """Read the letters at some centres. They are of one height, and stand along the same axes."""
+    scale = views.CAPITAL / capital
+    steps = np.broadcast_to(axes * views.CAPITAL, (len(centres), 2, 2))
+    frames = np.concatenate([(centres[:, None] + 0.5) * scale - 0.5, steps], axis=1)
+    return read(resized(rgb, scale), frames)
 
 
 def trace(rgb: Array, centres: Array) -> Array:

@@ -6,7 +6,7 @@ import numpy as np
 from wordsearch.common.picture import Box
 from wordsearch.common.pieces import Piece
 from wordsearch.common.progress import Progress
-from wordsearch.common.vision import models
+from wordsearch.common.vision import letter_rows, models, network, views
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.line_reading import read_line
 
@@ -14,6 +14,12 @@ _DETECTED_SIDE = 1280  # pixels; small print on a whole page is still found
 _IN_TEXT, _IS_LINE = 0.3, 0.5  # the detector's odds for a pixel, and on average for a line
 _SHRUNK = 1.6  # the detector marks a line's core, and its makers widen that by this ratio
 _LEGIBLE = 0.6  # a line whose characters are less likely on average is a drawing
+_SPACE = 0.45  # of a box's height, between the corners of two that are one line
+_CAPITAL = 0.6  # of a box's height
+_LONGEST_STEP, _SHORTEST = 1.7, 3  # capitals from one letter of a word to the next; and letters
+_TWO_LINES = 1.7  # of the height of one
+_LARGEST = 1.35  # of the usual capital: the finder sees only parts of larger letters
+_WHOLE = 0.8  # of a row's length; the finder may see a letter too many
 _BLOCK = 32  # pixels; the detector takes only whole ones
 _FAINTEST = 20  # levels of grey between print and its paper
 _NOWHERE = (0, 0, 0, 0)
@@ -27,7 +33,8 @@ def read_lines(
 
     `alphabet` is that of the page's grid, if it has one.
     """
-    boxes, pieces = _boxes(rgb, blank), []
+    boxes, pieces = _joined(_boxes(rgb, blank)), []
+    boxes = _with_overlooked(rgb, boxes) if alphabet else boxes
     for done, box in enumerate(boxes):
         progress(done / len(boxes))
         line = read_line(rgb, box, alphabet)
@@ -35,8 +42,8 @@ def read_lines(
         sureness = [max(odds.values()) for odds in line.guesses]
         if text.strip() and max(np.mean(sureness), np.mean(line.struck)) > _LEGIBLE:
             (left, top), (right, end) = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2
-            height = float(np.linalg.norm(box[3] - box[0]))
-            pieces.append(Piece(text, (left, top), (right, end), height, *line))
+            height = float(_sides(box)[1])
+            pieces.append(Piece(text, (left, top), (right, end), height, *line[:3]))
     return pieces
 
 
@@ -74,6 +81,53 @@ def _boxes(rgb: Array, blank: Box) -> list[Array]:
             corners = cv2.boxPoints((centre, sides.tolist(), angle - 90 * quarters))
             boxes.append(np.roll(corners, -1, axis=0) * np.array(rgb.shape[1::-1]) / size)
     return boxes[:_MAX_LINES]
+
+
+def _joined(boxes: list[Array]) -> list[Array]:
+    """With one box for two that only a space parts, as in SEA LION."""
+    joined: list[Array] = []
+    for box in sorted(boxes, key=lambda box: box[0, 0]):
+        reach = _SPACE * _sides(box)[1]
+        for at, before in enumerate(joined):
+            if np.linalg.norm(before[[1, 2]] - box[[0, 3]], axis=1).max() < reach:
+                joined[at] = np.array([before[0], box[1], box[2], before[3]])
+                break
+        else:
+            joined.append(box)
+    return joined
+
+
+def _with_overlooked(rgb: Array, boxes: list[Array]) -> list[Array]:
+    """The detector passes over a line that is struck out, or takes only part of it.
+
+    So the finder's letters make lines too, each in place of the boxes that hold too little of it.
+    """
+    if not boxes:
+        return boxes
+    capital = _CAPITAL * float(np.median([_sides(box)[1] for box in boxes]))
+    letters = network.find_letters(rgb, min(2, views.FINDER_CAPITAL / capital))
+    along = np.sum([box[1] - box[0] for box in boxes], axis=0)
+    along /= np.linalg.norm(along)
+    for row in letter_rows.rows_of(letters, along, _LONGEST_STEP):
+        is_title = np.median(row.sizes) > _LARGEST * capital
+        if len(row.centres) < _SHORTEST or row.sureness.mean() < _LEGIBLE or is_title:
+            continue
+        own = letter_rows.box_round(row, along)
+        touching = [box for box in boxes if _holds(box, row.centres).any()]
+        lines = [box for box in touching if _sides(box)[1] < _TWO_LINES * _sides(own)[1]]
+        if sum(_sides(box)[0] for box in lines) < _WHOLE * _sides(own)[0]:
+            boxes = [box for box in boxes if not any(box is other for other in touching)] + [own]
+    return boxes[:_MAX_LINES]
+
+
+def _sides(box: Array) -> Array:
+    """Its length and its height."""
+    return np.asarray(np.linalg.norm(box[[1, 3]] - box[0], axis=1))
+
+
+def _holds(box: Array, spots: Array) -> Array:
+    shares = (spots - box[0]) @ np.linalg.pinv(box[[1, 3]] - box[0])
+    return np.asarray(((shares > 0) & (shares < 1)).all(axis=1))
 
 
 def _inked_parts(rgb: Array, blank: Array) -> list[tuple[slice, slice]]:

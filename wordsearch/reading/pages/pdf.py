@@ -9,7 +9,7 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.picture import Picture
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.spelling import letters, with_turkish_i
-from wordsearch.common.vision.grid_search import find_grids
+from wordsearch.common.vision.grid_search import first_look
 from wordsearch.common.vision.lattice import (
     RIVAL,
     Lattice,
@@ -109,7 +109,7 @@ def _scanned(pdf: Pdf, number: int, progress: Progress) -> list[Found]:
 
     if pdf.pages <= _FEW_PAGES:
         return find(progress)
-    candidates = find_grids(np.asarray(pdf.render(number)), progress)
+    candidates, _ = first_look(np.asarray(pdf.render(number)), progress)
     is_key = any(wording.is_key_heading(piece.text) for piece in pdf.printed(number).pieces())
     has_grid = any(candidate.merit >= _LEAST_UNREAD for candidate in candidates)
     return [Found(f"Page {number + 1}", read_first)] if has_grid and not is_key else []

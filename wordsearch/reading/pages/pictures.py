@@ -14,7 +14,8 @@ from wordsearch.common.pieces import Piece
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.vision import images, text_lines
 from wordsearch.common.vision.arrays import Array
-from wordsearch.common.vision.letter_grid import LetterGrid, read_grids
+from wordsearch.common.vision.letter_grid import LetterGrid
+from wordsearch.common.vision.page_grids import read_grids
 from wordsearch.grid import GAP, Grid, without_keys
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.pages import arranging
@@ -111,7 +112,7 @@ def _text_around(
     image: Image, grids: Sequence[LetterGrid], progress: Progress, known: Sequence[Piece]
 ) -> Sequence[Piece]:
     """What is printed outside the grids. Known text is exact, and replaces what is read there."""
-    rgb = np.array(image)
+    rgb = images.without_speckle(np.array(image))
     outlines = [grid.lattice.outline(0.55).astype(np.int32) for grid in grids]
     if sum(map(cv2.contourArea, outlines)) > _NO_ROOM_FOR_A_LIST * image.width * image.height:
         return known

@@ -1,0 +1,79 @@
+"""The rules for a marked page, on readings that are made up and so need no network."""
+
+from itertools import pairwise
+
+import pytest
+
+from wordsearch import Grid, Puzzle, solve
+from wordsearch.common.picture import PEN_STEPS, Picture
+from wordsearch.common.pieces import Piece
+from wordsearch.reading.crossed_off import mend_crossed_off
+from wordsearch.reading.reading import Reading
+from wordsearch.reading.reconciling import respell_pieces, settle_letters, with_odds
+from wordsearch.solving.done import with_done
+
+ROWS = ["SUNDAYQ", "XZJKVWB", "LOBSTER", "QSUNXZJ", "ANCHORK"]
+GRID = Grid.from_rows(ROWS)
+
+
+def reading(marked=(), entries=(), **unsure):
+    """`marked` has each marked run's row and first and last columns. `c2r3=...` sets some odds."""
+    odds = {(x, y): {letter: 1.0} for y, row in enumerate(ROWS) for x, letter in enumerate(row)}
+    odds |= {(int(name[1]), int(name[3])): likely for name, likely in unsure.items()}
+    links = {(x, y) for y, first, last in marked for x, _ in pairwise(range(first, last + 1))}
+    pen = {cell: tuple(step == (1, 0) and cell in links for step in PEN_STEPS) for cell in odds}
+    grid = Grid("".join(next(iter(likely)) for likely in odds.values()), GRID.width)
+    return with_odds(Reading(Puzzle(grid, entries), picture=Picture(None, {}, pen)), odds)
+
+
+def piece(text, struck=0.0):
+    return Piece(text, (0, 0), (9, 0), 1, [{char: 1.0} for char in text], [struck] * len(text))
+
+
+@pytest.mark.parametrize(
+    ("read", "entry"),
+    [("L0B5TFR", "LOBSTER"), ("€obster", "lobster"), ("WXWMWX", ""), ("ANGHOR", "ANCHOR")],
+    ids=["junk", "sign", "hopeless", "unmarked line"],
+)
+def test_a_struck_entry_is_matched_to_a_line_or_left_out(read, entry):
+    mended = mend_crossed_off([piece(read, 0.9)], reading([(2, 0, 6)]))
+    assert (mended.pieces[0].text, mended.left_out) == (entry, not entry)
+
+
+def test_an_entry_that_is_not_struck_is_never_respelt_by_the_pen():
+    pieces = [piece("LOBSTAR"), piece("SUN", 0.9)]
+    mended = mend_crossed_off(pieces, reading([(2, 0, 6), (3, 1, 4)]))
+    assert ([p.text for p in mended.pieces], mended.struck) == (["LOBSTAR", "SUN"], {"SUN"})
+
+
+@pytest.mark.parametrize(
+    ("marked", "done"), [([(0, 0, 5)], {"SUNDAY"}), ([(3, 1, 3)], {"SUN"}), ([(0, 0, 1)], set())]
+)
+def test_a_ring_round_a_longer_word_is_not_one_round_its_part(marked, done):
+    page = reading(marked, ("SUN", "SUNDAY"))
+    assert with_done(solve(page.puzzle), page.picture).done == done
+
+
+def test_only_a_doubtful_letter_gives_way_to_the_list():
+    sure = settle_letters(reading([], ("LOBSTER",), c5r2={"F": 0.98, "E": 0.02}))
+    unsure = settle_letters(reading([], ("LOBSTER",), c5r2={"F": 0.9, "P": 0.1}))
+    assert [one.puzzle.grid.rows[2] for one in (sure, unsure)] == ["LOBSTFR", "LOBSTER"]
+    assert not sure.doubts and not unsure.doubts
+
+
+def test_a_short_word_through_an_unread_cell_is_found_but_the_cell_stays_doubtful():
+    settled = settle_letters(reading([], ("ORB",), c6r4={" ": 0.9, "K": 0.1}))
+    assert (settled.puzzle.grid.rows[4], list(settled.doubts)) == ("ANCHORB", [(6, 4)])
+
+
+@pytest.mark.parametrize(
+    ("read", "entries"),
+    [
+        (["9RSUNDAY", "9RLOBSTER", "ANCHOR"], ["SUNDAY", "LOBSTER", "ANCHOR"]),
+        (["V SUNDAY", "LOBSTER x", "ANCHOR"], ["SUNDAY", "LOBSTER", "ANCHOR"]),
+        (["SUNDAY", "SLOBSTER", "ANCHOR"], ["SUNDAY", "SLOBSTER", "ANCHOR"]),
+    ],
+    ids=["bullets", "ticks", "a misprint"],
+)
+def test_bullets_and_ticks_are_not_letters(read, entries):
+    assert [p.text for p in respell_pieces(list(map(piece, read)), GRID)] == entries

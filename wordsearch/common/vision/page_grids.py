@@ -1,0 +1,77 @@
+"""From a picture to its grids of letters."""
+
+import numpy as np
+
+from wordsearch.common.progress import Progress, stage
+from wordsearch.common.vision import grid_search
+from wordsearch.common.vision.arrays import Array
+from wordsearch.common.vision.grid_edges import is_rectangle
+from wordsearch.common.vision.lattice import LEAST_SIDE, RIVAL, Lattice, merit
+from wordsearch.common.vision.letter_grid import ForeignAlphabetError, LetterGrid, read_grid
+from wordsearch.common.vision.typed_rows import read_typed_rows
+
+_MAX_FAILURES = 8  # lattices that prove to be no grid
+_LEGIBLE = 0.6  # the odds of a cell's likeliest letter, on average; what is no grid stays under
+_STRAIGHT = 0.06  # cells; letters that drift further may be in a proportional font
+_VARIETY = 4  # different letters; dots or boxes all read alike
+_MUST_REPEAT = 24  # cells; with hardly a letter twice among so many, it is a keyboard or a chart
+
+
+def read_grids(
+    rgb: Array, progress: Progress, is_pointed_out: bool = False, is_upright: bool = False
+) -> list[LetterGrid]:
+    """The grids in a picture, the largest first. Where the user has pointed one out, only that."""
+    candidates, looks = grid_search.first_look(rgb, stage(progress, 0, 0.5))
+    grids: list[LetterGrid] = []
+    failures, is_foreign = 0, False
+    for candidate in candidates:
+        progress(0.5 + failures / _MAX_FAILURES / 2)
+        if failures == _MAX_FAILURES or (grids and is_pointed_out):
+            break
+        if not all(_could_be_another(candidate.lattice, grid.lattice) for grid in grids):
+            continue
+        try:
+            grid = read_grid(rgb, candidate, is_pointed_out, is_upright)
+        except ForeignAlphabetError:
+            grid, is_foreign = None, True
+        is_wanted = grid and (is_pointed_out or _is_puzzle(grid))
+        if grid and is_wanted and all(_could_be_another(grid.lattice, g.lattice) for g in grids):
+            grids.append(grid)
+        else:
+            failures += 1
+    if is_foreign and not grids:
+        raise ForeignAlphabetError
+    if not any(grid.lattice.fullness == 1 and grid.lattice.drift < _STRAIGHT for grid in grids):
+        typed = read_typed_rows(rgb, looks, is_upright)
+        if typed and _is_puzzle(typed) and all(_is_better(typed, grid) for grid in grids):
+            return [typed]
+    return grids
+
+
+def _could_be_another(lattice: Lattice, better: Lattice) -> bool:
+    """Whether it could be a second grid on the page. A small one has to be a rectangle."""
+    is_whole = is_rectangle(lattice) and min(lattice.shape) > LEAST_SIDE
+    return (is_whole or merit(lattice) > RIVAL * merit(better)) and not lattice.overlaps(better)
+
+
+def _is_better(typed: LetterGrid, grid: LetterGrid) -> bool:
+    """Rows in a proportional font line up well enough to make a lattice, but not to be read so."""
+    if typed.lattice.shape == grid.lattice.shape and is_rectangle(grid.lattice):
+        return _sureness(typed) > _sureness(grid)
+    return len(typed.lattice.cells) >= _LEGIBLE * len(grid.lattice.cells)
+
+
+def _sureness(grid: LetterGrid) -> float:
+    return float(np.mean([max(likely.values()) for likely in grid.odds.values()]))
+
+
+def _is_puzzle(grid: LetterGrid) -> bool:
+    best = [next(iter(likely)) for likely in grid.odds.values()]
+    is_calendar = grid.alphabet == "digits" and not is_rectangle(grid.lattice)
+    is_keyboard = len(best) >= _MUST_REPEAT and len(set(best)) >= len(best) - 1
+    return bool(
+        min(grid.lattice.shape) >= LEAST_SIDE
+        and _sureness(grid) > _LEGIBLE
+        and len(set(best)) >= _VARIETY
+        and not (is_calendar or is_keyboard)
+    )
