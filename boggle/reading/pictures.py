@@ -14,7 +14,7 @@ from wordsearch.common.doubts import doubts_in
 from wordsearch.common.errors import InputError
 from wordsearch.common.picture import Picture
 from wordsearch.common.progress import Progress, unwatched
-from wordsearch.common.vision import images, letters, models, shapes, tiles
+from wordsearch.common.vision import images, models, tile_letters, tiles
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.tiles import Face
 
@@ -73,7 +73,7 @@ def _plainness(face: Face) -> float:
     size = min(1.0, max(face.ink.shape) / _FULL_SIZE)
     glyphs = [tiles.as_glyph(face, quarters) for quarters in range(4)]
     shapely = [letter for letter in LETTER_FREQUENCIES if letter != "I"]  # any bar is an I
-    return size * max(max(shapes.resemblances(glyph, shapely)) for glyph in glyphs)
+    return size * max(max(tile_letters.resemblances(glyph, shapely)) for glyph in glyphs)
 
 
 def _read_faces(faces: list[Face], progress: Progress) -> list[dict[str, float]]:
@@ -116,9 +116,7 @@ def _guess(face: Face, quarters: int) -> list[_Guess]:
     several = _read_several(glyph) if face.letters > 1 or is_wide else []
     if several:
         return several
-    alphabet, odds = letters.as_letters(
-        letters.see(np.array([glyph] * 2), unwatched), letters.Script()
-    )
+    alphabet, odds = tile_letters.as_letters(tile_letters.see(np.array([glyph] * 2), unwatched))
     likely = dict.fromkeys(LETTER_FREQUENCIES, _OVERLOOKED)
     likely |= {
         alphabet[at]: float(chance)
@@ -127,7 +125,9 @@ def _guess(face: Face, quarters: int) -> list[_Guess]:
     }
     return [
         _Guess(letter, likely[letter] / face.letters**4, resemblance)
-        for letter, resemblance in zip(likely, shapes.resemblances(glyph, likely), strict=True)
+        for letter, resemblance in zip(
+            likely, tile_letters.resemblances(glyph, likely), strict=True
+        )
     ]
 
 
@@ -143,4 +143,4 @@ def _read_several(glyph: Array) -> list[_Guess]:
     if not (text.isalpha() and 1 < len(text) <= MAX_TILE_LENGTH):
         return []
     chance = min(float(chance) for char, chance in steps if char)
-    return [_Guess(text.upper(), chance, shapes.resemblance(glyph, text) ** 0.5)]
+    return [_Guess(text.upper(), chance, tile_letters.resemblance(glyph, text) ** 0.5)]

@@ -7,10 +7,10 @@ import cv2
 import numpy as np
 
 from wordsearch.common.vision.arrays import Array
-from wordsearch.common.vision.glyphs import CAPITAL
 from wordsearch.common.vision.lattice import Lattice, find_lattices
 from wordsearch.common.vision.marks import ink_of, marks_in, otsu
 from wordsearch.common.vision.models import LINE_HEIGHT
+from wordsearch.common.vision.tile_letters import CAPITAL
 
 _PAPER_REACH = 1 / 16  # of the long side
 _LEVELS = 8  # greys at which tiles may part from their tray
