@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from boggle.board import Board
-from wordsearch.point import Point
+from wordsearch.common.point import Point
 
 
 class FoundWord(NamedTuple):

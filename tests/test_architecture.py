@@ -28,7 +28,7 @@ def ours_under(folder):
 def test_imports_run_one_way():
     assert all(name.startswith("wordsearch") for name in ours_under("wordsearch"))
     assert all(name.startswith("wordsearch.common") for name in ours_under("wordsearch/common"))
-    allowed = r"(boggle|wordsearch\.(common|point|direction|letter))\b"
+    allowed = r"(boggle|wordsearch\.(common|direction|letter))\b"
     assert all(re.match(allowed, name) for name in ours_under("boggle"))
 
 

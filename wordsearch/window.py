@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from operator import length_hint
 
-from wordsearch.point import Point
+from wordsearch.common.point import Point
 from wordsearch.rabin_karp import BASE, digits
 
 

@@ -13,8 +13,13 @@ from boggle.rules import DEFAULT_RULES, RULES
 from boggle.solving.scoring import WordSheet, score_round
 from boggle.solving.solver import DEFAULT_DICTIONARY
 from boggle.writing import report
-from wordsearch.common.arguments import add_dictionary_options, add_puzzle_option, positive, size_of
-from wordsearch.common.choosing import chosen
+from wordsearch.common.arguments import (
+    add_dictionary_options,
+    add_puzzle_option,
+    chosen,
+    positive,
+    size_of,
+)
 from wordsearch.common.doubts import worth_a_look
 from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
@@ -81,7 +86,7 @@ def run(options: argparse.Namespace) -> int:
     found, notes = chosen(boards, options.puzzle, "board")
     reading = found.read()
     if reading.doubts and not options.json:
-        notes = (*notes, worth_a_look(reading.doubts, lambda x, y: reading.board.tiles[y][x]))
+        notes = (*notes, worth_a_look(reading.doubts, lambda at: reading.board.tiles[at.y][at.x]))
     referee = choices.referee(reading.board, unwatched)
     solution = referee.solution._replace(notes=(*notes, *reading.notes, *referee.solution.notes))
     referee.solution = solution

@@ -10,12 +10,12 @@ from boggle.gui.score_panel import Totals
 from boggle.rules import RULES
 from boggle.state.desk import Desk
 from wordsearch.common.phrases import shortened
+from wordsearch.common.point import Point
 from wordsearch.common.text_files import file_name
 from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.picture_canvas import PictureCanvas
 from wordsearch.common.widgets.theme import em
-from wordsearch.point import Point
 
 _PHOTO_SHARE = 0.4  # of the room for the board
 

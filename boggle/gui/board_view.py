@@ -8,11 +8,10 @@ from boggle.state.desk import Desk
 from boggle.state.tracer import Tracer
 from boggle.writing.report import tile_face
 from wordsearch.common.palette import Role
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 from wordsearch.common.widgets.grid_layout import GridStyle
 from wordsearch.common.widgets.typing_grid import TypingGrid
 from wordsearch.letter import Letter
-from wordsearch.point import Point
 
 _STYLE = GridStyle(
     "#2c4a73",
@@ -66,9 +65,9 @@ class BoardView(TypingGrid):
             self._tracer = Tracer()
             self._on_drag(event)
 
-    def _choose(self, position: Position) -> None:
+    def _choose(self, position: Point) -> None:
         if self._desk.game.stage == "board":
-            self._on_tile(Point(*position))
+            self._on_tile(position)
 
     def _on_drag(self, event: "tk.Event[tk.Canvas]") -> None:
         if self._tracer and (referee := self._desk.game.referee):
@@ -82,12 +81,12 @@ class BoardView(TypingGrid):
             if len(tracer.path) > 1:
                 self._on_trace(tracer.word(game.referee.solution.board))
 
-    def _letter_at(self, position: Position) -> Letter:
+    def _letter_at(self, point: Point) -> Letter:
         editor = self._desk.editor
-        point, tile = Point(*position), editor.played_as(position)
+        tile = editor.played_as(point)
         if tile == BLOCKED or self._desk.game.is_paused:
             return Letter("").show_as(Role.BLOCKED)
-        if position in editor.doubts and point not in self._order:
+        if point in editor.doubts and point not in self._order:
             return Letter(tile_face(tile)).show_as(Role.DOUBTFUL, "?")
         letter = Letter(self._wildcards.get(point) or tile_face(tile))
         if step := self._order.get(point):

@@ -15,6 +15,7 @@ from boggle.state import settings
 from boggle.state.desk import Desk
 from boggle.state.listing import Listing, Query
 from wordsearch.common.phrases import count
+from wordsearch.common.point import Point
 from wordsearch.common.widgets.boxes import ChangingButton, TextField, TickBox, focus_for_typing
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.flowing import WrappingLabel
@@ -22,7 +23,6 @@ from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.theme import em
 from wordsearch.common.widgets.virtual_list import Row, VirtualList
-from wordsearch.point import Point
 
 _ORDER_OF_COLUMN = {"Word": "A to Z", "Everyday": "Everyday first", "Points": "Score"}
 
@@ -148,8 +148,7 @@ class Results(ttk.Frame):
         if not referee:
             return desk.trouble or ("Type the letters, or roll." if desk.editor.empty_tiles else "")
         if self._tile:
-            place = f"row {self._tile.y + 1}, column {self._tile.x + 1}"
-            return f"{count(len(self._pool), 'word')} can use the tile in {place}."
+            return f"{count(len(self._pool), 'word')} can use the tile in {self._tile.in_words}."
         said = " ".join([desk.dictionary.notice, *referee.solution.notes]).strip()
         usual = "The words are hidden." if desk.hides else "Select a word, or click a tile."
         return said or usual

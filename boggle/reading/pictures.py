@@ -13,6 +13,7 @@ from boggle.reading.reading import Reading
 from wordsearch.common.doubts import doubts_in
 from wordsearch.common.errors import InputError
 from wordsearch.common.picture import Picture
+from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.vision import images, models, tile_letters, tiles
 from wordsearch.common.vision.arrays import Array
@@ -58,7 +59,8 @@ def read_picture(data: bytes, progress: Progress) -> Reading:
     _, lattice, faces = max(boards, key=lambda board: board[0])
     width = lattice.shape[0]
     odds = {
-        divmod(at, width)[::-1]: guesses for at, guesses in enumerate(_read_faces(faces, progress))
+        Point(at % width, at // width): guesses
+        for at, guesses in enumerate(_read_faces(faces, progress))
     }
     best = [next(iter(guesses)) for guesses in odds.values()]
     rows = (tuple(best[at : at + width]) for at in range(0, len(best), width))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boggle.board import BLOCKED, MAX_TILE_LENGTH, WILD, Board
 from wordsearch.common.doubts import NO_DOUBTS, Doubts, in_reading_order, next_after
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 from wordsearch.common.spelling import letters, written
 from wordsearch.common.state.history import History
 from wordsearch.common.state.signal import Signal
@@ -47,14 +47,14 @@ class Editor(Typist):
     def size(self) -> tuple[int, int]:
         return self.board.width, self.board.height
 
-    def cell(self, position: Position) -> str:
-        return self.board.tiles[position[1]][position[0]]
+    def cell(self, position: Point) -> str:
+        return self.board.tiles[position.y][position.x]
 
-    def played_as(self, position: Position) -> str:
+    def played_as(self, position: Point) -> str:
         tile = self.cell(position)
         return "QU" if tile == "Q" and self._q_is_qu() else tile
 
-    def put(self, position: Position, text: str) -> None:
+    def put(self, position: Point, text: str) -> None:
         (column, row), rows = position, self.board.tiles
         doubts = {cell: others for cell, others in self.doubts.items() if cell != position}
         changed = (*rows[row][:column], text, *rows[row][column + 1 :])
@@ -82,8 +82,8 @@ class Editor(Typist):
         return True
 
     def replace(self, board: Board, doubts: Doubts = NO_DOUBTS) -> None:
-        self.move_to(next(iter(in_reading_order(doubts)), (0, 0)))
-        self._record(board, doubts, (0, 0))
+        self.move_to(next(iter(in_reading_order(doubts)), Point(0, 0)))
+        self._record(board, doubts, Point(0, 0))
 
     def resize(self, height: int, width: int) -> None:
         """Keep the tiles that still fit."""
@@ -106,7 +106,7 @@ class Editor(Typist):
         self.move_to(self._history.redo())
         self.changed.emit()
 
-    def _record(self, board: Board, doubts: Doubts, place: Position) -> None:
+    def _record(self, board: Board, doubts: Doubts, place: Point) -> None:
         self.refusal = ""
         self._history.record(_Step(board, doubts), board.width * board.height, place)
         self.changed.emit()

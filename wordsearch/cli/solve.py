@@ -5,8 +5,7 @@ import os
 import sys
 
 from wordsearch.cli.output import add_output_options, check_output
-from wordsearch.common.arguments import add_dictionary_options, add_puzzle_option
-from wordsearch.common.choosing import chosen
+from wordsearch.common.arguments import add_dictionary_options, add_puzzle_option, chosen
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.progress import unwatched
 from wordsearch.common.terminal import wants_colour

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from wordsearch.common.picture import Box
-from wordsearch.common.pieces import Spot
+from wordsearch.common.picture import Box, Spot
 from wordsearch.common.widgets.dialog import Modal
 from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.picture_canvas import CHOSEN_COLOUR, PictureCanvas

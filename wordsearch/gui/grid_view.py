@@ -4,13 +4,12 @@ import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 
 from wordsearch.common.palette import Role
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 from wordsearch.common.widgets.grid_layout import GridStyle
 from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.typing_grid import TypingGrid
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
-from wordsearch.point import Point
 from wordsearch.state.session import Session
 from wordsearch.writing.outline import strokes
 
@@ -54,12 +53,12 @@ class GridView(TypingGrid):
         if not self._session.is_played:
             super().on_click(event)
         elif self.point_at(event):
-            self._session.marker.press(Point(*self.cursor))
+            self._session.marker.press(self.cursor)
 
     def _on_drag(self, event: "tk.Event[tk.Canvas]") -> None:
         if self._session.is_played and self._session.answers.stroke:
             if cell := self.cell_under(event):
-                self._session.marker.move(Point(*cell))
+                self._session.marker.move(cell)
             else:
                 self.scroll_towards(event)
 
@@ -67,22 +66,22 @@ class GridView(TypingGrid):
         if self._session.is_played:
             self._session.marker.release()
 
-    def _letter_at(self, position: Position) -> Letter:
-        letter = self._session.answers.letter_at(Point(*position))
+    def _letter_at(self, position: Point) -> Letter:
+        letter = self._session.answers.letter_at(position)
         if letter.char == GAP and not letter.badge and self._session.editor.is_active:
             return Letter("").show_as(Role.PLAIN)  # a box to type in, not a hole
         return letter
 
-    def _choose(self, position: Position) -> None:
+    def _choose(self, position: Point) -> None:
         session = self._session
         if session.is_played:
-            session.marker.choose(Point(*position))
+            session.marker.choose(position)
         elif position in session.document.doubts and not session.editor.is_active:
             session.review.start_at(position)
         elif not session.editor.is_active:
-            self._ask_about(Point(*position))
+            self._ask_about(position)
 
-    def click(self, position: Position) -> None:
+    def click(self, position: Point) -> None:
         """Act as if this cell had been clicked."""
         self.surface.focus_set()
         self.move_cursor(*position)
@@ -91,7 +90,7 @@ class GridView(TypingGrid):
 
     def cursor_moved_by_hand(self) -> None:
         self._session.move_to(self.cursor)
-        self._session.marker.move(Point(*self.cursor))
+        self._session.marker.move(self.cursor)
 
     def _enter(self) -> None:
         session = self._session

@@ -4,12 +4,11 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 from wordsearch.common.widgets.flowing import FlowRow
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.picture_canvas import CHOSEN_COLOUR, PictureCanvas
 from wordsearch.common.widgets.theme import em
-from wordsearch.point import Point
 from wordsearch.solution import Match
 from wordsearch.state.session import Session
 from wordsearch.writing.outline import outline
@@ -29,7 +28,7 @@ class PictureView(ttk.Frame):
     def __init__(
         self,
         parent: tk.Misc,
-        on_click: Callable[[Position], object],
+        on_click: Callable[[Point], object],
         point_out: Action,
         save: Action,
         turn: Callable[[int], object],
@@ -62,7 +61,7 @@ class PictureView(ttk.Frame):
 class _Ringed(PictureCanvas):
     session: Session
 
-    def __init__(self, parent: tk.Misc, on_click: Callable[[Position], object]) -> None:
+    def __init__(self, parent: tk.Misc, on_click: Callable[[Point], object]) -> None:
         super().__init__(parent)
 
         def click(event: "tk.Event[tk.Canvas]") -> None:
@@ -82,8 +81,8 @@ class _Ringed(PictureCanvas):
                 if len(spots := self.on_screen(picture.spots(line))) > 1:
                     self.create_line(spots, fill=colour, width=width, tags=tag)
 
-        def circle(cell: Position, colour: str, width: int, tag: str) -> None:
-            ring(Match.through([Point(*cell)]), colour, width, tag)
+        def circle(cell: Point, colour: str, width: int, tag: str) -> None:
+            ring(Match.through([cell]), colour, width, tag)
 
         answers = session.answers
         for match in answers.ringed_quietly[:_MAX_RINGS]:

@@ -13,11 +13,9 @@ from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.picture_canvas import photo_of
 from wordsearch.common.widgets.theme import em
-from wordsearch.point import Point
 from wordsearch.state.book import Book
 from wordsearch.state.document import Document
 from wordsearch.state.session import Session
-from wordsearch.writing import describe
 
 _MAX_CHOICES = 4  # likely letters
 _HEAD_START = 250  # milliseconds, in which the first puzzle is drawn with the processor to itself
@@ -124,7 +122,7 @@ class DoubtStrip(ttk.Frame):
             self._label.configure(text=f"{count(total, 'letter')}, marked ?, {are} worth a look.")
             self._step.configure(text="Check (F8)")
             return
-        place = describe.cell(Point(*review.cursor)).capitalize()
+        place = review.cursor.in_words.capitalize()
         self._label.configure(text=f"{place}: type the letter, or press Enter if it is right.")
         self._step.configure(text="Next (F8)")
 

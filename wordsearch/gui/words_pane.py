@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from wordsearch.common.phrases import shortened
+from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
 from wordsearch.common.widgets.boxes import TextField, focus_for_typing
@@ -13,7 +14,6 @@ from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.theme import em
 from wordsearch.common.widgets.virtual_list import Row, VirtualList
-from wordsearch.point import Point
 from wordsearch.solution import Solution
 from wordsearch.solving.solver import look_up
 from wordsearch.state import selection

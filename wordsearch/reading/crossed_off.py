@@ -12,12 +12,10 @@ from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
-from wordsearch.common.picture import PEN_STEPS, Picture
-from wordsearch.common.pieces import Piece
+from wordsearch.common.picture import PEN_STEPS, Picture, Piece
 from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import letters, speller, written
 from wordsearch.grid import Grid
-from wordsearch.point import Point
 from wordsearch.reading.reading import Reading
 from wordsearch.reading.reconciling import could_hold
 from wordsearch.solving import near_miss
@@ -129,8 +127,8 @@ class _Mender:
 
 def _marked_lines(grid: Grid, picture: Picture) -> Iterator[tuple[str, int]]:
     """Each stretch under the pen, both ways, with how many of its ends the pen runs on from."""
-    for step in map(Point._make, PEN_STEPS):
-        for cell in map(Point._make, picture.pen):
+    for step in PEN_STEPS:
+        for cell in picture.pen:
             if picture.is_marked([cell.move_point(step, -1), cell]):
                 continue
             run = [cell]

@@ -14,14 +14,14 @@ from math import inf, isfinite, log2
 from typing import NamedTuple
 
 from wordsearch.common.doubts import Odds, doubts_in
-from wordsearch.common.pieces import Piece
-from wordsearch.common.position import Position
+from wordsearch.common.picture import Piece
+from wordsearch.common.point import Point
 from wordsearch.common.spelling import letters, speller
 from wordsearch.direction import Direction
 from wordsearch.grid import GAP, Grid
-from wordsearch.point import Point
 from wordsearch.reading.reading import Reading
 from wordsearch.reading.text.bits import ENGLISH_WORD, LETTER, ODDITY, Holder, as_place, is_english
+from wordsearch.solution import Match
 
 _MAX_BITS = 8  # what it costs, at most, to read a doubtful cell as any letter
 _CHANCE_WORD, _LONGEST_HIDDEN = 5, 14  # letters; the short words of any grid prove nothing
@@ -33,7 +33,7 @@ _TICK = re.compile(r"^\w (?=\w{3})|(?<=\w{3}) \w$")  # which reads as a V or an 
 class _Place(NamedTuple):
     saved: float
     """The bits that a word saves by standing here."""
-    letters: Mapping[Position, str]
+    letters: Mapping[Point, str]
 
 
 _NOWHERE = _Place(-inf, {})
@@ -103,7 +103,7 @@ def settle_letters(reading: Reading) -> Reading:
         return reading
     if not reading.puzzle.entries:
         weighed = {
-            cell: _with_hidden_words(grid, Point(*cell), reading.odds[cell], as_place(grid))
+            cell: _with_hidden_words(grid, cell, reading.odds[cell], as_place(grid))
             for cell in reading.doubts
         }
         return _with_changed_odds(reading, weighed)
@@ -125,7 +125,7 @@ def _with_changed_odds(reading: Reading, changed: Odds) -> Reading:
     grid = reading.puzzle.grid
     cells = list(grid.cells)
     for cell, likely in changed.items():
-        cells[grid.index_of(Point(*cell))] = next(iter(likely), GAP)
+        cells[grid.index_of(cell)] = next(iter(likely), GAP)
     puzzle = reading.puzzle._replace(grid=Grid("".join(cells), grid.width))
     return with_odds(reading._replace(puzzle=puzzle), {**reading.odds, **changed})
 
@@ -178,10 +178,10 @@ def _best_place(reading: Reading, entry: str) -> _Place | None:
     return max(places, key=lambda place: place.saved, default=None)
 
 
-def _placements(word: str, reading: Reading) -> Iterator[tuple[float, list[Position]]]:
+def _placements(word: str, reading: Reading) -> Iterator[tuple[float, list[Point]]]:
     """The lines that could read as a word, each with what that would cost."""
 
-    def cost(cell: Position, letter: str) -> float:
+    def cost(cell: Point, letter: str) -> float:
         likely = reading.odds.get(cell, {})
         if letter == next(iter(likely), None):
             return 0
@@ -190,11 +190,11 @@ def _placements(word: str, reading: Reading) -> Iterator[tuple[float, list[Posit
         return min(_MAX_BITS, log2(max(likely.values()) / likely.get(letter, 2**-_MAX_BITS / 2)))
 
     for start in (cell for cell in reading.odds if cost(cell, word[0]) < inf):
-        for across, down in (way.point_shift for way in Direction):
-            cells = [(start[0] + across * at, start[1] + down * at) for at in range(len(word))]
+        for way in Direction:
+            cells = (start.move_point(way.point_shift, at) for at in range(len(word)))
             costs = list(takewhile(isfinite, map(cost, cells, word)))
             if len(costs) == len(word):
-                yield sum(costs), cells
+                yield sum(costs), Match(start, way, len(word)).points
 
 
 def _spellings(piece: Piece) -> list[tuple[float, tuple[str, ...]]]:

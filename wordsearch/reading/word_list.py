@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from wordsearch.common.dictionary_text import texts_in
+from wordsearch.common.dictionary import texts_in
 from wordsearch.common.json_grids import grids_in, parse_json
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.plain_text import single_line, visible_text

@@ -6,11 +6,11 @@ from itertools import count, islice, takewhile
 from random import Random
 from string import ascii_uppercase, digits
 
+from wordsearch.common.point import Point
 from wordsearch.common.rude import rude_words
 from wordsearch.common.spelling import written
 from wordsearch.direction import AXES, Direction
 from wordsearch.grid import GAP, Grid
-from wordsearch.point import Point
 
 # Of Cyrillic, only what the languages that use it share.
 _ALPHABETS = (ascii_uppercase, digits, "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", "АБВГДЕЖЗКЛМНОПРСТУФХЦЧШ")

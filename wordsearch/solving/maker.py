@@ -8,12 +8,12 @@ from typing import cast
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import letters, speller, with_turkish_i
 from wordsearch.direction import AXES, Direction
 from wordsearch.grid import Grid
 from wordsearch.order import MAX_MADE_SIDE, NoRoomError, Order, Size
-from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Match
 from wordsearch.solving.filler import Slate, alphabet_for

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
+from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import spellers
 from wordsearch.grid import GAP
-from wordsearch.point import Point
 from wordsearch.solution import Solution
 from wordsearch.solving.filler import Slate, alphabet_for
 from wordsearch.solving.verdict import Placement, covers_of, placements_in

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.spelling import speller, spellers, written
 from wordsearch.common.text_files import FilePath, file_name
 from wordsearch.grid import Grid
 from wordsearch.limits import MAX_EXPLAINED
-from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.solving import near_miss

@@ -6,11 +6,11 @@ from itertools import islice
 
 from wordsearch.common.palette import Role
 from wordsearch.common.phrases import count, shortened
+from wordsearch.common.point import Point
 from wordsearch.common.spelling import written
 from wordsearch.common.state.signal import Signal
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
-from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution, Verdict
 from wordsearch.solving.done import with_done
 from wordsearch.state import play, selection, spotlight

@@ -2,7 +2,7 @@
 
 from wordsearch.common.doubts import Doubts
 from wordsearch.common.picture import Picture
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 from wordsearch.common.state.history import History
 from wordsearch.common.state.signal import Signal
 from wordsearch.grid import GAP, Grid
@@ -85,7 +85,7 @@ class Document:
     def can_redo(self) -> bool:
         return self._history.can_redo
 
-    def record(self, content: Content, place: Position | None = None, run: str = "") -> None:
+    def record(self, content: Content, place: Point | None = None, run: str = "") -> None:
         """Take the outcome of one of the `edits`, made at `place`, as a step to undo."""
         if content.close_call and content.puzzle != self.puzzle:
             content = content._replace(close_call=None)  # the other reading would undo this edit
@@ -110,13 +110,13 @@ class Document:
         self.saved = self.saved and Content.of(reading)
         self.changed.emit()
 
-    def undo(self) -> Position | None:
+    def undo(self) -> Point | None:
         """Take back a step, and say where it was made."""
         place = self._history.undo()
         self.changed.emit()
         return place
 
-    def redo(self) -> Position | None:
+    def redo(self) -> Point | None:
         place = self._history.redo()
         self.changed.emit()
         return place

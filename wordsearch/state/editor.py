@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 from wordsearch.common.spelling import letters, written
 from wordsearch.common.state.signal import Signal
 from wordsearch.common.state.typist import EMPTY, Typist
 from wordsearch.grid import GAP
-from wordsearch.point import Point
 from wordsearch.state import edits
 from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
@@ -44,8 +43,8 @@ class GridTypist(Typist):
     def size(self) -> tuple[int, int]:
         return self._document.grid.width, self._document.grid.height
 
-    def cell(self, position: Position) -> str:
-        return self._document.grid.at(Point(*position)).replace(GAP, EMPTY)
+    def cell(self, position: Point) -> str:
+        return self._document.grid.at(position).replace(GAP, EMPTY)
 
 
 class Editor(GridTypist):
@@ -60,10 +59,10 @@ class Editor(GridTypist):
         self.is_active, self.spill, self.last_typed = is_active, None, None
         self.changed.emit()
 
-    def put(self, position: Position, text: str) -> None:
-        if self.spill and position[1] != self.spill.row:
+    def put(self, position: Point, text: str) -> None:
+        if self.spill and position.y != self.spill.row:
             self.spill = None
-        content = edits.retype(self._document.content, {Point(*position): text or GAP})
+        content = edits.retype(self._document.content, {position: text or GAP})
         self._document.record(content, position)
 
     def press(self, char: str) -> bool:
@@ -78,15 +77,15 @@ class Editor(GridTypist):
         return marked != before
 
     def insert_letter(self) -> None:
-        point, width = Point(*self.cursor), self.size[0]
-        pushed = self.cell((width - 1, point.y))
+        point, width = self.cursor, self.size[0]
+        pushed = self.cell(Point(width - 1, point.y))
         self._rearrange(edits.insert_letter(self._document.content, point, point.y))
         self.spill = Spill(point.y, pushed) if pushed else None
         self.changed.emit()
 
     def delete_letter(self) -> None:
-        point, width = Point(*self.cursor), self.size[0]
-        was_full = self.cell((width - 1, point.y))
+        point, width = self.cursor, self.size[0]
+        was_full = self.cell(Point(width - 1, point.y))
         self._rearrange(edits.delete_letter(self._document.content, point, point.y))
         self.spill = Spill(point.y, None) if was_full else None
         self.changed.emit()
@@ -98,9 +97,9 @@ class Editor(GridTypist):
         if not self.spill or self.spill.row + 1 >= height:
             return False
         if self.spill.letter:
-            return not self.cell((width - 1, height - 1))
+            return not self.cell(Point(width - 1, height - 1))
         has_later_letters = self._document.grid.cells[(self.spill.row + 1) * width :].strip()
-        return bool(has_later_letters) and not self.cell((width - 1, self.spill.row))
+        return bool(has_later_letters) and not self.cell(Point(width - 1, self.spill.row))
 
     def shift_later_rows(self) -> None:
         content, (width, height) = self._document.content, self.size
@@ -112,18 +111,20 @@ class Editor(GridTypist):
             self._rearrange(edits.delete_letter(content, end, height - 1))
 
     def add_row(self, below: bool) -> None:
-        row = self.cursor[1] + below
-        self._rearrange(edits.add_row(self._document.content, row), (0, row))
+        row = self.cursor.y + below
+        self._rearrange(edits.add_row(self._document.content, row), Point(0, row))
 
     def add_column(self, to_the_right: bool) -> None:
-        column = self.cursor[0] + to_the_right
-        self._rearrange(edits.add_column(self._document.content, column), (column, self.cursor[1]))
+        column = self.cursor.x + to_the_right
+        self._rearrange(
+            edits.add_column(self._document.content, column), Point(column, self.cursor.y)
+        )
 
     def remove_row(self) -> None:
-        self._rearrange(edits.remove_row(self._document.content, self.cursor[1]))
+        self._rearrange(edits.remove_row(self._document.content, self.cursor.y))
 
     def remove_column(self) -> None:
-        self._rearrange(edits.remove_column(self._document.content, self.cursor[0]))
+        self._rearrange(edits.remove_column(self._document.content, self.cursor.x))
 
     def resize(self, height: int, width: int) -> None:
         """Sizes in a row are one step, so 1 on the way to 17 costs no letters."""
@@ -144,7 +145,7 @@ class Editor(GridTypist):
         self.spill = None
         self.move_to(self._document.redo())
 
-    def _rearrange(self, content: Content, cursor: Position | None = None) -> None:
+    def _rearrange(self, content: Content, cursor: Point | None = None) -> None:
         self.spill, place = None, self.cursor
         self.move_to(cursor or place)
         self._document.record(content, place)

@@ -6,11 +6,10 @@ from typing import NamedTuple, TypeVar
 from wordsearch.common.doubts import NO_DOUBTS, Doubts
 from wordsearch.common.picture import Picture
 from wordsearch.common.plain_text import single_line
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 from wordsearch.common.spelling import spellers
 from wordsearch.grid import GAP, Grid
 from wordsearch.limits import check_entry_count, check_grid_size
-from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle, split_repeats
 from wordsearch.reading.reading import CloseCall, Reading
 
@@ -49,7 +48,7 @@ def with_late_list(content: Content, as_opened: Content, reading: Reading) -> Co
     listed, grid, opened = reading.puzzle, content.puzzle.grid, as_opened.puzzle.grid
     settled = {
         point: listed.grid.at(point)
-        for point in map(Point._make, as_opened.doubts)
+        for point in as_opened.doubts
         if (point not in reading.doubts or listed.grid.at(point) != opened.at(point))
         and content.doubts.get(point) == as_opened.doubts[point]
         and grid.at(point) == opened.at(point)
@@ -193,8 +192,8 @@ def _shifted(content: Content, cells: str, stretch: range, step: int) -> Content
 def _rearranged(content: Content, grid: Grid, moved: Callable[[Point], Point | None]) -> Content:
     """What is known about a cell goes where its letter went."""
 
-    def carried(known: Mapping[Position, T]) -> dict[Position, T]:
-        return {new: value for old, value in known.items() if (new := moved(Point(*old)))}
+    def carried(known: Mapping[Point, T]) -> dict[Point, T]:
+        return {new: value for old, value in known.items() if (new := moved(old))}
 
     if picture := content.picture:
         picture = picture._replace(places=carried(picture.places), pen=carried(picture.pen))

@@ -1,6 +1,6 @@
 """Marking a word in the grid: by a drag, or by choosing one end and then the other."""
 
-from wordsearch.point import Point
+from wordsearch.common.point import Point
 from wordsearch.state.answers import Answers
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from wordsearch.common.point import Point
 from wordsearch.common.spelling import speller
 from wordsearch.common.state.user_folder import Record
-from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.solving.bent import find_bent
 from wordsearch.solving.cell_sets import CellSets

@@ -1,12 +1,11 @@
 """Stepping through the doubtful letters, to confirm or correct each."""
 
 from wordsearch.common.doubts import next_after
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 from wordsearch.common.spelling import letters, written
 from wordsearch.common.state.signal import Signal
 from wordsearch.common.state.typist import EMPTY
 from wordsearch.grid import GAP
-from wordsearch.point import Point
 from wordsearch.state import edits
 from wordsearch.state.document import Document
 from wordsearch.state.editor import SKIPS_A_CELL, GridTypist
@@ -29,7 +28,7 @@ class Review(GridTypist):
         """What the cell reads, and then its other likely letters."""
         return [written(self.cell(self.cursor)), *self._document.doubts[self.cursor]]
 
-    def start_at(self, position: Position) -> None:
+    def start_at(self, position: Point) -> None:
         self.move_to(position)
         self._is_started = True
         self.changed.emit()
@@ -54,7 +53,7 @@ class Review(GridTypist):
     def erase_back(self) -> None:
         self.put(self.cursor, EMPTY)
 
-    def put(self, position: Position, text: str) -> None:
-        content = edits.retype(self._document.content, {Point(*position): text or GAP})
+    def put(self, position: Point, text: str) -> None:
+        content = edits.retype(self._document.content, {position: text or GAP})
         self._document.record(content, position)
         self.step()

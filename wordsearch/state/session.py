@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress
 from wordsearch.common.state.signal import Signal
 from wordsearch.common.state.typist import Typist
@@ -71,7 +71,7 @@ class Session:
         self.rest = None
         self.document.complete(reading) if reading else self.changed.emit()
 
-    def move_to(self, position: Position) -> None:
+    def move_to(self, position: Point) -> None:
         """The user has moved the cursor, which ends a review."""
         self.editor.move_to(position)
         self.review.stop()

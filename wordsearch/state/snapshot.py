@@ -7,9 +7,9 @@ from functools import partial
 
 from wordsearch.common.doubts import Doubts
 from wordsearch.common.picture import Picture, Place
+from wordsearch.common.point import Point
 from wordsearch.common.state.user_folder import DAMAGE, Record, require_str
 from wordsearch.grid import Grid
-from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.reader import find_puzzles
 from wordsearch.state.book import Book
@@ -128,9 +128,11 @@ def _picture(stored: Record) -> Picture | None:
         return None
     _remember(image, stored["jpeg"])
     rows = ([*map(float, row)] for row in stored["places"])
-    places = {(int(x), int(y)): Place((a, b), (c, d), (e, f)) for x, y, a, b, c, d, e, f in rows}
+    places = {
+        Point(int(x), int(y)): Place((a, b), (c, d), (e, f)) for x, y, a, b, c, d, e, f in rows
+    }
     links = ([*map(float, row)] for row in stored.get("pen", ()))
-    pen = {(int(x), int(y)): (a, b, c, d) for x, y, a, b, c, d in links}
+    pen = {Point(int(x), int(y)): (a, b, c, d) for x, y, a, b, c, d in links}
     return Picture(image, places, pen, frozenset(map(require_str, stored.get("struck", ()))))
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from wordsearch.common.palette import Role
 from wordsearch.common.phrases import first_few, shortened
+from wordsearch.common.point import Point
 from wordsearch.common.spelling import letters
 from wordsearch.grid import Grid
-from wordsearch.point import Point
 from wordsearch.solution import Match, NearMiss, Result
 from wordsearch.solving import near_miss
 from wordsearch.writing import describe
@@ -59,7 +59,7 @@ def on_word(result: Result, place: int = 0) -> Spotlight:
 
 def on_letter(results: Sequence[Result], point: Point) -> Spotlight:
     """The words that pass through a cell."""
-    cell = describe.cell(point)
+    cell = point.in_words
     if not results:
         return Spotlight(f"No listed word uses {cell}.")
     matches = (match for result in results for match in result.matches if point in match.points)
@@ -78,7 +78,7 @@ def on_hint(result: Result, hints_given: int, grid: Grid) -> Spotlight:
     if hints_given == 1:
         return _on_part(word, match.start, grid)
     subject = word if result.matches else f"{word} is misspelt in the grid. It"
-    where = describe.cell(match.start)
+    where = match.start.in_words
     if hints_given > 2 and match.length > 1:
         where += f", going {describe.HEADINGS[match.direction]}{' at first' if match.bends else ''}"
     return Spotlight(f"{subject} starts at {where}.", {match.start: Role.FIRST}, [match.start])

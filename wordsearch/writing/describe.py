@@ -6,7 +6,6 @@ from wordsearch.common.phrases import count, first_few
 from wordsearch.common.rude import masked
 from wordsearch.common.spelling import written
 from wordsearch.direction import Direction
-from wordsearch.point import Point
 from wordsearch.solution import Edit, Match, NearMiss, Result, Solution, Verdict
 from wordsearch.variant import Variant
 
@@ -28,15 +27,11 @@ EDITS = {
 }
 
 
-def cell(point: Point) -> str:
-    return f"row {point.y + 1}, column {point.x + 1}"
-
-
 def place(match: Match) -> str:
     if match.length == 1:
-        return cell(match.start)
+        return match.start.in_words
     headings = [HEADINGS[step] for step, _ in groupby(match.steps)]
-    text = f"{cell(match.start)}, going {first_few(headings, 6).replace(', ', ', then ')}"
+    text = f"{match.start.in_words}, going {first_few(headings, 6).replace(', ', ', then ')}"
     if match.wraps:
         text += ", round the edge"
     if match.blanks:
@@ -45,7 +40,7 @@ def place(match: Match) -> str:
 
 
 def brief_place(match: Match) -> str:
-    start = cell(match.start).replace("column", "col")
+    start = match.start.in_words.replace("column", "col")
     if match.length == 1:
         return start
     way = "bends" if match.bends else "wraps" if match.wraps else HEADINGS[match.direction]

@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import atan2, ceil, cos, pi, remainder, sin, tau
 from typing import NamedTuple
 
-from wordsearch.point import Point
+from wordsearch.common.point import Point
 from wordsearch.solution import Match
 
 RADIUS = 0.4  # of a cell, so that rings side by side do not touch

@@ -7,9 +7,9 @@ from unicodedata import east_asian_width
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import printable, shortened
+from wordsearch.common.point import Point
 from wordsearch.common.spelling import written
 from wordsearch.grid import GAP, Grid
-from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.solving.verdict import with_rude_words_masked, with_verdict
 from wordsearch.writing import describe

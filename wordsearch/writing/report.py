@@ -4,9 +4,9 @@ import json
 from itertools import groupby
 
 from wordsearch.common.doubts import NO_DOUBTS, Doubts, for_json, worth_a_look
+from wordsearch.common.point import Point
 from wordsearch.common.spelling import written
 from wordsearch.grid import GAP
-from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.writing import describe
 
@@ -79,7 +79,7 @@ def as_text(solution: Solution, colour: bool, doubts: Doubts) -> str:
         f"Leftover letters: {solution.leftover or 'none'}",
     ]
     if doubts:
-        lines.append(worth_a_look(doubts, lambda x, y: written(grid.at(Point(x, y)))))
+        lines.append(worth_a_look(doubts, lambda cell: written(grid.at(cell))))
     return "\n".join([*lines, *(f"Note: {note}" for note in solution.notes)])
 
 

@@ -5,8 +5,7 @@ from itertools import pairwise
 import pytest
 
 from wordsearch import Grid, Puzzle, solve
-from wordsearch.common.picture import PEN_STEPS, Picture
-from wordsearch.common.pieces import Piece
+from wordsearch.common.picture import PEN_STEPS, Picture, Piece
 from wordsearch.reading.crossed_off import mend_crossed_off
 from wordsearch.reading.reading import Reading
 from wordsearch.reading.reconciling import respell_pieces, settle_letters, with_odds

@@ -3,7 +3,7 @@
 import pytest
 
 from wordsearch import Grid, Puzzle
-from wordsearch.common.pieces import Piece
+from wordsearch.common.picture import Piece
 from wordsearch.reading.reading import Reading
 from wordsearch.reading.reconciling import respell_pieces, settle_letters, with_odds
 

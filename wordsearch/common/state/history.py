@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ class History(Generic[T]):
     def can_redo(self) -> bool:
         return bool(self._future)
 
-    def record(self, value: T, cells: int, place: Position | None = None, run: str = "") -> None:
+    def record(self, value: T, cells: int, place: Point | None = None, run: str = "") -> None:
         """Move on to a value of so many cells. Steps in a row with the same `run` are one."""
         if value == self.value:
             return
@@ -43,15 +43,15 @@ class History(Generic[T]):
         self._past = [(change(value), step) for value, step in self._past]
         self._future = [(change(value), step) for value, step in self._future]
 
-    def undo(self) -> Position | None:
+    def undo(self) -> Point | None:
         return self._move(self._past, self._future)
 
-    def redo(self) -> Position | None:
+    def redo(self) -> Point | None:
         return self._move(self._future, self._past)
 
     def _move(
         self, ahead: "list[tuple[T, _Step]]", behind: "list[tuple[T, _Step]]"
-    ) -> Position | None:
+    ) -> Point | None:
         if not ahead:
             return None
         value, step = ahead.pop()
@@ -61,5 +61,5 @@ class History(Generic[T]):
 
 
 class _Step(NamedTuple):
-    place: Position | None
+    place: Point | None
     run: str

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 
 EMPTY = ""
 
@@ -11,8 +11,8 @@ class Typist(ABC):
     """A cursor that moves on after each letter. A game supplies the cells, and what keys mean."""
 
     def __init__(self) -> None:
-        self._cursor: Position = (0, 0)
-        self.last_typed: Position | None = None
+        self._cursor = Point(0, 0)
+        self.last_typed: Point | None = None
         """The cell that the latest key filled, until the user moves away."""
 
     @property
@@ -21,22 +21,22 @@ class Typist(ABC):
         """The number of columns and of rows."""
 
     @abstractmethod
-    def cell(self, position: Position) -> str: ...
+    def cell(self, position: Point) -> str: ...
 
     @abstractmethod
-    def put(self, position: Position, text: str) -> None: ...
+    def put(self, position: Point, text: str) -> None: ...
 
     @abstractmethod
     def press(self, char: str) -> bool:
         """Act on a typed character, and say whether it had a use."""
 
     @property
-    def cursor(self) -> Position:
+    def cursor(self) -> Point:
         """Always on a cell, even after the grid has shrunk."""
         (column, row), (width, height) = self._cursor, self.size
-        return min(column, width - 1), min(row, height - 1)
+        return Point(min(column, width - 1), min(row, height - 1))
 
-    def move_to(self, position: Position | None) -> None:
+    def move_to(self, position: Point | None) -> None:
         self._cursor, self.last_typed = position or self.cursor, None
 
     def fill(self, text: str) -> bool:
@@ -54,7 +54,7 @@ class Typist(ABC):
         (column, row), height = self.cursor, self.size[1]
         has_wrapped = self.last_typed and column == 0 and self.last_typed[1] < row
         if not has_wrapped and row + 1 < height:
-            self.move_to((0, row + 1))
+            self.move_to(Point(0, row + 1))
 
     def erase_back(self) -> None:
         """Erase what was just typed, or else this cell, or else the one before."""
@@ -71,4 +71,4 @@ class Typist(ABC):
     def _advance(self, steps: int) -> None:
         (column, row), (width, height) = self.cursor, self.size
         row, column = divmod(max(0, min(row * width + column + steps, width * height - 1)), width)
-        self._cursor = (column, row)
+        self._cursor = Point(column, row)

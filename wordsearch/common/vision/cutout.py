@@ -3,6 +3,7 @@
 import numpy as np
 
 from wordsearch.common.picture import Pen
+from wordsearch.common.point import Point
 from wordsearch.common.vision import network, views
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.images import resized
@@ -32,7 +33,7 @@ class Cutout:
         cells = lattice.all_cells(margin=1)
         centres = lattice.centres_of(cells).reshape(lattice.shape[1] + 2, -1, 2)
         links = network.trace(self._rgb, self._spots(centres)).astype(float).round(2)
-        return {(x, y): tuple(links[y, x].tolist()) for x, y in lattice.cells.tolist()}
+        return {Point(x, y): tuple(links[y, x].tolist()) for x, y in lattice.cells.tolist()}
 
     def shows(self, spots: Array) -> Array:
         """Whether each is within the picture."""

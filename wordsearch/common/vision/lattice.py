@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from wordsearch.common.picture import Place
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 from wordsearch.common.vision.arrays import Array, inverses
 from wordsearch.common.vision.marks import Marks
 
@@ -106,13 +106,13 @@ class Lattice(NamedTuple):
         smaller, larger = sorted((self, other), key=lambda lattice: len(lattice.cells))
         return bool(larger.covers(smaller.centres).mean() > _TOLERANCE)
 
-    def places(self) -> dict[Position, Place]:
+    def places(self) -> dict[Point, Place]:
         """Where each cell is, gaps included."""
         cells = self.all_cells()
         frames = self.frames(cells)
         frames[:, 0] = self.centres_of(cells)
         pairs = zip(cells.tolist(), frames.round(1).tolist(), strict=True)
-        return {(x, y): Place(*map(tuple, frame)) for (x, y), frame in pairs}
+        return {Point(x, y): Place(*map(tuple, frame)) for (x, y), frame in pairs}
 
     def kept(self, is_kept: Array) -> "Lattice":
         cells = self.cells[is_kept]

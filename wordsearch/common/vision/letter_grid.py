@@ -7,6 +7,7 @@ import numpy as np
 from wordsearch.common.doubts import Odds
 from wordsearch.common.errors import InputError
 from wordsearch.common.picture import Pen
+from wordsearch.common.point import Point
 from wordsearch.common.vision import grid_edges, grid_search, letter_odds
 from wordsearch.common.vision.alphabets import FOREIGN, KINDS
 from wordsearch.common.vision.arrays import Array
@@ -115,6 +116,6 @@ def _read_cells(cutout: Cutout, lattice: Lattice, alphabet: str) -> Odds:
     names, odds = [*capitals, NO_LETTER], np.column_stack([odds * (1 - empty[:, None]), empty])
     likeliest = np.argsort(-odds)[:, :_KEPT_GUESSES]
     return {
-        (x, y): {names[at]: float(row[at]) for at in best if row[at] > _LEAST_ODDS}
+        Point(x, y): {names[at]: float(row[at]) for at in best if row[at] > _LEAST_ODDS}
         for (x, y), row, best in zip(cells.tolist(), odds, likeliest, strict=True)
     }

@@ -3,8 +3,7 @@
 import cv2
 import numpy as np
 
-from wordsearch.common.picture import Box
-from wordsearch.common.pieces import Piece
+from wordsearch.common.picture import Box, Piece
 from wordsearch.common.progress import Progress
 from wordsearch.common.vision import letter_rows, models, network, views
 from wordsearch.common.vision.arrays import Array

@@ -6,6 +6,7 @@ from statistics import median
 
 import numpy as np
 
+from wordsearch.common.point import Point
 from wordsearch.common.spelling import letters as capitals
 from wordsearch.common.vision import letter_odds, letter_rows, network
 from wordsearch.common.vision.arrays import Array
@@ -40,7 +41,7 @@ def read_typed_rows(rgb: Array, looks: list[Letters], is_upright: bool) -> Lette
     if width < _LEAST_SIDE or times < _SAME_LENGTH * len(rows) or not all(read):
         return None
     cells = [cell for row in read for cell in _fitted(row, width)]
-    numbers = [(x, y) for y in range(len(rows)) for x in range(width)]
+    numbers = [Point(x, y) for y in range(len(rows)) for x in range(width)]
     sizes = np.full(len(cells), np.median(rows[0].sizes))
     lattice = Lattice(np.array(numbers), np.array([centre for _, centre in cells]), sizes, True)
     odds = {cell: likely for cell, (likely, _) in zip(numbers, cells, strict=True)}

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from wordsearch.common.palette import Role, Scheme
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.grid_layout import GridLayout
 from wordsearch.common.widgets.viewport import Viewport
@@ -16,7 +16,7 @@ _DIGIT_WIDTH = 0.65  # of its height
 
 
 def draw_backdrop(
-    surface: tk.Canvas, layout: GridLayout, scheme: Scheme, trail: Sequence[Position]
+    surface: tk.Canvas, layout: GridLayout, scheme: Scheme, trail: Sequence[Point]
 ) -> None:
     surface.delete("all")
     left, right = _extent(layout, layout.across, layout.left)
@@ -43,9 +43,9 @@ def _draw_numbers(
     columns = layout.across.lines
     every = 1 if len(str(columns.stop)) * size * _DIGIT_WIDTH < layout.pitch else 5
     for column in (column for column in columns if (column + 1) % every == 0):
-        number(layout.centre((column, 0))[0], top - size, text=str(column + 1))
+        number(layout.centre(Point(column, 0))[0], top - size, text=str(column + 1))
     for row in layout.down.lines:
-        number(left - size / 2, layout.centre((0, row))[1], text=str(row + 1), anchor="e")
+        number(left - size / 2, layout.centre(Point(0, row))[1], text=str(row + 1), anchor="e")
 
 
 def _extent(layout: GridLayout, view: Viewport, start: int) -> tuple[int, int]:
@@ -55,9 +55,9 @@ def _extent(layout: GridLayout, view: Viewport, start: int) -> tuple[int, int]:
     return start - before, start + view.visible * layout.pitch + after + layout.gap % 2
 
 
-def _just_out_of_view(layout: GridLayout) -> Iterator[Position]:
+def _just_out_of_view(layout: GridLayout) -> Iterator[Point]:
     columns, rows = (
         range(max(0, view.first - 1), min(view.total, view.lines.stop + 1))
         for view in (layout.across, layout.down)
     )
-    return ((x, y) for x in columns for y in rows if not layout.shows((x, y)))
+    return (Point(x, y) for x in columns for y in rows if not layout.shows(Point(x, y)))

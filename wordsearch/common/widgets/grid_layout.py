@@ -3,7 +3,7 @@
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 from wordsearch.common.widgets.viewport import Viewport
 
 _MAX_LABELS = 3000  # Windows allows a process about 10,000 windows, and there are two grids
@@ -43,11 +43,11 @@ class GridLayout:
     def peek(self) -> int:
         return round(self.pitch * self.style.peek_share)
 
-    def shows(self, cell: Position) -> bool:
-        return cell[0] in self.across.lines and cell[1] in self.down.lines
+    def shows(self, cell: Point) -> bool:
+        return cell.x in self.across.lines and cell.y in self.down.lines
 
-    def centre(self, cell: Position) -> tuple[float, float]:
-        x, y = cell[0] - self.across.first + 0.5, cell[1] - self.down.first + 0.5
+    def centre(self, cell: Point) -> tuple[float, float]:
+        x, y = cell.x - self.across.first + 0.5, cell.y - self.down.first + 0.5
         return self.left + x * self.pitch, self.top + y * self.pitch
 
     def place_at(self, x: int, y: int) -> tuple[float, float]:

@@ -6,7 +6,7 @@ from functools import partial
 from math import floor
 from tkinter import ttk
 
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.grid_backdrop import draw_backdrop
@@ -19,12 +19,12 @@ from wordsearch.common.widgets.viewport import Viewport
 
 class LabelGrid(ttk.Frame):
     def __init__(
-        self, parent: tk.Misc, on_choose: Callable[[Position], object], style: GridStyle
+        self, parent: tk.Misc, on_choose: Callable[[Point], object], style: GridStyle
     ) -> None:
         super().__init__(parent)
         self.layout = GridLayout(style, theme.text_lines(self), theme.em(self))
         self.across, self.down = self.layout.across, self.layout.down
-        self.cursor: Position = (0, 0)
+        self.cursor = Point(0, 0)
         self.keeps_cursor = False
         """Whether the cursor shows after a click, as well as after a key."""
         self.surface = tk.Canvas(
@@ -32,10 +32,10 @@ class LabelGrid(ttk.Frame):
         )
         self.pool = LabelPool(self.surface, style.letter_share)
         self._on_choose = on_choose
-        self._cell_at: Callable[[Position], Drawable] | None = None
-        self._trail: Sequence[Position] = ()
+        self._cell_at: Callable[[Point], Drawable] | None = None
+        self._trail: Sequence[Point] = ()
         self._shows_cursor = False
-        self._wanted: Sequence[Position] = ()
+        self._wanted: Sequence[Point] = ()
         self._repaint = Delay(self, 0, self._paint)
         self._scrollbars = (
             ttk.Scrollbar(self, orient="horizontal", command=partial(self._on_bar, self.across)),
@@ -49,24 +49,24 @@ class LabelGrid(ttk.Frame):
     def has_focus(self) -> bool:
         return str(self.tk.call("focus")) == str(self.surface)
 
-    def show(self, columns: int, rows: int, cell_at: Callable[[Position], Drawable]) -> None:
+    def show(self, columns: int, rows: int, cell_at: Callable[[Point], Drawable]) -> None:
         """Show other cells. The view and the cursor stay where they are, as far as they can."""
         self._cell_at = cell_at
         self.across.total, self.down.total = columns, rows
-        self.cursor = min(self.cursor[0], columns - 1), min(self.cursor[1], rows - 1)
+        self.cursor = Point(min(self.cursor.x, columns - 1), min(self.cursor.y, rows - 1))
         self.repaint()
 
     def reset_view(self) -> None:
         self.across.first = self.down.first = 0
-        self.cursor, self._wanted = (0, 0), ()
+        self.cursor, self._wanted = Point(0, 0), ()
         self.zoom(0)
 
-    def repaint(self, trail: Sequence[Position] | None = None) -> None:
+    def repaint(self, trail: Sequence[Point] | None = None) -> None:
         """Draw again soon. A `trail` is a line of arrows through the gaps between cells."""
         self._trail = self._trail if trail is None else trail
         self._repaint.restart()
 
-    def see(self, cells: Sequence[Position]) -> None:
+    def see(self, cells: Sequence[Point]) -> None:
         self._wanted = cells
         self.repaint()
 
@@ -83,7 +83,7 @@ class LabelGrid(ttk.Frame):
     def move_cursor(self, column: int, row: int) -> None:
         column = max(0, min(column, self.across.total - 1))
         row = max(0, min(row, self.down.total - 1))
-        self.cursor, self._shows_cursor = (column, row), True
+        self.cursor, self._shows_cursor = Point(column, row), True
         self.across.reveal(column)
         self.down.reveal(row)
         self.repaint()
@@ -92,7 +92,7 @@ class LabelGrid(ttk.Frame):
         self.layout.line, self.pool.scheme = theme.text_lines(self), theme.scheme_of(self)
         self.zoom(0)
 
-    def ringed_paths(self, columns: range, rows: range) -> Iterable[Sequence[Position]]:
+    def ringed_paths(self, columns: range, rows: range) -> Iterable[Sequence[Point]]:
         """For a subclass that rings words: at least those that show in this part of the grid."""
         return ()
 
@@ -140,9 +140,9 @@ class LabelGrid(ttk.Frame):
         view.follow_scrollbar(*command)
         self.repaint()
 
-    def cell_under(self, event: "tk.Event[tk.Canvas]") -> Position | None:
+    def cell_under(self, event: "tk.Event[tk.Canvas]") -> Point | None:
         column, row = self.place_under(event)
-        cell = floor(column), floor(row)
+        cell = Point(floor(column), floor(row))
         return cell if self.layout.shows(cell) else None
 
     def place_under(self, event: "tk.Event[tk.Canvas]") -> tuple[float, float]:
@@ -183,9 +183,9 @@ class LabelGrid(ttk.Frame):
         pieces = cut_into_pieces(self.ringed_paths(columns, rows))
         self.pool.show(
             (
-                cell_at((column, row)),
+                cell_at(cell := Point(column, row)),
                 (left + x * pitch, top + y * pitch, pitch - gap),
-                pieces.get((column, row), NO_PIECES),
+                pieces.get(cell, NO_PIECES),
             )
             for y, row in enumerate(rows)
             for x, column in enumerate(columns)

@@ -5,8 +5,7 @@ import tkinter as tk
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from wordsearch.common.picture import Box
-from wordsearch.common.pieces import Spot
+from wordsearch.common.picture import Box, Spot
 from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.delay import Delay
 

@@ -11,9 +11,9 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from math import hypot
 
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 
-Step = tuple[Position, Position]
+Step = tuple[Point, Point]
 """Its two ends, as seen from a cell."""
 Pieces = frozenset[frozenset[Step]]
 """For each ring that crosses a cell, the steps that shape it there."""
@@ -24,14 +24,14 @@ _FAR = 255  # distances are bytes, with this for a whole cell or more
 _MAX_KEPT = 4000  # pictures; more than there are Labels
 
 
-def cut_into_pieces(paths: Iterable[Sequence[Position]]) -> dict[Position, Pieces]:
+def cut_into_pieces(paths: Iterable[Sequence[Point]]) -> dict[Point, Pieces]:
     pieces = defaultdict(set)
     for path in paths:
         steps = defaultdict(set)
         for (x, y), (to_x, to_y) in pairwise(path if len(path) > 1 else [path[0]] * 2):
             for column, row in {(x, y), (to_x, to_y), (x, to_y), (to_x, y)}:
-                ends = (x - column, y - row), (to_x - column, to_y - row)
-                steps[column, row].add((min(ends), max(ends)))
+                ends = Point(x - column, y - row), Point(to_x - column, to_y - row)
+                steps[Point(column, row)].add((min(ends), max(ends)))
         for cell, near in steps.items():
             pieces[cell].add(frozenset(near))
     return {cell: frozenset(rings) for cell, rings in pieces.items()}
@@ -89,7 +89,7 @@ def _distances(step: Step, side: int) -> bytes:
     (x, y), (to_x, to_y) = step
     if x + to_x < 0 or y + to_y < 0:
         across, down = (-1 if x + to_x < 0 else 1), (-1 if y + to_y < 0 else 1)
-        ends = (x * across, y * down), (to_x * across, to_y * down)
+        ends = Point(x * across, y * down), Point(to_x * across, to_y * down)
         field = _distances((min(ends), max(ends)), side)
         rows = [field[at : at + side][::across] for at in range(0, side * side, side)]
         return b"".join(rows[::down])

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from wordsearch.common.position import Position
+from wordsearch.common.point import Point
 from wordsearch.common.state.typist import Typist
 from wordsearch.common.widgets.grid_layout import GridStyle
 from wordsearch.common.widgets.inputs import is_typed
@@ -14,7 +14,7 @@ class TypingGrid(LabelGrid):
     """Passes keys to its `typist`. Without one, they change nothing."""
 
     def __init__(
-        self, parent: tk.Misc, on_choose: Callable[[Position], object], style: GridStyle
+        self, parent: tk.Misc, on_choose: Callable[[Point], object], style: GridStyle
     ) -> None:
         super().__init__(parent, on_choose, style)
         self._typist: Typist | None = None

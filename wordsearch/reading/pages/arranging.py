@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsearch.common.phrases import count
-from wordsearch.common.pieces import Piece
+from wordsearch.common.picture import Piece
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import one_per_letter

@@ -13,7 +13,7 @@ from pypdfium2 import raw
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.native_lock import native_lock
-from wordsearch.common.pieces import Piece
+from wordsearch.common.picture import Piece
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.images import LONG_SIDE
 from wordsearch.common.vision.lattice import Lattice

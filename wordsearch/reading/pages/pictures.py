@@ -9,8 +9,8 @@ from PIL.Image import Image, Transpose
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.picture import Box, Picture
-from wordsearch.common.pieces import Piece
+from wordsearch.common.picture import Box, Picture, Piece
+from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.vision import images, text_lines
 from wordsearch.common.vision.arrays import Array
@@ -96,7 +96,9 @@ def _is_cut(piece: Piece, image: Image) -> bool:
 
 def _reading_of(seen: LetterGrid, image: Image) -> Reading:
     width, height = seen.lattice.shape
-    best = (next(iter(seen.odds.get((x, y), ())), GAP) for y in range(height) for x in range(width))
+    best = (
+        next(iter(seen.odds.get(Point(x, y), ())), GAP) for y in range(height) for x in range(width)
+    )
     picture = Picture(image, seen.lattice.places(), seen.pen)
     notes = (
         ()

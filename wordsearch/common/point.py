@@ -1,4 +1,4 @@
-"""A position in a grid."""
+"""Where a cell is, in either game."""
 
 from typing import NamedTuple
 
@@ -12,3 +12,8 @@ class Point(NamedTuple):
     def move_point(self, shift: "Point", times: int = 1) -> "Point":
         """The point reached by adding `shift` to this one."""
         return Point(self.x + shift.x * times, self.y + shift.y * times)
+
+    @property
+    def in_words(self) -> str:
+        """As people count: "row 1, column 3"."""
+        return f"row {self.y + 1}, column {self.x + 1}"
