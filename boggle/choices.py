@@ -8,7 +8,7 @@ from boggle.dice import LETTER_FREQUENCIES, rolls
 from boggle.reading.reading import Reading
 from boggle.rules import RULES
 from boggle.solving.good_board import MAX_COUNTED_TILES, WordCounter, good_board
-from boggle.solving.referee import Referee
+from boggle.solving.judging import Referee
 from boggle.solving.solver import solve_with
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import Progress, stage

@@ -15,12 +15,12 @@ from wordsearch.common.palette import STANDARD
 from wordsearch.common.state.user_folder import user_folder
 from wordsearch.common.widgets.dialog import Modal
 from wordsearch.common.widgets.inputs import MODIFIER, wheel_delta
-from wordsearch.common.widgets.job_bar import JobBar
+from wordsearch.common.widgets.tasks import JobBar
 from wordsearch.gui.main_window import MainWindow
 
 _KEYSYMS = {".": "period", "+": "plus", " ": "space", ",": "comma", "\n": "Return", "?": "question"}
 _PAUSES = (
-    "wordsearch.gui.workspace.KEEP_WITHIN",
+    "wordsearch.gui.controller.KEEP_WITHIN",
     "wordsearch.common.widgets.window_size._SETTLED",
     "boggle.gui.dialog.KEEP_WITHIN",
 )
@@ -57,11 +57,14 @@ class Driver:
 
     def close(self):
         if self.is_open:
-            keeper, shelf = self.window.workspace.keeper, self.window._shelf
+            autosaver, autosave_folder = (
+                self.window.controller.autosaver,
+                self.window._autosave_folder,
+            )
             self.window.destroy()
-            keeper._writer.shutdown()
-            if shelf._lock:
-                shelf._lock.close()
+            autosaver._writer.shutdown()
+            if autosave_folder._lock:
+                autosave_folder._lock.close()
         self._closed.append(getattr(self, "window", None))  # for the main thread to free
 
     def wait_for(self, condition, seconds=30):
@@ -96,7 +99,7 @@ class Driver:
 
     @property
     def view(self):
-        return self.window.workspace.view
+        return self.window.controller.view
 
     @property
     def words(self):

@@ -17,7 +17,7 @@ from boggle import parse_board
 from boggle.choices import Choices
 from boggle.dice import rolls
 from boggle.reading.reading import Reading
-from boggle.state.desk import Desk as BoggleDesk
+from boggle.state.boggle_state import BoggleState
 from tests import pictures
 from tests.driver import Endless, listed
 from wordsearch import Point, parse_puzzle
@@ -25,9 +25,9 @@ from wordsearch.common.progress import unwatched
 from wordsearch.common.state.preferences import Preferences, Setting
 from wordsearch.common.state.user_folder import HOME_VARIABLE
 from wordsearch.state import edits, loading
-from wordsearch.state.desk import Desk
-from wordsearch.state.keeper import Keeper
-from wordsearch.state.shelf import Shelf
+from wordsearch.state.app_state import AppState
+from wordsearch.state.autosave import Autosaver
+from wordsearch.state.saved_work import AutosaveFolder
 
 ROOT = Path(__file__).parent.parent
 PUZZLE = "CATXQZ\nOZJKVM\nWZJKVU\nPLAMET\n#\ncat cow planet yak\n"
@@ -99,18 +99,18 @@ def test_boggle_s_words_spare_the_board_s_file(app, file):
 
 
 def played(path, word, *cells):
-    keeper, session = Keeper(Shelf()), loading.from_files([path], 1, unwatched)
-    keeper.recall(session)
+    autosaver, session = Autosaver(AutosaveFolder()), loading.from_files([path], 1, unwatched)
+    autosaver.recall(session)
     if word:
         session.document.play.found[word] = cells
-    return keeper, session
+    return autosaver, session
 
 
-def scored(desk, name, words):
-    desk.open(Reading(parse_board("cat/xos")), [], 1)
-    desk.enter_lists()
-    desk.game.write(0, name, words)
-    assert desk.keep()
+def scored(state, name, words):
+    state.open(Reading(parse_board("cat/xos")), [], 1)
+    state.enter_lists()
+    state.game.write(0, name, words)
+    assert state.keep()
 
 
 def test_a_newer_release_s_files_are_kept_and_ours_go_beside_them(home, file):
@@ -119,32 +119,32 @@ def test_a_newer_release_s_files_are_kept_and_ours_go_beside_them(home, file):
     for name in names:
         (home / name).write_text('{"version": 99}')
     Preferences().set(Setting("one", 0), 1)
-    keeper, session = played(path := file(PUZZLE), "cat", (0, 0))
-    keeper.keep(session)
-    keeper.close()
-    scored(BoggleDesk(Preferences()), "Ann", "cat")
+    autosaver, session = played(path := file(PUZZLE), "cat", (0, 0))
+    autosaver.keep(session)
+    autosaver.close()
+    scored(BoggleState(Preferences()), "Ann", "cat")
     assert {(home / name).read_text() for name in names} == {'{"version": 99}'}
     assert Preferences().get(Setting("one", 0)) == 1
-    assert Shelf().last_puzzle().name == "puzzle.txt"
+    assert AutosaveFolder().last_puzzle().name == "puzzle.txt"
     assert list(played(path, "")[1].document.play.found) == ["cat"]
-    assert BoggleDesk(Preferences()).game.players[0].text == "cat"
+    assert BoggleState(Preferences()).game.players[0].text == "cat"
 
 
 def test_two_copies_keep_each_other_s_progress(file):
     copies = [played(path := file(PUZZLE), "cat", (0, 0)), played(path, "cow", (0, 1))]
-    for keeper, session in copies:
-        keeper.keep(session)
-        keeper.close()
-    keeper, session = played(path, "")
+    for autosaver, session in copies:
+        autosaver.keep(session)
+        autosaver.close()
+    autosaver, session = played(path, "")
     assert set(session.document.play.found) == {"cat", "cow"}
     session.document.play.start_again()
-    keeper.keep(session)
-    keeper.close()
+    autosaver.keep(session)
+    autosaver.close()
     assert not played(path, "")[1].document.play.found
 
 
 def test_two_copies_keep_each_other_s_boggle_game(app):
-    first, second = BoggleDesk(Preferences()), BoggleDesk(Preferences())
+    first, second = BoggleState(Preferences()), BoggleState(Preferences())
     scored(first, "Ann", "cat")
     scored(second, "Bo", "cot")
     scored(first, "Ann", "cat act")
@@ -179,14 +179,14 @@ def test_continue_reads_a_word_list_that_has_changed(app, file):
 def test_a_round_s_time_is_saved_as_it_runs(app, home):
     app.press("Boggle")
     now = [0]
-    app.boggle.desk.game.clock = lambda: now[0]
+    app.boggle.game_state.game.clock = lambda: now[0]
     app.press("Play a round", wait=False)
 
     def saved_seconds():
         path = home / "boggle-game.json"
         return path.exists() and json.loads(path.read_text())["seconds"]
 
-    app.wait_for(lambda: app.boggle.desk.game.referee and saved_seconds() == 180)
+    app.wait_for(lambda: app.boggle.game_state.game.referee and saved_seconds() == 180)
     for now[0] in (20, 50):
         app.wait_for(lambda: saved_seconds() == 180 - now[0], 5)
 
@@ -198,7 +198,7 @@ def test_a_closed_puzzle_is_collected_and_leaves_no_command_behind(app, file):
     for path in paths * 3:
         app.open(path)
         app.select(app.words.table, listed(app.words.table)[-1][0])
-        documents.append(weakref.ref(app.window.workspace.desk.session.document))
+        documents.append(weakref.ref(app.window.controller.state.session.document))
         commands.append(len(app.window.tk.call("info", "commands")))
     gc.collect()
     assert [document() for document in documents[:-1]] == [None] * 5
@@ -208,7 +208,7 @@ def test_a_closed_puzzle_is_collected_and_leaves_no_command_behind(app, file):
 def test_a_removed_player_leaves_no_stale_scores(app):
     app.press("Boggle")
     app.paste_board("cat/xos")
-    game = app.boggle.desk.game
+    game = app.boggle.game_state.game
     app.press("Score a round")
     game.write(0, "Ann", "cat")
     game.write(1, "Bo", "cot")
@@ -228,12 +228,12 @@ def test_closing_cancels_a_slow_open(app, file, monkeypatch):
 
 
 def test_a_solution_from_before_an_edit_is_not_accepted(file):
-    desk, session = Desk(Preferences()), loading.from_files([file(PUZZLE)], 1, unwatched)
-    desk.open(session)
-    before = desk.unsolved
+    state, session = AppState(Preferences()), loading.from_files([file(PUZZLE)], 1, unwatched)
+    state.open(session)
+    before = state.unsolved
     session.document.record(edits.retype(session.document.content, {Point(0, 0): "B"}))
-    desk.accept(before, before.solve(unwatched))
-    assert (session.answers.solution, desk.unsolved.puzzle.grid.cells[0]) == (None, "B")
+    state.accept(before, before.solve(unwatched))
+    assert (session.answers.solution, state.unsolved.puzzle.grid.cells[0]) == (None, "B")
 
 
 def test_no_file_ends_a_check(run, file, tmp_path, monkeypatch):

@@ -9,7 +9,7 @@ from wordsearch.common.errors import InputError, reporting_faults
 from wordsearch.common.phrases import count, first_few, shortened
 from wordsearch.common.progress import Progress, stage
 from wordsearch.reading.reader import find_puzzles
-from wordsearch.reading.reading import Found, Reading
+from wordsearch.reading.reading import PuzzleRef, Reading
 from wordsearch.solution import Verdict
 from wordsearch.solving.solver import solve
 from wordsearch.solving.verdict import judge
@@ -75,7 +75,7 @@ def check_all(paths: Sequence[str], progress: Progress) -> Iterator[Checked]:
             yield row._replace(number=row.number + 1, error=error.sentence)
 
 
-def _checked(row: Checked, found: Found, progress: Progress) -> Checked:
+def _checked(row: Checked, found: PuzzleRef, progress: Progress) -> Checked:
     try:
         with reporting_faults():
             reading = found.read(progress).whole(progress)

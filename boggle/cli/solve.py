@@ -8,9 +8,9 @@ import sys
 from boggle.choices import Choices
 from boggle.meanings import meaning_of
 from boggle.reading.reader import find_boards, parse_boards
-from boggle.reading.reading import Found
+from boggle.reading.reading import BoardRef
 from boggle.rules import DEFAULT_RULES, RULES
-from boggle.solving.scoring import WordSheet, score_round
+from boggle.solving.judging import WordSheet, score_round
 from boggle.solving.solver import DEFAULT_DICTIONARY
 from boggle.writing import report
 from wordsearch.common.arguments import (
@@ -122,7 +122,7 @@ def _sheets(options: argparse.Namespace) -> list[WordSheet]:
     return [WordSheet(name, read_text(path)) for name, path in options.player]
 
 
-def _boards(options: argparse.Namespace, choices: Choices) -> list[Found]:
+def _boards(options: argparse.Namespace, choices: Choices) -> list[BoardRef]:
     given = options.board
     if given is None:
         if options.random is None and not options.at_least:
@@ -130,7 +130,7 @@ def _boards(options: argparse.Namespace, choices: Choices) -> list[Found]:
         rolled = choices.roll(
             options.random or _USUAL_SIZE, options.at_least, options.seed, unwatched
         )
-        return [Found(lambda: rolled)]
+        return [BoardRef(lambda: rolled)]
     if options.at_least:
         raise InputError("--at-least goes with --random, since a given board cannot be rolled")
     is_named = os.path.exists(given) and given.strip("./")

@@ -5,74 +5,74 @@ from collections.abc import Callable
 from functools import partial
 
 from boggle.reading.reader import find_boards, parse_boards
-from boggle.reading.reading import Found, Reading
+from boggle.reading.reading import BoardRef, Reading
 from boggle.state import settings
-from boggle.state.desk import Desk
+from boggle.state.boggle_state import BoggleState
 from boggle.state.listing import in_order
 from boggle.writing import report
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import refuse_misleading_name, write_text
 from wordsearch.common.widgets.clipboard import copy_text
-from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.common.widgets.pasting import pasted
+from wordsearch.common.widgets.tasks import TaskQueue
 
 
 class Actions:
-    def __init__(self, window: tk.Misc, desk: Desk, errands: Errands, dialogs: FileDialogs) -> None:
-        self._window, self._desk, self._errands, self._dialogs = window, desk, errands, dialogs
+    def __init__(
+        self, window: tk.Misc, state: BoggleState, tasks: TaskQueue, dialogs: FileDialogs
+    ) -> None:
+        self._window, self._state, self._tasks, self._dialogs = window, state, tasks, dialogs
 
     async def roll(self) -> None:
         if reading := await self._rolled():
-            self._desk.take_roll(reading)
+            self._state.take_roll(reading)
 
     async def play(self) -> None:
-        game = self._desk.game
+        game = self._state.game
         if game.has_words and not game.is_scored:
             choices: dict[str, bool | None] = {"Keep them": False, "Drop them": True}
             message = "The players' words have not been scored. A new round would drop them."
-            if not await self._errands.ask("Start a new round?", message, choices):
+            if not await self._tasks.ask("Start a new round?", message, choices):
                 return
         is_rolled: bool | None = True
-        if self._desk.has_own_board:
+        if self._state.has_own_board:
             choices = {"This board": False, "Roll a new one": True, "Cancel": None}
-            is_rolled = await self._errands.ask(
-                "Which board?", "The timer starts at once.", choices
-            )
+            is_rolled = await self._tasks.ask("Which board?", "The timer starts at once.", choices)
         if is_rolled is None:
             return
-        if reading := await self._rolled() if is_rolled else Reading(self._desk.editor.board):
-            self._desk.play(reading)
+        if reading := await self._rolled() if is_rolled else Reading(self._state.editor.board):
+            self._state.play(reading)
 
     async def next_round(self) -> None:
         """In the way that the last was played: here, or with real dice."""
-        if self._desk.game.is_timed:
+        if self._state.game.is_timed:
             await self.play()
         else:
-            self._desk.clear()
+            self._state.clear()
 
     async def new_game(self) -> None:
         message = "Every score goes back to nothing. The players stay."
-        if await self._errands.ask("Start a new game?", message, {"Cancel": False, "Start": True}):
-            self._desk.game.start_afresh()
+        if await self._tasks.ask("Start a new game?", message, {"Cancel": False, "Start": True}):
+            self._state.game.start_afresh()
 
     async def paste(self) -> None:
-        source = await pasted(self._window, self._errands)
+        source = await pasted(self._window, self._tasks)
         if isinstance(source, list):
             await self.open(source[0])
         else:
             await self._load(partial(parse_boards, source))
 
     async def open(self, path: str = "") -> None:
-        if self._desk.game.stage != "board":
-            await self._errands.tell("A round is in hand", "Finish it before opening a board.")
+        if self._state.game.stage != "board":
+            await self._tasks.tell("A round is in hand", "Finish it before opening a board.")
         elif path := path or self._dialogs.ask_file("Open a Boggle board"):
             await self._load(partial(find_boards, path), path)
 
     async def another(self, number: int) -> None:
         """Another board of the open file."""
-        await self._load(lambda _: self._desk.boards, self._desk.path, number)
+        await self._load(lambda _: self._state.boards, self._state.path, number)
 
     def copy_words(self) -> None:
         copy_text(self._window, self._as_text())
@@ -82,34 +82,34 @@ class Actions:
         if path := self._dialogs.ask_save_path("Save the words", "boggle words.txt", types):
             try:
                 refuse_misleading_name(path)
-                write_text(path, text, [self._desk.path, self._desk.dictionary.name])
+                write_text(path, text, [self._state.path, self._state.dictionary.name])
             except InputError as error:
-                await self._errands.tell("Cannot save the words", f"{error}.")
+                await self._tasks.tell("Cannot save the words", f"{error}.")
 
     def _as_text(self) -> str:
         """Every word in the chosen order, whatever the list is narrowed to."""
-        if not (referee := self._desk.game.referee):
+        if not (referee := self._state.game.referee):
             return ""
-        words = in_order(referee.solution.words, self._desk.preferences.get(settings.ORDER))
+        words = in_order(referee.solution.words, self._state.preferences.get(settings.ORDER))
         return report.as_text(referee.solution._replace(words=tuple(words))) + "\n"
 
     async def _rolled(self) -> Reading | None:
         try:
-            return await self._errands.work("Rolling…", self._desk.roll)
+            return await self._tasks.work("Rolling…", self._state.roll)
         except InputError as error:
-            await self._errands.tell("Cannot roll a board", f"{error}.")
+            await self._tasks.tell("Cannot roll a board", f"{error}.")
             return None
 
     async def _load(
-        self, find: Callable[[Progress], list[Found]], path: str = "", number: int = 1
+        self, find: Callable[[Progress], list[BoardRef]], path: str = "", number: int = 1
     ) -> None:
-        def read(progress: Progress) -> tuple[Reading, list[Found]]:
+        def read(progress: Progress) -> tuple[Reading, list[BoardRef]]:
             boards = find(progress)
             return boards[number - 1].read(), boards
 
         try:
-            self._desk.open(*await self._errands.work("Reading…", read), number, path)
+            self._state.open(*await self._tasks.work("Reading…", read), number, path)
         except InputError as error:
             cause = f"{error}." if error.source else error.sentence
-            await self._errands.tell("Cannot use that board", cause)
-            self._desk.changed.emit()  # so that the chooser names the open board again
+            await self._tasks.tell("Cannot use that board", cause)
+            self._state.changed.emit()  # so that the chooser names the open board again

@@ -8,7 +8,7 @@ from boggle.gui import help
 from boggle.gui.board_view import BoardView
 from boggle.gui.score_panel import Totals
 from boggle.rules import RULES
-from boggle.state.desk import Desk
+from boggle.state.boggle_state import BoggleState
 from wordsearch.common.phrases import shortened
 from wordsearch.common.point import Point
 from wordsearch.common.text_files import file_name
@@ -36,14 +36,14 @@ class Toolbar(FlowRow):
         )
         self._rules = ttk.Button(self, style="Link.TButton", command=show_settings)
 
-    def refresh(self, desk: Desk) -> None:
-        choices, board, total = desk.choices, desk.editor.board, len(desk.boards)
+    def refresh(self, state: BoggleState) -> None:
+        choices, board, total = state.choices, state.editor.board, len(state.boards)
         dictionary = shortened(file_name(choices.dictionary), 20)
         summary = f"{RULES[choices.rules].title}, {board.height}×{board.width}, {dictionary}"
         self._rules.configure(text=f"Rules: {summary}…")
         if total > 1:
             self.chooser.configure(values=[f"Board {at} of {total}" for at in range(1, total + 1)])
-            self.chooser.current(desk.number - 1)
+            self.chooser.current(state.number - 1)
             self.chooser.selection_clear()
         self.show([*self._buttons, *([self.chooser] if total > 1 else []), self._rules])
 
@@ -52,22 +52,22 @@ class BoardPane(ttk.Frame):
     def __init__(
         self,
         parent: tk.Misc,
-        desk: Desk,
+        state: BoggleState,
         on_choose: Callable[[Point], object],
         on_trace: Callable[[str], object],
     ) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self._state = state
         self._boards = ttk.Frame(self)
         self._boards.pack(fill="both", expand=True)
         self.photo = PictureCanvas(self._boards)
-        self.board = BoardView(self._boards, desk, on_choose, on_trace)
+        self.board = BoardView(self._boards, state, on_choose, on_trace)
         self._advice = WrappingLabel(self, style="Muted.TLabel")
-        self.totals = Totals(self, desk.game)
+        self.totals = Totals(self, state.game)
 
     def refresh(self) -> None:
-        desk, stage = self._desk, self._desk.game.stage
-        picture = desk.picture if stage == "board" else None
+        state, stage = self._state, self._state.game.stage
+        picture = state.picture if stage == "board" else None
         share = _PHOTO_SHARE if picture else 0
         self.board.place(relx=share, relwidth=1 - share, relheight=1)
         self.board.refresh()
@@ -75,7 +75,7 @@ class BoardPane(ttk.Frame):
         if picture:
             self.photo.show(picture.image, picture.box_round(picture.places, margin=0.7))
             self.photo.place(relwidth=share, relheight=1)
-        advice = " ".join(desk.notes) or (help.TYPING if stage == "board" else "")
+        advice = " ".join(state.notes) or (help.TYPING if stage == "board" else "")
         self._advice.configure(text=advice)
         if stage == "scores":
             self.totals.refresh()

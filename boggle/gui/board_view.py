@@ -4,13 +4,13 @@ import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
 
 from boggle.board import BLOCKED
-from boggle.state.desk import Desk
+from boggle.state.boggle_state import BoggleState
 from boggle.state.tracer import Tracer
 from boggle.writing.report import tile_face
 from wordsearch.common.palette import Role
 from wordsearch.common.point import Point
 from wordsearch.common.widgets.grid_layout import GridStyle
-from wordsearch.common.widgets.typing_grid import TypingGrid
+from wordsearch.common.widgets.label_grid import TypingGrid
 from wordsearch.letter import Letter
 
 _STYLE = GridStyle(
@@ -28,12 +28,12 @@ class BoardView(TypingGrid):
     def __init__(
         self,
         parent: tk.Misc,
-        desk: Desk,
+        state: BoggleState,
         on_choose: Callable[[Point], object],
         on_trace: Callable[[str], object],
     ) -> None:
         super().__init__(parent, self._choose, _STYLE)
-        self._desk, self._on_tile, self._on_trace = desk, on_choose, on_trace
+        self._state, self._on_tile, self._on_trace = state, on_choose, on_trace
         self._order: dict[Point, int] = {}
         self._wildcards: Mapping[Point, str] = {}
         self._chosen: Point | None = None
@@ -42,7 +42,7 @@ class BoardView(TypingGrid):
         self.surface.bind("<ButtonRelease-1>", lambda _: self._on_release())
 
     def refresh(self) -> None:
-        editor, is_editable = self._desk.editor, self._desk.game.stage == "board"
+        editor, is_editable = self._state.editor, self._state.game.stage == "board"
         if editor.size != (self.across.total, self.down.total):
             self.reset_view()
         self.show(*editor.size, self._letter_at)
@@ -50,7 +50,7 @@ class BoardView(TypingGrid):
         self.surface.configure(takefocus=is_editable)
 
     def show_word(self, word: str, path: Sequence[Point], chosen: Point | None = None) -> None:
-        referee = self._desk.game.referee
+        referee = self._state.game.referee
         self._order = {point: step for step, point in enumerate(path, 1)}
         self._wildcards = referee.solution.board.wildcards(word, path) if referee and word else {}
         self._chosen = chosen
@@ -58,7 +58,7 @@ class BoardView(TypingGrid):
         self.see(path)
 
     def on_click(self, event: "tk.Event[tk.Canvas]") -> None:
-        game = self._desk.game
+        game = self._state.game
         if game.stage == "board":
             super().on_click(event)
         elif game.stage == "play" and not game.is_paused:
@@ -66,25 +66,25 @@ class BoardView(TypingGrid):
             self._on_drag(event)
 
     def _choose(self, position: Point) -> None:
-        if self._desk.game.stage == "board":
+        if self._state.game.stage == "board":
             self._on_tile(position)
 
     def _on_drag(self, event: "tk.Event[tk.Canvas]") -> None:
-        if self._tracer and (referee := self._desk.game.referee):
+        if self._tracer and (referee := self._state.game.referee):
             self._tracer.pass_over(referee.solution.board, self.place_under(event))
             self.show_word("", list(self._tracer.path))
 
     def _on_release(self) -> None:
-        tracer, self._tracer, game = self._tracer, None, self._desk.game
+        tracer, self._tracer, game = self._tracer, None, self._state.game
         if tracer and game.referee and game.stage == "play":
             self.show_word("", [])
             if len(tracer.path) > 1:
                 self._on_trace(tracer.word(game.referee.solution.board))
 
     def _letter_at(self, point: Point) -> Letter:
-        editor = self._desk.editor
+        editor = self._state.editor
         tile = editor.played_as(point)
-        if tile == BLOCKED or self._desk.game.is_paused:
+        if tile == BLOCKED or self._state.game.is_paused:
             return Letter("").show_as(Role.BLOCKED)
         if point in editor.doubts and point not in self._order:
             return Letter(tile_face(tile)).show_as(Role.DOUBTFUL, "?")

@@ -11,19 +11,18 @@ from boggle.gui.play_panel import PlayPanel
 from boggle.gui.results import Results
 from boggle.gui.score_panel import ScorePanel
 from boggle.gui.settings import SettingsDialog
-from boggle.state.desk import Desk, Problem
+from boggle.state.boggle_state import BoggleState, SolveRequest
 from boggle.state.game import Stage
 from wordsearch.common.about import NAME
 from wordsearch.common.state.preferences import Preferences
 from wordsearch.common.state.user_folder import KEEP_WITHIN
 from wordsearch.common.widgets.delay import Delay
+from wordsearch.common.widgets.dialog import NotKeptStrip
 from wordsearch.common.widgets.drops import accept_drops
-from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.menus import add_menu_bar
-from wordsearch.common.widgets.not_kept import NotKeptStrip
-from wordsearch.common.widgets.solver import Solver
+from wordsearch.common.widgets.tasks import BackgroundSolver, TaskQueue
 from wordsearch.common.widgets.theme import em, scheme_of
 from wordsearch.common.widgets.window_size import WindowSize
 
@@ -36,49 +35,49 @@ class BoggleDialog(tk.Toplevel):
     def __init__(self, parent: tk.Misc, preferences: Preferences) -> None:
         super().__init__(parent, background=scheme_of(parent).background)
         self.title(f"Boggle - {NAME}")
-        self.desk = desk = Desk(preferences)
+        self.game_state = state = BoggleState(preferences)
         self._stage: Stage | None = None
-        self._dialogs, self.errands = FileDialogs(self, preferences), Errands(self)
-        self.actions = Actions(self, desk, self.errands, self._dialogs)
+        self._dialogs, self.tasks = FileDialogs(self, preferences), TaskQueue(self)
+        self.actions = Actions(self, state, self.tasks, self._dialogs)
         self._add_parts()
-        self._solver = Solver(self, desk, Problem.solve, _DRAWN_WITHIN)
+        self._solver = BackgroundSolver(self, state, SolveRequest.solve, _DRAWN_WITHIN)
         self._keep_soon = Delay(self, KEEP_WITHIN, self._keep)
         self._not_kept = NotKeptStrip(self)
         add_menu_bar(self, menus(self))
         bind_keys(self, {"Escape": self._escape})
-        accept_drops(self, lambda paths: self.errands.add(self.actions.open(paths[0])))
+        accept_drops(self, lambda paths: self.tasks.add(self.actions.open(paths[0])))
         WindowSize(self, preferences, "boggle_window", _LEAST_SIZE, _USUAL_SIZE)
-        desk.changed.connect(self._refresh)
-        preferences.hints_changed.connect(desk.changed.emit)
+        state.changed.connect(self._refresh)
+        preferences.hints_changed.connect(state.changed.emit)
         self._refresh()
 
     def destroy(self) -> None:
-        self.desk.preferences.hints_changed.disconnect(self.desk.changed.emit)
-        self.desk.keep()
+        self.game_state.preferences.hints_changed.disconnect(self.game_state.changed.emit)
+        self.game_state.keep()
         super().destroy()
 
     def clear(self) -> None:
-        self.desk.clear()
+        self.game_state.clear()
         self.board.surface.focus_set()
 
     def score(self) -> None:
         """One step nearer to the scores."""
-        desk = self.desk
-        if desk.game.stage == "play":
-            desk.game.finish_playing()
-        elif desk.game.stage == "lists":
+        state = self.game_state
+        if state.game.stage == "play":
+            state.game.finish_playing()
+        elif state.game.stage == "lists":
             self.lists.score()
-        elif desk.editor.empty_tiles:
-            self.errands.add(self.errands.tell("The board comes first", "Fill in all its tiles."))
+        elif state.editor.empty_tiles:
+            self.tasks.add(self.tasks.tell("The board comes first", "Fill in all its tiles."))
         else:
-            desk.enter_lists()
+            state.enter_lists()
 
     def switch_game(self) -> None:
         self._stage = None  # so that its panel begins afresh
-        self.desk.switch_game()
+        self.game_state.switch_game()
 
     def show_settings(self) -> None:
-        SettingsDialog(self, self.desk, self._dialogs)
+        SettingsDialog(self, self.game_state, self._dialogs)
 
     def copy_words(self) -> None:
         self.actions.copy_words()
@@ -86,35 +85,35 @@ class BoggleDialog(tk.Toplevel):
 
     def next_doubt(self) -> None:
         self.board.surface.focus_set()
-        self.desk.editor.next_doubt()
+        self.game_state.editor.next_doubt()
 
     def _add_parts(self) -> None:
-        desk, actions, errand, gap = self.desk, self.actions, self.errands.action, em(self, 0.7)
+        state, actions, task, gap = self.game_state, self.actions, self.tasks.action, em(self, 0.7)
         body = ttk.Frame(self, padding=gap)
         body.pack(fill="both", expand=True)
         buttons = {
-            "Play a round": errand(actions.play),
+            "Play a round": task(actions.play),
             "Score a round": self.score,
-            "Roll": errand(actions.roll),
+            "Roll": task(actions.roll),
             "Clear": self.clear,
-            "Open…": errand(actions.open),
+            "Open…": task(actions.open),
         }
         self.toolbar = Toolbar(
-            body, buttons, self.show_settings, lambda at: self.errands.add(actions.another(at))
+            body, buttons, self.show_settings, lambda at: self.tasks.add(actions.another(at))
         )
         self._room = room = ttk.Frame(body)
         room.pack(side="bottom", fill="both", expand=True)
         self.pane = BoardPane(
             room,
-            desk,
+            state,
             lambda tile: self.results.choose_tile(tile),
             lambda word: self.playing.play(word),
         )
         self.board = self.pane.board
-        self.results = Results(room, desk, self.board)
-        self.playing = PlayPanel(room, desk.game, lambda: self._keep_soon.start())
-        self.lists = ListsPanel(room, desk.game)
-        self.scores = ScorePanel(room, desk, self.board, errand(actions.next_round))
+        self.results = Results(room, state, self.board)
+        self.playing = PlayPanel(room, state.game, lambda: self._keep_soon.start())
+        self.lists = ListsPanel(room, state.game)
+        self.scores = ScorePanel(room, state, self.board, task(actions.next_round))
 
     def _panel(self, stage: Stage) -> Results | PlayPanel | ListsPanel | ScorePanel:
         panels: dict[Stage, Results | PlayPanel | ListsPanel | ScorePanel] = {
@@ -126,11 +125,11 @@ class BoggleDialog(tk.Toplevel):
         return panels[stage]
 
     def _refresh(self) -> None:
-        stage = self.desk.game.stage
+        stage = self.game_state.game.stage
         if stage != self._stage:
             self._stage = stage
             self._lay_out(stage)
-        self.toolbar.refresh(self.desk)
+        self.toolbar.refresh(self.game_state)
         self.pane.refresh()
         self._panel(stage).refresh()
         self._keep_soon.start()
@@ -152,12 +151,12 @@ class BoggleDialog(tk.Toplevel):
         panel.begin()
 
     def _keep(self) -> None:
-        if not self.desk.keep():
+        if not self.game_state.keep():
             self._not_kept.show_once("The scores will be gone once this window is closed.")
 
     def _escape(self) -> None:
-        if self.errands.cancel() or self._solver.bar.cancel():
+        if self.tasks.cancel() or self._solver.bar.cancel():
             return
-        if self.desk.game.stage == "board":
+        if self.game_state.game.stage == "board":
             self.results.reset()
-        self.desk.game.toggle_pause()
+        self.game_state.game.toggle_pause()

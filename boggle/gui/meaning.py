@@ -6,7 +6,7 @@ from tkinter import ttk
 from boggle.meanings import meaning_of
 from wordsearch.common.phrases import shortened
 from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.job_bar import JobBar
+from wordsearch.common.widgets.tasks import JobBar
 from wordsearch.common.widgets.theme import em, text_lines
 
 _LONGEST = 150  # characters, at the normal text size

@@ -7,54 +7,53 @@ from boggle.gui.help import HOW_TO_USE
 from boggle.state import settings
 from boggle.state.listing import ORDERS
 from wordsearch.common.state.preferences import HINTS_ONLY
-from wordsearch.common.widgets.appearance import appearance_items
-from wordsearch.common.widgets.help import help_menu
 from wordsearch.common.widgets.menus import SEPARATOR, Entry, Item, Submenu, switch, zoom_items
+from wordsearch.common.widgets.shared_menus import appearance_items, help_menu
 
 if TYPE_CHECKING:
     from boggle.gui.dialog import BoggleDialog
 
 
 def menus(window: "BoggleDialog") -> list[Submenu]:
-    desk, game, actions, errand = (
-        window.desk,
-        window.desk.game,
+    state, game, actions, task = (
+        window.game_state,
+        window.game_state.game,
         window.actions,
-        window.errands.action,
+        window.tasks.action,
     )
 
     def is_at_board() -> bool:
         return game.stage == "board"
 
     def shows_words() -> bool:
-        return is_at_board() and game.referee is not None and not desk.hides
+        return is_at_board() and game.referee is not None and not state.hides
 
     file_items = [
-        Item("&Open Board…", errand(actions.open), "O", is_at_board),
-        Item("&Save the Words…", errand(actions.save_words), "S", shows_words),
+        Item("&Open Board…", task(actions.open), "O", is_at_board),
+        Item("&Save the Words…", task(actions.save_words), "S", shows_words),
         SEPARATOR,
         Item("&Close", window.destroy, "W"),
     ]
     edit_items = [
-        Item("&Undo", desk.editor.undo, "Z", is_at_board),
-        Item("&Redo", desk.editor.redo, "Y", is_at_board),
+        Item("&Undo", state.editor.undo, "Z", is_at_board),
+        Item("&Redo", state.editor.redo, "Y", is_at_board),
         SEPARATOR,
         Item("&Copy the Words", window.copy_words, "C", shows_words),
-        Item("&Paste a Board", errand(actions.paste), "V", is_at_board),
+        Item("&Paste a Board", task(actions.paste), "V", is_at_board),
         Item("Check a &Word", window.results.focus_search, "F", is_at_board),
         Item(
             "&Next Doubtful Tile",
             window.next_doubt,
             "F8",
-            lambda: is_at_board() and desk.editor.doubts,
+            lambda: is_at_board() and state.editor.doubts,
         ),
     ]
     game_items = [
-        Item("&Roll a Board", errand(actions.roll), "R", is_at_board),
+        Item("&Roll a Board", task(actions.roll), "R", is_at_board),
         Item("&Type a Board", window.clear, "N", lambda: game.stage in ("board", "scores")),
         Item("R&ules and Size…", window.show_settings, "U", is_at_board),
         SEPARATOR,
-        Item("&Play a Round", errand(actions.play), "G", lambda: game.stage != "play"),
+        Item("&Play a Round", task(actions.play), "G", lambda: game.stage != "play"),
         Item(
             "P&ause", game.toggle_pause, "P", lambda: game.stage == "play", lambda: game.is_paused
         ),
@@ -65,23 +64,23 @@ def menus(window: "BoggleDialog") -> list[Submenu]:
             "B",
             lambda: game.stage in ("lists", "scores"),
         ),
-        Item("&New Game…", errand(actions.new_game)),
-        Item("S&witch to the Other Saved Game", window.switch_game, "", desk.game_file.others),
+        Item("&New Game…", task(actions.new_game)),
+        Item("S&witch to the Other Saved Game", window.switch_game, "", state.game_file.others),
     ]
     return [
         Submenu("&File", file_items),
         Submenu("&Edit", edit_items),
-        Submenu("&View", [*_view_items(window), *appearance_items(window, desk.preferences)]),
+        Submenu("&View", [*_view_items(window), *appearance_items(window, state.preferences)]),
         Submenu("&Game", game_items),
         help_menu(window, HOW_TO_USE),
     ]
 
 
 def _view_items(window: "BoggleDialog") -> list[Entry]:
-    desk, get = window.desk, window.desk.preferences.get
+    state, get = window.game_state, window.game_state.preferences.get
 
     def order_item(order: str) -> Item:
-        choose = partial(desk.choose, settings.ORDER, order)
+        choose = partial(state.choose, settings.ORDER, order)
         return Item(f"&{order}", choose, is_ticked=lambda: get(settings.ORDER) == order)
 
     return [
@@ -89,7 +88,10 @@ def _view_items(window: "BoggleDialog") -> list[Entry]:
         SEPARATOR,
         Submenu("&Sort the Words", list(map(order_item, ORDERS))),
         switch(
-            "&Hide the Words", partial(get, HINTS_ONLY), partial(desk.choose, HINTS_ONLY), "Shift+H"
+            "&Hide the Words",
+            partial(get, HINTS_ONLY),
+            partial(state.choose, HINTS_ONLY),
+            "Shift+H",
         ),
         SEPARATOR,
     ]

@@ -9,10 +9,10 @@ from boggle.board import Board
 from boggle.gui.board_view import BoardView
 from boggle.gui.meaning import Meaning
 from boggle.solution import FoundWord
-from boggle.solving.referee import Referee, everyday_words
+from boggle.solving.judging import Referee, everyday_words
 from boggle.solving.tile_words import words_through
 from boggle.state import settings
-from boggle.state.desk import Desk
+from boggle.state.boggle_state import BoggleState
 from boggle.state.listing import Listing, Query
 from wordsearch.common.phrases import count
 from wordsearch.common.point import Point
@@ -20,7 +20,7 @@ from wordsearch.common.widgets.boxes import ChangingButton, TextField, TickBox, 
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.flowing import WrappingLabel
 from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.job_bar import JobBar
+from wordsearch.common.widgets.tasks import JobBar
 from wordsearch.common.widgets.theme import em
 from wordsearch.common.widgets.virtual_list import Row, VirtualList
 
@@ -28,9 +28,9 @@ _ORDER_OF_COLUMN = {"Word": "A to Z", "Everyday": "Everyday first", "Points": "S
 
 
 class Results(ttk.Frame):
-    def __init__(self, parent: tk.Misc, desk: Desk, board: BoardView) -> None:
+    def __init__(self, parent: tk.Misc, state: BoggleState, board: BoardView) -> None:
         super().__init__(parent)
-        self._desk, self._board, gap = desk, board, em(parent, 0.4)
+        self._state, self._board, gap = state, board, em(parent, 0.4)
         self._shown: tuple[Referee | None, Board, Query] | None = None
         self._tile: Point | None = None
         self._pool: Sequence[FoundWord] = ()
@@ -49,14 +49,14 @@ class Results(ttk.Frame):
         self.message.pack(fill="x", pady=(0, gap))
         self._button = ChangingButton(self)
         self.table = VirtualList(self, {"Word": 11, "Everyday": 6, "Points": 4}, self._on_select)
-        choose = partial(desk.choose, settings.EVERYDAY_ONLY)
+        choose = partial(state.choose, settings.EVERYDAY_ONLY)
         self._everyday = TickBox(self, "Everyday words only", choose)
         self._everyday.pack(side="bottom", anchor="w")
         self.meaning = Meaning(self)
         self.meaning.pack(side="bottom", fill="x", pady=gap)
         self.table.pack(fill="both", expand=True)
         for column, order in _ORDER_OF_COLUMN.items():
-            self.table.tree.heading(column, command=partial(desk.choose, settings.ORDER, order))
+            self.table.tree.heading(column, command=partial(state.choose, settings.ORDER, order))
         self._job = JobBar(self, on_cancel=self.show_all)
         bind_keys(self.search_box, {"Down": self.table.enter, "Return": self.focus_search})
 
@@ -66,8 +66,8 @@ class Results(ttk.Frame):
         self._board.surface.focus_set()
 
     def refresh(self) -> None:
-        desk, before = self._desk, self._shown
-        referee, board = desk.game.referee, desk.editor.board
+        state, before = self._state, self._shown
+        referee, board = state.game.referee, state.editor.board
         if before and before[1] != board:  # the word in the box was a question about the old board
             self.search_box.show("")
         self._shown = (referee, board, self._query._replace(text=""))
@@ -76,15 +76,15 @@ class Results(ttk.Frame):
             solution = referee.solution
             total = f"{count(len(solution.words), 'word')}, {count(solution.score, 'point')}"
         else:
-            empty = desk.editor.empty_tiles
-            waiting = "Not solved" if desk.trouble else "Solving…"
+            empty = state.editor.empty_tiles
+            waiting = "Not solved" if state.solve_error else "Solving…"
             total = f"{count(empty, 'tile')} to fill in" if empty else waiting
         self.total.configure(text=total)
         if not referee or self._shown != before:
             self.show_all()
 
     def show_all(self) -> None:
-        referee = self._desk.game.referee
+        referee = self._state.game.referee
         self._narrow(None, referee.solution.words if referee else ())
 
     def reset(self) -> None:
@@ -93,8 +93,8 @@ class Results(ttk.Frame):
 
     def choose_tile(self, point: Point) -> None:
         """List the words that can use a tile, or all again if it was chosen already."""
-        referee = self._desk.game.referee
-        if not referee or self._desk.hides or point == self._tile:
+        referee = self._state.game.referee
+        if not referee or self._state.hides or point == self._tile:
             return self.show_all()
         self.search_box.show("")
         self._pause.cancel()
@@ -109,18 +109,18 @@ class Results(ttk.Frame):
 
     @property
     def _query(self) -> Query:
-        order, get = settings.ORDER, self._desk.preferences.get
+        order, get = settings.ORDER, self._state.preferences.get
         return Query(
-            self.search_box.get(), get(order), get(settings.EVERYDAY_ONLY), self._desk.hides
+            self.search_box.get(), get(order), get(settings.EVERYDAY_ONLY), self._state.hides
         )
 
     def _narrow(self, tile: Point | None, words: Sequence[FoundWord]) -> None:
-        desk = self._desk
+        state = self._state
         self._tile, self._pool = tile, words
         offers = (
             (tile, "Show all words", self.show_all),
-            (desk.trouble, "Solve again", desk.solve_again),
-            (desk.hides and words, "Show the words", desk.reveal),
+            (state.solve_error, "Solve again", state.solve_again),
+            (state.hides and words, "Show the words", state.reveal),
         )
         self._button.pack_forget()
         for is_offered, caption, action in offers:
@@ -132,7 +132,7 @@ class Results(ttk.Frame):
         self._relist()
 
     def _relist(self) -> None:
-        if referee := self._desk.game.referee:
+        if referee := self._state.game.referee:
             query, pool = self._query, self._pool
             self._job.start("Sorting…", lambda _: query.answer(referee, pool), self._list)
 
@@ -144,13 +144,15 @@ class Results(ttk.Frame):
         self.table.select([0] if words and words[0].word in listing.typed else [])
 
     def _advice(self) -> str:
-        desk, referee = self._desk, self._desk.game.referee
+        state, referee = self._state, self._state.game.referee
         if not referee:
-            return desk.trouble or ("Type the letters, or roll." if desk.editor.empty_tiles else "")
+            return state.solve_error or (
+                "Type the letters, or roll." if state.editor.empty_tiles else ""
+            )
         if self._tile:
             return f"{count(len(self._pool), 'word')} can use the tile in {self._tile.in_words}."
-        said = " ".join([desk.dictionary.notice, *referee.solution.notes]).strip()
-        usual = "The words are hidden." if desk.hides else "Select a word, or click a tile."
+        said = " ".join([state.dictionary.notice, *referee.solution.notes]).strip()
+        usual = "The words are hidden." if state.hides else "Select a word, or click a tile."
         return said or usual
 
     def _on_select(self) -> None:

@@ -6,8 +6,8 @@ from tkinter import ttk
 
 from boggle.gui.board_view import BoardView
 from boggle.gui.meaning import Meaning
-from boggle.solving.scoring import Scored, best_missed
-from boggle.state.desk import Desk
+from boggle.solving.judging import Scored, best_missed
+from boggle.state.boggle_state import BoggleState
 from boggle.state.game import Game
 from boggle.writing import describe
 from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
@@ -44,9 +44,11 @@ class Totals(ttk.Frame):
 
 
 class ScorePanel(ttk.Frame):
-    def __init__(self, parent: tk.Misc, desk: Desk, board: BoardView, next_round: Action) -> None:
+    def __init__(
+        self, parent: tk.Misc, state: BoggleState, board: BoardView, next_round: Action
+    ) -> None:
         super().__init__(parent)
-        self._desk, self._game, self._board, gap = desk, desk.game, board, em(parent, 0.4)
+        self._state, self._game, self._board, gap = state, state.game, board, em(parent, 0.4)
         self._rows: list[tuple[int | None, Scored]] = []
         """Each word with its player, or with None if nobody found it."""
         self._names: list[str] = []
@@ -83,7 +85,7 @@ class ScorePanel(ttk.Frame):
         ]
         missed = best_missed(referee, game.scores) if referee else []
         self._rows += [(None, Scored(found.word, "scores", found.score)) for found in missed]
-        heading = describe.winner(game.scores, game.round) if referee else self._desk.trouble
+        heading = describe.winner(game.scores, game.round) if referee else self._state.solve_error
         self._heading.configure(text=heading or "Scoring…")
         selected = [at for at in self.table.selected if at < len(self._rows)]
         self.table.update_rows(len(self._rows), self._row_at, selected)

@@ -7,7 +7,7 @@ from tkinter import ttk
 from boggle.board import MAX_SIDE
 from boggle.rules import RULES
 from boggle.state import settings
-from boggle.state.desk import Desk
+from boggle.state.boggle_state import BoggleState
 from wordsearch.common.state.preferences import Setting
 from wordsearch.common.widgets.boxes import NumberBox, TickBox
 from wordsearch.common.widgets.dialog import Modal
@@ -20,21 +20,21 @@ from wordsearch.common.widgets.theme import em
 class SettingsDialog(Modal):
     """Each change applies at once."""
 
-    def __init__(self, parent: tk.Misc, desk: Desk, dialogs: FileDialogs) -> None:
+    def __init__(self, parent: tk.Misc, state: BoggleState, dialogs: FileDialogs) -> None:
         super().__init__(parent)
-        self._desk, body = desk, self.body
+        self._state, body = state, self.body
 
         def number(setting: Setting[int], highest: int) -> NumberBox:
-            return NumberBox(body, 0, highest, partial(desk.choose, setting))
+            return NumberBox(body, 0, highest, partial(state.choose, setting))
 
         titles = [rules.title for rules in RULES.values()]
         self.rules = ttk.Combobox(body, state="readonly", values=titles)
         self.rules.bind(
-            "<<ComboboxSelected>>", lambda _: desk.choose_rules(list(RULES)[self.rules.current()])
+            "<<ComboboxSelected>>", lambda _: state.choose_rules(list(RULES)[self.rules.current()])
         )
         self.rows, self.columns = (NumberBox(body, 0, MAX_SIDE, self._resize) for _ in range(2))
         self.min_length = number(settings.MIN_LENGTH, 99)
-        self.dictionary = DictionaryBox(body, dialogs, desk.choose_dictionary)
+        self.dictionary = DictionaryBox(body, dialogs, state.choose_dictionary)
         self.minutes, self.at_least = (
             number(settings.MINUTES, 99),
             number(settings.AT_LEAST, 99_999),
@@ -51,8 +51,8 @@ class SettingsDialog(Modal):
         for row, (text, control) in enumerate(controls.items()):
             ttk.Label(body, text=f"{text} ").grid(row=row, column=0, sticky="w")
             control.grid(row=row, column=1, sticky="w", pady=em(self, 0.2))
-        self._plain_q = TickBox(body, "Plain Q, not Qu", partial(desk.choose, settings.PLAIN_Q))
-        family = partial(desk.choose, settings.FAMILY)
+        self._plain_q = TickBox(body, "Plain Q, not Qu", partial(state.choose, settings.PLAIN_Q))
+        family = partial(state.choose, settings.FAMILY)
         self._family = TickBox(body, "Family filter: leave out rude words", family)
         for box in (self._plain_q, self._family):
             box.grid(columnspan=2, sticky="w", pady=em(self, 0.15))
@@ -60,12 +60,12 @@ class SettingsDialog(Modal):
         done.grid(column=1, sticky="e", pady=(em(self, 0.4), 0))
         bind_keys(self, {"Escape": self._done})
         self.protocol("WM_DELETE_WINDOW", self._done)
-        desk.changed.connect(self._refresh)
+        state.changed.connect(self._refresh)
         self._refresh()
         self.show(self.rules)
 
     def destroy(self) -> None:
-        self._desk.changed.disconnect(self._refresh)
+        self._state.changed.disconnect(self._refresh)
         super().destroy()
 
     def _done(self) -> None:
@@ -74,18 +74,18 @@ class SettingsDialog(Modal):
         self.destroy()
 
     def _refresh(self) -> None:
-        desk, choices = self._desk, self._desk.choices
+        state, choices = self._state, self._state.choices
         self.rules.set(RULES[choices.rules].title)
         self.rules.selection_clear()
-        self.rows.show(desk.editor.board.height)
-        self.columns.show(desk.editor.board.width)
+        self.rows.show(state.editor.board.height)
+        self.columns.show(state.editor.board.width)
         self.min_length.show(choices.min_length or 1)
         self.dictionary.show(choices.dictionary)
-        self.minutes.show(desk.preferences.get(settings.MINUTES))
-        self.at_least.show(desk.preferences.get(settings.AT_LEAST))
+        self.minutes.show(state.preferences.get(settings.MINUTES))
+        self.at_least.show(state.preferences.get(settings.AT_LEAST))
         self._plain_q.show(choices.plain_q)
         self._plain_q.configure(state="normal" if RULES[choices.rules].q_is_qu else "disabled")
         self._family.show(choices.family)
 
     def _resize(self, _: int) -> None:
-        self._desk.editor.resize(self.rows.value, self.columns.value)
+        self._state.editor.resize(self.rows.value, self.columns.value)

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from boggle.board import BLOCKED, Board, check_board_size
 from boggle.reading import rows
-from boggle.reading.reading import Found, Reading
+from boggle.reading.reading import BoardRef, Reading
 from boggle.reading.rows import Size
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.file_kinds import Kind, kind_of, with_full_extra
@@ -36,18 +36,20 @@ def parse_board(text: str) -> Board:
     return parse_boards(text)[0].read().board
 
 
-def find_boards(path: FilePath, progress: Progress = unwatched) -> list[Found]:
+def find_boards(path: FilePath, progress: Progress = unwatched) -> list[BoardRef]:
     """Every board in a file. There is at least one, or an InputError."""
 
-    def read(found: Found) -> Reading:
+    def read(found: BoardRef) -> Reading:
         with blaming(source_name(path)):
             return found.read()
 
     with blaming(source_name(path)):
-        return [Found(partial(read, found)) for found in parse_boards(read_bytes(path), progress)]
+        return [
+            BoardRef(partial(read, found)) for found in parse_boards(read_bytes(path), progress)
+        ]
 
 
-def parse_boards(source: str | bytes, progress: Progress = unwatched) -> list[Found]:
+def parse_boards(source: str | bytes, progress: Progress = unwatched) -> list[BoardRef]:
     """Every board in a text, or in the content of a text file or a picture."""
     if isinstance(source, str):
         return _find_in_text(source)
@@ -57,19 +59,19 @@ def parse_boards(source: str | bytes, progress: Progress = unwatched) -> list[Fo
         from boggle.reading.pictures import read_picture  # slow to load, and may not be installed
 
         reading = read_picture(source, progress)
-    return [Found(lambda: reading)]
+    return [BoardRef(lambda: reading)]
 
 
-def _find_in_text(text: str) -> list[Found]:
+def _find_in_text(text: str) -> list[BoardRef]:
     text = one_per_letter(with_turkish_i(visible_text(text)))
     if (data := parse_json(text)) is not None:
-        found = [Found(partial(_from_json, grid)) for grid in grids_in(data)]
+        found = [BoardRef(partial(_from_json, grid)) for grid in grids_in(data)]
         if not found:
             raise InputError('the JSON needs a list of rows, such as under "board"')
         return found
     paragraphs = _paragraphs(text)
     if _TOTALS.search(text) and len(paragraphs) > 1:  # a board above its saved words
-        return [Found(partial(_as_written, paragraphs[0]))]
+        return [BoardRef(partial(_as_written, paragraphs[0]))]
     lines = [line for paragraph in paragraphs for line in paragraph]
     if len(lines) > _MAX_LINES:
         raise InputError(f"it has over {_MAX_LINES:,} lines, too many for a file of boards")
@@ -80,7 +82,7 @@ def _find_in_text(text: str) -> list[Found]:
         boards = list(filter(_could_be_board, paragraphs))
     used = {line for board in boards or [lines] for line in board}
     skipped = [line for line in lines if line not in used and not line.strip().isdecimal()]
-    return [Found(partial(_read, board, skipped)) for board in boards or [lines]]
+    return [BoardRef(partial(_read, board, skipped)) for board in boards or [lines]]
 
 
 def _one_after_another(lines: list[str], paragraphs: int) -> list[list[str]]:

@@ -17,7 +17,7 @@ class Reading(NamedTuple):
     picture: Picture | None = None
 
 
-class Found(NamedTuple):
+class BoardRef(NamedTuple):
     """One board of a file. It is read when asked for, so a faulty one spoils no other."""
 
     read: Callable[[], Reading]

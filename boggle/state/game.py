@@ -1,17 +1,55 @@
-"""A game at the table: its players, its rounds, and the table's rulings."""
+"""A game at the table: its players, rounds, timer and rulings, and the file that keeps it."""
 
-from dataclasses import dataclass, field
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from glob import glob
 from itertools import count
-from typing import Literal
+from math import ceil
+from typing import Literal, get_args
 
-from boggle.solving.referee import Referee
-from boggle.solving.scoring import Score, Scored, WordSheet, score_round
-from boggle.state.timer import Clock, Timer
+from boggle.board import Board, check_board_size
+from boggle.solving.judging import Referee, Score, Scored, WordSheet, score_round
 from wordsearch.common.state.signal import Signal
+from wordsearch.common.state.user_folder import (
+    DAMAGE,
+    Record,
+    path_for_version,
+    read_record,
+    require_str,
+    user_folder,
+    write_record,
+)
 
+Clock = Callable[[], float]
 Stage = Literal["board", "play", "lists", "scores"]
 """Looking at a board, playing it, entering the players' words, or seeing their scores."""
 MAX_PLAYERS = 8
+_VERSION = 1
+
+
+class Timer:
+    """It is made paused."""
+
+    def __init__(self, clock: Clock, seconds: float) -> None:
+        self._clock, self._seconds = clock, seconds
+        self._since: float | None = None
+
+    @property
+    def seconds(self) -> float:
+        spent = 0 if self._since is None else self._clock() - self._since
+        return max(0, self._seconds - spent)
+
+    @property
+    def is_running(self) -> bool:
+        return self._since is not None
+
+    def set_running(self, is_running: bool) -> None:
+        self._seconds, self._since = self.seconds, self._clock() if is_running else None
+
+    def __str__(self) -> str:
+        return "{}:{:02}".format(*divmod(ceil(self.seconds), 60))
 
 
 @dataclass
@@ -154,3 +192,109 @@ class Game:
             for player, score in zip(self.players, self.scores, strict=False):
                 player.points = score.points
         self.changed.emit()
+
+
+class GameFile:
+    """Where one window's game is saved.
+
+    If another copy of the app has written to that file meanwhile, this game moves to a file of its
+    own, so that neither is lost.
+    """
+
+    def __init__(self) -> None:
+        self._path = max(_saved_paths(), key=_saved_time, default=_usual_path())
+        self._on_disk: Record = {}
+        """What the file held when this copy last read or wrote it."""
+        self._kept: Record = {}
+
+    def restore(self, game: Game) -> Board | None:
+        """Fill in the saved game, and give its board. A damaged file gives a new game."""
+        self._on_disk = read_record(self._path, _VERSION)
+        try:
+            board = _restore(game, self._on_disk)
+        except DAMAGE:
+            board = _restore(game, _as_record(Game(lambda: 0), None))
+        self._kept = _as_record(game, board)
+        return board
+
+    def keep(self, game: Game, board: Board | None) -> bool:
+        """Say whether the game is on disk. `board` is that of the round in hand, if any."""
+        record = _as_record(game, board)
+        if record == self._kept:
+            return True
+        if read_record(self._path, _VERSION) not in ({}, self._on_disk):
+            self._path = os.path.join(user_folder(), f"boggle-game-{os.urandom(4).hex()}.json")
+        if not write_record(self._path, _VERSION, record):
+            return False
+        self._kept, self._on_disk = record, read_record(self._path, _VERSION)
+        return True
+
+    def others(self) -> list[str]:
+        """The files of the other games that have begun, the oldest first."""
+        paths = (path for path in _saved_paths() if path != self._path)
+        return sorted(filter(_has_begun, paths), key=_saved_time)
+
+    def restore_other(self, game: Game) -> Board | None:
+        """Move to the oldest other game. It is then the newest, so each comes round in turn."""
+        self._path = next(iter(self.others()), self._path)
+        with suppress(OSError):
+            os.utime(path_for_version(self._path, _VERSION))
+        return self.restore(game)
+
+
+def _as_record(game: Game, board: Board | None) -> Record:
+    return {
+        "players": [asdict(player) for player in game.players],
+        "stage": game.stage,
+        "seconds": round(game.timer.seconds),
+        "is_timed": game.is_timed,
+        "allowed": sorted(game.allowed),
+        "board": board and board.tiles,
+    }
+
+
+def _restore(game: Game, record: Record) -> Board | None:
+    """A round that was being played comes back paused."""
+    game.players = list(map(_player, record["players"][:MAX_PLAYERS])) or game.players
+    game.allowed = set(map(require_str, record["allowed"]))
+    game.timer, game.is_timed = Timer(game.clock, int(record["seconds"])), bool(record["is_timed"])
+    game.stage = "board"
+    if not record["board"]:
+        return None
+    board = Board(tuple(tuple(map(require_str, row)) for row in record["board"]))
+    (width,) = set(map(len, board.tiles))
+    check_board_size(board.height, width)
+    game.stage = get_args(Stage)[get_args(Stage).index(record["stage"])]
+    return board
+
+
+def _has_begun(path: str) -> bool:
+    record = read_record(path, _VERSION)
+    with suppress(*DAMAGE):
+        return bool(record["board"]) or any(player["earlier"] for player in record["players"])
+    return False
+
+
+def _player(stored: Record) -> Player:
+    return Player(
+        require_str(stored["name"]),
+        require_str(stored["text"]),
+        {word: bool(counts) for word, counts in stored["rulings"].items()},
+        None if stored["points"] is None else int(stored["points"]),
+        list(map(int, stored["earlier"])),
+    )
+
+
+def _usual_path() -> str:
+    return os.path.join(user_folder(), "boggle-game.json")
+
+
+def _saved_paths() -> list[str]:
+    names = glob("boggle-game-????????.json", root_dir=user_folder())
+    return [_usual_path(), *(os.path.join(user_folder(), name) for name in names)]
+
+
+def _saved_time(path: str) -> float:
+    with suppress(OSError):
+        return os.path.getmtime(path_for_version(path, _VERSION))
+    return 0

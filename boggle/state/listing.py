@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from boggle.solution import FoundWord
-from boggle.solving.referee import Referee, everyday_words
+from boggle.solving.judging import Referee, everyday_words
 from boggle.writing import describe
 
 ORDERS = ("Everyday first", "Length", "Score", "A to Z")

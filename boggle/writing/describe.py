@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from boggle.solving.referee import Referee
-from boggle.solving.scoring import Score, Scored
+from boggle.solving.judging import Referee, Score, Scored
 from wordsearch.common.phrases import count, shortened
 
 _BRIEFLY = {

@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 
 from boggle.board import WILD, Board
 from boggle.solution import Solution
-from boggle.solving.referee import Referee
-from boggle.solving.scoring import Score, best_missed
+from boggle.solving.judging import Referee, Score, best_missed
 from boggle.writing.describe import briefly
 from wordsearch.common.doubts import Doubts, for_json
 from wordsearch.common.phrases import count, printable

@@ -5,7 +5,7 @@ import string
 
 from boggle import random_board
 from tests.oracles import STEPS
-from wordsearch.order import Order
+from wordsearch.puzzle_spec import PuzzleSpec
 from wordsearch.solving.maker import make_puzzle
 
 
@@ -43,7 +43,7 @@ def puzzle_book(path, words, pages):
     for page in range(pages):
         entries = tuple(chance.sample([word for word in words[::50] if 3 < len(word) < 10], 15))
         canvas.drawString(250, 780, f"Puzzle {page + 1}")
-        for at, letter in enumerate(make_puzzle(Order(entries, (15, 15))).grid.cells):
+        for at, letter in enumerate(make_puzzle(PuzzleSpec(entries, (15, 15))).grid.cells):
             canvas.drawCentredString(100 + at % 15 * 28, 720 - at // 15 * 28, letter)
         for at, entry in enumerate(entries):
             canvas.drawString(100 + at // 5 * 150, 260 - at % 5 * 20, entry)

@@ -57,7 +57,7 @@ def open_in(window, path):
     window.open([path])
     pump(
         window,
-        lambda: window.workspace.view.letters.pool.labels and not window.workspace.desk.unsolved,
+        lambda: window.controller.view.letters.pool.labels and not window.controller.state.unsolved,
     )
     draw(window)
 
@@ -93,7 +93,7 @@ def photo_app(path):
     """From the file dialog's closing, which gave the models time to load, to a drawn grid."""
     import threading
 
-    from wordsearch.reading.sources import warm_up
+    from wordsearch.reading.reader import warm_up
 
     window = started_app()
     warm_up()
@@ -101,7 +101,7 @@ def photo_app(path):
         thread.join()
     start = time.perf_counter()
     window.open([path])
-    pump(window, lambda: window.workspace.view.letters.pool.labels)
+    pump(window, lambda: window.controller.view.letters.pool.labels)
     draw(window)
     print(time.perf_counter() - start, flush=True)
     os._exit(0)
@@ -111,7 +111,9 @@ def launch_with(path):
     import solver_app
 
     def report_when_solved(window):
-        pump(window, lambda: window.workspace.desk.session and not window.workspace.desk.unsolved)
+        pump(
+            window, lambda: window.controller.state.session and not window.controller.state.unsolved
+        )
         draw(window)
         print(time.time() - float(os.environ["LAUNCHED"]), flush=True)
         os._exit(0)
@@ -142,7 +144,7 @@ def scroll_bare(count):
 def scroll_app(path):
     window = started_app()
     open_in(window, path)
-    labels = window.workspace.view.letters.pool.labels
+    labels = window.controller.view.letters.pool.labels
     seconds = seconds_per_step(window, lambda _: labels[0].event_generate("<Button-5>"))
     print(seconds, len(labels))
 
@@ -164,7 +166,7 @@ def boggle_stall(path):
 
     filedialog.askopenfilename = lambda **_: path
     tick()
-    dialog.errands.add(dialog.actions.open())
+    dialog.tasks.add(dialog.actions.open())
     pump(window, lambda: dialog.results.table.view.total > 10_000)
     draw(window)
     tick()

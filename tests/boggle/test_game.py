@@ -10,8 +10,8 @@ from boggle.dice import rolls
 from boggle.meanings import meaning_of
 from boggle.reading.reading import Reading
 from boggle.solving.good_board import good_board
-from boggle.solving.scoring import WordSheet, best_missed, score_round
-from boggle.state.desk import Desk
+from boggle.solving.judging import WordSheet, best_missed, score_round
+from boggle.state.boggle_state import BoggleState
 from boggle.state.game import Game
 from boggle.state.tracer import Tracer
 from wordsearch.common.dictionary import load_dictionary
@@ -66,11 +66,11 @@ def test_a_list_in_any_arrangement(text):
 @pytest.fixture
 def table():
     clock = Clock()
-    desk = Desk(Preferences(), clock)
-    desk.clock = clock
-    desk.play(Reading(BOARD))
-    desk.accept(desk.unsolved, REFEREE)
-    return desk
+    state = BoggleState(Preferences(), clock)
+    state.clock = clock
+    state.play(Reading(BOARD))
+    state.accept(state.unsolved, REFEREE)
+    return state
 
 
 def test_the_timer_pauses_and_runs_out(table):
@@ -125,9 +125,9 @@ def test_another_board_ends_a_scored_round_and_a_corrected_tile_does_not(table):
 
 def test_a_game_of_version_1_comes_back_whole_and_a_damaged_one_starts_afresh(home):
     shutil.copytree(Path(__file__).parents[1] / "data/user_folder_version_1", home)
-    desk = Desk(Preferences())
-    game = desk.game
-    assert (desk.editor.board, game.is_paused, str(game.timer)) == (
+    state = BoggleState(Preferences())
+    game = state.game
+    assert (state.editor.board, game.is_paused, str(game.timer)) == (
         parse_board("ca/ts"),
         True,
         "1:05",
@@ -138,7 +138,7 @@ def test_a_game_of_version_1_comes_back_whole_and_a_damaged_one_starts_afresh(ho
     ]
     path = home / "boggle-game.json"
     path.write_text(path.read_text().replace('"C", ', ""))
-    assert Desk(Preferences()).game.round == 1
+    assert BoggleState(Preferences()).game.round == 1
 
 
 def test_a_drag_cuts_corners_and_can_go_back():
@@ -222,7 +222,7 @@ def test_points_do_not_outlast_a_change_to_any_list():
 
 
 def test_undo_brings_back_a_doubt_with_its_tile():
-    editor = Desk(Preferences()).editor
+    editor = BoggleState(Preferences()).editor
     editor.replace(BOARD, {(1, 0): ("F",), (2, 2): ("M",)})
     editor.press("f")
     assert list(editor.doubts) == [(2, 2)]

@@ -9,7 +9,7 @@ from wordsearch import Grid, InputError, Puzzle, read_puzzle, solve
 from wordsearch.common.text_files import write_text
 from wordsearch.reading import saved_format
 from wordsearch.writing import page
-from wordsearch.writing.table import as_csv
+from wordsearch.writing.sheets import as_csv
 
 VERSION_1 = Path(__file__).parents[1] / "data/saved_version_1.txt"
 HOSTILE = ("<script>cat</script>", "=cow()", "+c", "@a", "-t", "a&b")

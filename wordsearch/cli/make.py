@@ -11,9 +11,9 @@ from wordsearch.common.plain_text import single_line
 from wordsearch.common.terminal import wants_colour
 from wordsearch.common.text_files import read_bytes, source_name, write_text
 from wordsearch.direction import Direction
-from wordsearch.order import DEFAULT_LEVEL, LEVELS, SEEDS, Order
+from wordsearch.puzzle_spec import DEFAULT_LEVEL, LEVELS, SEEDS, PuzzleSpec
 from wordsearch.reading import saved_format
-from wordsearch.reading.sources import text_of
+from wordsearch.reading.reader import text_of
 from wordsearch.reading.word_list import read_word_list
 from wordsearch.solving.maker import make_puzzle
 from wordsearch.solving.solver import solve
@@ -47,10 +47,10 @@ def run(options: argparse.Namespace) -> int:
     with blaming(source_name(options.words)):
         listed = read_word_list(text_of(read_bytes(options.words)))
         title = listed.title if options.title is None else single_line(options.title)
-        order = Order(
+        spec = PuzzleSpec(
             listed.entries, options.size, options.directions, title, options.message, seed
         )
-        solution = solve(puzzle := make_puzzle(order))
+        solution = solve(puzzle := make_puzzle(spec))
     if (options.output or "").lower().endswith(".txt"):
         write_text(options.output, saved_format.to_text(puzzle), sources)
     elif options.output:

@@ -20,7 +20,7 @@ Pen = Mapping[Point, tuple[float, ...]]
 PEN_STEPS = (Point(1, 0), Point(1, 1), Point(0, 1), Point(-1, 1))
 
 
-class Piece(NamedTuple):
+class PlacedText(NamedTuple):
     """One line, or one column's part of a line."""
 
     text: str

@@ -10,8 +10,8 @@ from wordsearch.common.progress import Progress
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.flowing import WrappingLabel
 from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.job_bar import JobBar
 from wordsearch.common.widgets.menus import Item, Submenu, add_menu_bar
+from wordsearch.common.widgets.tasks import JobBar
 from wordsearch.common.widgets.theme import em, scheme_of, text_lines
 from wordsearch.common.widgets.virtual_list import Row, VirtualList
 from wordsearch.common.widgets.window_size import on_screen

@@ -13,10 +13,10 @@ from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.dialog import Dialog, Modal
 from wordsearch.common.widgets.flowing import WrappingLabel
 from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.job_bar import JobBar
+from wordsearch.common.widgets.tasks import JobBar
 from wordsearch.common.widgets.theme import em, scheme_of, text_lines
 from wordsearch.state import loading
-from wordsearch.state.origin import Draft
+from wordsearch.state.document import Draft
 from wordsearch.state.session import Session
 
 MAX_CHARACTERS = 5_000_000  # Tk stalls on more

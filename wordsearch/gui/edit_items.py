@@ -7,7 +7,7 @@ from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.menus import SEPARATOR, Entry, Item
 
 if TYPE_CHECKING:
-    from wordsearch.state.editor import Editor
+    from wordsearch.state.editors import Editor
 
 Change = Callable[["Editor"], object]
 Command = Callable[[Change], Action]

@@ -9,7 +9,7 @@ from wordsearch.common.widgets.menus import Menu
 from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.gui.edit_items import Command, line_items
 from wordsearch.limits import MAX_SIDE
-from wordsearch.state.editor import Editor
+from wordsearch.state.editors import Editor
 from wordsearch.state.session import Session
 
 _ADVICE = "Click a cell and type. Space skips a cell, and Enter starts the next row."

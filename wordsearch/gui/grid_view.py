@@ -7,7 +7,7 @@ from wordsearch.common.palette import Role
 from wordsearch.common.point import Point
 from wordsearch.common.widgets.grid_layout import GridStyle
 from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.typing_grid import TypingGrid
+from wordsearch.common.widgets.label_grid import TypingGrid
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.state.session import Session
@@ -32,7 +32,7 @@ class GridView(TypingGrid):
         self.show(grid.width, grid.height, self._letter_at)
         self.follow(session.typist)
         is_typing = session.typist and self.has_focus
-        focus = answers.spotlight.focus
+        focus = answers.highlight.focus
         if focus is not self._seen and focus and not is_typing:
             self.see(focus)
         self._seen = focus

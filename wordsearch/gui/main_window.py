@@ -12,19 +12,17 @@ from wordsearch.common.state.preferences import Preferences
 from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.dialog import show_unexpected
-from wordsearch.common.widgets.focus import show_focus
 from wordsearch.common.widgets.inputs import Action, bind_keys
-from wordsearch.common.widgets.menus import add_field_menu, add_menu_bar
-from wordsearch.common.widgets.shortcuts import prepare_fields
+from wordsearch.common.widgets.menus import add_field_menu, add_menu_bar, prepare_fields
+from wordsearch.common.widgets.theme import show_focus
 from wordsearch.common.widgets.window_size import WindowSize
 from wordsearch.gui.menu_bar import menus
 from wordsearch.gui.start_screen import RecoveryStrip, StartScreen
-from wordsearch.state.recent import recent_files
-from wordsearch.state.shelf import Kept, Shelf
+from wordsearch.state.saved_work import AutosavedFile, AutosaveFolder, recent_files
 
 if TYPE_CHECKING:
-    from wordsearch.common.widgets.errands import Errand
-    from wordsearch.gui.workspace import Workspace
+    from wordsearch.common.widgets.tasks import Task
+    from wordsearch.gui.controller import Controller
 
 OpenBoggle = Callable[[tk.Misc, Preferences], tk.Toplevel]
 
@@ -52,7 +50,7 @@ def open_window(files: Sequence[str], open_boggle: OpenBoggle) -> "MainWindow | 
 class MainWindow(tk.Tk):
     def __init__(self, open_boggle: OpenBoggle) -> None:
         super().__init__(className="WordPuzzleSolver")
-        self.preferences, self._shelf = Preferences(), Shelf()
+        self.preferences, self._autosave_folder = Preferences(), AutosaveFolder()
         theme.apply_theme(self, self.preferences)
         prepare_fields(self)
         add_field_menu(self)
@@ -65,25 +63,25 @@ class MainWindow(tk.Tk):
         self.start_screen = self._make_start_screen()
         self._offer_recovery()
         add_menu_bar(self, menus(self))
-        bind_keys(self, {"Escape": lambda: self.workspace.escape()})
+        bind_keys(self, {"Escape": lambda: self.controller.escape()})
         self.protocol("WM_DELETE_WINDOW", self.close)
         self.createcommand("tk::mac::Quit", self.close)
         self.createcommand("::tk::mac::OpenDocument", lambda *paths: self.open(paths))
         self._size = WindowSize(self, self.preferences, "window", _LEAST_SIZE, _START_SIZE)
-        Delay(self, _DRAWN_WITHIN, lambda: self.workspace.view.update_idletasks()).restart()
+        Delay(self, _DRAWN_WITHIN, lambda: self.controller.view.update_idletasks()).restart()
 
     @cached_property
-    def workspace(self) -> "Workspace":
-        from wordsearch.gui.workspace import Workspace  # as slow to load as all of Tk
+    def controller(self) -> "Controller":
+        from wordsearch.gui.controller import Controller  # as slow to load as all of Tk
 
         make_room = self.start_screen.pack_forget
-        return Workspace(self, self.preferences, self._shelf, self._size, make_room)
+        return Controller(self, self.preferences, self._autosave_folder, self._size, make_room)
 
-    def errand(self, make: "Callable[[Workspace], Errand]") -> Action:
-        return lambda: self.workspace.errands.add(make(self.workspace))
+    def task(self, make: "Callable[[Controller], Task]") -> Action:
+        return lambda: self.controller.tasks.add(make(self.controller))
 
     def open(self, paths: Sequence[str]) -> None:
-        self.workspace.errands.add(self.workspace.opening.open(paths))
+        self.controller.tasks.add(self.controller.opening.open(paths))
 
     def recent(self) -> list[tuple[str, Action]]:
         return [(name, partial(self.open, paths)) for name, paths in recent_files(self.preferences)]
@@ -95,7 +93,7 @@ class MainWindow(tk.Tk):
         self._boggle.lift()
 
     def close(self) -> None:
-        self.workspace.close()
+        self.controller.close()
 
     def report_callback_exception(
         self, kind: type[BaseException], error: BaseException, traceback: TracebackType | None
@@ -103,36 +101,36 @@ class MainWindow(tk.Tk):
         show_unexpected(self, error)
 
     def _make_start_screen(self) -> StartScreen:
-        errand = self.errand
+        task = self.task
         others = {
-            "Try a sample": errand(lambda work: work.opening.open_sample("coding_puzzle.txt")),
-            "Try a photo": errand(lambda work: work.opening.open_sample("orchard_pen.jpg")),
-            "Paste a puzzle": errand(lambda work: work.opening.paste()),
-            "Type a puzzle": errand(lambda work: work.opening.new()),
-            "Make a puzzle": errand(lambda work: work.opening.make()),
+            "Try a sample": task(lambda work: work.opening.open_sample("coding_puzzle.txt")),
+            "Try a photo": task(lambda work: work.opening.open_sample("orchard_pen.jpg")),
+            "Paste a puzzle": task(lambda work: work.opening.paste()),
+            "Type a puzzle": task(lambda work: work.opening.new()),
+            "Make a puzzle": task(lambda work: work.opening.make()),
             "Boggle": self.show_boggle,
         }
-        select = errand(lambda work: work.opening.choose())
+        select = task(lambda work: work.opening.choose())
         screen = StartScreen(self, self._icon, self.preferences, select, others)
-        if last := self._shelf.last_puzzle():
-            screen.offer_last(last.name, errand(lambda work: work.opening.resume(last)))
+        if last := self._autosave_folder.last_puzzle():
+            screen.offer_last(last.name, task(lambda work: work.opening.resume(last)))
         if recent := self.recent():
             screen.offer_recent(recent)
         screen.pack(side="bottom", fill="both", expand=True)
         return screen
 
     def _offer_recovery(self) -> None:
-        async def settle(kept: Kept, is_wanted: bool) -> None:
-            opening = self.workspace.opening
+        async def settle(kept: AutosavedFile, is_wanted: bool) -> None:
+            opening = self.controller.opening
             await (opening.recover(kept) if is_wanted else opening.discard(kept))
             self._offer_recovery()
 
-        def answer(kept: Kept, is_wanted: bool) -> None:
-            self.workspace.errands.add_once(settle(kept, is_wanted))
+        def answer(kept: AutosavedFile, is_wanted: bool) -> None:
+            self.controller.tasks.add_once(settle(kept, is_wanted))
 
         if self._recovery:
             self._recovery.destroy()
         self._recovery = None
-        for kept in self._shelf.left_behind()[:1]:
+        for kept in self._autosave_folder.left_behind()[:1]:
             self._recovery = RecoveryStrip(self, kept, partial(answer, kept))
             self._recovery.pack(side="top", fill="x", before=self.pack_slaves()[0])

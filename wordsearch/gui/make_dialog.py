@@ -10,10 +10,10 @@ from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.dialog import Modal
 from wordsearch.common.widgets.flowing import WrappingLabel
 from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.job_bar import JobBar
+from wordsearch.common.widgets.tasks import JobBar
 from wordsearch.common.widgets.theme import em, text_lines
-from wordsearch.order import MAX_MADE_SIDE, NoRoomError, Size
-from wordsearch.state.order_form import Form, OrderForm
+from wordsearch.puzzle_spec import MAX_MADE_SIDE, NoRoomError, Size
+from wordsearch.state.make_form import Form, SavedForm
 from wordsearch.state.session import Session
 
 _LEVELS = {
@@ -26,10 +26,10 @@ _LEVELS = {
 class MakeDialog(Modal):
     """Once closed, `session` is the new puzzle, if any."""
 
-    def __init__(self, parent: tk.Misc, order_form: OrderForm) -> None:
+    def __init__(self, parent: tk.Misc, saved_form: SavedForm) -> None:
         super().__init__(parent)
         self.session: Session | None = None
-        self._order_form, gap = order_form, em(self, 0.6)
+        self._saved_form, gap = saved_form, em(self, 0.6)
         self._reread = Delay(self, 200, self._describe)
         ttk.Label(self.body, text="Make a puzzle", style="Heading.TLabel").pack(anchor="w")
         row = ttk.Frame(self.body)
@@ -49,15 +49,15 @@ class MakeDialog(Modal):
         ttk.Label(words, text="The words, one to a line or with commas").pack(anchor="w")
         self.words = TextBox(words, width=30, height=6, undo=True, font="TkDefaultFont")
         self.words.frame.pack(fill="both", expand=True)
-        self._add_choices(choices, order_form.form)
-        self.words.insert("1.0", order_form.form.words)
+        self._add_choices(choices, saved_form.form)
+        self.words.insert("1.0", saved_form.form.words)
         self.words.bind("<<Modified>>", lambda _: self._on_words())
         self._job = JobBar(self)
         bind_keys(self, {"Escape": self.destroy})
         self.show(self.words)
 
     def destroy(self) -> None:
-        self._order_form.keep(self._form())
+        self._saved_form.keep(self._form())
         super().destroy()
 
     def _add_choices(self, frame: ttk.Frame, form: Form) -> None:
@@ -116,7 +116,7 @@ class MakeDialog(Modal):
             self._reread.restart()
 
     def _describe(self) -> None:
-        self._order_form.keep(form := self._form())
+        self._saved_form.keep(form := self._form())
         try:
             listed = form.listed
         except InputError as error:

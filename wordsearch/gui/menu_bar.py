@@ -1,12 +1,10 @@
-"""What the main window's menus hold. They reach its workspace only when they are used."""
+"""What the main window's menus and its Help hold."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from wordsearch.common.state.preferences import HINTS_ONLY
-from wordsearch.common.widgets.appearance import appearance_items
-from wordsearch.common.widgets.help import help_menu
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.menus import (
     SEPARATOR,
@@ -17,8 +15,8 @@ from wordsearch.common.widgets.menus import (
     switch,
     zoom_items,
 )
+from wordsearch.common.widgets.shared_menus import appearance_items, help_menu
 from wordsearch.gui.edit_items import Change, letter_items, line_items
-from wordsearch.gui.help import HOW_TO_USE
 from wordsearch.variant import PLAIN, Paths, Variant
 
 if TYPE_CHECKING:
@@ -33,6 +31,30 @@ SAMPLES = {
     "&Garden, a shaped grid": "garden_shape.txt",
     "&Harbour, a photo": "harbour_photo.jpg",
     "&Orchard, a photo with two words left": "orchard_pen.jpg",
+}
+HOW_TO_USE = {
+    "Open a puzzle": "Choose a photo, screenshot, PDF or other file that holds a grid of letters "
+    "and a list of words. If the words are in a second file, choose both together. F8 steps "
+    "through any letters marked ?.",
+    "Read the answer": "Green letters are part of a found word, and red ones are not. Select a "
+    "word to see where it is, or click a letter to see its words. Select a missing word to see "
+    "where it nearly is, and to correct the typo. If words wrap, bend or have letters left out, "
+    "the app offers to look for them, and so does the Puzzle menu.",
+    "Play, with hints": "Tick Hints only to hide the answers. Drag across a word, or click its two "
+    "ends, to tick it off. Select a word for a hint: where to look, then its first letter, then "
+    "its direction. Your progress is kept.",
+    "Print": "Print opens the puzzle, its answer key or both in your browser, which prints them. "
+    "While the answers are hidden, it prints only the puzzle.",
+    "For teachers": "Missing, repeated and rude words are listed under the count, and Mend changes "
+    "the filler to remove the last two. The File menu makes a puzzle from a list of words, and "
+    "checks a whole folder.",
+    "Edit": "Edit puzzle lets you type in the grid, and change its words and its title. Work that "
+    "you have not saved is kept even if the app is stopped.",
+    "Boggle": "The Boggle menu opens a second window, which finds every word on a board and "
+    "settles disputes. It has Help of its own.",
+    "Keys and eyes": "Tab moves between the parts of the window, and arrow keys within them. Enter "
+    "on a letter selects its words, or marks an end while you play. Esc clears the selection or "
+    "cancels. The View menu has larger text and other colours.",
 }
 
 
@@ -49,33 +71,33 @@ def menus(window: "MainWindow") -> list[Submenu]:
 
 def _of_session(window: "MainWindow", ask: "Callable[[Session], object]" = bool) -> Action:
     """Nothing, while no puzzle is open."""
-    return lambda: (session := window.workspace.desk.session) and ask(session)
+    return lambda: (session := window.controller.state.session) and ask(session)
 
 
 def _of_view(window: "MainWindow", act: "Callable[[PuzzleView], object]") -> Action:
-    return lambda: act(window.workspace.view)
+    return lambda: act(window.controller.view)
 
 
 def _file_items(window: "MainWindow") -> list[Entry]:
-    errand, is_open = window.errand, _of_session(window)
-    may_tell_all = _of_session(window, lambda session: session.answers.may_tell_all)
+    task, is_open = window.task, _of_session(window)
+    can_show_answers = _of_session(window, lambda session: session.answers.can_show_answers)
 
     def sample(label: str, name: str) -> Item:
-        return Item(label, errand(lambda work: work.opening.open_sample(name)))
+        return Item(label, task(lambda work: work.opening.open_sample(name)))
 
     return [
-        Item("&Open Puzzle…", errand(lambda work: work.opening.choose()), "O"),
+        Item("&Open Puzzle…", task(lambda work: work.opening.choose()), "O"),
         LiveSubmenu("Open &Recent", window.recent),
         Submenu("Open Sa&mple", [sample(*pair) for pair in SAMPLES.items()]),
-        Item("&Type a New Puzzle", errand(lambda work: work.opening.new()), "N"),
-        Item("Ma&ke a Puzzle…", errand(lambda work: work.opening.make())),
-        Item("&Check a Folder…", errand(lambda work: work.opening.choose_folder())),
-        Item("Add &Word List…", errand(lambda work: work.opening.choose_bank()), "", is_open),
+        Item("&Type a New Puzzle", task(lambda work: work.opening.new()), "N"),
+        Item("Ma&ke a Puzzle…", task(lambda work: work.opening.make())),
+        Item("&Check a Folder…", task(lambda work: work.opening.choose_folder())),
+        Item("Add &Word List…", task(lambda work: work.opening.choose_bank()), "", is_open),
         SEPARATOR,
-        Item("&Save", errand(lambda work: work.saving.save()), "S", is_open),
-        Item("Save &As…", errand(lambda work: work.saving.save(ask_name=True)), "Shift+S", is_open),
-        Item("Save A&nswer Sheet…", errand(lambda work: work.saving.export()), "", may_tell_all),
-        Item("&Print…", errand(lambda work: work.saving.print_pages()), "P", is_open),
+        Item("&Save", task(lambda work: work.saving.save()), "S", is_open),
+        Item("Save &As…", task(lambda work: work.saving.save(ask_name=True)), "Shift+S", is_open),
+        Item("Save A&nswer Sheet…", task(lambda work: work.saving.export()), "", can_show_answers),
+        Item("&Print…", task(lambda work: work.saving.print_pages()), "P", is_open),
         SEPARATOR,
         Item("&Quit", window.close, "Q"),
     ]
@@ -95,7 +117,7 @@ def _edit_items(window: "MainWindow") -> list[Entry]:
         Item("&Undo", session(lambda s: s.undo()), "Z", session(lambda s: s.document.can_undo)),
         Item("&Redo", session(lambda s: s.redo()), "Y", session(lambda s: s.document.can_redo)),
         SEPARATOR,
-        Item("&Paste as a New Puzzle", window.errand(lambda work: work.opening.paste()), "V"),
+        Item("&Paste as a New Puzzle", window.task(lambda work: work.opening.paste()), "V"),
         Item("&Find a Word", view(lambda view: view.find()), "F", session()),
         Item("&Next Doubtful Letter", view(lambda view: view.next_doubt()), "F8", has_doubts),
         SEPARATOR,
@@ -114,8 +136,8 @@ def _view_items(window: "MainWindow") -> list[Entry]:
         SEPARATOR,
         switch(
             "Rings Round &Words",
-            lambda: window.workspace.desk.shows_rings,
-            lambda is_on: window.workspace.desk.set_rings(is_on),
+            lambda: window.controller.state.shows_rings,
+            lambda is_on: window.controller.state.set_rings(is_on),
         ),
     ]
 
@@ -125,10 +147,10 @@ def _puzzle_items(window: "MainWindow") -> list[Entry]:
     has_played = session(
         lambda s: s.answers.hides and (s.document.play.has_begun or s.answers.done)
     )
-    may_tell_all = session(lambda s: s.answers.may_tell_all)
+    can_show_answers = session(lambda s: s.answers.can_show_answers)
 
     def variant() -> Variant:
-        opened = window.workspace.desk.session
+        opened = window.controller.state.session
         return opened.document.variant if opened else PLAIN
 
     def vary(changed: Variant) -> None:
@@ -147,7 +169,10 @@ def _puzzle_items(window: "MainWindow") -> list[Entry]:
             "&Play Again from the Start", session(lambda s: s.answers.start_again()), "", has_played
         ),
         Item(
-            "&Leftover Letters…", _of_view(window, lambda v: v.show_leftover()), "L", may_tell_all
+            "&Leftover Letters…",
+            _of_view(window, lambda v: v.show_leftover()),
+            "L",
+            can_show_answers,
         ),
         SEPARATOR,
         paths_item("Words May &Wrap Round the Edges", "wrap"),

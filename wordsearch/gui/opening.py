@@ -14,35 +14,34 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import file_name
-from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.common.widgets.pasting import pasted
+from wordsearch.common.widgets.tasks import TaskQueue
 from wordsearch.gui import teaching
-from wordsearch.gui.remedies import Remedies
+from wordsearch.gui.remedies import OpenFailureDialogs
 from wordsearch.gui.saving import Saving
-from wordsearch.reading.sources import warm_up
+from wordsearch.reading.reader import warm_up
 from wordsearch.state import loading
-from wordsearch.state.desk import Desk
-from wordsearch.state.keeper import Keeper
-from wordsearch.state.origin import Draft, Origin
+from wordsearch.state.app_state import AppState
+from wordsearch.state.autosave import Autosaver, restore
+from wordsearch.state.document import Draft, Origin
+from wordsearch.state.saved_work import AutosavedFile
 from wordsearch.state.session import Session
-from wordsearch.state.shelf import Kept
-from wordsearch.state.snapshot import restore
 
 
 class Opening:
     def __init__(
         self,
         window: tk.Tk,
-        desk: Desk,
-        keeper: Keeper,
-        errands: Errands,
+        state: AppState,
+        autosaver: Autosaver,
+        tasks: TaskQueue,
         dialogs: FileDialogs,
         saving: Saving,
     ) -> None:
-        self._window, self._desk, self._keeper = window, desk, keeper
-        self._errands, self._dialogs, self._saving = errands, dialogs, saving
-        self._remedies = Remedies(window, desk, keeper, errands, self._show)
+        self._window, self._state, self._autosaver = window, state, autosaver
+        self._tasks, self._dialogs, self._saving = tasks, dialogs, saving
+        self._on_failure = OpenFailureDialogs(window, state, autosaver, tasks, self._show)
 
     async def choose(self) -> None:
         warm_up()
@@ -54,20 +53,18 @@ class Opening:
             await self.open([folder])
 
     async def make(self) -> None:
-        await teaching.make(self._window, self._errands, self._desk, self._show)
+        await teaching.make(self._window, self._tasks, self._state, self._show)
 
     async def open(self, paths: Sequence[str], number: int = 1) -> None:
         """More than a grid and its word list is a batch to check."""
         if len(paths) > 2 or any(map(os.path.isdir, paths)):
-            teaching.check(self._window, self._errands, paths, self.open)
+            teaching.check(self._window, self._tasks, paths, self.open)
         elif paths:
             label = f"Opening {file_name(paths[0])}…"
             try:
-                session = await self._errands.work(
-                    label, partial(loading.from_files, paths, number)
-                )
+                session = await self._tasks.work(label, partial(loading.from_files, paths, number))
             except InputError as error:
-                await self._remedies.offer_for_files(error, paths)
+                await self._on_failure.offer_for_files(error, paths)
             else:
                 await self._show(session)
 
@@ -76,7 +73,7 @@ class Opening:
 
     async def another(self, number: int) -> None:
         """Another puzzle of the open file."""
-        if session := self._desk.session:
+        if session := self._state.session:
             await self._load(f"puzzle {number}", partial(loading.another, session, number))
             session.changed.emit()  # if it stays open, so that the chooser names it again
 
@@ -84,38 +81,40 @@ class Opening:
         await self._show(Session.blank())
 
     async def paste(self) -> None:
-        source = await pasted(self._window, self._errands)
+        source = await pasted(self._window, self._tasks)
         if not source:
             message = "Copy a screenshot of a puzzle, or its letters and words, then paste."
-            await self._errands.tell("There is nothing to paste", message)
+            await self._tasks.tell("There is nothing to paste", message)
         elif isinstance(source, list):
             await self.open(source)
         else:
             try:
-                session = await self._errands.work("Reading…", partial(loading.from_paste, source))
+                session = await self._tasks.work("Reading…", partial(loading.from_paste, source))
             except InputError as error:
-                await self._remedies.offer_for_paste(
+                await self._on_failure.offer_for_paste(
                     error, source if isinstance(source, str) else ""
                 )
             else:
                 await self._show(session)
 
     async def point_out_grid(self) -> None:
-        document = self._desk.session and self._desk.session.document
+        document = self._state.session and self._state.session.document
         if document and document.picture:
-            await self._remedies.point_out(document.picture.image, document.origin, is_upright=True)
+            await self._on_failure.point_out(
+                document.picture.image, document.origin, is_upright=True
+            )
 
     async def turn_picture(self, quarters: int) -> None:
         """Turn the picture clockwise, and read it again that way up."""
-        document = self._desk.session and self._desk.session.document
+        document = self._state.session and self._state.session.document
         if document and document.picture:
             image, box = document.picture.turned(quarters)
             load = partial(loading.from_box, image, box, True, document.origin)
             await self._load("the turned picture", load)
 
-    async def resume(self, last: Kept) -> None:
+    async def resume(self, last: AutosavedFile) -> None:
         """The last puzzle as it was left or, if its files have changed since, as they are now."""
-        session = await self._errands.work("Opening…", lambda _: restore(last.read()))
+        session = await self._tasks.work("Opening…", lambda _: restore(last.read()))
         if not isinstance(session, Session):
             await self._tell_damaged(last)
         elif (origin := session.document.origin).path and (
@@ -126,60 +125,60 @@ class Opening:
         else:
             await self._show(session)
 
-    async def recover(self, work: Kept) -> None:
-        restored = await self._errands.work("Recovering…", lambda _: restore(work.read()))
+    async def recover(self, work: AutosavedFile) -> None:
+        restored = await self._tasks.work("Recovering…", lambda _: restore(work.read()))
         if isinstance(restored, Draft):
-            self._keeper.adopt(work)
-            await self._remedies.mend(restored, is_edited=True)
+            self._autosaver.adopt(work)
+            await self._on_failure.mend(restored, is_edited=True)
         elif not restored:
             await self._tell_damaged(work)
         elif await self._show(restored):
-            self._keeper.adopt(work)
-            self._keeper.keep(restored)
+            self._autosaver.adopt(work)
+            self._autosaver.keep(restored)
 
-    async def discard(self, work: Kept) -> None:
+    async def discard(self, work: AutosavedFile) -> None:
         heading = f"Discard your unsaved work on {shortened(work.name)}?"
         choices = {"Keep it": False, "Discard": True}
-        if await self._errands.ask(heading, "It cannot be brought back.", choices):
-            self._keeper.discard(work)
+        if await self._tasks.ask(heading, "It cannot be brought back.", choices):
+            self._autosaver.discard(work)
 
     async def choose_bank(self) -> None:
         if path := self._dialogs.ask_file("Choose the word list"):
-            await self._remedies.use_as_bank(Draft("", Origin(file_name(path), path)))
+            await self._on_failure.use_as_bank(Draft("", Origin(file_name(path), path)))
 
     async def _load(self, what: str, load: Callable[[Progress], Session]) -> None:
         try:
-            session = await self._errands.work(f"Opening {what}…", load)
+            session = await self._tasks.work(f"Opening {what}…", load)
         except InputError as error:
-            await self._errands.tell(f"Cannot open {what}", error.sentence)
+            await self._tasks.tell(f"Cannot open {what}", error.sentence)
         else:
             await self._show(session)
 
     async def _show(self, session: Session) -> bool:
         """Put a puzzle on screen, unless the user keeps the open one."""
-        before = self._desk.session
+        before = self._state.session
         old_origin = before and before.document.origin
         if not await self._saving.may_close():
             return False
         if before and before.document.origin is not old_origin and _is_older(session, before):
             return True
         if before:
-            self._keeper.keep_play(before)
-        self._keeper.recall(session)
-        self._desk.open(session)
-        if rest := session.rest:
+            self._autosaver.keep_play(before)
+        self._autosaver.recall(session)
+        self._state.open(session)
+        if rest := session.read_word_list:
             whole = None
             try:
-                whole = await self._errands.work("Reading the word list…", rest)
+                whole = await self._tasks.work("Reading the word list…", rest)
             except InputError as error:
-                await self._errands.tell("Cannot read the word list", error.sentence)
+                await self._tasks.tell("Cannot read the word list", error.sentence)
             finally:  # also after Cancel
                 session.complete(whole)
         return True
 
-    async def _tell_damaged(self, work: Kept) -> None:
+    async def _tell_damaged(self, work: AutosavedFile) -> None:
         message = "The copy that the app kept is damaged."
-        await self._errands.tell(f"Cannot open {shortened(work.name)}", message)
+        await self._tasks.tell(f"Cannot open {shortened(work.name)}", message)
 
 
 def _is_older(read: Session, just_saved: Session) -> bool:

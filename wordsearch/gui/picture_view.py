@@ -43,7 +43,7 @@ class PictureView(ttk.Frame):
             "Turn left": lambda: turn(-1),
             "Turn right": lambda: turn(1),
         }
-        self._save, *self._remedies = (
+        self._save, *self._rereading = (
             ttk.Button(self._links, text=text, style="Link.TButton", command=action)
             for text, action in links.items()
         )
@@ -53,8 +53,8 @@ class PictureView(ttk.Frame):
     def refresh(self, session: Session) -> None:
         if picture := session.document.picture:
             self.canvas.session = session
-            saving = [self._save] if session.answers.may_tell_all else []
-            self._links.show([*saving, *self._remedies])
+            saving = [self._save] if session.answers.can_show_answers else []
+            self._links.show([*saving, *self._rereading])
             self.canvas.show(picture.image, picture.box_round(picture.places, margin=0.9))
 
 
@@ -93,11 +93,11 @@ class _Ringed(PictureCanvas):
             ring(match, FOUND_COLOUR, 2 * thin if answers.done else thin, "found")
         for cell in session.document.doubts:
             circle(cell, _DOUBTFUL, thin, "doubtful")
-        spotlight = session.answers.spotlight
-        if spotlight.match:
-            ring(spotlight.match, NEAR_COLOUR if spotlight.miss else _LIT, 2 * thin, "lit")
-        for point in spotlight.roles.keys() - set(
-            spotlight.match.points if spotlight.match else ()
+        highlight = session.answers.highlight
+        if highlight.match:
+            ring(highlight.match, NEAR_COLOUR if highlight.miss else _LIT, 2 * thin, "lit")
+        for point in highlight.roles.keys() - set(
+            highlight.match.points if highlight.match else ()
         ):
             circle(point, _LIT, thin, "lit")
         if cursor := session.typist.cursor if session.typist else session.answers.selection.cell:

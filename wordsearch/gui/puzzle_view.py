@@ -10,19 +10,17 @@ from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.common.widgets.inputs import Action, bind_keys
 from wordsearch.common.widgets.menus import SEPARATOR, Menu
-from wordsearch.common.widgets.solver import Solver
+from wordsearch.common.widgets.tasks import BackgroundSolver
 from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.gui import side_panel
 from wordsearch.gui.edit_items import Change, letter_items, line_items
 from wordsearch.gui.edit_tools import EditBar, EditStatus
-from wordsearch.gui.file_actions import FileActions
 from wordsearch.gui.grid_view import GridView
-from wordsearch.gui.notices import NotesStrip, VariantStrip
 from wordsearch.gui.picture_view import PictureView
-from wordsearch.gui.reading_strips import DoubtStrip, PuzzleChooser, QuestionStrip
-from wordsearch.gui.side_panel import SidePanel
-from wordsearch.state.desk import Desk, Problem
-from wordsearch.state.editor import Editor
+from wordsearch.gui.side_panel import FileActions, SidePanel
+from wordsearch.gui.strips import DoubtStrip, NotesStrip, PuzzleChooser, QuestionStrip, VariantStrip
+from wordsearch.state.app_state import AppState, SolveRequest
+from wordsearch.state.editors import Editor
 from wordsearch.state.session import Session
 
 _LEAST_GRID = 28  # lines of text, each way
@@ -31,10 +29,10 @@ _MOST_FOR_PANEL = 0.42  # of the window's width
 
 class PuzzleView(ttk.Frame):
     def __init__(
-        self, parent: tk.Misc, desk: Desk, dialogs: FileDialogs, actions: FileActions
+        self, parent: tk.Misc, state: AppState, dialogs: FileDialogs, actions: FileActions
     ) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self._state = state
         self._session: Session | None = None
         self._soon = Delay(self, 0, self._catch_up)
         self.chooser = PuzzleChooser(self, actions.choose_puzzle, self._soon.start)
@@ -53,9 +51,9 @@ class PuzzleView(ttk.Frame):
         self.doubts = DoubtStrip(self, self.next_doubt, self.letters.surface.focus_set)
         self._notes = NotesStrip(self)
         self._variant = VariantStrip(self)
-        self.panel = SidePanel(self, desk, dialogs, actions, self.toggle_editing)
+        self.panel = SidePanel(self, state, dialogs, actions, self.toggle_editing)
         self._lay_out()
-        self._solver = Solver(self, desk, Problem.solve_for_screen)
+        self._solver = BackgroundSolver(self, state, SolveRequest.solve_for_screen)
         self._bind_grid_menu()
 
     def refresh(self, session: Session) -> None:
@@ -64,7 +62,7 @@ class PuzzleView(ttk.Frame):
         if is_new:
             self.letters.reset_view()
             self.panel.words.scroll_to_top()
-        self.letters.refresh(session, self._desk.shows_rings)
+        self.letters.refresh(session, self._state.shows_rings)
         self.edit_bar.refresh(session)
         self._soon.start()
         if is_new:
@@ -75,7 +73,12 @@ class PuzzleView(ttk.Frame):
         width, height = self.letters.layout.preferred_size()
         puzzle, least = session.document.puzzle, text_lines(self, _LEAST_GRID)
         above_and_below = 5 if session.editor.is_active else 2.2 * bool(puzzle.title)
-        strips = (puzzle.notes, session.document.doubts, session.book.found[1:], session.rest)
+        strips = (
+            puzzle.notes,
+            session.document.doubts,
+            session.book.found[1:],
+            session.read_word_list,
+        )
         notes = 2.6 * sum(map(bool, strips))
         notice = 0 if puzzle.entries or session.awaits_words else em(self, 7)
         notice = em(self, 7) if session.document.picture else notice  # room to review its letters

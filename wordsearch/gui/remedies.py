@@ -9,39 +9,43 @@ from typing import TYPE_CHECKING
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import file_name, read_bytes
-from wordsearch.common.widgets.errands import Errand, Errands
+from wordsearch.common.widgets.tasks import Task, TaskQueue
 from wordsearch.gui import teaching
 from wordsearch.gui.box_dialog import BoxDialog
 from wordsearch.gui.draft_dialog import MAX_CHARACTERS, DraftDialog
 from wordsearch.puzzle import Puzzle
-from wordsearch.reading.reader import add_bank
+from wordsearch.reading.reader import add_bank, text_of
 from wordsearch.reading.reading import NoGridError, NoGridInPictureError
-from wordsearch.reading.sources import text_of
 from wordsearch.reading.word_list import is_word_list
 from wordsearch.state import edits, loading
-from wordsearch.state.desk import Desk
-from wordsearch.state.keeper import Keeper
-from wordsearch.state.origin import Draft, Origin
+from wordsearch.state.app_state import AppState
+from wordsearch.state.autosave import Autosaver
+from wordsearch.state.document import Draft, Origin
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_Choices = dict[str, Callable[[], Errand] | None]
+_Choices = dict[str, Callable[[], Task] | None]
 _MAKE = "Make a puzzle"
 
 
-class Remedies:
+class OpenFailureDialogs:
     def __init__(
-        self, window: tk.Tk, desk: Desk, keeper: Keeper, errands: Errands, show: teaching.Show
+        self,
+        window: tk.Tk,
+        state: AppState,
+        autosaver: Autosaver,
+        tasks: TaskQueue,
+        show: teaching.Show,
     ) -> None:
-        self._window, self._desk, self._keeper = window, desk, keeper
-        self._errands, self._show = errands, show
+        self._window, self._state, self._autosaver = window, state, autosaver
+        self._tasks, self._show = tasks, show
 
     async def offer_for_files(self, error: InputError, paths: Sequence[str]) -> None:
         remedies: _Choices = {}
         with suppress(InputError):  # a file that is not text cannot be mended
             if error.source and error.source in paths:
-                draft = await self._errands.work(
+                draft = await self._tasks.work(
                     "Reading…", partial(loading.draft_of, error.source, paths)
                 )
                 words = next((other for other in paths if other != error.source), None)
@@ -56,18 +60,18 @@ class Remedies:
 
     async def mend(self, draft: Draft, is_edited: bool = False) -> None:
         while True:
-            dialog = DraftDialog(self._window, draft, is_edited, self._keeper.keep_draft)
-            await self._errands.until_closed(dialog)
+            dialog = DraftDialog(self._window, draft, is_edited, self._autosaver.keep_draft)
+            await self._tasks.until_closed(dialog)
             if not (session := dialog.session):
                 break
             if await self._show(session):
-                self._keeper.keep(session)
+                self._autosaver.keep(session)
                 break
             draft, is_edited = dialog.draft, True
-        self._keeper.keep_draft(None)
+        self._autosaver.keep_draft(None)
 
     async def use_as_bank(self, source: Draft) -> None:
-        if not (session := self._desk.session):
+        if not (session := self._state.session):
             return
         document, path = session.document, source.origin.path
         puzzle = document.puzzle
@@ -77,9 +81,9 @@ class Remedies:
             return add_bank(puzzle._replace(entries=()), text, progress)
 
         try:
-            with_bank = await self._errands.work("Reading…", read)
+            with_bank = await self._tasks.work("Reading…", read)
         except InputError as error:
-            await self._errands.tell(f"Cannot use {source.origin.name}", error.sentence)
+            await self._tasks.tell(f"Cannot use {source.origin.name}", error.sentence)
         else:
             document.origin = document.origin.with_words(path)
             document.record(edits.set_bank(document.content, with_bank))
@@ -87,12 +91,12 @@ class Remedies:
     async def point_out(self, image: "Image", origin: Origin, is_upright: bool = False) -> None:
         heading = "Where is the grid?"
         while True:
-            await self._errands.until_closed(dialog := BoxDialog(self._window, image, heading))
+            await self._tasks.until_closed(dialog := BoxDialog(self._window, image, heading))
             if not dialog.box:
                 return
             with suppress(InputError):
                 load = partial(loading.from_box, image, dialog.box, is_upright, origin)
-                await self._show(await self._errands.work("Reading…", load))
+                await self._show(await self._tasks.work("Reading…", load))
                 return
             heading = "No grid could be read in that box"
 
@@ -106,9 +110,9 @@ class Remedies:
         is_list = isinstance(error, NoGridError) or is_word_list(draft.text)
         if is_list and is_alone and is_editable:
             remedies[_MAKE] = partial(
-                teaching.make, self._window, self._errands, self._desk, self._show, draft
+                teaching.make, self._window, self._tasks, self._state, self._show, draft
             )
-        if is_list and is_alone and self._desk.session:
+        if is_list and is_alone and self._state.session:
             remedies["Use it as the word list"] = partial(self.use_as_bank, draft)
         if is_editable:
             remedies["Mend the text"] = partial(self.mend, draft)
@@ -121,5 +125,5 @@ class Remedies:
             message = "No grid of letters was found, but a new puzzle can be made from it."
             if not isinstance(error, NoGridError):
                 message += f"\n\nIf it is meant as a grid: {error.sentence}"
-        if remedy := await self._errands.ask(heading, message, remedies | {"Close": None}):
+        if remedy := await self._tasks.ask(heading, message, remedies | {"Close": None}):
             await remedy()

@@ -14,12 +14,11 @@ from wordsearch.common.text_files import (
     refuse_misleading_name,
     refuse_to_replace,
 )
-from wordsearch.common.widgets.errands import Errands
 from wordsearch.common.widgets.file_dialogs import FileDialogs
+from wordsearch.common.widgets.tasks import TaskQueue
 from wordsearch.solving.done import with_done
-from wordsearch.state.desk import Desk
-from wordsearch.state.document import Document
-from wordsearch.state.origin import UNTITLED, Obstacle, Origin, write_puzzle
+from wordsearch.state.app_state import AppState
+from wordsearch.state.document import UNTITLED, Document, Obstacle, Origin, write_puzzle
 from wordsearch.writing import describe
 from wordsearch.writing.sheets import Sheet, write_sheet
 
@@ -52,19 +51,19 @@ class _Answer(Enum):
 
 
 class Saving:
-    def __init__(self, desk: Desk, errands: Errands, dialogs: FileDialogs) -> None:
-        self._desk, self._errands, self._dialogs = desk, errands, dialogs
+    def __init__(self, state: AppState, tasks: TaskQueue, dialogs: FileDialogs) -> None:
+        self._state, self._tasks, self._dialogs = state, tasks, dialogs
 
     async def may_close(self) -> bool:
         """Whether the open puzzle can go, once any unsaved edits are saved or given up."""
-        while session := self._desk.session:
+        while session := self._state.session:
             session.finish_typing()
             if not session.document.is_unsaved:
                 break
             message = "Your edits will be lost if you don't."
             if session.document.picture:
                 message += " They go into a text file, not the picture."
-            answer = await self._errands.ask(
+            answer = await self._tasks.ask(
                 f"Save the changes to {shortened(session.document.name)}?",
                 message,
                 {"Save": _Answer.SAVE, "Don't save": _Answer.GIVE_UP, "Cancel": None},
@@ -75,7 +74,7 @@ class Saving:
 
     async def save(self, ask_name: bool = False) -> bool:
         """Save the open puzzle, and say whether that happened."""
-        if not (session := self._desk.session):
+        if not (session := self._state.session):
             return False
         session.finish_typing()
         document = session.document
@@ -84,7 +83,7 @@ class Saving:
         content, before = document.content, document.origin
 
         def write(_: Progress) -> Origin:
-            sources = [*before.sources, self._desk.dictionary.name]
+            sources = [*before.sources, self._state.dictionary.name]
             if before.path and path == before.path and before.obstacle() is not Obstacle.NOT_TEXT:
                 sources.remove(path)  # its own text file, which is what Save is for
             else:
@@ -93,17 +92,17 @@ class Saving:
             return write_puzzle(content.puzzle, path, sources)
 
         try:
-            origin = await self._errands.work("Saving…", write, can_cancel=False)
+            origin = await self._tasks.work("Saving…", write, can_cancel=False)
         except InputError as error:
-            await self._errands.tell(f"Cannot save {file_name(path)}", error.sentence)
+            await self._tasks.tell(f"Cannot save {file_name(path)}", error.sentence)
             return False
         document.mark_saved(content, origin)
-        self._desk.note_recent(session)
+        self._state.note_recent(session)
         session.answers.announce(f"Saved as {origin.name}.")
         return True
 
     async def export(self, is_picture: bool = False) -> None:
-        if session := self._desk.session:
+        if session := self._state.session:
             pictures = _PICTURE_TYPES if session.document.picture else []
             types = pictures if is_picture else _SHEET_TYPES + pictures
             name = f"{_stem(session.document)} answers"
@@ -113,29 +112,31 @@ class Saving:
 
     async def print_pages(self) -> None:
         """While the answers are hidden, there is only the puzzle to print."""
-        if not (session := self._desk.session):
+        if not (session := self._state.session):
             return
         answers, path = session.answers, browser.page_path()
         warning = describe.warning(answers.solution.verdict) if answers.solution else ""
         sheet: Sheet | None = "puzzle"
-        if answers.may_tell_all or warning:
-            choices = _TO_PRINT if answers.may_tell_all else {"The puzzle": sheet, "Cancel": None}
+        if answers.can_show_answers or warning:
+            choices = (
+                _TO_PRINT if answers.can_show_answers else {"The puzzle": sheet, "Cancel": None}
+            )
             message = f"{warning} The page opens in your browser, which can print it.".strip()
-            sheet = await self._errands.ask("What do you want to print?", message, choices)
+            sheet = await self._tasks.ask("What do you want to print?", message, choices)
         if not sheet or not await self._write_sheet(path, sheet):
             return
-        if await self._errands.work(
+        if await self._tasks.work(
             "Opening the browser…", lambda _: browser.show_page(path), is_output=True
         ):
             answers.announce("The page has opened in your browser, which can print it.")
         else:
             message = "Open this file in a browser to print it."
-            await self._errands.tell("No browser was found", message, copyable=path)
+            await self._tasks.tell("No browser was found", message, copyable=path)
 
     async def _path_for(self, document: Document, ask_name: bool) -> str | None:
         """Where to save. Its own file is replaced unasked only if that loses nothing."""
         origin = document.origin
-        obstacle = await self._errands.work("Saving…", lambda _: origin.obstacle(), False)
+        obstacle = await self._tasks.work("Saving…", lambda _: origin.obstacle(), False)
         is_text_file = origin.path and obstacle is not Obstacle.NOT_TEXT
         while True:
             if ask_name or not is_text_file:
@@ -145,7 +146,7 @@ class Saving:
                     return path
             if not obstacle:
                 return origin.path
-            answer = await self._errands.ask(
+            answer = await self._tasks.ask(
                 f"Replace {origin.name}?",
                 _WHAT_IS_LOST[obstacle],
                 {"Save a copy…": _Answer.SAVE_A_COPY, "Replace": _Answer.SAVE, "Cancel": None},
@@ -156,24 +157,24 @@ class Saving:
 
     async def _write_sheet(self, path: str, sheet: Sheet = "key") -> bool:
         """Write the sheet of the puzzle as it is now, which may still have to be solved."""
-        desk = self._desk
-        if not (session := desk.session):
+        state = self._state
+        if not (session := state.session):
             return False
         session.finish_typing()
-        document, problem = session.document, desk.problem_of(session)
-        known = None if desk.unsolved else session.answers.solution
+        document, request = session.document, state.request_for(session)
+        known = None if state.unsolved else session.answers.solution
         title, picture = document.puzzle.title or _stem(document), document.picture
         puzzles, doubts = max(1, len(session.book.found)), document.doubts
-        sources = [*document.origin.sources, problem.dictionary]
+        sources = [*document.origin.sources, request.dictionary]
 
         def write(progress: Progress) -> None:
-            solution = known or with_done(problem.solve(progress), picture, document.play.done)
+            solution = known or with_done(request.solve(progress), picture, document.play.done)
             write_sheet(solution, path, sources, title, picture, sheet, puzzles, doubts)
 
         try:
-            await self._errands.work("Making the sheet…", write, is_output=True)
+            await self._tasks.work("Making the sheet…", write, is_output=True)
         except InputError as error:
-            await self._errands.tell(f"Cannot save {file_name(path)}", error.sentence)
+            await self._tasks.tell(f"Cannot save {file_name(path)}", error.sentence)
             return False
         return True
 

@@ -1,20 +1,22 @@
 """What stands beside the grid: the count, the words, and what can be done about them."""
 
 import tkinter as tk
+from collections.abc import Callable, Mapping
+from functools import partial
 from tkinter import ttk
+from typing import NamedTuple
 
 from wordsearch.common.phrases import count
 from wordsearch.common.widgets.boxes import ChangingButton, TickBox
 from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.file_dialogs import FileDialogs
+from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.theme import em
-from wordsearch.gui.details import Details
-from wordsearch.gui.file_actions import FileActions
-from wordsearch.gui.notices import DictionaryNotice
-from wordsearch.gui.verdict_row import VerdictRow
+from wordsearch.gui.strips import DictionaryNotice
 from wordsearch.gui.words_pane import WordsPane
-from wordsearch.state.desk import Desk
+from wordsearch.state.answers import Answers
+from wordsearch.state.app_state import AppState
 from wordsearch.state.session import Session
 
 WIDTH = 23  # in lines of text
@@ -24,11 +26,23 @@ _ABOUT_LEFTOVER = (
 )
 
 
+class FileActions(NamedTuple):
+    open: Action
+    print: Action
+    save: Action
+    add_bank: Action
+    mend: Action
+    save_picture: Action
+    point_out_grid: Action
+    turn_picture: Callable[[int], object]
+    choose_puzzle: Callable[[int], object]
+
+
 class SidePanel(ttk.Frame):
     def __init__(
         self,
         parent: tk.Misc,
-        desk: Desk,
+        state: AppState,
         dialogs: FileDialogs,
         actions: FileActions,
         toggle_editing: Action,
@@ -36,12 +50,12 @@ class SidePanel(ttk.Frame):
         gap = em(parent, 0.6)
         super().__init__(parent, padding=gap, width=em(parent, WIDTH))
         self.pack_propagate(False)
-        self._desk, self._save = desk, actions.save
+        self._state, self._save = state, actions.save
         self._add_top_row(actions)
         self.tally = ttk.Label(self, style="Heading.TLabel")
         self.tally.pack(anchor="w", pady=(0, gap // 2))
         self._verdict = VerdictRow(self, actions.mend)
-        self.dictionary_notice = DictionaryNotice(self, desk, dialogs, actions.add_bank)
+        self.dictionary_notice = DictionaryNotice(self, state, dialogs, actions.add_bank)
         self.words = WordsPane(self)
         self.details = Details(self)
         footer = ttk.Frame(self)
@@ -58,12 +72,14 @@ class SidePanel(ttk.Frame):
         row.pack(fill="x", pady=(0, em(self, 0.5)))
         for text, action in (("Open…", actions.open), ("Print…", actions.print)):
             ttk.Button(row, text=text, command=action).pack(side="left", padx=(0, em(self, 0.4)))
-        self._hints = TickBox(row, "Hints only", self._desk.set_hints_only)
+        self._hints = TickBox(row, "Hints only", self._state.set_hints_only)
         self._hints.pack(side="right")
 
     def refresh(self, session: Session) -> None:
-        self._hints.show(self._desk.hints_only)
-        self.tally.configure(text="Reading the words…" if session.rest else session.answers.tally)
+        self._hints.show(self._state.hints_only)
+        self.tally.configure(
+            text="Reading the words…" if session.read_word_list else session.answers.tally
+        )
         if session.document.puzzle.entries or session.awaits_words:
             self.dictionary_notice.pack_forget()
         else:
@@ -78,11 +94,11 @@ class SidePanel(ttk.Frame):
         self._show_footer(session)
 
     def _show_details(self, session: Session) -> None:
-        answers, desk = session.answers, self._desk
+        answers, state = session.answers, self._state
         offers = answers.offers() | self.words.offers()
-        if desk.trouble:
-            self.details.show(desk.trouble, offers | {"Solve": desk.solve_again})
-        elif text := session.bank_editor.notice or answers.spotlight.text:
+        if state.solve_error:
+            self.details.show(state.solve_error, offers | {"Solve": state.solve_again})
+        elif text := session.bank_editor.notice or answers.highlight.text:
             self.details.show(text, offers)
         else:
             advice = _EDITING_ADVICE if session.editor.is_active else answers.advice
@@ -94,17 +110,54 @@ class SidePanel(ttk.Frame):
             self._extra.show("Save", self._save)
             return
         self._edit.configure(text="Edit puzzle", style="TButton")
-        if not session.answers.may_tell_all:
-            self._extra.show("Show all answers", lambda: self._desk.set_hints_only(False))
+        if not session.answers.can_show_answers:
+            self._extra.show("Show all answers", lambda: self._state.set_hints_only(False))
         else:
             self._extra.show("Leftover letters", self.show_leftover)
 
     def show_leftover(self) -> None:
-        answers = self._desk.session and self._desk.session.answers
-        if not (answers and answers.may_tell_all and (solution := answers.solution)):
+        answers = self._state.session and self._state.session.answers
+        if not (answers and answers.can_show_answers and (solution := answers.solution)):
             return
         leftover = solution.leftover
         message = _ABOUT_LEFTOVER if leftover else "Every letter is part of a word."
         if missing := sum(not result.matches for result in solution.results):
             message += f" With {count(missing, 'word')} missing, there may be extra letters."
         Dialog(self, "Leftover letters", message, copyable=leftover)
+
+
+class Details(ttk.Frame):
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent)
+        self.label = WrappingLabel(self)
+        self.label.pack(fill="x")
+        self._buttons: list[ChangingButton] = []
+
+    def show(self, text: str, actions: Mapping[str, Action], is_advice: bool = False) -> None:
+        self.label.configure(text=text, style="Muted.TLabel" if is_advice else "TLabel")
+        # Buttons are reused, so that the one just pressed keeps the keyboard focus.
+        while len(self._buttons) < len(actions):
+            self._buttons.append(ChangingButton(self))
+            self._buttons[-1].pack(fill="x", pady=(em(self, 0.3), 0))
+        while len(self._buttons) > len(actions):
+            self._buttons.pop().destroy()
+        for button, (caption, action) in zip(self._buttons, actions.items(), strict=True):
+            button.show(caption, action)
+
+
+class VerdictRow(FlowRow):
+    def __init__(self, parent: tk.Misc, mend: Action) -> None:
+        super().__init__(parent)
+        kinds = ("missing", "repeated", "rude")
+        self._links = {kind: ChangingButton(self, style="Fault.Link.TButton") for kind in kinds}
+        self._mend = ttk.Button(self, text="Mend…", command=mend)
+
+    def refresh(self, answers: Answers) -> bool:
+        """Say whether there is anything to show."""
+        faults = answers.faults
+        for kind, link in self._links.items():
+            results = faults.get(kind, ())
+            link.show(f"{len(results):,} {kind}", partial(answers.list_only, results))
+        mend = [self._mend] if faults.keys() - {"missing"} else []
+        self.show([*(self._links[kind] for kind in faults), *mend])
+        return bool(faults)

@@ -13,7 +13,7 @@ from wordsearch.common.widgets.boxes import TickBox
 from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.theme import em
-from wordsearch.state.shelf import Kept
+from wordsearch.state.saved_work import AutosavedFile
 
 _RECENT_SHOWN = 4  # the File menu has the rest
 
@@ -69,7 +69,9 @@ class StartScreen(ttk.Frame):
 class RecoveryStrip(ttk.Frame):
     """Offers work that was unsaved when the app last stopped."""
 
-    def __init__(self, parent: tk.Misc, work: Kept, answer: Callable[[bool], object]) -> None:
+    def __init__(
+        self, parent: tk.Misc, work: AutosavedFile, answer: Callable[[bool], object]
+    ) -> None:
         super().__init__(parent, padding=em(parent, 0.5), style="Notice.TFrame")
         discard = ttk.Button(self, text="Discard…", command=partial(answer, False))
         recover = ttk.Button(

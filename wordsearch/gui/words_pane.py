@@ -11,13 +11,13 @@ from wordsearch.common.spelling import letters
 from wordsearch.common.widgets.boxes import TextField, focus_for_typing
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.job_bar import JobBar
+from wordsearch.common.widgets.tasks import JobBar
 from wordsearch.common.widgets.theme import em
 from wordsearch.common.widgets.virtual_list import Row, VirtualList
 from wordsearch.solution import Solution
 from wordsearch.solving.solver import look_up
 from wordsearch.state import selection
-from wordsearch.state.corrections import Offers
+from wordsearch.state.answers import Offers
 from wordsearch.state.selection import Selection
 from wordsearch.state.session import Session
 

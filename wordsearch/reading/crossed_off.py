@@ -12,7 +12,7 @@ from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
-from wordsearch.common.picture import PEN_STEPS, Picture, Piece
+from wordsearch.common.picture import PEN_STEPS, Picture, PlacedText
 from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import letters, speller, written
 from wordsearch.grid import Grid
@@ -30,13 +30,13 @@ _INNER_END = 0.08  # taken off that for each end of the line at which the pen ru
 
 
 class Mended(NamedTuple):
-    pieces: list[Piece]
+    pieces: list[PlacedText]
     struck: frozenset[str]
     """The letters of each entry that is crossed off."""
     left_out: int
 
 
-def mend_crossed_off(pieces: Sequence[Piece], reading: Reading) -> Mended:
+def mend_crossed_off(pieces: Sequence[PlacedText], reading: Reading) -> Mended:
     if not reading.picture or not any(max(piece.struck, default=0) > 0.5 for piece in pieces):
         return Mended(list(pieces), frozenset(), 0)
     mender = _Mender(reading, reading.picture, pieces)
@@ -44,7 +44,7 @@ def mend_crossed_off(pieces: Sequence[Piece], reading: Reading) -> Mended:
     return Mended(mended, frozenset(mender.struck), mender.left_out)
 
 
-def greyed_out(pieces: Sequence[Piece], entries: Sequence[str]) -> set[str]:
+def greyed_out(pieces: Sequence[PlacedText], entries: Sequence[str]) -> set[str]:
     """The letters of the entries that a game has faded: its list has just two plain shades."""
     shades = sorted((p.contrast, letters(p.text)) for p in pieces if p.text.strip() in entries)
     for pale in range(1, len(shades)):
@@ -57,7 +57,7 @@ def greyed_out(pieces: Sequence[Piece], entries: Sequence[str]) -> set[str]:
 
 
 class _Mender:
-    def __init__(self, reading: Reading, picture: Picture, pieces: Sequence[Piece]) -> None:
+    def __init__(self, reading: Reading, picture: Picture, pieces: Sequence[PlacedText]) -> None:
         self.struck: set[str] = set()
         self.left_out = 0
         self._reading, self._grid = reading, reading.puzzle.grid
@@ -66,7 +66,7 @@ class _Mender:
         read = (text for piece in pieces for text in (piece.text, *_WORD.findall(piece.text)))
         self._claimed = {self._spell(text) for text in read if self._is_held(text)}
 
-    def mend(self, piece: Piece) -> str:
+    def mend(self, piece: PlacedText) -> str:
         """The piece's text. It may be one entry or several, of which only some are struck."""
         if max(piece.struck, default=0) <= 0.5:
             return piece.text

@@ -11,11 +11,11 @@ from wordsearch.common.spelling import letters_and_gaps
 from wordsearch.grid import GAP, Grid
 from wordsearch.limits import check_entry_count, check_grid_size
 from wordsearch.puzzle import Puzzle
-from wordsearch.reading.reading import Found, NoGridError, Reading
+from wordsearch.reading.reading import NoGridError, PuzzleRef, Reading
 
 
-def find_in_json(data: object) -> list[Found]:
-    found = [Found(grid.title, partial(_read, grid)) for grid in grids_in(data)]
+def find_in_json(data: object) -> list[PuzzleRef]:
+    found = [PuzzleRef(grid.title, partial(_read, grid)) for grid in grids_in(data)]
     if not found:
         raise NoGridError('JSON needs a list of rows, such as under "grid"')
     return found

@@ -1,26 +1,38 @@
-"""From a file or a text to its puzzles, each with its bank."""
+"""From a file or a text to its puzzles, each with its bank.
+
+The readers of pictures and documents are imported when needed: they take about a second to load,
+and may not be installed.
+"""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from contextlib import suppress
+from functools import cache, partial
+from importlib import import_module
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from wordsearch.common.errors import InputError, blaming
+from wordsearch.common.file_kinds import Kind, kind_of, with_full_extra
+from wordsearch.common.json_grids import parse_json
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.picture import Box
 from wordsearch.common.plain_text import visible_text
 from wordsearch.common.progress import Progress, stage, unwatched
-from wordsearch.common.text_files import FilePath, read_bytes, source_name
+from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name
 from wordsearch.puzzle import Puzzle, split_repeats
-from wordsearch.reading.digits import with_doubtful_digits
-from wordsearch.reading.reading import Found, NoGridError, NoGridInPictureError, Reading
-from wordsearch.reading.reconciling import settle_letters
-from wordsearch.reading.sources import Source, find_in_plain_text, find_in_source, text_of
-from wordsearch.reading.text.layout import read_around
+from wordsearch.reading import saved_format
+from wordsearch.reading.json_layout import find_in_json
+from wordsearch.reading.reading import NoGridError, NoGridInPictureError, PuzzleRef, Reading
+from wordsearch.reading.reconciling import settle_letters, with_doubtful_digits
+from wordsearch.reading.text.layout import find_in_text, read_around
 from wordsearch.reading.text.lines import as_lines
 from wordsearch.solving.sweep import occurring
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+Source = str | bytes
+"""A text, or the content of a file."""
 
 
 def read_puzzle(path: FilePath, words: FilePath | None = None) -> Puzzle:
@@ -35,7 +47,7 @@ def parse_puzzle(text: str, words: str | None = None) -> Puzzle:
 
 def find_puzzles(
     path: FilePath, words: FilePath | None = None, progress: Progress = unwatched
-) -> Iterator[Found]:
+) -> Iterator[PuzzleRef]:
     """Every puzzle in a file. There is at least one, or an InputError."""
     data, bank = read_bytes(path), None if words is None else read_bytes(words)
     yield from parse_puzzles(data, bank, progress, (source_name(path), source_name(words or "")))
@@ -46,7 +58,7 @@ def parse_puzzles(
     words: Source | None = None,
     progress: Progress = unwatched,
     names: tuple[str | None, str] = (None, "the word list"),
-) -> Iterator[Found]:
+) -> Iterator[PuzzleRef]:
     with blaming(names[1]):
         bank = None if words is None else text_of(words, progress)
     with blaming(names[0]):
@@ -56,7 +68,7 @@ def parse_puzzles(
 
 def find_in_box(
     image: "Image", box: Box, is_upright: bool, words: FilePath | None, progress: Progress
-) -> Iterator[Found]:
+) -> Iterator[PuzzleRef]:
     """The puzzle whose grid lies within a box on a picture."""
     from wordsearch.reading.pages.pictures import find_in_image
 
@@ -105,7 +117,7 @@ def add_bank(puzzle: Puzzle, text: str, progress: Progress = unwatched) -> Puzzl
 
 
 def _finish(
-    found: Found, bank: str | None, names: tuple[str | None, str], progress: Progress
+    found: PuzzleRef, bank: str | None, names: tuple[str | None, str], progress: Progress
 ) -> Reading:
     """Read a puzzle, and do what is the same for every kind of file."""
 
@@ -118,11 +130,13 @@ def _finish(
             )
 
     def finished(reading: Reading) -> Reading:
-        call, rest = reading.close_call, reading.rest
+        call, rest = reading.close_call, reading.read_word_list
         reading = reading._replace(
             puzzle=with_bank(reading.puzzle),
             close_call=call and call._replace(other=with_bank(call.other)),
-            rest=(lambda progress: finished(rest(progress))) if rest and bank is None else None,
+            read_word_list=(lambda progress: finished(rest(progress)))
+            if rest and bank is None
+            else None,
         )
         return with_doubtful_digits(reading if bank is None else settle_letters(reading))
 
@@ -150,3 +164,69 @@ def _without_repeats(puzzle: Puzzle) -> Puzzle:
 
 def _examples(entries: Sequence[str]) -> str:
     return first_few([quoted(entry) for entry in entries], 3)
+
+
+def find_in_source(source: Source, bank: str | None, progress: Progress) -> Iterator[PuzzleRef]:
+    with with_full_extra(kind := kind_of(source)):
+        if isinstance(source, str) or kind not in (Kind.PICTURE, Kind.PDF, Kind.OFFICE):
+            yield from find_in_plain_text(text_of(source), bank or "", progress)
+        elif kind is Kind.PICTURE:
+            from wordsearch.reading.pages.pictures import find_in_pictures
+
+            warm_up()  # the models load on another core while the grid is looked for
+            yield from find_in_pictures(source, progress)
+        elif kind is Kind.PDF:
+            from wordsearch.reading.pages.pdf import find_in_pdf
+
+            yield from find_in_pdf(source, progress)
+        else:
+            from wordsearch.reading.pages.office import find_in_office_file
+
+            yield from find_in_office_file(source, bank or "", progress)
+
+
+def find_in_plain_text(text: str, bank: str, progress: Progress) -> list[PuzzleRef]:
+    text = visible_text(text)
+    if not text.strip():
+        raise InputError("it is empty")
+    if (data := parse_json(text)) is not None:
+        return find_in_json(data)
+    if puzzle := saved_format.from_text(text):
+        return [PuzzleRef(puzzle.title, lambda _: Reading(puzzle))]
+    return find_in_text(text, visible_text(bank), progress)
+
+
+def text_of(source: Source, progress: Progress = unwatched) -> str:
+    """The text that a file of any kind shows."""
+    with with_full_extra(kind := kind_of(source)):
+        if kind is Kind.WEB_PAGE:
+            from wordsearch.reading.pages.markup import text_of_web_page
+
+            return text_of_web_page(source)
+        if isinstance(source, str):
+            return source
+        if kind is Kind.PICTURE:
+            from wordsearch.reading.pages.pictures import text_of_picture
+
+            return text_of_picture(source, progress)
+        if kind is Kind.PDF:
+            from wordsearch.reading.pages.pdf import text_of_pdf
+
+            return text_of_pdf(source, progress)
+        if kind is Kind.OFFICE:
+            from wordsearch.reading.pages.office import text_of_office_file
+
+            return text_of_office_file(source)
+    return decoded(source)
+
+
+@cache
+def warm_up() -> None:
+    """Load the picture reader and its models in the background."""
+
+    def load() -> None:
+        with suppress(Exception):  # opening a picture will meet the same fault, and report it
+            import_module("wordsearch.reading.pages.pictures")
+            import_module("wordsearch.common.vision.models").load()
+
+    Thread(target=load, daemon=False).start()  # a compiled library must not be cut off mid-load

@@ -31,17 +31,17 @@ class Reading(NamedTuple):
     close_call: CloseCall | None = None
     picture: Picture | None = None
     odds: Odds = NO_ODDS
-    rest: "Callable[[Progress], Reading] | None" = None
+    read_word_list: "Callable[[Progress], Reading] | None" = None
     """Reads the word list, where that is slow enough for the grid to be shown first."""
 
     def whole(self, progress: Progress) -> "Reading":
-        return self.rest(progress) if self.rest else self
+        return self.read_word_list(progress) if self.read_word_list else self
 
     def with_notes(self, notes: list[str]) -> "Reading":
         return self._replace(puzzle=self.puzzle._replace(notes=(*notes, *self.puzzle.notes)))
 
 
-class Found(NamedTuple):
+class PuzzleRef(NamedTuple):
     """One puzzle of a file. It is read when asked for, so a faulty one spoils no other."""
 
     title: str
@@ -52,7 +52,7 @@ class Found(NamedTuple):
     """For a page that stands in the place of its puzzles, why it cannot be read."""
 
     @classmethod
-    def unreadable(cls, part: str, error: InputError) -> "Found":
+    def unreadable(cls, part: str, error: InputError) -> "PuzzleRef":
         cause = f"{part} cannot be read: {error.cause}"
 
         def read(_: Progress) -> Reading:
@@ -61,7 +61,7 @@ class Found(NamedTuple):
         return cls(f"{part.capitalize()} cannot be read", read, fault=InputError(cause).sentence)
 
 
-def page_by_page(pages: int, find: Callable[[int], Iterable[Found]]) -> Iterator[Found]:
+def page_by_page(pages: int, find: Callable[[int], Iterable[PuzzleRef]]) -> Iterator[PuzzleRef]:
     """The puzzles of each page. One that fails is listed too, but never before the first puzzle."""
     faults: list[tuple[int, InputError]] = []
     has_any = False
@@ -75,7 +75,7 @@ def page_by_page(pages: int, find: Callable[[int], Iterable[Found]]) -> Iterator
             faults.append((number + 1, error))
         while has_any and faults:
             page, fault = faults.pop(0)
-            yield Found.unreadable(f"page {page}", fault)
+            yield PuzzleRef.unreadable(f"page {page}", fault)
     if faults:
         raise faults[0][1]
 

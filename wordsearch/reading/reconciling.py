@@ -13,14 +13,21 @@ from itertools import compress, product, takewhile
 from math import inf, isfinite, log2
 from typing import NamedTuple
 
-from wordsearch.common.doubts import Odds, doubts_in
-from wordsearch.common.picture import Piece
+from wordsearch.common.doubts import Doubts, Odds, doubts_in
+from wordsearch.common.picture import PlacedText
 from wordsearch.common.point import Point
 from wordsearch.common.spelling import letters, speller
 from wordsearch.direction import Direction
 from wordsearch.grid import GAP, Grid
 from wordsearch.reading.reading import Reading
-from wordsearch.reading.text.bits import ENGLISH_WORD, LETTER, ODDITY, Holder, as_place, is_english
+from wordsearch.reading.text.bits import (
+    ENGLISH_WORD,
+    LETTER,
+    ODDITY,
+    WordSavings,
+    as_place,
+    is_english,
+)
 from wordsearch.solution import Match
 
 _MAX_BITS = 8  # what it costs, at most, to read a doubtful cell as any letter
@@ -28,6 +35,10 @@ _CHANCE_WORD, _LONGEST_HIDDEN = 5, 14  # letters; the short words of any grid pr
 _SPELLINGS = 40  # of one line, the likeliest
 _LOOK_ALIKES = {"l": "I", "I": "l", "1": "Il", "0": "O", "|": "Il"}
 _TICK = re.compile(r"^\w (?=\w{3})|(?<=\w{3}) \w$")  # which reads as a V or an X on its own
+LOOK_ALIKES = dict(
+    zip("0123456789", ["O", "IL", "Z", "E", "A", "S", "G", "T", "B", "GQ"], strict=True)
+)
+_RARE = 0.125  # of the cells; a grid that means its digits has 10 in 36
 
 
 class _Place(NamedTuple):
@@ -43,35 +54,39 @@ def with_odds(reading: Reading, odds: Odds) -> Reading:
     return reading._replace(odds=odds, doubts=doubts_in(odds))
 
 
-def respell_pieces(pieces: Sequence[Piece], grid: Grid) -> list[Piece]:
+def respell_pieces(pieces: Sequence[PlacedText], grid: Grid) -> list[PlacedText]:
     """Recognised lines, respelt where another likely spelling is in the grid."""
-    holder = Holder(grid)
+    word_savings = WordSavings(grid)
 
     def saved(text: str) -> float:
         words = {text, *re.split(r"[\s,;]+", text)} - {""}
-        held = holder.savings(words)
+        held = word_savings.savings(words)
         return held.get(text) or sum(held.values())
 
-    def respelt(piece: Piece) -> Piece:
-        if not piece.guesses or holder.savings([piece.text]):
+    def respelt(piece: PlacedText) -> PlacedText:
+        if not piece.guesses or word_savings.savings([piece.text]):
             return piece
         worth = {chars: saved("".join(chars)) - cost for cost, chars in _spellings(piece)}
         best = max(worth, key=worth.__getitem__)
         return _spelt_as(piece, best) if worth[best] > saved(piece.text) + 1 else piece
 
-    return [respelt(piece) for piece in _without_bullets(pieces, holder)]
+    return [respelt(piece) for piece in _without_bullets(pieces, word_savings)]
 
 
-def _without_bullets(pieces: Sequence[Piece], holder: Holder) -> Iterator[Piece]:
+def _without_bullets(
+    pieces: Sequence[PlacedText], word_savings: WordSavings
+) -> Iterator[PlacedText]:
     """A box, a bullet or a tick beside a word is read as a letter or two, and plainly so.
 
     One word with a letter too many may be a misprint, but several with the same one cannot be.
     """
 
     def saved(text: str) -> float:
-        return holder.savings([text]).get(text, 0)
+        return word_savings.savings([text]).get(text, 0)
 
-    missing = [piece for piece in pieces if piece.guesses and not holder.savings([piece.text])]
+    missing = [
+        piece for piece in pieces if piece.guesses and not word_savings.savings([piece.text])
+    ]
     starts = Counter(
         p.text[:n]
         for p in missing
@@ -85,10 +100,10 @@ def _without_bullets(pieces: Sequence[Piece], holder: Holder) -> Iterator[Piece]
         bare, unticked = _without(piece, bullet), _without(piece, _TICK)
         if piece not in missing:
             yield piece
-        elif holder.savings([unticked.text]):
+        elif word_savings.savings([unticked.text]):
             yield unticked
         else:
-            yield bare if is_bulleted or holder.savings([bare.text]) else piece
+            yield bare if is_bulleted or word_savings.savings([bare.text]) else piece
 
 
 def could_hold(reading: Reading, entry: str) -> bool:
@@ -197,7 +212,7 @@ def _placements(word: str, reading: Reading) -> Iterator[tuple[float, list[Point
                 yield sum(costs), Match(start, way, len(word)).points
 
 
-def _spellings(piece: Piece) -> list[tuple[float, tuple[str, ...]]]:
+def _spellings(piece: PlacedText) -> list[tuple[float, tuple[str, ...]]]:
     """The likeliest ways to read a piece, each with its cost and its characters."""
     spellings: list[tuple[float, tuple[str, ...]]] = [(0, ())]
     for odds in piece.guesses:
@@ -213,12 +228,24 @@ def _spellings(piece: Piece) -> list[tuple[float, tuple[str, ...]]]:
     return spellings
 
 
-def _spelt_as(piece: Piece, chars: Sequence[str]) -> Piece:
+def _spelt_as(piece: PlacedText, chars: Sequence[str]) -> PlacedText:
     """The piece with another character, or none, in place of each."""
     guesses, struck = list(compress(piece.guesses, chars)), list(compress(piece.struck, chars))
     return piece._replace(text="".join(chars), guesses=guesses, struck=struck)
 
 
-def _without(piece: Piece, mark: re.Pattern[str]) -> Piece:
+def _without(piece: PlacedText, mark: re.Pattern[str]) -> PlacedText:
     marked = {at for found in mark.finditer(piece.text) for at in range(*found.span())}
     return _spelt_as(piece, ["" if at in marked else char for at, char in enumerate(piece.text)])
+
+
+def with_doubtful_digits(reading: Reading) -> Reading:
+    grid, entries = reading.puzzle.grid, "".join(reading.puzzle.entries)
+    if not 0 < sum(map(grid.cells.count, LOOK_ALIKES)) <= _RARE * len(grid.cells):
+        return reading
+    doubts: Doubts = {
+        grid.point_at(digit.start()): tuple(LOOK_ALIKES[digit[0]])
+        for digit in re.finditer("[0-9]", grid.cells)
+        if digit[0] not in entries
+    }
+    return reading._replace(doubts={**doubts, **reading.doubts})

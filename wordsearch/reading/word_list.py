@@ -1,5 +1,6 @@
 """Reading a list of words that has no grid yet. In doubt, a line is kept as a word."""
 
+import csv
 import re
 from collections import Counter
 from typing import NamedTuple
@@ -9,15 +10,22 @@ from wordsearch.common.json_grids import grids_in, parse_json
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.plain_text import single_line, visible_text
 from wordsearch.common.spelling import letters
-from wordsearch.order import MAX_WORDS
+from wordsearch.puzzle_spec import MAX_WORDS
 from wordsearch.reading import saved_format
 from wordsearch.reading.text import wording
 from wordsearch.reading.text.bits import is_english
-from wordsearch.reading.text.fields import marker_pattern, split_line, words_of
-from wordsearch.reading.word_table import is_word_heading, only_word_columns
+from wordsearch.reading.text.entries import marker_pattern, split_line, words_of
+from wordsearch.reading.text.wording import is_remark
 
 _LONGEST_PHRASE = 3  # words; where most lines have more, spaces part the entries
 _HEADING = re.compile(r"(?i)\b(week|unit|lesson|list|words|spellings?|vocabulary|word search)\b")
+_SEPARATORS = "\t,;|"
+_LINES_ABOVE = 8  # for a title and a few remarks
+_LONGEST_ROW = 10_000
+_WORD = re.compile(r"(?i)((spelling|vocabulary|key) ?)?words?( ?list)?")
+# These are spelling words too, so they are headings only beside one of the next.
+_TERM = re.compile(r"(?i)terms?|vocabulary|spellings?|answers?")
+_CLUE = re.compile(r"(?i)(definition|meaning|clue|hint|description|translation)s?")
 
 
 class WordList(NamedTuple):
@@ -110,3 +118,36 @@ def _distinct(
         if texts
     ]
     return WordList(kept, title, tuple(notes))
+
+
+def is_word_heading(text: str) -> bool:
+    return _WORD.fullmatch(text.strip(' \t*"|,;')) is not None
+
+
+def only_word_columns(lines: list[str]) -> tuple[list[str], list[str]]:
+    """The lines without a table's other columns, and the headings of those."""
+    for at, line in enumerate(lines[:-1][:_LINES_ABOVE]):
+        separator = max(_SEPARATORS, key=line.count)
+        headings = _cells(line, separator)
+        if is_remark(line) or sum(map(bool, headings)) < 2:
+            continue
+        if columns := _word_columns(headings):
+            rows = (_cells(row, separator) for row in lines[at + 1 :])
+            words = ["\t".join(row[x] for x in columns if x < len(row)) for row in rows]
+            others = [text for x, text in enumerate(headings) if text and x not in columns]
+            return [*lines[:at], "Word", *words], others
+        if sum(map(bool, headings)) >= sum(map(bool, _cells(lines[-1], separator))):
+            break  # a full row, so the list has begun
+    return lines, []
+
+
+def _word_columns(headings: list[str]) -> list[int]:
+    columns = [x for x, text in enumerate(headings) if _WORD.fullmatch(text)]
+    if not columns and any(map(_CLUE.fullmatch, headings)):
+        return [x for x, text in enumerate(headings) if _TERM.fullmatch(text)]
+    return columns
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    row = next(csv.reader([line[:_LONGEST_ROW]], delimiter=separator, skipinitialspace=True), [])
+    return [cell.strip(" *") for cell in row]

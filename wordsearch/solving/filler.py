@@ -24,7 +24,7 @@ _NEAR = 12  # code points
 _CAPITALS = ("Lu", "Lo")  # Unicode's categories for capitals, and for letters that have no case
 
 
-class Slate:
+class DraftGrid:
     """A grid that is being written on, and the words that must not appear on it unasked."""
 
     def __init__(self, letters: dict[Point, str], spellings: Iterable[str]) -> None:

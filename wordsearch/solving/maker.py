@@ -13,10 +13,10 @@ from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import letters, speller, with_turkish_i
 from wordsearch.direction import AXES, Direction
 from wordsearch.grid import Grid
-from wordsearch.order import MAX_MADE_SIDE, NoRoomError, Order, Size
 from wordsearch.puzzle import Puzzle
+from wordsearch.puzzle_spec import MAX_MADE_SIDE, NoRoomError, PuzzleSpec, Size
 from wordsearch.solution import Match
-from wordsearch.solving.filler import Slate, alphabet_for
+from wordsearch.solving.filler import DraftGrid, alphabet_for
 
 _ATTEMPTS = 24
 _ROOMY_ATTEMPTS = 6  # a size that needs more may fail with another seed
@@ -26,26 +26,26 @@ _LEAST_SIDE = 8
 _ELBOW_ROOM = 2  # cells beyond the longest word, which would otherwise wall the grid in two
 
 
-def make_puzzle(order: Order, progress: Progress = unwatched) -> Puzzle:
+def make_puzzle(spec: PuzzleSpec, progress: Progress = unwatched) -> Puzzle:
     """The same order gives the same puzzle. It holds every entry, or there is an InputError."""
-    order.check()
-    maker = _Maker(order, progress)
-    if not order.size:
+    spec.check()
+    maker = _Maker(spec, progress)
+    if not spec.size:
         grid = maker.grow((maker.usual_side, maker.usual_side))
-    elif fitted := maker.make(order.size, _ATTEMPTS):
+    elif fitted := maker.make(spec.size, _ATTEMPTS):
         grid = fitted
     else:
-        left_out, grid = maker.left_out, maker.grow(order.size)
-        raise NoRoomError(left_out, order.size, (grid.height, grid.width))
-    return Puzzle(grid, order.entries, title=order.title)
+        left_out, grid = maker.left_out, maker.grow(spec.size)
+        raise NoRoomError(left_out, spec.size, (grid.height, grid.width))
+    return Puzzle(grid, spec.entries, title=spec.title)
 
 
 class _Maker:
-    def __init__(self, order: Order, progress: Progress) -> None:
-        self._order, self._progress = order, progress
-        self.message = letters(with_turkish_i(order.message))
-        spell = speller(letters(with_turkish_i("".join(order.entries))) + self.message)
-        self._entries = {spell(entry): entry for entry in order.entries}
+    def __init__(self, spec: PuzzleSpec, progress: Progress) -> None:
+        self._spec, self._progress = spec, progress
+        self.message = letters(with_turkish_i(spec.message))
+        spell = speller(letters(with_turkish_i("".join(spec.entries))) + self.message)
+        self._entries = {spell(entry): entry for entry in spec.entries}
         self.words: list[str] = []
         for word in sorted(self._entries, key=len, reverse=True):
             if word[::-1] not in self.words:  # STOP has placed POTS already
@@ -75,18 +75,18 @@ class _Maker:
 
     def make(self, size: Size, attempts: int) -> Grid | None:
         """A grid that uses every direction or, failing that, any grid."""
-        chance, clash, grid = Random(self._order.seed), None, None
+        chance, clash, grid = Random(self._spec.seed), None, None
         self.left_out = []
         for number in range(attempts):
-            attempt = _Attempt(size, self._order.directions, list(self._entries), chance)
+            attempt = _Attempt(size, self._spec.directions, list(self._entries), chance)
             if left_out := self._write(attempt, number, clash):
                 self.left_out = min(self.left_out or left_out, left_out, key=len)
                 clash = attempt.clash or clash
                 if len(self.left_out) > _WORTH_RETRYING:
                     break
             else:
-                grid = attempt.slate.as_grid(*size)
-                wanted = min(len(self.words), len(self._order.directions))
+                grid = attempt.draft.as_grid(*size)
+                wanted = min(len(self.words), len(self._spec.directions))
                 self._is_varied = len(attempt.used) >= wanted
                 if self._is_varied:
                     break
@@ -116,7 +116,7 @@ class _Attempt:
         self._points = [Point(x, y) for y in range(size[0]) for x in range(size[1])]
         self._starts = chance.sample(self._points, len(self._points))
         self._size, self._directions, self._chance = size, directions, chance
-        self.slate = Slate({}, words)
+        self.draft = DraftGrid({}, words)
         self.used: Counter[Direction] = Counter()
         self.clash: Point | None = None
         """Where the message spelt something, for a word to get in its way next time."""
@@ -125,12 +125,12 @@ class _Attempt:
 
     def place(self, word: str, packs_tightly: bool, through: Point | None) -> bool:
         for match in self._places(word, packs_tightly, through):
-            cells, slate = match.points, self.slate
+            cells, draft = match.points, self.draft
             new = {
-                cell: c for cell, c in zip(cells, word, strict=True) if cell not in slate.letters
+                cell: c for cell, c in zip(cells, word, strict=True) if cell not in draft.letters
             }
-            slate.letters |= new
-            spelt = (found for cell in new for found in slate.words_through(cell))
+            draft.letters |= new
+            spelt = (found for cell in new for found in draft.words_through(cell))
             if new and all(map(set(cells).issuperset, spelt)):
                 self.used[match.direction] += 1
                 ways = (match.direction, match.direction.opposite)
@@ -139,14 +139,14 @@ class _Attempt:
                     self._cells_of[letter].append(cell)
                 return True
             for cell in new:
-                del slate.letters[cell]
+                del draft.letters[cell]
         return False
 
     def write(self, message: str) -> bool:
-        free = [point for point in self._points if point not in self.slate.letters]
+        free = [point for point in self._points if point not in self.draft.letters]
         for point, letter in zip(free, message, strict=False):
-            self.slate.letters[point] = letter
-            if spelt := next(self.slate.words_through(point), None):
+            self.draft.letters[point] = letter
+            if spelt := next(self.draft.words_through(point), None):
                 self.clash = spelt[len(spelt) // 2]
                 return False
         return len(free) >= len(message)
@@ -154,7 +154,7 @@ class _Attempt:
     def fill(self, alphabet: str, progress: Progress) -> bool:
         for done, point in enumerate(self._points):
             progress(done / len(self._points))
-            if point not in self.slate.letters and not self.slate.fill(
+            if point not in self.draft.letters and not self.draft.fill(
                 point, alphabet, self._chance
             ):
                 return False
@@ -185,7 +185,7 @@ class _Attempt:
 
     def _fit(self, word: str, cell: Point, at: int, way: Direction) -> Match | None:
         """The word with one of its letters on a cell, across any others and not along them."""
-        (across, down), (height, width), written = way.point_shift, self._size, self.slate.letters
+        (across, down), (height, width), written = way.point_shift, self._size, self.draft.letters
         x, y = cell.x - across * at, cell.y - down * at
         end_x, end_y = x + across * (len(word) - 1), y + down * (len(word) - 1)
         if not (0 <= x < width and 0 <= end_x < width and 0 <= y < height and 0 <= end_y < height):
@@ -197,4 +197,4 @@ class _Attempt:
         return Match(Point(x, y), way, len(word))
 
     def _new_cells(self, match: Match) -> int:
-        return sum(point not in self.slate.letters for point in match.points)
+        return sum(point not in self.draft.letters for point in match.points)

@@ -10,7 +10,7 @@ from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import spellers
 from wordsearch.grid import GAP
 from wordsearch.solution import Solution
-from wordsearch.solving.filler import Slate, alphabet_for
+from wordsearch.solving.filler import DraftGrid, alphabet_for
 from wordsearch.solving.verdict import Placement, covers_of, placements_in
 
 _MAX_WORK = 300_000  # placements looked at for one tangle; then the best so far stands
@@ -40,9 +40,9 @@ def filler_changes(solution: Solution, progress: Progress) -> dict[Point, str]:
     spellings = (
         spell(entry) for spell in spellers(grid.cells) for entry in solution.puzzle.entries
     )
-    slate, chance = Slate(letters, spellings), Random(grid.cells)
+    draft, chance = DraftGrid(letters, spellings), Random(grid.cells)
     for cell in cells:
-        if not slate.fill(cell, alphabet.replace(old := letters[cell], "") or old, chance):
+        if not draft.fill(cell, alphabet.replace(old := letters[cell], "") or old, chance):
             letters[cell] = old
     return {cell: letters[cell] for cell in cells if letters[cell] != grid.at(cell)}
 

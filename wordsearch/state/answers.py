@@ -1,28 +1,78 @@
 """A document's solution as the window shows it: what is lit, what is hidden, what can be done."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 
 from wordsearch.common.palette import Role
-from wordsearch.common.phrases import count, shortened
+from wordsearch.common.phrases import count, first_few, shortened
 from wordsearch.common.point import Point
-from wordsearch.common.spelling import written
+from wordsearch.common.spelling import speller, written
 from wordsearch.common.state.signal import Signal
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
-from wordsearch.solution import Match, Result, Solution, Verdict
+from wordsearch.puzzle import Puzzle
+from wordsearch.solution import Edit, Match, NearMiss, Result, Solution, Verdict
 from wordsearch.solving.done import with_done
-from wordsearch.state import play, selection, spotlight
-from wordsearch.state.corrections import Offers, corrections_for
+from wordsearch.state import edits, play, selection
 from wordsearch.state.document import Document
-from wordsearch.state.selection import Selection
-from wordsearch.state.spotlight import Spotlight
-from wordsearch.state.uncovered import Uncovered
+from wordsearch.state.play import PlayProgress
+from wordsearch.state.selection import Highlight, Selection
 from wordsearch.writing import describe
 
+Offers = dict[str, Callable[[], object]]
+"""Buttons: each caption, with what it does."""
+_IN_A_CAPTION = 18  # letters of a word
 _HOW_TO_PLAY = "Drag across a word, or click its two ends. Select one for a hint."
 _MAX_RINGS = 20_000  # each repaint looks through them
+
+
+def corrections_for(
+    document: Document,
+    solution: Solution,
+    word: str,
+    miss: NearMiss,
+    on_respell: Callable[[str], object],
+) -> Offers:
+    """None while the solution is from before an edit."""
+    offers = Offers()
+    if solution.puzzle != document.puzzle or word not in document.puzzle.entries:
+        return offers
+    spelling = _respelled(document.puzzle, word, miss)
+
+    def change_grid() -> None:
+        content = edits.spell_along(document.content, word, miss.place.points)
+        document.record(content, miss.place.points[miss.odd[0]])
+
+    def change_word() -> None:
+        on_respell(spelling)
+        document.record(edits.respell_entry(document.content, word, spelling))
+
+    if miss.edit in (Edit.WRONG, Edit.SWAPPED):  # any other would move letters along
+        caption = f"Change the grid to {shortened(word.upper(), _IN_A_CAPTION)}"
+        if broken := _words_broken(solution, miss):
+            caption += f" (breaks {shortened(first_few(broken, 1), _IN_A_CAPTION)})"
+        offers[caption] = change_grid
+    offers[f"Change the word to {shortened(spelling, _IN_A_CAPTION)}"] = change_word
+    return offers
+
+
+def _words_broken(solution: Solution, miss: NearMiss) -> list[str]:
+    """The found words that correcting the grid would lose."""
+    changed = {miss.place.points[at] for at in miss.odd}
+    return [
+        result.word
+        for result in solution.results
+        if result.matches and all(changed.intersection(match.points) for match in result.matches)
+    ]
+
+
+def _respelled(puzzle: Puzzle, entry: str, miss: NearMiss) -> str:
+    """What the grid reads, in the entry's own case."""
+    reads = miss.reads
+    recased = reads.lower() if entry.islower() else reads.title() if entry.istitle() else reads
+    spell = speller(puzzle.grid.cells)
+    return recased if spell(recased) == spell(reads) else reads  # Turkish I does not survive it
 
 
 class Answers:
@@ -32,16 +82,16 @@ class Answers:
         self.solution: Solution | None = None
         self._document, self._hides = document, False
         self.selection = Selection(self.results)
-        self.spotlight = Spotlight()
+        self.highlight = Highlight()
         self.changed = Signal()
         self.stroke: tuple[Point, Point] | None = None
         """The two ends of what the player is marking."""
         self.ringed: list[Match] = []
         self.ringed_quietly: list[Match] = []
         """The places of the words that are done."""
-        self._uncovered = Uncovered(document.play)
+        self._progress = PlayProgress(document.play)
         self._wanted_word: str | None = None
-        self._news: Spotlight | None = None
+        self._news: Highlight | None = None
 
     def show(self, solution: Solution | None) -> None:
         """Take a new solution, or None if there will be none, and keep the selected word."""
@@ -50,7 +100,7 @@ class Answers:
         word, self._wanted_word = self._wanted_word or (only and only.word), None
         self.select(selection.of_word(self.results, word))
         if solution and self._news:
-            self.spotlight, self._news = self._news, None
+            self.highlight, self._news = self._news, None
             self.changed.emit()
 
     def set_hidden(self, hides: bool) -> None:
@@ -61,7 +111,7 @@ class Answers:
     def select(self, chosen: Selection) -> None:
         self.selection, self.stroke = chosen, None
         self._take_stock()
-        self.spotlight = self._light()
+        self.highlight = self._light()
         self.changed.emit()
 
     def select_rows(self, rows: Sequence[int]) -> None:
@@ -75,11 +125,11 @@ class Answers:
 
     def announce(self, text: str) -> None:
         """Say something until the selection next changes."""
-        self.spotlight = self.spotlight._replace(text=text)
+        self.highlight = self.highlight._replace(text=text)
         self.changed.emit()
 
     def announce_when_solved(self, text: str, cells: Sequence[Point] = ()) -> None:
-        self._news = Spotlight(text, dict.fromkeys(cells, Role.NEAR), cells)
+        self._news = Highlight(text, dict.fromkeys(cells, Role.NEAR), cells)
 
     def list_only(self, results: Sequence[Result]) -> None:
         self.select(Selection(results, [0], is_narrowed=True))
@@ -90,7 +140,7 @@ class Answers:
             self.select(self.selection)
 
     def set_stroke(self, start: Point, end: Point) -> None:
-        self.stroke, self.spotlight = (start, end), spotlight.on_stroke(start, end)
+        self.stroke, self.highlight = (start, end), selection.on_stroke(start, end)
         self.changed.emit()
 
     def mark(self, ends: tuple[Point, Point]) -> None:
@@ -99,7 +149,7 @@ class Answers:
         self.clear_selection()
         if result:
             typo = "" if result.matches else " It is misspelt in the grid."
-            self.announce(self._uncovered.farewell or f"You found {shortened(result.word)}.{typo}")
+            self.announce(self._progress.farewell or f"You found {shortened(result.word)}.{typo}")
         elif ends[0] != ends[1]:
             self.announce("That is not one of the words.")
 
@@ -144,7 +194,7 @@ class Answers:
         if not self.solution:
             return count(len(self.results), "word") if self.results else "No words yet"
         if self._hides:
-            return self._uncovered.tally
+            return self._progress.tally
         return describe.words_left(self.solution) or describe.tally(self.solution)
 
     @property
@@ -156,14 +206,14 @@ class Answers:
         return describe.faults(verdict._replace(missing=missing))
 
     @property
-    def may_tell_all(self) -> bool:
-        return not self._hides or self._uncovered.is_finished
+    def can_show_answers(self) -> bool:
+        return not self._hides or self._progress.is_finished
 
     @property
     def advice(self) -> str:
         """What to say while nothing is selected."""
         if self._hides:
-            return self._uncovered.farewell or _HOW_TO_PLAY
+            return self._progress.farewell or _HOW_TO_PLAY
         if self.done:
             return "The ticked words were marked in your picture. Click a box if that is wrong."
         if any(result.near_misses for result in self.results):
@@ -175,7 +225,7 @@ class Answers:
         x, y = point
         letter, role = Letter(written(grid.cells[y * grid.width + x])), None
         if self._hides:
-            letter.found = point in self._uncovered.cells
+            letter.found = point in self._progress.cells
             role = None if letter.found else Role.PLAIN
         elif solution and solution.puzzle.grid.has(point):  # it may be from before a resize
             if solution.used[y * solution.puzzle.grid.width + x]:
@@ -186,7 +236,7 @@ class Answers:
             letter.char, role = self._filled_at(point), Role.FILLED
         if is_doubtful := point in self._document.doubts:
             role = Role.DOUBTFUL
-        if lit := self.spotlight.role_at(point):
+        if lit := self.highlight.role_at(point):
             role = role if lit is Role.HINTED and letter.found else lit
             letter.char = letter.char.strip()  # or an empty cell would stay a hole
         return letter.show_as(role, "?" if is_doubtful else "")
@@ -207,16 +257,16 @@ class Answers:
         return "Not in the grid"
 
     def is_ticked_off(self, result: Result) -> bool:
-        return result.word in self._uncovered.places or result.word in self.done
+        return result.word in self._progress.places or result.word in self.done
 
     def is_missing(self, result: Result) -> bool:
         return bool(self.solution) and not (result.matches or self._is_hidden(result))
 
     def offers(self) -> Offers:
         """What can be done about the selected word."""
-        result, miss = self.selection.only, self.spotlight.miss
+        result, miss = self.selection.only, self.highlight.miss
         if not result or not self.solution:
-            return {"Play again": self.start_again} if self._uncovered.is_finished else {}
+            return {"Play again": self.start_again} if self._progress.is_finished else {}
         if self._is_hidden(result):
             return {play.HINTS[self._document.play.hints_for(result)]: self.give_hint}
         offers = Offers()
@@ -241,10 +291,10 @@ class Answers:
 
     def _take_stock(self) -> None:
         """Work out what the player has uncovered, and what gets a ring."""
-        self._uncovered = Uncovered(self._document.play, self.solution if self._hides else None)
+        self._progress = PlayProgress(self._document.play, self.solution if self._hides else None)
         verdict = self.solution.verdict if self.solution else Verdict()
         if self._hides:
-            places = list(self._uncovered.places.items())
+            places = list(self._progress.places.items())
         else:
             every = ((r.word, match) for r in self.results for match in verdict.own_matches(r))
             places = list(islice(every, _MAX_RINGS))
@@ -253,19 +303,42 @@ class Answers:
 
     def _filled_at(self, point: Point) -> str:
         """The word in view has the last say on an empty cell."""
-        places = (self.spotlight.match, *self._uncovered.places.values())
+        places = (self.highlight.match, *self._progress.places.values())
         letters = (letter for p in places if p for cell, letter in p.blanks if cell == point)
         usual = self.solution.filled.get(point, GAP) if self.solution else GAP
         return written(next(letters, usual))
 
-    def _light(self) -> Spotlight:
+    def _light(self) -> Highlight:
         chosen = self.selection
         if chosen.cell:
-            return spotlight.on_letter(chosen.results, chosen.cell)
+            return selection.on_letter(chosen.results, chosen.cell)
         if not (chosen.only and self.solution):
-            return Spotlight()
+            return Highlight()
         if self._is_hidden(chosen.only):
-            return spotlight.on_hint(
+            return selection.on_hint(
                 chosen.only, self._document.play.hints_for(chosen.only), self._document.grid
             )
-        return spotlight.on_word(chosen.only, chosen.place)
+        return selection.on_word(chosen.only, chosen.place)
+
+
+class WordMarker:
+    def __init__(self, answers: Answers) -> None:
+        self._answers = answers
+        self._is_new = False
+
+    def press(self, point: Point) -> None:
+        self._is_new = self._answers.stroke is None
+        self._answers.set_stroke((self._answers.stroke or (point,))[0], point)
+
+    def move(self, point: Point) -> None:
+        if (stroke := self._answers.stroke) and stroke[1] != point:
+            self._answers.set_stroke(stroke[0], point)
+
+    def release(self) -> None:
+        """A first click leaves its cell waiting for the other end."""
+        if (stroke := self._answers.stroke) and not (self._is_new and stroke[0] == stroke[1]):
+            self._answers.mark(stroke)
+
+    def choose(self, point: Point) -> None:
+        self.press(point)
+        self.release()

@@ -8,13 +8,17 @@ from wordsearch.common.file_kinds import Kind, kind_of
 from wordsearch.common.picture import Box
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_bytes
-from wordsearch.reading.reader import find_in_box, find_puzzles, grid_file_first, parse_puzzles
-from wordsearch.reading.sources import Source, text_of
-from wordsearch.state.book import Book
-from wordsearch.state.document import Document
+from wordsearch.reading.reader import (
+    Source,
+    find_in_box,
+    find_puzzles,
+    grid_file_first,
+    parse_puzzles,
+    text_of,
+)
+from wordsearch.state.document import UNTITLED, Document, Draft, Obstacle, Origin
 from wordsearch.state.edits import Content
-from wordsearch.state.origin import UNTITLED, Draft, Obstacle, Origin
-from wordsearch.state.session import Session
+from wordsearch.state.session import Book, Session
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -84,5 +88,5 @@ def _first(book: Book, origin: Origin, progress: Progress) -> Session:
 def _from_book(book: Book, origin: Origin, progress: Progress) -> Session:
     reading = book.found[origin.number - 1].read(progress)
     session = Session(Document(Content.of(reading), origin, book.is_saved), book)
-    session.rest = reading.rest
+    session.read_word_list = reading.read_word_list
     return session

@@ -1,12 +1,20 @@
-"""Which words are listed, and which of them are selected."""
+"""Which words are listed and selected, and what to light up and say about them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
+from wordsearch.common.palette import Role
+from wordsearch.common.phrases import first_few, shortened
 from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
-from wordsearch.solution import Result
+from wordsearch.grid import Grid
+from wordsearch.solution import Match, NearMiss, Result
+from wordsearch.solving import near_miss
+from wordsearch.writing import describe
+
+_MAX_LIT = 500  # places; the one being described is always among them
 
 
 class Selection(NamedTuple):
@@ -51,3 +59,103 @@ def through(listed: Sequence[Result], cell: Point, progress: Progress) -> Select
     if len(places) == 1:
         return Selection(listed, list(places), next(iter(places.values())))
     return Selection(listed, list(places), cell=cell)
+
+
+class Highlight(NamedTuple):
+    text: str = ""
+    roles: Mapping[Point, Role] = {}
+    focus: Sequence[Point] = ()
+    """The cells to scroll into view."""
+    match: Match | None = None
+    """The place that is described."""
+    miss: NearMiss | None = None
+    """The near miss that is shown, which can be corrected."""
+    part: tuple[range, range] = (range(0), range(0))
+    """The columns and rows that a hint tints."""
+
+    def role_at(self, point: Point) -> Role | None:
+        is_tinted = point.x in self.part[0] and point.y in self.part[1]
+        return self.roles.get(point, Role.HINTED if is_tinted else None)
+
+
+def on_word(result: Result, place: int = 0) -> Highlight:
+    """One of the word's matches or, failing those, of its near misses."""
+    word, total = shortened(result.word), len(result.places)
+    which = f" ({place + 1:,} of {total:,})" if total > 1 else ""
+    if result.matches:
+        match = result.matches[place]
+        roles = _lit([*result.matches[:_MAX_LIT], match])
+        return Highlight(f"{word}: {describe.place(match)}{which}", roles, match.points, match)
+    if result.near_misses:
+        miss = result.near_misses[place]
+        points = miss.place.points
+        roles = dict.fromkeys(points, Role.NEAR) | {points[at]: Role.ODD for at in miss.odd}
+        text = (
+            f"The grid spells {word} as {shortened(miss.reads)}, with {describe.EDITS[miss.edit]}: "
+            f"{describe.place(miss.place)}{which}."
+        )
+        return Highlight(text, roles, points, miss.place, miss)
+    if len(letters(result.word)) < near_miss.MIN_LENGTH:
+        reason = f"Only words of {near_miss.MIN_LENGTH} letters or more are checked for typos."
+    else:
+        reason = "No line was found that is one letter away from it."
+    return Highlight(f"{word} is not in the grid. {reason}")
+
+
+def on_letter(results: Sequence[Result], point: Point) -> Highlight:
+    """The words that pass through a cell."""
+    cell = point.in_words
+    if not results:
+        return Highlight(f"No listed word uses {cell}.")
+    matches = (match for result in results for match in result.matches if point in match.points)
+    words = first_few([shortened(result.word) for result in results])
+    return Highlight(f"Through {cell}: {words}", _lit(list(islice(matches, _MAX_LIT))))
+
+
+def on_hint(result: Result, hints_given: int, grid: Grid) -> Highlight:
+    """No more than the user has asked to know."""
+    word = shortened(result.word)
+    if hints_given == 0:
+        return Highlight(f"Stuck on {word}? Ask for a hint.")
+    if not result.places:
+        return on_word(result)
+    match = result.places[0]
+    if hints_given == 1:
+        return _on_part(word, match.start, grid)
+    subject = word if result.matches else f"{word} is misspelt in the grid. It"
+    where = match.start.in_words
+    if hints_given > 2 and match.length > 1:
+        where += f", going {describe.HEADINGS[match.direction]}{' at first' if match.bends else ''}"
+    return Highlight(f"{subject} starts at {where}.", {match.start: Role.FIRST}, [match.start])
+
+
+def _on_part(word: str, start: Point, grid: Grid) -> Highlight:
+    def half(at: int, size: int, names: tuple[str, str]) -> tuple[range, str]:
+        middle = (size + 1) // 2
+        lines, name = (range(middle), names[0]) if at < middle else (range(middle, size), names[1])
+        return lines, name if size > 1 else ""
+
+    columns, side = half(start.x, grid.width, ("left", "right"))
+    rows, end = half(start.y, grid.height, ("top", "bottom"))
+    part = f"{end} {side}".strip() or "only"
+    middle = Point(columns[len(columns) // 2], rows[len(rows) // 2])
+    text = f"{word} starts in the {part} part of the grid."
+    return Highlight(text, focus=[middle], part=(columns, rows))
+
+
+def on_stroke(start: Point, end: Point) -> Highlight:
+    """The player's two ends and, where they are in line, the cells between."""
+    across, down = end.x - start.x, end.y - start.y
+    steps = max(abs(across), abs(down))
+    cells = [end]
+    if steps and all(abs(distance) in (0, steps) for distance in (across, down)):
+        cells = [
+            start.move_point(Point(across // steps, down // steps), n) for n in range(steps + 1)
+        ]
+    roles = dict.fromkeys(cells, Role.SELECTED) | {start: Role.FIRST}
+    return Highlight("Now go to the word's other end.", roles)
+
+
+def _lit(matches: Sequence[Match]) -> dict[Point, Role]:
+    roles = {point: Role.SELECTED for match in matches for point in match.points}
+    return roles | {match.start: Role.FIRST for match in matches}

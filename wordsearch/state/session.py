@@ -1,19 +1,47 @@
-"""One document on screen, with the state that goes with looking at it."""
+"""One document on screen, with the state that goes with it and the other puzzles of its file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 
+from wordsearch.common.errors import InputError
 from wordsearch.common.point import Point
-from wordsearch.common.progress import Progress
+from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.state.signal import Signal
 from wordsearch.common.state.typist import Typist
-from wordsearch.reading.reading import Reading
-from wordsearch.state.answers import Answers
-from wordsearch.state.bank_editor import BankEditor
-from wordsearch.state.book import Book
+from wordsearch.reading.reading import PuzzleRef, Reading
+from wordsearch.state.answers import Answers, WordMarker
 from wordsearch.state.document import Document
-from wordsearch.state.editor import Editor
-from wordsearch.state.marker import Marker
-from wordsearch.state.review import Review
+from wordsearch.state.editors import BankEditor, Editor, Review
+
+
+class Book:
+    """The first puzzle of a long file is shown while the rest are still being looked for."""
+
+    def __init__(self, find: Callable[[Progress], Iterable[PuzzleRef]], is_saved: bool) -> None:
+        self.is_saved = is_saved
+        """Whether its puzzles can be opened again, as those of a pasted text cannot."""
+        self.found: list[PuzzleRef] = []
+        self.is_complete = False
+        self._progress: Progress = unwatched
+        self._rest = self._lazily(find)
+
+    def find_up_to(self, number: int, progress: Progress) -> None:
+        self._progress = progress
+        self.found += islice(self._rest, number)
+
+    def find_rest(self, progress: Progress) -> None:
+        self._progress = progress
+        try:
+            for found in self._rest:
+                self.found.append(found)
+        except InputError as error:
+            self.found.append(PuzzleRef.unreadable("the rest", error))
+        finally:
+            self.is_complete = True
+
+    def _lazily(self, find: Callable[[Progress], Iterable[PuzzleRef]]) -> Iterator[PuzzleRef]:
+        """One search, which reports to whichever job is waiting for it."""
+        yield from find(lambda share: self._progress(share))
 
 
 class Session:
@@ -23,11 +51,11 @@ class Session:
         self.book_origin = document.origin
         """Where it stands in its book, even once it is saved elsewhere."""
         self.answers = Answers(document)
-        self.marker = Marker(self.answers)
+        self.marker = WordMarker(self.answers)
         self.editor = Editor(document)
         self.bank_editor = BankEditor(document)
         self.review = Review(document)
-        self.rest: Callable[[Progress], Reading] | None = None
+        self.read_word_list: Callable[[Progress], Reading] | None = None
         """Reads the word list, while that is still to be done."""
         self.is_new = False
         """Whether it is being typed from scratch."""
@@ -45,7 +73,7 @@ class Session:
     @property
     def awaits_words(self) -> bool:
         """Whether a list is still to come, so that dictionary words would be in the way."""
-        return (self.is_new or self.rest is not None) and not self.document.puzzle.entries
+        return (self.is_new or self.read_word_list is not None) and not self.document.puzzle.entries
 
     def toggle_editing(self) -> None:
         self.is_new = False
@@ -68,7 +96,7 @@ class Session:
 
     def complete(self, reading: Reading | None) -> None:
         """Take the word list that was read, or do without."""
-        self.rest = None
+        self.read_word_list = None
         self.document.complete(reading) if reading else self.changed.emit()
 
     def move_to(self, position: Point) -> None:

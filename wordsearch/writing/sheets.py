@@ -1,5 +1,7 @@
 """Writing the kind of sheet that a file's name asks for."""
 
+import csv
+import io
 import os
 from typing import Literal, get_args
 
@@ -10,7 +12,6 @@ from wordsearch.common.text_files import FilePath, Sources, write_bytes
 from wordsearch.solution import Solution
 from wordsearch.writing import page, ringed_picture
 from wordsearch.writing.report import as_json
-from wordsearch.writing.table import as_csv
 
 Sheet = Literal["key", "puzzle", "both"]
 SHEETS: tuple[Sheet, ...] = get_args(Sheet)
@@ -50,3 +51,28 @@ def _text_for(extension: str, solution: Solution, title: str, sheet: Sheet) -> s
     if extension == ".csv":
         return as_csv(solution)
     raise InputError("an answer sheet's name must end in .html, .svg, .csv, .json, .png or .jpg")
+
+
+def as_csv(solution: Solution) -> str:
+    heading = ["word", "status", "row", "column", "direction", "reads", "cells"]
+    rows: list[list[object]] = [[*heading]]
+    for result in solution.results:
+        word = _inert(result.word)
+        places = [("found", match, "") for match in result.matches]
+        places += [("near miss", miss.place, miss.reads) for miss in result.near_misses]
+        for status, match, reads in places:
+            x, y = match.start
+            cells = " ".join(f"R{row + 1}C{column + 1}" for column, row in match.cells)
+            rows.append([word, status, y + 1, x + 1, match.direction.name, reads, cells])
+        if not places:
+            rows.append([word, "missing", "", "", "", "", ""])
+    columns = len(heading) - 1 if solution.variant.paths == "straight" else len(heading)
+    table = io.StringIO()
+    table.write("\ufeff")  # without it, Excel misreads accents
+    csv.writer(table).writerows(row[:columns] for row in rows)
+    return table.getvalue()
+
+
+def _inert(text: str) -> str:
+    """The text, such that a spreadsheet does not run it as a formula."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -40,7 +40,7 @@ def test_typing_on_the_board(app, solved):
     app.type(surface, "quat+h.z")
     assert faces(solved) == ["Qu", "A", "Th", "", "Z", ""]
     app.keys(surface, "BackSpace", "Key-c", "Up", "Key-t", "Right", "Right", "Key-s")
-    assert solved.desk.editor.board.tiles == (("Q", "A", "T"), (".", "C", "S"))
+    assert solved.game_state.editor.board.tiles == (("Q", "A", "T"), (".", "C", "S"))
     assert words(solved) == ["CATS", "ACT", "CAT"]
 
 

@@ -7,7 +7,7 @@ from tests.driver import listed
 def playing(app, solved, monkeypatch):
     """A round on a known board, with a clock that the test moves."""
     solved.now = 0
-    monkeypatch.setattr(solved.desk.game, "clock", lambda: solved.now)
+    monkeypatch.setattr(solved.game_state.game, "clock", lambda: solved.now)
     monkeypatch.setattr(solved.playing._ticker, "start", lambda: None)  # or nothing would settle
     app.press("Play a round")
     app.press("This board")

@@ -33,7 +33,7 @@ def test_the_picture_and_the_grid_light_up_together(app, photo):
     assert (rings(app, "found"), rings(app, "lit")) == (3, 0)
     canvas = app.view.picture.canvas
     ((x, y),) = canvas.on_screen(
-        [app.window.workspace.desk.session.document.picture.places[1, 2].centre]
+        [app.window.controller.state.session.document.picture.places[1, 2].centre]
     )
     app.click(canvas, round(x), round(y))
     assert (shown_as(app.view.letters, Role.SELECTED), rings(app, "lit")) == ("SLAND", 1)
@@ -180,7 +180,7 @@ def test_a_picture_can_be_turned_and_pointing_does_not_turn_it_back(app, photo):
     upside_down = app.rows
     assert (len(upside_down), upside_down[-6:] == ROWS[0]) == (len("/".join(ROWS)), False)
     app.press("Wrong grid?")
-    size = app.window.workspace.desk.session.document.picture.image.size
+    size = app.window.controller.state.session.document.picture.image.size
     corners = app.dialog.canvas.on_screen([(0, 0), size])
     for event, (x, y) in zip(("<Button-1>", "<B1-Motion>"), corners, strict=True):
         app.dialog.canvas.event_generate(event, x=round(x), y=round(y))

@@ -117,7 +117,7 @@ def test_a_folder_that_cannot_be_written_costs_only_the_memory(app, home):
     app.press("Type a puzzle")
     app.type(app.view.letters.surface, "hi")
     app.menu("Puzzle", "Hints Only")
-    assert (app.rows[:3], app.window.workspace.desk.hints_only) == ("HI.", True)
+    assert (app.rows[:3], app.window.controller.state.hints_only) == ("HI.", True)
 
 
 def test_a_size_still_on_its_way_is_not_taken_for_the_users_own(app):

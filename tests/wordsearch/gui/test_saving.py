@@ -8,7 +8,7 @@ import pytest
 from wordsearch import solve
 from wordsearch.common import browser
 from wordsearch.common.widgets.dialog import Dialog
-from wordsearch.state import loading, origin
+from wordsearch.state import document, loading
 
 
 def correct_the_grid(app):
@@ -118,7 +118,7 @@ def test_typing_during_a_slow_save_loses_neither(opened, hold):
     opened.press("Edit puzzle")
     surface = opened.view.letters.surface
     opened.type(surface, "r")
-    release = hold("wordsearch.gui.saving.write_puzzle", origin.write_puzzle)
+    release = hold("wordsearch.gui.saving.write_puzzle", document.write_puzzle)
     opened.keys(surface, "Ctrl-s", wait=False)
     opened.wait_for(lambda: "Saving…" in opened.text())
     opened.keys(surface, "Key-o", wait=False)
@@ -148,7 +148,7 @@ def test_opening_the_same_file_and_saving_keeps_the_newer(opened):
 
 def test_a_sheet_made_right_after_an_edit_has_it(opened, hold, tmp_path):
     opened.press("Edit puzzle")
-    release = hold("wordsearch.state.desk.solve", solve)
+    release = hold("wordsearch.state.app_state.solve", solve)
     opened.keys(opened.view.letters.surface, "Key-r", wait=False)
     opened.will_choose(str(tmp_path / "answers.json"))
     opened.menu("File", "Save Answer Sheet…", wait=False)

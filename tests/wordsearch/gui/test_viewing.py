@@ -145,13 +145,13 @@ def test_a_bad_file_leaves_the_puzzle(opened, file):
 
 def test_slow_work_shows_progress_and_can_be_cancelled(opened, file, monkeypatch):
     endless = Endless()
-    monkeypatch.setattr("wordsearch.state.desk.solve", endless)
+    monkeypatch.setattr("wordsearch.state.app_state.solve", endless)
     opened.window.open([file("HI\n#\nhi", "slow.txt")])
     opened.press("Cancel")
     assert endless.stopped.wait(10)
     assert "Solving was cancelled." in opened.text()
     assert shown_as(opened.view.letters, Role.PLAIN) == "HI"
-    monkeypatch.setattr("wordsearch.state.desk.solve", solve)
+    monkeypatch.setattr("wordsearch.state.app_state.solve", solve)
     opened.press("Solve")
     assert "1 of 1 found" in opened.text()
     assert "Cancel" not in opened.text()

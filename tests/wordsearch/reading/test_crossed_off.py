@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from wordsearch import Grid, Puzzle, solve
-from wordsearch.common.picture import PEN_STEPS, Picture, Piece
+from wordsearch.common.picture import PEN_STEPS, Picture, PlacedText
 from wordsearch.reading.crossed_off import mend_crossed_off
 from wordsearch.reading.reading import Reading
 from wordsearch.reading.reconciling import respell_pieces, settle_letters, with_odds
@@ -26,7 +26,7 @@ def reading(marked=(), entries=(), **unsure):
 
 
 def piece(text, struck=0.0):
-    return Piece(text, (0, 0), (9, 0), 1, [{char: 1.0} for char in text], [struck] * len(text))
+    return PlacedText(text, (0, 0), (9, 0), 1, [{char: 1.0} for char in text], [struck] * len(text))
 
 
 @pytest.mark.parametrize(

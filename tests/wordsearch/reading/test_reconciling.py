@@ -3,7 +3,7 @@
 import pytest
 
 from wordsearch import Grid, Puzzle
-from wordsearch.common.picture import Piece
+from wordsearch.common.picture import PlacedText
 from wordsearch.reading.reading import Reading
 from wordsearch.reading.reconciling import respell_pieces, settle_letters, with_odds
 
@@ -31,5 +31,5 @@ def test_with_no_list_a_long_word_settles_a_doubt():
     ("likely", "text"), [({"O": 0.7, "D": 0.3}, "ISLAND"), ({"O": 1.0}, "ISLANO")]
 )
 def test_the_grid_mends_the_list(likely, text):
-    piece = Piece("ISLANO", (0, 0), (9, 0), 1, [*({c: 1.0} for c in "ISLAN"), likely])
+    piece = PlacedText("ISLANO", (0, 0), (9, 0), 1, [*({c: 1.0} for c in "ISLAN"), likely])
     assert respell_pieces([piece], GRID)[0].text == text

@@ -14,7 +14,7 @@ from wordsearch import Direction, Grid, InputError, Point, Puzzle, read_puzzle, 
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import unwatched
 from wordsearch.common.rude import rude_words
-from wordsearch.order import LEVELS, NoRoomError, Order
+from wordsearch.puzzle_spec import LEVELS, NoRoomError, PuzzleSpec
 from wordsearch.reading.word_list import is_word_list, read_word_list
 from wordsearch.solving.maker import make_puzzle
 from wordsearch.solving.mend import filler_changes
@@ -100,7 +100,7 @@ def assert_clean(puzzle):
     st.integers(0, 9),
 )
 def test_a_made_puzzle_is_clean(entries, size, directions, message, seed):
-    order = Order(tuple(entries), size, directions, "T", message, seed)
+    order = PuzzleSpec(tuple(entries), size, directions, "T", message, seed)
     puzzle = make_puzzle(order)
     assert (puzzle.entries, puzzle) == (order.entries, make_puzzle(order))
     assert_clean(puzzle)
@@ -113,7 +113,7 @@ def test_a_made_puzzle_is_clean(entries, size, directions, message, seed):
 
 
 def test_words_cross():
-    solution = solve(make_puzzle(Order(tuple(WORDS[::25][:30]), (20, 20))))
+    solution = solve(make_puzzle(PuzzleSpec(tuple(WORDS[::25][:30]), (20, 20))))
     assert sum(len(result.word) for result in solution.results) - sum(solution.used) >= 20
 
 
@@ -128,18 +128,18 @@ def test_words_cross():
     ],
 )
 def test_the_filler_suits_the_list(entries, pattern):
-    puzzle = make_puzzle(Order(entries))
+    puzzle = make_puzzle(PuzzleSpec(entries))
     assert_clean(puzzle)
     assert re.fullmatch(pattern, puzzle.grid.cells)
 
 
 def test_words_that_cannot_fit_are_named_with_a_size_that_does():
-    order = Order(("cat", "hippopotamus"), (6, 6), (Direction.E,))
+    order = PuzzleSpec(("cat", "hippopotamus"), (6, 6), (Direction.E,))
     with pytest.raises(NoRoomError, match=r'"hippopotamus" in 6x6. 12x12 would do') as refusal:
         make_puzzle(order)
     assert_clean(make_puzzle(order._replace(size=refusal.value.roomy)))
     with pytest.raises(InputError, match="the message"):
-        make_puzzle(Order(("cat",), (3, 3), message="far too long"))
+        make_puzzle(PuzzleSpec(("cat",), (3, 3), message="far too long"))
 
 
 @pytest.mark.parametrize(

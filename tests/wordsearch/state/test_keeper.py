@@ -6,21 +6,19 @@ from pathlib import Path
 from wordsearch import parse_puzzle
 from wordsearch.common.state.preferences import Preferences, Setting
 from wordsearch.common.widgets.theme import PALETTE
-from wordsearch.state import play_log
-from wordsearch.state.desk import Desk
-from wordsearch.state.document import Document
+from wordsearch.state import autosave
+from wordsearch.state.app_state import AppState
+from wordsearch.state.autosave import Autosaver, restore
+from wordsearch.state.document import Document, Origin
 from wordsearch.state.edits import Content
-from wordsearch.state.keeper import Keeper
-from wordsearch.state.origin import Origin
+from wordsearch.state.saved_work import AutosaveFolder
 from wordsearch.state.session import Session
-from wordsearch.state.shelf import Shelf
-from wordsearch.state.snapshot import restore
 
 ROOT = Path(__file__).parents[3]
 TYPE_AND_WAIT = """
-from wordsearch.state.keeper import Keeper
+from wordsearch.state.autosave import Keeper
 from wordsearch.state.session import Session
-from wordsearch.state.shelf import Shelf
+from wordsearch.state.saved_work import Shelf
 keeper, session = Keeper(Shelf()), Session.blank()
 session.editor.press("k")
 keeper.keep(session)
@@ -34,13 +32,13 @@ def test_work_is_offered_once_its_process_is_killed_and_not_before():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", TYPE_AND_WAIT], cwd=ROOT, **pipes) as other:
         other.stdout.readline()
-        ours, session = Keeper(shelf := Shelf()), Session.blank()
+        ours, session = Autosaver(autosave_folder := AutosaveFolder()), Session.blank()
         session.editor.press("o")
         ours.keep(session)
-        assert shelf.left_behind() == []
+        assert autosave_folder.left_behind() == []
         ours.close()
         other.kill()
-    (work,) = Shelf().left_behind()
+    (work,) = AutosaveFolder().left_behind()
     assert restore(work.read()).document.grid.cells.strip() == "K"
 
 
@@ -54,16 +52,18 @@ def test_two_copies_keep_each_other_s_settings():
 
 def test_the_files_of_version_1_open_whole(home):
     shutil.copytree(ROOT / "tests/data/user_folder_version_1", home)
-    desk, shelf = Desk(Preferences()), Shelf()
-    assert (desk.hints_only, desk.min_length) == (True, 5)
+    state, autosave_folder = AppState(Preferences()), AutosaveFolder()
+    assert (state.hints_only, state.min_length) == (True, 5)
     assert Preferences().get(PALETTE) == "colour-blind"
-    work = {kept.name: restore(kept.read()) for kept in shelf.left_behind()}
+    work = {kept.name: restore(kept.read()) for kept in autosave_folder.left_behind()}
     session = work["Pets"]
     assert session.document.grid.rows == ["CAT", "D0 "]
     assert (session.document.puzzle.entries, session.bank_editor.text) == (("cat",), "do")
     assert (session.document.doubts, session.editor.cursor) == ({(1, 1): ("O",)}, (2, 1))
     assert work["ragged.txt"].text == "ABC\nDE"
-    assert restore(shelf.last_puzzle().read()).document.play.hints == {"hi": 3}  # its direction
+    assert restore(autosave_folder.last_puzzle().read()).document.play.hints == {
+        "hi": 3
+    }  # its direction
     document = Document(Content(parse_puzzle("HI\n#\nhi")), Origin(), None)
-    play_log.recall(document, {})
+    autosave.recall_progress(document, {})
     assert (document.play.found, document.variant) == ({"hi": ((0, 0), (1, 0))}, ("wrap", False))

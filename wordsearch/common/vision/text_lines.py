@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from wordsearch.common.picture import Box, Piece
+from wordsearch.common.picture import Box, PlacedText
 from wordsearch.common.progress import Progress
 from wordsearch.common.vision import letter_rows, models, network, views
 from wordsearch.common.vision.arrays import Array
@@ -27,7 +27,7 @@ _MAX_LINES = 400
 
 def read_lines(
     rgb: Array, progress: Progress, blank: Box = _NOWHERE, alphabet: str = ""
-) -> list[Piece]:
+) -> list[PlacedText]:
     """Every line of text in an upright picture, of which one part may be known to be `blank`.
 
     `alphabet` is that of the page's grid, if it has one.
@@ -42,11 +42,11 @@ def read_lines(
         if text.strip() and max(np.mean(sureness), np.mean(line.struck)) > _LEGIBLE:
             (left, top), (right, end) = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2
             height = float(_sides(box)[1])
-            pieces.append(Piece(text, (left, top), (right, end), height, *line[:3]))
+            pieces.append(PlacedText(text, (left, top), (right, end), height, *line[:3]))
     return pieces
 
 
-def read_lines_any_way_up(rgb: Array, progress: Progress) -> list[Piece]:
+def read_lines_any_way_up(rgb: Array, progress: Progress) -> list[PlacedText]:
     """For a page with no grid to tell which way is up."""
     boxes = _boxes(rgb, _NOWHERE)
     across, down = (sum(np.linalg.norm(box[corner] - box[0]) for box in boxes) for corner in (1, 3))

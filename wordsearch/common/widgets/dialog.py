@@ -8,9 +8,11 @@ from tkinter import ttk
 
 from wordsearch.common.about import NAME
 from wordsearch.common.phrases import shortened
+from wordsearch.common.state.user_folder import user_folder
 from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.boxes import TextBox
 from wordsearch.common.widgets.clipboard import copy_text
+from wordsearch.common.widgets.flowing import WrappingLabel
 from wordsearch.common.widgets.inputs import Action, bind_keys
 from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.common.widgets.window_size import on_screen
@@ -129,3 +131,21 @@ def show_unexpected(window: tk.Misc, error: BaseException) -> None:
 
 class _BugDialog(Dialog):
     """Its own class, so that a repeating error opens only one."""
+
+
+class NotKeptStrip(ttk.Frame):
+    """It takes no focus, since it appears while the user is typing."""
+
+    def __init__(self, window: tk.Misc) -> None:
+        super().__init__(window, padding=em(window, 0.5), style="Notice.TFrame")
+        self._was_shown = False
+
+    def show_once(self, advice: str) -> None:
+        if self._was_shown:
+            return
+        self._was_shown = True
+        close = ttk.Button(self, text="OK", command=self.pack_forget)
+        close.pack(side="right", padx=(em(self, 0.5), 0))
+        text = f"No safety copy can be kept, since {user_folder()} cannot be written to. {advice}"
+        WrappingLabel(self, text, "Notice.TLabel").pack(fill="x", expand=True)
+        self.pack(side="top", fill="x", before=self.master.pack_slaves()[0])

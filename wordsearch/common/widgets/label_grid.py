@@ -7,13 +7,13 @@ from math import floor
 from tkinter import ttk
 
 from wordsearch.common.point import Point
+from wordsearch.common.state.typist import Typist
 from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.delay import Delay
-from wordsearch.common.widgets.grid_backdrop import draw_backdrop
-from wordsearch.common.widgets.grid_layout import GridLayout, GridStyle
-from wordsearch.common.widgets.inputs import MODIFIER, bind_keys, bind_wheel
+from wordsearch.common.widgets.grid_layout import GridLayout, GridStyle, draw_backdrop
+from wordsearch.common.widgets.inputs import MODIFIER, bind_keys, bind_wheel, is_typed
 from wordsearch.common.widgets.label_pool import Drawable, LabelPool
-from wordsearch.common.widgets.ring_pictures import NO_PIECES, cut_into_pieces
+from wordsearch.common.widgets.ring_pictures import NO_SEGMENTS, cut_into_segments
 from wordsearch.common.widgets.viewport import Viewport
 
 
@@ -180,12 +180,12 @@ class LabelGrid(ttk.Frame):
         columns, rows, pitch, gap = self.across.lines, self.down.lines, layout.pitch, layout.gap
         left, top = layout.left + (gap + 1) // 2, layout.top + (gap + 1) // 2
         self.pool.set_side(pitch - gap)
-        pieces = cut_into_pieces(self.ringed_paths(columns, rows))
+        segments = cut_into_segments(self.ringed_paths(columns, rows))
         self.pool.show(
             (
                 cell_at(cell := Point(column, row)),
                 (left + x * pitch, top + y * pitch, pitch - gap),
-                pieces.get(cell, NO_PIECES),
+                segments.get(cell, NO_SEGMENTS),
             )
             for y, row in enumerate(rows)
             for x, column in enumerate(columns)
@@ -215,3 +215,37 @@ class LabelGrid(ttk.Frame):
             if view.visible == view.total:
                 self._scrollbars[axis].place_forget()
         self._wanted = ()
+
+
+class TypingGrid(LabelGrid):
+    """Passes keys to its `typist`. Without one, they change nothing."""
+
+    def __init__(
+        self, parent: tk.Misc, on_choose: Callable[[Point], object], style: GridStyle
+    ) -> None:
+        super().__init__(parent, on_choose, style)
+        self._typist: Typist | None = None
+        self.surface.bind("<Key>", self._on_key)
+
+    def follow(self, typist: Typist | None) -> None:
+        """Show a typist's cursor, wherever it has gone."""
+        is_new, self._typist = typist is not self._typist, typist
+        self.keeps_cursor = typist is not None
+        if typist and (is_new or typist.cursor != self.cursor):
+            self.move_cursor(*typist.cursor)
+
+    def cursor_moved_by_hand(self) -> None:
+        if self._typist:
+            self._typist.move_to(self.cursor)
+
+    def _on_key(self, event: "tk.Event[tk.Canvas]") -> None:
+        typist = self._typist
+        if not typist:
+            return
+        if event.keysym == "BackSpace":
+            typist.erase_back()
+        elif event.keysym in ("Delete", "KP_Delete"):
+            typist.erase()
+        elif is_typed(event) and not all(map(typist.press, event.char)):  # a key may give several
+            self.bell()
+        self.follow(self._typist)

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from wordsearch.common.palette import Look, Palette, Role
 from wordsearch.common.widgets import theme
-from wordsearch.common.widgets.ring_pictures import Pieces, RingPictures
+from wordsearch.common.widgets.ring_pictures import RingPictures, RingSegments
 
 
 class Drawable(Protocol):
@@ -57,7 +57,7 @@ class LabelPool:
                 font.configure(size=-round(side * self._letter_share))
             self._badge_font.configure(size=-max(9, round(side * 0.2)))
 
-    def show(self, cells: Iterable[tuple[Drawable, Square, Pieces]]) -> None:
+    def show(self, cells: Iterable[tuple[Drawable, Square, RingSegments]]) -> None:
         used, scheme = 0, self.scheme
         # These hide the usual ring.
         lit = (
@@ -65,11 +65,11 @@ class LabelPool:
             scheme.letters[Role.FIRST],
         )
         badges, changes = [], []
-        for cell, box, pieces in cells:
+        for cell, box, segments in cells:
             look, picture = cell.look(scheme.letters), None
-            if pieces:
+            if segments:
                 ink = look.colours.foreground if look.colours in lit else scheme.ring
-                picture = self._pictures.of(pieces, self._side, ink, look.colours.background)
+                picture = self._pictures.of(segments, self._side, ink, look.colours.background)
             if used == len(self.labels):
                 self._add(cell, look, box)
             if (look, box, picture) != self._shown[used]:

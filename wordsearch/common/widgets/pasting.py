@@ -6,17 +6,17 @@ import sys
 import tkinter as tk
 from contextlib import closing, suppress
 
-from wordsearch.common.widgets.errands import Errands
+from wordsearch.common.widgets.tasks import TaskQueue
 
 _WINDOWS_FILES = 15  # a clipboard format
 _X11_PICTURES = ("image/png", "image/jpeg", "image/bmp")
 
 
-async def pasted(widget: tk.Misc, errands: Errands) -> str | bytes | list[str]:
+async def pasted(widget: tk.Misc, tasks: TaskQueue) -> str | bytes | list[str]:
     """The paths of copied files, or else any text, or else the content of a picture file."""
     if widget.tk.call("tk", "windowingsystem") == "x11":
         screen = widget.winfo_screen()
-        return await errands.work("Pasting…", lambda _: _from_x11(screen))
+        return await tasks.work("Pasting…", lambda _: _from_x11(screen))
     if files := _windows_files():  # which Tk would give as their names' text
         return files
     with suppress(tk.TclError):  # empty, or not text

@@ -15,17 +15,17 @@ from wordsearch.common.point import Point
 
 Step = tuple[Point, Point]
 """Its two ends, as seen from a cell."""
-Pieces = frozenset[frozenset[Step]]
+RingSegments = frozenset[frozenset[Step]]
 """For each ring that crosses a cell, the steps that shape it there."""
 
-NO_PIECES: Pieces = frozenset()
+NO_SEGMENTS: RingSegments = frozenset()
 _RADIUS, _THICKNESS = 0.38, 0.04  # of a cell
 _FAR = 255  # distances are bytes, with this for a whole cell or more
 _MAX_KEPT = 4000  # pictures; more than there are Labels
 
 
-def cut_into_pieces(paths: Iterable[Sequence[Point]]) -> dict[Point, Pieces]:
-    pieces = defaultdict(set)
+def cut_into_segments(paths: Iterable[Sequence[Point]]) -> dict[Point, RingSegments]:
+    segments = defaultdict(set)
     for path in paths:
         steps = defaultdict(set)
         for (x, y), (to_x, to_y) in pairwise(path if len(path) > 1 else [path[0]] * 2):
@@ -33,8 +33,8 @@ def cut_into_pieces(paths: Iterable[Sequence[Point]]) -> dict[Point, Pieces]:
                 ends = Point(x - column, y - row), Point(to_x - column, to_y - row)
                 steps[Point(column, row)].add((min(ends), max(ends)))
         for cell, near in steps.items():
-            pieces[cell].add(frozenset(near))
-    return {cell: frozenset(rings) for cell, rings in pieces.items()}
+            segments[cell].add(frozenset(near))
+    return {cell: frozenset(rings) for cell, rings in segments.items()}
 
 
 class RingPictures:
@@ -42,10 +42,10 @@ class RingPictures:
 
     def __init__(self, widget: tk.Misc) -> None:
         self._widget = widget
-        self._kept: dict[tuple[Pieces, int, str, str], tk.PhotoImage] = {}
+        self._kept: dict[tuple[RingSegments, int, str, str], tk.PhotoImage] = {}
 
-    def of(self, pieces: Pieces, side: int, colour: str, background: str) -> tk.PhotoImage:
-        key = (pieces, side, colour, background)
+    def of(self, segments: RingSegments, side: int, colour: str, background: str) -> tk.PhotoImage:
+        key = (segments, side, colour, background)
         if key not in self._kept:
             if len(self._kept) > _MAX_KEPT:
                 self._kept.clear()
@@ -53,8 +53,8 @@ class RingPictures:
         return self._kept[key]
 
 
-def _as_ppm(pieces: Pieces, side: int, colour: str, background: str) -> bytes:
-    inks = [_ink(steps, side) for steps in pieces]
+def _as_ppm(segments: RingSegments, side: int, colour: str, background: str) -> bytes:
+    inks = [_ink(steps, side) for steps in segments]
     ink = bytes(map(max, *inks)) if len(inks) > 1 else inks[0]
     pixels = bytearray(3 * len(ink))
     for channel, blend in enumerate(_blends(colour, background)):

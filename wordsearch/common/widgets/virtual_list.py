@@ -6,8 +6,14 @@ from tkinter import ttk
 from typing import Literal, NamedTuple
 
 from wordsearch.common.widgets.inputs import Action, bind_keys, bind_wheel
-from wordsearch.common.widgets.styles import BOLD_FONT, ROW_HEIGHT, STRUCK_FONT
-from wordsearch.common.widgets.theme import em, scheme_of, text_lines
+from wordsearch.common.widgets.theme import (
+    BOLD_FONT,
+    ROW_HEIGHT,
+    STRUCK_FONT,
+    em,
+    scheme_of,
+    text_lines,
+)
 from wordsearch.common.widgets.viewport import Viewport
 
 _TICK_WIDTH = 1.5  # lines of text

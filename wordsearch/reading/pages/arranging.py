@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsearch.common.phrases import count
-from wordsearch.common.picture import Piece
+from wordsearch.common.picture import PlacedText
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import one_per_letter
@@ -17,7 +17,7 @@ from wordsearch.reading.crossed_off import greyed_out, mend_crossed_off
 from wordsearch.reading.reading import Reading
 from wordsearch.reading.reconciling import respell_pieces, settle_letters
 from wordsearch.reading.text import wording
-from wordsearch.reading.text.bits import ODDITY, Holder
+from wordsearch.reading.text.bits import ODDITY, WordSavings
 from wordsearch.reading.text.layout import read_around
 from wordsearch.reading.text.lines import Line
 
@@ -43,14 +43,14 @@ def reading_order(lattice: Lattice) -> tuple[int, float]:
     return round(y / height), x
 
 
-def text_of_pieces(pieces: Sequence[Piece]) -> str:
+def text_of_pieces(pieces: Sequence[PlacedText]) -> str:
     """The text of a page with no grid, column by column."""
     placed = [_Placed(p.left[1], p.left[0], p.right[0], p.height, p.text) for p in pieces]
     return "\n\n".join("\n".join(piece.text for piece in column) for column in _columns(placed))
 
 
 def with_list(
-    reading: Reading, lattice: Lattice, pieces: Sequence[Piece], others: Sequence[Grid]
+    reading: Reading, lattice: Lattice, pieces: Sequence[PlacedText], others: Sequence[Grid]
 ) -> Reading:
     """The reading with the bank and title that the page gives it. `others` share the page."""
     grid = reading.puzzle.grid
@@ -77,7 +77,7 @@ def with_list(
     picture = reading.picture and reading.picture._replace(
         struck=mended.struck | greyed_out(mended.pieces, puzzle.entries)
     )
-    reading = settle_letters(reading._replace(puzzle=puzzle, picture=picture, rest=None))
+    reading = settle_letters(reading._replace(puzzle=puzzle, picture=picture, read_word_list=None))
     note = f"Left out {count(mended.left_out, 'crossed-off word')} that could not be read."
     return reading.with_notes([note] if mended.left_out and puzzle.entries else [])
 
@@ -113,7 +113,7 @@ def _list_columns(
 
 def _holding(grid: Grid, column: list[_Placed]) -> float:
     words = {word for piece in column for word in Line(0, piece.text).possible_entries}
-    return sum(saved for saved in Holder(grid).savings(words).values() if saved > ODDITY)
+    return sum(saved for saved in WordSavings(grid).savings(words).values() if saved > ODDITY)
 
 
 def _columns(pieces: list[_Placed]) -> list[list[_Placed]]:

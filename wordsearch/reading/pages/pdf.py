@@ -23,7 +23,7 @@ from wordsearch.grid import GAP, Grid, is_key_to, without_keys
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.pages import arranging, pictures
 from wordsearch.reading.pages.pdf_pages import Pdf, Printed
-from wordsearch.reading.reading import Found, NoGridInPictureError, Reading, page_by_page
+from wordsearch.reading.reading import NoGridInPictureError, PuzzleRef, Reading, page_by_page
 from wordsearch.reading.text import wording
 
 _CAPITAL = 0.7  # of a character's box, which is as high as its line
@@ -31,14 +31,16 @@ _LEAST_UNREAD = 25  # sure letters in a lattice, for a scanned page to count bef
 _FEW_PAGES = 6  # so many scanned pages are read at once, to tell the keys among them
 
 
-def find_in_pdf(data: bytes, progress: Progress) -> Iterator[Found]:
+def find_in_pdf(data: bytes, progress: Progress) -> Iterator[PuzzleRef]:
     pdf = Pdf(data)
 
-    def find_on(find: Callable[[Pdf, int, Progress], Iterable[Found]], at: int) -> Iterable[Found]:
+    def find_on(
+        find: Callable[[Pdf, int, Progress], Iterable[PuzzleRef]], at: int
+    ) -> Iterable[PuzzleRef]:
         return find(pdf, at, stage(progress, at / pdf.pages, (at + 1) / pdf.pages))
 
     for find in (_typeset, _scanned):
-        given: list[Found] = []
+        given: list[PuzzleRef] = []
         for found in page_by_page(pdf.pages, partial(find_on, find)):
             if not _is_key_to_any(found, given):
                 given.append(found)
@@ -65,12 +67,12 @@ def text_of_pdf(data: bytes, progress: Progress) -> str:
     return "\n\n".join(texts)
 
 
-def _is_key_to_any(found: Found, earlier: list[Found]) -> bool:
+def _is_key_to_any(found: PuzzleRef, earlier: list[PuzzleRef]) -> bool:
     grids = (other.grid for other in earlier if other.grid)
     return any(found.grid and is_key_to(found.grid, grid, arranging.MISREAD) for grid in grids)
 
 
-def _typeset(pdf: Pdf, number: int, progress: Progress) -> Iterator[Found]:
+def _typeset(pdf: Pdf, number: int, progress: Progress) -> Iterator[PuzzleRef]:
     progress(0)
     printed = pdf.printed(number)
     lattices = sorted(_lattices(printed), key=arranging.reading_order)
@@ -92,13 +94,13 @@ def _typeset(pdf: Pdf, number: int, progress: Progress) -> Iterator[Found]:
 
     for at in without_keys(grids, arranging.MISREAD):
         reading = listed(at)
-        yield Found(reading.puzzle.title, partial(read, reading, at), grids[at])
+        yield PuzzleRef(reading.puzzle.title, partial(read, reading, at), grids[at])
 
 
-def _scanned(pdf: Pdf, number: int, progress: Progress) -> list[Found]:
+def _scanned(pdf: Pdf, number: int, progress: Progress) -> list[PuzzleRef]:
     """A page whose grid is a picture, or drawn in outlines."""
 
-    def find(progress: Progress) -> list[Found]:
+    def find(progress: Progress) -> list[PuzzleRef]:
         printed = pdf.printed(number)
         return pictures.find_in_image(pdf.render(number), progress, text=printed.pieces())
 
@@ -112,7 +114,7 @@ def _scanned(pdf: Pdf, number: int, progress: Progress) -> list[Found]:
     candidates, _ = first_look(np.asarray(pdf.render(number)), progress)
     is_key = any(wording.is_key_heading(piece.text) for piece in pdf.printed(number).pieces())
     has_grid = any(candidate.merit >= _LEAST_UNREAD for candidate in candidates)
-    return [Found(f"Page {number + 1}", read_first)] if has_grid and not is_key else []
+    return [PuzzleRef(f"Page {number + 1}", read_first)] if has_grid and not is_key else []
 
 
 def _lattices(printed: Printed) -> list[Lattice]:

@@ -13,7 +13,7 @@ from pypdfium2 import raw
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.native_lock import native_lock
-from wordsearch.common.picture import Piece
+from wordsearch.common.picture import PlacedText
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.images import LONG_SIDE
 from wordsearch.common.vision.lattice import Lattice
@@ -38,9 +38,9 @@ class Printed(NamedTuple):
         index = {tuple(centre): at for at, centre in enumerate(self.centres.tolist())}
         return [index[tuple(centre)] for centre in centres.tolist()]
 
-    def pieces(self, without: Sequence[Lattice] = (), lower_by: float = 0) -> list[Piece]:
+    def pieces(self, without: Sequence[Lattice] = (), lower_by: float = 0) -> list[PlacedText]:
         used = {at for lattice in without for at in self.index_of(lattice.centres)}
-        pieces: list[Piece] = []
+        pieces: list[PlacedText] = []
         for at, ((x, y), (width, height)) in enumerate(
             zip(self.centres.tolist(), self.sizes.tolist(), strict=True)
         ):
@@ -57,7 +57,7 @@ class Printed(NamedTuple):
                 space = " " if gap > _WORD_GAP or self.follows_space[at] else ""
                 pieces[-1] = last._replace(text=last.text + space + char, right=right)
             else:
-                pieces.append(Piece(char, left, right, height))
+                pieces.append(PlacedText(char, left, right, height))
         return pieces
 
 

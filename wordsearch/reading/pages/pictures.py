@@ -9,7 +9,7 @@ from PIL.Image import Image, Transpose
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.picture import Box, Picture, Piece
+from wordsearch.common.picture import Box, Picture, PlacedText
 from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.vision import images, text_lines
@@ -19,7 +19,7 @@ from wordsearch.common.vision.page_grids import read_grids
 from wordsearch.grid import GAP, Grid, without_keys
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.pages import arranging
-from wordsearch.reading.reading import Found, NoGridInPictureError, Reading, page_by_page
+from wordsearch.reading.reading import NoGridInPictureError, PuzzleRef, Reading, page_by_page
 from wordsearch.reading.reconciling import with_odds
 
 WORKING_SIDE = 1400  # pixels, at least
@@ -28,7 +28,7 @@ _TURNS = (None, Transpose.ROTATE_270, Transpose.ROTATE_180, Transpose.ROTATE_90)
 _NO_ROOM_FOR_A_LIST = 0.85  # of the picture, covered by the grid
 
 
-def find_in_pictures(data: bytes, progress: Progress) -> Iterator[Found]:
+def find_in_pictures(data: bytes, progress: Progress) -> Iterator[PuzzleRef]:
     """Each page of the file in turn. Only a TIFF has more than one."""
     file, has_any = images.PictureFile(data), False
     pages = min(file.pages, _MAX_PAGES)
@@ -38,16 +38,16 @@ def find_in_pictures(data: bytes, progress: Progress) -> Iterator[Found]:
     if not has_any:
         raise NoGridInPictureError(images.at_least(file.page(0), WORKING_SIDE))
     if file.pages > pages:
-        yield Found.unreadable("the rest", InputError(f"it is over the limit of {pages} pages"))
+        yield PuzzleRef.unreadable("the rest", InputError(f"it is over the limit of {pages} pages"))
 
 
 def find_in_image(
     image: Image,
     progress: Progress,
     box: Box | None = None,
-    text: Sequence[Piece] = (),
+    text: Sequence[PlacedText] = (),
     is_upright: bool = False,
-) -> list[Found]:
+) -> list[PuzzleRef]:
     """The puzzles on one page, or within a box on it. `text` is any that is known already.
 
     The page is turned so that its letters stand upright, unless the user says that it `is_upright`.
@@ -74,10 +74,10 @@ def find_in_image(
         return reading.with_notes([note]) if cut else reading
 
     def read(at: int, _: Progress) -> Reading:
-        return readings[at]._replace(rest=partial(read_list, at))
+        return readings[at]._replace(read_word_list=partial(read_list, at))
 
     return [
-        Found("", partial(read, at), grids[at]) for at in without_keys(grids, arranging.MISREAD)
+        PuzzleRef("", partial(read, at), grids[at]) for at in without_keys(grids, arranging.MISREAD)
     ]
 
 
@@ -85,12 +85,12 @@ def text_of_picture(data: bytes, progress: Progress) -> str:
     return arranging.text_of_pieces(text_of_image(images.PictureFile(data).page(0), progress))
 
 
-def text_of_image(image: Image, progress: Progress) -> list[Piece]:
+def text_of_image(image: Image, progress: Progress) -> list[PlacedText]:
     pixels = np.asarray(images.at_least(image, WORKING_SIDE))
     return text_lines.read_lines_any_way_up(pixels, progress)
 
 
-def _is_cut(piece: Piece, image: Image) -> bool:
+def _is_cut(piece: PlacedText, image: Image) -> bool:
     return min(piece.left[0], image.width - piece.right[0]) < piece.height / 5
 
 
@@ -111,8 +111,8 @@ def _reading_of(seen: LetterGrid, image: Image) -> Reading:
 
 
 def _text_around(
-    image: Image, grids: Sequence[LetterGrid], progress: Progress, known: Sequence[Piece]
-) -> Sequence[Piece]:
+    image: Image, grids: Sequence[LetterGrid], progress: Progress, known: Sequence[PlacedText]
+) -> Sequence[PlacedText]:
     """What is printed outside the grids. Known text is exact, and replaces what is read there."""
     rgb = images.without_speckle(np.array(image))
     outlines = [grid.lattice.outline(0.55).astype(np.int32) for grid in grids]

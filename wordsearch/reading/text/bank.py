@@ -37,8 +37,10 @@ def read_bank(above: Sequence[Line], below: Sequence[Line], grid: Grid, progress
         kinds = {(line.paragraph, wording.case_of(line.text)) for line in plain}
         if len(kinds) == 1:  # nothing to weigh, which spares a huge grid its sweep
             return Bank([written(line.text) for line in plain])
-    holder = bits.Holder(grid, stage(progress, 0.4, 1))
-    return _Chooser(*itemise([*above, *below], holder, stage(progress, 0, 0.4)), len(above)).bank()
+    word_savings = bits.WordSavings(grid, stage(progress, 0.4, 1))
+    return _Chooser(
+        *itemise([*above, *below], word_savings, stage(progress, 0, 0.4)), len(above)
+    ).bank()
 
 
 class _Chooser:

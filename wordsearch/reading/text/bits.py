@@ -71,7 +71,7 @@ def _odds_of_pairs() -> dict[tuple[str, str], float]:
     return {pair: count / firsts[pair[0]] for pair, count in Counter(pairwise(text)).items()}
 
 
-class Holder:
+class WordSavings:
     """A grid, as a cheaper way to spell the words that it holds."""
 
     def __init__(self, grid: Grid, progress: Progress = unwatched) -> None:

@@ -1,17 +1,75 @@
-"""What each line outside the grid would list, if it were part of the bank."""
+"""Splitting a line into the entries that it would list, without numbers, bullets and places."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
 
 from wordsearch.common.progress import Progress
-from wordsearch.limits import check_entry_count
+from wordsearch.common.spelling import letters
+from wordsearch.limits import MAX_ENTRIES, check_entry_count
 from wordsearch.reading.text import bits
-from wordsearch.reading.text.fields import marker_pattern, split_line, words_of
 from wordsearch.reading.text.lines import Line, commonest
+from wordsearch.reading.text.wording import LONGEST_LINE, unspaced
 
+# Where a generator gives a word's place: WORD(3,4,SE), [1:2-5:2]WORD, WORD E @ (3, 7), WORD (5).
+_POSITION = r"(?: [NESW]{1,2} @ )?[(\[]\d[\d\s,:;-]{0,20}[NESW]{0,2}[)\]]"
+_ITEM_MARK = (
+    r"(?<![^\s,;])(?:#?\d{1,6}(?:[.):]| -)(?!\d)|\(?[a-zA-Z]\)|[•·▪◦●○◯■□☐✓✔]|\[[ xX]?\]|_{2,})"
+    r"|^\s*(?:[-*+–—>](?![*])|o\t)"
+)
+# Markers only where they count up from the start, unlike `101 Dalmatians` or `E. coli`.
+_COUNTERS = {
+    ("1", "2"): r"(?<!\S)(\d{1,6})\s+(?=\D)",
+    ("a", "b"): r"(?<!\S)([a-zA-Z])\.\s",
+    ("i", "ii"): r"(?<!\S)([ivxlIVXL]{1,7})[.)]\s",
+}
+_FIELD_BREAK = r"[,;|\t]|  | / "
+_DASH = r" [-–—] "
+_LABEL_BREAK = rf":(?![\d/])|{_DASH}| = | \((?=[^()]*\)\s*$)"
 Held = dict[str, float]
 """The texts that the grid holds, with the bits that each saves."""
+
+
+def marker_pattern(texts: Iterable[str]) -> str:
+    """What is no part of an entry, in a list that starts with these lines."""
+    sample = "\n".join(text[:LONGEST_LINE] for text in islice(texts, 100))
+    counters = [
+        pattern
+        for first_two, pattern in _COUNTERS.items()
+        if " ".join(first_two) in " ".join(re.findall(pattern, sample)[:3]).lower()
+    ]
+    return "|".join([_POSITION, _ITEM_MARK, *counters])
+
+
+def split_line(text: str, markers: str) -> tuple[str, list[str], bool]:
+    """The label before a colon or dash, the fields after it, and whether a marker was there."""
+    if text.isalpha():
+        return "", [text], False
+    text, marks = re.subn(markers, "\t", unspaced(text))
+    text = text.strip()
+    if len(re.findall(_DASH, text)) > 1:
+        text = re.sub(_DASH, "\t", text)
+    label, *rest = re.split(_LABEL_BREAK, text, maxsplit=1)
+    fields = _fields(rest[0].rstrip(")")) if rest else []
+    if fields and not re.search(_FIELD_BREAK, label.strip()):
+        return _unwrapped(label), fields, marks > 0
+    return "", _fields(text), marks > 0
+
+
+def words_of(field: str) -> list[str]:
+    return [part for part in field.split(maxsplit=MAX_ENTRIES) if part.isalnum() or letters(part)]
+
+
+def _unwrapped(piece: str) -> str:
+    field = piece.strip(' \t"“”*`#[]{}=~')
+    if len(field) > 2 and field[0] == field[-1] == "'":
+        return field[1:-1]
+    return field.removesuffix(".") if field.count(".") == 1 else field
+
+
+def _fields(text: str) -> list[str]:
+    pieces = re.split(_FIELD_BREAK, text, maxsplit=4 * MAX_ENTRIES)
+    return [field for piece in pieces if letters(field := _unwrapped(piece))]
 
 
 class Item:
@@ -26,7 +84,7 @@ class Item:
 
 
 def itemise(
-    lines: Sequence[Line], holder: bits.Holder, progress: Progress
+    lines: Sequence[Line], word_savings: bits.WordSavings, progress: Progress
 ) -> tuple[list[Item], Held]:
     """The grid settles whatever a line's layout leaves open."""
     markers, items, texts = marker_pattern(line.text for line in lines), [], set[str]()
@@ -36,8 +94,8 @@ def itemise(
         texts.update(_spans(item.label), [_whole(item)], *map(_spans, item.fields))
         check_entry_count(len(texts) // 4)
     wrapped = [(a, b, f"{a.fields[-1]} {b.fields[0]}") for a, b in pairwise(items) if _wraps(a, b)]
-    held = holder.savings(texts | {phrase for *_, phrase in wrapped})
-    _choose_fields(items, held, has_digits=re.search(r"\d", holder.grid.cells) is not None)
+    held = word_savings.savings(texts | {phrase for *_, phrase in wrapped})
+    _choose_fields(items, held, has_digits=re.search(r"\d", word_savings.grid.cells) is not None)
     for above, below, phrase in wrapped:
         if phrase in held:
             above.entries, below.entries = [*above.entries[:-1], phrase], below.entries[1:]

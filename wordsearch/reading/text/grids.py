@@ -63,7 +63,7 @@ def _is_grid(block: Block, better: list[Block]) -> bool:
     # Packed lines may be a bank whose words or numbers happen to be equally long.
     nearest = min(better, key=lambda other: abs(other.start - block.start)).rows
     rows = set(block.rows.texts[:NEARBY]) - set(nearest.texts)
-    is_bank = 2 * len(bits.Holder(nearest.rough_grid()).savings(rows)) > len(rows)
+    is_bank = 2 * len(bits.WordSavings(nearest.rough_grid()).savings(rows)) > len(rows)
     is_bank = is_bank or 2 * sum(bits.is_english(row.upper()) for row in rows) > len(rows)
     stands_out = block.open_edges < (2 if block.saved_by_words else 1)
     return bool(block.rows.separator) or (stands_out and not is_bank)

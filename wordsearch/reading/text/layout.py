@@ -9,7 +9,7 @@ from wordsearch.common.phrases import quoted
 from wordsearch.common.progress import Progress, stage
 from wordsearch.grid import GAP, Grid, without_keys
 from wordsearch.puzzle import Puzzle
-from wordsearch.reading.reading import CloseCall, Found, Reading
+from wordsearch.reading.reading import CloseCall, PuzzleRef, Reading
 from wordsearch.reading.text import bits, wording
 from wordsearch.reading.text.bank import read_bank
 from wordsearch.reading.text.blocks import Block
@@ -19,7 +19,7 @@ from wordsearch.reading.text.lines import Line, as_lines, as_rows
 _READ_ONCE = "The same grid stands more than once. It was read once, with all its words."
 
 
-def find_in_text(text: str, words: str, progress: Progress) -> list[Found]:
+def find_in_text(text: str, words: str, progress: Progress) -> list[PuzzleRef]:
     """`words` is a second text with the bank, which helps to tell where a grid ends."""
     page = as_rows(text, stage(progress, 0, 0.5))
     grids = find_grids(page, as_lines(words), stage(progress, 0.5, 1))
@@ -33,7 +33,9 @@ def find_in_text(text: str, words: str, progress: Progress) -> list[Found]:
         titles = (wording.title_in(line.text) for line in page[start : choice.block.start])
         lines = [line for line in page[start:stop] if line not in in_keys]
         notes = [_READ_ONCE] if copies and choice.block.rows.rough_grid() in copies else []
-        found.append(Found(next(filter(None, titles), ""), partial(_read, choice, lines, notes)))
+        found.append(
+            PuzzleRef(next(filter(None, titles), ""), partial(_read, choice, lines, notes))
+        )
     return found
 
 
@@ -97,7 +99,7 @@ def _cut(page: list[Line], upper: Block, lower: Block) -> int:
     """Where the lines between two grids part: each grid gets the words that it holds."""
     lines = page[upper.stop : lower.start]
     words = {word for line in lines for word in line.possible_entries}
-    first, second = (bits.Holder(b.rows.rough_grid()).savings(words) for b in (upper, lower))
+    first, second = (bits.WordSavings(b.rows.rough_grid()).savings(words) for b in (upper, lower))
 
     def pull(line: Line, held: dict[str, float]) -> float:
         """A title may have a short word in the grid by chance, but not its others."""

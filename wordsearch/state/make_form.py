@@ -8,12 +8,11 @@ from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import Progress
 from wordsearch.common.state.preferences import Preferences, Setting
 from wordsearch.common.state.user_folder import Record
-from wordsearch.order import DEFAULT_LEVEL, LEVELS, SEEDS, Order, Size
+from wordsearch.puzzle_spec import DEFAULT_LEVEL, LEVELS, SEEDS, PuzzleSpec, Size
 from wordsearch.reading.word_list import WordList, read_word_list
 from wordsearch.solving.maker import make_puzzle
-from wordsearch.state.document import Document
+from wordsearch.state.document import Document, Origin
 from wordsearch.state.edits import Content
-from wordsearch.state.origin import Origin
 from wordsearch.state.session import Session
 
 
@@ -36,8 +35,8 @@ class Form(NamedTuple):
             raise InputError("the seed must be a whole number, or be left empty")
         seed = int(typed) if typed else random.choice(SEEDS)
         size, title = None if self.fits else self.size, single_line(self.title) or listed.title
-        order = Order(listed.entries, size, LEVELS[self.level], title, self.message, seed)
-        session = Session(Document(Content(make_puzzle(order, progress)), Origin(), is_saved=False))
+        spec = PuzzleSpec(listed.entries, size, LEVELS[self.level], title, self.message, seed)
+        session = Session(Document(Content(make_puzzle(spec, progress)), Origin(), is_saved=False))
         text = f"Every word is there once, and nothing rude was found. The seed was {seed}."
         session.answers.announce_when_solved(text)
         return session
@@ -52,7 +51,7 @@ def _is_form(stored: Record) -> bool:
 _FORM: Setting[Record] = Setting("new_puzzle", {}, _is_form)
 
 
-class OrderForm:
+class SavedForm:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
 

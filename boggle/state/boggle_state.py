@@ -7,15 +7,13 @@ from typing import NamedTuple, TypeVar
 from boggle.board import Board
 from boggle.choices import Choices
 from boggle.dice import random_board
-from boggle.reading.reading import Found, Reading
+from boggle.reading.reading import BoardRef, Reading
 from boggle.rules import RULES
-from boggle.solving.referee import Referee
+from boggle.solving.judging import Referee
 from boggle.solving.solver import DEFAULT_DICTIONARY
 from boggle.state import settings
 from boggle.state.editor import Editor
-from boggle.state.game import Game
-from boggle.state.game_file import GameFile
-from boggle.state.timer import Clock
+from boggle.state.game import Clock, Game, GameFile
 from wordsearch.common.dictionary import DictionaryError
 from wordsearch.common.errors import InputError
 from wordsearch.common.picture import Picture
@@ -27,7 +25,7 @@ from wordsearch.common.state.signal import Signal
 T = TypeVar("T")
 
 
-class Problem(NamedTuple):
+class SolveRequest(NamedTuple):
     """All that a solution depends on. While it stays equal, there is nothing to solve again."""
 
     board: Board
@@ -38,7 +36,7 @@ class Problem(NamedTuple):
         return self.choices.referee(self.board, progress)
 
 
-class Desk:
+class BoggleState:
     def __init__(self, preferences: Preferences, clock: Clock = time.monotonic) -> None:
         self.preferences = preferences
         self.dictionary = DictionaryChoice(preferences, settings.DICTIONARY)
@@ -46,21 +44,21 @@ class Desk:
         self._round_board = self.game_file.restore(self.game)
         self._rolled = random_board(*self._usual_size)
         self.editor = Editor(self._round_board or self._rolled, lambda: not self.choices.plain_q)
-        self.boards: list[Found] = []
+        self.boards: list[BoardRef] = []
         """Those of the file that was opened last."""
         self.number = 1
         self.path = ""
         """The file that a board was last read from."""
-        self.trouble = ""
+        self.solve_error = ""
         """Why the board has no words listed."""
         self.changed = Signal()
         self._reading: Reading | None = None
-        self._answered: Problem | None = None
+        self._answered: SolveRequest | None = None
         self._revealed: Board | None = None
         self.editor.changed.connect(self._on_change)
         self.game.changed.connect(self.changed.emit)
 
-    def open(self, reading: Reading, boards: list[Found], number: int, path: str = "") -> None:
+    def open(self, reading: Reading, boards: list[BoardRef], number: int, path: str = "") -> None:
         self.path = path or self.path
         self.boards, self.number, self._reading = boards, number, reading
         self.editor.replace(reading.board, reading.doubts)
@@ -172,30 +170,30 @@ class Desk:
         self._on_change()
 
     @property
-    def unsolved(self) -> Problem | None:
+    def unsolved(self) -> SolveRequest | None:
         """What has to be solved for the words to be up to date."""
-        problem = self._problem
-        return None if problem == self._answered or self.editor.empty_tiles else problem
+        request = self._request
+        return None if request == self._answered or self.editor.empty_tiles else request
 
-    def accept(self, problem: Problem, referee: Referee | None, trouble: str = "") -> None:
-        if problem == self.unsolved:
-            self._answered, self.trouble = problem, trouble
+    def accept(self, request: SolveRequest, referee: Referee | None, solve_error: str = "") -> None:
+        if request == self.unsolved:
+            self._answered, self.solve_error = request, solve_error
             self.game.set_referee(referee)
 
-    def fail(self, problem: Problem, error: InputError) -> None:
+    def fail(self, request: SolveRequest, error: InputError) -> None:
         if isinstance(error, DictionaryError) and self.dictionary.name != DEFAULT_DICTIONARY:
             self.dictionary.give_up(error)
             self._on_change()
         else:
-            self.accept(problem, None, error.sentence)
+            self.accept(request, None, error.sentence)
 
     def solve_again(self) -> None:
         self._answered = None
         self._on_change()
 
     @property
-    def _problem(self) -> Problem:
-        return Problem(self.editor.board, self.choices, self.dictionary.times_chosen)
+    def _request(self) -> SolveRequest:
+        return SolveRequest(self.editor.board, self.choices, self.dictionary.times_chosen)
 
     @property
     def _usual_size(self) -> tuple[int, int]:
@@ -204,8 +202,8 @@ class Desk:
 
     def _on_change(self) -> None:
         """Words must not outlive their board."""
-        if self._problem != self._answered:
-            self._answered, self.trouble = None, ""
+        if self._request != self._answered:
+            self._answered, self.solve_error = None, ""
             self.game.set_referee(None)
         else:
             self.changed.emit()

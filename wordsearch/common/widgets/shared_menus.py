@@ -1,25 +1,50 @@
-"""The Help menu, which both games' windows have."""
+"""The menu items that both games have: text size, colours and Help."""
 
 import os
 import tkinter as tk
 from collections.abc import Mapping
 from functools import partial
 from tkinter import ttk
+from typing import TypeVar
 
 from wordsearch.common.about import NAME, NOTICES, VERSION
 from wordsearch.common.bundled import bundled
+from wordsearch.common.state.preferences import Preferences, Setting
 from wordsearch.common.text_files import read_text
 from wordsearch.common.widgets.boxes import TextBox
 from wordsearch.common.widgets.dialog import Dialog, Modal
 from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.menus import Item, Submenu
-from wordsearch.common.widgets.styles import BOLD_FONT
-from wordsearch.common.widgets.theme import em
+from wordsearch.common.widgets.menus import Entry, Item, Submenu, switch
+from wordsearch.common.widgets.theme import (
+    BOLD_FONT,
+    PALETTE,
+    TEXT_SIZE,
+    TEXT_SIZES,
+    apply_theme,
+    em,
+)
 
+T = TypeVar("T")
+
+_PALETTES = {"&Colour-blind Palette": "colour-blind", "High-contrast &Dark Palette": "dark"}
 _ABOUT = (
     "Solves word searches and Boggle.\n\nThe dictionaries come from SCOWL, by Kevin Atkinson, and "
     "the meanings from Princeton University's WordNet."
 )
+
+
+def appearance_items(window: tk.Misc, preferences: Preferences) -> list[Entry]:
+    def item(label: str, setting: Setting[T], value: T) -> Item:
+        def choose(is_on: bool) -> None:
+            preferences.set(setting, value if is_on or setting is TEXT_SIZE else setting.default)
+            apply_theme(window, preferences)
+
+        return switch(label, lambda: preferences.get(setting) == value, choose)
+
+    names = ("&Normal", "&Large", "La&rger", "&Double")
+    sizes = [item(name, TEXT_SIZE, size) for name, size in zip(names, TEXT_SIZES, strict=True)]
+    palettes = [item(label, PALETTE, name) for label, name in _PALETTES.items()]
+    return [Submenu("&Text Size", sizes), *palettes]
 
 
 def help_menu(window: tk.Misc, how_to_use: Mapping[str, str]) -> Submenu:

@@ -1,4 +1,4 @@
-"""The work that lies on disk: the last puzzle, and whatever was left unsaved.
+"""What the start screen offers: the last puzzle, the recent files, and work that was left unsaved.
 
 Each running copy keeps its work under names of its own, and holds a lock beside them. The system
 frees the lock when the process ends in any way, so work with a free lock has been left behind.
@@ -9,13 +9,16 @@ import sys
 from contextlib import suppress
 from typing import BinaryIO, Literal, NamedTuple
 
+from wordsearch.common.state.preferences import Preferences, Setting
 from wordsearch.common.state.user_folder import Record, read_record, user_folder
+from wordsearch.common.text_files import file_name
 
 VERSION = 1
 Slot = Literal["puzzle", "text"]
+_MAX_RECENT = 8
 
 
-class Kept(NamedTuple):
+class AutosavedFile(NamedTuple):
     path: str
     name: str
     time: float
@@ -24,7 +27,7 @@ class Kept(NamedTuple):
         return read_record(self.path, VERSION)
 
 
-class Shelf:
+class AutosaveFolder:
     def __init__(self) -> None:
         self.last_path = os.path.join(user_folder(), "last-puzzle.json")
         self.adopted: list[str] = []
@@ -33,7 +36,7 @@ class Shelf:
         self._owner = os.urandom(6).hex()
         self._lock: BinaryIO | None = None
 
-    def last_puzzle(self) -> Kept | None:
+    def last_puzzle(self) -> AutosavedFile | None:
         """The puzzle that was open last, unless its file has gone."""
         record = read_record(self.last_path, VERSION)
         origin = record.get("origin")
@@ -41,7 +44,7 @@ class Shelf:
         has_gone = isinstance(path, str) and not os.path.isfile(path)
         return None if has_gone else _kept(self.last_path, record)
 
-    def left_behind(self) -> list[Kept]:
+    def left_behind(self) -> list[AutosavedFile]:
         """The unsaved work of copies that have ended, the latest first."""
         try:
             names = [name for name in os.listdir(self._folder) if name.endswith(".json")]
@@ -87,10 +90,10 @@ def remove(path: str) -> None:
         os.remove(path)
 
 
-def _kept(path: str, record: Record) -> Kept | None:
+def _kept(path: str, record: Record) -> AutosavedFile | None:
     with suppress(OSError):
         if isinstance(name := record.get("name"), str):
-            return Kept(path, name, os.path.getmtime(path))
+            return AutosavedFile(path, name, os.path.getmtime(path))
     return None
 
 
@@ -110,3 +113,28 @@ def _locked(path: str) -> BinaryIO:
         file.close()
         raise
     return file
+
+
+def _is_paths(paths: object) -> bool:
+    return isinstance(paths, list) and bool(paths) and all(isinstance(p, str) for p in paths)
+
+
+_RECENT: Setting[list[list[str]]] = Setting("recent", [], lambda all_: all(map(_is_paths, all_)))
+
+
+def note_recent(preferences: Preferences, latest: list[str]) -> None:
+    def with_latest(old: list[list[str]]) -> list[list[str]]:
+        return [latest, *(paths for paths in old if paths[0] != latest[0])][:_MAX_RECENT]
+
+    preferences.update(_RECENT, with_latest)
+
+
+def recent_files(preferences: Preferences) -> list[tuple[str, list[str]]]:
+    """Those that are still there, by name, with the folder's too where two have the same."""
+    recent = [paths for paths in preferences.get(_RECENT) if all(map(os.path.isfile, paths))]
+    names = [file_name(paths[0]) for paths in recent]
+    folders = [file_name(os.path.dirname(paths[0])) for paths in recent]
+    return [
+        (f"{name} ({folder})" if names.count(name) > 1 else name, paths)
+        for name, folder, paths in zip(names, folders, recent, strict=True)
+    ]

@@ -12,7 +12,7 @@ from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Solution
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
 from wordsearch.solving.verdict import with_rude_words_masked, with_verdict
-from wordsearch.state.recent import note_recent
+from wordsearch.state.saved_work import note_recent
 from wordsearch.state.session import Session
 from wordsearch.variant import Variant
 
@@ -21,7 +21,7 @@ _DICTIONARY = Setting("dictionary", DEFAULT_DICTIONARY)
 _MIN_LENGTH = Setting("min_length", DEFAULT_MIN_LENGTH, lambda length: length > 0)
 
 
-class Problem(NamedTuple):
+class SolveRequest(NamedTuple):
     """All that a solution depends on. While it stays equal, there is nothing to solve again."""
 
     session: Session
@@ -49,19 +49,19 @@ class Problem(NamedTuple):
         return with_verdict(solution, stage(progress, 0.9, 1))
 
 
-class Desk:
+class AppState:
     def __init__(self, preferences: Preferences) -> None:
         self.session: Session | None = None
         self.preferences = preferences
         self.dictionary = DictionaryChoice(preferences, _DICTIONARY)
-        self.trouble = ""
+        self.solve_error = ""
         """Why the open puzzle has no solution."""
         self.changed = Signal()
-        self._answered: Problem | None = None
+        self._answered: SolveRequest | None = None
         preferences.hints_changed.connect(self._follow_hints)
 
     def open(self, session: Session) -> None:
-        self.session, self.trouble = session, ""
+        self.session, self.solve_error = session, ""
         session.answers.set_hidden(self.hints_only)
         session.changed.connect(self.changed.emit)
         self.note_recent(session)
@@ -104,29 +104,33 @@ class Desk:
         self.dictionary.choose(name)
         self.changed.emit()
 
-    def problem_of(self, session: Session) -> Problem:
+    def request_for(self, session: Session) -> SolveRequest:
         search = (self.dictionary.name, self.dictionary.times_chosen, self.min_length)
         document = session.document
-        return Problem(session, document.puzzle, *search, session.awaits_words, document.variant)
+        return SolveRequest(
+            session, document.puzzle, *search, session.awaits_words, document.variant
+        )
 
     @property
-    def unsolved(self) -> Problem | None:
+    def unsolved(self) -> SolveRequest | None:
         """What has to be solved for the answers to be up to date."""
-        problem = self.problem_of(self.session) if self.session else None
-        return None if problem == self._answered else problem
+        request = self.request_for(self.session) if self.session else None
+        return None if request == self._answered else request
 
-    def accept(self, problem: Problem, solution: Solution | None, trouble: str = "") -> None:
-        if problem == self.unsolved:
-            self._answered, self.trouble = problem, trouble
-            problem.session.answers.show(solution)
+    def accept(
+        self, request: SolveRequest, solution: Solution | None, solve_error: str = ""
+    ) -> None:
+        if request == self.unsolved:
+            self._answered, self.solve_error = request, solve_error
+            request.session.answers.show(solution)
 
-    def fail(self, problem: Problem, error: InputError) -> None:
-        if isinstance(error, DictionaryError) and problem.dictionary != DEFAULT_DICTIONARY:
+    def fail(self, request: SolveRequest, error: InputError) -> None:
+        if isinstance(error, DictionaryError) and request.dictionary != DEFAULT_DICTIONARY:
             self.dictionary.give_up(error)
             self.changed.emit()
         else:
-            self.accept(problem, None, error.sentence)
+            self.accept(request, None, error.sentence)
 
     def solve_again(self) -> None:
-        self._answered, self.trouble = None, ""
+        self._answered, self.solve_error = None, ""
         self.changed.emit()

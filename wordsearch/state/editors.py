@@ -1,7 +1,11 @@
-"""Editing the grid at a cursor."""
+"""Editing a puzzle: its grid at a cursor, its doubtful letters in turn, and its word list."""
 
+import re
 from typing import NamedTuple
 
+from wordsearch.common.doubts import next_after
+from wordsearch.common.phrases import quoted
+from wordsearch.common.plain_text import single_line
 from wordsearch.common.point import Point
 from wordsearch.common.spelling import letters, written
 from wordsearch.common.state.signal import Signal
@@ -12,6 +16,7 @@ from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
 
 SKIPS_A_CELL = " ."
+_BETWEEN_ENTRIES = r"[,;\t\n\r]|  "
 
 
 class Spill(NamedTuple):
@@ -149,3 +154,96 @@ class Editor(GridTypist):
         self.spill, place = None, self.cursor
         self.move_to(cursor or place)
         self._document.record(content, place)
+
+
+class Review(GridTypist):
+    """A typed letter settles the cell under review, and the next doubtful one comes up."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.changed = Signal()
+        self._is_started = False
+
+    @property
+    def is_active(self) -> bool:
+        return self._is_started and self.cursor in self._document.doubts
+
+    @property
+    def choices(self) -> list[str]:
+        """What the cell reads, and then its other likely letters."""
+        return [written(self.cell(self.cursor)), *self._document.doubts[self.cursor]]
+
+    def start_at(self, position: Point) -> None:
+        self.move_to(position)
+        self._is_started = True
+        self.changed.emit()
+
+    def stop(self) -> None:
+        if self._is_started:
+            self._is_started = False
+            self.changed.emit()
+
+    def step(self) -> None:
+        cell = next_after(self._document.doubts, self.cursor if self._is_started else None)
+        self.start_at(cell) if cell else self.stop()
+
+    def confirm(self) -> None:
+        self.put(self.cursor, self.cell(self.cursor))
+
+    def press(self, char: str) -> bool:
+        if letters(char) or char in SKIPS_A_CELL:
+            self.put(self.cursor, letters(char))
+        return bool(letters(char)) or char in SKIPS_A_CELL
+
+    def erase_back(self) -> None:
+        self.put(self.cursor, EMPTY)
+
+    def put(self, position: Point, text: str) -> None:
+        content = edits.retype(self._document.content, {position: text or GAP})
+        self._document.record(content, position)
+        self.step()
+
+
+class BankEditor:
+    def __init__(self, document: Document) -> None:
+        self.text = ""
+        """What stands in the box."""
+        self.respelling: str | None = None
+        self.notice = ""
+        self.changed = Signal()
+        self._document = document
+
+    def set_text(self, text: str) -> None:
+        if text != self.text:
+            self.text, self.notice = text, ""
+            self.changed.emit()
+
+    def begin_respelling(self, entry: str) -> None:
+        self.commit()
+        self._reset(entry, respelling=entry)
+
+    def cancel(self) -> None:
+        self._reset()
+
+    def commit(self) -> str | None:
+        """Move the box's text into the list, and give the entry that it made last."""
+        document, text, old = self._document, self.text, self.respelling
+        typed = [text] if old else re.split(_BETWEEN_ENTRIES, text)
+        entries = [single_line(entry) for entry in typed if letters(entry)]
+        before = document.puzzle.entries
+        if entries and old in before:
+            document.record(edits.respell_entry(document.content, old, text))
+        elif entries:
+            document.record(edits.add_entries(document.content, entries))
+        is_repeat = entries and not old and document.puzzle.entries == before
+        self._reset(notice=f"{quoted(text)} is in the list already." if is_repeat else "")
+        return entries[-1] if entries else None
+
+    def remove(self, entry: str) -> None:
+        if entry == self.respelling:
+            self._reset()
+        self._document.record(edits.remove_entry(self._document.content, entry))
+
+    def _reset(self, text: str = "", respelling: str | None = None, notice: str = "") -> None:
+        self.text, self.respelling, self.notice = text, respelling, notice
+        self.changed.emit()

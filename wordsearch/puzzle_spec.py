@@ -1,4 +1,4 @@
-"""What a new puzzle is to be."""
+"""What a new puzzle should be like."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ SEEDS = range(1, 100_000)
 """To draw from when none is given: short enough to write down."""
 
 
-class Order(NamedTuple):
+class PuzzleSpec(NamedTuple):
     entries: tuple[str, ...]
     size: Size | None = None
     """None for one that fits."""

@@ -1,8 +1,10 @@
-"""Whether a player's word counts on a solved board, and if not, why."""
+"""Judging words: one at a time by the rules, and a whole round with the table's rulings."""
 
 import re
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boggle.rules import Rules
 from boggle.solution import FoundWord, Solution
@@ -16,6 +18,7 @@ Verdict = Literal["too-short", "not-a-word", "not-on-board", "shared", "scores"]
 _LETTERS = rf"(?:(?!\d){LETTER_PATTERN})+"
 _WORD = re.compile(rf"{_LETTERS}(?:['’-]{_LETTERS})*")
 _JOINS = re.compile("(['’-])")
+_BEST_MISSED = 8
 
 
 class Referee:
@@ -68,3 +71,55 @@ def everyday_words() -> frozenset[str]:
 
 def _length(word: str) -> int:
     return len(one_per_letter(_JOINS.sub("", word)))
+
+
+class WordSheet(NamedTuple):
+    """What one player hands in."""
+
+    name: str
+    text: str
+    rulings: Mapping[str, bool] = {}
+    """The words that the table has counted, or struck out, for this player alone."""
+
+
+class Scored(NamedTuple):
+    word: str
+    verdict: Verdict
+    score: int
+    is_overruled: bool = False
+
+
+class Score(NamedTuple):
+    name: str
+    words: tuple[Scored, ...]
+
+    @property
+    def points(self) -> int:
+        return sum(scored.score for scored in self.words)
+
+
+def score_round(
+    referee: Referee, sheets: Sequence[WordSheet], allowed: Collection[str] = ()
+) -> list[Score]:
+    """The table's `allowed` words are good for everyone, and so can be shared like any other."""
+    lists = [referee.words_in(sheet.text) for sheet in sheets]
+    writers = Counter(word for words in lists for word in words)
+
+    def scored(word: str, rulings: Mapping[str, bool]) -> Scored:
+        verdict = "scores" if word in allowed else referee.verdict(word)
+        if verdict == "scores" and writers[word] > 1:
+            verdict = "shared"
+        counts = rulings.get(word, verdict == "scores")
+        is_overruled = word in allowed or word in rulings
+        return Scored(word, verdict, referee.points(word) if counts else 0, is_overruled)
+
+    return [
+        Score(sheet.name, tuple(scored(word, sheet.rulings) for word in words))
+        for sheet, words in zip(sheets, lists, strict=True)
+    ]
+
+
+def best_missed(referee: Referee, scores: Sequence[Score]) -> list[FoundWord]:
+    """The longest everyday words that nobody wrote."""
+    wanted = everyday_words().difference(scored.word for score in scores for scored in score.words)
+    return [found for found in referee.solution.words if found.word in wanted][:_BEST_MISSED]
