@@ -14,6 +14,7 @@ from wordsearch.common.terminal import checked_output, prepare_streams
 if TYPE_CHECKING:
     import tkinter
 
+    from boggle.gui.dialog import BoggleDialog
     from wordsearch.common.state.preferences import Preferences
 
 __all__ = ["main"]
@@ -102,7 +103,7 @@ def _solve_in_terminal(reason: str, files: list[str]) -> None:
     _run_command("solve", [*(f"--words={path}" for path in files[1:]), "--", files[0]])
 
 
-def open_boggle(parent: "tkinter.Misc", preferences: "Preferences") -> "tkinter.Toplevel":
+def open_boggle(parent: "tkinter.Misc", preferences: "Preferences") -> "BoggleDialog":
     """The one place where the two games meet."""
     from boggle.gui.dialog import BoggleDialog
 

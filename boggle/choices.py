@@ -41,13 +41,14 @@ class Choices(NamedTuple):
 
     def _quick_count(self) -> Callable[[Board], int]:
         """A function that gives as many words as the solver would, for a rolled board."""
-        rules = RULES[self.rules]
-        min_length = self.min_length or rules.min_length
+        rules = RULES[self.rules].adjusted(self.min_length, self.plain_q)
         words = load_dictionary(self.dictionary).spelled_for(set(LETTER_FREQUENCIES)).words
         counter, banned = WordCounter(words), rude_words() if self.family else ()
 
         def count_words(board: Board) -> int:
-            board = board.with_q_as_qu() if rules.q_is_qu and not self.plain_q else board
-            return sum(len(w) >= min_length and w not in banned for w in counter.words_on(board))
+            board = board.with_q_as_qu() if rules.q_is_qu else board
+            return sum(
+                len(w) >= rules.min_length and w not in banned for w in counter.words_on(board)
+            )
 
         return count_words

@@ -13,6 +13,11 @@ class Rules(NamedTuple):
     side: int = 4
     """Of the board that it is sold with."""
 
+    def adjusted(self, min_length: int | None, plain_q: bool) -> "Rules":
+        """With the table's own shortest word, if it has one, and its choice about Q."""
+        q_is_qu = self.q_is_qu and not plain_q
+        return self._replace(min_length=min_length or self.min_length, q_is_qu=q_is_qu)
+
 
 def _classic(letters: int) -> int:
     return 1 if letters <= 4 else {5: 2, 6: 3, 7: 5}.get(letters, 11)

@@ -119,7 +119,7 @@ class Driver:
         return "\n".join(said + [w.get("1.0", "end") for w in shown if isinstance(w, tk.Text)])
 
     def press(self, caption, wait=True):
-        buttons = self.all(ttk.Button | ttk.Checkbutton, self.dialog)
+        buttons = self.all(ttk.Button | ttk.Checkbutton | ttk.Radiobutton, self.dialog)
         self.wait_for(lambda: any(b["text"] == caption and b.winfo_viewable() for b in buttons), 5)
         [b for b in buttons if b["text"] == caption and b.winfo_viewable()][-1].invoke()
         if wait:

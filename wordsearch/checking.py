@@ -92,7 +92,7 @@ def _open_question(reading: Reading) -> str:
     call = reading.close_call
     if not call or call.other.grid != reading.puzzle.grid:  # a doubtful row has a note already
         return ""
-    return f"{call.question} It was taken {'to be' if call.is_yes else 'not to be'}."
+    return call.in_words
 
 
 def _files_in(path: str) -> list[str]:

@@ -1,9 +1,11 @@
 """What a new puzzle should be like."""
 
+import random
 from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.plain_text import single_line
 from wordsearch.common.spelling import letters
 from wordsearch.direction import Direction
 
@@ -17,7 +19,7 @@ LEVELS = {
     "hard": tuple(Direction),
 }
 DEFAULT_LEVEL = "medium"
-SEEDS = range(1, 100_000)
+_SEEDS = range(1, 100_000)
 """To draw from when none is given: short enough to write down."""
 
 
@@ -50,3 +52,16 @@ class NoRoomError(InputError):
             f"{roomy[0]}x{roomy[1]} would do"
         )
         self.roomy = roomy
+
+
+def spec_from_choices(
+    entries: tuple[str, ...],
+    size: Size | None,
+    directions: tuple[Direction, ...],
+    title: str,
+    message: str,
+    seed: int | None,
+) -> PuzzleSpec:
+    """As the command and the dialog have them: the title as typed, and perhaps no seed."""
+    seed = random.choice(_SEEDS) if seed is None else seed
+    return PuzzleSpec(entries, size, directions, single_line(title), message, seed)

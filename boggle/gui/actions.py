@@ -64,10 +64,13 @@ class Actions:
         else:
             await self._load(partial(parse_boards, source))
 
-    async def open(self, path: str = "") -> None:
+    async def open(self, source: str | bytes = "") -> None:
+        """Open a path or a picture file's content or, with neither, ask for a file."""
         if self._state.game.stage != "board":
             await self._tasks.tell("A round is in hand", "Finish it before opening a board.")
-        elif path := path or self._dialogs.ask_file("Open a Boggle board"):
+        elif isinstance(source, bytes):
+            await self._load(partial(parse_boards, source))
+        elif path := source or self._dialogs.ask_file("Open a Boggle board"):
             await self._load(partial(find_boards, path), path)
 
     async def another(self, number: int) -> None:

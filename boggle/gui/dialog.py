@@ -6,7 +6,7 @@ from tkinter import ttk
 from boggle.gui.actions import Actions
 from boggle.gui.board_pane import BoardPane, Toolbar
 from boggle.gui.lists_panel import ListsPanel
-from boggle.gui.menu_bar import menus
+from boggle.gui.menu_bar import Commands, menus
 from boggle.gui.play_panel import PlayPanel
 from boggle.gui.results import Results
 from boggle.gui.score_panel import ScorePanel
@@ -43,9 +43,19 @@ class BoggleDialog(tk.Toplevel):
         self._solver = BackgroundSolver(self, state, SolveRequest.solve, _DRAWN_WITHIN)
         self._keep_soon = Delay(self, KEEP_WITHIN, self._keep)
         self._not_kept = NotKeptStrip(self)
-        add_menu_bar(self, menus(self))
+        commands = Commands(
+            clear=self.clear,
+            score=self.score,
+            show_settings=self.show_settings,
+            switch_game=self.switch_game,
+            copy_words=self.copy_words,
+            check_word=self.results.focus_search,
+            next_doubt=self.next_doubt,
+            zoom=self.board.zoom,
+        )
+        add_menu_bar(self, menus(self, state, self.actions, self.tasks, commands))
         bind_keys(self, {"Escape": self._escape})
-        accept_drops(self, lambda paths: self.tasks.add(self.actions.open(paths[0])))
+        accept_drops(self, lambda paths: self.open(paths[0]))
         WindowSize(self, preferences, "boggle_window", _LEAST_SIZE, _USUAL_SIZE)
         state.changed.connect(self._refresh)
         preferences.hints_changed.connect(state.changed.emit)
@@ -56,12 +66,16 @@ class BoggleDialog(tk.Toplevel):
         self.game_state.keep()
         super().destroy()
 
+    def open(self, source: str | bytes) -> None:
+        """Read a board from a file's path, or from the content of a picture file."""
+        self.tasks.add(self.actions.open(source))
+
     def clear(self) -> None:
         self.game_state.clear()
         self.board.surface.focus_set()
 
     def score(self) -> None:
-        """One step nearer to the scores."""
+        """Go on to the next stage on the way to the scores."""
         state = self.game_state
         if state.game.stage == "play":
             state.game.finish_playing()

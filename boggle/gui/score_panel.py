@@ -31,16 +31,12 @@ class Totals(ttk.Frame):
 
     def refresh(self) -> None:
         game = self._game
-        ranked = sorted(game.players, key=lambda player: -player.total)
-        players = [player for player in ranked if player.text.strip() or any(player.earlier)]
-        rows = [Row((p.name, f"{p.points or 0:,}", f"{p.total:,}")) for p in players]
+        rows = [Row((p.name, f"{p.points or 0:,}", f"{p.total:,}")) for p in game.ranking]
         self.table.tree.configure(height=max(1, min(len(rows), _PLAYERS_IN_VIEW)))
         self.table.tree.configure(takefocus=len(rows) > _PLAYERS_IN_VIEW)
         self.table.update_rows(len(rows), rows.__getitem__, ())
-        missed = (
-            [found.word for found in best_missed(game.referee, game.scores)] if game.referee else []
-        )
-        self._missed.configure(text=f"Nobody found: {', '.join(missed)}" if missed else "")
+        missed = describe.nobody_found(game.referee, game.scores) if game.referee else ""
+        self._missed.configure(text=missed)
 
 
 class ScorePanel(ttk.Frame):

@@ -38,15 +38,9 @@ def parse_board(text: str) -> Board:
 
 def find_boards(path: FilePath, progress: Progress = unwatched) -> list[BoardRef]:
     """Every board in a file. There is at least one, or an InputError."""
-
-    def read(found: BoardRef) -> Reading:
-        with blaming(source_name(path)):
-            return found.read()
-
     with blaming(source_name(path)):
-        return [
-            BoardRef(partial(read, found)) for found in parse_boards(read_bytes(path), progress)
-        ]
+        boards = parse_boards(read_bytes(path), progress)
+    return [BoardRef(blaming(source_name(path))(board.read)) for board in boards]
 
 
 def parse_boards(source: str | bytes, progress: Progress = unwatched) -> list[BoardRef]:

@@ -149,9 +149,8 @@ class ArrayTrie:
 
     A node's children stand together, and the bits of its mask say which letters they are, so a
     child's place is the number of bits below its own.
+    It holds sorted, distinct words, as far as the alphabet spells them. Node 0 is the root.
     """
-
-    """Of sorted, distinct words, as far as the alphabet spells them. Node 0 is the root."""
 
     def __init__(self, words: list[str], alphabet: list[str]) -> None:
         numbers = defaultdict(int, {ord(letter): at for at, letter in enumerate(alphabet, 1)})

@@ -48,9 +48,9 @@ def solve_with(
 ) -> Solution:
     if rules_name not in RULES:
         raise InputError(f"the rules must be one of {', '.join(RULES)}, not {rules_name!r}")
-    rules = RULES[rules_name]
-    min_length = min_length or rules.min_length
-    if rules.q_is_qu and not plain_q:
+    rules = RULES[rules_name].adjusted(min_length, plain_q)
+    min_length = rules.min_length
+    if rules.q_is_qu:
         board = board.with_q_as_qu()
     bitboard = Bitboard(board)
     words = dictionary.spelled_for(set("".join(bitboard.cells_of))).words

@@ -10,17 +10,13 @@ from boggle.dice import random_board
 from boggle.reading.reading import BoardRef, Reading
 from boggle.rules import RULES
 from boggle.solving.judging import Referee
-from boggle.solving.solver import DEFAULT_DICTIONARY
 from boggle.state import settings
 from boggle.state.editor import Editor
 from boggle.state.game import Clock, Game, GameFile
-from wordsearch.common.dictionary import DictionaryError
-from wordsearch.common.errors import InputError
 from wordsearch.common.picture import Picture
 from wordsearch.common.progress import Progress
-from wordsearch.common.state.dictionary_choice import DictionaryChoice
 from wordsearch.common.state.preferences import HINTS_ONLY, Preferences, Setting
-from wordsearch.common.state.signal import Signal
+from wordsearch.common.state.solve_state import SolveState
 
 T = TypeVar("T")
 
@@ -36,10 +32,9 @@ class SolveRequest(NamedTuple):
         return self.choices.referee(self.board, progress)
 
 
-class BoggleState:
+class BoggleState(SolveState[SolveRequest, Referee]):
     def __init__(self, preferences: Preferences, clock: Clock = time.monotonic) -> None:
-        self.preferences = preferences
-        self.dictionary = DictionaryChoice(preferences, settings.DICTIONARY)
+        super().__init__(preferences, settings.DICTIONARY)
         self.game, self.game_file = Game(clock), GameFile()
         self._round_board = self.game_file.restore(self.game)
         self._rolled = random_board(*self._usual_size)
@@ -49,11 +44,7 @@ class BoggleState:
         self.number = 1
         self.path = ""
         """The file that a board was last read from."""
-        self.solve_error = ""
-        """Why the board has no words listed."""
-        self.changed = Signal()
         self._reading: Reading | None = None
-        self._answered: SolveRequest | None = None
         self._revealed: Board | None = None
         self.editor.changed.connect(self._on_change)
         self.game.changed.connect(self.changed.emit)
@@ -153,10 +144,6 @@ class BoggleState:
         self.preferences.set(setting, value)
         self._on_change()
 
-    def choose_dictionary(self, name: str) -> None:
-        self.dictionary.choose(name)
-        self._on_change()
-
     def choose_rules(self, name: str) -> None:
         """A board that nobody has touched takes the new edition's size."""
         board, was_usual = self.editor.board, self.editor.size == self._usual_size
@@ -170,30 +157,13 @@ class BoggleState:
         self._on_change()
 
     @property
-    def unsolved(self) -> SolveRequest | None:
-        """What has to be solved for the words to be up to date."""
-        request = self._request
-        return None if request == self._answered or self.editor.empty_tiles else request
-
-    def accept(self, request: SolveRequest, referee: Referee | None, solve_error: str = "") -> None:
-        if request == self.unsolved:
-            self._answered, self.solve_error = request, solve_error
-            self.game.set_referee(referee)
-
-    def fail(self, request: SolveRequest, error: InputError) -> None:
-        if isinstance(error, DictionaryError) and self.dictionary.name != DEFAULT_DICTIONARY:
-            self.dictionary.give_up(error)
-            self._on_change()
-        else:
-            self.accept(request, None, error.sentence)
-
-    def solve_again(self) -> None:
-        self._answered = None
-        self._on_change()
-
-    @property
-    def _request(self) -> SolveRequest:
+    def request(self) -> SolveRequest | None:
+        if self.editor.empty_tiles:
+            return None
         return SolveRequest(self.editor.board, self.choices, self.dictionary.times_chosen)
+
+    def _show(self, answer: Referee | None) -> None:
+        self.game.set_referee(answer)
 
     @property
     def _usual_size(self) -> tuple[int, int]:
@@ -201,8 +171,8 @@ class BoggleState:
         return side, side
 
     def _on_change(self) -> None:
-        """Words must not outlive their board."""
-        if self._request != self._answered:
+        """Drop the words as soon as the board or the rules are not the ones that gave them."""
+        if self.request != self._answered:
             self._answered, self.solve_error = None, ""
             self.game.set_referee(None)
         else:

@@ -97,6 +97,12 @@ class Game:
         return any(player.points is not None for player in self.players)
 
     @property
+    def ranking(self) -> list[Player]:
+        """Those who have played, the leader first."""
+        playing = (player for player in self.players if player.text.strip() or any(player.earlier))
+        return sorted(playing, key=lambda player: -player.total)
+
+    @property
     def is_paused(self) -> bool:
         return self.stage == "play" and not self.timer.is_running
 

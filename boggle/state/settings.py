@@ -19,10 +19,6 @@ MINUTES = Setting("boggle_minutes", 3, lambda minutes: minutes > 0)
 
 def choices_in(preferences: Preferences) -> Choices:
     name = preferences.get(RULES_NAME)
-    return Choices(
-        preferences.get(DICTIONARY),
-        name,
-        preferences.get(MIN_LENGTH) or RULES[name].min_length,
-        preferences.get(PLAIN_Q) or not RULES[name].q_is_qu,
-        preferences.get(FAMILY),
-    )
+    rules = RULES[name].adjusted(preferences.get(MIN_LENGTH), preferences.get(PLAIN_Q))
+    dictionary, family = preferences.get(DICTIONARY), preferences.get(FAMILY)
+    return Choices(dictionary, name, rules.min_length, not rules.q_is_qu, family)

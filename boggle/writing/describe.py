@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boggle.solving.judging import Referee, Score, Scored
+from boggle.solving.judging import Referee, Score, Scored, best_missed
 from wordsearch.common.phrases import count, shortened
 
 _BRIEFLY = {
@@ -40,3 +40,9 @@ def winner(scores: Sequence[Score], round_number: int) -> str:
     if len(names) > 1:
         return f"{', '.join(names[:-1])} and {names[-1]} draw round {round_number}"
     return f"{names[0]} wins round {round_number}"
+
+
+def nobody_found(referee: Referee, scores: Sequence[Score]) -> str:
+    """Empty if no everyday word was missed."""
+    missed = ", ".join(found.word for found in best_missed(referee, scores))
+    return f"Nobody found: {missed}" if missed else ""

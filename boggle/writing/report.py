@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 from boggle.board import WILD, Board
 from boggle.solution import Solution
-from boggle.solving.judging import Referee, Score, best_missed
-from boggle.writing.describe import briefly
+from boggle.solving.judging import Referee, Score
+from boggle.writing.describe import briefly, nobody_found
 from wordsearch.common.doubts import Doubts, for_json
 from wordsearch.common.phrases import count, printable
 
@@ -52,8 +52,8 @@ def round_as_text(referee: Referee, scores: Sequence[Score], meanings: Meanings 
             lines.append(
                 "  ".join(["", f"{scored.word}: {briefly(scored)}", *meaning.splitlines()])
             )
-    missed = ", ".join(found.word for found in best_missed(referee, scores))
-    lines += ["", f"Nobody found: {missed}"] if missed else []
+    if missed := nobody_found(referee, scores):
+        lines += ["", missed]
     return "\n".join([*lines, "", summary(referee.solution), *_notes(referee.solution)])
 
 

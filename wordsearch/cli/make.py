@@ -1,17 +1,15 @@
 """The `make` command."""
 
 import argparse
-import random
 import sys
 
 from wordsearch.cli.output import add_output_options, check_output
 from wordsearch.common.arguments import size_of
 from wordsearch.common.errors import blaming
-from wordsearch.common.plain_text import single_line
 from wordsearch.common.terminal import wants_colour
 from wordsearch.common.text_files import read_bytes, source_name, write_text
 from wordsearch.direction import Direction
-from wordsearch.puzzle_spec import DEFAULT_LEVEL, LEVELS, SEEDS, PuzzleSpec
+from wordsearch.puzzle_spec import DEFAULT_LEVEL, LEVELS, spec_from_choices
 from wordsearch.reading import saved_format
 from wordsearch.reading.reader import text_of
 from wordsearch.reading.word_list import read_word_list
@@ -43,24 +41,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     sources = [options.words]
     check_output(options, sources)
-    seed = random.choice(SEEDS) if options.seed is None else options.seed
     with blaming(source_name(options.words)):
         listed = read_word_list(text_of(read_bytes(options.words)))
-        title = listed.title if options.title is None else single_line(options.title)
-        spec = PuzzleSpec(
-            listed.entries, options.size, options.directions, title, options.message, seed
-        )
+        title = listed.title if options.title is None else options.title
+        choices = (options.size, options.directions, title, options.message, options.seed)
+        spec = spec_from_choices(listed.entries, *choices)
         solution = solve(puzzle := make_puzzle(spec))
     if (options.output or "").lower().endswith(".txt"):
         write_text(options.output, saved_format.to_text(puzzle), sources)
     elif options.output:
-        write_sheet(
-            solution, options.output, sources, title or "Word search", sheet=options.sheet or "key"
-        )
+        write_sheet(solution, options.output, sources, "Word search", sheet=options.sheet or "key")
     print(as_json(solution) if options.json else as_text(solution, wants_colour(sys.stdout), {}))
     notes = list(listed.notes)
     if options.seed is None:
-        notes.append(f"--seed {seed} repeats this puzzle.")
+        notes.append(f"--seed {spec.seed} repeats this puzzle.")
     for note in notes:
         print(f"Note: {note}", file=sys.stderr)
     return 0

@@ -67,13 +67,13 @@ def run(options: argparse.Namespace) -> int:
             notes=(*solution.notes, _flags_to_try(solution, solution.suggestion.variant))
         )
     if options.output:
-        title = puzzle.title or os.path.splitext(file_name(options.file))[0]
+        name = os.path.splitext(file_name(options.file))[0]
         sheet: Sheet = options.sheet or "key"
         write_sheet(
             solution,
             options.output,
             sources,
-            title,
+            name,
             reading.picture,
             sheet,
             len(puzzles),

@@ -1,11 +1,13 @@
-"""All of the main window that the start screen can appear without."""
+"""Wires the main window's state to its views, and starts solving. It loads after launch."""
 
 import gc
 import tkinter as tk
+from collections.abc import Callable
 from functools import partial
 
 from wordsearch.common import browser
 from wordsearch.common.about import NAME
+from wordsearch.common.phrases import count
 from wordsearch.common.state.preferences import Preferences
 from wordsearch.common.state.user_folder import KEEP_WITHIN
 from wordsearch.common.widgets import clipboard
@@ -14,14 +16,15 @@ from wordsearch.common.widgets.dialog import NotKeptStrip
 from wordsearch.common.widgets.drops import accept_drops
 from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.tasks import TaskQueue
+from wordsearch.common.widgets.tasks import BackgroundSolver, TaskQueue
 from wordsearch.common.widgets.window_size import WindowSize
-from wordsearch.gui import teaching
 from wordsearch.gui.opening import Opening
 from wordsearch.gui.puzzle_view import PuzzleView
 from wordsearch.gui.saving import Saving
 from wordsearch.gui.side_panel import FileActions
-from wordsearch.state.app_state import AppState
+from wordsearch.solving.mend import filler_changes
+from wordsearch.state import edits
+from wordsearch.state.app_state import AppState, SolveRequest
 from wordsearch.state.autosave import Autosaver
 from wordsearch.state.saved_work import AutosaveFolder
 from wordsearch.state.session import Session
@@ -35,6 +38,7 @@ class Controller:
         autosave_folder: AutosaveFolder,
         size: WindowSize,
         make_room: Action,
+        show_boggle: Callable[[str | bytes], object],
     ) -> None:
         self._window, self._size, self._make_room = window, size, make_room
         self._shown: Session | None = None
@@ -42,19 +46,24 @@ class Controller:
         self.autosaver, self.tasks = Autosaver(autosave_folder), TaskQueue(window)
         dialogs, task = FileDialogs(window, preferences), self.tasks.action
         self.saving = saving = Saving(state, self.tasks, dialogs)
-        self.opening = opening = Opening(window, state, self.autosaver, self.tasks, dialogs, saving)
+        self.opening = opening = Opening(
+            window, state, self.autosaver, self.tasks, dialogs, saving, show_boggle
+        )
         actions = FileActions(
             open=task(opening.choose),
             print=task(saving.print_pages),
             add_bank=task(opening.choose_bank),
-            mend=task(partial(teaching.mend, self.tasks, state)),
+            mend=task(self._mend),
             save=task(saving.save),
             save_picture=task(partial(saving.export, is_picture=True)),
             point_out_grid=task(opening.point_out_grid),
             turn_picture=lambda quarters: self.tasks.add(opening.turn_picture(quarters)),
+            open_in_boggle=opening.open_in_boggle,
             choose_puzzle=lambda number: self.tasks.add(opening.another(number)),
         )
         self.view = PuzzleView(window, state, dialogs, actions)
+        self._solver = BackgroundSolver(self.view, state, SolveRequest.solve_for_screen)
+        self._solve_soon = Delay(window, 0, self._solver.catch_up)  # so that waiting keys go first
         self._keep_soon = Delay(window, KEEP_WITHIN, self._keep)
         self._check_soon = Delay(window, KEEP_WITHIN, self._check_kept)
         self._not_kept = NotKeptStrip(window)
@@ -63,12 +72,36 @@ class Controller:
         accept_drops(window, lambda paths: self.tasks.add(opening.open(paths)))
 
     def escape(self) -> None:
-        if not self.tasks.cancel() and self.state.session:
+        if not (self.tasks.cancel() or self._solver.bar.cancel()):
             self.view.escape()
 
     def close(self) -> None:
         self.tasks.stop_reading()
         self.tasks.add_once(self._quit())
+
+    async def _mend(self) -> None:
+        """Change filler letters until no word is repeated or rude, if the user agrees."""
+        tasks, session = self.tasks, self.state.session
+        if not (session and (solution := session.answers.solution)):
+            return None
+        document = session.document
+        letters = await tasks.work(
+            "Looking for the fewest changes…", partial(filler_changes, solution)
+        )
+        if not letters:
+            message = "Every letter at fault belongs to a word. Edit the puzzle, or make a new one."
+            return await tasks.tell("No filler letter would help", message)
+        changes = count(len(letters), "filler letter")
+        warning = (
+            "This alters the leftover letters, so it may spoil a hidden message. Undo reverses it."
+        )
+        is_wanted = await tasks.ask(
+            f"Change {changes}?", warning, {"Mend it": True, "Cancel": False}
+        )
+        if is_wanted and document.puzzle == solution.puzzle:
+            session.answers.announce_when_solved(f"Changed {changes}.", list(letters))
+            document.record(edits.retype(document.content, letters), next(iter(letters)))
+        return None
 
     async def _quit(self) -> None:
         if await self.saving.may_close():
@@ -88,7 +121,9 @@ class Controller:
         self._keep_soon.start()
         is_new, self._shown = session is not self._shown, session
         self.view.refresh(session)
+        self._solve_soon.start()
         if is_new:
+            self._solver.catch_up()  # most puzzles are then painted only once, solved
             self._size.fit(*self.view.preferred_size(session))
             self.view.update_idletasks()  # or it would be drawn at the start screen's size first
             self._make_room()

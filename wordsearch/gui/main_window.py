@@ -5,7 +5,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from types import TracebackType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from wordsearch.common.about import NAME
 from wordsearch.common.state.preferences import Preferences
@@ -24,7 +24,20 @@ if TYPE_CHECKING:
     from wordsearch.common.widgets.tasks import Task
     from wordsearch.gui.controller import Controller
 
-OpenBoggle = Callable[[tk.Misc, Preferences], tk.Toplevel]
+
+class BoggleWindow(Protocol):
+    """What the main window needs of the other game's."""
+
+    def winfo_exists(self) -> bool: ...
+
+    def deiconify(self) -> None: ...
+
+    def lift(self) -> None: ...
+
+    def open(self, source: str | bytes) -> None: ...
+
+
+OpenBoggle = Callable[[tk.Misc, Preferences], BoggleWindow]
 
 # In lines of text. Below the least size, the side panel crowds out the grid.
 _LEAST_SIZE, _START_SIZE = (46, 27), (46, 31)
@@ -58,11 +71,11 @@ class MainWindow(tk.Tk):
         self._icon = theme.set_icon(self)
         self.title(NAME)
         self._open_boggle = open_boggle
-        self._boggle: tk.Toplevel | None = None
+        self._boggle: BoggleWindow | None = None
         self._recovery: RecoveryStrip | None = None
         self.start_screen = self._make_start_screen()
         self._offer_recovery()
-        add_menu_bar(self, menus(self))
+        add_menu_bar(self, menus(self, self))
         bind_keys(self, {"Escape": lambda: self.controller.escape()})
         self.protocol("WM_DELETE_WINDOW", self.close)
         self.createcommand("tk::mac::Quit", self.close)
@@ -75,7 +88,9 @@ class MainWindow(tk.Tk):
         from wordsearch.gui.controller import Controller  # as slow to load as all of Tk
 
         make_room = self.start_screen.pack_forget
-        return Controller(self, self.preferences, self._autosave_folder, self._size, make_room)
+        return Controller(
+            self, self.preferences, self._autosave_folder, self._size, make_room, self.show_boggle
+        )
 
     def task(self, make: "Callable[[Controller], Task]") -> Action:
         return lambda: self.controller.tasks.add(make(self.controller))
@@ -83,14 +98,18 @@ class MainWindow(tk.Tk):
     def open(self, paths: Sequence[str]) -> None:
         self.controller.tasks.add(self.controller.opening.open(paths))
 
-    def recent(self) -> list[tuple[str, Action]]:
-        return [(name, partial(self.open, paths)) for name, paths in recent_files(self.preferences)]
+    def recent(self, but: str | None = None) -> list[tuple[str, Action]]:
+        files = recent_files(self.preferences)
+        return [(name, partial(self.open, paths)) for name, paths in files if paths[0] != but]
 
-    def show_boggle(self) -> None:
+    def show_boggle(self, source: str | bytes = "") -> None:
+        """Bring up the Boggle window, perhaps with the board in a file or a picture."""
         if not (self._boggle and self._boggle.winfo_exists()):
             self._boggle = self._open_boggle(self, self.preferences)
         self._boggle.deiconify()
         self._boggle.lift()
+        if source:
+            self._boggle.open(source)
 
     def close(self) -> None:
         self.controller.close()
@@ -103,18 +122,17 @@ class MainWindow(tk.Tk):
     def _make_start_screen(self) -> StartScreen:
         task = self.task
         others = {
-            "Try a sample": task(lambda work: work.opening.open_sample("coding_puzzle.txt")),
-            "Try a photo": task(lambda work: work.opening.open_sample("orchard_pen.jpg")),
-            "Paste a puzzle": task(lambda work: work.opening.paste()),
-            "Type a puzzle": task(lambda work: work.opening.new()),
-            "Make a puzzle": task(lambda work: work.opening.make()),
+            "Try a sample": task(lambda controller: controller.opening.try_sample()),
+            "Paste a puzzle": task(lambda controller: controller.opening.paste()),
+            "Type a puzzle": task(lambda controller: controller.opening.new()),
+            "Make a puzzle": task(lambda controller: controller.opening.make()),
             "Boggle": self.show_boggle,
         }
-        select = task(lambda work: work.opening.choose())
+        select = task(lambda controller: controller.opening.choose())
         screen = StartScreen(self, self._icon, self.preferences, select, others)
         if last := self._autosave_folder.last_puzzle():
-            screen.offer_last(last.name, task(lambda work: work.opening.resume(last)))
-        if recent := self.recent():
+            screen.offer_last(last.name, task(lambda controller: controller.opening.resume(last)))
+        if recent := self.recent(but=last.source if last else None):
             screen.offer_recent(recent)
         screen.pack(side="bottom", fill="both", expand=True)
         return screen

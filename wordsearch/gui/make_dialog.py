@@ -86,13 +86,24 @@ class MakeDialog(Modal):
             part.pack(side="left", padx=(0, em(self, 0.3)))
         self._set_fitting(form.fits)
         add("Size", size)
+        more = ttk.Button(frame, text="More…", style="Link.TButton")
+        more.grid(columnspan=2, sticky="w")
+        shown = set(frame.grid_slaves())
         add_field("Message", form.message)
         add_field("Seed", form.seed)
         advice = (
             "A message is spelt by the leftover letters. A seed is a number that repeats a puzzle."
         )
-        label = WrappingLabel(frame, f"Both are optional. {advice}", "Muted.TLabel")
-        label.grid(columnspan=2, sticky="ew")
+        WrappingLabel(frame, advice, "Muted.TLabel").grid(columnspan=2, sticky="ew")
+        rarely_needed = set(frame.grid_slaves()) - shown
+
+        def show_more(is_shown: bool = True) -> None:
+            more.grid_remove() if is_shown else more.grid()
+            for part in rarely_needed:
+                part.grid() if is_shown else part.grid_remove()
+
+        more.configure(command=show_more)
+        show_more(bool(form.message or form.seed))
 
     def _set_fitting(self, fits: bool) -> None:
         self._fits.show(fits)

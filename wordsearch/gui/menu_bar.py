@@ -1,10 +1,11 @@
 """What the main window's menus and its Help hold."""
 
+import tkinter as tk
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
-from wordsearch.common.state.preferences import HINTS_ONLY
+from wordsearch.common.state.preferences import HINTS_ONLY, Preferences
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.menus import (
     SEPARATOR,
@@ -20,7 +21,8 @@ from wordsearch.gui.edit_items import Change, letter_items, line_items
 from wordsearch.variant import PLAIN, Paths, Variant
 
 if TYPE_CHECKING:
-    from wordsearch.gui.main_window import MainWindow
+    from wordsearch.common.widgets.tasks import Task
+    from wordsearch.gui.controller import Controller
     from wordsearch.gui.puzzle_view import PuzzleView
     from wordsearch.state.session import Session
 
@@ -40,17 +42,19 @@ HOW_TO_USE = {
     "word to see where it is, or click a letter to see its words. Select a missing word to see "
     "where it nearly is, and to correct the typo. If words wrap, bend or have letters left out, "
     "the app offers to look for them, and so does the Puzzle menu.",
-    "Play, with hints": "Tick Hints only to hide the answers. Drag across a word, or click its two "
-    "ends, to tick it off. Select a word for a hint: where to look, then its first letter, then "
-    "its direction. Your progress is kept.",
+    "The last words": "Take a photo of a page that you have been marking. The words that are left "
+    "come first, and are ringed on your picture. Click a word's box if the app has it wrong.",
+    "Play, with hints": "Press Play to hide the answers. Drag across a word, on the grid or on "
+    "your picture, or click its two ends, to tick it off. Select a word for a hint: where to look, "
+    "then its first letter, then its direction. Your progress is kept.",
     "Print": "Print opens the puzzle, its answer key or both in your browser, which prints them. "
     "While the answers are hidden, it prints only the puzzle.",
-    "For teachers": "Missing, repeated and rude words are listed under the count, and Mend changes "
-    "the filler to remove the last two. The File menu makes a puzzle from a list of words, and "
+    "For teachers": "Puzzle > Check lists repeated and rude words under the count, and Mend "
+    "changes the filler to remove them. The File menu makes a puzzle from a list of words, and "
     "checks a whole folder.",
     "Edit": "Edit puzzle lets you type in the grid, and change its words and its title. Work that "
     "you have not saved is kept even if the app is stopped.",
-    "Boggle": "The Boggle menu opens a second window, which finds every word on a board and "
+    "Boggle": "File > Boggle opens a second window, which finds every word on a board and "
     "settles disputes. It has Help of its own.",
     "Keys and eyes": "Tab moves between the parts of the window, and arrow keys within them. Enter "
     "on a letter selects its words, or marks an end while you play. Esc clears the selection or "
@@ -58,53 +62,86 @@ HOW_TO_USE = {
 }
 
 
-def menus(window: "MainWindow") -> list[Submenu]:
+class App(Protocol):
+    """What the menus need of the main window. They reach its controller only when they are used."""
+
+    preferences: Preferences
+
+    @property
+    def controller(self) -> "Controller": ...
+
+    def task(self, make: "Callable[[Controller], Task]") -> Action: ...
+
+    def recent(self) -> list[tuple[str, Action]]: ...
+
+    def show_boggle(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def menus(window: tk.Misc, app: App) -> list[Submenu]:
     return [
-        Submenu("&File", _file_items(window)),
-        Submenu("&Edit", _edit_items(window)),
-        Submenu("&View", [*_view_items(window), *appearance_items(window, window.preferences)]),
-        Submenu("&Puzzle", _puzzle_items(window)),
-        Submenu("&Boggle", [Item("&Open the Boggle Solver", window.show_boggle, "B")]),
+        Submenu("&File", _file_items(app)),
+        Submenu("&Edit", _edit_items(app)),
+        Submenu("&View", [*_view_items(app), *appearance_items(window, app.preferences)]),
+        Submenu("&Puzzle", _puzzle_items(app)),
         help_menu(window, HOW_TO_USE),
     ]
 
 
-def _of_session(window: "MainWindow", ask: "Callable[[Session], object]" = bool) -> Action:
+def _of_session(app: App, ask: "Callable[[Session], object]" = bool) -> Action:
     """Nothing, while no puzzle is open."""
-    return lambda: (session := window.controller.state.session) and ask(session)
+    return lambda: (session := app.controller.state.session) and ask(session)
 
 
-def _of_view(window: "MainWindow", act: "Callable[[PuzzleView], object]") -> Action:
-    return lambda: act(window.controller.view)
+def _of_view(app: App, act: "Callable[[PuzzleView], object]") -> Action:
+    return lambda: act(app.controller.view)
 
 
-def _file_items(window: "MainWindow") -> list[Entry]:
-    task, is_open = window.task, _of_session(window)
-    can_show_answers = _of_session(window, lambda session: session.answers.can_show_answers)
+def _file_items(app: App) -> list[Entry]:
+    task, is_open = app.task, _of_session(app)
+    can_show_answers = _of_session(app, lambda session: session.answers.can_show_answers)
 
     def sample(label: str, name: str) -> Item:
-        return Item(label, task(lambda work: work.opening.open_sample(name)))
+        return Item(label, task(lambda controller: controller.opening.open_sample(name)))
 
     return [
-        Item("&Open Puzzle…", task(lambda work: work.opening.choose()), "O"),
-        LiveSubmenu("Open &Recent", window.recent),
+        Item("&Open Puzzle…", task(lambda controller: controller.opening.choose()), "O"),
+        LiveSubmenu("Open &Recent", app.recent),
         Submenu("Open Sa&mple", [sample(*pair) for pair in SAMPLES.items()]),
-        Item("&Type a New Puzzle", task(lambda work: work.opening.new()), "N"),
-        Item("Ma&ke a Puzzle…", task(lambda work: work.opening.make())),
-        Item("&Check a Folder…", task(lambda work: work.opening.choose_folder())),
-        Item("Add &Word List…", task(lambda work: work.opening.choose_bank()), "", is_open),
+        Item("&Type a New Puzzle", task(lambda controller: controller.opening.new()), "N"),
+        Item("Ma&ke a Puzzle…", task(lambda controller: controller.opening.make())),
+        Item("&Check a Folder…", task(lambda controller: controller.opening.choose_folder())),
+        Item(
+            "Add &Word List…",
+            task(lambda controller: controller.opening.choose_bank()),
+            "",
+            is_open,
+        ),
         SEPARATOR,
-        Item("&Save", task(lambda work: work.saving.save()), "S", is_open),
-        Item("Save &As…", task(lambda work: work.saving.save(ask_name=True)), "Shift+S", is_open),
-        Item("Save A&nswer Sheet…", task(lambda work: work.saving.export()), "", can_show_answers),
-        Item("&Print…", task(lambda work: work.saving.print_pages()), "P", is_open),
+        Item("&Save", task(lambda controller: controller.saving.save()), "S", is_open),
+        Item(
+            "Save &As…",
+            task(lambda controller: controller.saving.save(ask_name=True)),
+            "Shift+S",
+            is_open,
+        ),
+        Item(
+            "Save A&nswer Sheet…",
+            task(lambda controller: controller.saving.export()),
+            "",
+            can_show_answers,
+        ),
+        Item("&Print…", task(lambda controller: controller.saving.print_pages()), "P", is_open),
         SEPARATOR,
-        Item("&Quit", window.close, "Q"),
+        Item("&Boggle", app.show_boggle, "B"),
+        SEPARATOR,
+        Item("&Quit", app.close, "Q"),
     ]
 
 
-def _edit_items(window: "MainWindow") -> list[Entry]:
-    session, view = partial(_of_session, window), partial(_of_view, window)
+def _edit_items(app: App) -> list[Entry]:
+    session, view = partial(_of_session, app), partial(_of_view, app)
     is_editing, has_doubts = (
         session(lambda s: s.editor.is_active),
         session(lambda s: s.document.doubts),
@@ -117,7 +154,9 @@ def _edit_items(window: "MainWindow") -> list[Entry]:
         Item("&Undo", session(lambda s: s.undo()), "Z", session(lambda s: s.document.can_undo)),
         Item("&Redo", session(lambda s: s.redo()), "Y", session(lambda s: s.document.can_redo)),
         SEPARATOR,
-        Item("&Paste as a New Puzzle", window.task(lambda work: work.opening.paste()), "V"),
+        Item(
+            "&Paste as a New Puzzle", app.task(lambda controller: controller.opening.paste()), "V"
+        ),
         Item("&Find a Word", view(lambda view: view.find()), "F", session()),
         Item("&Next Doubtful Letter", view(lambda view: view.next_doubt()), "F8", has_doubts),
         SEPARATOR,
@@ -127,30 +166,30 @@ def _edit_items(window: "MainWindow") -> list[Entry]:
     ]
 
 
-def _view_items(window: "MainWindow") -> list[Entry]:
+def _view_items(app: App) -> list[Entry]:
     def zoom_by(steps: int) -> Action:
-        return _of_view(window, lambda view: view.zoom(steps))
+        return _of_view(app, lambda view: view.zoom(steps))
 
     return [
-        *zoom_items(zoom_by, _of_session(window)),
+        *zoom_items(zoom_by, _of_session(app)),
         SEPARATOR,
         switch(
             "Rings Round &Words",
-            lambda: window.controller.state.shows_rings,
-            lambda is_on: window.controller.state.set_rings(is_on),
+            lambda: app.controller.state.shows_rings,
+            lambda is_on: app.controller.state.set_rings(is_on),
         ),
     ]
 
 
-def _puzzle_items(window: "MainWindow") -> list[Entry]:
-    session, preferences = partial(_of_session, window), window.preferences
+def _puzzle_items(app: App) -> list[Entry]:
+    session, preferences = partial(_of_session, app), app.preferences
     has_played = session(
         lambda s: s.answers.hides and (s.document.play.has_begun or s.answers.done)
     )
     can_show_answers = session(lambda s: s.answers.can_show_answers)
 
     def variant() -> Variant:
-        opened = window.controller.state.session
+        opened = app.controller.state.session
         return opened.document.variant if opened else PLAIN
 
     def vary(changed: Variant) -> None:
@@ -164,15 +203,21 @@ def _puzzle_items(window: "MainWindow") -> list[Entry]:
 
     hints = partial(preferences.get, HINTS_ONLY), partial(preferences.set, HINTS_ONLY)
     return [
-        switch("&Hints Only", *hints, "Shift+H"),
+        switch("&Play, with the Answers Hidden", *hints, "Shift+H"),
         Item(
-            "&Play Again from the Start", session(lambda s: s.answers.start_again()), "", has_played
+            "Play &Again from the Start", session(lambda s: s.answers.start_again()), "", has_played
         ),
         Item(
             "&Leftover Letters…",
-            _of_view(window, lambda v: v.show_leftover()),
+            _of_view(app, lambda v: v.show_leftover()),
             "L",
             can_show_answers,
+        ),
+        Item(
+            "&Check",
+            session(lambda s: s.answers.check()),
+            "K",
+            session(lambda s: not s.answers.hides),
         ),
         SEPARATOR,
         paths_item("Words May &Wrap Round the Edges", "wrap"),

@@ -4,11 +4,15 @@ A file is read first, and only then is the user asked about unsaved edits. So a 
 costs nothing, and keys typed while it loads are safe.
 """
 
+import io
 import os
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
+from wordsearch.checking import Checked
 from wordsearch.common.bundled import bundled
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
@@ -17,16 +21,22 @@ from wordsearch.common.text_files import file_name
 from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.common.widgets.pasting import pasted
 from wordsearch.common.widgets.tasks import TaskQueue
-from wordsearch.gui import teaching
-from wordsearch.gui.remedies import OpenFailureDialogs
+from wordsearch.gui.check_window import CheckWindow
+from wordsearch.gui.make_dialog import MakeDialog
+from wordsearch.gui.open_failures import OpenFailureDialogs
 from wordsearch.gui.saving import Saving
 from wordsearch.reading.reader import warm_up
 from wordsearch.state import loading
 from wordsearch.state.app_state import AppState
-from wordsearch.state.autosave import Autosaver, restore
+from wordsearch.state.autosave import Autosaver
 from wordsearch.state.document import Draft, Origin
+from wordsearch.state.make_form import SavedForm
+from wordsearch.state.records import restore
 from wordsearch.state.saved_work import AutosavedFile
 from wordsearch.state.session import Session
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 class Opening:
@@ -38,10 +48,14 @@ class Opening:
         tasks: TaskQueue,
         dialogs: FileDialogs,
         saving: Saving,
+        show_boggle: Callable[[str | bytes], object],
     ) -> None:
+        self._show_boggle = show_boggle
         self._window, self._state, self._autosaver = window, state, autosaver
         self._tasks, self._dialogs, self._saving = tasks, dialogs, saving
-        self._on_failure = OpenFailureDialogs(window, state, autosaver, tasks, self._show)
+        self._on_failure = OpenFailureDialogs(
+            window, state, autosaver, tasks, self._show, self.make, self._to_boggle
+        )
 
     async def choose(self) -> None:
         warm_up()
@@ -52,13 +66,20 @@ class Opening:
         if folder := self._dialogs.ask_folder("Choose a folder of puzzles to check"):
             await self.open([folder])
 
-    async def make(self) -> None:
-        await teaching.make(self._window, self._tasks, self._state, self._show)
+    async def make(self, words: Draft | None = None) -> None:
+        """Ask what a new puzzle should be like, perhaps starting from a file of words."""
+        saved_form = SavedForm(self._state.preferences)
+        if words:
+            saved_form.start_with(words.text)
+        await self._tasks.until_closed(dialog := MakeDialog(self._window, saved_form))
+        if session := dialog.session:
+            session.document.origin = Origin(earlier_paths=words.origin.sources if words else ())
+            await self._show(session)
 
     async def open(self, paths: Sequence[str], number: int = 1) -> None:
         """More than a grid and its word list is a batch to check."""
         if len(paths) > 2 or any(map(os.path.isdir, paths)):
-            teaching.check(self._window, self._tasks, paths, self.open)
+            CheckWindow(self._window, paths, lambda row: self._tasks.add(self._open_checked(row)))
         elif paths:
             label = f"Opening {file_name(paths[0])}…"
             try:
@@ -67,6 +88,12 @@ class Opening:
                 await self._on_failure.offer_for_files(error, paths)
             else:
                 await self._show(session)
+
+    async def try_sample(self) -> None:
+        """The photo, where pictures can be read."""
+        await self.open_sample(
+            "orchard_pen.jpg" if find_spec("onnxruntime") else "coding_puzzle.txt"
+        )
 
     async def open_sample(self, name: str) -> None:
         await self._load("the sample", partial(loading.from_sample, bundled("puzzles", name)))
@@ -112,6 +139,11 @@ class Opening:
             load = partial(loading.from_box, image, box, True, document.origin)
             await self._load("the turned picture", load)
 
+    def open_in_boggle(self) -> None:
+        document = self._state.session and self._state.session.document
+        if document and document.picture:
+            self._to_boggle(document.picture.image)
+
     async def resume(self, last: AutosavedFile) -> None:
         """The last puzzle as it was left or, if its files have changed since, as they are now."""
         session = await self._tasks.work("Opening…", lambda _: restore(last.read()))
@@ -146,6 +178,17 @@ class Opening:
         if path := self._dialogs.ask_file("Choose the word list"):
             await self._on_failure.use_as_bank(Draft("", Origin(file_name(path), path)))
 
+    async def _open_checked(self, row: Checked) -> None:
+        self._window.lift()
+        before = self._state.session
+        await self.open([row.path], row.number)
+        if (session := self._state.session) and session is not before:
+            session.answers.check()
+
+    def _to_boggle(self, image: "Image") -> None:
+        image.save(png := io.BytesIO(), "PNG", compress_level=1)
+        self._show_boggle(png.getvalue())
+
     async def _load(self, what: str, load: Callable[[Progress], Session]) -> None:
         try:
             session = await self._tasks.work(f"Opening {what}…", load)
@@ -174,6 +217,8 @@ class Opening:
                 await self._tasks.tell("Cannot read the word list", error.sentence)
             finally:  # also after Cancel
                 session.complete(whole)
+            self._autosaver.recall(session)
+            session.answers.show(session.answers.solution)
         return True
 
     async def _tell_damaged(self, work: AutosavedFile) -> None:

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 from tkinter import ttk
 
 from wordsearch.common.point import Point
@@ -9,7 +10,9 @@ from wordsearch.common.widgets.flowing import FlowRow
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.picture_canvas import CHOSEN_COLOUR, PictureCanvas
 from wordsearch.common.widgets.theme import em
+from wordsearch.gui.side_panel import FileActions
 from wordsearch.solution import Match
+from wordsearch.state.app_state import PHOTO_LAYOUTS, AppState
 from wordsearch.state.session import Session
 from wordsearch.writing.outline import outline
 from wordsearch.writing.ringed_picture import (
@@ -24,55 +27,76 @@ _MAX_RINGS = 600  # as many as can be told apart
 _LIT, _DOUBTFUL = "#ff2d95", "#ffd000"  # both plain to see on paper and on ink
 
 
-class PictureView(ttk.Frame):
-    def __init__(
-        self,
-        parent: tk.Misc,
-        on_click: Callable[[Point], object],
-        point_out: Action,
-        save: Action,
-        turn: Callable[[int], object],
-    ) -> None:
-        gap = em(parent, 0.5)
-        super().__init__(parent, padding=(gap, gap, 0, 0))
-        self._links = FlowRow(self, is_centred=True)
-        self._links.pack(side="bottom", fill="x", pady=(0, em(self, 0.2)))
+class PictureBar(FlowRow):
+    """Chooses between the picture and the grid, and offers what can be done with the picture."""
+
+    def __init__(self, parent: tk.Misc, state: AppState, actions: FileActions) -> None:
+        super().__init__(parent, is_centred=True)
+        self._chosen = tk.StringVar(self)
+        self._layouts = [
+            ttk.Radiobutton(
+                self,
+                text=layout,
+                value=layout,
+                variable=self._chosen,
+                command=partial(state.set_photo_layout, layout),
+            )
+            for layout in PHOTO_LAYOUTS
+        ]
         links: dict[str, Action] = {
-            "Save picture…": save,
-            "Wrong grid?": point_out,
-            "Turn left": lambda: turn(-1),
-            "Turn right": lambda: turn(1),
+            "Save picture…": actions.save_picture,
+            "Wrong grid?": actions.point_out_grid,
+            "Turn left": partial(actions.turn_picture, -1),
+            "Turn right": partial(actions.turn_picture, 1),
         }
         self._save, *self._rereading = (
-            ttk.Button(self._links, text=text, style="Link.TButton", command=action)
+            ttk.Button(self, text=text, style="Link.TButton", command=action)
             for text, action in links.items()
         )
-        self.canvas = _Ringed(self, on_click)
-        self.canvas.pack(fill="both", expand=True)
 
-    def refresh(self, session: Session) -> None:
-        if picture := session.document.picture:
-            self.canvas.session = session
-            saving = [self._save] if session.answers.can_show_answers else []
-            self._links.show([*saving, *self._rereading])
-            self.canvas.show(picture.image, picture.box_round(picture.places, margin=0.9))
+    def refresh(self, session: Session, layout: str) -> None:
+        self._chosen.set(layout)
+        saving = [self._save] if session.answers.can_show_answers else []
+        self.show([*self._layouts, *([] if layout == "Grid" else [*saving, *self._rereading])])
 
 
-class _Ringed(PictureCanvas):
-    session: Session
+class PictureView(PictureCanvas):
+    """In play, a word can be dragged on it as on the grid."""
+
+    _session: Session
 
     def __init__(self, parent: tk.Misc, on_click: Callable[[Point], object]) -> None:
         super().__init__(parent)
+        self._on_click = on_click
+        self.bind("<Button-1>", self._press)
+        self.bind("<B1-Motion>", self._drag)
+        self.bind("<ButtonRelease-1>", lambda _: self._release())
 
-        def click(event: "tk.Event[tk.Canvas]") -> None:
-            picture = self.session.document.picture
-            if cell := picture and picture.cell_at(self.in_picture(event.x, event.y)):
-                on_click(cell)
+    def refresh(self, session: Session) -> None:
+        self._session = session
+        if picture := session.document.picture:
+            self.show(picture.image, picture.box_round(picture.places, margin=0.9))
+        else:
+            self.clear()
 
-        self.bind("<Button-1>", click)
+    def _cell_under(self, event: "tk.Event[tk.Canvas]") -> Point | None:
+        picture = self._session.document.picture
+        return picture and picture.cell_at(self.in_picture(event.x, event.y))
+
+    def _press(self, event: "tk.Event[tk.Canvas]") -> None:
+        if cell := self._cell_under(event):
+            (self._session.marker.press if self._session.is_played else self._on_click)(cell)
+
+    def _drag(self, event: "tk.Event[tk.Canvas]") -> None:
+        if self._session.is_played and (cell := self._cell_under(event)):
+            self._session.marker.move(cell)
+
+    def _release(self) -> None:
+        if self._session.is_played:
+            self._session.marker.release()
 
     def decorate(self) -> None:
-        session, thin = self.session, max(2, em(self, 0.11))
+        session, thin = self._session, max(2, em(self, 0.11))
         if not (picture := session.document.picture):
             return
 

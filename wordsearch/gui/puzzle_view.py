@@ -1,4 +1,4 @@
-"""The open puzzle: its grid of Labels beside its words, solved again whenever it changes."""
+"""The open puzzle: its grid of Labels beside its words."""
 
 import tkinter as tk
 from tkinter import ttk
@@ -10,20 +10,29 @@ from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.common.widgets.inputs import Action, bind_keys
 from wordsearch.common.widgets.menus import SEPARATOR, Menu
-from wordsearch.common.widgets.tasks import BackgroundSolver
 from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.gui import side_panel
 from wordsearch.gui.edit_items import Change, letter_items, line_items
 from wordsearch.gui.edit_tools import EditBar, EditStatus
 from wordsearch.gui.grid_view import GridView
-from wordsearch.gui.picture_view import PictureView
+from wordsearch.gui.picture_view import PictureBar, PictureView
 from wordsearch.gui.side_panel import FileActions, SidePanel
-from wordsearch.gui.strips import DoubtStrip, NotesStrip, PuzzleChooser, QuestionStrip, VariantStrip
-from wordsearch.state.app_state import AppState, SolveRequest
+from wordsearch.gui.strips import (
+    DictionaryNotice,
+    DoubtStrip,
+    NotesStrip,
+    OfferStrip,
+    PuzzleChooser,
+    QuestionStrip,
+    VariantStrip,
+)
+from wordsearch.state.app_state import AppState
 from wordsearch.state.editors import Editor
 from wordsearch.state.session import Session
 
 _LEAST_GRID = 28  # lines of text, each way
+_ROOMY_HEIGHT = 25  # lines of text; with fewer, the list and its details cannot share the panel
+_GRID_SHARE = 55  # per cent of the width that it shares with a picture
 _MOST_FOR_PANEL = 0.42  # of the window's width
 
 
@@ -39,21 +48,19 @@ class PuzzleView(ttk.Frame):
         self.edit_bar = EditBar(self, self.command)
         self._title = ttk.Label(self, style="Heading.TLabel", anchor="center", width=1)
         self.letters = GridView(self, lambda point: self.panel.words.select_through(point))
-        self.picture = PictureView(
-            self,
-            self.letters.click,
-            actions.point_out_grid,
-            actions.save_picture,
-            actions.turn_picture,
-        )
+        self.picture = PictureView(self, self.letters.click)
+        self._picture_bar = PictureBar(self, state, actions)
+        self.dictionary_notice = DictionaryNotice(self, state, dialogs, actions.add_bank)
+        text = "This looks like a Boggle board."
+        self._boggle = OfferStrip(self, text, "Open in Boggle", actions.open_in_boggle)
+        self._under_grid = ttk.Frame(self, padding=(em(self, 0.7), em(self, 0.3)))
         self._status = EditStatus(self, self.command)
         self._question = QuestionStrip(self)
         self.doubts = DoubtStrip(self, self.next_doubt, self.letters.surface.focus_set)
         self._notes = NotesStrip(self)
         self._variant = VariantStrip(self)
-        self.panel = SidePanel(self, state, dialogs, actions, self.toggle_editing)
+        self.panel = SidePanel(self, state, actions, self.toggle_editing)
         self._lay_out()
-        self._solver = BackgroundSolver(self, state, SolveRequest.solve_for_screen)
         self._bind_grid_menu()
 
     def refresh(self, session: Session) -> None:
@@ -122,7 +129,7 @@ class PuzzleView(ttk.Frame):
         self.letters.zoom(steps)
 
     def escape(self) -> None:
-        if not self._solver.bar.cancel() and self._session:
+        if self._session:
             self._session.review.stop()
             self.panel.words.clear()
 
@@ -130,6 +137,7 @@ class PuzzleView(ttk.Frame):
         """Large text widens the side panel, but never so far as to crowd out the grid."""
         most = max(em(self, side_panel.WIDTH), round(self.winfo_width() * _MOST_FOR_PANEL))
         self.panel.configure(width=min(text_lines(self, side_panel.WIDTH), most))
+        self._soon.start()
 
     def _lay_out(self) -> None:
         self.grid_propagate(False)  # or Tk waits for a resize, since no part asks for a height
@@ -137,15 +145,42 @@ class PuzzleView(ttk.Frame):
         self.chooser.grid(row=0, column=0, columnspan=3, sticky="ew")
         self.edit_bar.grid(row=0, column=0, columnspan=3, sticky="ew", padx=gap, pady=(gap, 0))
         self._title.grid(row=1, column=0, columnspan=2, sticky="ew", pady=(em(self, 0.6), 0))
-        self.picture.grid(row=2, column=0, sticky="nsew")
+        self.picture.grid(row=2, column=0, sticky="nsew", padx=(gap, 0), pady=(gap, 0))
         self.letters.grid(row=2, column=1, sticky="nsew")
-        strips = (self._variant, self._question, self.doubts, self._status, self._notes)
+        strips = [self._picture_bar, self._under_grid, self._boggle, self.dictionary_notice]
+        strips += [self._variant, self._question, self.doubts, self._status, self._notes]
         for row, strip in enumerate(strips, 3):
             strip.grid(row=row, column=0, columnspan=2, sticky="ew")
+        self._picture_bar.grid(pady=gap // 2)
         self.panel.grid(row=1, column=2, rowspan=2 + len(strips), sticky="nsew")
         self.rowconfigure(2, weight=1)
-        self.columnconfigure(1, weight=5, uniform="grids")
         self.bind("<Configure>", lambda _: self.restyle())
+
+    def _photo_layout(self, session: Session) -> str:
+        """The user's choice or, until there is one, both if the whole grid still fits."""
+        if not session.document.picture:
+            return "Grid"
+        room = (self.winfo_width() - self.panel.winfo_reqwidth()) * _GRID_SHARE / 100
+        roomy = "Both" if self.letters.layout.least_width() <= room else "Grid"
+        chosen = self._state.photo_layout or roomy
+        return roomy if chosen == "Picture" and session.typist else chosen  # keys go to the grid
+
+    def _share_width(self, layout: str) -> None:
+        shares = (
+            100 - _GRID_SHARE if layout != "Grid" else 0,
+            _GRID_SHARE if layout != "Picture" else 0,
+        )
+        for column, share in enumerate(shares):
+            self.columnconfigure(column, weight=share, uniform="grids" if share else "")
+
+    def _place_details(self) -> bool:
+        """Keep them under the list if it has rows to spare. Say whether they go under the grid."""
+        is_cramped = self.winfo_height() < text_lines(self, _ROOMY_HEIGHT)
+        if is_cramped:
+            self.panel.details.pack(in_=self._under_grid, side="top", fill="x", pady=0)
+        else:
+            self.panel.take_details()
+        return is_cramped
 
     def _bind_grid_menu(self) -> None:
         def is_editing() -> bool:
@@ -167,7 +202,6 @@ class PuzzleView(ttk.Frame):
             self.panel.words.focus_list()
 
     def _catch_up(self) -> None:
-        self._solver.catch_up()
         if not (session := self._session):
             return
         puzzle, is_editing = session.document.puzzle, session.editor.is_active
@@ -176,15 +210,22 @@ class PuzzleView(ttk.Frame):
         self._status.refresh(session.editor)
         self.chooser.refresh(session)
         self.picture.refresh(session)
-        has_picture = session.document.picture is not None
-        self.columnconfigure(0, weight=4 * has_picture, uniform="grids" if has_picture else "")
+        self._share_width(layout := self._photo_layout(session))
+        self._picture_bar.refresh(session, layout)
+        if has_no_list := not (puzzle.entries or session.awaits_words):
+            self.dictionary_notice.refresh()
         self._question.refresh(session.document)
         self.doubts.refresh(session)
         if notes:
             self._notes.show(notes)
         for part, is_shown in {
             self.chooser: len(session.book.found) > 1 and not is_editing,
-            self.picture: has_picture,
+            self.picture: layout != "Grid",
+            self.letters: layout != "Picture",
+            self._picture_bar: session.document.picture,
+            self._under_grid: self._place_details(),
+            self._boggle: session.looks_like_boggle,
+            self.dictionary_notice: has_no_list and not session.looks_like_boggle,
             self._variant: self._variant.refresh(session) and not is_editing,
             self._question: session.document.close_call,
             self.doubts: session.document.doubts,

@@ -116,6 +116,8 @@ class Saving:
             return
         answers, path = session.answers, browser.page_path()
         warning = describe.warning(answers.solution.verdict) if answers.solution else ""
+        if warning:
+            answers.check()
         sheet: Sheet | None = "puzzle"
         if answers.can_show_answers or warning:
             choices = (
@@ -163,13 +165,13 @@ class Saving:
         session.finish_typing()
         document, request = session.document, state.request_for(session)
         known = None if state.unsolved else session.answers.solution
-        title, picture = document.puzzle.title or _stem(document), document.picture
+        name, picture = _stem(document), document.picture
         puzzles, doubts = max(1, len(session.book.found)), document.doubts
         sources = [*document.origin.sources, request.dictionary]
 
         def write(progress: Progress) -> None:
             solution = known or with_done(request.solve(progress), picture, document.play.done)
-            write_sheet(solution, path, sources, title, picture, sheet, puzzles, doubts)
+            write_sheet(solution, path, sources, name, picture, sheet, puzzles, doubts)
 
         try:
             await self._tasks.work("Making the sheet…", write, is_output=True)

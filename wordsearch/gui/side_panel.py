@@ -7,13 +7,11 @@ from tkinter import ttk
 from typing import NamedTuple
 
 from wordsearch.common.phrases import count
-from wordsearch.common.widgets.boxes import ChangingButton, TickBox
+from wordsearch.common.widgets.boxes import ChangingButton
 from wordsearch.common.widgets.dialog import Dialog
-from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.theme import em
-from wordsearch.gui.strips import DictionaryNotice
 from wordsearch.gui.words_pane import WordsPane
 from wordsearch.state.answers import Answers
 from wordsearch.state.app_state import AppState
@@ -35,6 +33,7 @@ class FileActions(NamedTuple):
     save_picture: Action
     point_out_grid: Action
     turn_picture: Callable[[int], object]
+    open_in_boggle: Action
     choose_puzzle: Callable[[int], object]
 
 
@@ -43,7 +42,6 @@ class SidePanel(ttk.Frame):
         self,
         parent: tk.Misc,
         state: AppState,
-        dialogs: FileDialogs,
         actions: FileActions,
         toggle_editing: Action,
     ) -> None:
@@ -55,36 +53,36 @@ class SidePanel(ttk.Frame):
         self.tally = ttk.Label(self, style="Heading.TLabel")
         self.tally.pack(anchor="w", pady=(0, gap // 2))
         self._verdict = VerdictRow(self, actions.mend)
-        self.dictionary_notice = DictionaryNotice(self, state, dialogs, actions.add_bank)
         self.words = WordsPane(self)
-        self.details = Details(self)
+        self.details = Details(parent)
+        """It stands under the list or, where that would leave too few rows, under the grid."""
         footer = ttk.Frame(self)
         footer.pack(side="bottom", fill="x")
         self._extra = ChangingButton(footer)
         self._extra.pack(side="left")
         self._edit = ttk.Button(footer, command=toggle_editing)
         self._edit.pack(side="right")
-        self.details.pack(side="bottom", fill="x", pady=gap)
-        self.words.pack(fill="both", expand=True)
+        self.words.pack(fill="both", expand=True, pady=(0, gap))
 
     def _add_top_row(self, actions: FileActions) -> None:
         row = ttk.Frame(self)
         row.pack(fill="x", pady=(0, em(self, 0.5)))
         for text, action in (("Open…", actions.open), ("Print…", actions.print)):
             ttk.Button(row, text=text, command=action).pack(side="left", padx=(0, em(self, 0.4)))
-        self._hints = TickBox(row, "Hints only", self._state.set_hints_only)
-        self._hints.pack(side="right")
+        state = self._state
+        self._play = ttk.Button(row, command=lambda: state.set_hints_only(not state.hints_only))
+        self._play.pack(side="right")
+
+    def take_details(self) -> None:
+        self.details.pack(
+            in_=self, before=self.words, side="bottom", fill="x", pady=(0, em(self, 0.6))
+        )
 
     def refresh(self, session: Session) -> None:
-        self._hints.show(self._state.hints_only)
+        self._play.configure(text="Show answers" if self._state.hints_only else "Play")
         self.tally.configure(
             text="Reading the words…" if session.read_word_list else session.answers.tally
         )
-        if session.document.puzzle.entries or session.awaits_words:
-            self.dictionary_notice.pack_forget()
-        else:
-            self.dictionary_notice.refresh()
-            self.dictionary_notice.pack(after=self.tally, fill="x", pady=(0, em(self, 0.6)))
         if self._verdict.refresh(session.answers):
             self._verdict.pack(after=self.tally, fill="x", pady=(0, em(self, 0.4)))
         else:
@@ -105,15 +103,15 @@ class SidePanel(ttk.Frame):
             self.details.show(advice, offers, is_advice=True)
 
     def _show_footer(self, session: Session) -> None:
+        self._extra.pack(side="left")
         if session.editor.is_active:
             self._edit.configure(text="Done", style="Accent.TButton")
             self._extra.show("Save", self._save)
             return
         self._edit.configure(text="Edit puzzle", style="TButton")
+        self._extra.show("Leftover letters", self.show_leftover)
         if not session.answers.can_show_answers:
-            self._extra.show("Show all answers", lambda: self._state.set_hints_only(False))
-        else:
-            self._extra.show("Leftover letters", self.show_leftover)
+            self._extra.pack_forget()
 
     def show_leftover(self) -> None:
         answers = self._state.session and self._state.session.answers
@@ -127,22 +125,26 @@ class SidePanel(ttk.Frame):
 
 
 class Details(ttk.Frame):
+    """What is said about the selection, with the buttons that act on it."""
+
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
         self.label = WrappingLabel(self)
         self.label.pack(fill="x")
+        self._row = FlowRow(self)
+        self._row.pack(fill="x", pady=(em(self, 0.3), 0))
         self._buttons: list[ChangingButton] = []
 
     def show(self, text: str, actions: Mapping[str, Action], is_advice: bool = False) -> None:
         self.label.configure(text=text, style="Muted.TLabel" if is_advice else "TLabel")
         # Buttons are reused, so that the one just pressed keeps the keyboard focus.
         while len(self._buttons) < len(actions):
-            self._buttons.append(ChangingButton(self))
-            self._buttons[-1].pack(fill="x", pady=(em(self, 0.3), 0))
+            self._buttons.append(ChangingButton(self._row))
         while len(self._buttons) > len(actions):
             self._buttons.pop().destroy()
         for button, (caption, action) in zip(self._buttons, actions.items(), strict=True):
             button.show(caption, action)
+        self._row.show(self._buttons)
 
 
 class VerdictRow(FlowRow):

@@ -69,7 +69,7 @@ class DictionaryNotice(ttk.Frame):
         row.show([self.dictionary, length, add])
 
     def refresh(self) -> None:
-        text = "This puzzle has no word list, so these are the dictionary words in its grid."
+        text = "This puzzle has no word list, so dictionary words are shown."
         self._label.configure(text=f"{text} {self._state.dictionary.notice}".strip())
         self.dictionary.show(self._state.dictionary.name)
         self.min_length.show(self._state.min_length)
@@ -165,9 +165,7 @@ class QuestionStrip(ttk.Frame):
     def refresh(self, document: Document) -> None:
         self._document = document
         if call := document.close_call:
-            self._label.configure(
-                text=f"{call.question} It was read as {'yes' if call.is_yes else 'no'}."
-            )
+            self._label.configure(text=call.in_words)
 
     def _answer(self, is_yes: bool) -> None:
         self._document.answer_close_call(is_yes)
@@ -226,3 +224,13 @@ class DoubtStrip(ttk.Frame):
             self.piece.pack(side="left", before=self._label)
         else:
             self.piece.pack_forget()
+
+
+class OfferStrip(ttk.Frame):
+    """A sentence, and the one button that acts on it."""
+
+    def __init__(self, parent: tk.Misc, text: str, caption: str, action: Action) -> None:
+        super().__init__(parent, padding=em(parent, 0.4), style="Notice.TFrame")
+        button = ttk.Button(self, text=caption, style="Accent.TButton", command=action)
+        button.pack(side="right", padx=(em(self, 0.4), 0))
+        WrappingLabel(self, text, "Notice.TLabel").pack(fill="x", expand=True)

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 from tkinter import ttk
 
 from wordsearch.common.phrases import shortened
@@ -15,9 +16,8 @@ from wordsearch.common.widgets.tasks import JobBar
 from wordsearch.common.widgets.theme import em
 from wordsearch.common.widgets.virtual_list import Row, VirtualList
 from wordsearch.solution import Solution
-from wordsearch.solving.solver import look_up
 from wordsearch.state import selection
-from wordsearch.state.answers import Offers
+from wordsearch.state.corrections import Offers
 from wordsearch.state.selection import Selection
 from wordsearch.state.session import Session
 
@@ -61,8 +61,7 @@ class WordsPane(ttk.Frame):
             self._stop_looking()
         if is_editing:
             self.box.show(bank.text)
-        finding = "Find in the list" if answers.hides else "Find any word"
-        purpose = "Respell" if bank.respelling else "Add a word" if is_editing else finding
+        purpose = "Respell" if bank.respelling else "Add a word" if is_editing else "Find any word"
         self._label.configure(text=f"{purpose} ")
         listed = answers.selection.listed
 
@@ -106,8 +105,11 @@ class WordsPane(ttk.Frame):
             self._look(lambda progress: selection.through(results, point, progress))
 
     def offers(self) -> Offers:
-        """What can be done with the selected entry while editing."""
-        return {"Respell": self._respell, "Remove": self._remove} if self._entry() else {}
+        """What can be done with an entry while editing, or with a word that the list lacks."""
+        if self._entry():
+            return {"Respell": self._respell, "Remove": self._remove}
+        session = self._session
+        return {"Add it to the list": session.add_selected_word} if session.unlisted_word else {}
 
     def _entry(self) -> str | None:
         session, only = self._session, self._session.answers.selection.only
@@ -148,10 +150,8 @@ class WordsPane(ttk.Frame):
         self._pause.cancel()
         solution, text = self._session.answers.solution, self.box.get().strip()
         self.scroll_to_top()
-        if solution and letters(text) and self._session.answers.hides:
-            self._session.answers.select(selection.containing(solution.results, text))
-        elif solution and letters(text):
-            self._look(lambda progress: Selection(look_up(solution, text, progress), [0]))
+        if solution and letters(text):
+            self._look(partial(selection.search, solution, text, self._session.answers.hides))
         else:
             self._lookup.stop()
             self._session.answers.clear_selection()

@@ -22,6 +22,10 @@ class CloseCall(NamedTuple):
     """The answer that was taken."""
     other: Puzzle
 
+    @property
+    def in_words(self) -> str:
+        return f"{self.question} It was read as {'yes' if self.is_yes else 'no'}."
+
 
 class Reading(NamedTuple):
     """A puzzle, with what the reader knows about it."""

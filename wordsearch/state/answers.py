@@ -1,78 +1,27 @@
 """A document's solution as the window shows it: what is lit, what is hidden, what can be done."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
 from wordsearch.common.palette import Role
-from wordsearch.common.phrases import count, first_few, shortened
+from wordsearch.common.phrases import count, shortened
 from wordsearch.common.point import Point
-from wordsearch.common.spelling import speller, written
+from wordsearch.common.spelling import written
 from wordsearch.common.state.signal import Signal
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
-from wordsearch.puzzle import Puzzle
-from wordsearch.solution import Edit, Match, NearMiss, Result, Solution, Verdict
+from wordsearch.solution import Match, Result, Solution, Verdict
 from wordsearch.solving.done import with_done
-from wordsearch.state import edits, play, selection
+from wordsearch.state import play, selection
+from wordsearch.state.corrections import Offers, corrections_for
 from wordsearch.state.document import Document
 from wordsearch.state.play import PlayProgress
 from wordsearch.state.selection import Highlight, Selection
 from wordsearch.writing import describe
 
-Offers = dict[str, Callable[[], object]]
-"""Buttons: each caption, with what it does."""
-_IN_A_CAPTION = 18  # letters of a word
 _HOW_TO_PLAY = "Drag across a word, or click its two ends. Select one for a hint."
 _MAX_RINGS = 20_000  # each repaint looks through them
-
-
-def corrections_for(
-    document: Document,
-    solution: Solution,
-    word: str,
-    miss: NearMiss,
-    on_respell: Callable[[str], object],
-) -> Offers:
-    """None while the solution is from before an edit."""
-    offers = Offers()
-    if solution.puzzle != document.puzzle or word not in document.puzzle.entries:
-        return offers
-    spelling = _respelled(document.puzzle, word, miss)
-
-    def change_grid() -> None:
-        content = edits.spell_along(document.content, word, miss.place.points)
-        document.record(content, miss.place.points[miss.odd[0]])
-
-    def change_word() -> None:
-        on_respell(spelling)
-        document.record(edits.respell_entry(document.content, word, spelling))
-
-    if miss.edit in (Edit.WRONG, Edit.SWAPPED):  # any other would move letters along
-        caption = f"Change the grid to {shortened(word.upper(), _IN_A_CAPTION)}"
-        if broken := _words_broken(solution, miss):
-            caption += f" (breaks {shortened(first_few(broken, 1), _IN_A_CAPTION)})"
-        offers[caption] = change_grid
-    offers[f"Change the word to {shortened(spelling, _IN_A_CAPTION)}"] = change_word
-    return offers
-
-
-def _words_broken(solution: Solution, miss: NearMiss) -> list[str]:
-    """The found words that correcting the grid would lose."""
-    changed = {miss.place.points[at] for at in miss.odd}
-    return [
-        result.word
-        for result in solution.results
-        if result.matches and all(changed.intersection(match.points) for match in result.matches)
-    ]
-
-
-def _respelled(puzzle: Puzzle, entry: str, miss: NearMiss) -> str:
-    """What the grid reads, in the entry's own case."""
-    reads = miss.reads
-    recased = reads.lower() if entry.islower() else reads.title() if entry.istitle() else reads
-    spell = speller(puzzle.grid.cells)
-    return recased if spell(recased) == spell(reads) else reads  # Turkish I does not survive it
 
 
 class Answers:
@@ -90,6 +39,8 @@ class Answers:
         self.ringed_quietly: list[Match] = []
         """The places of the words that are done."""
         self._progress = PlayProgress(document.play)
+        self.is_checking = False
+        """Whether repeated and rude words are shown. A solver has no use for them."""
         self._wanted_word: str | None = None
         self._news: Highlight | None = None
 
@@ -130,6 +81,18 @@ class Answers:
 
     def announce_when_solved(self, text: str, cells: Sequence[Point] = ()) -> None:
         self._news = Highlight(text, dict.fromkeys(cells, Role.NEAR), cells)
+
+    def check(self) -> None:
+        """Show a worksheet's faults from now on, or say that it has none."""
+        self.is_checking = True
+        self.clear_selection()
+        if self.solution and self.solution.verdict.is_clean:
+            listed = (
+                "Every word is there once, and nothing"
+                if self.solution.source == "bank"
+                else "Nothing"
+            )
+            self.announce(f"{listed} rude was found.")
 
     def list_only(self, results: Sequence[Result]) -> None:
         self.select(Selection(results, [0], is_narrowed=True))
@@ -201,7 +164,9 @@ class Answers:
     def faults(self) -> dict[str, tuple[Result, ...]]:
         if not self.solution or self._hides:
             return {}
-        verdict = self.solution.verdict
+        verdict = (
+            self.solution.verdict if self.is_checking else Verdict(self.solution.verdict.missing)
+        )
         missing = tuple(result for result in verdict.missing if result.word not in self.done)
         return describe.faults(verdict._replace(missing=missing))
 

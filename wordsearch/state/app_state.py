@@ -2,12 +2,9 @@
 
 from typing import NamedTuple
 
-from wordsearch.common.dictionary import DictionaryError
-from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress, stage
-from wordsearch.common.state.dictionary_choice import DictionaryChoice
 from wordsearch.common.state.preferences import HINTS_ONLY, Preferences, Setting
-from wordsearch.common.state.signal import Signal
+from wordsearch.common.state.solve_state import SolveState
 from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Solution
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
@@ -16,6 +13,8 @@ from wordsearch.state.saved_work import note_recent
 from wordsearch.state.session import Session
 from wordsearch.variant import Variant
 
+PHOTO_LAYOUTS = ("Picture", "Grid", "Both")
+_PHOTO_LAYOUT = Setting("photo_layout", "", lambda layout: layout in PHOTO_LAYOUTS)
 _RINGS = Setting("rings", True)
 _DICTIONARY = Setting("dictionary", DEFAULT_DICTIONARY)
 _MIN_LENGTH = Setting("min_length", DEFAULT_MIN_LENGTH, lambda length: length > 0)
@@ -49,15 +48,10 @@ class SolveRequest(NamedTuple):
         return with_verdict(solution, stage(progress, 0.9, 1))
 
 
-class AppState:
+class AppState(SolveState[SolveRequest, Solution]):
     def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences, _DICTIONARY)
         self.session: Session | None = None
-        self.preferences = preferences
-        self.dictionary = DictionaryChoice(preferences, _DICTIONARY)
-        self.solve_error = ""
-        """Why the open puzzle has no solution."""
-        self.changed = Signal()
-        self._answered: SolveRequest | None = None
         preferences.hints_changed.connect(self._follow_hints)
 
     def open(self, session: Session) -> None:
@@ -100,8 +94,13 @@ class AppState:
         self.preferences.set(_MIN_LENGTH, length)
         self.changed.emit()
 
-    def choose_dictionary(self, name: str) -> None:
-        self.dictionary.choose(name)
+    @property
+    def photo_layout(self) -> str:
+        """One of PHOTO_LAYOUTS, or "" until the user has chosen."""
+        return self.preferences.get(_PHOTO_LAYOUT)
+
+    def set_photo_layout(self, layout: str) -> None:
+        self.preferences.set(_PHOTO_LAYOUT, layout)
         self.changed.emit()
 
     def request_for(self, session: Session) -> SolveRequest:
@@ -112,25 +111,9 @@ class AppState:
         )
 
     @property
-    def unsolved(self) -> SolveRequest | None:
-        """What has to be solved for the answers to be up to date."""
-        request = self.request_for(self.session) if self.session else None
-        return None if request == self._answered else request
+    def request(self) -> SolveRequest | None:
+        return self.request_for(self.session) if self.session else None
 
-    def accept(
-        self, request: SolveRequest, solution: Solution | None, solve_error: str = ""
-    ) -> None:
-        if request == self.unsolved:
-            self._answered, self.solve_error = request, solve_error
-            request.session.answers.show(solution)
-
-    def fail(self, request: SolveRequest, error: InputError) -> None:
-        if isinstance(error, DictionaryError) and request.dictionary != DEFAULT_DICTIONARY:
-            self.dictionary.give_up(error)
-            self.changed.emit()
-        else:
-            self.accept(request, None, error.sentence)
-
-    def solve_again(self) -> None:
-        self._answered, self.solve_error = None, ""
-        self.changed.emit()
+    def _show(self, answer: Solution | None) -> None:
+        if self.session:
+            self.session.answers.show(answer)

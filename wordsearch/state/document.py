@@ -1,7 +1,8 @@
 """The open puzzle, and the file that it came from."""
 
 import os
-from collections.abc import Sequence
+import zlib
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from wordsearch.puzzle import Puzzle
 from wordsearch.reading import saved_format
 from wordsearch.reading.reading import CloseCall, Reading
 from wordsearch.reading.reconciling import with_doubtful_digits
-from wordsearch.state.edits import Content, with_late_list
+from wordsearch.state.edits import Content, retype, set_bank, with_late_list
 from wordsearch.state.play import Play
 from wordsearch.variant import PLAIN, Variant
 
@@ -99,6 +100,10 @@ def write_puzzle(puzzle: Puzzle, path: str, sources: Sequence[str]) -> Origin:
     return Origin.of_file(path)._replace(earlier_paths=tuple(filter(os.path.isabs, sources)))
 
 
+def key_of(grid: Grid) -> str:
+    return f"{zlib.crc32('/'.join(grid.rows).encode()):08x}"
+
+
 class Document:
     """Owns the puzzle, its file, its undo history and its play. Views send it edits."""
 
@@ -111,6 +116,8 @@ class Document:
         self.changed = Signal()
         self._history = History(content)
         self._as_opened = content
+        self.picture_key = key_of(content.puzzle.grid) if content.picture else ""
+        """The key of a picture's grid as it is first read, before its list settles any letter."""
 
     @classmethod
     def blank(cls) -> "Document":
@@ -156,8 +163,35 @@ class Document:
         if self.saved is None:
             return not self.is_blank
         call = self.saved.close_call  # either reading is what the file holds
-        readings = [self.saved.puzzle, call.other] if call else [self.saved.puzzle]
+        corrections = self.corrections
+        corrected = (retype(self.saved, corrections) if corrections else self.saved).puzzle
+        readings = [corrected, call.other] if call else [corrected]
         return all(one._replace(notes=self.puzzle.notes) != self.puzzle for one in readings)
+
+    @property
+    def progress_key(self) -> str:
+        """What its progress is stored under: its grid, as that will be opened again."""
+        return self.picture_key or key_of((self.saved or self.content).puzzle.grid)
+
+    @property
+    def corrections(self) -> dict[Point, str]:
+        """The doubtful letters of a picture that the user has settled. They need no saving."""
+        saved, picture = self.saved, self.picture
+        if not (self.picture_key and saved and saved.picture and picture):
+            return {}
+        if picture.places != saved.picture.places:  # letters have been moved about
+            return {}
+        settled = (cell for cell in self._as_opened.doubts if cell not in self.doubts)
+        return {
+            cell: self.grid.at(cell)
+            for cell in settled
+            if cell in saved.doubts or self.grid.at(cell) != saved.puzzle.grid.at(cell)
+        }
+
+    def correct(self, letters: Mapping[Point, str]) -> None:
+        """Make again the corrections of an earlier day, to the cells that are still doubtful."""
+        if fitting := {at: c for at, c in letters.items() if at in self.doubts and len(c) == 1}:
+            self._history.rewrite(lambda content: retype(content, fitting))
 
     @property
     def can_undo(self) -> bool:
@@ -203,6 +237,11 @@ class Document:
         self.changed.emit()
         return place
 
+    def take_bank(self, source: Puzzle, path: str | None) -> None:
+        """Use the entries that were read from another file, as a step to undo."""
+        self.origin = self.origin.with_words(path)
+        self.record(set_bank(self.content, source))
+
     def set_variant(self, variant: Variant) -> None:
         self.variant = variant
         self.changed.emit()
@@ -210,4 +249,5 @@ class Document:
     def mark_saved(self, content: Content, origin: Origin) -> None:
         """`content` is what was written, which later edits may have moved on from."""
         self.saved, self.origin = content._replace(close_call=None), origin
+        self.picture_key = ""  # it now opens as text
         self.changed.emit()

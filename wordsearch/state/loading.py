@@ -16,7 +16,7 @@ from wordsearch.reading.reader import (
     parse_puzzles,
     text_of,
 )
-from wordsearch.state.document import UNTITLED, Document, Draft, Obstacle, Origin
+from wordsearch.state.document import Document, Draft, Obstacle, Origin
 from wordsearch.state.edits import Content
 from wordsearch.state.session import Book, Session
 
@@ -47,16 +47,16 @@ def from_draft(draft: Draft, progress: Progress = unwatched) -> Session:
 
 
 def from_paste(source: Source, progress: Progress) -> Session:
-    return _first(Book(partial(parse_puzzles, source, None), is_saved=False), Origin(), progress)
+    """A pasted picture counts as saved: nothing of it was typed, and Continue brings it back."""
+    is_picture = kind_of(source) is Kind.PICTURE
+    return _first(Book(partial(parse_puzzles, source, None), is_picture), Origin(), progress)
 
 
 def from_box(
     image: "Image", box: Box, is_upright: bool, origin: Origin, progress: Progress
 ) -> Session:
     """The puzzle whose grid the user has pointed out."""
-    is_saved = origin.obstacle() is Obstacle.NOT_TEXT or (
-        not origin.path and origin.name != UNTITLED
-    )
+    is_saved = not origin.path or origin.obstacle() is Obstacle.NOT_TEXT
     book = Book(partial(find_in_box, image, box, is_upright, origin.words_path), is_saved)
     return _first(book, origin._replace(number=1), progress)
 

@@ -1,14 +1,12 @@
 """What has been typed for a new puzzle. It lasts, so that a list is never typed twice."""
 
-import random
 from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
-from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import Progress
 from wordsearch.common.state.preferences import Preferences, Setting
 from wordsearch.common.state.user_folder import Record
-from wordsearch.puzzle_spec import DEFAULT_LEVEL, LEVELS, SEEDS, PuzzleSpec, Size
+from wordsearch.puzzle_spec import DEFAULT_LEVEL, LEVELS, Size, spec_from_choices
 from wordsearch.reading.word_list import WordList, read_word_list
 from wordsearch.solving.maker import make_puzzle
 from wordsearch.state.document import Document, Origin
@@ -33,11 +31,14 @@ class Form(NamedTuple):
         listed, typed = self.listed, self.seed.strip()
         if typed and not (typed.isdecimal() and len(typed) < 20):
             raise InputError("the seed must be a whole number, or be left empty")
-        seed = int(typed) if typed else random.choice(SEEDS)
-        size, title = None if self.fits else self.size, single_line(self.title) or listed.title
-        spec = PuzzleSpec(listed.entries, size, LEVELS[self.level], title, self.message, seed)
+        size, title = None if self.fits else self.size, self.title.strip() or listed.title
+        seed = int(typed) if typed else None
+        spec = spec_from_choices(
+            listed.entries, size, LEVELS[self.level], title, self.message, seed
+        )
         session = Session(Document(Content(make_puzzle(spec, progress)), Origin(), is_saved=False))
-        text = f"Every word is there once, and nothing rude was found. The seed was {seed}."
+        session.answers.is_checking = True
+        text = f"Every word is there once, and nothing rude was found. The seed was {spec.seed}."
         session.answers.announce_when_solved(text)
         return session
 

@@ -22,6 +22,8 @@ class AutosavedFile(NamedTuple):
     path: str
     name: str
     time: float
+    source: str | None
+    """The file that its puzzle came from."""
 
     def read(self) -> Record:
         return read_record(self.path, VERSION)
@@ -38,11 +40,8 @@ class AutosaveFolder:
 
     def last_puzzle(self) -> AutosavedFile | None:
         """The puzzle that was open last, unless its file has gone."""
-        record = read_record(self.last_path, VERSION)
-        origin = record.get("origin")
-        path = origin.get("path") if isinstance(origin, dict) else None
-        has_gone = isinstance(path, str) and not os.path.isfile(path)
-        return None if has_gone else _kept(self.last_path, record)
+        last = _kept(self.last_path, read_record(self.last_path, VERSION))
+        return None if last and last.source and not os.path.isfile(last.source) else last
 
     def left_behind(self) -> list[AutosavedFile]:
         """The unsaved work of copies that have ended, the latest first."""
@@ -93,7 +92,10 @@ def remove(path: str) -> None:
 def _kept(path: str, record: Record) -> AutosavedFile | None:
     with suppress(OSError):
         if isinstance(name := record.get("name"), str):
-            return AutosavedFile(path, name, os.path.getmtime(path))
+            origin = record.get("origin")
+            source = origin.get("path") if isinstance(origin, dict) else None
+            source = source if isinstance(source, str) else None
+            return AutosavedFile(path, name, os.path.getmtime(path), source)
     return None
 
 

@@ -10,8 +10,9 @@ from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
 from wordsearch.grid import Grid
-from wordsearch.solution import Match, NearMiss, Result
+from wordsearch.solution import Match, NearMiss, Result, Solution
 from wordsearch.solving import near_miss
+from wordsearch.solving.solver import look_up
 from wordsearch.writing import describe
 
 _MAX_LIT = 500  # places; the one being described is always among them
@@ -41,11 +42,13 @@ def of_word(listed: Sequence[Result], word: str | None) -> Selection:
     return Selection(listed, rows)
 
 
-def containing(listed: Sequence[Result], text: str) -> Selection:
-    """A search of the list alone, which says nothing of the grid."""
-    wanted = letters(text)
-    fitting = [result for result in listed if wanted in letters(result.word)]
-    return Selection(fitting, [0] if fitting else [])
+def search(solution: Solution, text: str, is_hidden: bool, progress: Progress) -> Selection:
+    """The words that fit a typed text, listed or not.
+
+    While the answers are hidden, listed words come first and alone, so that no hint is given away.
+    """
+    fitting = [result for result in solution.results if letters(text) in letters(result.word)]
+    return Selection(fitting if is_hidden and fitting else look_up(solution, text, progress), [0])
 
 
 def through(listed: Sequence[Result], cell: Point, progress: Progress) -> Selection:

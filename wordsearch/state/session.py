@@ -9,9 +9,13 @@ from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.state.signal import Signal
 from wordsearch.common.state.typist import Typist
 from wordsearch.reading.reading import PuzzleRef, Reading
+from wordsearch.state import edits
 from wordsearch.state.answers import Answers, WordMarker
 from wordsearch.state.document import Document
 from wordsearch.state.editors import BankEditor, Editor, Review
+
+_BOGGLE_SIDE = 6  # of the largest edition
+_FEWEST_LISTED = 3  # words; a game may show one or two that happen to run straight
 
 
 class Book:
@@ -75,6 +79,13 @@ class Session:
         """Whether a list is still to come, so that dictionary words would be in the way."""
         return (self.is_new or self.read_word_list is not None) and not self.document.puzzle.entries
 
+    @property
+    def looks_like_boggle(self) -> bool:
+        """Whether it is a picture of a small square board with no list, as a phone game's is."""
+        document, grid = self.document, self.document.grid
+        has_list = self.read_word_list or len(document.puzzle.entries) >= _FEWEST_LISTED
+        return bool(document.picture) and grid.width == grid.height <= _BOGGLE_SIDE and not has_list
+
     def toggle_editing(self) -> None:
         self.is_new = False
         self.finish_typing()
@@ -111,6 +122,18 @@ class Session:
 
     def redo(self) -> None:
         self.editor.redo()
+
+    @property
+    def unlisted_word(self) -> str | None:
+        """The selected word, if it was looked for and the puzzle's list lacks it."""
+        only, entries = self.answers.selection.only, self.document.puzzle.entries
+        is_typed = only and not self.answers.selection.is_narrowed
+        return only.word if only and is_typed and entries and only.word not in entries else None
+
+    def add_selected_word(self) -> None:
+        if word := self.unlisted_word:
+            self.answers.select_when_solved(word)
+            self.document.record(edits.add_entries(self.document.content, [word]))
 
     def finish_typing(self) -> None:
         """A word left in the box is meant for the list, whether or not Enter followed it."""

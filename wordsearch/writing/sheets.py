@@ -21,13 +21,14 @@ def write_sheet(
     solution: Solution,
     path: FilePath,
     sources: Sources,
-    title: str,
+    name: str,
     picture: Picture | None = None,
     sheet: Sheet = "key",
     puzzles: int = 1,
     doubts: Doubts = NO_DOUBTS,
 ) -> None:
-    extension = os.path.splitext(path)[1].lower()
+    """`name` heads the page if the puzzle has no title."""
+    extension, title = os.path.splitext(path)[1].lower(), solution.puzzle.title or name
     with blaming(os.fspath(path)):
         if extension in ringed_picture.FORMATS and sheet == "key":
             data = ringed_picture.as_ringed(solution, picture, extension)

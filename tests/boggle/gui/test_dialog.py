@@ -19,7 +19,7 @@ def test_it_opens_on_a_solved_random_board(app, dialog):
     assert len(faces(dialog)) == 16
     assert all(faces(dialog))
     assert "point" in dialog.results.total["text"]
-    app.menu("Boggle", "Open the Boggle Solver")
+    app.menu("File", "Boggle")
     assert app.all(tk.Toplevel) == [dialog]
 
 
@@ -269,7 +269,7 @@ def test_everyday_words_come_first_and_rude_ones_are_left_out(app, dialog):
 
 
 def test_hints_only_hides_the_words_but_answers_for_one(app, solved):
-    app.press("Hints only: don't show me the answers")
+    app.press("Hide the answers, so that I can play")
     app.click(solved.board.pool.labels[0])
     assert words(solved) == []
     app.type(solved.results.search_box, "cat")

@@ -1,6 +1,8 @@
 import tkinter as tk
 from tkinter import ttk
 
+import pytest
+
 from tests.driver import shown_as
 from wordsearch.common.palette import COLOUR_BLIND, DARK, SCHEMES, Role
 
@@ -28,7 +30,7 @@ def test_the_colour_blind_palette(opened):
 
 def test_dark_and_large_apply_to_both_games_and_last(opened):
     def look():
-        opened.menu("Boggle", "Open the Boggle Solver")
+        opened.menu("File", "Boggle")
         (boggle,) = opened.all(tk.Toplevel)
         tiles = len(shown_as(boggle.board, Role.TILE, DARK))
         return boggle["background"], tiles >= 16, boggle.results.search_box.winfo_reqheight()
@@ -62,3 +64,17 @@ def test_the_focus_has_a_frame(opened):
         top = opened.window.children["focus_top"]
         assert top.winfo_rooty() + top.winfo_height() == widget.winfo_rooty()
         assert top.winfo_width() > widget.winfo_width()
+
+
+@pytest.mark.parametrize(
+    "words", ["#\ncat cow planet yak one two six ten\n", ""], ids=["typo", "no list"]
+)
+def test_the_list_keeps_its_rows_on_a_small_screen_with_double_text(app, file, words):
+    app.menu("View", "Text Size", "Double")
+    app.open(file(f"CATXQZ\nOZJKVM\nWZJKVU\nPLAMET\n{words}"))
+    app.window.minsize(1, 1)
+    app.window.geometry("1340x620")
+    app.settle()
+    if words:
+        app.select(app.words.table, "planet")
+    assert (app.words.table.view.visible >= 6, app.view.letters.down.visible) == (True, 4)

@@ -121,7 +121,7 @@ def test_undo_leaves_the_shortest_length_and_its_list_agreeing(app, file):
     app.open(file("HORSEQ\nQCATQZ"))
     app.press("Edit puzzle")
     app.type(app.view.letters.surface, "m")
-    box = app.view.panel.dictionary_notice.min_length
+    box = app.view.dictionary_notice.min_length
     app.keys(box, "Down")
     app.menu("Edit", "Undo")
     assert box.get() == "3"

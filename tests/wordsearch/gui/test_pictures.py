@@ -25,19 +25,19 @@ def photo(file):
 
 
 def rings(app, tag):
-    return len(app.view.picture.canvas.find_withtag(tag))
+    return len(app.view.picture.find_withtag(tag))
 
 
 def test_the_picture_and_the_grid_light_up_together(app, photo):
     app.open(photo)
     assert (rings(app, "found"), rings(app, "lit")) == (3, 0)
-    canvas = app.view.picture.canvas
+    canvas = app.view.picture
     ((x, y),) = canvas.on_screen(
         [app.window.controller.state.session.document.picture.places[1, 2].centre]
     )
     app.click(canvas, round(x), round(y))
     assert (shown_as(app.view.letters, Role.SELECTED), rings(app, "lit")) == ("SLAND", 1)
-    app.menu("Puzzle", "Hints Only")
+    app.menu("Puzzle", "Play, with the Answers Hidden")
     assert rings(app, "found") == 0
 
 
@@ -67,7 +67,7 @@ def test_a_list_that_cannot_be_read_is_reported_and_the_grid_stays(app, photo, m
     assert (app.rows, "Reading the word list" in app.text()) == ("/".join(ROWS), False)
 
 
-def test_a_doubtful_letter_shows_its_piece_and_survives_a_kill(app, file, tmp_path):
+def test_a_doubtful_letter_shows_its_piece_and_its_correction_is_remembered(app, file, tmp_path):
     image = pictures.page(ROWS, WORDS)
     ImageDraw.Draw(image).text(
         (214, 274), "S", "black", pictures.font(pictures.FONTS[0], 34), anchor="mm"
@@ -77,8 +77,11 @@ def test_a_doubtful_letter_shows_its_piece_and_survives_a_kill(app, file, tmp_pa
     assert ("Row 2, column 2" in app.text(), app.view.doubts.piece.winfo_viewable()) == (True, 1)
     app.keys(app.view.letters.surface, "Key-y")
     app.launch()
-    app.press("Recover")
+    app.press("Continue with photo.png")
     assert (app.rows[7:13], rings(app, "found")) == ("QYJKVX", 3)
+    app.open(file("HI\n#\nhi"))  # unasked
+    app.open(path)
+    assert (app.rows[7:13], "worth a look" in app.text()) == ("QYJKVX", False)
     app.will_choose(str(tmp_path / "photo.txt"))
     app.menu("File", "Save")
     assert (app.dialog, Image.open(path).format) == (None, "PNG")
@@ -125,7 +128,9 @@ def copied(app, path, kind):
 def test_a_copied_screenshot_is_pasted(app, photo, file, size):
     with copied(app, file(Path(photo).read_bytes().ljust(size, b"\0"), "copied"), "image/png"):
         app.press("Paste a puzzle")
-    assert (app.window.title().startswith("*Untitled"), rings(app, "found")) == (True, 3)
+    assert (app.window.title().startswith("Untitled"), rings(app, "found")) == (True, 3)
+    app.menu("File", "Type a New Puzzle")
+    assert app.dialog is None  # nothing was typed, so there is nothing to save
 
 
 def test_a_copied_file_is_opened(app, file):
@@ -152,7 +157,7 @@ def ticks(app):
 
 
 def test_the_words_left_come_first_and_one_click_changes_either_kind(app):
-    app.press("Try a photo")
+    app.press("Try a sample")
     assert list(ticks(app).items())[:3] == [("QUINCE", False), ("DAMSON", False), ("APRICOT", True)]
     assert ("2 words left" in app.text(), rings(app, "found"), rings(app, "done")) == (True, 2, 9)
     assert len(shown_as(app.view.letters, Role.FOUND)) > 55  # of all eleven words
@@ -166,8 +171,8 @@ def test_the_words_left_come_first_and_one_click_changes_either_kind(app):
 
 
 def test_in_play_the_done_words_start_ticked_off(app):
-    app.menu("Puzzle", "Hints Only")
-    app.press("Try a photo")
+    app.menu("Puzzle", "Play, with the Answers Hidden")
+    app.press("Try a sample")
     assert ("2 of 11 to go" in app.text(), rings(app, "found")) == (True, 0)
     app.keys(app.words.table.tree, "Down", "Return")
     assert "QUINCE starts in the" in app.text()
@@ -189,3 +194,41 @@ def test_a_picture_can_be_turned_and_pointing_does_not_turn_it_back(app, photo):
     for caption in ("Turn right", "Turn right"):
         app.press(caption)
     assert (app.rows, "3 of 3 found" in app.text()) == ("/".join(ROWS), True)
+
+
+def test_the_picture_the_grid_or_both_can_be_shown(app, photo):
+    def shown():
+        return [bool(part.winfo_viewable()) for part in (app.view.picture, app.view.letters)]
+
+    app.open(photo)
+    assert shown() == [True, True]
+    for caption, parts in (("Grid", [False, True]), ("Picture", [True, False])):
+        app.press(caption)
+        assert shown() == parts
+    app.press("Edit puzzle")
+    assert shown()[1]
+
+
+def test_the_smallest_window_shows_a_photo_s_whole_grid(app):
+    app.press("Try a sample")
+    app.window.geometry("{}x{}".format(*app.window.minsize()))
+    app.settle()
+    assert (app.view.letters.across.visible, app.view.letters.down.visible) == (12, 12)
+
+
+def test_a_word_is_dragged_on_the_picture(app, photo):
+    app.open(photo)
+    app.press("Play")
+    places = app.window.controller.state.session.document.picture.places
+    first, last = app.view.picture.on_screen([places[0, 2].centre, places[5, 2].centre])
+    for event, (x, y) in (("Button-1", first), ("B1-Motion", last), ("ButtonRelease-1", last)):
+        app.view.picture.event_generate(f"<{event}>", x=round(x), y=round(y))
+    app.settle()
+    assert "You found ISLAND" in app.text()
+
+
+def test_a_phone_game_is_offered_to_boggle(app, file):
+    rows = ["TPRE", "ASNI", "GOLD", "BEKU"]
+    app.open(file(pictures.encoded(pictures.board(rows)), "game.png"))
+    app.press("Open in Boggle")
+    assert list(map("".join, app.boggle.game_state.editor.board.tiles)) == rows

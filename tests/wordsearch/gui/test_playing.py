@@ -12,7 +12,7 @@ WRAPPED = "NETQPLA\nZJQKVXW\nKETZROC\nQZJKVXW\n#\nplanet rocket"
 
 @pytest.fixture
 def game(app, file):
-    app.press("Hints only: don't show me the answers")
+    app.press("Hide the answers, so that I can play")
     app.path = file("XCAT\nDOGQ\n#\ncat dog emu")
     app.open(app.path)
     return app
@@ -33,7 +33,7 @@ def test_hints_give_away_one_thing_at_a_time(game):
     assert shown_as(grid, Role.PLAIN) == "XATDOGQ"
     game.press("Show the word")
     assert (shown_as(grid, Role.SELECTED), shown_as(grid, Role.PLAIN)) == ("AT", "XDOGQ")
-    game.press("Show all answers")
+    game.press("Show answers")
     assert shown_as(grid, Role.FOUND) == "CATDOG"
 
 
@@ -75,7 +75,7 @@ def test_nothing_gives_hidden_answers_away(game, monkeypatch):
     game.keys(game.view.letters.surface, "Ctrl-l")
     assert (game.dialog, game.dialog_options["title"].startswith("Select")) == (None, True)
     game.type(game.words.box, "xca")
-    assert listed(game.words.table) == []
+    assert listed(game.words.table) == [("xca", "")]  # with no word of where, or whether
     assert not any(label["image"] for label in game.view.letters.pool.labels)
 
 
@@ -87,7 +87,7 @@ def test_a_variant_is_offered_kept_with_its_puzzle_and_played(app, file):
     app.open(file(WRAPPED.replace("Q", "Y"), "other.txt"))
     assert "0 of 2 found" in app.text()
     app.open(path)
-    app.press("Hints only")
+    app.press("Play")
     labels = app.view.letters.pool.labels
     app.drag(labels[4], labels[2])
     assert shown_as(app.view.letters, Role.FOUND) == "NETPLA"
@@ -97,7 +97,7 @@ def test_a_player_s_own_bent_path_counts(app, file):
     app.open(file("PLA\nQZN\nTEE\nJKT\n#\nplanet"))
     app.menu("Puzzle", "Words May Bend")
     assert "1 of 1 found" in app.text()
-    app.press("Hints only")
+    app.press("Play")
     labels = app.view.letters.pool.labels
     app.drag(labels[0], labels[6])
     assert shown_as(app.view.letters, Role.FOUND) == "PLANTE"
@@ -107,5 +107,14 @@ def test_filled_letters_show_only_with_the_answers(app, file):
     app.open(file("PL.NET\nZJQKVX\n#\nplanet"))
     app.menu("Puzzle", "Empty Cells Are Missing Letters")
     assert shown_as(app.view.letters, Role.FILLED) == "A"
-    app.press("Hints only")
+    app.press("Play")
     assert app.rows == "PL.NET/ZJQKVX"
+
+
+def test_in_play_a_word_that_the_list_lacks_is_looked_for_and_added(opened):
+    opened.press("Play")
+    opened.type(opened.words.box, "met")
+    opened.press("Hint: where to look")
+    assert "met starts in the bottom right" in opened.text()
+    opened.press("Add it to the list")
+    assert ("met", "") in listed(opened.words.table) and "5 words to find" in opened.text()

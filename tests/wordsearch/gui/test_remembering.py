@@ -14,7 +14,7 @@ def restart(app):
 
 
 def test_the_last_puzzle_comes_back_as_it_was_left(opened):
-    opened.menu("Puzzle", "Hints Only")
+    opened.menu("Puzzle", "Play, with the Answers Hidden")
     opened.select(opened.words.table, "cow")
     opened.press("Hint: where to look")
     opened.press("Hint: first letter")
@@ -116,7 +116,7 @@ def test_a_folder_that_cannot_be_written_costs_only_the_memory(app, home):
     app.launch()
     app.press("Type a puzzle")
     app.type(app.view.letters.surface, "hi")
-    app.menu("Puzzle", "Hints Only")
+    app.menu("Puzzle", "Play, with the Answers Hidden")
     assert (app.rows[:3], app.window.controller.state.hints_only) == ("HI.", True)
 
 
@@ -126,3 +126,10 @@ def test_a_size_still_on_its_way_is_not_taken_for_the_users_own(app):
     app.window._size.fit(950, 650)
     app.settle()
     assert (app.window.winfo_width(), app.window.winfo_height()) == (950, 650)
+
+
+def test_the_start_screen_lists_the_last_file_once(app, file):
+    for name in ("first.txt", "second.txt"):
+        app.open(file("HI\n#\nhi", name))
+    app.launch()
+    assert [app.text().count(name) for name in ("first.txt", "second.txt")] == [1, 1]

@@ -50,7 +50,7 @@ def test_another_layout_is_replaced_only_on_request(app, file):
 
 
 def test_a_sample_is_saved_as_a_copy(app, tmp_path):
-    app.press("Try a sample")
+    app.menu("File", "Open Sample", "Coding words")
     app.will_choose(str(tmp_path / "copy.txt"))
     app.menu("File", "Save")
     assert "ALGORITHM" in (tmp_path / "copy.txt").read_text()

@@ -8,6 +8,8 @@ BOOK = "C A T X\nQ Z J K\nV B N M\n\ncat\n\nD O G X\nQ Z J K\nG O D M\n\ndog"
 
 def test_the_verdict_is_shown_masked_and_mended_in_one_step(app, file):
     app.open(file(FAULTY))
+    assert "1 missing" in app.text() and not {"rude", "repeated", "Mend…"} & {*app.text().split()}
+    app.menu("Puzzle", "Check")
     app.press("1 rude")
     assert listed(app.words.table) == [("C***", "row 4, col 2, right")]
     assert (shown_as(app.view.letters, Role.SELECTED), "CRAP" in app.text()) == ("RAP", False)
@@ -25,7 +27,7 @@ def test_the_verdict_is_shown_masked_and_mended_in_one_step(app, file):
     assert "1 missing" in app.text() and "rude" not in app.text() and "Mend" not in app.text()
     app.menu("Edit", "Undo")
     assert app.rows == before
-    app.press("Hints only")
+    app.press("Play")
     assert "rude" not in app.text()
     app.press("Print…")
     assert "has 1 repeated word and 1 rude word" in app.text(app.dialog)

@@ -25,7 +25,7 @@ def test_the_start_screen_opens_a_file(app, file):
 
 
 def test_the_samples(app):
-    app.press("Try a sample")
+    app.menu("File", "Open Sample", "Coding words")
     assert "16 of 16 found" in app.text()
     assert len(app.view.letters.pool.labels) == 400
     tallies = []
@@ -182,22 +182,22 @@ def test_a_word_selected_during_a_letter_s_lookup_wins(opened, monkeypatch):
 def test_a_dictionary_that_has_gone_gives_the_default_and_a_notice(app, file):
     app.open(file("HORSEQ\nQCATQZ"))
     app.will_choose(mine := file("qcat", "mine.txt"))
-    app.choose(app.view.panel.dictionary_notice.dictionary, "Browse…")
+    app.choose(app.view.dictionary_notice.dictionary, "Browse…")
     os.remove(mine)
     app.open(file("MOUSEQ\nQZJKQZ", "next.txt"))
     assert "MOUSE" in [row[0] for row in listed(app.words.table)]
     assert 'Cannot use mine.txt: there is no such file. Using "common".' in app.text()
-    assert app.view.panel.dictionary_notice.dictionary.get() == "common"
+    assert app.view.dictionary_notice.dictionary.get() == "common"
 
 
 def test_no_bank_shows_dictionary_words_until_one_is_added(app, file):
     app.open(file("HORSEQ\nQCATQZ"))
     assert "no word list" in app.text()
     assert [row[0] for row in listed(app.words.table)] == ["HORSE"]
-    app.keys(app.view.panel.dictionary_notice.min_length, "Down")
+    app.keys(app.view.dictionary_notice.min_length, "Down")
     assert "CAT" in [row[0] for row in listed(app.words.table)]
     app.will_choose(file("qca", "mine.txt"))
-    app.choose(app.view.panel.dictionary_notice.dictionary, "Browse…")
+    app.choose(app.view.dictionary_notice.dictionary, "Browse…")
     assert [row[0] for row in listed(app.words.table)] == ["QCA"]
     app.will_choose(file("cat, dog", "words.txt"))
     app.press("Add a word list…")

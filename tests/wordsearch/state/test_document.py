@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from wordsearch import Grid, InputError, Point, Puzzle, read_puzzle
 from wordsearch.common.progress import unwatched
-from wordsearch.state import autosave, edits, loading
+from wordsearch.state import edits, loading, records
 from wordsearch.state.document import Document, Origin, write_puzzle
 from wordsearch.state.edits import Content
 from wordsearch.state.session import Session
@@ -105,7 +105,7 @@ def test_agrees_with_a_simple_model(tmp_path, seed):
         assert [rows[y][x] for x, y in document.doubts] == [c for r in rows for c in r if c == "o"]
         assert document.is_unsaved == (as_saved(states[now]) != saved)
         assert (document.can_undo, document.can_redo) == (now > 0, now < len(states) - 1)
-    assert autosave.restore(autosave.of_session(session)).document.content == document.content
+    assert records.restore(records.of_session(session)).document.content == document.content
 
 
 def type_in(editor, text):
@@ -197,7 +197,7 @@ def test_giving_up_edits_keeps_the_doubts_of_the_file(file):
     session = loading.from_files([file(f"{GRID.replace('O', '0')}\n\ntiger")], 1, unwatched)
     session.editor.set_active(True)
     session.editor.press("z")
-    kept = autosave.restore(autosave.of_saved_part(session)).document
+    kept = records.restore(records.of_saved_part(session)).document
     assert (kept.grid.rows[0], list(kept.doubts)) == ("TIGERQ", [(1, 1)])
 
 

@@ -72,6 +72,11 @@ class GridLayout:
             top + self.down.total * pitch + self.line,
         )
 
+    def least_width(self) -> int:
+        """The width that shows every column without scrolling."""
+        smallest = ceil(self.line * self.style.smallest)
+        return self._rulers()[0] + self.across.total * smallest + self.line
+
     def zoom(self, steps: int) -> None:
         """Zoom in or out, or fit the window if `steps` is 0."""
         pitch = round((self._zoomed_pitch or self.pitch) * _ZOOM_STEP**steps)

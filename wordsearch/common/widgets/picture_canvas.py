@@ -38,6 +38,10 @@ class PictureCanvas(tk.Canvas):
         self._shown = (image, box)
         self._redraw.start()
 
+    def clear(self) -> None:
+        """Let go of the picture, which is large."""
+        self._shown = self._photo = None
+
     def decorate(self) -> None:
         """Draw whatever belongs on top of the picture."""
 

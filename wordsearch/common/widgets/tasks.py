@@ -12,10 +12,11 @@ from collections.abc import Callable, Coroutine, Generator, Mapping
 from concurrent.futures import Future
 from functools import partial
 from tkinter import ttk
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Cancelled, Progress
+from wordsearch.common.state.solve_state import Answer, Request, SolveState
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.inputs import Action
@@ -25,8 +26,6 @@ T = TypeVar("T")
 Task = Coroutine[None, None, object]
 _QUIET_SECONDS = 0.3
 _INSTANT_SECONDS = 0.02
-SolveRequest = TypeVar("SolveRequest")
-Answer = TypeVar("Answer", contravariant=True)
 
 
 class _Pause:
@@ -248,29 +247,18 @@ def _reraise(error: Exception) -> None:
     raise error
 
 
-class Solvable(Protocol[SolveRequest, Answer]):
-    @property
-    def unsolved(self) -> SolveRequest | None: ...
-
-    def accept(
-        self, request: SolveRequest, answer: Answer | None, solve_error: str = "", /
-    ) -> None: ...
-
-    def fail(self, request: SolveRequest, error: InputError) -> None: ...
-
-
-class BackgroundSolver(Generic[SolveRequest, Answer]):
-    """Solves what the desk has open, and drops that work as soon as the desk moves on."""
+class BackgroundSolver(Generic[Request, Answer]):
+    """Solves whatever a game has unsolved, and drops that work as soon as it is out of date."""
 
     def __init__(
         self,
         parent: tk.Misc,
-        state: Solvable[SolveRequest, Answer],
-        solve: Callable[[SolveRequest, Progress], Answer | None],
+        state: SolveState[Request, Answer],
+        solve: Callable[[Request, Progress], Answer | None],
         wait_milliseconds: int = 0,
     ) -> None:
         self._state, self._solve = state, solve
-        self._request: SolveRequest | None = None
+        self._request: Request | None = None
         self.bar = JobBar(parent, self._on_cancel)
         waiting = Delay(self.bar, wait_milliseconds, self._start)
         self._begin = waiting.restart if wait_milliseconds else self._start

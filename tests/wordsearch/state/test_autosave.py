@@ -6,23 +6,23 @@ from pathlib import Path
 from wordsearch import parse_puzzle
 from wordsearch.common.state.preferences import Preferences, Setting
 from wordsearch.common.widgets.theme import PALETTE
-from wordsearch.state import autosave
 from wordsearch.state.app_state import AppState
-from wordsearch.state.autosave import Autosaver, restore
+from wordsearch.state.autosave import Autosaver
 from wordsearch.state.document import Document, Origin
 from wordsearch.state.edits import Content
+from wordsearch.state.records import restore
 from wordsearch.state.saved_work import AutosaveFolder
 from wordsearch.state.session import Session
 
 ROOT = Path(__file__).parents[3]
 TYPE_AND_WAIT = """
-from wordsearch.state.autosave import Keeper
+from wordsearch.state.autosave import Autosaver
+from wordsearch.state.saved_work import AutosaveFolder
 from wordsearch.state.session import Session
-from wordsearch.state.saved_work import Shelf
-keeper, session = Keeper(Shelf()), Session.blank()
+autosaver, session = Autosaver(AutosaveFolder()), Session.blank()
 session.editor.press("k")
-keeper.keep(session)
-keeper._writer.shutdown()
+autosaver.keep(session)
+autosaver._writer.shutdown()
 print(flush=True)
 input()
 """
@@ -65,5 +65,5 @@ def test_the_files_of_version_1_open_whole(home):
         "hi": 3
     }  # its direction
     document = Document(Content(parse_puzzle("HI\n#\nhi")), Origin(), None)
-    autosave.recall_progress(document, {})
+    Autosaver(autosave_folder).recall(Session(document))
     assert (document.play.found, document.variant) == ({"hi": ((0, 0), (1, 0))}, ("wrap", False))

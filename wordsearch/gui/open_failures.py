@@ -1,7 +1,7 @@
 """What can still be done with a file or a text in which no puzzle could be read."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,17 +10,17 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import file_name, read_bytes
 from wordsearch.common.widgets.tasks import Task, TaskQueue
-from wordsearch.gui import teaching
 from wordsearch.gui.box_dialog import BoxDialog
 from wordsearch.gui.draft_dialog import MAX_CHARACTERS, DraftDialog
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.reader import add_bank, text_of
 from wordsearch.reading.reading import NoGridError, NoGridInPictureError
 from wordsearch.reading.word_list import is_word_list
-from wordsearch.state import edits, loading
+from wordsearch.state import loading
 from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
 from wordsearch.state.document import Draft, Origin
+from wordsearch.state.session import Session
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -36,10 +36,12 @@ class OpenFailureDialogs:
         state: AppState,
         autosaver: Autosaver,
         tasks: TaskQueue,
-        show: teaching.Show,
+        show: Callable[[Session], Awaitable[bool]],
+        make: Callable[[Draft], Task],
+        to_boggle: Callable[["Image"], object],
     ) -> None:
         self._window, self._state, self._autosaver = window, state, autosaver
-        self._tasks, self._show = tasks, show
+        self._tasks, self._show, self._make, self._to_boggle = tasks, show, make, to_boggle
 
     async def offer_for_files(self, error: InputError, paths: Sequence[str]) -> None:
         remedies: _Choices = {}
@@ -85,8 +87,7 @@ class OpenFailureDialogs:
         except InputError as error:
             await self._tasks.tell(f"Cannot use {source.origin.name}", error.sentence)
         else:
-            document.origin = document.origin.with_words(path)
-            document.record(edits.set_bank(document.content, with_bank))
+            document.take_bank(with_bank, path)
 
     async def point_out(self, image: "Image", origin: Origin, is_upright: bool = False) -> None:
         heading = "Where is the grid?"
@@ -100,18 +101,20 @@ class OpenFailureDialogs:
                 return
             heading = "No grid could be read in that box"
 
+    async def _open_in_boggle(self, image: "Image") -> None:
+        self._to_boggle(image)
+
     def _fitting(self, error: InputError, draft: Draft) -> _Choices:
         remedies: _Choices = {}
         if isinstance(error, NoGridInPictureError):
             point_out = partial(self.point_out, error.image, draft.origin)
             remedies["Point out the grid"] = point_out
+            remedies["Open it in Boggle"] = partial(self._open_in_boggle, error.image)
         is_alone = draft.origin.words_path is None and (draft.text or draft.origin.path)
         is_editable = draft.text.strip() and len(draft.text) <= MAX_CHARACTERS
         is_list = isinstance(error, NoGridError) or is_word_list(draft.text)
         if is_list and is_alone and is_editable:
-            remedies[_MAKE] = partial(
-                teaching.make, self._window, self._tasks, self._state, self._show, draft
-            )
+            remedies[_MAKE] = partial(self._make, draft)
         if is_list and is_alone and self._state.session:
             remedies["Use it as the word list"] = partial(self.use_as_bank, draft)
         if is_editable:

@@ -1,0 +1,192 @@
+"""Open work as a JSON record, and back: format version 1."""
+
+import io
+import weakref
+from base64 import b64decode, b64encode
+from functools import partial
+
+from wordsearch.common.doubts import Doubts
+from wordsearch.common.picture import Picture, Place
+from wordsearch.common.point import Point
+from wordsearch.common.spelling import letters as capitals
+from wordsearch.common.spelling import written
+from wordsearch.common.state.user_folder import (
+    DAMAGE,
+    Record,
+    require_str,
+)
+from wordsearch.grid import GAP, Grid
+from wordsearch.puzzle import Puzzle
+from wordsearch.reading.reader import find_puzzles
+from wordsearch.state.document import Document, Draft, Origin
+from wordsearch.state.edits import Content
+from wordsearch.state.session import Book, Session
+from wordsearch.variant import PATHS, PLAIN, Variant
+
+_jpegs: dict[int, str] = {}
+"""By each living image's id, so that it is encoded once and not at every key."""
+
+
+def of_draft(draft: Draft) -> Record:
+    origin = draft.origin
+    return {
+        "name": origin.name,
+        "origin": origin._asdict(),
+        "text": draft.text,
+        "words": draft.words,
+    }
+
+
+def of_session(session: Session) -> Record:
+    document, selected = session.document, session.answers.selection.only
+    return {
+        "name": document.name,
+        "origin": document.origin._asdict(),
+        "puzzle": _of_puzzle(document.puzzle),
+        "is_unsaved": document.is_unsaved,
+        "doubts": [[x, y, others] for (x, y), others in document.doubts.items()],
+        "picture": document.picture and _of_picture(document.picture),
+        "progress": of_play(document),
+        "picture_key": document.picture_key,
+        "selected": selected and selected.word,
+        "is_editing": session.editor.is_active,
+        "has_others": len(session.book.found) > 1 and document.origin == session.book_origin,
+        "is_new": session.is_new,
+        "cursor": session.editor.cursor,
+        "half_typed_word": "" if session.bank_editor.respelling else session.bank_editor.text,
+    }
+
+
+def of_saved_part(session: Session) -> Record:
+    """The session without its unsaved edits. It is empty if nothing was ever saved."""
+    document = session.document
+    if document.saved is None:
+        return {}
+    if not document.is_unsaved:
+        return of_session(session)
+    saved = Session(Document(document.saved, document.origin, is_saved=True))
+    return of_session(saved) | {"progress": of_play(document), "picture_key": document.picture_key}
+
+
+def of_play(document: Document) -> Record:
+    """What has been found or chosen beyond the puzzle itself. Empty if nothing has."""
+    letters = {f"{x},{y}": written(letter) for (x, y), letter in document.corrections.items()}
+    if not (document.play.has_begun or document.variant != PLAIN or letters):
+        return {}
+    return document.play.as_record() | document.variant._asdict() | {"letters": letters}
+
+
+def restore_play(document: Document, record: Record) -> None:
+    variant = Variant(PATHS[PATHS.index(record["paths"])], bool(record["blanks"]))
+    document.play.restore(record)
+    document.variant = variant
+    letters = record.get("letters", {}).items()
+    document.correct(
+        {Point(*map(int, at.split(","))): capitals(text) or GAP for at, text in letters}
+    )
+
+
+def restore(record: Record) -> Session | Draft | None:
+    """The work in a record, or None if that is damaged."""
+    try:
+        origin = _origin(record["origin"])
+        if "text" in record:
+            return Draft(
+                require_str(record["text"]),
+                origin,
+                record["words"] and require_str(record["words"]),
+            )
+        return _session(record, origin)
+    except DAMAGE:
+        return None
+
+
+def _of_puzzle(puzzle: Puzzle) -> Record:
+    return {
+        "title": puzzle.title,
+        "rows": puzzle.grid.rows,
+        "entries": puzzle.entries,
+        "notes": puzzle.notes,
+    }
+
+
+def _of_picture(picture: Picture) -> Record:
+    places = [
+        [*cell, *place.centre, *place.across, *place.down] for cell, place in picture.places.items()
+    ]
+    if id(picture.image) not in _jpegs:
+        picture.image.save(data := io.BytesIO(), "JPEG", quality=85)
+        _remember(picture.image, b64encode(data.getvalue()).decode())
+    return {
+        "jpeg": _jpegs[id(picture.image)],
+        "places": places,
+        "pen": [[*cell, *odds] for cell, odds in picture.pen.items()],
+        "struck": sorted(picture.struck),
+    }
+
+
+def _remember(image: object, jpeg: str) -> None:
+    _jpegs[id(image)] = jpeg
+    weakref.finalize(image, _jpegs.pop, id(image))
+
+
+def _picture(stored: Record) -> Picture | None:
+    try:
+        from PIL import Image
+
+        image = Image.open(io.BytesIO(b64decode(stored["jpeg"])), formats=["JPEG"]).convert("RGB")
+    except (ImportError, OSError):  # the letters matter more than their picture
+        return None
+    _remember(image, stored["jpeg"])
+    rows = ([*map(float, row)] for row in stored["places"])
+    places = {
+        Point(int(x), int(y)): Place((a, b), (c, d), (e, f)) for x, y, a, b, c, d, e, f in rows
+    }
+    links = ([*map(float, row)] for row in stored.get("pen", ()))
+    pen = {Point(int(x), int(y)): (a, b, c, d) for x, y, a, b, c, d in links}
+    return Picture(image, places, pen, frozenset(map(require_str, stored.get("struck", ()))))
+
+
+def _origin(stored: Record) -> Origin:
+    path, words_path = (stored[key] and require_str(stored[key]) for key in ("path", "words_path"))
+    return Origin(
+        require_str(stored["name"]),
+        path,
+        stored["fingerprint"],
+        words_path,
+        max(1, int(stored["number"])),
+        stored.get("words_fingerprint"),
+        tuple(map(require_str, stored.get("earlier_paths", ()))),
+    )
+
+
+def _session(record: Record, origin: Origin) -> Session:
+    stored = record["puzzle"]
+    entries, notes = (tuple(map(require_str, stored[key])) for key in ("entries", "notes"))
+    puzzle = Puzzle(Grid.from_rows(stored["rows"]), entries, notes, require_str(stored["title"]))
+    doubts: Doubts = {
+        _point(puzzle, x, y): tuple(map(require_str, others)) for x, y, others in record["doubts"]
+    }
+    picture = _picture(record["picture"]) if record.get("picture") else None
+    document = Document(Content(puzzle, doubts, picture=picture), origin, not record["is_unsaved"])
+    document.picture_key = require_str(record.get("picture_key", document.picture_key))
+    if "hints" in record:  # such a record counts hints from the first letter
+        document.play.hints = {word: int(count) + 1 for word, count in record["hints"].items()}
+    elif record["progress"]:
+        restore_play(document, record["progress"])
+    has_others = record["has_others"] and origin.path and not origin.has_changed
+    find = partial(find_puzzles, origin.path or "", origin.words_path)
+    session = Session(document, Book(find, is_saved=True) if has_others else None)
+    session.is_new = bool(record["is_new"])
+    session.editor.set_active(bool(record["is_editing"]))
+    session.editor.move_to(_point(puzzle, *record["cursor"]))
+    session.bank_editor.set_text(require_str(record["half_typed_word"]))
+    if record["selected"]:
+        session.answers.select_when_solved(record["selected"])
+    return session
+
+
+def _point(puzzle: Puzzle, x: int, y: int) -> Point:
+    point = Point(int(x), int(y))
+    puzzle.grid.index_of(point)
+    return point
