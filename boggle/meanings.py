@@ -18,7 +18,7 @@ _ENDINGS = {
 
 
 def meaning_of(word: str) -> str | None:
-    """Such as `goose (noun): web-footed…`, with a line for each of its main parts of speech."""
+    """A word's meaning, with a line for each main part of speech: `goose (noun): web-footed…`."""
     word = word.lower()
     senses = [
         (text[1:], part, _definition(text[1:], part)) if text[0] == "=" else (word, part, text)

@@ -14,7 +14,7 @@ class Rules(NamedTuple):
     """Of the board that it is sold with."""
 
     def adjusted(self, min_length: int | None, plain_q: bool) -> "Rules":
-        """With the table's own shortest word, if it has one, and its choice about Q."""
+        """These rules with the players' own shortest word, if any, and their choice about Q."""
         q_is_qu = self.q_is_qu and not plain_q
         return self._replace(min_length=min_length or self.min_length, q_is_qu=q_is_qu)
 
@@ -28,7 +28,7 @@ def _super_big(letters: int) -> int:
 
 
 def _word_hunt(letters: int) -> int:
-    """From players' reports: the game publishes no table."""
+    """A word's score in Word Hunt, from players' reports: the game publishes no table."""
     return 100 if letters <= 3 else {4: 400, 5: 800}.get(letters, 400 * letters - 1000)
 
 

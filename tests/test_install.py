@@ -16,9 +16,9 @@ import solver_app
 from wordsearch.gui.main_window import open_window
 window = open_window([], solver_app.open_boggle)
 def report():
-    if "found" not in window.workspace.view.panel.tally["text"]:
+    if "found" not in window.controller.view.panel.tally["text"]:
         return window.after(20, report)
-    print(window.workspace.view.panel.tally["text"])
+    print(window.controller.view.panel.tally["text"])
     window.destroy()
 window.nametowidget(window["menu"]).winfo_children()[0].winfo_children()[1].invoke(0)
 report()

@@ -57,7 +57,7 @@ def tally(rows: Sequence[Checked]) -> str:
 
 
 def check_all(paths: Sequence[str], progress: Progress) -> Iterator[Checked]:
-    """One for each puzzle, and one for each file that cannot be read."""
+    """Check some files and folders: a row for each puzzle, and for each unreadable file."""
     files = [file for path in paths for file in _files_in(path)]
     if not files:
         raise InputError("the folder holds no files", source=paths[0])

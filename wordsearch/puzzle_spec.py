@@ -62,6 +62,6 @@ def spec_from_choices(
     message: str,
     seed: int | None,
 ) -> PuzzleSpec:
-    """As the command and the dialog have them: the title as typed, and perhaps no seed."""
+    """The spec for what a user typed. With no seed, one is drawn."""
     seed = random.choice(_SEEDS) if seed is None else seed
     return PuzzleSpec(entries, size, directions, single_line(title), message, seed)

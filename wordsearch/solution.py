@@ -48,7 +48,7 @@ class Match(NamedTuple):
 
     @property
     def steps(self) -> list[Direction]:
-        """From each letter to the next."""
+        """The direction from each letter to the next."""
         return _steps_between(self.cells) if self.bends else [self.direction] * (self.length - 1)
 
     @property
@@ -119,7 +119,7 @@ class Verdict(NamedTuple):
         return not (self.missing or self.repeated or self.rude)
 
     def own_matches(self, result: Result) -> tuple[Match, ...]:
-        """Without SUN's place in SUNDAY, where it has one of its own."""
+        """A word's matches, leaving out SUN's inside SUNDAY if it has a place of its own."""
         is_single = result.matches and result.word in self.single
         return (self.single[result.word],) if is_single else result.matches
 

@@ -12,7 +12,7 @@ class Variant(NamedTuple):
     """Whether an empty cell stands for any letter."""
 
     def most_blanks(self, word: str) -> int:
-        """At least half of a word is printed."""
+        """How many of a word's cells may be empty: at most half."""
         return len(word) // 2 if self.blanks else 0
 
 

@@ -46,7 +46,7 @@ class Actions:
             self._state.play(reading)
 
     async def next_round(self) -> None:
-        """In the way that the last was played: here, or with real dice."""
+        """Start the next round as the last was played: on screen, or with real dice."""
         if self._state.game.is_timed:
             await self.play()
         else:
@@ -74,7 +74,7 @@ class Actions:
             await self._load(partial(find_boards, path), path)
 
     async def another(self, number: int) -> None:
-        """Another board of the open file."""
+        """Open another board of the open file."""
         await self._load(lambda _: self._state.boards, self._state.path, number)
 
     def copy_words(self) -> None:

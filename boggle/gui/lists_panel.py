@@ -119,7 +119,7 @@ class _Column(ttk.Frame):
             bind_keys(widget, {f"{MODIFIER}-Return": score})
 
     def take_focus(self) -> None:
-        """Past a name that has been given, or the next words typed would replace it."""
+        """Focus the name or, if that has been given already, the words."""
         if self.player.is_named or self.player.earlier:
             self.words.focus_set()
         else:

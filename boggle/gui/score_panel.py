@@ -19,7 +19,7 @@ _PLAYERS_IN_VIEW = 4
 
 
 class Totals(ttk.Frame):
-    """Under the board."""
+    """Each player's points, shown under the board."""
 
     def __init__(self, parent: tk.Misc, game: Game) -> None:
         super().__init__(parent)

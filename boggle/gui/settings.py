@@ -18,7 +18,7 @@ from wordsearch.common.widgets.theme import em
 
 
 class SettingsDialog(Modal):
-    """Each change applies at once."""
+    """The dialog for the rules. Each change applies at once."""
 
     def __init__(self, parent: tk.Misc, state: BoggleState, dialogs: FileDialogs) -> None:
         super().__init__(parent)

@@ -134,7 +134,7 @@ def _guess(face: Face, quarters: int) -> list[_Guess]:
 
 
 def _read_several(glyph: Array) -> list[_Guess]:
-    """A tile such as Qu."""
+    """Read a tile of several letters, such as Qu."""
     odds = models.recognise(255 * (1 - np.pad(glyph, ((0, 0), (models.STEP,) * 2))))
     characters = models.characters()
     steps = [

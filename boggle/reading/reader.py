@@ -109,7 +109,7 @@ def _paragraphs(text: str) -> list[list[str]]:
 
 
 def _could_be_board(lines: list[str]) -> bool:
-    """Not a title, and not a list of words."""
+    """Whether some lines could be a board, and are not a title or a list of words."""
     if len(lines) <= 1:
         return any(map(rows.is_whole_board, lines))
     (width, agreeing), *_ = Counter(len(rows.split(line)) for line in lines).most_common(1)

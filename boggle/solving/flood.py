@@ -110,7 +110,10 @@ class Flood:
             nodes = nodes.take(before)
 
     def _through_tiles(self, nodes: Array, cells: Array) -> Array:
-        """A path that dies inside a tile such as Qu is left on the trie's spare node."""
+        """Move each path on through the letters of its tile.
+
+        A path that dies inside a tile such as Qu is left on the trie's spare node.
+        """
         trie = self._trie
         nodes, inside = (
             trie.child(nodes, self._first.take(cells)),
@@ -131,7 +134,10 @@ class Flood:
 
 
 def _where(values: Array) -> Array:
-    """NumPy finds true booleans several times as fast as numbers that are not 0."""
+    """The positions of the values that are not 0.
+
+    NumPy finds true booleans several times as fast as numbers that are not 0.
+    """
     return values.astype(bool, copy=False).nonzero()[0]
 
 

@@ -20,7 +20,7 @@ def good_board(
     at_least: int,
     progress: Progress = unwatched,
 ) -> tuple[Board, tuple[str, ...]]:
-    """The first with enough words or, after many rolls, the best, with a note that says so."""
+    """The first board with enough words or, after many rolls, the best, with a note."""
     work, best = 0, None
     for rolls, board in enumerate(boards, 1):
         words = count_words(board) if at_least > 0 else 0
@@ -42,7 +42,7 @@ class WordCounter:
         self._root = _Prefix("", sorted_words)
 
     def words_on(self, board: Board) -> set[str]:
-        """Of any length. The board has no wild tile, as no roll does."""
+        """The board's words of any length. It must have no wild tile, and no roll does."""
         tiles: list[str | None] = [tile for row in board.tiles for tile in row]
         neighbours, words = _neighbours(board.width, board.height), set()
 

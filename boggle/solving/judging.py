@@ -27,7 +27,7 @@ class Referee:
         self._banned = rude_words() if family else frozenset()
 
     def words_in(self, text: str) -> list[str]:
-        """Each once, as the board would spell it. An apostrophe stays, so IT'S is not ITS."""
+        """The words of a text, each once, spelt as the board would. IT'S is not ITS."""
         spell = speller(self._alphabet)
         typed = (_JOINS.split(word) for word in _WORD.findall(one_per_letter(visible_text(text))))
         spelt = ("".join(spell(part) or part for part in parts) for parts in typed)
@@ -40,7 +40,7 @@ class Referee:
         return word in self._banned
 
     def verdict(self, word: str) -> Verdict:
-        """With no regard to other players."""
+        """Whether a word scores or why not, leaving aside what other players wrote."""
         if word in self._found:
             return "scores"
         if _length(word) < self.solution.min_length:
@@ -101,7 +101,10 @@ class Score(NamedTuple):
 def score_round(
     referee: Referee, sheets: Sequence[WordSheet], allowed: Collection[str] = ()
 ) -> list[Score]:
-    """The table's `allowed` words are good for everyone, and so can be shared like any other."""
+    """Score each player's words.
+
+    The table's `allowed` words are good for everyone, and so can be shared like any other.
+    """
     lists = [referee.words_in(sheet.text) for sheet in sheets]
     writers = Counter(word for words in lists for word in words)
 

@@ -13,11 +13,11 @@ _MAX_REMEMBERED_BITS = 2**30
 
 
 class _Tangled(Exception):
-    """Plain backtracking is getting nowhere."""
+    """Raised when plain backtracking has tried too long."""
 
 
 class PathFinder:
-    """Follows the walk's `ends`, so that only the reuse of a tile can make a dead end."""
+    """Finds a word's path among the cells where the walk says that each prefix can end."""
 
     def __init__(self, board: Bitboard, ends: list[int], pulse: Callable[[], None]) -> None:
         self._board, self._ends, self._pulse = board, ends, pulse
@@ -25,7 +25,7 @@ class PathFinder:
         self._patience = _PATIENCE
 
     def trace(self, word: str) -> Path | None:
-        """A path for the word that the walk stands on. Ends that have none leave the walk."""
+        """A path for the walk's current word. Last cells with none are dropped from the walk."""
         ends, depth = self._ends, len(word)
         while ends[depth]:
             last = ends[depth].bit_length() - 1
@@ -69,7 +69,7 @@ class PathFinder:
 
 
 class _CarefulSearch:
-    """For repetitive words on repetitive boards, where plain backtracking takes for ever.
+    """A slower search that prunes more, for repetitive words on repetitive boards.
 
     It drops a path that cannot reach enough free tiles, tries the most hemmed-in cell first,
     and remembers what failed.

@@ -66,7 +66,7 @@ def solve_with(
 def _words_on(
     board: Bitboard, words: list[str], min_length: int, progress: Progress
 ) -> Iterable[tuple[str, Path]]:
-    """The longest first, and then in the dictionary's order. Some may be under `min_length`."""
+    """The board's words with their paths, longest first. Some may be under `min_length`."""
     if len(board.tiles) >= _LEAST_FOR_NUMPY and not board.wild:
         with suppress(ImportError):
             from boggle.solving import flood

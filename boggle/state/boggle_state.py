@@ -55,7 +55,7 @@ class BoggleState(SolveState[SolveRequest, Referee]):
         self.editor.replace(reading.board, reading.doubts)
 
     def roll(self, progress: Progress) -> Reading:
-        """This may be slow, and changes nothing."""
+        """Roll a board without taking it. This may be slow, so it changes no state."""
         size = self.editor.board.height, self.editor.board.width
         at_least = self.preferences.get(settings.AT_LEAST)
         return self.choices.roll(size, at_least if at_least > 1 else 0, None, progress)
@@ -82,7 +82,7 @@ class BoggleState(SolveState[SolveRequest, Referee]):
         self.editor.clear()
 
     def enter_lists(self) -> None:
-        """A scored round is over once its board has given way to another."""
+        """Go to typing in the players' words. With a new board, that ends a scored round."""
         board, before = self.editor.board, self._round_board
         if self.game.is_scored and before and not _is_much_the_same(before, board):
             self.game.end_round()
@@ -145,7 +145,7 @@ class BoggleState(SolveState[SolveRequest, Referee]):
         self._on_change()
 
     def choose_rules(self, name: str) -> None:
-        """A board that nobody has touched takes the new edition's size."""
+        """Switch to another edition's rules and, if nobody has touched the board, to its size."""
         board, was_usual = self.editor.board, self.editor.size == self._usual_size
         self.preferences.set(settings.RULES_NAME, name)
         self.preferences.set(settings.MIN_LENGTH, settings.MIN_LENGTH.default)

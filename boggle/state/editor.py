@@ -31,7 +31,7 @@ class Editor(Typist):
 
     @property
     def board(self) -> Board:
-        """Its tiles may still be EMPTY."""
+        """The board as typed so far. Some tiles may be EMPTY."""
         return self._history.value.board
 
     @property
@@ -86,7 +86,7 @@ class Editor(Typist):
         self._record(board, doubts, Point(0, 0))
 
     def resize(self, height: int, width: int) -> None:
-        """Keep the tiles that still fit."""
+        """Change the board's size, keeping the tiles that still fit."""
         empty_row = (EMPTY,) * width
         rows = [(row + empty_row)[:width] for row in self.board.tiles[:height]]
         self.replace(Board((*rows, *[empty_row] * (height - len(rows)))))

@@ -30,7 +30,7 @@ _VERSION = 1
 
 
 class Timer:
-    """It is made paused."""
+    """The time left in a round. It starts paused."""
 
     def __init__(self, clock: Clock, seconds: float) -> None:
         self._clock, self._seconds = clock, seconds
@@ -126,13 +126,16 @@ class Game:
             self._update()
 
     def tick(self) -> bool:
-        """Say whether time has just run out."""
+        """End the round if time has just run out, and say whether it has."""
         if is_up := self.stage == "play" and not self.timer.seconds:
             self.finish_playing()
         return is_up
 
     def finish_playing(self) -> None:
-        """Others may still have lists on paper, and the scores would show them the words."""
+        """End the timed part. With several players, their lists come before the scores.
+
+        Others may still have lists on paper, and the scores would show them the words.
+        """
         self.go_to("lists" if len(self.players) > 1 else "scores")
 
     def enter(self, word: str) -> bool:
@@ -224,7 +227,7 @@ class GameFile:
         return board
 
     def keep(self, game: Game, board: Board | None) -> bool:
-        """Say whether the game is on disk. `board` is that of the round in hand, if any."""
+        """Save the game, and say whether that worked. `board` is that of any round in hand."""
         record = _as_record(game, board)
         if record == self._kept:
             return True
@@ -260,7 +263,7 @@ def _as_record(game: Game, board: Board | None) -> Record:
 
 
 def _restore(game: Game, record: Record) -> Board | None:
-    """A round that was being played comes back paused."""
+    """Fill in a game from its record, and give its board. A timed round comes back paused."""
     game.players = list(map(_player, record["players"][:MAX_PLAYERS])) or game.players
     game.allowed = set(map(require_str, record["allowed"]))
     game.timer, game.is_timed = Timer(game.clock, int(record["seconds"])), bool(record["is_timed"])

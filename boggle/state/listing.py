@@ -27,7 +27,7 @@ class Query(NamedTuple):
     hides: bool
 
     def answer(self, referee: Referee, pool: Sequence[FoundWord]) -> Listing:
-        """The typed words themselves come first, and then those that contain a single one."""
+        """The words to list: the typed ones, then those that contain a single typed one."""
         typed, everyday = referee.words_in(self.text), everyday_words()
         exact = [found for word in typed if (found := referee.found(word))]
         part = "".join(typed)

@@ -43,6 +43,6 @@ def winner(scores: Sequence[Score], round_number: int) -> str:
 
 
 def nobody_found(referee: Referee, scores: Sequence[Score]) -> str:
-    """Empty if no everyday word was missed."""
+    """A line with the best everyday words that were missed, or "" if there are none."""
     missed = ", ".join(found.word for found in best_missed(referee, scores))
     return f"Nobody found: {missed}" if missed else ""

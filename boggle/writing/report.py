@@ -14,7 +14,7 @@ Meanings = Callable[[str], str | None]
 
 
 def summary(solution: Solution) -> str:
-    """Programs read this line, so it has no singular and no thousands separator."""
+    """The totals line. Programs read it, so it has no singular and no thousands separator."""
     return f"{len(solution.words)} words, {solution.score} points"
 
 

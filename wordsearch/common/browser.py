@@ -31,7 +31,7 @@ def remove_page() -> None:
 
 
 def show_page(path: str) -> bool:
-    """Say whether a browser took it."""
+    """Open a page in the browser, and say whether one took it."""
     # Imported here because these would add a tenth to the time that a launch takes.
     import webbrowser
     from pathlib import Path
@@ -42,7 +42,7 @@ def show_page(path: str) -> bool:
 
 @contextmanager
 def _without_bundled_libraries() -> Iterator[None]:
-    """A built app points its children at its own libraries, which can crash another program."""
+    """Hide a built app's own libraries from the programs that it starts, which they can crash."""
     bundle = getattr(sys, "_MEIPASS", None)
     if sys.platform == "win32" and bundle:
         import ctypes

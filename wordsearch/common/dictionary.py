@@ -27,7 +27,7 @@ _LEAST_DISTINCT = 0.9
 
 
 class DictionaryError(InputError):
-    """The fault lies with the dictionary, not with the puzzle."""
+    """An error in a dictionary file, as opposed to one in the puzzle."""
 
 
 class Dictionary(NamedTuple):
@@ -84,7 +84,10 @@ def load_dictionary(name: FilePath) -> Dictionary:
 
 @lru_cache(maxsize=1)
 def _from_text(text: str) -> Dictionary:
-    """Kept by content, so that a file is parsed once and an edited one is never stale."""
+    """The dictionary in a text.
+
+    Kept by content, so that a file is parsed once and an edited one is never stale.
+    """
     if text.isascii() and (plain := _from_plain_list(text)):
         return plain
     entries, notes = entries_of(visible_text(text))
@@ -93,7 +96,7 @@ def _from_text(text: str) -> Dictionary:
 
 
 def _from_plain_list(text: str) -> Dictionary | None:
-    """Most lists are a word of A to Z on each line, which needs no look at each one."""
+    """A quick way to read a list with one word of A to Z on each line. None for any other."""
     step = MAX_WORD_LENGTH // 2  # a word that is too long would fill one whole step
     is_short = all("\n" in text[at : at + step] for at in range(0, len(text) - step, step))
     if not is_short or not text.encode().translate(None, b"\r\n").isalpha():
@@ -105,7 +108,7 @@ def _from_plain_list(text: str) -> Dictionary | None:
 
 @cache
 def _load_bundled(name: str) -> Dictionary:
-    """These are clean and sorted already, which is what makes a cold start quick."""
+    """A bundled dictionary. Its file is clean and sorted already, so it loads quickly."""
     return Dictionary(read_text(bundled("dictionaries", f"{name}.txt")).upper().split(), True)
 
 

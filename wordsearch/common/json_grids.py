@@ -81,7 +81,7 @@ def _names_a_list(key: str, item: object) -> bool:
 
 
 def _fit(names: re.Pattern[str], key: str) -> tuple[bool, bool]:
-    """A usual name outranks a key that only contains one, and that outranks the rest."""
+    """How well a key's name fits: an exact usual name best, then a name that contains one."""
     return bool(names.fullmatch(key)), bool(names.search(key))
 
 
@@ -124,7 +124,7 @@ def _rows(value: object, is_named: bool = False) -> Rows:
 
 
 def _letter_of(cell: object) -> object:
-    """A cell may be an object, with its letter among other things."""
+    """The letter of a cell, which may be an object with other things in it too."""
     members = cell.values() if isinstance(cell, dict) else ()
     return next((m for m in members if isinstance(m, str) and len(m) == 1), cell)
 

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 
 
 def native_lock() -> AbstractContextManager[bool]:
-    """A lock that the exit takes too, or a cancelled worker could be torn down in mid-call."""
+    """A lock for calls into a library. Exiting waits for it, so no call is cut off midway."""
     lock = threading.RLock()
     atexit.register(lock.acquire)
     return lock

@@ -96,5 +96,5 @@ class Picture(NamedTuple):
         return min(near, key=lambda cell: dist(spot, self.places[cell].centre), default=None)
 
     def spots(self, marks: Iterable[tuple[Point, float, float]]) -> list[Spot]:
-        """Each mark is a cell, and so many cells across and down from its centre."""
+        """The spots for some marks. Each is a cell, and so many cells across and down from it."""
         return [self.places[cell].at(x, y) for cell, x, y in marks if cell in self.places]

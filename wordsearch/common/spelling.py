@@ -97,12 +97,12 @@ def spellers(alphabet: Container[str]) -> tuple[Callable[[str], str], ...]:
 
 
 def with_turkish_i(cells: str) -> str:
-    """Where a dotless ı shows the letters to be Turkish, i is the small form of İ."""
+    """The text with each i as İ, if a dotless ı shows that it is Turkish."""
     return cells.replace("i", "İ") if "ı" in cells else cells
 
 
 def _class(char: str) -> str:
-    """Joiner, or the initial of Unicode's category: Letter, Mark and so on."""
+    """One letter for a character's kind: J for a joiner, or else that of its Unicode category."""
     return "J" if char in _JOINERS else unicodedata.category(char)[0]
 
 

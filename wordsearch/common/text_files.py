@@ -85,7 +85,7 @@ def _read_bytes(path: FilePath) -> bytes:
 
 @lru_cache(maxsize=1)
 def _all_of(stream: TextIO) -> bytes:
-    """A stream can be read only once, but may be asked for again."""
+    """All of a stream's bytes, remembered since a stream can be read only once."""
     return stream.buffer.read(MAX_BYTES + 1)
 
 

@@ -18,7 +18,7 @@ _LEAST_SIDE = 30  # pixels of the picture; a smaller drag was a click
 
 
 class BoxDialog(Modal):
-    """Once closed, `box` is what the user chose, if anything."""
+    """Lets the user drag a box on a picture. Once closed, `box` is that box, if any."""
 
     def __init__(self, parent: tk.Misc, image: "Image", heading: str) -> None:
         super().__init__(parent)

@@ -31,6 +31,8 @@ from wordsearch.state.session import Session
 
 
 class Controller:
+    """Owns the main window's state, its tasks and its puzzle view, and keeps them in step."""
+
     def __init__(
         self,
         window: tk.Tk,

@@ -137,6 +137,6 @@ class _NumberedText(TextBox):
                 )
 
     def _delete_selection(self) -> None:
-        """X11's Tk pastes beside a selection, where users expect it to be replaced."""
+        """Delete the selected text before a paste, which Tk does not do on X11."""
         if self.tag_ranges("sel"):
             self.delete("sel.first", "sel.last")

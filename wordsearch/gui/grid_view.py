@@ -15,6 +15,8 @@ from wordsearch.writing.outline import strokes
 
 
 class GridView(TypingGrid):
+    """The word search's grid of Labels. It takes each `Letter` from the session's answers."""
+
     _session: Session
 
     def __init__(self, parent: tk.Misc, ask_about: Callable[[Point], object]) -> None:

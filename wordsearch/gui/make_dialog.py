@@ -1,4 +1,4 @@
-"""The box in which a new puzzle is ordered."""
+"""The dialog that makes a new puzzle."""
 
 import tkinter as tk
 from tkinter import ttk
@@ -24,7 +24,7 @@ _LEVELS = {
 
 
 class MakeDialog(Modal):
-    """Once closed, `session` is the new puzzle, if any."""
+    """Asks what a new puzzle should be like. Once closed, `session` is that puzzle, if any."""
 
     def __init__(self, parent: tk.Misc, saved_form: SavedForm) -> None:
         super().__init__(parent)

@@ -90,7 +90,7 @@ def menus(window: tk.Misc, app: App) -> list[Submenu]:
 
 
 def _of_session(app: App, ask: "Callable[[Session], object]" = bool) -> Action:
-    """Nothing, while no puzzle is open."""
+    """An action that asks something of the open session. With none open, it gives None."""
     return lambda: (session := app.controller.state.session) and ask(session)
 
 

@@ -30,6 +30,8 @@ _MAKE = "Make a puzzle"
 
 
 class OpenFailureDialogs:
+    """Says why a file did not open, and offers what could still be done with it."""
+
     def __init__(
         self,
         window: tk.Tk,

@@ -40,6 +40,8 @@ if TYPE_CHECKING:
 
 
 class Opening:
+    """The tasks that put a puzzle on screen."""
+
     def __init__(
         self,
         window: tk.Tk,
@@ -77,7 +79,7 @@ class Opening:
             await self._show(session)
 
     async def open(self, paths: Sequence[str], number: int = 1) -> None:
-        """More than a grid and its word list is a batch to check."""
+        """Open a puzzle's one or two files. More files, or a folder, are checked as a batch."""
         if len(paths) > 2 or any(map(os.path.isdir, paths)):
             CheckWindow(self._window, paths, lambda row: self._tasks.add(self._open_checked(row)))
         elif paths:
@@ -90,7 +92,7 @@ class Opening:
                 await self._show(session)
 
     async def try_sample(self) -> None:
-        """The photo, where pictures can be read."""
+        """Open the sample photo or, where pictures cannot be read, a sample text."""
         await self.open_sample(
             "orchard_pen.jpg" if find_spec("onnxruntime") else "coding_puzzle.txt"
         )
@@ -99,7 +101,7 @@ class Opening:
         await self._load("the sample", partial(loading.from_sample, bundled("puzzles", name)))
 
     async def another(self, number: int) -> None:
-        """Another puzzle of the open file."""
+        """Open another puzzle of the open file."""
         if session := self._state.session:
             await self._load(f"puzzle {number}", partial(loading.another, session, number))
             session.changed.emit()  # if it stays open, so that the chooser names it again
@@ -145,7 +147,7 @@ class Opening:
             self._to_boggle(document.picture.image)
 
     async def resume(self, last: AutosavedFile) -> None:
-        """The last puzzle as it was left or, if its files have changed since, as they are now."""
+        """Open the last puzzle as it was left or, if its files have changed, as they are now."""
         session = await self._tasks.work("Opening…", lambda _: restore(last.read()))
         if not isinstance(session, Session):
             await self._tell_damaged(last)
@@ -209,17 +211,21 @@ class Opening:
             self._autosaver.keep_play(before)
         self._autosaver.recall(session)
         self._state.open(session)
-        if rest := session.read_word_list:
-            whole = None
-            try:
-                whole = await self._tasks.work("Reading the word list…", rest)
-            except InputError as error:
-                await self._tasks.tell("Cannot read the word list", error.sentence)
-            finally:  # also after Cancel
-                session.complete(whole)
-            self._autosaver.recall(session)
-            session.answers.show(session.answers.solution)
+        await self._add_word_list(session)
         return True
+
+    async def _add_word_list(self, session: Session) -> None:
+        """Read a picture's list, which is slow enough to come after its grid is on screen."""
+        if not session.read_word_list:
+            return
+        whole = None
+        try:
+            whole = await self._tasks.work("Reading the word list…", session.read_word_list)
+        except InputError as error:
+            await self._tasks.tell("Cannot read the word list", error.sentence)
+        finally:  # also after Cancel
+            session.complete(whole)
+        self._autosaver.recall(session)
 
     async def _tell_damaged(self, work: AutosavedFile) -> None:
         message = "The copy that the app kept is damaged."

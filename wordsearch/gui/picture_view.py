@@ -61,7 +61,7 @@ class PictureBar(FlowRow):
 
 
 class PictureView(PictureCanvas):
-    """In play, a word can be dragged on it as on the grid."""
+    """The picture with its rings. In play, a word can be dragged on it as on the grid."""
 
     _session: Session
 

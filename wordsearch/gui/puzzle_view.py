@@ -31,12 +31,15 @@ from wordsearch.state.editors import Editor
 from wordsearch.state.session import Session
 
 _LEAST_GRID = 28  # lines of text, each way
+_STRIP_HEIGHT, _REVIEW_HEIGHT = 2.5, 7  # lines of text; the second shows part of a picture
 _ROOMY_HEIGHT = 25  # lines of text; with fewer, the list and its details cannot share the panel
 _GRID_SHARE = 55  # per cent of the width that it shares with a picture
 _MOST_FOR_PANEL = 0.42  # of the window's width
 
 
 class PuzzleView(ttk.Frame):
+    """Lays out the grid, the picture, the strips and the side panel."""
+
     def __init__(
         self, parent: tk.Misc, state: AppState, dialogs: FileDialogs, actions: FileActions
     ) -> None:
@@ -64,7 +67,7 @@ class PuzzleView(ttk.Frame):
         self._bind_grid_menu()
 
     def refresh(self, session: Session) -> None:
-        """The grid follows at once, and the rest when the waiting keys have been handled."""
+        """Show a session: its grid at once, and the rest when the waiting keys are handled."""
         is_new, self._session = session is not self._session, session
         if is_new:
             self.letters.reset_view()
@@ -77,22 +80,22 @@ class PuzzleView(ttk.Frame):
             self._take_focus(session)
 
     def preferred_size(self, session: Session) -> tuple[int, int]:
+        """The size of window that shows the whole grid, with what stands round it."""
+        document, least = session.document, text_lines(self, _LEAST_GRID)
         width, height = self.letters.layout.preferred_size()
-        puzzle, least = session.document.puzzle, text_lines(self, _LEAST_GRID)
-        above_and_below = 5 if session.editor.is_active else 2.2 * bool(puzzle.title)
-        strips = (
-            puzzle.notes,
-            session.document.doubts,
-            session.book.found[1:],
-            session.read_word_list,
-        )
-        notes = 2.6 * sum(map(bool, strips))
-        notice = 0 if puzzle.entries or session.awaits_words else em(self, 7)
-        notice = em(self, 7) if session.document.picture else notice  # room to review its letters
+        strips = [document.puzzle.notes, document.doubts, session.book.found[1:], document.picture]
+        lines = _STRIP_HEIGHT * len(list(filter(None, strips)))
+        if session.editor.is_active:
+            lines += 2 * _STRIP_HEIGHT
+        elif document.puzzle.title:
+            lines += _STRIP_HEIGHT
+        if not (document.puzzle.entries or session.awaits_words):
+            lines += 2 * _STRIP_HEIGHT
+        grids = 2 if document.picture else 1
+        least_height = least + em(self, _REVIEW_HEIGHT) if document.picture else least
         return (
-            max(width, least) * (2 if session.document.picture else 1)
-            + text_lines(self, side_panel.WIDTH),
-            max(height + text_lines(self, above_and_below + notes), least + notice),
+            max(width, least) * grids + text_lines(self, side_panel.WIDTH),
+            max(height + text_lines(self, lines), least_height),
         )
 
     def command(self, edit: Change) -> Action:
@@ -134,7 +137,7 @@ class PuzzleView(ttk.Frame):
             self.panel.words.clear()
 
     def restyle(self) -> None:
-        """Large text widens the side panel, but never so far as to crowd out the grid."""
+        """Fit the side panel to the text size, but never so wide as to crowd out the grid."""
         most = max(em(self, side_panel.WIDTH), round(self.winfo_width() * _MOST_FOR_PANEL))
         self.panel.configure(width=min(text_lines(self, side_panel.WIDTH), most))
         self._soon.start()
@@ -174,7 +177,7 @@ class PuzzleView(ttk.Frame):
             self.columnconfigure(column, weight=share, uniform="grids" if share else "")
 
     def _place_details(self) -> bool:
-        """Keep them under the list if it has rows to spare. Say whether they go under the grid."""
+        """Put the details under the list or, if that is short, under the grid. Say which."""
         is_cramped = self.winfo_height() < text_lines(self, _ROOMY_HEIGHT)
         if is_cramped:
             self.panel.details.pack(in_=self._under_grid, side="top", fill="x", pady=0)
@@ -205,7 +208,7 @@ class PuzzleView(ttk.Frame):
         if not (session := self._session):
             return
         puzzle, is_editing = session.document.puzzle, session.editor.is_active
-        notes = (session.answers.solution or puzzle).notes
+        notes = session.answers.notes
         self._title.configure(text=shortened(puzzle.title, 60))
         self._status.refresh(session.editor)
         self.chooser.refresh(session)
@@ -218,12 +221,13 @@ class PuzzleView(ttk.Frame):
         self.doubts.refresh(session)
         if notes:
             self._notes.show(notes)
+        self.panel.refresh(session)
         for part, is_shown in {
             self.chooser: len(session.book.found) > 1 and not is_editing,
             self.picture: layout != "Grid",
             self.letters: layout != "Picture",
             self._picture_bar: session.document.picture,
-            self._under_grid: self._place_details(),
+            self._under_grid: self._place_details() and not self.panel.details.is_idle,
             self._boggle: session.looks_like_boggle,
             self.dictionary_notice: has_no_list and not session.looks_like_boggle,
             self._variant: self._variant.refresh(session) and not is_editing,
@@ -235,4 +239,3 @@ class PuzzleView(ttk.Frame):
             self._notes: notes and not is_editing and not session.document.close_call,
         }.items():
             part.grid() if is_shown else part.grid_remove()
-        self.panel.refresh(session)

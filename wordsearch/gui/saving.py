@@ -111,7 +111,7 @@ class Saving:
                 session.answers.announce(f"Saved the answer sheet as {file_name(path)}.")
 
     async def print_pages(self) -> None:
-        """While the answers are hidden, there is only the puzzle to print."""
+        """Open a page to print in the browser. In play, it is the puzzle alone."""
         if not (session := self._state.session):
             return
         answers, path = session.answers, browser.page_path()

@@ -134,8 +134,11 @@ class Details(ttk.Frame):
         self._row = FlowRow(self)
         self._row.pack(fill="x", pady=(em(self, 0.3), 0))
         self._buttons: list[ChangingButton] = []
+        self.is_idle = True
+        """Whether it shows only general advice, which a small window can do without."""
 
     def show(self, text: str, actions: Mapping[str, Action], is_advice: bool = False) -> None:
+        self.is_idle = is_advice and not actions
         self.label.configure(text=text, style="Muted.TLabel" if is_advice else "TLabel")
         # Buttons are reused, so that the one just pressed keeps the keyboard focus.
         while len(self._buttons) < len(actions):

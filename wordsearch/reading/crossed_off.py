@@ -96,7 +96,8 @@ class _Mender:
             line = spelling
         elif likeness < _ALIKE:
             line = self._one_slip(spelling)
-        self.left_out += not line
+        if not line:
+            self.left_out += 1
         self._claimed.add(line)
         entry = text.strip(_STROKE_ENDS) if line == spelling else _in_case_of(text, written(line))
         self.struck.add(letters(entry))

@@ -92,7 +92,7 @@ class NoGridError(InputError):
 
 
 class NoGridInPictureError(NoGridError):
-    """It keeps the picture, so that the user can point the grid out."""
+    """No grid was found in a picture. It keeps the picture, so the user can point one out."""
 
     def __init__(self, image: "Image") -> None:
         super().__init__("The whole grid should be in view, sharp and evenly lit")

@@ -76,7 +76,7 @@ def respell_pieces(pieces: Sequence[PlacedText], grid: Grid) -> list[PlacedText]
 def _without_bullets(
     pieces: Sequence[PlacedText], word_savings: WordSavings
 ) -> Iterator[PlacedText]:
-    """A box, a bullet or a tick beside a word is read as a letter or two, and plainly so.
+    """The pieces without the boxes, bullets and ticks that were read as letters.
 
     One word with a letter too many may be a misprint, but several with the same one cannot be.
     """

@@ -129,7 +129,7 @@ class _Search:
                     yield _Step(step.at + 1, cell, heading, blanks)
 
     def _turns_left(self, step: _Step) -> float:
-        """The fewest, if cells could be used twice."""
+        """The fewest turns that the rest of the word needs, if cells could be used twice."""
         if step.at + 1 == len(self._word):
             return 0
         if step not in self._estimates:

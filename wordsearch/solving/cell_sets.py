@@ -28,7 +28,7 @@ class CellSets:
         return self.holding(GAP)
 
     def moved(self, cells: int, direction: Direction, wraps: bool = False) -> int:
-        """One step on. Cells that leave the grid are lost, or come in at the opposite edge."""
+        """The cells one step on. Those that leave the grid are lost, or wrap round."""
         (across, down), width = direction.point_shift, self.grid.width
         if across:
             leaving = cells & (self._right_edge if across > 0 else self._left_edge)
@@ -46,14 +46,14 @@ class CellSets:
         return beside | self.moved(row, Direction.N) | self.moved(row, Direction.S)
 
     def points(self, cells: int) -> Iterator[Point]:
-        """In reading order."""
+        """The cells of a set, in reading order."""
         for byte in re.finditer(rb"[^\0]", self.as_bytes(cells)):
             for bit in range(8):
                 if byte[0][0] >> bit & 1:
                     yield self.grid.point_at(byte.start() * 8 + bit)
 
     def as_bytes(self, cells: int) -> bytes:
-        """Where testing one cell does not copy the whole set."""
+        """A set as bytes, in which testing one cell does not copy the whole set."""
         return cells.to_bytes(len(self.grid.cells) // 8 + 1, "little")
 
 

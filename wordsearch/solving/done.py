@@ -12,14 +12,14 @@ _NO_CHOICES: Mapping[str, bool] = {}
 def with_done(
     solution: Solution, picture: Picture | None, chosen: Mapping[str, bool] = _NO_CHOICES
 ) -> Solution:
-    """A word is done if pen runs along its line or through its entry, unless `chosen` says."""
+    """The solution with its done words: those marked in the grid or list, unless `chosen` says."""
     if not picture or not picture.pen:
         return solution
     lines = {result.word: _marked_lines(result, picture) for result in solution.results}
     marked = [line for some in lines.values() for line in some]
 
     def is_marked(result: Result) -> bool:
-        """The ring round SUNDAY is not one round SUN, if SUN has a place of its own."""
+        """Whether a word's line is marked. A ring round SUNDAY is not one round SUN."""
         own = [line for line in lines[result.word] if not any(line < other for other in marked)]
         return bool(own) or 0 < len(result.places) == len(lines[result.word])
 

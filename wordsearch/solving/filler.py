@@ -65,7 +65,7 @@ class DraftGrid:
 
 
 def alphabet_for(letters: str) -> str:
-    """The letters as often as they come, so that filler looks like them, and their fellows."""
+    """The letters to fill a grid with: the words' own, and the others of their alphabet."""
     sample = letters[:: len(letters) // 200 + 1] + "".join(sorted(set(letters)))
     fellows = "".join(run for run in _ALPHABETS if not set(run).isdisjoint(letters))
     if not fellows and len(set(letters)) < _ENOUGH_LETTERS:

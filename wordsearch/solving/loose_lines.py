@@ -31,7 +31,7 @@ def blanks_along(grid: Grid, cells: list[Point], word: str) -> tuple[tuple[Point
 
 
 def _starts(sets: CellSets, word: str, direction: Direction, variant: Variant) -> Iterator[Point]:
-    """Spell the word backwards from everywhere at once."""
+    """The cells where a word can start, found by spelling it backwards from everywhere at once."""
     wraps = variant.paths == "wrap"
     by_blanks = [sets.all] + [0] * variant.most_blanks(word)  # by how many each line has used
     for at, letter in enumerate(reversed(word)):
@@ -56,5 +56,8 @@ def _line(grid: Grid, start: Point, direction: Direction, word: str) -> Match:
 
 
 def _oddness(match: Match) -> tuple[bool, bool, bool]:
-    """In a grid one or two cells wide, several directions visit the same cells."""
+    """A key that prefers the plainest of the directions that visit the same cells.
+
+    In a grid one or two cells wide, several directions visit the same cells.
+    """
     return bool(match.cells), all(match.direction.point_shift), match.direction not in AXES

@@ -27,7 +27,7 @@ _ELBOW_ROOM = 2  # cells beyond the longest word, which would otherwise wall the
 
 
 def make_puzzle(spec: PuzzleSpec, progress: Progress = unwatched) -> Puzzle:
-    """The same order gives the same puzzle. It holds every entry, or there is an InputError."""
+    """A puzzle that holds every entry, or an InputError. The same spec gives the same puzzle."""
     spec.check()
     maker = _Maker(spec, progress)
     if not spec.size:
@@ -60,7 +60,7 @@ class _Maker:
         """What the best failed attempt had no room for."""
 
     def grow(self, size: Size) -> Grid:
-        """At the first size from this one on that is roomy enough for every direction."""
+        """Make a grid at the first size, from this one up, that has room for every direction."""
         grid, largest = None, min(MAX_MADE_SIDE, max(size) + 2 * self.usual_side)
         for side in range(min(size), largest + 1):
             height, width = bigger = max(size[0], side), max(size[1], side)
@@ -93,7 +93,7 @@ class _Maker:
         return grid
 
     def _write(self, attempt: "_Attempt", number: int, clash: Point | None) -> list[str]:
-        """Give what there was no room for."""
+        """Write the words, the message and the filler, and give whatever there was no room for."""
         left_out = []
         for done, word in enumerate(self.words):
             self._progress(done / len(self.words))
@@ -161,7 +161,7 @@ class _Attempt:
         return True
 
     def _places(self, word: str, packs_tightly: bool, through: Point | None) -> Iterator[Match]:
-        """Best first: in a direction not yet used, crossing another word, in a rarer direction."""
+        """Where a word could go, best first: a new direction, a crossing, a rare direction."""
         ways = self._chance.sample(self._directions, len(self._directions))
         ways.sort(key=self.used.__getitem__)
         if word == word[::-1]:  # which is reported along one of the AXES, however it was meant

@@ -76,7 +76,7 @@ def _fewest(
     free: set[Point],
     progress: Progress,
 ) -> list[Point]:
-    """Depth first and greedy first, so that there is a good answer however soon it stops."""
+    """The fewest cells to change. The search is greedy first, so it can be stopped early."""
     through: dict[Point, set[Placement]] = defaultdict(set)
     for placement in tangle:
         for cell in placement.cells & free:
@@ -117,7 +117,7 @@ def _fewest(
 
 
 def _faults(exposed: list[Placement]) -> list[list[Placement]]:
-    """Each is mended by breaking any one of its placements."""
+    """The faults, each as the placements of which breaking any one would mend it."""
     places = defaultdict(list)
     for placement in exposed:
         if not placement.is_rude:

@@ -20,6 +20,7 @@ from wordsearch.variant import PATHS, PLAIN, Paths, Variant
 
 DEFAULT_DICTIONARY = "common"
 DEFAULT_MIN_LENGTH = 4
+NO_LIST_NOTE = "No word list was found"
 
 
 def solve(
@@ -112,7 +113,7 @@ def _solve_dictionary(
     longest_first = sorted(matches, key=lambda text: (-len(text), text))
     results = tuple(Result(written(text), _in_order(matches[text])) for text in longest_first)
     note = (
-        f"No word list was found, so these are the words of {min_length} or more letters "
+        f"{NO_LIST_NOTE}, so these are the words of {min_length} or more letters "
         f'from the dictionary "{file_name(name)}".'
     )
     notes = (*puzzle.notes, note, *dictionary.notes, *_cut_short_notes(cut_short))
@@ -127,14 +128,14 @@ def _cut_short_notes(words: list[str]) -> list[str]:
 
 
 def _in_order(matches: list[Match]) -> tuple[Match, ...]:
-    """Those that rest least on empty cells come first."""
+    """The matches in reading order, with those that fill fewer empty cells first."""
     if len(matches) > 1:
         return tuple(sorted(matches, key=lambda match: (len(match.blanks), match.reading_order())))
     return tuple(matches)
 
 
 def _filled(matches_of_words: Iterable[list[Match]], variant: Variant) -> dict[Point, str]:
-    """Where words disagree about an empty cell, one with no other place wins, then the surest."""
+    """The letter for each empty cell. A word with no other place wins, then the surest."""
     if not variant.blanks:
         return {}
     ranked = [
@@ -146,7 +147,7 @@ def _filled(matches_of_words: Iterable[list[Match]], variant: Variant) -> dict[P
 
 
 def _used_cells(grid: Grid, matches_of_words: Iterable[list[Match]]) -> bytes:
-    """Marked by slices where they can be, since a million matches would be too many Points."""
+    """A byte for each cell, 1 if a match uses it. Slices spare a million matches their Points."""
     used = bytearray(len(grid.cells))
     for matches in matches_of_words:
         marks = bytearray(b"\1" * matches[0].length)

@@ -59,7 +59,10 @@ def find_loose(
 def suggest(
     grid: Grid, missing: Mapping[str, bool], now: Variant, progress: Progress
 ) -> Suggestion | None:
-    """`missing` says of each missing word whether a typo could explain it."""
+    """The variant that would find the missing words, if any.
+
+    `missing` says of each missing word whether a typo could explain it.
+    """
     if len(grid.cells) > _MAX_CELLS or not 0 < len(missing) <= _MAX_MISSING:
         return None
     shares = {letter: n / len(grid.cells) for letter, n in Counter(grid.cells).items()}
@@ -81,7 +84,7 @@ def suggest(
 
 
 def _one_step_looser(now: Variant, has_gaps: bool) -> Iterator[Variant]:
-    """The strictest first, which wins a tie."""
+    """The variants that take one more liberty, the strictest first, which wins a tie."""
     if now.paths == "straight":
         yield now._replace(paths="wrap")
     if has_gaps and not now.blanks:
@@ -91,7 +94,7 @@ def _one_step_looser(now: Variant, has_gaps: bool) -> Iterator[Variant]:
 
 
 def _odds_by_chance(word: str, cells: int, shares: Mapping[str, float], variant: Variant) -> float:
-    """That the word would turn up if the grid's cells were shuffled."""
+    """The odds that a word would turn up if the grid's cells were shuffled."""
     by_blanks = [1.0] + [0.0] * variant.most_blanks(word)
     for letter in word:
         branches = _WAYS_ON if variant.paths == "bent" else 1

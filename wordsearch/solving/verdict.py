@@ -23,14 +23,14 @@ class Placement(NamedTuple):
 
 
 def with_verdict(solution: Solution, progress: Progress = unwatched) -> Solution:
-    """Unless it is too large to be a worksheet."""
+    """The solution with its verdict, unless it is too large to be a worksheet."""
     places = sum(len(result.matches) for result in solution.results)
     is_worksheet = max(places, len(solution.puzzle.grid.cells)) <= _MAX_JUDGED
     return solution._replace(verdict=judge(solution, progress)) if is_worksheet else solution
 
 
 def with_rude_words_masked(solution: Solution) -> Solution:
-    """Those that a dictionary brought in. An entry is the user's own choice."""
+    """The solution with rude dictionary words masked. The user's own entries stay as they are."""
     if solution.source == "bank":
         return solution
     rude = rude_words()
@@ -56,7 +56,7 @@ def judge(solution: Solution, progress: Progress = unwatched) -> Verdict:
 
 
 def placements_in(solution: Solution, progress: Progress) -> list[Placement]:
-    """Dictionary words that stand in for a missing bank are nobody's entries."""
+    """Every place of an entry or a rude word. Dictionary words do not count as entries."""
     entries = solution.results if solution.source == "bank" else ()
     rude = find_matches(solution.puzzle.grid, rude_words(), progress)
     listed = (_placements(result.word, result.matches, False) for result in entries)
@@ -68,7 +68,7 @@ def placements_in(solution: Solution, progress: Progress) -> list[Placement]:
 
 
 def covers_of(placements: list[Placement]) -> dict[Placement, list[Placement]]:
-    """For each, the others that it lies inside, and that excuse it: SUNDAY does SUN."""
+    """For each placement, the longer ones that it lies inside, as SUN does in SUNDAY."""
     through: dict[Point, list[Placement]] = defaultdict(list)
     for placement in placements:
         for cell in placement.cells:

@@ -13,6 +13,7 @@ from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.solution import Match, Result, Solution, Verdict
 from wordsearch.solving.done import with_done
+from wordsearch.solving.solver import NO_LIST_NOTE
 from wordsearch.state import play, selection
 from wordsearch.state.corrections import Offers, corrections_for
 from wordsearch.state.document import Document
@@ -25,7 +26,7 @@ _MAX_RINGS = 20_000  # each repaint looks through them
 
 
 class Answers:
-    """After an edit the last solution stays in view until the next is ready, so nothing blinks."""
+    """The solution and the selection. After an edit the old solution stays until the next comes."""
 
     def __init__(self, document: Document) -> None:
         self.solution: Solution | None = None
@@ -107,7 +108,7 @@ class Answers:
         self.changed.emit()
 
     def mark(self, ends: tuple[Point, Point]) -> None:
-        """The player says that a word lies between two cells."""
+        """Tick off the word that the player says lies between two cells, if there is one."""
         result = self.solution and self._document.play.mark(self.solution, ends)
         self.clear_selection()
         if result:
@@ -122,7 +123,7 @@ class Answers:
         self.clear_selection()
 
     def toggle_done(self, word: str) -> None:
-        """The user says that a word was found on the paper, or that it was not."""
+        """Change whether a word counts as already found on the paper."""
         self._document.play.done[word] = word not in self.done
         self.show(self.solution)
 
@@ -145,7 +146,7 @@ class Answers:
 
     @property
     def results(self) -> Sequence[Result]:
-        """The open words come first."""
+        """The words to list, with the open ones first."""
         if self.solution and self.done:
             return sorted(self.solution.results, key=lambda result: result.word in self.done)
         if self.solution:
@@ -169,6 +170,12 @@ class Answers:
         )
         missing = tuple(result for result in verdict.missing if result.word not in self.done)
         return describe.faults(verdict._replace(missing=missing))
+
+    @property
+    def notes(self) -> Sequence[str]:
+        """Without the note that there is no word list, which has a strip of its own."""
+        notes = (self.solution or self._document.puzzle).notes
+        return [note for note in notes if not note.startswith(NO_LIST_NOTE)]
 
     @property
     def can_show_answers(self) -> bool:
@@ -267,7 +274,7 @@ class Answers:
         self.ringed_quietly = [place for word, place in places if word in self.done]
 
     def _filled_at(self, point: Point) -> str:
-        """The word in view has the last say on an empty cell."""
+        """The letter that an empty cell stands for, by the selected word if that fills it."""
         places = (self.highlight.match, *self._progress.places.values())
         letters = (letter for p in places if p for cell, letter in p.blanks if cell == point)
         usual = self.solution.filled.get(point, GAP) if self.solution else GAP
@@ -300,7 +307,7 @@ class WordMarker:
             self._answers.set_stroke(stroke[0], point)
 
     def release(self) -> None:
-        """A first click leaves its cell waiting for the other end."""
+        """Finish marking a word. After a first click, wait for its other end."""
         if (stroke := self._answers.stroke) and not (self._is_new and stroke[0] == stroke[1]):
             self._answers.mark(stroke)
 

@@ -49,6 +49,8 @@ class SolveRequest(NamedTuple):
 
 
 class AppState(SolveState[SolveRequest, Solution]):
+    """The open session and the user's preferences. It says what is still to be solved."""
+
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences, _DICTIONARY)
         self.session: Session | None = None

@@ -21,7 +21,7 @@ def corrections_for(
     miss: NearMiss,
     on_respell: Callable[[str], object],
 ) -> Offers:
-    """None while the solution is from before an edit."""
+    """The buttons that mend a near miss. There are none while the solution is out of date."""
     offers = Offers()
     if solution.puzzle != document.puzzle or word not in document.puzzle.entries:
         return offers

@@ -247,7 +247,7 @@ class Document:
         self.changed.emit()
 
     def mark_saved(self, content: Content, origin: Origin) -> None:
-        """`content` is what was written, which later edits may have moved on from."""
+        """Note that `content` was written to a file. Later edits may have moved on from it."""
         self.saved, self.origin = content._replace(close_call=None), origin
         self.picture_key = ""  # it now opens as text
         self.changed.emit()

@@ -116,11 +116,11 @@ class Editor(GridTypist):
             self._rearrange(edits.delete_letter(content, end, height - 1))
 
     def add_row(self, below: bool) -> None:
-        row = self.cursor.y + below
+        row = self.cursor.y + 1 if below else self.cursor.y
         self._rearrange(edits.add_row(self._document.content, row), Point(0, row))
 
     def add_column(self, to_the_right: bool) -> None:
-        column = self.cursor.x + to_the_right
+        column = self.cursor.x + 1 if to_the_right else self.cursor.x
         self._rearrange(
             edits.add_column(self._document.content, column), Point(column, self.cursor.y)
         )
@@ -132,7 +132,10 @@ class Editor(GridTypist):
         self._rearrange(edits.remove_column(self._document.content, self.cursor.x))
 
     def resize(self, height: int, width: int) -> None:
-        """Sizes in a row are one step, so 1 on the way to 17 costs no letters."""
+        """Change the grid's size.
+
+        Consecutive resizes are one undo step from the first grid, so typing 17 does not crop at 1.
+        """
         content = self._document.content
         before = self._resize[0] if self._resize and self._resize[1] is content else content
         self._resize = (before, edits.resize(before, height, width))
@@ -157,7 +160,7 @@ class Editor(GridTypist):
 
 
 class Review(GridTypist):
-    """A typed letter settles the cell under review, and the next doubtful one comes up."""
+    """Steps through the doubtful letters. Typing a letter settles one, and brings up the next."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)

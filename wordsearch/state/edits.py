@@ -104,7 +104,7 @@ def add_entries(content: Content, entries: Iterable[str]) -> Content:
 
 
 def respell_entry(content: Content, entry: str, spelling: str) -> Content:
-    """A spelling with no letters removes the entry, as does one that is listed already."""
+    """Change an entry's spelling. An empty one, or one that is listed already, removes it."""
     entries = content.puzzle.entries
     return _with_entries(content, [single_line(spelling) if e == entry else e for e in entries])
 
@@ -156,7 +156,7 @@ _SAME = _Lines()
 
 
 def _without(total: int, at: int) -> _Lines:
-    """The only row or column is emptied, since a grid has at least one cell."""
+    """The change that removes a row or column. The only one is emptied instead."""
     return _Lines(at, removed=1, added=int(total == 1))
 
 
@@ -190,7 +190,7 @@ def _shifted(content: Content, cells: str, stretch: range, step: int) -> Content
 
 
 def _rearranged(content: Content, grid: Grid, moved: Callable[[Point], Point | None]) -> Content:
-    """What is known about a cell goes where its letter went."""
+    """The content with a new grid, and each cell's doubts and place moved with its letter."""
 
     def carried(known: Mapping[Point, T]) -> dict[Point, T]:
         return {new: value for old, value in known.items() if (new := moved(old))}

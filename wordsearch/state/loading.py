@@ -47,7 +47,10 @@ def from_draft(draft: Draft, progress: Progress = unwatched) -> Session:
 
 
 def from_paste(source: Source, progress: Progress) -> Session:
-    """A pasted picture counts as saved: nothing of it was typed, and Continue brings it back."""
+    """The first puzzle of what was pasted.
+
+    A pasted picture counts as saved: nothing of it was typed, and Continue brings it back.
+    """
     is_picture = kind_of(source) is Kind.PICTURE
     return _first(Book(partial(parse_puzzles, source, None), is_picture), Origin(), progress)
 

@@ -39,7 +39,7 @@ class Play:
         self.done = {word: bool(is_done) for word, is_done in record.get("done", {}).items()}
 
     def start_again(self, done: Iterable[str] = ()) -> None:
-        """Even the words that are `done` on the picture are then to be found."""
+        """Forget all progress. Even the words that are `done` on the picture are to be found."""
         self.hints, self.found = {}, {}
         self.done = dict.fromkeys((*self.done, *done), False)
 
@@ -47,7 +47,7 @@ class Play:
         return self.hints.get(result.word, 0)
 
     def give_hint(self, result: Result) -> None:
-        """A word that is nowhere has only one thing to tell."""
+        """Give the next hint. For a word that is not in the grid, skip to the last."""
         self.hints[result.word] = self.hints_for(result) + 1 if result.places else len(HINTS)
 
     def is_shown(self, result: Result) -> bool:
@@ -99,7 +99,7 @@ def _between(solution: Solution, ends: tuple[Point, Point]) -> Iterator[tuple[Re
 
 
 class PlayProgress:
-    """Without a solution, nothing is."""
+    """The words that the player has found or been shown. Empty without a solution."""
 
     def __init__(self, play: Play, solution: Solution | None = None) -> None:
         self._play = play
@@ -129,7 +129,7 @@ class PlayProgress:
 
     @property
     def farewell(self) -> str:
-        """Empty until the puzzle is finished."""
+        """What to say once the puzzle is finished, and "" until then."""
         if not self.is_finished:
             return ""
         hints = sum(map(self._play.hints_for, self._results))

@@ -132,7 +132,7 @@ def note_recent(preferences: Preferences, latest: list[str]) -> None:
 
 
 def recent_files(preferences: Preferences) -> list[tuple[str, list[str]]]:
-    """Those that are still there, by name, with the folder's too where two have the same."""
+    """The recent files that still exist, each with a name to show and its paths."""
     recent = [paths for paths in preferences.get(_RECENT) if all(map(os.path.isfile, paths))]
     names = [file_name(paths[0]) for paths in recent]
     folders = [file_name(os.path.dirname(paths[0])) for paths in recent]

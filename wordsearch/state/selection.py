@@ -82,7 +82,7 @@ class Highlight(NamedTuple):
 
 
 def on_word(result: Result, place: int = 0) -> Highlight:
-    """One of the word's matches or, failing those, of its near misses."""
+    """The highlight for one of a word's matches or, failing those, of its near misses."""
     word, total = shortened(result.word), len(result.places)
     which = f" ({place + 1:,} of {total:,})" if total > 1 else ""
     if result.matches:
@@ -106,7 +106,7 @@ def on_word(result: Result, place: int = 0) -> Highlight:
 
 
 def on_letter(results: Sequence[Result], point: Point) -> Highlight:
-    """The words that pass through a cell."""
+    """The highlight for the words that pass through a cell."""
     cell = point.in_words
     if not results:
         return Highlight(f"No listed word uses {cell}.")
@@ -116,7 +116,7 @@ def on_letter(results: Sequence[Result], point: Point) -> Highlight:
 
 
 def on_hint(result: Result, hints_given: int, grid: Grid) -> Highlight:
-    """No more than the user has asked to know."""
+    """The highlight for a hidden word, which tells only as much as its hints so far."""
     word = shortened(result.word)
     if hints_given == 0:
         return Highlight(f"Stuck on {word}? Ask for a hint.")
@@ -147,7 +147,7 @@ def _on_part(word: str, start: Point, grid: Grid) -> Highlight:
 
 
 def on_stroke(start: Point, end: Point) -> Highlight:
-    """The player's two ends and, where they are in line, the cells between."""
+    """The highlight for a player's drag: its ends and, if they are in line, the cells between."""
     across, down = end.x - start.x, end.y - start.y
     steps = max(abs(across), abs(down))
     cells = [end]

@@ -19,7 +19,10 @@ _FEWEST_LISTED = 3  # words; a game may show one or two that happen to run strai
 
 
 class Book:
-    """The first puzzle of a long file is shown while the rest are still being looked for."""
+    """The puzzles of one file, as far as they have been found.
+
+    The first puzzle of a long file is shown while the rest are still being looked for.
+    """
 
     def __init__(self, find: Callable[[Progress], Iterable[PuzzleRef]], is_saved: bool) -> None:
         self.is_saved = is_saved
@@ -44,11 +47,13 @@ class Book:
             self.is_complete = True
 
     def _lazily(self, find: Callable[[Progress], Iterable[PuzzleRef]]) -> Iterator[PuzzleRef]:
-        """One search, which reports to whichever job is waiting for it."""
+        """Run the search bit by bit, reporting progress to whichever job is waiting for it."""
         yield from find(lambda share: self._progress(share))
 
 
 class Session:
+    """A document with its answers, its editors, and the book that it came from."""
+
     def __init__(self, document: Document, book: Book | None = None) -> None:
         self.document = document
         self.book = book or Book(lambda _: (), is_saved=False)
@@ -111,7 +116,7 @@ class Session:
         self.document.complete(reading) if reading else self.changed.emit()
 
     def move_to(self, position: Point) -> None:
-        """The user has moved the cursor, which ends a review."""
+        """Move the cursor for the user, which ends a review."""
         self.editor.move_to(position)
         self.review.stop()
         self.editor.changed.emit()
@@ -136,6 +141,6 @@ class Session:
             self.document.record(edits.add_entries(self.document.content, [word]))
 
     def finish_typing(self) -> None:
-        """A word left in the box is meant for the list, whether or not Enter followed it."""
+        """Add any word left in the box to the list, whether or not Enter followed it."""
         if self.bank_editor.text and (entry := self.bank_editor.commit()):
             self.answers.select_when_solved(entry)

@@ -77,7 +77,7 @@ def tally(solution: Solution) -> str:
 
 
 def words_left(solution: Solution) -> str:
-    """Empty unless some of a list's words are done already."""
+    """Such as "2 words left". It is "" unless some of a list's words are done already."""
     if not solution.done or solution.source == "dictionary":
         return ""
     left = len(solution.open_results)

@@ -13,7 +13,7 @@ _OPEN_END = 0.6  # cells; how far a ring runs on where its word wraps
 
 
 class Mark(NamedTuple):
-    """A spot so many cells from a cell's centre. In a photo, the cells lie where they will."""
+    """A spot so many cells from a cell's centre, which suits a photo's uneven cells too."""
 
     cell: Point
     across: float
@@ -49,7 +49,7 @@ def outline(match: Match, radius: float = RADIUS) -> list[list[Mark]]:
 def _side(
     run: list[Point], headings: list[float], radius: float, is_open_behind: bool, is_open: bool
 ) -> list[Mark]:
-    """Along the left of a run, and round its far end if that is closed."""
+    """Half of a ring: along the left of a run, and round its far end if that is closed."""
 
     def mark(cell: Point, angle: float, distance: float = radius, ahead: float = 0) -> Mark:
         across = distance * cos(angle) - ahead * sin(angle)

@@ -46,7 +46,7 @@ def as_html(pages: Iterable[str], title: str) -> str:
 
 
 def puzzle(solution: Solution, title: str) -> str:
-    """What a pupil gets. Nothing on it depends on where the words are."""
+    """The page that a pupil gets. Nothing on it depends on where the words are."""
     grid = _drawable(solution)
     frame = (
         f'<rect x="{-_CELL * 0.7}" y="{-_CELL * 0.7}" width="{(grid.width + 0.4) * _CELL:g}" '
@@ -83,7 +83,7 @@ def _drawable(solution: Solution) -> Grid:
 
 
 def _page(grid: Grid, title: str, lines: list[str], drawing: list[str], bank: list[str]) -> str:
-    """Text keeps its size on paper, and the grid is scaled to the room that is left."""
+    """One page as SVG. Its text keeps its size, and the grid is scaled to the room left."""
     width = _USUAL_CELLS * _CELL
     top = _CELL * (1.9 + len(lines))
     bank_size, columns = _bank_layout(bank, width)
@@ -132,7 +132,7 @@ def _bank_layout(bank: list[str], width: int) -> tuple[int, int]:
 
 
 def _width_of(text: str) -> float:
-    """In font sizes, generously."""
+    """A generous guess at a text's width, in font sizes."""
     wide = sum(east_asian_width(char) == "W" for char in text)
     small = sum(not char.isupper() for char in text) - wide
     return wide + _LETTER_WIDTH * (len(text) - wide - small / 4)

@@ -27,7 +27,7 @@ def write_sheet(
     puzzles: int = 1,
     doubts: Doubts = NO_DOUBTS,
 ) -> None:
-    """`name` heads the page if the puzzle has no title."""
+    """Write the sheet that `path`'s extension asks for. `name` heads a puzzle with no title."""
     extension, title = os.path.splitext(path)[1].lower(), solution.puzzle.title or name
     with blaming(os.fspath(path)):
         if extension in ringed_picture.FORMATS and sheet == "key":

@@ -32,7 +32,7 @@ class Typist(ABC):
 
     @property
     def cursor(self) -> Point:
-        """Always on a cell, even after the grid has shrunk."""
+        """The cursor's cell. It is always inside the grid, even after that has shrunk."""
         (column, row), (width, height) = self._cursor, self.size
         return Point(min(column, width - 1), min(row, height - 1))
 
@@ -50,7 +50,7 @@ class Typist(ABC):
         return True
 
     def next_row(self) -> None:
-        """Enter ends a row, unless its last letter has moved the cursor down already."""
+        """Move to the start of the next row, unless the last letter typed has just done so."""
         (column, row), height = self.cursor, self.size[1]
         has_wrapped = self.last_typed and column == 0 and self.last_typed[1] < row
         if not has_wrapped and row + 1 < height:

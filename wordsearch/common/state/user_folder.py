@@ -57,7 +57,7 @@ def _is_newer(record: Record, version: int) -> bool:
 
 
 def require_str(value: object) -> str:
-    """A record's value that has to be a text."""
+    """The value, if it is a text. Otherwise it raises TypeError."""
     if not isinstance(value, str):
         raise TypeError(value)
     return value

@@ -9,7 +9,7 @@ Array = NDArray[Any]
 
 
 def inverses(matrices: Array) -> Array:
-    """Of many 2x2 matrices, far sooner than `pinv`. One that has none gets a huge one."""
+    """The inverses of many 2x2 matrices, far sooner than `pinv`. A singular one gets a huge one."""
     (a, b), (c, d) = matrices.transpose(1, 2, 0)
     determinants = a * d - b * c
     adjugates = np.array([[d, -b], [-c, a]])

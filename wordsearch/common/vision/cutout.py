@@ -13,7 +13,7 @@ _MARGIN = 6  # cells, in which the grid may turn out to go on
 
 
 class Cutout:
-    """Its methods take and give places in the whole picture."""
+    """A scaled part of a picture. Its methods take and give places in the whole picture."""
 
     def __init__(self, rgb: Array, lattice: Lattice) -> None:
         outline = lattice.outline(_MARGIN)

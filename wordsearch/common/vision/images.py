@@ -88,7 +88,7 @@ def _decoded(image: Image.Image) -> Image.Image:
 
 
 def _paper_under(image: Image.Image) -> str:
-    """White, unless all that is drawn on the transparency is nearly white itself."""
+    """The colour to put under a transparent picture: white, unless its drawing is white too."""
     if image.mode != "RGBA":
         return "white"
     *colours, alpha = cv2.split(np.asarray(image))

@@ -58,7 +58,7 @@ class Lattice(NamedTuple):
 
     @property
     def drift(self) -> float:
-        """How far its marks stand from their columns, in cells: the most for nine in ten."""
+        """How far nine in ten of its marks stand from their columns at most, in cells."""
         frames = self.frames(self.cells)
         errors = (self.centres - frames[:, 0])[:, None] @ inverses(frames[:, 1:])
         return float(np.percentile(np.abs(errors[:, 0, 0]), 90))
@@ -82,11 +82,11 @@ class Lattice(NamedTuple):
         return frames
 
     def centres_of(self, cells: Array) -> Array:
-        """Where a smooth grid would have them, unless it is ragged."""
+        """Some cells' centres: on a smooth grid or, if it is ragged, where its marks are."""
         return (self.letter_frames if self.is_ragged else self.frames)(cells)[:, 0]
 
     def all_cells(self, margin: int = 0) -> Array:
-        """Those of its rectangle and so many more all round, in reading order."""
+        """The cells of its rectangle and of a margin round that, in reading order."""
         columns, rows = self.shape
         return np.mgrid[-margin : columns + margin, -margin : rows + margin].T.reshape(-1, 2)
 
@@ -163,16 +163,20 @@ def distinct(lattices: list[Lattice]) -> list[Lattice]:
 
 
 def merit(lattice: Lattice) -> float:
-    """Its marks, less for gaps: lines of text make ragged lattices too."""
+    """How good a lattice is: its number of marks, less for gaps, which lines of text leave."""
     return float(len(lattice.cells) * lattice.fullness**0.5)
 
 
 def could_be_grid(lattice: Lattice, marks: Marks) -> bool:
-    """Letters set as close as in words must make a whole rectangle with no more text beside it."""
+    """Whether a lattice is large and full enough for a grid.
+
+    Letters set as close as in words must make a whole rectangle with no more text beside it.
+    """
     steps = np.linalg.norm(lattice.frames(lattice.cells[:1])[0, 1:], axis=1)
     size, axis = np.median(lattice.sizes), int(steps.argmin())
     is_small = min(lattice.shape) < _LEAST_PACKED_SIDE  # and so could line up by chance
-    if min(lattice.shape) < LEAST_SIDE or steps[axis] > _SPACED ** (1 + is_small) * size:
+    is_spaced = steps[axis] > (_SPACED**2 if is_small else _SPACED) * size
+    if min(lattice.shape) < LEAST_SIDE or is_spaced:
         return min(lattice.shape) >= LEAST_SIDE and lattice.fullness > _SPARSEST
     ends = lattice.cells[lattice.cells[:, axis] == 0]
     shifts = np.outer((-1, lattice.shape[axis]), np.eye(2, dtype=int)[axis])
@@ -247,7 +251,7 @@ def _grow(centres: Array, sizes: Array, room: Array, seed: Array) -> tuple[Array
 
 
 def _upright(lattice: Lattice) -> Lattice:
-    """Numbered to the right and downwards, along the two shortest steps."""
+    """The lattice numbered to the right and downwards, along its two shortest steps."""
     terms = np.column_stack([lattice.cells, np.ones(len(lattice.cells))])
     first, second, _ = np.linalg.lstsq(terms, lattice.centres, rcond=None)[0]
     shear = round(float(first @ second / (first @ first)))
@@ -260,7 +264,7 @@ def _upright(lattice: Lattice) -> Lattice:
 
 
 def _trimmed(lattice: Lattice) -> Lattice:
-    """Without thin edges, if that leaves a rectangle. Otherwise they are the tips of a shape."""
+    """The lattice without its sparse edges, if that leaves a rectangle. A shape keeps them."""
     core = lattice
     while min(core.shape) > 3:
         edges = [

@@ -61,7 +61,7 @@ class LetterGrid(NamedTuple):
 def read_grid(
     rgb: Array, candidate: GridCandidate, is_pointed_out: bool, is_upright: bool
 ) -> LetterGrid | None:
-    """None if it turns out to be no grid of letters."""
+    """Read a candidate's letters and pen. None if it turns out to be no grid."""
     lattice = candidate.lattice
     cutout = Cutout(rgb, lattice)
     if _read_sample(cutout, lattice).holds_letter.mean() < _HOLD_LETTERS:
@@ -95,7 +95,10 @@ def _way_up(cutout: Cutout, lattice: Lattice) -> int:
 
 
 def _at_best_size(cutout: Cutout, lattice: Lattice) -> Lattice:
-    """The finder may take small letters for capitals, or the reverse, and so mistake their size."""
+    """The lattice with the letter size at which it reads best.
+
+    The finder may take small letters for capitals, or the reverse, and so mistake their size.
+    """
     sized = [lattice._replace(sizes=lattice.sizes * factor) for factor in _CASE_SIZES]
     return max(sized, key=lambda one: letter_odds.alphabet_fits(_read_sample(cutout, one)).max())
 

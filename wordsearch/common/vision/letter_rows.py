@@ -12,7 +12,7 @@ _BOX = (0.85, 0.8)  # capitals beyond the end letters' centres, and above and be
 
 
 def direction_of_rows(letters: Letters) -> Array:
-    """The one in which most letters have their nearest neighbour. It never points left."""
+    """The direction in which most letters have their nearest neighbour. It never points left."""
     centres = letters.centres
     steps = centres[nearest(centres, centres, 2)[1][:, 1]] - centres
     angle = np.angle(np.exp(2j * np.arctan2(steps[:, 1], steps[:, 0])).sum()) / 2

@@ -33,7 +33,7 @@ class Line(NamedTuple):
 
 
 def read_line(rgb: Array, box: Array, alphabet: str) -> Line:
-    """`box` has its corners, clockwise from the top left. `alphabet` is the page's, if known."""
+    """Read the line in a box of four corners. `alphabet` is the page's, if that is known."""
     wide = _cut(rgb, box)
     grey = cv2.cvtColor(wide[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN], cv2.COLOR_RGB2GRAY)
     seen = _letters_along(wide)
@@ -59,7 +59,7 @@ def _cut(rgb: Array, box: Array) -> Array:
 
 
 def _letters_along(wide: Array) -> Letters:
-    """Those of the line itself, from left to right."""
+    """The letters that the finder sees on the line itself, from left to right."""
     seen = network.find_letters(wide, _FINDER_SCALE)
     x, y = seen.centres.T
     is_level = np.abs(y - len(wide) / 2) < models.LINE_HEIGHT / 4
@@ -81,7 +81,7 @@ def _recognise(grey: Array) -> tuple[Guesses, list[float]]:
 
 
 def _spell_out(wide: Array, seen: Letters, script: str) -> tuple[Guesses, list[float]] | None:
-    """The same, in capitals, from the letters one by one. None if they are not of this script."""
+    """Read a line letter by letter with our own network. None if it is in another script."""
     if len(seen.centres) < 2:
         return None
     said = network.read_at(wide, seen.centres, float(np.median(seen.sizes)), np.eye(2))

@@ -51,7 +51,7 @@ def load() -> None:
 
 
 def model_path(model: str) -> str:
-    """In a built app, the package's folder holds the models and none of its code."""
+    """A model's file. A built app has RapidOCR's folder with its models and none of its code."""
     if model == OWN:
         return os.path.join(os.path.dirname(__file__), f"{OWN}.onnx")
     package = find_spec("rapidocr")

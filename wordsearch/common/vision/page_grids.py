@@ -55,7 +55,7 @@ def _could_be_another(lattice: Lattice, better: Lattice) -> bool:
 
 
 def _is_better(typed: LetterGrid, grid: LetterGrid) -> bool:
-    """Rows in a proportional font line up well enough to make a lattice, but not to be read so."""
+    """Whether a grid reads better as typed rows than it did as a lattice."""
     if typed.lattice.shape == grid.lattice.shape and is_rectangle(grid.lattice):
         return _sureness(typed) > _sureness(grid)
     return len(typed.lattice.cells) >= _LEGIBLE * len(grid.lattice.cells)

@@ -47,7 +47,7 @@ def read_lines(
 
 
 def read_lines_any_way_up(rgb: Array, progress: Progress) -> list[PlacedText]:
-    """For a page with no grid to tell which way is up."""
+    """Every line of text on a page that has no grid to tell which way is up."""
     boxes = _boxes(rgb, _NOWHERE)
     across, down = (sum(np.linalg.norm(box[corner] - box[0]) for box in boxes) for corner in (1, 3))
     rgb = np.ascontiguousarray(np.rot90(rgb)) if down > across else rgb
@@ -83,7 +83,7 @@ def _boxes(rgb: Array, blank: Box) -> list[Array]:
 
 
 def _joined(boxes: list[Array]) -> list[Array]:
-    """With one box for two that only a space parts, as in SEA LION."""
+    """The boxes, with any two that only a space parts made one, as in SEA LION."""
     joined: list[Array] = []
     for box in sorted(boxes, key=lambda box: box[0, 0]):
         reach = _SPACE * _sides(box)[1]
@@ -97,9 +97,9 @@ def _joined(boxes: list[Array]) -> list[Array]:
 
 
 def _with_overlooked(rgb: Array, boxes: list[Array]) -> list[Array]:
-    """The detector passes over a line that is struck out, or takes only part of it.
+    """The boxes, with the lines that the finder's letters make where the detector missed them.
 
-    So the finder's letters make lines too, each in place of the boxes that hold too little of it.
+    The detector may pass over a line that is struck out, or take only part of it.
     """
     if not boxes:
         return boxes

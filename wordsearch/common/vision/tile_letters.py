@@ -86,7 +86,7 @@ def resemblance(glyph: Array, text: str) -> float:
 
 
 def resemblances(glyph: Array, texts: Iterable[str]) -> list[float]:
-    """From 0, for none, to 1. Accents are overlooked, and a letter the font lacks gets a half."""
+    """How like each of some texts a glyph is, from 0 to 1. Accents are overlooked."""
     outline = _outline(glyph)
     plain = ("".join(unicodedata.normalize("NFD", char)[0] for char in text) for text in texts)
     return [

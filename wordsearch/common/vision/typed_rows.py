@@ -91,7 +91,7 @@ def _read_row(rgb: Array, box: Array, alphabet: str) -> list[_Cell]:
 
 
 def _fitted(row: list[_Cell], width: int) -> list[_Cell]:
-    """A row that read too long or short may be out of step anywhere, so all of it is doubtful."""
+    """A row made to fit the grid's width. If it did not, all of its letters are doubtful."""
     if len(row) == width:
         return row
     centres = np.linspace(row[0][1], row[-1][1], width)

@@ -67,7 +67,7 @@ class NumberBox(ttk.Spinbox):
 
 
 class TextField(ttk.Entry):
-    """A line of text that state outside it owns."""
+    """A box for one line of text. It reports changes, and shows what it is given."""
 
     def __init__(self, parent: tk.Misc, on_change: Callable[[str], object]) -> None:
         self._text = tk.StringVar(parent)
@@ -83,7 +83,7 @@ class TextField(ttk.Entry):
 
 
 class TickBox(ttk.Checkbutton):
-    """A choice that state outside it owns."""
+    """A tick box that reports changes, and shows what it is given."""
 
     def __init__(self, parent: tk.Misc, text: str, on_change: Callable[[bool], object]) -> None:
         super().__init__(parent, text=text)
@@ -110,7 +110,7 @@ class TextBox(tk.Text):
         self.pack(fill="both", expand=True)
 
     def scroll_with_keys_of(self, window: tk.Misc) -> None:
-        """For a text that is only read, so that it needs no focus."""
+        """Scroll with a window's arrow and page keys, so that a read-only text needs no focus."""
         moves = {
             "Up": (-1, "units"),
             "Down": (1, "units"),

@@ -13,7 +13,7 @@ def copy_text(widget: tk.Misc, text: str) -> None:
 
 
 def leave_to_system() -> None:
-    """Before quitting. Tk gives Windows only a promise of copied text, so ask for it now."""
+    """Make copied text outlast the app on Windows, where Tk hands it over only on request."""
     if sys.platform == "win32":
         from ctypes import byref, c_ulong, windll
 

@@ -130,11 +130,11 @@ def show_unexpected(window: tk.Misc, error: BaseException) -> None:
 
 
 class _BugDialog(Dialog):
-    """Its own class, so that a repeating error opens only one."""
+    """The report of a bug. It has a class of its own so that a repeating error opens only one."""
 
 
 class NotKeptStrip(ttk.Frame):
-    """It takes no focus, since it appears while the user is typing."""
+    """Says that no safety copy can be written. It takes no focus, since the user is typing."""
 
     def __init__(self, window: tk.Misc) -> None:
         super().__init__(window, padding=em(window, 0.5), style="Notice.TFrame")

@@ -72,5 +72,8 @@ class FileDialogs:
 
 
 def _with_extension(path: str, extension: str) -> str:
-    """The dialogs take any dot for the start of an extension, as in `week 1.2 answers`."""
+    """The path, with an extension added unless it has a known one.
+
+    The dialogs take any dot for the start of an extension, as in `week 1.2 answers`.
+    """
     return path if path.lower().endswith((*PUZZLE_EXTENSIONS, ".svg")) else path + extension

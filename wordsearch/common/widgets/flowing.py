@@ -15,7 +15,7 @@ class WrappingLabel(ttk.Label):
 
 
 class FlowRow(ttk.Frame):
-    """Give it its width, and it asks for the height that its children need."""
+    """A row of widgets that wraps to its width, and asks for the height that this takes."""
 
     def __init__(self, parent: tk.Misc, style: str = "TFrame", is_centred: bool = False) -> None:
         super().__init__(parent, style=style)
@@ -25,7 +25,7 @@ class FlowRow(ttk.Frame):
         self.bind("<Configure>", lambda _: self._soon.start())
 
     def show(self, children: Iterable[tk.Widget]) -> None:
-        """Call again after changing a child's text."""
+        """Lay out these children. Call it again after changing a child's text."""
         before, self._shown = self._shown, list(children)
         for child in before:
             if child not in self._shown and child.winfo_exists():

@@ -34,7 +34,10 @@ class GridStyle(NamedTuple):
 
 
 class GridLayout:
-    """`line` is the height of the user's text, and `normal_line` that of text at its usual size."""
+    """The cell size, the origin and the cells in view, for a window of some size.
+
+    `line` is the height of the user's text, and `normal_line` that of text at its usual size.
+    """
 
     def __init__(self, style: GridStyle, line: int, normal_line: int) -> None:
         self.style, self.line, self._normal_line = style, line, normal_line

@@ -18,6 +18,8 @@ from wordsearch.common.widgets.viewport import Viewport
 
 
 class LabelGrid(ttk.Frame):
+    """Paints the cells that are in view, each as a Label, and has a cursor for the keyboard."""
+
     def __init__(
         self, parent: tk.Misc, on_choose: Callable[[Point], object], style: GridStyle
     ) -> None:
@@ -93,11 +95,11 @@ class LabelGrid(ttk.Frame):
         self.zoom(0)
 
     def ringed_paths(self, columns: range, rows: range) -> Iterable[Sequence[Point]]:
-        """For a subclass that rings words: at least those that show in this part of the grid."""
+        """The paths to ring in this part of the grid. A subclass that rings words gives them."""
         return ()
 
     def cursor_moved_by_hand(self) -> None:
-        """For a subclass that follows the cursor."""
+        """Called when a key or a click has moved the cursor. A subclass may follow it."""
 
     def _bind_events(self) -> None:
         surface = self.surface
@@ -153,7 +155,7 @@ class LabelGrid(ttk.Frame):
         )
 
     def scroll_towards(self, event: "tk.Event[tk.Canvas]") -> None:
-        """A drag that passes the edge of the view takes the view with it."""
+        """Scroll after a drag that has passed the edge of the view."""
         for at, view in zip(self.place_under(event), (self.across, self.down), strict=True):
             view.reveal(max(view.first - 1, min(floor(at), view.first + view.visible)))
         self.repaint()
@@ -218,7 +220,7 @@ class LabelGrid(ttk.Frame):
 
 
 class TypingGrid(LabelGrid):
-    """Passes keys to its `typist`. Without one, they change nothing."""
+    """A Label grid that can be typed on. Keys go to its `typist`, if it has one."""
 
     def __init__(
         self, parent: tk.Misc, on_choose: Callable[[Point], object], style: GridStyle

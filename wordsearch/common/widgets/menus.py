@@ -43,7 +43,7 @@ def shortcut_of(event: "tk.Event[tk.Misc]") -> str:
 
 
 def _letter_of(event: "tk.Event[tk.Misc]") -> str:
-    """Under a Greek or Cyrillic layout, it is the Latin letter that shares the key."""
+    """The key's letter. Under a Greek or Cyrillic layout, that is the Latin one on the same key."""
     if len(event.keysym) == 1 and event.keysym.isascii():
         return event.keysym.upper() if event.keysym.isalpha() else ""
     if sys.platform == "win32":
@@ -53,7 +53,7 @@ def _letter_of(event: "tk.Event[tk.Misc]") -> str:
 
 
 class Shortcuts:
-    """Those of one window."""
+    """The keyboard shortcuts of one window."""
 
     def __init__(self, window: tk.Misc) -> None:
         self._window = window
@@ -126,7 +126,7 @@ def switch(
 def zoom_items(
     zoom_by: Callable[[int], Action], is_enabled: Callable[[], object] = lambda: True
 ) -> list[Item]:
-    """`zoom_by` gives the action for so many steps in, where none means back to the start."""
+    """The three zoom items. `zoom_by` gives the action for so many steps in, where 0 resets."""
     ways = [("Zoom &In", 1, "+"), ("Zoom &Out", -1, "-"), ("&Reset Zoom", 0, "0")]
     return [Item(label, zoom_by(steps), key, is_enabled) for label, steps, key in ways]
 
@@ -189,7 +189,7 @@ class ThemedMenu(tk.Menu):
 
 
 class Menu(ThemedMenu):
-    """Its shortcuts work throughout its window."""
+    """A menu made from a list of entries. Its shortcuts work throughout its window."""
 
     def __init__(self, parent: tk.Misc, entries: Sequence[Entry], is_bar: bool = False) -> None:
         super().__init__(parent, is_bar=is_bar)

@@ -50,7 +50,10 @@ def _windows_files() -> list[str]:
 
 
 def _from_x11(screen: str) -> str | bytes | list[str]:
-    """Some programs answer any request with their picture, so ask what is on offer first."""
+    """What is on the X11 clipboard.
+
+    Some programs answer any request with their picture, so ask what is on offer first.
+    """
     from urllib.parse import unquote_to_bytes, urlsplit
 
     from wordsearch.common.widgets.x11_clipboard import X11Clipboard

@@ -22,7 +22,7 @@ def photo_of(widget: tk.Misc, image: "Image", box: Box, size: tuple[int, int]) -
 
 
 class PictureCanvas(tk.Canvas):
-    """A subclass draws over the picture in `decorate`."""
+    """Shows part of a picture, as large as fits. A subclass draws over it in `decorate`."""
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(

@@ -38,7 +38,7 @@ def cut_into_segments(paths: Iterable[Sequence[Point]]) -> dict[Point, RingSegme
 
 
 class RingPictures:
-    """Each is opaque, since Tk blends a translucent picture slowly."""
+    """Makes and keeps the Labels' pictures. Each is opaque, since Tk blends others slowly."""
 
     def __init__(self, widget: tk.Misc) -> None:
         self._widget = widget
@@ -85,7 +85,7 @@ def _ink_by_distance(side: int) -> bytes:
 
 @lru_cache(maxsize=32)
 def _distances(step: Step, side: int) -> bytes:
-    """From each pixel to a step. Mirror images are quicker to flip than to work out."""
+    """The distance from each pixel to a step. Mirror images are flipped, which is quicker."""
     (x, y), (to_x, to_y) = step
     if x + to_x < 0 or y + to_y < 0:
         across, down = (-1 if x + to_x < 0 else 1), (-1 if y + to_y < 0 else 1)

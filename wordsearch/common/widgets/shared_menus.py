@@ -73,7 +73,7 @@ class _Guide(Modal):
 
 
 def _show_notices(window: tk.Misc) -> None:
-    """A build has gathered them all. The source holds only the word lists."""
+    """Show the third-party notices: all of them in a build, and the word lists' from source."""
     folder, gathered = bundled("dictionaries"), bundled("", NOTICES)
     own = [folder + name for name in sorted(os.listdir(folder)) if name.endswith("COPYRIGHT.txt")]
     text = "\n\n".join(map(read_text, [gathered] if os.path.isfile(gathered) else own))

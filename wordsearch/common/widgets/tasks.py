@@ -34,6 +34,8 @@ class _Pause:
 
 
 class TaskQueue:
+    """Runs tasks one at a time, in the order that they were added."""
+
     def __init__(self, window: tk.Misc) -> None:
         self._window = window
         self._queue: deque[Task] = deque()
@@ -48,11 +50,11 @@ class TaskQueue:
         self._advance()
 
     def action(self, make: Callable[[], Task]) -> Action:
-        """What a button or a menu item runs, to add an errand."""
+        """What a button or a menu item runs, to add a task."""
         return lambda: self.add(make())
 
     def add_once(self, task: Task) -> None:
-        """Add an errand, unless the same one is waiting or the user has a question to answer."""
+        """Add a task, unless the same one is waiting or the user has a question to answer."""
         if self._dialog or _name(task) in map(_name, self._queue):
             task.close()
         else:
@@ -74,7 +76,7 @@ class TaskQueue:
         can_cancel: bool = True,
         is_output: bool = False,
     ) -> T:
-        """Run `work` off the Tk thread. Cancel ends the whole errand."""
+        """Run `work` off the Tk thread. Cancel ends the whole task."""
         self._is_output = is_output
         outcome: Future[T] = Future()
 
@@ -107,7 +109,7 @@ class TaskQueue:
         self._dialog = None
 
     def _advance(self) -> None:
-        if self._is_advancing:  # a system dialog handles events from inside an errand
+        if self._is_advancing:  # a system dialog handles events from inside a task
             return None
         self._is_advancing = True
         try:

@@ -121,7 +121,7 @@ def _restyle(widget: tk.Misc, scheme: Scheme) -> None:
 
 
 def style_widgets(root: tk.Misc, scheme: Scheme, unit: int, line: int) -> None:
-    """`unit` is the height of a normal line, and `line` that of one at the chosen size."""
+    """Set ttk's styles. `unit` is a normal line's height, and `line` that at the chosen size."""
     style = ttk.Style(root)
     style.theme_use("clam")  # the one built-in theme that takes our colours on every system
     for name, options in _options(scheme, unit, line).items():

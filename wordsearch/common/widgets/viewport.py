@@ -15,7 +15,7 @@ class Viewport:
 
     @property
     def fractions(self) -> tuple[float, float]:
-        """The thumb of a scrollbar."""
+        """The start and end of the part in view, from 0 to 1, as a scrollbar wants them."""
         total = max(1, self.total)
         return self.first / total, min(1, (self.first + self.visible) / total)
 

@@ -16,7 +16,7 @@ from wordsearch.common.widgets.theme import (
 )
 from wordsearch.common.widgets.viewport import Viewport
 
-_TICK_WIDTH = 1.5  # lines of text
+_INDENT = 1.3  # lines of normal text, which a Treeview leaves before a row's tick box
 
 
 class Row(NamedTuple):
@@ -75,13 +75,14 @@ class VirtualList(ttk.Frame):
             self._fit()
 
     def _fit(self) -> None:
-        """The columns share the width in proportion, whatever the size of the text."""
+        """Share the width among the columns, and count the rows that fit."""
         width, height = self.tree.winfo_width(), self.tree.winfo_height()
         whole = sum(self._columns.values())
         room = width - 4 if width > 1 else em(self, whole)  # less its border
         if self._on_tick:
-            self.tree.column("#0", width=text_lines(self, _TICK_WIDTH), minwidth=0, stretch=False)
-            room -= text_lines(self, _TICK_WIDTH)
+            ticks = em(self, _INDENT) + text_lines(self)
+            self.tree.column("#0", width=ticks, minwidth=0, stretch=False)
+            room -= ticks
         for name, share in self._columns.items():
             self.tree.column(name, width=int(room * share / whole), stretch=False)
         row = text_lines(self, ROW_HEIGHT)

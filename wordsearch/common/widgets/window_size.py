@@ -20,7 +20,7 @@ def on_screen(window: tk.Misc, width: int, height: int) -> tuple[int, int]:
 
 
 class WindowSize(tk.Frame):
-    """Never shown. It is a widget so that it hears when the text size changes."""
+    """Sizes a window and remembers its size. As a hidden widget, it hears of new text sizes."""
 
     def __init__(
         self,
@@ -67,7 +67,7 @@ class WindowSize(tk.Frame):
             self._resize(width, height)
 
     def remember(self) -> None:
-        """Any size but the one that was asked for is the user's own."""
+        """Store the window's size if the user chose it, as any size that we did not ask for is."""
         window = self._window
         window.update_idletasks()  # or a size that was just asked for would not have arrived
         size = window.winfo_width(), window.winfo_height()

@@ -13,7 +13,7 @@ _EVENT_LONGS = 24
 
 
 class X11Clipboard:
-    """It has a connection of its own, so a worker can use it while Tk goes on answering."""
+    """A connection of its own to the clipboard, which a worker can use while Tk goes on."""
 
     def __init__(self, screen: str) -> None:
         self._xlib = xlib = CDLL("libX11.so.6")

@@ -38,7 +38,7 @@ class _Placed(NamedTuple):
 
 
 def reading_order(lattice: Lattice) -> tuple[int, float]:
-    """Grids that stand side by side come from left to right."""
+    """A key that sorts a page's grids from the top down, and side by side from the left."""
     (x, y), height = lattice.centres.mean(axis=0), np.ptp(lattice.centres[:, 1])
     return round(y / height), x
 
@@ -105,7 +105,7 @@ def _list_columns(
 
     def is_near(column: list[_Placed], other: list[_Placed]) -> bool:
         is_in_line = abs(column[0].left - other[0].left) < usual  # a widely spaced list
-        reach = _LINE_SPACING * usual * (1 + is_in_line)
+        reach = _LINE_SPACING * usual * (2 if is_in_line else 1)
         return other[0].top - reach < column[-1].top and column[0].top < other[-1].top + reach
 
     return [c for c, _ in ours if any(is_near(c, other) for other, saved in ours if saved)]

@@ -21,7 +21,7 @@ _ROWS = lxml.etree.XPath("./*[local-name()='tr'] | ./*/*[local-name()='tr']")
 
 
 def text_of_web_page(page: str | bytes) -> str:
-    """A file is in its own charset if it declares one, and otherwise in UTF-8."""
+    """The text that a web page shows. A file is in the charset that it declares, or else UTF-8."""
     data = page if isinstance(page, bytes) else page.encode(errors="replace")
     is_declared = isinstance(page, bytes) and re.search(rb"(?i)<meta[^>]{0,200}charset", data)
     parser = lxml.html.HTMLParser(encoding=None if is_declared else "utf-8")

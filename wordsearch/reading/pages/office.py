@@ -48,7 +48,7 @@ def find_in_office_file(data: bytes, words: str, progress: Progress) -> list[Puz
 
 
 def _with_text(found: PuzzleRef, text: str, progress: Progress) -> Reading:
-    """The words may be typed beside the picture, or be in it."""
+    """Read a pictured puzzle, with the words that are typed beside it if there are any."""
     reading = found.read(progress)
     puzzle = read_around(reading.puzzle.grid, as_lines(text), [], progress).puzzle
     return (

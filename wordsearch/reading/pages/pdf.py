@@ -98,7 +98,7 @@ def _typeset(pdf: Pdf, number: int, progress: Progress) -> Iterator[PuzzleRef]:
 
 
 def _scanned(pdf: Pdf, number: int, progress: Progress) -> list[PuzzleRef]:
-    """A page whose grid is a picture, or drawn in outlines."""
+    """The puzzles on a page whose grid is a picture, or is drawn in outlines."""
 
     def find(progress: Progress) -> list[PuzzleRef]:
         printed = pdf.printed(number)
@@ -127,7 +127,7 @@ def _lattices(printed: Printed) -> list[Lattice]:
 
 
 def _without_numbers(lattice: Lattice, printed: Printed) -> Lattice:
-    """Without the row and column numbers round its letters."""
+    """The lattice without the row and column numbers round its letters."""
     is_digit = np.array(
         [printed.characters[at].isdigit() for at in printed.index_of(lattice.centres)]
     )

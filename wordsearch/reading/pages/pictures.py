@@ -29,7 +29,7 @@ _NO_ROOM_FOR_A_LIST = 0.85  # of the picture, covered by the grid
 
 
 def find_in_pictures(data: bytes, progress: Progress) -> Iterator[PuzzleRef]:
-    """Each page of the file in turn. Only a TIFF has more than one."""
+    """The puzzles on each page of a picture file. Only a TIFF has more than one page."""
     file, has_any = images.PictureFile(data), False
     pages = min(file.pages, _MAX_PAGES)
     for found in page_by_page(pages, lambda number: find_in_image(file.page(number), progress)):

@@ -104,7 +104,7 @@ class _Chooser:
         for at in range(len(self._items)):
             unmarked = 0 if self._is_parted(at) else bits.ODDITY
             starting = prose + (0 if at and self._is_heading(at - 1) else opening + unmarked)
-            going_on, ending = listed + bits.ODDITY * (at == self._grid_at), listed + unmarked
+            going_on, ending = listed + bits.oddity_if(at == self._grid_at), listed + unmarked
             came_from_list.append({False: ending <= prose, True: going_on <= starting})
             prose = min(prose, ending) + self._as_prose(at)
             listed = min(going_on, starting) + self._as_list(at)
@@ -115,15 +115,14 @@ class _Chooser:
         return path[::-1]
 
     def _as_prose(self, at: int) -> float:
-        """Each piece of prose has a form of its own to describe, unless it is expected."""
+        """The cost of a line as prose: an oddity a field, unless it is a title or heading."""
         item = self._items[at]
         if at in self._barred or self._is_heading(at):
             return 0
         if at in self._titles[:1]:  # which may well be hidden in the grid too
             return min(0, self._as_list(at) + self._novelty) if len(item.entries) == 1 else 0
-        return bits.ODDITY * (
-            len(item.fields) + (item.is_marked and ("marked", True) in self._seen)
-        )
+        is_marked_as_list = item.is_marked and ("marked", True) in self._seen
+        return bits.ODDITY * len(item.fields) + bits.oddity_if(is_marked_as_list)
 
     def _as_list(self, at: int) -> float:
         item = self._items[at]
@@ -131,16 +130,15 @@ class _Chooser:
         for entry in item.entries:
             cost += len(_traits(item, entry) - self._seen) * self._novelty
             if entry in self._held:
-                cost -= self._held[entry] * ((at, entry) in self._owned)
+                cost -= self._held[entry] if (at, entry) in self._owned else 0
                 continue
             oddities = wording.small_words(entry) if item.entries != [entry] or " " in entry else 0
             oddities += len(_SENTENCE_MARKS.findall(entry)) + max(
                 0, len(entry.split()) - LONGEST_ENTRY
             )
-            oddities += (
-                item.line.text.rstrip().endswith((f"{entry}.", " !", " ?")) and not self._shares[at]
-            )
-            cost += bits.MISSING * bool(self._seen) + oddities * bits.ODDITY
+            ends_sentence = item.line.text.rstrip().endswith((f"{entry}.", " !", " ?"))
+            cost += bits.oddity_if(ends_sentence and not self._shares[at])
+            cost += (bits.MISSING if self._seen else 0) + oddities * bits.ODDITY
         return cost
 
     def _is_parted(self, at: int) -> bool:
@@ -152,7 +150,7 @@ class _Chooser:
         return is_ruled or above.line.paragraph != item.line.paragraph
 
     def _is_heading(self, at: int) -> bool:
-        """One plain word, such as WORDS, is a heading only at the top and if the grid lacks it."""
+        """Whether a line is a heading. One plain word must be at the top, and not in the grid."""
         item = self._items[at]
         is_amid_list = (
             item.line.text.isalnum() and at > self._first_held and not self._is_parted(at)

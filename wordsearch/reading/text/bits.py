@@ -45,6 +45,11 @@ def as_word(word: str) -> float:
     return min(spelt, ENGLISH_WORD) if is_english(word) else spelt + WORD_END
 
 
+def oddity_if(is_odd: object) -> float:
+    """The cost of an oddity, if there is one."""
+    return ODDITY if is_odd else 0
+
+
 def as_gibberish(length: int) -> float:
     """The most that a word can cost: no pair of its letters is English."""
     return length * (LETTER + 1) + WORD_END
@@ -56,7 +61,7 @@ def as_place(grid: Grid) -> float:
 
 
 def is_english(word: str) -> bool:
-    """Nearly any two letters are in a large dictionary, and so are many fours."""
+    """Whether a word is English. Short ones must be common, since a large list has nearly all."""
     return len(word) > 1 and (
         load_dictionary("common").has(word)
         or (len(word) > 4 and load_dictionary("english").has(word))
@@ -72,7 +77,7 @@ def _odds_of_pairs() -> dict[tuple[str, str], float]:
 
 
 class WordSavings:
-    """A grid, as a cheaper way to spell the words that it holds."""
+    """Finds which words are in a grid, and how many bits each saves."""
 
     def __init__(self, grid: Grid, progress: Progress = unwatched) -> None:
         self.grid, self._progress = grid, progress

@@ -167,7 +167,7 @@ class Block:
         spelt = [word for row in rows.texts if bits.is_english(word := row.strip().upper())]
         spare = sum(len(word) * bits.LETTER - bits.as_word(word) for word in spelt) - bits.ODDITY
         is_likely = rows.height > 1 and (not saved or 2 * len(spelt) >= rows.height)
-        return saved + max(0, spare) * is_likely
+        return saved + max(0, spare) if is_likely else saved
 
     def words_around(self) -> set[str]:
         """The words that it might hold. A row that is repeated right beside it proves nothing."""
@@ -191,11 +191,11 @@ class Block:
 
     @property
     def odd_shape(self) -> int:
-        """A grid has the size stated just above it, or else is square, or at least not long."""
+        """The oddities of its shape. A grid has the size stated above it, or is roughly square."""
         sides = (self.rows.height, self.rows.width)
         if self.stated_heights:
             is_far = not self._page[self.start - 1].is_break
-            return is_far + 2 * (sides[0] not in self.stated_heights)
+            return (1 if is_far else 0) + (0 if sides[0] in self.stated_heights else 2)
         return (min(sides) < max(sides)) + (2 * min(sides) < max(sides))
 
     @property
@@ -213,13 +213,16 @@ class Block:
         """Every way in which a row differs from most."""
         rows, case = self.rows, commonest(line.case for line in self.lines)
         is_shape = any(GAP in row for row in rows.texts)
-        oddities = is_shape + self.is_drawn
+        oddities = [is_shape, self.is_drawn].count(True)
         if not is_shape and len(self.lines) > 1:
             oddities += self.lines[-1].paragraph - self.lines[0].paragraph
             is_last_apart = self.lines[-1].paragraph != self.lines[-2].paragraph
-            oddities += 2 * (is_last_apart and not rows.separator)  # just how a bank would start
+            if is_last_apart and not rows.separator:  # just how a bank would start
+                oddities += 2
         for line, row in zip(rows.lines, rows.texts, strict=True):
             own = abs(len(row) - rows.width) + (line.separator != rows.separator)
-            own += line.case == "title" or line.case not in (case, "mixed")
-            oddities += min(STRAY_LINE, own + (line.has_slip and not self.is_drawn))
+            has_odd_case = line.case == "title" or line.case not in (case, "mixed")
+            oddities += min(
+                STRAY_LINE, own + [has_odd_case, line.has_slip and not self.is_drawn].count(True)
+            )
         return oddities

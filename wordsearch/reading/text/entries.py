@@ -73,7 +73,7 @@ def _fields(text: str) -> list[str]:
 
 
 class Item:
-    """A line, as a list."""
+    """One line, with the entries that it would give if it were part of the list."""
 
     def __init__(self, line: Line, markers: str) -> None:
         self.line = line
@@ -86,7 +86,7 @@ class Item:
 def itemise(
     lines: Sequence[Line], word_savings: bits.WordSavings, progress: Progress
 ) -> tuple[list[Item], Held]:
-    """The grid settles whatever a line's layout leaves open."""
+    """Split lines into entries. Where a line's layout leaves that open, the grid decides."""
     markers, items, texts = marker_pattern(line.text for line in lines), [], set[str]()
     for at, line in enumerate(lines):
         progress(at / len(lines))
@@ -123,7 +123,7 @@ def _wraps(above: Item, below: Item) -> bool:
 
 
 def _choose_fields(items: list[Item], held: Held, has_digits: bool) -> None:
-    """Of `TIGER - striped` the label, and of `Cats: tiger, lion and puma` the rest."""
+    """Which parts of a line are entries: TIGER in `TIGER - striped`, the rest in `Cats: tiger`."""
     labelled = [item for item in items if item.label]
     by_rest = sum(max(held.get(text, 0) for text in _spans(item.fields[0])) for item in labelled)
     has_clues = sum(held.get(item.label, 0) for item in labelled) > by_rest
@@ -139,7 +139,7 @@ def _choose_fields(items: list[Item], held: Held, has_digits: bool) -> None:
 
 
 def _keep_word_column(rows: list[Item], held: Held) -> None:
-    """Of a table with the words in one column and clues in the others, only that column."""
+    """Keep only the words' column of a table that has clues in its others."""
     found = [(at, held[f]) for row in rows for at, f in enumerate(row.entries) if held.get(f)]
     column = commonest([at for at, _ in found] or [0])
     elsewhere = sum(saved for at, saved in found if at != column)
@@ -149,16 +149,16 @@ def _keep_word_column(rows: list[Item], held: Held) -> None:
 
 
 def _part_at_spaces(items: list[Item], held: Held) -> None:
-    """Spaces part a list's entries or they do not, whichever is cheaper. An exception is odd."""
+    """Split the list's fields at their spaces, if that is the cheaper reading."""
 
     def cost(entries: list[str]) -> float:
         return sum(-held[entry] if entry in held else bits.MISSING for entry in entries)
 
     def as_phrase(field: str) -> float:
-        """With a typo in the grid, a phrase still has its other words there."""
+        """The cost of a field as one entry. With a typo in the grid, its other words are there."""
         intact = [held[word] for word in words_of(field) if word in held]
         is_misspelt = field not in held and len(intact) < len(words_of(field))
-        return cost([field]) - is_misspelt * sum(sorted(intact)[-2:])
+        return cost([field]) - (sum(sorted(intact)[-2:]) if is_misspelt else 0)
 
     spaced = {field for item in items for field in item.entries if " " in field}
     runs = {field: _as_run(field, held) for field in spaced}

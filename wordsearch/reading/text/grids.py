@@ -55,7 +55,7 @@ def find_grids(page: list[Line], bank: list[Line], progress: Progress) -> list[C
 
 
 def _is_grid(block: Block, better: list[Block]) -> bool:
-    """A file is said to hold a puzzle, so its first grid needs less proof than another."""
+    """Whether a block saves enough to be a grid. A file's first grid needs less than another."""
     if not better:
         return block.saving > -bits.ODDITY or (block.saved_by_words > 0 and not block.open_edges)
     if any(map(block.overlaps, better)) or not _is_large(block) or block.saving < 2 * bits.ODDITY:

@@ -20,7 +20,7 @@ _READ_ONCE = "The same grid stands more than once. It was read once, with all it
 
 
 def find_in_text(text: str, words: str, progress: Progress) -> list[PuzzleRef]:
-    """`words` is a second text with the bank, which helps to tell where a grid ends."""
+    """The puzzles in a text. `words` is a second text with the bank, which helps to find grids."""
     page = as_rows(text, stage(progress, 0, 0.5))
     grids = find_grids(page, as_lines(words), stage(progress, 0.5, 1))
     puzzles = _without_keys(page, grids) if len(grids) > 1 else grids
@@ -102,11 +102,11 @@ def _cut(page: list[Line], upper: Block, lower: Block) -> int:
     first, second = (bits.WordSavings(b.rows.rough_grid()).savings(words) for b in (upper, lower))
 
     def pull(line: Line, held: dict[str, float]) -> float:
-        """A title may have a short word in the grid by chance, but not its others."""
+        """How strongly a line belongs to a grid. One short word that it holds may be chance."""
         saved = [held.get(word, -bits.MISSING) for word in line.possible_entries]
         return max(0, sum(saved), *(one for one in saved if one > 2 * bits.ODDITY))
 
     savings = [0.0, *accumulate(pull(line, first) - pull(line, second) for line in lines)]
     for at, (above, below) in enumerate(pairwise(page[upper.stop - 1 : lower.start + 1])):
-        savings[at] -= bits.ODDITY * (above.paragraph == below.paragraph and not below.is_break)
+        savings[at] -= bits.oddity_if(above.paragraph == below.paragraph and not below.is_break)
     return upper.stop + savings.index(max(savings))

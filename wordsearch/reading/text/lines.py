@@ -92,7 +92,7 @@ class Line:
         cost = sum(
             map(bits.as_word, map(letters, [text] if text.isalpha() else _WORD.findall(text)))
         )
-        return cost + bits.ODDITY * (self.separator == " ")  # a title is seldom spaced out
+        return cost + bits.oddity_if(self.separator == " ")  # a title is seldom spaced out
 
 
 def commonest(values: Iterable[T]) -> T:
@@ -204,7 +204,7 @@ def without_framing(lines: list[Numbered]) -> list[Numbered]:
 
 
 def _without_code(text: str) -> list[str]:
-    """`grid = [['A', 'B'], ['C', 'D']]` as two lines."""
+    """The lines with code unwrapped: `grid = [['A', 'B'], ['C', 'D']]` becomes two rows."""
     if text.isalpha() or not (start := _LITERAL.match(text)):
         return [text]
     return re.split(r"[\])}]\s*,\s*[\[({]", text[start.end() :].rstrip(" \t,;])}"))
@@ -222,7 +222,7 @@ def _without_borders(lines: list[Numbered]) -> list[Numbered]:
 
 
 def _without_heads(lines: list[Numbered]) -> list[Numbered]:
-    """Row numbers count up from 0 or 1, and so do column heads, unless they are A, B, C."""
+    """The lines without row numbers and column heads, which count up or run A, B, C."""
     lines, numbered = lines.copy(), set()
     labels = [(at, m) for at, (_, text) in enumerate(lines) if (m := _ROW_NUMBER.match(text))]
     # Along a run of consecutive numbers on consecutive lines, number minus position is constant.
