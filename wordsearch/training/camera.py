@@ -30,6 +30,8 @@ def photograph(dice: Dice, canvas: Canvas) -> Array:
         rgb = cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     else:
         scale = 1
+    if dice.chance(0.07):  # a scanner's clean-up, which wipes out thin strokes
+        rgb = cv2.medianBlur(rgb, 3)
     if not is_screenshot:
         rgb = _shot(dice, rgb, scale)
     if dice.chance(0.75):
@@ -51,7 +53,7 @@ def _light(dice: Dice, shape: tuple[int, int]) -> Array:
 
 def _shot(dice: Dice, rgb: Array, scale: float) -> Array:
     """Out of focus or shaken, grainy, and perhaps sharpened afterwards as phones do."""
-    blur = scale * (dice.uniform(0.3, 0.9) if dice.chance(0.65) else dice.uniform(0.9, 1.9))
+    blur = scale * (dice.uniform(0.3, 0.9) if dice.chance(0.65) else dice.uniform(0.9, 2.1))
     across, down = (blur * dice.ratio(0.75, 1.3) for _ in "xy")
     rgb = cv2.GaussianBlur(rgb, (0, 0), sigmaX=across, sigmaY=down)
     contrast = float(rgb[::3, ::3, 1].std())

@@ -24,7 +24,7 @@ _TOOLS = {
     "felt tip": (2, 0.12, 0.3),
     "pencil": (2.5, 0.05, 0.18),
     "crayon": (0.8, 0.18, 0.45),
-    "screen": (1.2, 0.05, 0.25),
+    "screen": (1.5, 0.07, 0.3),
 }
 
 
@@ -106,7 +106,7 @@ def _paths(dice: Dice, kind: str, length: float, letters: int, room: float) -> l
     spots = [np.array((x, 0)) for x in np.linspace(0, length, letters)]
     match kind:
         case "stroke" | "highlight":
-            return [_stroke(dice, length, room)]
+            return [_stroke(dice, length, room, dice.choice((1, 1, 2.5)))]
         case "double stroke":
             return [_stroke(dice, length, room, 2) for _ in range(dice.randint(2, 3))]
         case "ring":

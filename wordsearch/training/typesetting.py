@@ -88,7 +88,7 @@ def _letters(dice: Dice, alphabet: str) -> list[tuple[str, fonts.Glyph]]:
         usual, added = "0123456789", ""
     else:
         usual, *languages = next(v for name, v in _LETTERS.items() if name in alphabet).split()
-        added = dice.choice(languages) if dice.chance(0.3) else ""
+        added = dice.choice(languages) if dice.chance(0.36) else ""
         if alphabet.startswith("small"):
             usual, added = " ".join(usual).lower()[::2], added.replace("İ", "").lower()
         else:

@@ -13,6 +13,7 @@ from wordsearch.common.vision.typed_rows import read_typed_rows
 _MAX_FAILURES = 8  # lattices that prove to be no grid
 _LEGIBLE = 0.6  # the odds of a cell's likeliest letter, on average; what is no grid stays under
 _STRAIGHT = 0.06  # cells; letters that drift further may be in a proportional font
+_SMALL = 36  # cells; so few may stand straight by chance
 _VARIETY = 4  # different letters; dots or boxes all read alike
 _MUST_REPEAT = 24  # cells; with hardly a letter twice among so many, it is a keyboard or a chart
 
@@ -41,7 +42,7 @@ def read_grids(
             failures += 1
     if is_foreign and not grids:
         raise ForeignAlphabetError
-    if not any(grid.lattice.fullness == 1 and grid.lattice.drift < _STRAIGHT for grid in grids):
+    if not any(grid.lattice.drift < _STRAIGHT and len(grid.odds) >= _SMALL for grid in grids):
         typed = read_typed_rows(rgb, looks, is_upright)
         if typed and _is_puzzle(typed) and all(_is_better(typed, grid) for grid in grids):
             return [typed]
@@ -56,9 +57,8 @@ def _could_be_another(lattice: Lattice, better: Lattice) -> bool:
 
 def _is_better(typed: LetterGrid, grid: LetterGrid) -> bool:
     """Whether a grid reads better as typed rows than it did as a lattice."""
-    if typed.lattice.shape == grid.lattice.shape and is_rectangle(grid.lattice):
-        return _sureness(typed) > _sureness(grid)
-    return len(typed.lattice.cells) >= _LEGIBLE * len(grid.lattice.cells)
+    more_letters = len(typed.odds) / len(grid.odds)
+    return more_letters > _LEGIBLE and _sureness(typed) * max(1, more_letters) > _sureness(grid)
 
 
 def _sureness(grid: LetterGrid) -> float:

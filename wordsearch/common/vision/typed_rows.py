@@ -20,6 +20,7 @@ _LEAST_SIDE = 6  # fewer rows, or shorter ones, are as likely to be a list
 _LONGEST_STEP = 3  # capitals, from one letter to the next
 _MISCOUNT = 2  # letters of a row that the finder may miss or add, where they touch
 _EVEN = 1.5  # the widest gap between rows over the usual one, at most
+_UPRIGHT = 0.7  # the odds of that, on average
 _SAME_LENGTH = 0.75  # the share of the rows that must read to one length
 
 _Cell = tuple[dict[str, float], Array]
@@ -34,6 +35,8 @@ def read_typed_rows(rgb: Array, looks: list[Letters], is_upright: bool) -> Lette
         return None
     said = {way: _read_sample(rgb, rows, along * way) for way in ((1,) if is_upright else (1, -1))}
     way = max(said, key=lambda way: said[way].turn[:, 0].sum())
+    if not is_upright and np.exp(said[way].turn[:, 0]).mean() < _UPRIGHT:  # these are its columns
+        return None
     alphabet, along = letter_odds.alphabet_of(said[way]), along * way
     rows = [row.kept(np.arange(len(row.centres))[::way]) for row in rows[::way]]
     read = [_read_row(rgb, letter_rows.box_round(row, along), alphabet) for row in rows]
