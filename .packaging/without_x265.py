@@ -33,9 +33,18 @@ def stand_in(encoder: Path, users: list[Path], folder: Path) -> Path:
     source, library = folder / "no_x265.c", folder / encoder.name
     lines = [f"{export}void *{name}(void) {{ return 0; }}" for name in sorted(called)]
     source.write_text("\n".join(lines))
-    compiler = (sys.executable, "-m", "ziglang", "cc")  # which pip installs on every system
-    subprocess.run([*compiler, "-shared", "-O2", "-s", source, "-o", library], check=True)
+    if sys.platform == "win32":  # in two steps, since the cache of `zig cc` fails under Wine
+        code = source.with_suffix(".obj")
+        _zig("clang", "-c", source, "-o", code)
+        _zig("lld-link", "-dll", "-noentry", code, f"-out:{library}")
+    else:
+        _zig("cc", "-shared", "-O2", "-s", source, "-o", library)
     return library
+
+
+def _zig(*arguments: str | Path) -> None:
+    """Run the one C compiler that pip installs on every system."""
+    subprocess.run([sys.executable, "-m", "ziglang", *arguments], check=True)
 
 
 def _functions_named_in(library: Path) -> set[str]:
