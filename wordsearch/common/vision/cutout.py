@@ -25,9 +25,10 @@ class Cutout:
         self._size = np.array(rgb.shape[1::-1])
 
     def read(self, frames: Array) -> network.Said:
-        scaled = frames * self._scale
-        scaled[:, 0] = self._spots(frames[:, 0])
-        return network.read(self._rgb, scaled)
+        return network.read(self._rgb, self._frames(frames))
+
+    def contrasts(self, frames: Array) -> Array:
+        return views.contrasts(self._rgb, self._frames(frames))
 
     def pen_on(self, lattice: Lattice) -> Pen:
         cells = lattice.all_cells(margin=1)
@@ -38,6 +39,9 @@ class Cutout:
     def shows(self, spots: Array) -> Array:
         """Whether each is within the picture."""
         return np.asarray(((spots >= 0) & (spots < self._size)).all(axis=1))
+
+    def _frames(self, frames: Array) -> Array:
+        return np.concatenate([self._spots(frames[:, :1]), frames[:, 1:] * self._scale], axis=1)
 
     def _spots(self, spots: Array) -> Array:
         return np.asarray((spots - self._corner + 0.5) * self._scale - 0.5)

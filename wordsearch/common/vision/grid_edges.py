@@ -3,6 +3,7 @@
 from itertools import product
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from wordsearch.common.vision import letter_odds
 from wordsearch.common.vision.arrays import Array
@@ -14,6 +15,7 @@ from wordsearch.common.vision.network import Letters, Said
 _RECTANGLE = 0.93  # a grid this full has no gaps on purpose
 _WHOLE_LINE = 0.6  # the share of its cells that hold letters, for a line to be part of a rectangle
 _ALONE = 0.8  # the share of its letters with no other close by; pen makes a few false ones
+_FAINTEST = 0.3  # of the usual letter's contrast; less is the paper's grain, or its other side
 _MAX_GROWTH = 4  # lines that the first look may have missed at an edge
 
 
@@ -25,9 +27,12 @@ def whole_grid(cutout: Cutout, lattice: Lattice, seen: Letters) -> Lattice | Non
         said = cutout.read(frames)
         centres = frames[:, 0] + (said.place[:, None, :2] @ frames[:, 1:])[:, 0]
         is_letter = (said.holds_letter > 0.5) & cutout.shows(centres)
-        is_letter &= lattice.has(cells) | _stands_alone(lattice, cells, centres, seen)
+        was_seen, contrasts = lattice.has(cells), cutout.contrasts(frames)
+        is_printed = contrasts > _FAINTEST * np.median(contrasts[was_seen])
+        is_letter &= was_seen | (is_printed & _stands_alone(lattice, cells, centres, seen))
         is_letter &= ~_are_numbers(cells, is_letter, said)
-        is_letter &= _within_edges(is_letter.reshape(lattice.shape[1] + 2, -1)).ravel()
+        by_row = is_letter.reshape(lattice.shape[1] + 2, -1)
+        is_letter &= (_within_edges(by_row) & _has_neighbour(by_row)).ravel()
         if is_letter.sum() < LEAST_SIDE**2 / 2:
             return None
         size = np.median(lattice.sizes) * np.exp(np.median(said.place[is_letter, 2]))
@@ -88,6 +93,12 @@ def _within_edges(is_letter: Array) -> Array:
     if rows.any() and _is_rectangle(is_letter[rows][:, columns]):
         return np.outer(rows, columns)
     return np.ones_like(is_letter)
+
+
+def _has_neighbour(is_letter: Array) -> Array:
+    """Whether a letter touches each cell. One that touches none can be in no word."""
+    around = sliding_window_view(np.pad(is_letter, 1), (3, 3)).sum(axis=(2, 3))
+    return np.asarray(around > is_letter)
 
 
 def _filled_between(flags: Array) -> Array:

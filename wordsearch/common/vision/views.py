@@ -42,6 +42,18 @@ def levelled(rgb: Array) -> Array:
 
 def patches(rgb: Array, frames: Array) -> Array:
     """An upright view of each of at most 1,000 letters. A frame's steps are a capital's height."""
+    pixels = _cut(rgb, frames)
+    pixels /= np.sqrt(np.square(pixels).mean(axis=(1, 2, 3), keepdims=True)) + _GRAIN / 2
+    return pixels
+
+
+def contrasts(rgb: Array, frames: Array) -> Array:
+    """How much each letter's view varies, in levels of grey. `patches` hides this."""
+    parts = np.split(frames, range(1000, len(frames), 1000))
+    return np.concatenate([_cut(rgb, part).std(axis=(1, 2, 3)) for part in parts])
+
+
+def _cut(rgb: Array, frames: Array) -> Array:
     steps = ((np.arange(PATCH) - (PATCH - 1) / 2) / PATCH_CAPITAL).astype(np.float32)
     x, y = (
         (centre + across * steps + down * steps[:, None]).reshape(-1, PATCH)
@@ -50,7 +62,6 @@ def patches(rgb: Array, frames: Array) -> Array:
     cut = cv2.remap(rgb, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     pixels = cut.reshape(-1, PATCH, PATCH, 3).transpose(0, 3, 1, 2).astype(np.float32, order="C")
     pixels -= pixels.mean(axis=(2, 3), keepdims=True)
-    pixels /= np.sqrt(np.square(pixels).mean(axis=(1, 2, 3), keepdims=True)) + _GRAIN / 2
     return pixels
 
 
