@@ -32,7 +32,7 @@ DATA = [
 SMALL = {"PyInstaller", "boggle", "solver_app", "tkinterdnd2", "wordsearch"}
 FULL = {
     *("PIL", "cv2", "numpy", "onnxruntime", "pillow_heif", "_pillow_heif"),
-    *("docx", "lxml", "python_calamine", "typing_extensions"),
+    *("docx", "lxml", "python_calamine", "selectolax", "typing_extensions"),
     *("pypdfium2", "pypdfium2_cfg", "pypdfium2_raw"),
 }
 UNUSED_LIBRARY = ["_hashlib", "_ssl", "bz2", "lzma", "readline", "ssl", "unittest"]

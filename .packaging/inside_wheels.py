@@ -30,6 +30,7 @@ _LIBRARIES = {
     r"libde265": Library("libde265", f"{_STRUKTUR}libde265", _LGPL_3),
     r"libx265": Library("x265", _X265, ()),
     r"etree\.": Library("iconv", f"{_FSF}https://www.gnu.org/software/libiconv/", ("LGPL-2.1",)),
+    r"lexbor\.": Library("Lexbor", "Copyright Alexander Borisov.", ("Apache-2.0",)),
     r"lib.*openblas": Library("OpenBLAS", "It includes LAPACK.", ("OpenBLAS", "LAPACK")),
     r"libgfortran": Library("libgfortran", f"{_FSF}https://gcc.gnu.org/", _GCC_RUNTIME),
     r"libquadmath": Library("libquadmath", f"{_FSF}https://gcc.gnu.org/", ("LGPL-2.1",)),

@@ -79,7 +79,7 @@ def with_pen(image, rows, words, marked, kind, tool, seed, strikes=(), face=None
     dice, canvas = Dice(seed), Canvas(*image.size, np.zeros(3))
     canvas.planes[:] = np.asarray(image).transpose(2, 0, 1)
     pen = pens.Pen(tool, np.float32(INKS[tool][0]), INKS[tool][1], 0.05)
-    for result in solve(Puzzle(Grid.from_rows(rows), tuple(marked))).results:
+    for result in solve(Puzzle(Grid.from_rows(rows), tuple(marked))).results if marked else ():
         centres = (130, 190) + (np.array(result.matches[0].points) + 0.5) * PITCH
         pens.mark_word(canvas, dice, pen, kind, centres, PITCH * 0.9)
     for word in strikes:

@@ -13,7 +13,7 @@ from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.file_kinds import Kind, kind_of, with_full_extra
 from wordsearch.common.json_grids import JsonGrid, grids_in, parse_json
 from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.plain_text import visible_text
+from wordsearch.common.plain_text import visible_text, without_borders
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import one_per_letter, with_turkish_i, written
 from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name
@@ -69,18 +69,52 @@ def _find_in_text(text: str) -> list[BoardRef]:
     lines = [line for paragraph in paragraphs for line in paragraph]
     if len(lines) > _MAX_LINES:
         raise InputError(f"it has over {_MAX_LINES:,} lines, too many for a file of boards")
-    boards = _one_after_another(lines, len(paragraphs)) if len(lines) > 1 else []
+    boards = _by_their_sizes(lines) or _one_after_another(lines, len(paragraphs))
     if not boards and len(paragraphs) > 1 and not _is_one_board(paragraphs, lines):
         if paragraphs[0][0].strip() == str(sum(map(_could_be_board, paragraphs))):  # a count
             paragraphs[0] = paragraphs[0][1:]
         boards = list(filter(_could_be_board, paragraphs))
+        if len(boards) > 1:
+            boards = [board for board in boards if not rows.are_words(board)] or boards
     used = {line for board in boards or [lines] for line in board}
     skipped = [line for line in lines if line not in used and not line.strip().isdecimal()]
     return [BoardRef(partial(_read, board, skipped)) for board in boards or [lines]]
 
 
+def _by_their_sizes(lines: list[str]) -> list[list[str]]:
+    """Boards after their count, each under its size or all under one, as contests give them."""
+    if len(lines) < 3 or not lines[0].strip().isdecimal() or not _size_in(lines[1]):
+        return []
+    boards, at, size_line = [], 1, ""
+    while at < len(lines) and lines[at].strip(" 0"):  # a size of nothing ends some such files
+        if _size_in(lines[at]):
+            size_line, at = lines[at], at + 1
+        size = _size_in(size_line) or (0, 0)
+        is_turned = at < len(lines) and len(rows.split(lines[at])) == size[0]
+        height = (
+            1 if at < len(lines) and _has_tiles(lines[at], size) else size[1 if is_turned else 0]
+        )
+        if not 0 < height <= len(lines) - at:
+            return []
+        boards.append([size_line, *lines[at : at + height]])
+        at += height
+    return boards if str(len(boards)) == lines[0].strip() else []
+
+
+def _size_in(line: str) -> Size | None:
+    header = _HEADER.fullmatch(line)
+    return (int(header[1]), int(header[2] or header[1])) if header else None
+
+
+def _has_tiles(line: str, size: Size) -> bool:
+    """Whether one line has all the tiles of a board."""
+    return len(rows.split(line)) == size[0] * size[1]
+
+
 def _one_after_another(lines: list[str], paragraphs: int) -> list[list[str]]:
     """Boards with no blank line between them: one to a line, or squares after a count."""
+    if len(lines) < 2:
+        return []
     count = lines[0].strip()
     body = lines[count.isdecimal() :]
     side = len(rows.split(body[0]))
@@ -103,9 +137,15 @@ def _is_one_board(paragraphs: list[list[str]], lines: list[str]) -> bool:
 
 def _paragraphs(text: str) -> list[list[str]]:
     text = re.sub(r"(?m)^(?=[ \t]*\d+[ x×]+\d+[ \t\r]*$)", "\n", text)  # a size starts a board
-    lines = ("" if _REMARK.match(line) else line for line in text.splitlines())
+    unruled = (line for _, line in without_borders(list(enumerate(text.splitlines()))))
+    lines = ("" if _REMARK.match(line) else line for line in unruled if not _is_blank_row(line))
     groups = groupby(lines, lambda line: not line.strip(',;" \t'))
     return [list(group) for is_blank, group in groups if not is_blank]
+
+
+def _is_blank_row(line: str) -> bool:
+    """Whether it is the empty head that a Markdown table must have."""
+    return "|" in line and not line.strip("| ")
 
 
 def _could_be_board(lines: list[str]) -> bool:
@@ -139,7 +179,11 @@ def _read(lines: list[str], skipped: list[str]) -> Reading:
         raise InputError("the board is empty")
     while len(lines) > 2 and (edge := rows.edge_of_words(lines)) is not None:
         skipped.append(lines.pop(edge))
-    if size:
+    if not size:
+        board_lines = rows.between_words(lines)
+        skipped += lines[: board_lines.start] + lines[board_lines.stop :]
+        lines = lines[board_lines.start : board_lines.stop]
+    else:
         check_board_size(*size)
     board = rows.board_of(lines, size, may_be_one_run="/" not in text)
     shown = first_few([quoted(written(line)) for line in skipped], 3)

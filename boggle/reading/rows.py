@@ -5,11 +5,14 @@ from collections import Counter
 from math import isqrt
 
 from boggle.board import BLOCKED, MAX_SIDE, MAX_TILE_LENGTH, WILD, Board, check_board_size
+from wordsearch.common.dictionary import is_english
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count, quoted
 from wordsearch.common.spelling import letters, written
 
 USUAL_SIZES = (16, 25, 36)
+_LEAST_SIDE = 3  # of a board that stands among words
+_MAX_LINES_WITH_WORDS = 1000
 # The two-letter faces of real dice. Only Qu is recognised in any case.
 _DOUBLE = re.compile(r"(?i:qu)|Th|In|Er|He|An")
 
@@ -62,6 +65,34 @@ def edge_of_words(lines: list[str]) -> int | None:
 
     is_alike = is_words(lines[len(lines) // 2])
     return next((at for at in (0, -1) if is_words(lines[at]) and not is_alike), None)
+
+
+def between_words(lines: list[str]) -> range:
+    """The lines that are left when words that are listed above or below a board are cut off."""
+    whole = range(len(lines))
+    widths = [len(split(line)) for line in lines]
+    if len(lines) > _MAX_LINES_WITH_WORDS or set(widths) == {len(lines)}:
+        return whole
+    spaced = [at for at in whole if len(_tokens(lines[at])) > 2]
+    if len(spaced) >= _LEAST_SIDE and len(spaced) == spaced[-1] - spaced[0] + 1:
+        # A listed word is never spaced out, and a board's rows are all typed alike.
+        others = (lines[at].strip() for at in whole if at not in spaced)
+        is_board = len({widths[at] for at in spaced}) == 1
+        return (
+            range(spaced[0], spaced[-1] + 1)
+            if is_board and all(map(str.isalpha, others))
+            else whole
+        )
+    for start, side in enumerate(widths):
+        around = lines[:start] + lines[start + side :]
+        is_square = side >= _LEAST_SIDE and widths[start : start + side] == [side] * side
+        if is_square and len(around) > 1 and are_words(around):
+            return range(start, start + side)
+    return whole
+
+
+def are_words(lines: list[str]) -> bool:
+    return all(line.strip().isalpha() and is_english(letters(line)) for line in lines)
 
 
 def has_holes(lines: list[str]) -> bool:

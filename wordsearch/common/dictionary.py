@@ -159,3 +159,11 @@ def texts_in(value: object) -> list[str]:
         len(lists) == 1 or all(len(key) < 3 for key in value)
     )
     return texts_in(lists) if is_wrapper else list(value)
+
+
+def is_english(word: str) -> bool:
+    """Whether a word is English. Short ones must be common, since a large list has nearly all."""
+    return len(word) > 1 and (
+        load_dictionary("common").has(word)
+        or (len(word) > 4 and load_dictionary("english").has(word))
+    )

@@ -13,9 +13,12 @@ INSTALL_COMMAND = 'pip install ".[full]"'
 PUZZLE_EXTENSIONS = (
     *(".txt", ".csv", ".tsv", ".json", ".md"),
     *(".pdf", ".docx", ".xlsx", ".xls", ".ods", ".html", ".htm"),
-    *(".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".tif", ".tiff", ".bmp", ".gif"),
+    *(".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".avif"),
+    *(".tif", ".tiff", ".bmp", ".gif"),
 )
 """What dialogs and "Open with" offer. Reading goes by a file's content."""
+EXPORT_AS_PDF = "Export it as a PDF, and open that"
+_EXPORT_AS_PICTURE = "Export it as a PNG or JPEG picture, and open that"
 _SNIFFED = 65_536  # bytes
 
 
@@ -26,24 +29,58 @@ class Kind(Enum):
     OFFICE = "an Office document"
     RTF = "a Rich Text (RTF) document"
     WEB_PAGE = "a web page"
+    OTHER = "of another kind"
 
 
+# What may come before a page's or a drawing's first tag.
+_PROLOGUE = rb"(?is)(?:\xef\xbb\xbf)?(?:\s|<!--.*?-->|<\?xml[^>]*>)*+"
+_OPEN_DOCUMENT = rb"(?s)PK\x03\x04.{26}mimetype.{0,40}?application/vnd\.oasis\.opendocument\."
+# Kinds that cannot be read, but that people may well keep a puzzle in.
+_OTHERS = {
+    _PROLOGUE + rb"<(?:!doctype )?svg\b": f"an SVG drawing. {EXPORT_AS_PDF}",
+    rb"8BPS\0": f"a Photoshop file. {_EXPORT_AS_PICTURE}",
+    rb"gimp xcf ": f"a GIMP file. {_EXPORT_AS_PICTURE}",
+    rb"\xff\x0a|\0\0\0\x0cJXL ": f"a JPEG XL picture. {_EXPORT_AS_PICTURE}",
+    rb"%!PS|\xc5\xd0\xd3\xc6": f"a PostScript file. {EXPORT_AS_PDF}",
+    rb"(?s)\0\0\0.ftyp(?:qt|mp4|isom|3gp)": "a video. Take a photo or a screenshot of the puzzle",
+    rb"(?s)PK\x03\x04.{26}mimetypeapplication/epub": "an e-book. Take a screenshot of the puzzle",
+    _OPEN_DOCUMENT + rb"text": "an OpenDocument text. Save it as DOCX or PDF",
+    _OPEN_DOCUMENT + rb"(?:pres|graph)": f"a presentation or a drawing. {EXPORT_AS_PDF}",
+}
 _SIGNATURES = {
-    Kind.PDF: rb"\s*%PDF-",
+    Kind.PDF: rb"(?:\xef\xbb\xbf)?\s*%PDF-",
     Kind.PICTURE: rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a.{0,8}\0|GIF8[79]a.{4}[\x80-\xff]|BM.{4}\0\0"
     rb"|II[*+]\0|MM\0[*+]|RIFF.{4}WEBP|\0\0\0.ftyp",
     Kind.OFFICE: rb"PK\x03\x04|\xd0\xcf\x11\xe0",
     Kind.RTF: rb"\{\\rtf",
-    Kind.WEB_PAGE: rb"(?is)(?:\xef\xbb\xbf)?\s*"
-    rb"<(?:!doctype html|\?xml|html|head|body|meta|div|pre|p|h\d)\b"
-    rb"|.*?<tr\b[^<>]{0,200}>\s*<t[dh]\b",
+    Kind.WEB_PAGE: _PROLOGUE + rb"<(?:!doctype html|html|head|title|body|meta|link|style|script"
+    rb"|div|pre|p|h\d|table|center|main|section|article|header|form|font|ul|ol)[\s>/]"
+    rb"|(?s:.*?)(?:<tr\b[^<>]{0,200}>\s*<t[dh]\b|<body\b|(?:\w\s*<br\s*/?>[^<]{1,200}){3})"
+    rb"|(?:\xff\xfe|\xfe\xff\0)(?:\s\0)*<\0[!h]",
 }
 
 
 def kind_of(content: str | bytes) -> Kind:
-    head = content[:_SNIFFED]
-    head = head.encode(errors="replace") if isinstance(head, str) else head
+    if _other_kind(content):
+        return Kind.OTHER
+    head = _head(content)
     return next((kind for kind, sign in _SIGNATURES.items() if re.match(sign, head)), Kind.TEXT)
+
+
+def refuse_other_kinds(content: str | bytes) -> None:
+    """Name a kind of file that cannot be read, and say what to open instead."""
+    if named := _other_kind(content):
+        raise InputError(f"this is {named}")
+
+
+def _other_kind(content: str | bytes) -> str:
+    head = _head(content)
+    return next((named for sign, named in _OTHERS.items() if re.match(sign, head)), "")
+
+
+def _head(content: str | bytes) -> bytes:
+    head = content[:_SNIFFED]
+    return head.encode(errors="replace") if isinstance(head, str) else head
 
 
 @contextmanager

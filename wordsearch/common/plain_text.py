@@ -1,4 +1,4 @@
-"""Text as it looks, without what a file may carry unseen."""
+"""Text without what is no part of it: unseen characters, and the borders of a table."""
 
 import re
 
@@ -8,6 +8,12 @@ _INVISIBLE = (
     r"\u2060\u2066-\u2069\ufe0f\ufeff\ufffe\uffff\ud800-\udfff]"
 )
 _ODD_SPACE = r"[\xa0\u2000-\u200a\u202f\u205f\u3000]"
+_BORDER = re.compile(r"[\s:+|=\u2500-\u257f-]+")
+_BARS = str.maketrans("│┃║", "|||")
+_SEARCHED = 4000  # lines in which a table's bars are looked for
+
+Numbered = tuple[int, str]
+"""A line's number in the file, and its text."""
 
 
 def single_line(text: str) -> str:
@@ -20,3 +26,14 @@ def visible_text(text: str) -> str:
     if text.isascii() and text.replace("\n", "").replace("\r", "").isprintable():
         return text
     return re.sub(_ODD_SPACE, " ", re.sub(_INVISIBLE, "", text))
+
+
+def without_borders(lines: list[Numbered]) -> list[Numbered]:
+    """The lines without a table's rules, and with a plain bar wherever one parts its cells."""
+    if not any(bar in text for _, text in lines[:_SEARCHED] for bar in "|│┃║"):
+        return lines
+    return [
+        (number, text.strip().strip("|") if text.count("|") == 2 else text)
+        for number, text in ((number, text.translate(_BARS)) for number, text in lines)
+        if not (_BORDER.fullmatch(text) and re.search(r"[-=─━═]{2}|[-─]\W[-─]|\|:?-:?\|", text))
+    ]

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import TextIO
 
 from wordsearch.common.errors import InputError, blaming
-from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS, Kind, kind_of
+from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS, Kind, kind_of, refuse_other_kinds
 from wordsearch.common.phrases import printable
 
 FilePath = str | os.PathLike[str]
@@ -58,6 +58,7 @@ def read_bytes(path: FilePath) -> bytes:
 
 
 def decoded(data: bytes) -> str:
+    refuse_other_kinds(data)
     if (kind := kind_of(data)) is not Kind.TEXT:
         raise InputError(f"this is {kind.value}, not plain text. Copy its words into a text file")
     try:

@@ -4,15 +4,15 @@ The readers of pictures and documents are imported when needed: they take about 
 and may not be installed.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from importlib import import_module
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from wordsearch.common.errors import InputError, blaming
-from wordsearch.common.file_kinds import Kind, kind_of, with_full_extra
+from wordsearch.common.errors import InputError, blaming, reporting_faults
+from wordsearch.common.file_kinds import Kind, kind_of, refuse_other_kinds, with_full_extra
 from wordsearch.common.json_grids import parse_json
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.picture import Box
@@ -30,6 +30,11 @@ from wordsearch.solving.sweep import occurring
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+_LOST_CHARACTERS = (
+    "Some characters could not be read, since the file was not saved as UTF-8. "
+    "Check any letters with accents."
+)
 
 Source = str | bytes
 """A text, or the content of a file."""
@@ -129,19 +134,18 @@ def _finish(
                 else _without_repeats(puzzle)
             )
 
-    def finished(reading: Reading) -> Reading:
+    def read_and_finish(read: Callable[[Progress], Reading], progress: Progress) -> Reading:
+        with blaming(names[0]), reporting_faults():
+            reading = read(progress)
         call, rest = reading.close_call, reading.read_word_list
         reading = reading._replace(
             puzzle=with_bank(reading.puzzle),
             close_call=call and call._replace(other=with_bank(call.other)),
-            read_word_list=(lambda progress: finished(rest(progress)))
-            if rest and bank is None
-            else None,
+            read_word_list=partial(read_and_finish, rest) if rest and bank is None else None,
         )
         return with_doubtful_digits(reading if bank is None else settle_letters(reading))
 
-    with blaming(names[0]):
-        return finished(found.read(stage(progress, 0, 0.5)))
+    return read_and_finish(found.read, stage(progress, 0, 0.5))
 
 
 def _whole_puzzle(text: str, progress: Progress) -> Puzzle | None:
@@ -168,7 +172,9 @@ def _examples(entries: Sequence[str]) -> str:
 
 def find_in_source(source: Source, bank: str | None, progress: Progress) -> Iterator[PuzzleRef]:
     with with_full_extra(kind := kind_of(source)):
-        if isinstance(source, str) or kind not in (Kind.PICTURE, Kind.PDF, Kind.OFFICE):
+        if kind is Kind.WEB_PAGE:
+            yield from _find_in_web_page(source, bank or "", progress)
+        elif isinstance(source, str) or kind not in (Kind.PICTURE, Kind.PDF, Kind.OFFICE):
             yield from find_in_plain_text(text_of(source), bank or "", progress)
         elif kind is Kind.PICTURE:
             from wordsearch.reading.pages.pictures import find_in_pictures
@@ -185,6 +191,14 @@ def find_in_source(source: Source, bank: str | None, progress: Progress) -> Iter
             yield from find_in_office_file(source, bank or "", progress)
 
 
+def _find_in_web_page(page: Source, bank: str, progress: Progress) -> list[PuzzleRef]:
+    text = text_of(page)
+    with suppress(NoGridError):
+        if text.strip():
+            return find_in_plain_text(text, bank, progress)
+    raise NoGridError("If the page draws it or shows it as a picture, print the page to a PDF")
+
+
 def find_in_plain_text(text: str, bank: str, progress: Progress) -> list[PuzzleRef]:
     text = visible_text(text)
     if not text.strip():
@@ -193,14 +207,20 @@ def find_in_plain_text(text: str, bank: str, progress: Progress) -> list[PuzzleR
         return find_in_json(data)
     if puzzle := saved_format.from_text(text):
         return [PuzzleRef(puzzle.title, lambda _: Reading(puzzle))]
-    return find_in_text(text, visible_text(bank), progress)
+    found = find_in_text(text, visible_text(bank), progress)
+    return [_with_note(one, _LOST_CHARACTERS) for one in found] if "\ufffd" in text else found
+
+
+def _with_note(found: PuzzleRef, note: str) -> PuzzleRef:
+    return found._replace(read=lambda progress: found.read(progress).with_notes([note]))
 
 
 def text_of(source: Source, progress: Progress = unwatched) -> str:
     """The text that a file of any kind shows."""
+    refuse_other_kinds(source)
     with with_full_extra(kind := kind_of(source)):
         if kind is Kind.WEB_PAGE:
-            from wordsearch.reading.pages.markup import text_of_web_page
+            from wordsearch.reading.pages.web_pages import text_of_web_page
 
             return text_of_web_page(source)
         if isinstance(source, str):

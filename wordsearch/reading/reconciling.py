@@ -13,6 +13,7 @@ from itertools import compress, product, takewhile
 from math import inf, isfinite, log2
 from typing import NamedTuple
 
+from wordsearch.common.dictionary import is_english
 from wordsearch.common.doubts import Doubts, Odds, doubts_in
 from wordsearch.common.picture import PlacedText
 from wordsearch.common.point import Point
@@ -26,7 +27,6 @@ from wordsearch.reading.text.bits import (
     ODDITY,
     WordSavings,
     as_place,
-    is_english,
 )
 from wordsearch.solution import Match
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from wordsearch.common.dictionary import texts_in
+from wordsearch.common.dictionary import is_english, texts_in
 from wordsearch.common.json_grids import grids_in, parse_json
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.plain_text import single_line, visible_text
@@ -13,7 +13,6 @@ from wordsearch.common.spelling import letters
 from wordsearch.puzzle_spec import MAX_WORDS
 from wordsearch.reading import saved_format
 from wordsearch.reading.text import wording
-from wordsearch.reading.text.bits import is_english
 from wordsearch.reading.text.entries import marker_pattern, split_line, words_of
 from wordsearch.reading.text.wording import is_remark
 

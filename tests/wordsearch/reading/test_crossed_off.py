@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from wordsearch import Grid, Puzzle, solve
+from wordsearch import Grid, Point, Puzzle, solve
 from wordsearch.common.picture import PEN_STEPS, Picture, PlacedText
 from wordsearch.reading.crossed_off import mend_crossed_off
 from wordsearch.reading.reading import Reading
@@ -17,7 +17,9 @@ GRID = Grid.from_rows(ROWS)
 
 def reading(marked=(), entries=(), **unsure):
     """`marked` has each marked run's row and first and last columns. `c2r3=...` sets some odds."""
-    odds = {(x, y): {letter: 1.0} for y, row in enumerate(ROWS) for x, letter in enumerate(row)}
+    odds = {
+        Point(x, y): {letter: 1.0} for y, row in enumerate(ROWS) for x, letter in enumerate(row)
+    }
     odds |= {(int(name[1]), int(name[3])): likely for name, likely in unsure.items()}
     links = {(x, y) for y, first, last in marked for x, _ in pairwise(range(first, last + 1))}
     pen = {cell: tuple(step == (1, 0) and cell in links for step in PEN_STEPS) for cell in odds}

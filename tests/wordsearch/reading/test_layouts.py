@@ -27,6 +27,13 @@ LAYOUTS = {
     "nothing between": f"{PACKED}\n{LIST}",
     "words first, nothing between": f"{LIST}\n{PACKED}",
     "words first, marker": f"{LIST}\n#\n{PACKED}",
+    "a line of words in a column": f"{PACKED}\n\nTIGER\nOTTER BEAR EMU",
+    "a table with a heading": f"{PACKED}\n\nTerm,Meaning\n"
+    + "\n".join(f"{word},It lives in the wild" for word in WORDS),
+    "a row to a cell": with_rows(lambda n, row: f"{row},{''.join(WORDS[n - 1 : n])}"),
+    "a program": "import sys\nvar grid = [\n"
+    + with_rows(lambda _, row: f"  '{row}',")
+    + f"\n];\nlet animals = [\n{str(WORDS)[1:-1]}\n];\nprint(solve(grid, animals));",
     "title touching the grid": f"Animals\n{PACKED}\n\n{LIST}",
     "title as wide as the grid": f"FOREST\n{PACKED}\n\n{LIST}",
     "title that is in the grid": f"Ant\n\n{PACKED}\n\n{LIST}",
@@ -343,3 +350,26 @@ def test_a_second_file(file):
     )
     with pytest.raises(InputError, match=r"empty\.txt: it holds no words"):
         read_puzzle(grid, file("\n", "empty.txt"))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "tiger moose otter bison lemur\nbear camel horse zebra emu",
+        "tiger moose otter bison\nlemur\nbear\ncamel\nhorse\nzebra\nemu",
+    ],
+)
+def test_a_line_of_words_is_kept_though_the_grid_lacks_most(words):
+    for puzzle in (parse_puzzle(PACKED, words), parse_puzzle(f"{PACKED}\n\n{words}")):
+        assert (puzzle.entries, puzzle.title) == (tuple(words.split()), "")
+
+
+def test_the_head_of_a_table_is_no_word_whatever_it_is_called():
+    puzzle = parse_puzzle(
+        PACKED, "Animal,Home\nTiger,in a jungle\nOtter,by a river\nEmu,on a plain"
+    )
+    assert (puzzle.entries, puzzle.title) == (("Tiger", "Otter", "Emu"), "")
+
+
+def test_a_size_line_is_no_word():
+    assert parse_puzzle("2\n4 4\nxpmq\nzakv\njlwb\nqdrt\n4 4\nhqzx\nxqzv\ntjkq\njwpb").entries == ()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordsearch import Grid, Puzzle
+from wordsearch import Grid, Point, Puzzle
 from wordsearch.common.picture import PlacedText
 from wordsearch.reading.reading import Reading
 from wordsearch.reading.reconciling import respell_pieces, settle_letters, with_odds
@@ -15,7 +15,9 @@ GRID = Grid.from_rows(["ANGHOR", "ISLAND", "QZJKVX"])
     [({"G": 0.8, "C": 0.2}, "ANCHOR", {}), ({"G": 0.9999, "C": 0.0001}, "ANGHOR", {})],
 )
 def test_the_list_mends_the_grid(likely, row, doubts):
-    odds = {(x, y): {c: 1.0} for y, letters in enumerate(GRID.rows) for x, c in enumerate(letters)}
+    odds = {
+        Point(x, y): {c: 1.0} for y, letters in enumerate(GRID.rows) for x, c in enumerate(letters)
+    }
     odds |= {(2, 0): likely, (0, 2): {"Q": 0.6, "O": 0.4}}
     mended = settle_letters(with_odds(Reading(Puzzle(GRID, ("anchor",))), odds))
     assert (mended.puzzle.grid.rows[0], mended.doubts) == (row, doubts | {(0, 2): ("O",)})
@@ -23,7 +25,7 @@ def test_the_list_mends_the_grid(likely, row, doubts):
 
 def test_with_no_list_a_long_word_settles_a_doubt():
     grid = Grid.from_rows(["HARDOURS", "QZJKVXQZ"])
-    reading = with_odds(Reading(Puzzle(grid)), {(3, 0): {"D": 0.9, "B": 0.1}})
+    reading = with_odds(Reading(Puzzle(grid)), {Point(3, 0): {"D": 0.9, "B": 0.1}})
     assert settle_letters(reading).puzzle.grid.rows[0] == "HARBOURS"
 
 

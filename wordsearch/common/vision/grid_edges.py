@@ -8,7 +8,15 @@ from numpy.lib.stride_tricks import sliding_window_view
 from wordsearch.common.vision import letter_odds
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.cutout import Cutout
-from wordsearch.common.vision.lattice import CROWDED, LEAST_SIDE, Lattice, could_be_grid, nearest
+from wordsearch.common.vision.lattice import (
+    CROWDED,
+    LEAST_SIDE,
+    RIVAL,
+    Lattice,
+    could_be_grid,
+    merit,
+    nearest,
+)
 from wordsearch.common.vision.marks import Marks
 from wordsearch.common.vision.network import Letters, Said
 
@@ -51,6 +59,12 @@ def is_set_as_grid(lattice: Lattice, seen: Letters) -> bool:
 
 def is_rectangle(lattice: Lattice) -> bool:
     return _is_rectangle(lattice.has(lattice.all_cells()).reshape(lattice.shape[::-1]))
+
+
+def could_be_another(lattice: Lattice, better: Lattice) -> bool:
+    """Whether it could be a second grid on the page. A small one has to be a rectangle."""
+    is_whole = is_rectangle(lattice) and min(lattice.shape) > LEAST_SIDE
+    return (is_whole or merit(lattice) > RIVAL * merit(better)) and not lattice.overlaps(better)
 
 
 def should_hold_letters(lattice: Lattice) -> Array:

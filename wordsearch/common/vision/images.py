@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import cv2
 import numpy as np
 import pillow_heif
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.vision.arrays import Array
@@ -18,7 +18,12 @@ MAX_MEGAPIXELS = 110
 LONG_SIDE = 2000
 """The pixels that are kept: enough for a 50x50 grid that fills half the picture."""
 _SPECKLED = 5  # levels of grey by which most pixels differ from those round them
-_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "TIFF", "BMP", "GIF")
+_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "BMP", "GIF")
+# What sets a picture upright, by its EXIF orientation.
+_TURNS = {
+    2: "FLIP_LEFT_RIGHT", 3: "ROTATE_180", 4: "FLIP_TOP_BOTTOM", 5: "TRANSPOSE",
+    6: "ROTATE_270", 7: "TRANSVERSE", 8: "ROTATE_90",
+}  # fmt: skip
 
 
 class PictureFile:
@@ -79,12 +84,20 @@ def _decoded(image: Image.Image) -> Image.Image:
         grey = cv2.normalize(np.asarray(image, np.float32), np.empty(0), 0, 255, cv2.NORM_MINMAX)
         image = Image.fromarray(grey.astype(np.uint8))
     small = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    small.getexif().update(image.getexif())
     small.thumbnail((LONG_SIDE, LONG_SIDE), Image.Resampling.LANCZOS)
-    small = ImageOps.exif_transpose(small)
+    if turn := _TURNS.get(_orientation(image)):
+        small = small.transpose(Image.Transpose[turn])
     page = Image.new("RGB", small.size, _paper_under(small))
     page.paste(small, mask=small.getchannel("A") if small.mode == "RGBA" else None)
     return page
+
+
+def _orientation(image: Image.Image) -> int:
+    """Read alone, since Pillow's `exif_transpose` writes every tag anew and fails on an odd one."""
+    try:
+        return int(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except Exception:  # any damage to the tags leaves the pixels as good as they were
+        return 1
 
 
 def _paper_under(image: Image.Image) -> str:

@@ -29,6 +29,8 @@ _SPACED = 1.15
 """Of a letter's size: with a longer step than this, letters are not those of a word."""
 LEAST_SIDE, _LEAST_PACKED_SIDE = 4, 6
 _SPARSEST, _WHOLE = 0.3, 0.9  # the share of its rectangle that a shape fills, and a packed grid
+_BY_CHANCE = 0.16  # cells of drift; in lines of text, some letter is that near almost any spot
+_DRIFT_SAMPLE = 200  # marks
 _MAX_SKEW = 0.4  # the cosine between rows and columns
 _MAX_PITCH = 7  # in letter sizes
 _NEIGHBOURHOOD = 2.0  # cells that count most in a prediction
@@ -59,8 +61,9 @@ class Lattice(NamedTuple):
     @property
     def drift(self) -> float:
         """How far nine in ten of its marks stand from their columns at most, in cells."""
-        frames = self.frames(self.cells)
-        errors = (self.centres - frames[:, 0])[:, None] @ inverses(frames[:, 1:])
+        sample = slice(None, None, 1 + len(self.cells) // _DRIFT_SAMPLE)
+        frames = self.frames(self.cells[sample])
+        errors = (self.centres[sample] - frames[:, 0])[:, None] @ inverses(frames[:, 1:])
         return float(np.percentile(np.abs(errors[:, 0, 0]), 90))
 
     def frames(self, cells: Array) -> Array:
@@ -171,7 +174,10 @@ def could_be_grid(lattice: Lattice, marks: Marks) -> bool:
     """Whether a lattice is large and full enough for a grid.
 
     Letters set as close as in words must make a whole rectangle with no more text beside it.
+    Letters that leave gaps must stand in straight columns.
     """
+    if lattice.fullness < _WHOLE and lattice.drift > _BY_CHANCE:
+        return False
     steps = np.linalg.norm(lattice.frames(lattice.cells[:1])[0, 1:], axis=1)
     size, axis = np.median(lattice.sizes), int(steps.argmin())
     is_small = min(lattice.shape) < _LEAST_PACKED_SIDE  # and so could line up by chance

@@ -5,8 +5,8 @@ import numpy as np
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.vision import grid_search
 from wordsearch.common.vision.arrays import Array
-from wordsearch.common.vision.grid_edges import is_rectangle
-from wordsearch.common.vision.lattice import LEAST_SIDE, RIVAL, Lattice, merit
+from wordsearch.common.vision.grid_edges import could_be_another, is_rectangle
+from wordsearch.common.vision.lattice import LEAST_SIDE
 from wordsearch.common.vision.letter_grid import ForeignAlphabetError, LetterGrid, read_grid
 from wordsearch.common.vision.typed_rows import read_typed_rows
 
@@ -29,14 +29,14 @@ def read_grids(
         progress(0.5 + failures / _MAX_FAILURES / 2)
         if failures == _MAX_FAILURES or (grids and is_pointed_out):
             break
-        if not all(_could_be_another(candidate.lattice, grid.lattice) for grid in grids):
+        if not all(could_be_another(candidate.lattice, grid.lattice) for grid in grids):
             continue
         try:
             grid = read_grid(rgb, candidate, is_pointed_out, is_upright)
         except ForeignAlphabetError:
             grid, is_foreign = None, True
         is_wanted = grid and (is_pointed_out or _is_puzzle(grid))
-        if grid and is_wanted and all(_could_be_another(grid.lattice, g.lattice) for g in grids):
+        if grid and is_wanted and all(could_be_another(grid.lattice, g.lattice) for g in grids):
             grids.append(grid)
         else:
             failures += 1
@@ -47,12 +47,6 @@ def read_grids(
         if typed and _is_puzzle(typed) and all(_is_better(typed, grid) for grid in grids):
             return [typed]
     return grids
-
-
-def _could_be_another(lattice: Lattice, better: Lattice) -> bool:
-    """Whether it could be a second grid on the page. A small one has to be a rectangle."""
-    is_whole = is_rectangle(lattice) and min(lattice.shape) > LEAST_SIDE
-    return (is_whole or merit(lattice) > RIVAL * merit(better)) and not lattice.overlaps(better)
 
 
 def _is_better(typed: LetterGrid, grid: LetterGrid) -> bool:

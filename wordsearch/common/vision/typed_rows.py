@@ -39,9 +39,13 @@ def read_typed_rows(rgb: Array, looks: list[Letters], is_upright: bool) -> Lette
         return None
     alphabet, along = letter_odds.alphabet_of(said[way]), along * way
     rows = [row.kept(np.arange(len(row.centres))[::way]) for row in rows[::way]]
-    read = [_read_row(rgb, letter_rows.box_round(row, along), alphabet) for row in rows]
-    ((width, times),) = Counter(map(len, read)).most_common(1)
-    if width < _LEAST_SIDE or times < _SAME_LENGTH * len(rows) or not all(read):
+    read: list[list[_Cell]] = []
+    for row in rows:
+        read.append(_read_row(rgb, letter_rows.box_round(row, along), alphabet))
+        ((width, times),) = Counter(map(len, read)).most_common(1)
+        if not read[-1] or len(read) - times > (1 - _SAME_LENGTH) * len(rows):
+            return None
+    if width < _LEAST_SIDE:
         return None
     cells = [cell for row in read for cell in _fitted(row, width)]
     numbers = [Point(x, y) for y in range(len(rows)) for x in range(width)]

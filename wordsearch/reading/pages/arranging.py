@@ -1,6 +1,6 @@
 """From text that is scattered round a grid to the grid's bank and title."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import median
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from wordsearch.reading.text import wording
 from wordsearch.reading.text.bits import ODDITY, WordSavings
 from wordsearch.reading.text.layout import read_around
 from wordsearch.reading.text.lines import Line
+from wordsearch.solving.sweep import occurring
 
 MISREAD = 0.1
 """The share of its letters in which a key may seem to differ from its grid."""
@@ -50,9 +51,46 @@ def text_of_pieces(pieces: Sequence[PlacedText]) -> str:
 
 
 def with_list(
+    reading: Reading,
+    lattice: Lattice,
+    pieces: Sequence[PlacedText],
+    others: Sequence[Grid],
+    other_pages: Iterable[Sequence[PlacedText]] = (),
+) -> Reading:
+    """The reading with the bank and title that the page gives it. `others` share the page.
+
+    The list runs on to another page if the grid holds most of the words which that would add.
+    """
+    best = _with_list_of_page(reading, lattice, pieces, others)
+    for page in filter(None, other_pages):
+        joined = _run_on(pieces, page, best.puzzle.entries, lattice)
+        longer = _with_list_of_page(reading, lattice, joined, others)
+        added = set(longer.puzzle.entries) - set(best.puzzle.entries)
+        if added and 2 * len(occurring(longer.puzzle.grid, added)) >= len(added):
+            best, pieces = longer, joined
+    return best
+
+
+def _run_on(
+    pieces: Sequence[PlacedText],
+    page: Sequence[PlacedText],
+    entries: Sequence[str],
+    lattice: Lattice,
+) -> list[PlacedText]:
+    """Two pages as one: the second starts on the line under the first one's last entry."""
+    listed = [piece for piece in pieces if any(entry in piece.text for entry in entries)]
+    end = max([lattice.centres[:, 1].max(), *(piece.left[1] for piece in listed)])
+    first = min(page, key=lambda piece: piece.left[1])
+    drop = end + _LINE_SPACING / 2 * first.height - first.left[1]
+    return [piece for piece in pieces if piece.left[1] < end + piece.height / 2] + [
+        p._replace(left=(p.left[0], p.left[1] + drop), right=(p.right[0], p.right[1] + drop))
+        for p in page
+    ]
+
+
+def _with_list_of_page(
     reading: Reading, lattice: Lattice, pieces: Sequence[PlacedText], others: Sequence[Grid]
 ) -> Reading:
-    """The reading with the bank and title that the page gives it. `others` share the page."""
     grid = reading.puzzle.grid
     terms = np.column_stack([lattice.cells, np.ones(len(lattice.cells))])
     across = np.linalg.lstsq(terms, lattice.centres, rcond=None)[0][0]

@@ -1,77 +1,117 @@
-"""The puzzles in a Word file or a spreadsheet: in its text, or else in a picture inside it."""
+"""The puzzles in a Word file or a spreadsheet: in its text, and in the pictures inside it."""
 
-import io
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from zipfile import ZipFile, ZipInfo, is_zipfile
-
-import docx
-from python_calamine import CalamineWorkbook
+from itertools import groupby
+from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
+from wordsearch.common.file_kinds import EXPORT_AS_PDF
 from wordsearch.common.plain_text import visible_text
 from wordsearch.common.progress import Progress
-from wordsearch.reading.pages.markup import text_of_word_body
+from wordsearch.grid import Grid, is_key_to
+from wordsearch.reading.pages.archives import Archive, Inset
+from wordsearch.reading.pages.spreadsheets import read_spreadsheet
+from wordsearch.reading.pages.word_files import read_word_file
 from wordsearch.reading.reading import NoGridError, PuzzleRef, Reading
 from wordsearch.reading.reconciling import settle_letters
 from wordsearch.reading.text.layout import find_in_text, read_around
 from wordsearch.reading.text.lines import as_lines
+from wordsearch.solving.sweep import occurring
 
 _LOCKED = "the file is locked with a password. Save an unlocked copy"
 _ODS_MANIFEST = "META-INF/manifest.xml"
-_PICTURES_TRIED = 5
-MAX_UNPACKED_MEGABYTES = 50
-MAX_MEGABYTES_WITH_PICTURES = 200
-MAX_SHEET_CELLS = 5_000_000
-
-_PICTURE_NAME = re.compile(r"(?i)media/.*\.(png|jpe?g|gif|bmp|tiff?|webp)$")
-_XLSX_CELL = re.compile(rb'\br="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>')
-_ODS_ROWS = re.compile(rb'rows-repeated="(\d+)"')
-_ODS_COLUMNS = re.compile(
-    rb'columns-repeated="(\d+)"[^>]*>\s*<(?!/?table:table-row|table:table-column)'
-)
+_MAX_PICTURES = 40  # the largest are looked at, since each takes a moment
+_LEAST_SIDE = 4  # a smaller grid in the text may only be the title and list of a pictured one
 
 
-def find_in_office_file(data: bytes, words: str, progress: Progress) -> list[PuzzleRef]:
-    text = visible_text(text_of_office_file(data))
+class _Content(NamedTuple):
+    text: str
+    insets: list[Inset]
+    archive: Archive | None
+
+
+def find_in_office_file(data: bytes, words: str, progress: Progress) -> Iterator[PuzzleRef]:
+    content, typed = _content_of(data), []
     with suppress(NoGridError):
-        return find_in_text(text, words, progress)
-    for picture in pictures_in(data):
-        from wordsearch.reading.pages.pictures import find_in_pictures  # most files hold none
-
-        with suppress(InputError):
-            found = next(find_in_pictures(picture, progress))
-            return [found._replace(read=partial(_with_text, found, text))]
-    raise NoGridError
-
-
-def _with_text(found: PuzzleRef, text: str, progress: Progress) -> Reading:
-    """Read a pictured puzzle, with the words that are typed beside it if there are any."""
-    reading = found.read(progress)
-    puzzle = read_around(reading.puzzle.grid, as_lines(text), [], progress).puzzle
-    return (
-        settle_letters(reading._replace(puzzle=puzzle, read_word_list=None))
-        if puzzle.entries
-        else reading
-    )
+        typed = find_in_text(content.text, words, progress)
+    if typed and (not content.insets or _is_large(typed[0], progress)):
+        yield from typed
+        return
+    has_any = False
+    for found in _pictured(content, progress):
+        has_any = True
+        yield found
+    if not has_any and not typed:
+        raise NoGridError
+    yield from [] if has_any else typed
 
 
 def text_of_office_file(data: bytes) -> str:
+    return _content_of(data).text
+
+
+def _is_large(typed: PuzzleRef, progress: Progress) -> bool:
+    with suppress(InputError):
+        grid = typed.read(progress).puzzle.grid
+        return min(grid.width, grid.height) >= _LEAST_SIDE
+    return False
+
+
+def _pictured(content: _Content, progress: Progress) -> Iterator[PuzzleRef]:
+    if not (archive := content.archive) or not content.insets:
+        return
+    # Most files hold no picture, and these are slow to load.
+    from wordsearch.common.vision.images import PictureFile
+    from wordsearch.reading.pages.arranging import MISREAD
+    from wordsearch.reading.pages.pictures import find_in_image
+
+    insets = list(dict.fromkeys(content.insets))
+    largest = sorted(insets, key=lambda inset: -archive.getinfo(inset.name).file_size)
+    grids: list[Grid] = []
+    for inset in sorted(largest[:_MAX_PICTURES], key=insets.index):
+        with _as_damage():
+            picture = archive.read(inset.name)
+        with suppress(InputError):
+            image = PictureFile(picture).page(0)
+            (left, top, right, bottom), (width, height) = inset.crop, image.size
+            box = (left * width, top * height, (1 - right) * width, (1 - bottom) * height)
+            is_any_left = box[2] > box[0] + 1 and box[3] > box[1] + 1
+            for found in find_in_image(image.crop(box), progress) if is_any_left else ():
+                if found.grid and not any(is_key_to(found.grid, grid, MISREAD) for grid in grids):
+                    grids.append(found.grid)
+                    is_alone = len(insets) == 1
+                    yield found._replace(read=partial(_with_text, found, content.text, is_alone))
+
+
+def _with_text(found: PuzzleRef, text: str, is_alone: bool, progress: Progress) -> Reading:
+    """Read a pictured puzzle, with the words that are typed in the document if it holds them."""
+    reading = found.read(progress)
+    grid, lines = reading.puzzle.grid, as_lines(text)
+    if not is_alone:  # another picture may have its own list there
+        held = occurring(grid, {word for line in lines for word in line.possible_entries})
+        lists = [list(group) for _, group in groupby(lines, lambda line: line.paragraph)]
+        lines = [
+            line
+            for group in lists
+            if 2 * sum(bool(held & line.possible_entries) for line in group) >= len(group)
+            for line in group
+        ]
+    puzzle = read_around(grid, lines, [], progress).puzzle
+    if not occurring(grid, puzzle.entries):
+        return reading
+    notes = reading.puzzle.notes + puzzle.notes
+    return settle_letters(
+        reading._replace(puzzle=puzzle._replace(notes=notes), read_word_list=None)
+    )
+
+
+def _content_of(data: bytes) -> _Content:
     with _as_damage():
-        return _text_of_archive(data) if is_zipfile(io.BytesIO(data)) else _text_of_old_file(data)
-
-
-def pictures_in(data: bytes) -> Iterator[bytes]:
-    """The pictures inside an Office file that could be read, the largest first."""
-    if is_zipfile(io.BytesIO(data)):
-        archive = ZipFile(io.BytesIO(data))
-        items = sorted(filter(is_picture, archive.infolist()), key=lambda item: -item.file_size)
-        for item in items[:_PICTURES_TRIED]:
-            with _as_damage():
-                picture = archive.read(item)
-            yield picture
+        archive = Archive(data) if data.startswith(b"PK") else None
+        text, insets = _read_archive(data, archive) if archive else _read_old_file(data)
+    return _Content(visible_text(text), insets, archive)
 
 
 @contextmanager
@@ -84,65 +124,29 @@ def _as_damage() -> Iterator[None]:
         raise InputError("the file is damaged, or is not a DOCX, XLSX, XLS or ODS file") from None
 
 
-def _text_of_archive(data: bytes) -> str:
-    archive = ZipFile(io.BytesIO(data))
-    check_archive_size(archive)
-    names = archive.namelist()
-    if _ODS_MANIFEST in names and b"encryption-data" in archive.read(_ODS_MANIFEST):
+def _read_archive(data: bytes, archive: Archive) -> tuple[str, list[Inset]]:
+    if archive.has(_ODS_MANIFEST) and b"encryption-data" in archive.read(_ODS_MANIFEST):
         raise InputError(_LOCKED)
-    if any(name.startswith("word/") for name in names):
-        return text_of_word_body(docx.Document(io.BytesIO(data)).element.body)
-    return _text_of_sheets(data)
+    main_part = archive.links("").get("officeDocument", "")
+    if main_part.startswith("word/"):
+        return read_word_file(archive, main_part)
+    if main_part.startswith("ppt/"):
+        raise InputError(f"this is a PowerPoint presentation. {EXPORT_AS_PDF}")
+    if any(name.endswith(".iwa") for name in archive.namelist()):
+        raise InputError(f"this is a Pages, Numbers or Keynote file. {EXPORT_AS_PDF}")
+    if not main_part and not archive.has("content.xml"):
+        raise InputError("this is a ZIP archive. Unpack it, and open the puzzle inside")
+    return read_spreadsheet(data, archive)
 
 
-def _text_of_old_file(data: bytes) -> str:
-    if "EncryptedPackage".encode("utf-16-le") in data:
-        raise InputError(_LOCKED)
-    if "WordDocument".encode("utf-16-le") in data:
-        raise InputError("this is an old Word file. Save it as DOCX or PDF")
-    return _text_of_sheets(data)
-
-
-def _text_of_sheets(data: bytes) -> str:
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    sheets = (book.get_sheet_by_name(name).to_python() for name in book.sheet_names)
-    return "\n\n".join("\n".join("\t".join(map(_cell, row)) for row in sheet) for sheet in sheets)
-
-
-def _cell(value: object) -> str:
-    is_whole = isinstance(value, float) and value.is_integer()
-    return " ".join(str(value).removesuffix(".0" if is_whole else "").split())
-
-
-def is_picture(item: ZipInfo) -> bool:
-    return _PICTURE_NAME.search(item.filename) is not None
-
-
-def check_archive_size(archive: ZipFile) -> None:
-    items = archive.infolist()
-    if _megabytes([item for item in items if not is_picture(item)]) > MAX_UNPACKED_MEGABYTES:
-        raise InputError(f"unpacked, the file is over the limit of {MAX_UNPACKED_MEGABYTES} MB")
-    if _megabytes(items) > MAX_MEGABYTES_WITH_PICTURES:
-        raise InputError(
-            f"unpacked, its pictures are over the limit of {MAX_MEGABYTES_WITH_PICTURES} MB"
-        )
-    # A sheet is unpacked as a rectangle, so two cells far apart are enough.
-    if any(_cells_spanned(archive, name) > MAX_SHEET_CELLS for name in archive.namelist()):
-        raise InputError(f"a sheet spans more than the limit of {MAX_SHEET_CELLS:,} cells")
-
-
-def _megabytes(items: list[ZipInfo]) -> float:
-    return sum(item.file_size for item in items) / 2**20
-
-
-def _cells_spanned(archive: ZipFile, name: str) -> int:
-    rows = columns = 0
-    if name.startswith("xl/worksheets/"):
-        for cell in _XLSX_CELL.finditer(archive.read(name)):
-            column = sum((letter - 64) * 26**at for at, letter in enumerate(cell[1][::-1]))
-            rows, columns = max(rows, int(cell[2])), max(columns, column)
-    elif name == "content.xml":  # repeats count only where something follows them
-        text = archive.read(name).rpartition(b"<text:p")[0]
-        rows = sum(map(int, _ODS_ROWS.findall(text))) + text.count(b"<table:table-row")
-        columns = max(map(int, _ODS_COLUMNS.findall(text)), default=1)
-    return rows * columns
+def _read_old_file(data: bytes) -> tuple[str, list[Inset]]:
+    causes = {
+        "EncryptedPackage": _LOCKED,
+        "PowerPoint Document": f"this is a PowerPoint presentation. {EXPORT_AS_PDF}",
+        "WordDocument": "this is an old Word file. Save it as DOCX or PDF",
+        "Quill": f"this is a Publisher file. {EXPORT_AS_PDF}",
+    }
+    for stream, cause in causes.items():
+        if f"{stream}\0".encode("utf-16-le") in data:
+            raise InputError(cause)
+    return read_spreadsheet(data, None)

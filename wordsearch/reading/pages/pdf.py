@@ -1,53 +1,47 @@
-"""The puzzles in a PDF: by where its characters stand or, failing that, by how its pages look."""
+"""The puzzles in a PDF: on each page, by where its characters stand or else by how it looks."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 import numpy as np
 
 from wordsearch.common.errors import InputError
-from wordsearch.common.picture import Picture
+from wordsearch.common.picture import Picture, PlacedText
 from wordsearch.common.progress import Progress, stage
-from wordsearch.common.spelling import letters, with_turkish_i
 from wordsearch.common.vision.grid_search import first_look
-from wordsearch.common.vision.lattice import (
-    RIVAL,
-    Lattice,
-    could_be_grid,
-    distinct,
-    find_lattices,
-    merit,
-)
-from wordsearch.common.vision.marks import Marks
-from wordsearch.grid import GAP, Grid, is_key_to, without_keys
+from wordsearch.grid import Grid, is_key_to, without_keys
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.pages import arranging, pictures
-from wordsearch.reading.pages.pdf_pages import Pdf, Printed
+from wordsearch.reading.pages.pdf_pages import Pdf
+from wordsearch.reading.pages.typeset import Printed
 from wordsearch.reading.reading import NoGridInPictureError, PuzzleRef, Reading, page_by_page
 from wordsearch.reading.text import wording
 
-_CAPITAL = 0.7  # of a character's box, which is as high as its line
 _LEAST_UNREAD = 25  # sure letters in a lattice, for a scanned page to count before it is read
 _FEW_PAGES = 6  # so many scanned pages are read at once, to tell the keys among them
 
 
 def find_in_pdf(data: bytes, progress: Progress) -> Iterator[PuzzleRef]:
     pdf = Pdf(data)
+    given: list[PuzzleRef] = []
 
-    def find_on(
-        find: Callable[[Pdf, int, Progress], Iterable[PuzzleRef]], at: int
-    ) -> Iterable[PuzzleRef]:
-        return find(pdf, at, stage(progress, at / pdf.pages, (at + 1) / pdf.pages))
+    def find_on(number: int) -> Iterable[PuzzleRef]:
+        within = stage(progress, number / pdf.pages, (number + 1) / pdf.pages)
+        within(0)
+        printed = pdf.printed(number)
+        if printed.grids or not printed.has_picture:
+            return _typeset(pdf, number)
+        could_be_key = any(found.grid for found in given)
+        if pdf.pages <= _FEW_PAGES or could_be_key:
+            return _scanned(pdf, number, within)
+        return _scanned_when_asked(pdf, number, within)
 
-    for find in (_typeset, _scanned):
-        given: list[PuzzleRef] = []
-        for found in page_by_page(pdf.pages, partial(find_on, find)):
-            if not _is_key_to_any(found, given):
-                given.append(found)
-                yield found
-        if given:
-            return
-    raise NoGridInPictureError(pdf.render(0))
+    for found in page_by_page(pdf.pages, find_on):
+        if not (found.grid and _is_key_to_any(found.grid, given)):
+            given.append(found)
+            yield found
+    if not given:
+        raise NoGridInPictureError(pdf.render(0))
 
 
 def text_of_pdf(data: bytes, progress: Progress) -> str:
@@ -55,8 +49,9 @@ def text_of_pdf(data: bytes, progress: Progress) -> str:
     texts, scanned = [], 0
     for number in range(pdf.pages):
         progress(number / pdf.pages)
-        pieces = pdf.printed(number).pieces()
-        if not pieces:
+        printed = pdf.printed(number)
+        pieces = printed._replace(grids=[]).pieces()
+        if not pieces and printed.has_picture:
             if (scanned := scanned + 1) > _FEW_PAGES:
                 raise InputError(
                     f"it has over {_FEW_PAGES} scanned pages, too many for a word list"
@@ -67,80 +62,68 @@ def text_of_pdf(data: bytes, progress: Progress) -> str:
     return "\n\n".join(texts)
 
 
-def _is_key_to_any(found: PuzzleRef, earlier: list[PuzzleRef]) -> bool:
-    grids = (other.grid for other in earlier if other.grid)
-    return any(found.grid and is_key_to(found.grid, grid, arranging.MISREAD) for grid in grids)
+def _is_key_to_any(grid: Grid, earlier: list[PuzzleRef]) -> bool:
+    return any(is_key_to(grid, other.grid, arranging.MISREAD) for other in earlier if other.grid)
 
 
-def _typeset(pdf: Pdf, number: int, progress: Progress) -> Iterator[PuzzleRef]:
-    progress(0)
+def _typeset(pdf: Pdf, number: int) -> Iterator[PuzzleRef]:
     printed = pdf.printed(number)
-    lattices = sorted(_lattices(printed), key=arranging.reading_order)
-    grids = [_grid_of(lattice, printed) for lattice in lattices]
-    pieces = printed.pieces(without=lattices)
+    typeset = sorted(printed.grids, key=lambda one: arranging.reading_order(one.lattice))
+    grids, pieces = [one.grid for one in typeset], printed.pieces() if typeset else []
+    lattices = [one.lattice for one in typeset]
 
-    def listed(at: int) -> Reading:
+    def listed(at: int, other_pages: Iterable[list[PlacedText]] = ()) -> Reading:
         others = [grid for grid in grids if grid is not grids[at]]
-        return arranging.with_list(Reading(Puzzle(grids[at])), lattices[at], pieces, others)
+        reading = Reading(Puzzle(grids[at]))
+        return arranging.with_list(reading, lattices[at], pieces, others, other_pages)
 
-    def read(reading: Reading, at: int, _: Progress) -> Reading:
-        if not reading.puzzle.entries and number + 1 < pdf.pages:  # the list may be overleaf
-            overleaf = pdf.printed(number + 1)
-            below = [] if _lattices(overleaf) else overleaf.pieces(lower_by=printed.height)
-            reading = arranging.with_list(
-                Reading(Puzzle(grids[at])), lattices[at], [*pieces, *below], []
-            )
+    def read(at: int, _: Progress) -> Reading:
+        reading = listed(at, _text_nearby(pdf, number))
         return reading._replace(picture=Picture(pdf.render(number), lattices[at].places()))
 
     for at in without_keys(grids, arranging.MISREAD):
-        reading = listed(at)
-        yield PuzzleRef(reading.puzzle.title, partial(read, reading, at), grids[at])
+        yield PuzzleRef(listed(at).puzzle.title, partial(read, at), grids[at])
+
+
+def _text_nearby(pdf: Pdf, number: int) -> Iterator[list[PlacedText]]:
+    """Page by page, the text between a page and the next grid, and then the page before it.
+
+    Running heads and feet are left out.
+    """
+    own = {(piece.text, round(piece.left[1])) for piece in pdf.printed(number).pieces()}
+    for after in range(number + 1, min(pdf.pages, number + 1 + _FEW_PAGES)):
+        page = _printed_or_blank(pdf, after)
+        end = min((grid.lattice.centres[:, 1].min() for grid in page.grids), default=np.inf)
+        above = (piece for piece in page.pieces() if piece.left[1] < end)
+        yield [piece for piece in above if (piece.text, round(piece.left[1])) not in own]
+        if page.grids:
+            break
+    if number and not (before := _printed_or_blank(pdf, number - 1)).grids:
+        yield before.pieces()
+
+
+def _printed_or_blank(pdf: Pdf, number: int) -> Printed:
+    try:
+        return pdf.printed(number)
+    except InputError:  # which is reported for that page, and must not spoil its neighbours
+        return Printed([], [], False)
 
 
 def _scanned(pdf: Pdf, number: int, progress: Progress) -> list[PuzzleRef]:
     """The puzzles on a page whose grid is a picture, or is drawn in outlines."""
+    text, other_pages = pdf.printed(number).pieces(), partial(_text_nearby, pdf, number)
+    return pictures.find_in_image(pdf.render(number), progress, None, text, False, other_pages)
 
-    def find(progress: Progress) -> list[PuzzleRef]:
-        printed = pdf.printed(number)
-        return pictures.find_in_image(pdf.render(number), progress, text=printed.pieces())
 
-    def read_first(progress: Progress) -> Reading:
-        for found in find(progress):
+def _scanned_when_asked(pdf: Pdf, number: int, progress: Progress) -> list[PuzzleRef]:
+    """A long book's page, if it seems to have a grid. Reading every one would take minutes."""
+
+    def read(progress: Progress) -> Reading:
+        for found in _scanned(pdf, number, progress):
             return found.read(progress)
         raise NoGridInPictureError(pdf.render(number))
 
-    if pdf.pages <= _FEW_PAGES:
-        return find(progress)
     candidates, _ = first_look(np.asarray(pdf.render(number)), progress)
     is_key = any(wording.is_key_heading(piece.text) for piece in pdf.printed(number).pieces())
     has_grid = any(candidate.merit >= _LEAST_UNREAD for candidate in candidates)
-    return [PuzzleRef(f"Page {number + 1}", read_first)] if has_grid and not is_key else []
-
-
-def _lattices(printed: Printed) -> list[Lattice]:
-    is_letter = np.array([bool(letters(char)) for char in printed.characters], bool)
-    marks = Marks(printed.centres[is_letter], printed.sizes[is_letter, 1] * _CAPITAL)
-    grids = distinct([lattice for lattice in find_lattices(marks) if could_be_grid(lattice, marks)])
-    return [
-        _without_numbers(grid, printed) for grid in grids if merit(grid) > RIVAL * merit(grids[0])
-    ]
-
-
-def _without_numbers(lattice: Lattice, printed: Printed) -> Lattice:
-    """The lattice without the row and column numbers round its letters."""
-    is_digit = np.array(
-        [printed.characters[at].isdigit() for at in printed.index_of(lattice.centres)]
-    )
-    if not 0 < is_digit.mean() < 0.5:
-        return lattice
-    low, high = lattice.cells[~is_digit].min(axis=0), lattice.cells[~is_digit].max(axis=0)
-    return lattice.kept(((lattice.cells >= low) & (lattice.cells <= high)).all(axis=1))
-
-
-def _grid_of(lattice: Lattice, printed: Printed) -> Grid:
-    width, height = lattice.shape
-    cells = [GAP] * (width * height)
-    for (x, y), at in zip(lattice.cells.tolist(), printed.index_of(lattice.centres), strict=True):
-        cells[y * width + x] = printed.characters[at]
-    text = with_turkish_i("".join(cells))
-    return Grid.from_rows(text[at : at + width] for at in range(0, len(text), width))
+    return [PuzzleRef(f"Page {number + 1}", read)] if has_grid and not is_key else []

@@ -1,11 +1,18 @@
-"""A PDF's pages, as characters with places and as pictures."""
+"""A PDF's pages, as the characters that show on them and as pictures.
+
+A character shows if the page looks different without it. That one test covers text that is
+cropped, clipped, covered, transparent, white on white or on a hidden layer.
+"""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from math import pi
-from typing import NamedTuple
+from ctypes import c_double, c_void_p, cast
+from functools import partial
+from math import hypot, pi
+from typing import Any, NamedTuple
 
+import cv2
 import numpy as np
 import pypdfium2
 from PIL.Image import Image
@@ -13,60 +20,46 @@ from pypdfium2 import raw
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.native_lock import native_lock
-from wordsearch.common.picture import PlacedText
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.images import LONG_SIDE
-from wordsearch.common.vision.lattice import Lattice
+from wordsearch.reading.pages.typeset import Glyph, Printed, printed_from
 
 MAX_PAGES = 1000
 _MAX_CHARACTERS = 40_000  # on a page: a 100x100 grid with its spaces, twice over
-_WORD_GAP, _COLUMN_GAP = 0.2, 0.8  # in line heights
-_INVISIBLE = 3  # PDF's mode for the text that a scanner lays over its picture
+_MAX_LAYERS = 3  # of text over text; each costs a rendering
+_TEST_SCALE = 0.5  # of the page's picture, which is enough to see whether a letter is there
+_NOTICEABLE = 10  # levels of colour; the palest grey that keys use for filler makes about 25
+_FEWEST_SHAPES = 16  # that a pictured grid could be made of
+_ASCENT, _DESCENT = 0.9, 0.25  # of a font's size: a line, above and below its baseline
+_CLAIMED_HEIGHTS = (0.5, 2)  # of a font's size; beyond these, the size is in odd units
 _LOCK = native_lock()  # PDFium must not be entered by two threads
 
 
-class Printed(NamedTuple):
-    """A page's upright characters, in the pixels of its picture."""
-
-    characters: list[str]
-    centres: Array
-    sizes: Array
-    follows_space: list[bool]
-    height: float
-
-    def index_of(self, centres: Array) -> list[int]:
-        index = {tuple(centre): at for at, centre in enumerate(self.centres.tolist())}
-        return [index[tuple(centre)] for centre in centres.tolist()]
-
-    def pieces(self, without: Sequence[Lattice] = (), lower_by: float = 0) -> list[PlacedText]:
-        used = {at for lattice in without for at in self.index_of(lattice.centres)}
-        pieces: list[PlacedText] = []
-        for at, ((x, y), (width, height)) in enumerate(
-            zip(self.centres.tolist(), self.sizes.tolist(), strict=True)
-        ):
-            if at in used:
-                continue
-            char, left, right = (
-                self.characters[at],
-                (x - width / 2, y + lower_by),
-                (x + width / 2, y + lower_by),
-            )
-            last = pieces[-1] if pieces else None
-            gap = (left[0] - last.right[0]) / height if last else 0
-            if last and abs(left[1] - last.right[1]) < height / 2 and -0.5 < gap < _COLUMN_GAP:
-                space = " " if gap > _WORD_GAP or self.follows_space[at] else ""
-                pieces[-1] = last._replace(text=last.text + space + char, right=right)
-            else:
-                pieces.append(PlacedText(char, left, right, height))
-        return pieces
+class _Character(NamedTuple):
+    text: str
+    box: tuple[float, ...]
+    """As wide as its place in the line. Its height is whatever the font claims."""
+    font_size: float
+    ink: tuple[float, ...]
+    origin: tuple[float, ...]
+    """On its baseline."""
+    turn: int
+    """The quarter turns of the page that would set it upright."""
+    owner: int
+    """The address of the text object that draws it."""
+    word: int
+    """How many spaces are stored before it."""
 
 
 class Pdf:
     def __init__(self, data: bytes) -> None:
         with _entered():
             self._document = pypdfium2.PdfDocument(data)
+            self._document.init_forms()
             self.pages = len(self._document)
         self._turns: dict[int, int] = {}
+        self._flattened: set[int] = set()
+        self._latest: dict[int, Printed] = {}
         if self.pages > MAX_PAGES:
             raise InputError(f"the PDF has {self.pages:,} pages, over the limit of {MAX_PAGES:,}")
 
@@ -87,58 +80,152 @@ class Pdf:
             return image
 
     def printed(self, number: int) -> Printed:
+        """The upright characters that show on a page."""
+        latest = self._latest
+        if number not in latest:  # the pages next to it are kept, since lists run on
+            near = {at: page for at, page in latest.items() if abs(at - number) <= 2}
+            latest = self._latest = near | {number: self._read(number)}
+        return latest[number]
+
+    def _read(self, number: int) -> Printed:
         with self._page(number) as page:
-            text, found, after_space = page.get_textpage(), {}, False
-            for at in range(min(text.count_chars(), _MAX_CHARACTERS)):
-                char = chr(min(raw.FPDFText_GetUnicode(text, at), 0x10FFFF))
-                mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, at))
-                if char.isprintable() and not char.isspace() and mode != _INVISIBLE:
-                    angle = raw.FPDFText_GetCharAngle(text, at) * 2 / pi + page.get_rotation() / 90
-                    box = text.get_charbox(at, loose=True)
-                    # Keyed by place, since bold type is often the same letter printed twice.
-                    found[char, round(box[0]), round(box[1])] = (
-                        char,
-                        box,
-                        after_space,
-                        -round(angle) % 4,
-                    )
-                after_space = char == " " and not raw.FPDFText_IsGenerated(text, at)
-            turns = Counter(turn for *_, turn in found.values())
+            stored, has_unknown = _stored_characters(page)
+            showing, has_picture = _showing(page, stored) if stored else ([], _has_objects(page))
+            turns = Counter(char.turn for char in showing)
             turn = self._turns[number] = max(turns, key=turns.__getitem__, default=0)
-            kept = [
-                item
-                for item in found.values()
-                if item[3] == turn and item[1][3] > item[1][1] and item[1][2] > item[1][0]
-            ]
-            corners, height = _in_pixels(
-                page, turn, np.array([box for _, box, *_ in kept]).reshape(-1, 2, 2)
-            )
-        centres, sizes = corners.mean(axis=1).astype(np.float32), np.ptp(corners, axis=1)
-        return Printed(
-            [item[0] for item in kept], centres, sizes, [item[2] for item in kept], height
-        )
+            upright = [char for char in showing if char.turn == turn]
+            boxes = _in_pixels(page, turn, [char.box for char in upright])
+            inks = _in_pixels(page, turn, [char.ink for char in upright])
+            baselines = _in_pixels(page, turn, [char.origin * 2 for char in upright])[:, 1].tolist()
+            scale = LONG_SIDE / max(page.get_size())
+        glyphs = list(map(partial(_glyph, scale=scale), upright, boxes, inks, baselines))
+        return printed_from(glyphs, has_picture or has_unknown)
 
     @contextmanager
     def _page(self, number: int) -> Iterator[pypdfium2.PdfPage]:
         with _entered():
             page = self._document[number]
             try:
+                if number not in self._flattened and raw.FPDFPage_GetAnnotCount(page):
+                    # What is typed into fields or onto the page then counts as its print.
+                    self._flattened.add(number)
+                    raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
+                    page.close()
+                    page = self._document[number]
                 yield page
             finally:
                 page.close()
 
 
-def _in_pixels(page: pypdfium2.PdfPage, turn: int, points: Array) -> tuple[Array, float]:
-    """Points of a page as they fall in its picture, and that picture's height."""
+def _glyph(char: _Character, box: Array, ink: Array, baseline: float, scale: float) -> Glyph:
+    """A character in the picture's pixels, with a height that depends on its size alone."""
+    left, top, right, bottom = box.tolist()
+    size, (least, most) = char.font_size * scale, _CLAIMED_HEIGHTS
+    if least * size < bottom - top < most * size:
+        top, bottom = baseline - _ASCENT * size, baseline + _DESCENT * size
+    return Glyph(char.text, left, top, right, bottom, baseline, (ink[0] + ink[2]) / 2, char.word)
+
+
+def _stored_characters(page: pypdfium2.PdfPage) -> tuple[list[_Character], bool]:
+    """The page's characters, and whether it has others whose font does not say what they are."""
+    text, found, word, has_unknown = page.get_textpage(), [], 0, False
+    page_turn, x, y = page.get_rotation() // 90, c_double(), c_double()
+    matrix = raw.FS_MATRIX()
+    for at in range(min(text.count_chars(), _MAX_CHARACTERS)):
+        char = chr(min(raw.FPDFText_GetUnicode(text, at), 0x10FFFF))
+        char = "-" if raw.FPDFText_IsHyphen(text, at) == 1 else char
+        if char.isspace():
+            word += 0 if raw.FPDFText_IsGenerated(text, at) else 1
+            continue
+        owner = raw.FPDFText_GetTextObject(text, at)
+        if raw.FPDFTextObj_GetTextRenderMode(owner) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
+            continue
+        if raw.FPDFText_HasUnicodeMapError(text, at) == 1 and not char.isalnum():
+            has_unknown = True
+        elif char.isprintable():
+            turn = -round(raw.FPDFText_GetCharAngle(text, at) * 2 / pi + page_turn) % 4
+            box, ink = text.get_charbox(at, loose=True), text.get_charbox(at)
+            raw.FPDFText_GetCharOrigin(text, at, x, y)
+            raw.FPDFText_GetMatrix(text, at, matrix)
+            size = abs(raw.FPDFText_GetFontSize(text, at)) * hypot(matrix.c, matrix.d)
+            origin = (x.value, y.value)
+            found.append(_Character(char, box, size, ink, origin, turn, _address(owner), word))
+    return found, has_unknown
+
+
+def _showing(page: pypdfium2.PdfPage, stored: list[_Character]) -> tuple[list[_Character], bool]:
+    """The characters that show, and whether what is left without them could picture a grid.
+
+    Text that lies over other text is taken away after it, so neither passes for the other.
+    """
+    before = _rendered(page)
+    height, width = before.shape[:2]
+    inks = _in_pixels(page, 0, [char.ink for char in stored]) * _TEST_SCALE
+    middles = (inks[:, :2] + inks[:, 2:]) / 2
+    is_on_page = ((middles >= 0) & (middles < (width, height))).all(axis=1)
+    rounded = np.hstack([np.floor(inks[:, :2]), np.ceil(inks[:, 2:])]).astype(int)
+    boxes = rounded.clip(0, (width, height, width, height))
+    left, top, right, bottom = boxes.T
+    layers = _layers([char.owner for char in stored], boxes, (height, width))
+    layer_of_each = np.array([layers[char.owner] for char in stored])
+    shows = (inks[:, :2] == inks[:, 2:]).any(axis=1)  # its font is on another computer
+    objects = list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT]))
+    for layer in range(layer_of_each.max() + 1):
+        for drawn in objects:
+            if layers.get(_address(drawn.raw), 0) == layer:
+                raw.FPDFTextObj_SetTextRenderMode(drawn, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
+        after = _rendered(page)
+        same = cv2.inRange(cv2.absdiff(before, after), np.zeros(3), np.full(3, _NOTICEABLE, float))
+        sums = cv2.integral(cv2.bitwise_not(same))
+        changed = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
+        shows |= (changed > 0) & (layer_of_each == layer)
+        before = after
+    shapes = cv2.connectedComponents(cv2.Canny(before, 4 * _NOTICEABLE, 8 * _NOTICEABLE))[0]
+    return [stored[at] for at in np.flatnonzero(shows & is_on_page)], shapes > _FEWEST_SHAPES
+
+
+def _layers(owners: list[int], boxes: Array, shape: tuple[int, int]) -> dict[int, int]:
+    """For each text object, how many layers of earlier text it lies over."""
+    boxes_of: dict[int, list[list[int]]] = {}
+    for owner, box in zip(owners, boxes.tolist(), strict=True):
+        boxes_of.setdefault(owner, []).append(box)
+    depths, layers = np.zeros(np.add(shape, 1), np.uint8), {}
+    for owner, own in boxes_of.items():
+        under = (
+            depths[(top + bottom) // 2, (left + right) // 2] for left, top, right, bottom in own
+        )
+        layers[owner] = min(int(max(under)), _MAX_LAYERS - 1)
+        for left, top, right, bottom in own:
+            depths[top:bottom, left:right] = layers[owner] + 1
+    return layers
+
+
+def _has_objects(page: pypdfium2.PdfPage) -> bool:
+    return bool(raw.FPDFPage_CountObjects(page))
+
+
+def _address(handle: Any) -> int:
+    return cast(handle, c_void_p).value or 0
+
+
+def _rendered(page: pypdfium2.PdfPage) -> Array:
+    bitmap = page.render(scale=_TEST_SCALE * LONG_SIDE / max(page.get_size()))
+    pixels = np.array(bitmap.to_numpy()[..., :3])
+    bitmap.close()
+    return pixels
+
+
+def _in_pixels(page: pypdfium2.PdfPage, turn: int, boxes: list[tuple[float, ...]]) -> Array:
+    """The left, top, right and bottom of some boxes, as they fall in the page's picture."""
     size = np.array(page.get_size())[:: -1 if turn % 2 else 1]
     width, height = np.ceil(size * LONG_SIDE / size.max()).astype(int).tolist()
     converter = pypdfium2.PdfPosConv(page, (0, 0, width, height, turn))
     origin, right, down = (
-        np.array(converter.to_page(*c)) for c in ((0, 0), (width, 0), (0, height))
+        np.array(converter.to_page(*corner)) for corner in ((0, 0), (width, 0), (0, height))
     )
-    return (points - origin) @ np.linalg.inv(
-        [(right - origin) / width, (down - origin) / height]
-    ), height
+    steps = [(right - origin) / width, (down - origin) / height]
+    corners = (np.array(boxes).reshape(-1, 2, 2) - origin) @ np.linalg.inv(steps)
+    return np.hstack([corners.min(axis=1), corners.max(axis=1)])
 
 
 @contextmanager

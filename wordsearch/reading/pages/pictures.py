@@ -1,6 +1,6 @@
 """The puzzles in a photo, a scan or a screenshot."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 import cv2
@@ -47,6 +47,7 @@ def find_in_image(
     box: Box | None = None,
     text: Sequence[PlacedText] = (),
     is_upright: bool = False,
+    other_pages: Callable[[], Iterable[Sequence[PlacedText]]] = tuple,
 ) -> list[PuzzleRef]:
     """The puzzles on one page, or within a box on it. `text` is any that is known already.
 
@@ -67,7 +68,7 @@ def find_in_image(
     def read_list(at: int, progress: Progress) -> Reading:
         pieces = _text_around(image, seen, stage(progress, 0, 0.9), text)
         others = [grid for grid in grids if grid is not grids[at]]
-        reading = arranging.with_list(readings[at], seen[at].lattice, pieces, others)
+        reading = arranging.with_list(readings[at], seen[at].lattice, pieces, others, other_pages())
         entries = reading.puzzle.entries
         cut = [quoted(p.text) for p in pieces if _is_cut(p, image) and p.text in entries]
         note = f"The picture's edge may cut these short: {first_few(cut, 4)}."

@@ -15,11 +15,10 @@ from wordsearch.common.progress import Progress, stage
 from wordsearch.common.spelling import letters, written
 from wordsearch.grid import Grid
 from wordsearch.reading.text import bits, wording
-from wordsearch.reading.text.entries import Held, Item, itemise
+from wordsearch.reading.text.entries import Held, Item, itemise, words_of
 from wordsearch.reading.text.lines import Line
+from wordsearch.reading.text.wording import LONGEST_ENTRY
 
-LONGEST_ENTRY = 3
-"""Words. Each further one is an oddity, and a longer line that is left out needs no note."""
 _SENTENCE_MARKS = re.compile(r"[!?:©@_=<>]|//")
 
 
@@ -64,12 +63,13 @@ class _Chooser:
         self._seen = {trait for item, entry in sure for trait in _traits(item, entry)}
         self._novelty = min(bits.ODDITY, log2(2 * len(sure) + 1))
         self._titles = [at for at in range(grid_at) if wording.title_in(items[at].line.text)]
+        self._table_head = next((at for at, item in enumerate(items) if item.clue), None)
 
     def bank(self) -> Bank:
         items = self._items
         listed = self._cheapest_list(bits.ODDITY) or (self._cheapest_list(0) if self._seen else [])
         prose = sorted(set(range(len(items))) - set(listed))
-        title_at = next((at for at in self._titles if at in prose), None)
+        title_at = next((at for at in self._titles if at in prose and not items[at].clue), None)
         # A line that touches the list could be either. So could the list's own first or last.
         touching = [at - 1 for at in listed[:1] if not self._is_parted(at)]
         touching += [at + 1 for at in listed[-1:] if not self._is_parted(at + 1)]
@@ -119,16 +119,24 @@ class _Chooser:
         item = self._items[at]
         if at in self._barred or self._is_heading(at):
             return 0
+        if at == self._table_head:
+            return 0
         if at in self._titles[:1]:  # which may well be hidden in the grid too
-            return min(0, self._as_list(at) + self._novelty) if len(item.entries) == 1 else 0
+            if len(item.entries) == 1:
+                return min(0, self._as_list(at) + self._novelty)
+            return bits.oddity_if(item.line.text.islower() and not self._is_parted(at + 1))
         is_marked_as_list = item.is_marked and ("marked", True) in self._seen
         return bits.ODDITY * len(item.fields) + bits.oddity_if(is_marked_as_list)
 
     def _as_list(self, at: int) -> float:
         item = self._items[at]
-        cost = inf if at in self._barred or not item.entries else 0
+        if at in self._barred or not item.entries:
+            return inf
+        cost = bits.oddity_if(wording.sizes(item.line.text) and self._is_heading(at))
+        known = set(self._seen)
         for entry in item.entries:
-            cost += len(_traits(item, entry) - self._seen) * self._novelty
+            cost += len(_traits(item, entry) - known) * self._novelty
+            known.add(("alone", len(item.entries) == 1))  # true of the line, so paid for once
             if entry in self._held:
                 cost -= self._held[entry] if (at, entry) in self._owned else 0
                 continue
@@ -175,7 +183,12 @@ class _Chooser:
         item = self._items[at]
         is_short = all(len(entry.split()) <= LONGEST_ENTRY for entry in item.entries)
         is_expected = at in self._barred or self._is_heading(at)
-        return is_short and not is_expected and wording.small_words(item.line.text) < 2
+        has_held_word = not self._held.keys().isdisjoint(words_of(item.line.text))
+        return (
+            (is_short or has_held_word)
+            and not is_expected
+            and wording.small_words(item.line.text) < 2
+        )
 
 
 def _share_held(item: Item, held: Held) -> float:
@@ -190,4 +203,6 @@ def _traits(item: Item, entry: str) -> set[tuple[str, object]]:
         ("marked", item.is_marked),
         ("alone", len(item.entries) == 1),
     }
+    if item.clue:
+        traits.add(("clue", (item.clue[0].islower(), " " in item.clue)))
     return {*traits, *(("has", mark) for mark in marks)}

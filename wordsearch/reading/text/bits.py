@@ -10,7 +10,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from math import log2
 
-from wordsearch.common.dictionary import load_dictionary
+from wordsearch.common.dictionary import is_english, load_dictionary
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import spellers
 from wordsearch.direction import AXES, Direction
@@ -58,14 +58,6 @@ def as_gibberish(length: int) -> float:
 def as_place(grid: Grid) -> float:
     """The cost of saying where a word starts, and which way it runs."""
     return log2(len(Direction) * len(grid.cells))
-
-
-def is_english(word: str) -> bool:
-    """Whether a word is English. Short ones must be common, since a large list has nearly all."""
-    return len(word) > 1 and (
-        load_dictionary("common").has(word)
-        or (len(word) > 4 and load_dictionary("english").has(word))
-    )
 
 
 @cache

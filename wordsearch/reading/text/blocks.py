@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from math import gcd, isqrt
 
+from wordsearch.common.dictionary import is_english
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count
 from wordsearch.common.spelling import letters, letters_and_gaps, with_turkish_i
@@ -164,7 +165,7 @@ class Block:
             sum(bits.WordSavings(way).savings(words).values()) for way in rows.possible_grids()
         )
         # Whole rows may be words too: in a word square, or where no list names what is hidden.
-        spelt = [word for row in rows.texts if bits.is_english(word := row.strip().upper())]
+        spelt = [word for row in rows.texts if is_english(word := row.strip().upper())]
         spare = sum(len(word) * bits.LETTER - bits.as_word(word) for word in spelt) - bits.ODDITY
         is_likely = rows.height > 1 and (not saved or 2 * len(spelt) >= rows.height)
         return saved + max(0, spare) if is_likely else saved

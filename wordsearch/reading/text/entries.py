@@ -9,7 +9,7 @@ from wordsearch.common.spelling import letters
 from wordsearch.limits import MAX_ENTRIES, check_entry_count
 from wordsearch.reading.text import bits
 from wordsearch.reading.text.lines import Line, commonest
-from wordsearch.reading.text.wording import LONGEST_LINE, unspaced
+from wordsearch.reading.text.wording import LONGEST_ENTRY, LONGEST_LINE, small_words, unspaced
 
 # Where a generator gives a word's place: WORD(3,4,SE), [1:2-5:2]WORD, WORD E @ (3, 7), WORD (5).
 _POSITION = r"(?: [NESW]{1,2} @ )?[(\[]\d[\d\s,:;-]{0,20}[NESW]{0,2}[)\]]"
@@ -79,6 +79,8 @@ class Item:
         self.line = line
         self.label, self.fields, self.is_marked = split_line(line.text, markers)
         self.entries = self.fields
+        self.clue = ""
+        """The rest of its row, if it is one of a table that has the words in one column."""
         self.is_guess = False
         """Whether its spaces were read against the habit of the list."""
 
@@ -100,7 +102,7 @@ def itemise(
         if phrase in held:
             above.entries, below.entries = [*above.entries[:-1], phrase], below.entries[1:]
     _keep_word_column([item for item in items if len(item.entries) > 1], held)
-    _part_at_spaces(items, held)
+    _part_at_spaces(items, held, max(word_savings.grid.width, word_savings.grid.height))
     check_entry_count(sum(len(item.entries) for item in items))
     return items, held
 
@@ -145,10 +147,11 @@ def _keep_word_column(rows: list[Item], held: Held) -> None:
     elsewhere = sum(saved for at, saved in found if at != column)
     if 2 * len(found) > len(rows) > 2 and elsewhere <= bits.ODDITY:
         for row in rows:
+            row.clue = " ".join(row.entries[:column] + row.entries[column + 1 :])
             row.entries = row.entries[column : column + 1]
 
 
-def _part_at_spaces(items: list[Item], held: Held) -> None:
+def _part_at_spaces(items: list[Item], held: Held, longest_line: int) -> None:
     """Split the list's fields at their spaces, if that is the cheaper reading."""
 
     def cost(entries: list[str]) -> float:
@@ -156,9 +159,16 @@ def _part_at_spaces(items: list[Item], held: Held) -> None:
 
     def as_phrase(field: str) -> float:
         """The cost of a field as one entry. With a typo in the grid, its other words are there."""
-        intact = [held[word] for word in words_of(field) if word in held]
-        is_misspelt = field not in held and len(intact) < len(words_of(field))
-        return cost([field]) - (sum(sorted(intact)[-2:]) if is_misspelt else 0)
+        if field in held:
+            return cost([field])
+        words = words_of(field)
+        intact = sorted((held[word] for word in words if word in held), reverse=True)
+        could_fit = len(letters(field)) <= longest_line + 1
+        saved = sum(intact[: 2 if could_fit else 1]) if len(intact) < len(words) else 0
+        # So many words are too many for an entry, and a sentence would have small ones.
+        extra_words = 0 if small_words(field) else max(0, len(words) - LONGEST_ENTRY)
+        oddities = extra_words + (1 if extra_words and not could_fit else 0)
+        return bits.MISSING - saved + oddities * (bits.ODDITY + bits.MISSING)
 
     spaced = {field for item in items for field in item.entries if " " in field}
     runs = {field: _as_run(field, held) for field in spaced}

@@ -7,6 +7,7 @@ from heapq import nlargest
 from itertools import groupby
 from typing import NamedTuple
 
+from wordsearch.common.dictionary import is_english
 from wordsearch.common.progress import Progress
 from wordsearch.limits import MAX_PUZZLES
 from wordsearch.reading.reading import NoGridError
@@ -64,7 +65,7 @@ def _is_grid(block: Block, better: list[Block]) -> bool:
     nearest = min(better, key=lambda other: abs(other.start - block.start)).rows
     rows = set(block.rows.texts[:NEARBY]) - set(nearest.texts)
     is_bank = 2 * len(bits.WordSavings(nearest.rough_grid()).savings(rows)) > len(rows)
-    is_bank = is_bank or 2 * sum(bits.is_english(row.upper()) for row in rows) > len(rows)
+    is_bank = is_bank or 2 * sum(is_english(row.upper()) for row in rows) > len(rows)
     stands_out = block.open_edges < (2 if block.saved_by_words else 1)
     return bool(block.rows.separator) or (stands_out and not is_bank)
 

@@ -15,13 +15,14 @@ from wordsearch.reading.text.bank import read_bank
 from wordsearch.reading.text.blocks import Block
 from wordsearch.reading.text.grids import Choice, find_grids
 from wordsearch.reading.text.lines import Line, as_lines, as_rows
+from wordsearch.reading.text.side_by_side import one_under_another
 
 _READ_ONCE = "The same grid stands more than once. It was read once, with all its words."
 
 
 def find_in_text(text: str, words: str, progress: Progress) -> list[PuzzleRef]:
     """The puzzles in a text. `words` is a second text with the bank, which helps to find grids."""
-    page = as_rows(text, stage(progress, 0, 0.5))
+    page = as_rows(one_under_another(text), stage(progress, 0, 0.5))
     grids = find_grids(page, as_lines(words), stage(progress, 0.5, 1))
     puzzles = _without_keys(page, grids) if len(grids) > 1 else grids
     keys = [choice for choice in grids if choice not in puzzles]

@@ -8,12 +8,13 @@ from functools import cached_property
 from itertools import accumulate, groupby, islice, pairwise
 from typing import TypeVar
 
+from wordsearch.common.dictionary import is_english
 from wordsearch.common.phrases import quoted
+from wordsearch.common.plain_text import Numbered, without_borders
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import LETTER_PATTERN, letters, one_per_letter, written
 from wordsearch.limits import MAX_ENTRIES, MAX_SIDE, check_entry_count
 from wordsearch.reading.text import bits, wording
-from wordsearch.reading.text.bits import is_english
 from wordsearch.reading.text.wording import sizes
 
 T = TypeVar("T")
@@ -29,13 +30,11 @@ _STRESSED = re.compile(
     r"(?<![^\s|,;])(?:\*{1,2}|_{1,2}|`|<\w{1,6}>|[\[(])(\w)(?:\*{1,2}|_{1,2}|`|</\w{1,6}>|[\])])(?![^\s|,;])"
 )
 _WIDE_PUNCTUATION = str.maketrans("，、،；：", ",,,;:")
-Numbered = tuple[int, str]
-"""A line's number in the file, and its text."""
 
-_BORDER = re.compile(r"[\s:+|\u2500-\u257f-]+")
-_BARS = str.maketrans("│┃║", "|||")
+_LIST_IN_CODE = re.compile(r"\w[\[\] ]*=[\w\[\]. ]{0,30}[\[({]")
+_CODE = re.compile(r"\s*(?:(?:import|from|package|using|return|def|#include)\b|.*\w\w.*[=;{}(]|//)")
 _LITERAL = re.compile(
-    r"""(?:[\w\[\]<> ]{1,60}[=:][\w\[\] ]{0,30}?)?[\s\[({]+(?=["'])|\s*\[(?=.,)"""
+    r"""(?:[\w\[\]<>* ]{1,60}[=:][\w\[\] ]{0,30}?)?[\s\[({]+(?=["'])|\s*\[(?=.,)"""
 )
 _ROW_NUMBER = re.compile(
     r"[\s|]*(\d{1,4})(?:[:.)]? +|[,;\t]| *\| *)(?=[^\W\d](?:[\s,;|]+\S\b){2}|[^\W\d]{4,}\s*$)"
@@ -194,31 +193,32 @@ def _read_slip(line: Line, tokens: list[str]) -> bool:
 
 
 def without_framing(lines: list[Numbered]) -> list[Numbered]:
+    is_code = any(
+        _LIST_IN_CODE.search(text[: wording.LONGEST_LINE]) for _, text in lines[:MAX_SIDE]
+    )
     lines = [
         (number, row)
-        for number, text in _without_borders(lines)
+        for number, text in without_borders(lines)
         if not (" of " in text and _PAGE_BREAK.fullmatch(text))
-        for row in _without_code(text)
+        for row in _without_code(text, is_code)
     ]
     return _one_row_per_line(_without_heads(lines))
 
 
-def _without_code(text: str) -> list[str]:
-    """The lines with code unwrapped: `grid = [['A', 'B'], ['C', 'D']]` becomes two rows."""
-    if text.isalpha() or not (start := _LITERAL.match(text)):
+def _without_code(text: str, is_code: bool) -> list[str]:
+    """The lines with code unwrapped: `grid = [['A', 'B'], ['C', 'D']]` becomes two rows.
+
+    In a program only the literals count, and each other statement is as good as a ruled line.
+    """
+    if text.isalpha():
         return [text]
-    return re.split(r"[\])}]\s*,\s*[\[({]", text[start.end() :].rstrip(" \t,;])}"))
-
-
-def _without_borders(lines: list[Numbered]) -> list[Numbered]:
-
-    if not any(bar in text for _, text in lines[: 2 * MAX_SIDE] for bar in "|│┃║"):
-        return lines
-    return [
-        (number, text.strip().strip("|") if text.count("|") == 2 else text)
-        for number, text in ((number, text.translate(_BARS)) for number, text in lines)
-        if not (_BORDER.fullmatch(text) and re.search(r"[-─━═]{2}|\+-\+|\|:?-:?\|", text))
-    ]
+    start = _LITERAL.match(text)
+    if not start or not letters(text[start.end() :]):
+        is_literal = text.lstrip().startswith(("'", '"'))
+        is_statement = is_code and not is_literal and _CODE.match(text[: wording.LONGEST_LINE])
+        return ["#" if start or is_statement else text]
+    literals = re.sub(r"(?<=['\"])\.split\(.*", "", text[start.end() :]).rstrip(" \t,;])}")
+    return re.split(r"[\])}]\s*,\s*[\[({]", literals)
 
 
 def _without_heads(lines: list[Numbered]) -> list[Numbered]:

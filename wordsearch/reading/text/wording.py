@@ -6,6 +6,8 @@ from wordsearch.common.spelling import written
 
 LONGEST_TITLE = 8
 """Words. With more than half that many small ones, a line is an instruction."""
+LONGEST_ENTRY = 3
+"""Words. Each further one is an oddity."""
 LONGEST_LINE = 200
 """How much of a line is looked at, to tell what kind it is."""
 
@@ -14,7 +16,7 @@ _HEADING_WORDS = frozenset(
     """the a my of to for in and these following hidden search find look circle list bank box word
     words wordlist wordbank wordsearch keywords vocabulary dictionary entries clues clue puzzle grid
     board matrix letters over down direction palabras palavras mots parole wörter woorden slova
-    słowa слова""".split()  # noqa: SIM905
+    słowa слова vocab term terms definition definitions meaning meanings hint hints id""".split()  # noqa: SIM905
 )
 # These and the above are cheap in a sentence, and dear in a word list.
 _SMALL_WORDS = _HEADING_WORDS | frozenset(
