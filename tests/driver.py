@@ -39,8 +39,8 @@ class Driver:
         self.is_open, self._closed = False, []
         for pause in _PAUSES:
             monkeypatch.setattr(pause, 30)  # `settle` waits for these
-        page = os.path.join(os.path.dirname(user_folder()), "page.html")
-        monkeypatch.setattr(browser, "page_path", lambda: page)  # not in the user's Downloads
+        folder = os.path.dirname(user_folder())
+        monkeypatch.setattr(browser, "_folder", lambda: folder)  # not in the user's Downloads
         self.launch()
 
     def launch(self):

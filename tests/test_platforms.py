@@ -88,7 +88,7 @@ def test_the_browser_gets_a_page_it_can_see_and_none_of_our_libraries(file, tmp_
     os.chmod(fake, 0o700)
     program = (
         "import sys; sys._MEIPASS = '/bundle'; from wordsearch.common import browser; "
-        "print(browser.page_path(), browser.show_page(browser.page_path()))"
+        "print(path := browser.page_path('.html'), browser.show_page(path))"
     )
     (tmp_path / "Downloads").mkdir()
     variables = {"HOME": tmp_path, "BROWSER": fake, "LD_LIBRARY_PATH": f"/bundle:{original}"}

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from wordsearch.common.spelling import speller
 from wordsearch.grid import Grid
 
+Clues = tuple[tuple[str, str], ...]
+"""Entries as written, each with its clue or definition."""
+
 
 class Puzzle(NamedTuple):
     """A grid, its bank's entries as written, and notes on what reading skipped or guessed."""
@@ -14,6 +17,13 @@ class Puzzle(NamedTuple):
     entries: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     title: str = ""
+    clues: Clues = ()
+
+    @property
+    def clue_of(self) -> dict[str, str]:
+        """The clue of each entry that has one."""
+        clues = dict(self.clues)
+        return {entry: clues[entry] for entry in self.entries if entry in clues} if clues else {}
 
 
 def split_repeats(grid: Grid, entries: Iterable[str]) -> tuple[tuple[str, ...], list[str]]:

@@ -1,18 +1,22 @@
 """What a new puzzle should be like."""
 
 import random
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.plain_text import single_line
-from wordsearch.common.spelling import letters
-from wordsearch.direction import Direction
+from wordsearch.common.point import Point
+from wordsearch.common.spelling import is_right_to_left, letters
+from wordsearch.direction import BY_SHIFT, Direction
+from wordsearch.puzzle import Clues
+from wordsearch.shapes import RECTANGLE
 
 Size = tuple[int, int]
 """Rows and columns."""
 
 MAX_MADE_SIDE, MAX_WORDS = 100, 500  # far more than a page can show
+MAX_COPIES = 200
 LEVELS = {
     "easy": (Direction.E, Direction.S),
     "medium": (Direction.E, Direction.S, Direction.SE, Direction.NE),
@@ -32,6 +36,8 @@ class PuzzleSpec(NamedTuple):
     message: str = ""
     """What the leftover letters start with."""
     seed: int = 0
+    shape: str = RECTANGLE
+    clues: Clues = ()
 
     def check(self) -> None:
         if not 0 < len(self.entries) <= MAX_WORDS:
@@ -54,14 +60,13 @@ class NoRoomError(InputError):
         self.roomy = roomy
 
 
-def spec_from_choices(
-    entries: tuple[str, ...],
-    size: Size | None,
-    directions: tuple[Direction, ...],
-    title: str,
-    message: str,
-    seed: int | None,
-) -> PuzzleSpec:
-    """The spec for what a user typed. With no seed, one is drawn."""
-    seed = random.choice(_SEEDS) if seed is None else seed
-    return PuzzleSpec(entries, size, directions, single_line(title), message, seed)
+def directions_for(level: str, entries: Sequence[str]) -> tuple[Direction, ...]:
+    """A level's directions. The easy ones run the way that the words are read."""
+    if not is_right_to_left("".join(entries)):
+        return LEVELS[level]
+    shifts = (direction.point_shift for direction in LEVELS[level])
+    return tuple(BY_SHIFT[Point(-across, down)] for across, down in shifts)
+
+
+def new_seed() -> int:
+    return random.choice(_SEEDS)

@@ -1,5 +1,6 @@
 import csv
 import os
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,8 +9,8 @@ import pytest
 from wordsearch import Grid, InputError, Puzzle, read_puzzle, solve
 from wordsearch.common.text_files import write_text
 from wordsearch.reading import saved_format
-from wordsearch.writing import page
-from wordsearch.writing.sheets import as_csv
+from wordsearch.writing.pages import svg, tables
+from wordsearch.writing.sheets import Printout, as_csv
 
 VERSION_1 = Path(__file__).parents[1] / "data/saved_version_1.txt"
 HOSTILE = ("<script>cat</script>", "=cow()", "+c", "@a", "-t", "a&b")
@@ -36,7 +37,7 @@ def test_an_editor_s_trailing_spaces_and_line_ends_change_nothing(file):
 
 def test_a_later_format_asks_for_an_update(file):
     with pytest.raises(InputError, match="newer version"):
-        read_puzzle(file("# Word search, format 3\nCAT\n#\ncat"))
+        read_puzzle(file("# Word search, format 4\nCAT\n#\ncat"))
 
 
 def test_a_failed_write_leaves_the_old_file(file, tmp_path, monkeypatch):
@@ -55,22 +56,28 @@ def solution():
     return solve(Puzzle(Grid.from_rows(["CAT", "OXY", "WZQ"]), HOSTILE))
 
 
+def drawn(solution, title, sheet):
+    return Printout([solution], sheet, name=title).pages
+
+
 def test_sheets_ring_each_match_and_keep_entries_as_text(solution):
-    svg = ElementTree.fromstring(page.key(solution, "<b>title"))
-    texts = "\n".join(svg.itertext())
+    key = ElementTree.fromstring(svg.as_svg(*drawn(solution, "<b>title", "key")))
+    texts = "\n".join(key.itertext())
     assert all(entry in texts for entry in (*HOSTILE, "<b>title"))
-    assert len(svg.findall(".//{*}path")) == 4
-    pages = [draw(solution, "</title><script>") for draw in (page.puzzle, page.key)]
-    assert "<script>" not in page.as_html(pages, "</title><script>")
+    assert len(key.findall(".//{*}polyline")) == 4
+    assert "<script>" not in svg.as_html(drawn(solution, "</title><script>", "both"))
+    (page,) = drawn(solution, "=<script>", "puzzle")
+    assert "<script>" not in tables.as_tables(page)
+    assert not re.search(r"(?m)^[=+@-]", tables.as_tabbed_text(page))
 
 
 def test_the_clean_page_gives_nothing_away(solution):
     unsolved = solution._replace(
         results=tuple(result._replace(matches=()) for result in solution.results), used=bytes(9)
     )
-    clean = page.puzzle(solution, "Pets")
-    assert clean == page.puzzle(unsolved, "Pets")
-    assert all(text in clean for text in ("Pets", "Name: ", "Date: ", "=cow()"))
+    clean = svg.as_html(drawn(solution, "Pets", "puzzle"))
+    assert clean == svg.as_html(drawn(unsolved, "Pets", "puzzle"))
+    assert all(text in clean for text in ("Pets", "Name:", "Date:", "=cow()"))
 
 
 def test_csv_entries_cannot_become_formulas(solution):
@@ -81,4 +88,4 @@ def test_csv_entries_cannot_become_formulas(solution):
 
 def test_a_grid_too_large_for_a_page_is_refused():
     with pytest.raises(InputError, match="CSV or JSON"):
-        page.key(solve(Puzzle(Grid.from_rows(["A" * 201]), ("B",))), "")
+        drawn(solve(Puzzle(Grid.from_rows(["A" * 201]), ("B",))), "", "key")

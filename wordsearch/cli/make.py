@@ -4,19 +4,23 @@ import argparse
 import sys
 
 from wordsearch.cli.output import add_output_options, check_output
-from wordsearch.common.arguments import size_of
+from wordsearch.common.arguments import positive, size_of
 from wordsearch.common.errors import blaming
+from wordsearch.common.plain_text import single_line
+from wordsearch.common.progress import unwatched
 from wordsearch.common.terminal import wants_colour
 from wordsearch.common.text_files import read_bytes, source_name, write_text
 from wordsearch.direction import Direction
-from wordsearch.puzzle_spec import DEFAULT_LEVEL, LEVELS, spec_from_choices
+from wordsearch.puzzle_spec import DEFAULT_LEVEL, LEVELS, PuzzleSpec, directions_for, new_seed
 from wordsearch.reading import saved_format
 from wordsearch.reading.reader import text_of
-from wordsearch.reading.word_list import read_word_list
-from wordsearch.solving.maker import make_puzzle
+from wordsearch.reading.word_list import WordList, read_word_list
+from wordsearch.shapes import RECTANGLE, SHAPES
+from wordsearch.solving.maker import class_set, make_puzzle
 from wordsearch.solving.solver import solve
+from wordsearch.writing.pages.style import LANGUAGES, LISTINGS, SheetStyle
 from wordsearch.writing.report import as_json, as_text
-from wordsearch.writing.sheets import write_sheet
+from wordsearch.writing.sheets import Printout, write_sheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,23 +39,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--title", metavar="TEXT", help="default: the list's own, if it has one")
     parser.add_argument("--message", metavar="TEXT", default="", help="for the leftover letters")
     parser.add_argument("--seed", metavar="N", type=int, help="repeat a puzzle")
-    add_output_options(parser, "the puzzle (.txt), a page (.html, .svg) or a table (.csv)")
+    text = "which column of a table has the words, from 1; another gives the clues"
+    parser.add_argument("--column", metavar="N", type=positive, help=text)
+    parser.add_argument("--shape", choices=SHAPES, default=RECTANGLE, help="of the grid")
+    text = "different grids of the one list, for a class"
+    parser.add_argument("--copies", metavar="N", type=positive, default=1, help=text)
+    text = "what stands under the puzzle (default: words)"
+    parser.add_argument("--list", choices=LISTINGS, default="words", help=text)
+    parser.add_argument("--lower-case", action="store_true", help="print small letters")
+    parser.add_argument("--large-print", action="store_true", help="print larger letters")
+    parser.add_argument("--language", choices=LANGUAGES, default="en", help="of the fixed words")
+    kinds = "the puzzle (.txt), its pages (.pdf, .docx, .png, .html, .svg) or a table (.csv)"
+    add_output_options(parser, kinds)
 
 
 def run(options: argparse.Namespace) -> int:
     sources = [options.words]
-    check_output(options, sources)
+    check_output(options, sources, options.copies)
     with blaming(source_name(options.words)):
-        listed = read_word_list(text_of(read_bytes(options.words)))
-        title = listed.title if options.title is None else options.title
-        choices = (options.size, options.directions, title, options.message, options.seed)
-        spec = spec_from_choices(listed.entries, *choices)
-        solution = solve(puzzle := make_puzzle(spec))
+        listed = read_word_list(text_of(read_bytes(options.words)), options.column)
+        spec = _spec(options, listed)
+        puzzles = class_set(make_puzzle(spec), spec, options.copies, unwatched)
+        copies = [solve(puzzle) for puzzle in puzzles]
     if (options.output or "").lower().endswith(".txt"):
-        write_text(options.output, saved_format.to_text(puzzle), sources)
+        write_text(options.output, saved_format.to_text(puzzles[0]), sources)
     elif options.output:
-        write_sheet(solution, options.output, sources, "Word search", sheet=options.sheet or "key")
-    print(as_json(solution) if options.json else as_text(solution, wants_colour(sys.stdout), {}))
+        style = SheetStyle(options.list, options.lower_case, options.large_print, options.language)
+        write_sheet(Printout(copies, options.sheet or "key", style), options.output, sources)
+    print(as_json(copies[0]) if options.json else as_text(copies[0], wants_colour(sys.stdout), {}))
     notes = list(listed.notes)
     if options.seed is None:
         notes.append(f"--seed {spec.seed} repeats this puzzle.")
@@ -60,10 +75,25 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _directions(text: str) -> tuple[Direction, ...]:
+def _spec(options: argparse.Namespace, listed: WordList) -> PuzzleSpec:
+    ways = options.directions
+    return PuzzleSpec(
+        listed.entries,
+        options.size,
+        directions_for(ways, listed.entries) if ways in LEVELS else ways,
+        single_line(listed.title if options.title is None else options.title),
+        options.message,
+        new_seed() if options.seed is None else options.seed,
+        options.shape,
+        listed.clues,
+    )
+
+
+def _directions(text: str) -> str | tuple[Direction, ...]:
+    """A level's name, or some directions."""
     names = text.upper().replace(",", " ").split()
     if text.lower() in LEVELS:
-        return LEVELS[text.lower()]
+        return text.lower()
     if not names or not set(names) <= Direction.__members__.keys():
         choices = ", ".join([*Direction.__members__, *LEVELS])
         raise argparse.ArgumentTypeError(f"{text!r} is not a list of {choices}")

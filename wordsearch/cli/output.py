@@ -2,9 +2,10 @@
 
 import argparse
 
-from wordsearch.common.errors import InputError
+from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.text_files import Sources, refuse_to_replace
-from wordsearch.writing.sheets import SHEETS
+from wordsearch.writing.pages.style import SHEETS
+from wordsearch.writing.sheets import check_name
 
 
 def add_output_options(parser: argparse.ArgumentParser, kinds: str) -> None:
@@ -14,9 +15,17 @@ def add_output_options(parser: argparse.ArgumentParser, kinds: str) -> None:
     parser.add_argument("--sheet", choices=SHEETS, help=text)
 
 
-def check_output(options: argparse.Namespace, sources: Sources) -> None:
+def check_output(options: argparse.Namespace, sources: Sources, copies: int = 1) -> None:
     """Refuse at once, before the slow work, what could not be written in the end."""
-    if options.sheet and (options.output or ".txt").lower().endswith(".txt"):
-        raise InputError("--sheet needs --output, with a name that ends in .html or .svg")
+    is_text = (options.output or ".txt").lower().endswith(".txt")
+    if is_text and options.sheet:
+        raise InputError("--sheet needs --output, with a page's name, such as sheet.pdf or .html")
+    if copies > 1 and options.output and is_text:
+        raise InputError("several copies need an --output that ends in .pdf, .docx or .html")
+    if copies > 1 and not (options.output or options.json):
+        raise InputError("several copies need --output, with a name such as class.pdf")
     if options.output:
         refuse_to_replace(options.output, sources)
+    if not is_text:
+        with blaming(options.output):
+            check_name(options.output, options.sheet or "key", copies)

@@ -17,7 +17,7 @@ from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, so
 from wordsearch.variant import PATHS, PLAIN, Variant
 from wordsearch.writing import describe
 from wordsearch.writing.report import as_json, as_text
-from wordsearch.writing.sheets import Sheet, write_sheet
+from wordsearch.writing.sheets import Printout, write_sheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="let words wrap round the edges, or bend through touching cells (default: straight)",
     )
     parser.add_argument("--blanks", action="store_true", help="an empty cell is any letter")
-    kinds = "a sheet (.html, .svg, .csv, .json) or the ringed picture (.png, .jpg)"
+    kinds = "a sheet (.pdf, .docx, .png, .html, .svg, .csv, .json) or the ringed picture"
     add_output_options(parser, kinds)
 
 
@@ -68,17 +68,9 @@ def run(options: argparse.Namespace) -> int:
         )
     if options.output:
         name = os.path.splitext(file_name(options.file))[0]
-        sheet: Sheet = options.sheet or "key"
-        write_sheet(
-            solution,
-            options.output,
-            sources,
-            name,
-            reading.picture,
-            sheet,
-            len(puzzles),
-            reading.doubts,
-        )
+        printout = Printout([solution], options.sheet or "key", name=name, picture=reading.picture)
+        printout = printout._replace(puzzles=len(puzzles), doubts=reading.doubts)
+        write_sheet(printout, options.output, sources)
     if options.json:
         print(as_json(solution, len(puzzles), reading.doubts))
     else:

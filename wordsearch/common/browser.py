@@ -1,4 +1,4 @@
-"""Handing a page to the user's browser, which prints it."""
+"""Handing pages to the user's browser or PDF viewer, which prints them."""
 
 import os
 import sys
@@ -10,28 +10,42 @@ from wordsearch.common.about import NAME
 from wordsearch.common.state.user_folder import user_folder
 
 _SECONDS_TO_LOAD = 60  # a browser that is only starting may still need the page
+_MAX_OPEN = 20  # prints at a time
 
 
-def page_path() -> str:
-    """The one file that every print uses."""
-    folder = user_folder()
-    if sys.platform == "linux":  # a snap or Flatpak browser sees neither /tmp nor hidden folders
-        downloads = os.path.expanduser("~/Downloads")
-        folder = downloads if os.path.isdir(downloads) else os.path.dirname(downloads)
+def page_path(extension: str) -> str:
+    """A file for a print. The same one is used again, unless a viewer has it locked."""
     with suppress(OSError):  # writing the page will say what is wrong
-        os.makedirs(folder, exist_ok=True)
-    return os.path.join(folder, f"{NAME} - page to print.html")
+        os.makedirs(_folder(), exist_ok=True)
+    for path in _paths(extension):
+        with suppress(PermissionError):
+            with suppress(FileNotFoundError, NotADirectoryError), open(path, "r+b"):
+                pass
+            break
+    return path
 
 
-def remove_page() -> None:
-    path = page_path()
-    with suppress(OSError):
-        if time.time() - os.path.getmtime(path) > _SECONDS_TO_LOAD:
-            os.remove(path)
+def remove_pages() -> None:
+    for path in (*_paths(".pdf"), *_paths(".html")):
+        with suppress(OSError):
+            if time.time() - os.path.getmtime(path) > _SECONDS_TO_LOAD:
+                os.remove(path)
+
+
+def _folder() -> str:
+    if sys.platform != "linux":
+        return user_folder()
+    downloads = os.path.expanduser("~/Downloads")  # a snap sees neither /tmp nor hidden folders
+    return downloads if os.path.isdir(downloads) else os.path.dirname(downloads)
+
+
+def _paths(extension: str) -> list[str]:
+    endings = ["", *(f" {number}" for number in range(2, _MAX_OPEN + 1))]
+    return [os.path.join(_folder(), f"{NAME} - page to print{end}{extension}") for end in endings]
 
 
 def show_page(path: str) -> bool:
-    """Open a page in the browser, and say whether one took it."""
+    """Open a file in the program for its kind, and say whether one took it."""
     # Imported here because these would add a tenth to the time that a launch takes.
     import webbrowser
     from pathlib import Path

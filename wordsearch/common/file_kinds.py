@@ -83,27 +83,40 @@ def _head(content: str | bytes) -> bytes:
     return head.encode(errors="replace") if isinstance(head, str) else head
 
 
+def has_full_extra() -> bool:
+    from importlib.util import find_spec  # not at the top, where it would slow every launch
+
+    return find_spec("reportlab") is not None
+
+
+class LibraryError(InputError):
+    """A kind of file needs a library that is missing, or that did not start."""
+
+
 @contextmanager
-def with_full_extra(kind: Kind) -> Iterator[None]:
-    """Turn a missing library into the way to get it, and a library's failure into a message."""
-    with nullcontext() if kind is Kind.TEXT else reporting_faults():
+def with_full_extra(kind: Kind, is_writing: bool = False) -> Iterator[None]:
+    """Turn a missing library into the way to get it, and a reader's failure into a message."""
+    with nullcontext() if kind is Kind.TEXT or is_writing else reporting_faults():
         try:
             yield
         except ImportError as error:
-            raise InputError(f"this is {kind.value}, and {_way_to_read(error)}") from None
+            way = _way_to("write" if is_writing else "read", error)
+            raise LibraryError(f"this is {kind.value}, and {way}") from None
 
 
-def _way_to_read(error: ImportError) -> str:
+def _way_to(verb: str, error: ImportError) -> str:
     is_built = hasattr(sys, "frozen")
     if not isinstance(error, ModuleNotFoundError):
         remedy = "Install the app again" if is_built else f"Run {INSTALL_COMMAND} again"
         if not is_built and "DLL load failed" in str(error):  # Python itself brings only a part
             remedy = "Install the Microsoft Visual C++ Redistributable, from Microsoft's site"
-        return f"the part of the app that reads it did not start ({error}). {remedy}"
+        return f"the part of the app that {verb}s it did not start ({error}). {remedy}"
     if not is_built:
-        return f"reading it needs more libraries. Run {INSTALL_COMMAND} in the app's folder"
+        doing = f"{verb.removesuffix('e')}ing"
+        return f"{doing} it needs more libraries. Run {INSTALL_COMMAND} in the app's folder"
     download = INSTALLER if sys.platform == "win32" else LINUX_DOWNLOAD
+    kinds = "text files" if verb == "read" else "text files and web pages"
     return (
-        "this small edition reads only text files. The full edition reads it: "
+        f"this small edition {verb}s only {kinds}. The full edition {verb}s it: "
         f"download {download} from where you got this one"
     )

@@ -14,6 +14,8 @@ _LIST_KEY = re.compile(r"words|word.?list|bank|entries|targets|terms|^word$")
 _LOOSE_LIST_KEY = re.compile(r"word|clues|dictionary")
 _ANSWERS_KEY = re.compile(r"key|solution|answer|notes")
 
+_CLUE_KEYS = ("clue", "definition", "hint", "meaning")
+
 Rows = list[str | list[str]]
 
 
@@ -139,4 +141,21 @@ def _words(value: object) -> list[str]:
 
 
 def _text_of(entry: dict[str, object]) -> object:
-    return entry.get("word") or entry.get("text") or entry.get("answer")
+    return entry.get("word") or entry.get("text") or entry.get("answer") or entry.get("term")
+
+
+def clues_in(value: object) -> dict[str, str]:
+    """The clue of each word that has one, at any depth, or else of an object that maps to them."""
+    clues: dict[str, str] = {}
+    waiting = [value]
+    for item in waiting:
+        members = list(item.values()) if isinstance(item, dict) else item
+        if isinstance(item, dict) and isinstance(word := _text_of(item), str):
+            clue = next((item[key] for key in _CLUE_KEYS if isinstance(item.get(key), str)), "")
+            clues |= {word: single_line(clue)} if clue.strip() else {}
+        elif isinstance(members, list):
+            waiting += [member for member in members if isinstance(member, dict | list)]
+    is_glossary = isinstance(value, dict) and all(isinstance(v, str) for v in value.values())
+    if isinstance(value, dict) and is_glossary and len(value) > 2 and not clues:
+        return {word: single_line(clue) for word, clue in value.items()}
+    return clues

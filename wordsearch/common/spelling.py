@@ -96,6 +96,12 @@ def spellers(alphabet: Container[str]) -> tuple[Callable[[str], str], ...]:
     return speller(alphabet), speller(alphabet, spells_out=True)
 
 
+def is_right_to_left(text: str) -> bool:
+    """Whether most of its letters are of a script such as Hebrew or Arabic."""
+    ways = [] if text.isascii() else list(map(unicodedata.bidirectional, text))
+    return ways.count("R") + ways.count("AL") > ways.count("L")
+
+
 def with_turkish_i(cells: str) -> str:
     """The text with each i as İ, if a dotless ı shows that it is Turkish."""
     return cells.replace("i", "İ") if "ı" in cells else cells

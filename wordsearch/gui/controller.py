@@ -19,6 +19,7 @@ from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.tasks import BackgroundSolver, TaskQueue
 from wordsearch.common.widgets.window_size import WindowSize
 from wordsearch.gui.opening import Opening
+from wordsearch.gui.printing import Printing
 from wordsearch.gui.puzzle_view import PuzzleView
 from wordsearch.gui.saving import Saving
 from wordsearch.gui.side_panel import FileActions
@@ -48,16 +49,17 @@ class Controller:
         self.autosaver, self.tasks = Autosaver(autosave_folder), TaskQueue(window)
         dialogs, task = FileDialogs(window, preferences), self.tasks.action
         self.saving = saving = Saving(state, self.tasks, dialogs)
+        self.printing = printing = Printing(window, state, self.tasks, dialogs)
         self.opening = opening = Opening(
             window, state, self.autosaver, self.tasks, dialogs, saving, show_boggle
         )
         actions = FileActions(
             open=task(opening.choose),
-            print=task(saving.print_pages),
+            print=task(printing.print_pages),
             add_bank=task(opening.choose_bank),
             mend=task(self._mend),
             save=task(saving.save),
-            save_picture=task(partial(saving.export, is_picture=True)),
+            save_picture=task(partial(printing.save_answers, is_picture=True)),
             point_out_grid=task(opening.point_out_grid),
             turn_picture=lambda quarters: self.tasks.add(opening.turn_picture(quarters)),
             open_in_boggle=opening.open_in_boggle,
@@ -111,7 +113,7 @@ class Controller:
             self._size.remember()
             self._keep()
             self.autosaver.close()
-            browser.remove_page()
+            browser.remove_pages()
             clipboard.leave_to_system()
             self._window.destroy()
 

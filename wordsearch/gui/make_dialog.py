@@ -1,23 +1,30 @@
-"""The dialog that makes a new puzzle."""
+"""The dialog that makes a new puzzle, beside a preview of its page."""
 
 import tkinter as tk
+from functools import partial
 from tkinter import ttk
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count
-from wordsearch.common.widgets.boxes import ChangingButton, NumberBox, TextBox, TickBox
+from wordsearch.common.widgets.boxes import ChangingButton, NumberBox, TextField, TickBox
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.dialog import Modal
 from wordsearch.common.widgets.flowing import WrappingLabel
 from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.tasks import JobBar
 from wordsearch.common.widgets.theme import em, text_lines
-from wordsearch.puzzle_spec import MAX_MADE_SIDE, NoRoomError, Size
-from wordsearch.state.make_form import Form, SavedForm
+from wordsearch.common.widgets.window_size import on_screen
+from wordsearch.gui.list_editor import ListEditor
+from wordsearch.gui.page_preview import PagePreview
+from wordsearch.gui.sheet_fields import Choice, Fields, SheetFields
+from wordsearch.puzzle_spec import MAX_MADE_SIDE, NoRoomError, Size, new_seed
+from wordsearch.shapes import SHAPES
+from wordsearch.state.make_form import Form, SavedForm, SheetChoices, make_session, preview
 from wordsearch.state.session import Session
+from wordsearch.writing.pages.layout import Drawing
 
 _LEVELS = {
-    "easy": "Easy: right and down",
+    "easy": "Easy: across and down",
     "medium": "Medium: also diagonally",
     "hard": "Hard: also backwards",
 }
@@ -29,130 +36,165 @@ class MakeDialog(Modal):
     def __init__(self, parent: tk.Misc, saved_form: SavedForm) -> None:
         super().__init__(parent)
         self.session: Session | None = None
-        self._saved_form, gap = saved_form, em(self, 0.6)
-        self._reread = Delay(self, 200, self._describe)
-        ttk.Label(self.body, text="Make a puzzle", style="Heading.TLabel").pack(anchor="w")
-        row = ttk.Frame(self.body)
-        row.pack(side="bottom", fill="x")
-        ttk.Button(row, text="Cancel", command=self.destroy).pack(side="right", padx=(gap, 0))
-        make = ttk.Button(row, text="Make it", style="Accent.TButton", command=self._make)
-        make.pack(side="right")
-        self._enlarge = ChangingButton(row)
-        footing = ttk.Frame(self.body, height=text_lines(self, 3))
-        footing.pack_propagate(False)  # so that a message does not move the buttons
-        footing.pack(side="bottom", fill="x", pady=gap // 2)
-        self._status = WrappingLabel(footing)
-        self._status.pack(fill="x", expand=True)
-        words, choices = ttk.Frame(self.body), ttk.Frame(self.body)
-        choices.pack(side="right", anchor="n", padx=(2 * gap, 0), pady=(gap, 0))
-        words.pack(fill="both", expand=True, pady=(gap, 0))
-        ttk.Label(words, text="The words, one to a line or with commas").pack(anchor="w")
-        self.words = TextBox(words, width=30, height=6, undo=True, font="TkDefaultFont")
-        self.words.frame.pack(fill="both", expand=True)
-        self._add_choices(choices, saved_form.form)
-        self.words.insert("1.0", saved_form.form.words)
-        self.words.bind("<<Modified>>", lambda _: self._on_words())
-        self._job = JobBar(self)
+        self._saved_form, self._seed, gap = saved_form, new_seed(), em(self, 0.6)
+        form, choices = saved_form.form, saved_form.choices
+        self._refresh_soon = Delay(self, 200, self._refresh)
+        self.title("Make a puzzle")
+        self._add_footer()
+        left = ttk.Frame(self.body)
+        left.pack(side="left", fill="both", expand=True)
+        self._more = Fields(self.body)
+        self.preview = PagePreview(self.body)
+        self.preview.pack(side="right", fill="both", expand=True, padx=(2 * gap, 0))
+        self.words = ListEditor(left, form.words, self._refresh_soon.restart, self._offer_title)
+        self._usual = Fields(left)
+        self._usual.pack(side="bottom", fill="x")
+        self.words.pack(fill="both", expand=True)
+        self._add_fields(form, choices)
+        self._job, self._previewing = JobBar(self), JobBar(self.preview)
+        plain = Form(form.words, form.level, size=form.size, title=form.title)
+        if form != plain or choices.style._replace(listing="words") != SheetChoices().style:
+            self._show_more()  # a choice from another day must not act unseen
+        self._refresh()
         bind_keys(self, {"Escape": self.destroy})
-        self.show(self.words)
+        self.show(self.words.first_control)
 
     def destroy(self) -> None:
-        self._saved_form.keep(self._form())
+        self._keep()
         super().destroy()
 
-    def _add_choices(self, frame: ttk.Frame, form: Form) -> None:
-        def add(text: str, widget: tk.Widget) -> None:
-            row = frame.grid_size()[1]
-            ttk.Label(frame, text=f"{text} ").grid(row=row, column=0, sticky="w")
-            widget.grid(row=row, column=1, sticky="ew", pady=em(self, 0.25))
+    def _add_footer(self) -> None:
+        gap, row = em(self, 0.6), ttk.Frame(self.body)
+        row.pack(side="bottom", fill="x", pady=(gap, 0))
+        ttk.Button(row, text="Cancel", command=self.destroy).pack(side="right", padx=(gap, 0))
+        make = ttk.Button(row, text="Make it", style="Accent.TButton", command=self._make)
+        make.pack(side="right", padx=(gap, 0))
+        self._enlarge = ChangingButton(row)
+        self._more_link = ttk.Button(
+            row, text="More…", style="Link.TButton", command=self._show_more
+        )
+        self._more_link.pack(side="left")
+        footing = ttk.Frame(row, height=max(text_lines(self, 2), em(self, 3)))
+        footing.pack_propagate(False)  # so that a message does not move the buttons
+        footing.pack(fill="x", padx=(gap, 0))
+        self._status = WrappingLabel(footing)
+        self._status.pack(fill="x", expand=True)
 
-        def add_field(name: str, value: str) -> None:
-            self.fields[name] = ttk.Entry(frame, width=8)
-            self.fields[name].insert(0, value)
-            bind_keys(self.fields[name], {"Return": self._make})
-            add(name, self.fields[name])
+    def _add_fields(self, form: Form, choices: SheetChoices) -> None:
+        usual, more, changed = self._usual, self._more, self._refresh_soon.restart
 
-        self.fields: dict[str, ttk.Entry] = {}
-        add_field("Title", form.title)
-        self.level = ttk.Combobox(frame, state="readonly", values=list(_LEVELS.values()), width=22)
-        self.level.set(_LEVELS[form.level])
-        add("Directions", self.level)
-        size = ttk.Frame(frame)
-        self._fits = TickBox(size, "To fit", self._set_fitting)
+        def add_text(fields: Fields, name: str, value: str) -> None:
+            self.fields[name] = field = TextField(fields, lambda _: changed())
+            field.configure(width=8)
+            field.show(value)
+            bind_keys(field, {"Return": self._make})
+            fields.add(name, field)
+
+        self.fields: dict[str, TextField] = {}
+        add_text(usual, "Title", form.title)
+        self.level = Choice(usual, _LEVELS, form.level, changed)
+        usual.add("Difficulty", self.level)
+        self.shape = Choice(more, {shape: shape.title() for shape in SHAPES}, form.shape, changed)
+        more.add("Shape", self.shape)
+        self._fits = TickBox(more, "To fit", self._set_fitting)
+        more.add("Size", self._fits)
+        self._size = ttk.Frame(more)
         self.rows, self.columns = (
-            NumberBox(size, n, MAX_MADE_SIDE, lambda _: None) for n in form.size
+            NumberBox(self._size, n, MAX_MADE_SIDE, lambda _: changed()) for n in form.size
         )
-        for part in (self._fits, self.rows, ttk.Label(size, text="×"), self.columns):
+        for part in (self.rows, ttk.Label(self._size, text="×"), self.columns):
             part.pack(side="left", padx=(0, em(self, 0.3)))
+        more.add("", self._size)
         self._set_fitting(form.fits)
-        add("Size", size)
-        more = ttk.Button(frame, text="More…", style="Link.TButton")
-        more.grid(columnspan=2, sticky="w")
-        shown = set(frame.grid_slaves())
-        add_field("Message", form.message)
-        add_field("Seed", form.seed)
-        advice = (
-            "A message is spelt by the leftover letters. A seed is a number that repeats a puzzle."
-        )
-        WrappingLabel(frame, advice, "Muted.TLabel").grid(columnspan=2, sticky="ew")
-        rarely_needed = set(frame.grid_slaves()) - shown
+        self.sheet = SheetFields(usual, more, choices, changed)
+        add_text(more, "Hidden message", form.message)
+        add_text(more, "Seed, to repeat", form.seed)
 
-        def show_more(is_shown: bool = True) -> None:
-            more.grid_remove() if is_shown else more.grid()
-            for part in rarely_needed:
-                part.grid() if is_shown else part.grid_remove()
-
-        more.configure(command=show_more)
-        show_more(bool(form.message or form.seed))
+    def _show_more(self) -> None:
+        self._more_link.pack_forget()
+        self._more.pack(before=self.preview, side="left", anchor="n", padx=(em(self, 1.2), 0))
+        self._refresh_soon.restart()
+        if self.winfo_viewable():
+            self.update_idletasks()
+            width, height = on_screen(self, self.winfo_reqwidth(), self.winfo_height())
+            left = max(0, min(self.winfo_x(), self.winfo_screenwidth() - width))
+            self.geometry(
+                f"{width}x{height}"
+                + (
+                    f"+{left}+{self.winfo_y()}"
+                    if left < self.winfo_x() < self.winfo_screenwidth()
+                    else ""
+                )
+            )
 
     def _set_fitting(self, fits: bool) -> None:
         self._fits.show(fits)
         for box in (self.rows, self.columns):
             box.configure(state="disabled" if fits else "normal")
+        self._refresh_soon.restart()
 
-    def _form(self) -> Form:
-        return Form(
-            words=self.words.get("1.0", "end-1c"),
-            level=list(_LEVELS)[self.level.current()],
+    def _offer_title(self, title: str) -> None:
+        self.fields["Title"].show(self.fields["Title"].get() or title)
+
+    def _keep(self) -> tuple[Form, SheetChoices]:
+        form = Form(
+            words=self.words.text,
+            level=self.level.value,
             fits=self._fits.instate(["selected"]),
             size=(self.rows.current_value(), self.columns.current_value()),
             title=self.fields["Title"].get(),
-            message=self.fields["Message"].get(),
-            seed=self.fields["Seed"].get(),
+            message=self.fields["Hidden message"].get(),
+            seed=self.fields["Seed, to repeat"].get(),
+            shape=self.shape.value,
         )
+        self._saved_form.keep(form)
+        self._saved_form.keep_choices(choices := self.sheet.choices)
+        return form, choices
 
-    def _on_words(self) -> None:
-        if self.words.edit_modified():
-            self.words.edit_modified(False)
-            self._reread.restart()
-
-    def _describe(self) -> None:
-        self._saved_form.keep(form := self._form())
+    def _refresh(self) -> None:
+        form, choices = self._keep()
         try:
             listed = form.listed
         except InputError as error:
             return self._refuse(error)
-        title = f' The title is "{listed.title}".' if listed.title and not form.title else ""
-        text = " ".join([f"{count(len(listed.entries), 'word')}.{title}", *listed.notes])
+        has_more = bool(self._more.winfo_manager())
+        is_chosen = choices.style.listing == "none"
+        self._usual.set_shown(self.sheet.listing, bool(listed.clues) or has_more or is_chosen)
+        self._usual.set_shown(self.sheet.copies, bool(listed.entries) or has_more)
+        clues = f", {len(listed.clues):,} with a clue" if listed.clues else ""
+        text = " ".join([f"{count(len(listed.entries), 'word')}{clues}.", *listed.notes])
+
+        def show(drawings: list[Drawing]) -> None:
+            pages = f" Each sheet takes {len(drawings)} pages." if len(drawings) > 1 else ""
+            self._status.configure(text=text + pages, style="Muted.TLabel")
+            self.preview.show(drawings[0] if drawings else None)
+
+        self._enlarge.pack_forget()
+        self._previewing.stop()
+        if not listed.entries:
+            return show([])
         self._status.configure(text=text, style="Muted.TLabel")
-        return self._enlarge.pack_forget()
+        work = partial(preview, form, choices, self._seed)
+        return self._previewing.start("Drawing…", work, show, self._refuse)
 
     def _make(self) -> None:
         def done(session: Session) -> None:
             self.session = session
             self.destroy()
 
-        self._reread.cancel()
-        self._job.start("Making the puzzle…", self._form().make, done, self._refuse)
+        work = partial(make_session, self._keep()[0], self._seed)
+        self._refresh_soon.cancel()
+        self._previewing.stop()
+        self._job.start("Making the puzzle…", work, done, self._refuse)
 
     def _refuse(self, error: InputError) -> None:
         self._status.configure(text=error.sentence, style="Warning.TLabel")
+        self.preview.show(None)
         self._enlarge.pack_forget()
         if isinstance(error, NoRoomError):
             roomy = error.roomy
-            caption = f"Make it {roomy[0]}x{roomy[1]}"
-            self._enlarge.show(caption, lambda: self._make_at(roomy))
-            self._enlarge.pack(side="left")
+            self._enlarge.show(f"Make it {roomy[0]}x{roomy[1]}", lambda: self._make_at(roomy))
+            self._enlarge.pack(side="right", before=self._status.master)
 
     def _make_at(self, size: Size) -> None:
         self.rows.show(size[0])

@@ -47,11 +47,11 @@ HOW_TO_USE = {
     "Play, with hints": "Press Play to hide the answers. Drag across a word, on the grid or on "
     "your picture, or click its two ends, to tick it off. Select a word for a hint: where to look, "
     "then its first letter, then its direction. Your progress is kept.",
-    "Print": "Print opens the puzzle, its answer key or both in your browser, which prints them. "
+    "Print": "Print opens the puzzle, its answer key or both in a program that prints them. "
     "While the answers are hidden, it prints only the puzzle.",
-    "For teachers": "Puzzle > Check lists repeated and rude words under the count, and Mend "
-    "changes the filler to remove them. The File menu makes a puzzle from a list of words, and "
-    "checks a whole folder.",
+    "For teachers": "File > Make a Puzzle takes a list of words, with or without clues. Print "
+    "and File > Save Worksheet then give a class different grids, each with its key. Puzzle > "
+    "Check lists any repeated or rude words, and Mend changes the filler to remove them.",
     "Edit": "Edit puzzle lets you type in the grid, and change its words and its title. Work that "
     "you have not saved is kept even if the app is stopped.",
     "Boggle": "File > Boggle opens a second window, which finds every word on a board and "
@@ -127,12 +127,18 @@ def _file_items(app: App) -> list[Entry]:
             is_open,
         ),
         Item(
+            "Save Works&heet…",
+            task(lambda controller: controller.printing.save_worksheet()),
+            "",
+            is_open,
+        ),
+        Item(
             "Save A&nswer Sheet…",
-            task(lambda controller: controller.saving.export()),
+            task(lambda controller: controller.printing.save_answers()),
             "",
             can_show_answers,
         ),
-        Item("&Print…", task(lambda controller: controller.saving.print_pages()), "P", is_open),
+        Item("&Print…", task(lambda controller: controller.printing.print_pages()), "P", is_open),
         SEPARATOR,
         Item("&Boggle", app.show_boggle, "B"),
         SEPARATOR,
@@ -154,6 +160,12 @@ def _edit_items(app: App) -> list[Entry]:
         Item("&Undo", session(lambda s: s.undo()), "Z", session(lambda s: s.document.can_undo)),
         Item("&Redo", session(lambda s: s.redo()), "Y", session(lambda s: s.document.can_redo)),
         SEPARATOR,
+        Item(
+            "C&opy the Puzzle",
+            app.task(lambda controller: controller.printing.copy()),
+            "Shift+C",
+            session(),
+        ),
         Item(
             "&Paste as a New Puzzle", app.task(lambda controller: controller.opening.paste()), "V"
         ),

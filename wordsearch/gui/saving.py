@@ -1,10 +1,7 @@
-"""Saving the puzzle and its answer sheets, with every question that this asks."""
+"""Saving the puzzle, with every question that this asks."""
 
-import os
-import re
 from enum import Enum, auto
 
-from wordsearch.common import browser
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
@@ -16,26 +13,10 @@ from wordsearch.common.text_files import (
 )
 from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.common.widgets.tasks import TaskQueue
-from wordsearch.solving.done import with_done
 from wordsearch.state.app_state import AppState
-from wordsearch.state.document import UNTITLED, Document, Obstacle, Origin, write_puzzle
-from wordsearch.writing import describe
-from wordsearch.writing.sheets import Sheet, write_sheet
+from wordsearch.state.document import Document, Obstacle, Origin, write_puzzle
 
 _PUZZLE_TYPES = [("Word puzzle", ".txt")]
-_SHEET_TYPES = [
-    ("Printable page", ".html"),
-    ("Drawing", ".svg"),
-    ("Spreadsheet", ".csv"),
-    ("JSON", ".json"),
-]
-_PICTURE_TYPES = [("Your picture, ringed", ".jpg"), ("Your picture, ringed, as PNG", ".png")]
-_TO_PRINT: dict[str, Sheet | None] = {
-    "The answers": "key",
-    "The puzzle": "puzzle",
-    "Both": "both",
-    "Cancel": None,
-}
 _WHAT_IS_LOST = {
     Obstacle.CHANGED_OUTSIDE: "That file has been changed outside this window since it was opened "
     "here, and those changes would be lost.",
@@ -101,40 +82,6 @@ class Saving:
         session.answers.announce(f"Saved as {origin.name}.")
         return True
 
-    async def export(self, is_picture: bool = False) -> None:
-        if session := self._state.session:
-            pictures = _PICTURE_TYPES if session.document.picture else []
-            types = pictures if is_picture else _SHEET_TYPES + pictures
-            name = f"{_stem(session.document)} answers"
-            path = self._dialogs.ask_save_path("Save answer sheet", name, types)
-            if path and await self._write_sheet(path):
-                session.answers.announce(f"Saved the answer sheet as {file_name(path)}.")
-
-    async def print_pages(self) -> None:
-        """Open a page to print in the browser. In play, it is the puzzle alone."""
-        if not (session := self._state.session):
-            return
-        answers, path = session.answers, browser.page_path()
-        warning = describe.warning(answers.solution.verdict) if answers.solution else ""
-        if warning:
-            answers.check()
-        sheet: Sheet | None = "puzzle"
-        if answers.can_show_answers or warning:
-            choices = (
-                _TO_PRINT if answers.can_show_answers else {"The puzzle": sheet, "Cancel": None}
-            )
-            message = f"{warning} The page opens in your browser, which can print it.".strip()
-            sheet = await self._tasks.ask("What do you want to print?", message, choices)
-        if not sheet or not await self._write_sheet(path, sheet):
-            return
-        if await self._tasks.work(
-            "Opening the browser…", lambda _: browser.show_page(path), is_output=True
-        ):
-            answers.announce("The page has opened in your browser, which can print it.")
-        else:
-            message = "Open this file in a browser to print it."
-            await self._tasks.tell("No browser was found", message, copyable=path)
-
     async def _path_for(self, document: Document, ask_name: bool) -> str | None:
         """Where to save. Its own file is replaced unasked only if that loses nothing."""
         origin = document.origin
@@ -142,7 +89,7 @@ class Saving:
         is_text_file = origin.path and obstacle is not Obstacle.NOT_TEXT
         while True:
             if ask_name or not is_text_file:
-                name = f"{_stem(document)}{' copy' if is_text_file else ''}.txt"
+                name = f"{document.stem}{' copy' if is_text_file else ''}.txt"
                 path = self._dialogs.ask_save_path("Save puzzle", name, _PUZZLE_TYPES)
                 if not (is_text_file and origin.path and is_same_file(path, origin.path)):
                     return path
@@ -156,33 +103,3 @@ class Saving:
             if answer is not _Answer.SAVE_A_COPY:
                 return origin.path if answer else None
             ask_name = True
-
-    async def _write_sheet(self, path: str, sheet: Sheet = "key") -> bool:
-        """Write the sheet of the puzzle as it is now, which may still have to be solved."""
-        state = self._state
-        if not (session := state.session):
-            return False
-        session.finish_typing()
-        document, request = session.document, state.request_for(session)
-        known = None if state.unsolved else session.answers.solution
-        name, picture = _stem(document), document.picture
-        puzzles, doubts = max(1, len(session.book.found)), document.doubts
-        sources = [*document.origin.sources, request.dictionary]
-
-        def write(progress: Progress) -> None:
-            solution = known or with_done(request.solve(progress), picture, document.play.done)
-            write_sheet(solution, path, sources, name, picture, sheet, puzzles, doubts)
-
-        try:
-            await self._tasks.work("Making the sheet…", write, is_output=True)
-        except InputError as error:
-            await self._tasks.tell(f"Cannot save {file_name(path)}", error.sentence)
-            return False
-        return True
-
-
-def _stem(document: Document) -> str:
-    """The start of a file name, without what Windows forbids in one."""
-    is_file = document.name == document.origin.name
-    stem = os.path.splitext(document.name)[0] if is_file else document.name
-    return re.sub(r'[<>:"/\\|?*]', "", stem)[:80].strip() or UNTITLED

@@ -3,7 +3,7 @@
 from functools import partial
 
 from wordsearch.common.errors import InputError
-from wordsearch.common.json_grids import JsonGrid, grids_in
+from wordsearch.common.json_grids import JsonGrid, clues_in, grids_in
 from wordsearch.common.phrases import count
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import Progress
@@ -15,13 +15,14 @@ from wordsearch.reading.reading import NoGridError, PuzzleRef, Reading
 
 
 def find_in_json(data: object) -> list[PuzzleRef]:
-    found = [PuzzleRef(grid.title, partial(_read, grid)) for grid in grids_in(data)]
+    clues = clues_in(data)
+    found = [PuzzleRef(grid.title, partial(_read, grid, clues)) for grid in grids_in(data)]
     if not found:
         raise NoGridError('JSON needs a list of rows, such as under "grid"')
     return found
 
 
-def _read(source: JsonGrid, _: Progress) -> Reading:
+def _read(source: JsonGrid, clues: dict[str, str], _: Progress) -> Reading:
     check_entry_count(len(source.words))
     check_grid_size(
         len(source.rows), len(source.rows[0]) if isinstance(source.rows[0], list) else 1
@@ -32,7 +33,8 @@ def _read(source: JsonGrid, _: Progress) -> Reading:
             length = count(len(row), "cell")
             raise InputError(f"row {number} has {length}, but row 1 has {len(rows[0])}")
     entries = tuple(map(single_line, source.words))
-    return Reading(Puzzle(Grid.from_rows(rows), entries, title=source.title))
+    own = tuple((single_line(word), clues[word]) for word in source.words if word in clues)
+    return Reading(Puzzle(Grid.from_rows(rows), entries, title=source.title, clues=own))
 
 
 def _row(number: int, row: str | list[str]) -> str:

@@ -118,7 +118,7 @@ def add_bank(puzzle: Puzzle, text: str, progress: Progress = unwatched) -> Puzzl
     if puzzle.entries:
         notes.append(f"The word list replaces the puzzle's own: {_examples(puzzle.entries)}.")
     title = puzzle.title or listed.title
-    return _without_repeats(Puzzle(puzzle.grid, listed.entries, tuple(notes), title))
+    return _without_repeats(Puzzle(puzzle.grid, listed.entries, tuple(notes), title, listed.clues))
 
 
 def _finish(

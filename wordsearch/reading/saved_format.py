@@ -2,11 +2,12 @@
 
 Version 1 is the original's rows, a `#` line and the entries, with two extensions: `.` is an empty
 cell, and an entry that is not a plain word stands in double quotes, with a quote inside it doubled.
-Version 2 puts two lines above that, for its version and the title.
+Version 2 puts two lines above that, for its version and the title. Version 3 adds a line under
+those for each clue.
 """
 
 import re
-from itertools import islice
+from itertools import islice, takewhile
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import LETTER_PATTERN, letters, one_per_letter, written
@@ -14,8 +15,8 @@ from wordsearch.grid import GAP, Grid
 from wordsearch.limits import MAX_ENTRIES, check_entry_count
 from wordsearch.puzzle import Puzzle
 
-_LATEST = 2
-_VERSION, _TITLE = "# Word search, format ", "# Title: "
+_LATEST = 3
+_VERSION, _TITLE, _CLUE = "# Word search, format ", "# Title: ", "# Clue: "
 _EMPTY = "."
 _MARKER_LINE = re.compile(r"^# *$", re.MULTILINE)
 _ENTRY = re.compile(r'(?:"[^"\n]*"){1,999}(?!\S)|\S+')
@@ -26,7 +27,9 @@ _PLAIN_WORD = re.compile(
 
 def to_text(puzzle: Puzzle) -> str:
     """The puzzle's text, in the earliest version that can hold it."""
-    head = [f"{_VERSION}{_LATEST}", f"{_TITLE}{puzzle.title}"] if puzzle.title else []
+    clues = [f"{_CLUE}{_token(entry)} {clue}" for entry, clue in puzzle.clue_of.items()]
+    version = f"{_VERSION}{3 if clues else 2}"
+    head = [version, f"{_TITLE}{puzzle.title}", *clues] if puzzle.title or clues else []
     rows = [row.replace(GAP, _EMPTY) for row in puzzle.grid.rows]
     return "\n".join([*head, *rows, "#", " ".join(map(_token, puzzle.entries))]).rstrip() + "\n"
 
@@ -39,8 +42,19 @@ def from_text(text: str) -> Puzzle | None:
     if int(version[1]) > _LATEST:
         raise InputError("it was saved by a newer version of this app. Update the app to open it")
     _, title, *rest = *text.splitlines(), ""
-    puzzle = _from_version_1("\n".join(rest)) if title.startswith(_TITLE) else None
-    return puzzle and puzzle._replace(title=title.removeprefix(_TITLE).strip())
+    clues = list(takewhile(lambda line: line.startswith(_CLUE), rest))
+    is_headed = title.startswith(_TITLE.rstrip())  # an editor may strip an empty title's space
+    puzzle = _from_version_1("\n".join(rest[len(clues) :])) if is_headed else None
+    title = title.removeprefix(_TITLE.rstrip()).strip()
+    return puzzle and puzzle._replace(title=title, clues=tuple(filter(None, map(_clue, clues))))
+
+
+def _clue(line: str) -> tuple[str, str] | None:
+    text = line.removeprefix(_CLUE).strip()
+    if not (token := _ENTRY.match(text)):
+        return None
+    entry, clue = _entry(one_per_letter(token[0])), text[token.end() :].strip()
+    return (written(entry), clue) if entry and clue else None
 
 
 def _from_version_1(text: str) -> Puzzle | None:

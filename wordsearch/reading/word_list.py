@@ -1,60 +1,171 @@
 """Reading a list of words that has no grid yet. In doubt, a line is kept as a word."""
 
-import csv
+import html
 import re
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordsearch.common.dictionary import is_english, texts_in
-from wordsearch.common.json_grids import grids_in, parse_json
+from wordsearch.common.json_grids import clues_in, grids_in, parse_json
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.plain_text import single_line, visible_text
 from wordsearch.common.spelling import letters
+from wordsearch.puzzle import Clues
 from wordsearch.puzzle_spec import MAX_WORDS
 from wordsearch.reading import saved_format
 from wordsearch.reading.text import wording
 from wordsearch.reading.text.entries import marker_pattern, split_line, words_of
-from wordsearch.reading.text.wording import is_remark
+from wordsearch.reading.text.wording import LONGEST_ENTRY
+from wordsearch.reading.word_tables import (
+    Table,
+    find_table,
+    is_word_heading,
+    without_marks,
+    without_parts_of_speech,
+)
 
-_LONGEST_PHRASE = 3  # words; where most lines have more, spaces part the entries
 _HEADING = re.compile(r"(?i)\b(week|unit|lesson|list|words|spellings?|vocabulary|word search)\b")
-_SEPARATORS = "\t,;|"
-_LINES_ABOVE = 8  # for a title and a few remarks
-_LONGEST_ROW = 10_000
-_WORD = re.compile(r"(?i)((spelling|vocabulary|key) ?)?words?( ?list)?")
-# These are spelling words too, so they are headings only beside one of the next.
-_TERM = re.compile(r"(?i)terms?|vocabulary|spellings?|answers?")
-_CLUE = re.compile(r"(?i)(definition|meaning|clue|hint|description|translation)s?")
+_SECTION = re.compile(
+    r"(?i)\s*(?:#+ .*|.*\w\s+words|(?:week|unit|lesson|list|part|section|group|set"
+    r"|chapter|level|term|year|day|topic) (?:\d+|[a-z]|one|two|three|four|five|six)\b.*)"
+)
+_ANKI_SETTING = re.compile(
+    r"(?m)^#(separator|html|columns|[a-z]+ column|deck|notetype|tags):(.*)\n"
+)
+_MARKUP = re.compile(r"(?i)</?(?:b|i|u|em|strong|span|font)\b[^<>]*>|<img\b[^<>]*>|\[sound:.*?\]")
+_BREAK = re.compile(r"(?i)</?(?:br|div|p)\b[^<>]*>")
+_LONGEST_LINE = 10_000  # characters, in a list of several lines
+_GUESS = "The second column was taken for clues."
 
 
 class WordList(NamedTuple):
     entries: tuple[str, ...]
     title: str = ""
     notes: tuple[str, ...] = ()
+    clues: Clues = ()
 
 
-def read_word_list(text: str) -> WordList:
+def read_word_list(text: str, column: int | None = None) -> WordList:
+    """`column` is the one of a table that has the words, from 1."""
     text = visible_text(text)
     if puzzle := saved_format.from_text(text):
-        return WordList(puzzle.entries, puzzle.title)
+        return WordList(puzzle.entries, puzzle.title, clues=puzzle.clues)
     if (data := parse_json(text)) is not None:
-        listed = next((grid.words for grid in grids_in(data) if grid.words), texts_in(data))
-        return _distinct(list(map(single_line, listed)), "", [], [])
-    lines = [line.rstrip(" \t,;") for line in text.strip().splitlines()[: 10 * MAX_WORDS]]
-    lines, other_columns = only_word_columns(lines)
+        grid = next((grid for grid in grids_in(data) if grid.words), None)
+        clues = clues_in(data)
+        listed = grid.words if grid else list(clues) or texts_in(data)
+        return _distinct([(single_line(word), clues.get(word, "")) for word in listed], "", [])
+    lines = text.strip("\r\n").splitlines()[: 10 * MAX_WORDS]
+    lines = [line[:_LONGEST_LINE] for line in lines] if len(lines) > 1 else lines
+    text, left_out = _without_export_marks("\n".join(lines))
+    lines = text.splitlines()
+    remarks = [line for line in lines if _is_remark(line)]
+    table = find_table("\n".join(line for line in lines if not _is_remark(line)), column, left_out)
+    return _from_table(table, remarks) if table else _from_lines(text)
+
+
+def _without_export_marks(text: str) -> tuple[str, list[int]]:
+    """The text without Anki's settings and markup, and the columns that hold its tags and such."""
+    settings = _ANKI_SETTING.findall(text)
+    text = _ANKI_SETTING.sub("", text)
+    if settings or re.search(r"(?i)</\w+>|<br ?/?>|\[sound:", text):
+        text = visible_text(html.unescape(_BREAK.sub(" ", _MARKUP.sub("", text))))
+    numbers = (value.strip() for name, value in settings if name.endswith(" column"))
+    # Any export is a table, which a column that is never there says as well as any.
+    return text, [int(n[:4]) - 1 for n in numbers if n.isdecimal()] or [-1] * bool(settings)
+
+
+def _is_remark(line: str) -> bool:
+    """Whether it is such as a Name line, and not the word `date` or `class` with its meaning."""
+    is_defined = re.match(r"[a-z]+: *[a-z]+ ", line)
+    return wording.is_remark(line) and not is_defined
+
+
+def _from_table(table: Table, remarks: list[str]) -> WordList:
+    first = next(at for at, row in enumerate(table.rows) if len(row) > 1)
+    above, rows = [row[0] for row in table.rows[:first]], table.rows[first:]
+    header, rows = (rows[0], rows[1:]) if table.has_header else ([], rows)
+    title = next(filter(None, map(_title_in, above[:1])), "")
+    skipped = above[1:] if title else above
+    pairs: list[tuple[str, str]] = []
+    for row in rows:
+        if len(row) > 1 or (header and not _is_aside(row[0])):
+            clues = [*(_cell(row, x) for x in table.clue_columns), *[""] * len(row)]
+            pairs += zip(
+                (without_marks(_cell(row, x)) for x in table.word_columns), clues, strict=False
+            )
+        elif pairs and pairs[-1][1] and _goes_on(pairs[-1][1], row[0]):
+            pairs[-1] = (pairs[-1][0], f"{pairs[-1][1]} {row[0].strip()}")
+        elif _is_aside(row[0]) or _is_sentence(row[0]) or _is_section(row[0], pairs):
+            skipped.append(row[0])
+        else:
+            pairs.append((without_marks(row[0]), ""))
+    used = {*table.word_columns, *table.clue_columns}
+    others = [name for x, name in enumerate(header) if name and x not in used]
+    is_heading_guessed = header and not any(map(is_word_heading, header))
+    skipped += [", ".join(header)] if is_heading_guessed else []
+    listed = _distinct([(w, _as_clue(c)) for w, c in pairs], title, [*skipped, *remarks], others)
+    return listed._replace(notes=(_GUESS, *listed.notes)) if table.is_guess else listed
+
+
+def _cell(row: list[str], x: int) -> str:
+    return row[x] if x < len(row) else ""
+
+
+def _as_clue(text: str) -> str:
+    return single_line(re.sub(r"^[-–—:=]+\s+|\*\*", "", text))
+
+
+def _title_in(line: str) -> str:
+    return wording.title_in(line.rstrip(":"))
+
+
+def _goes_on(clue: str, line: str) -> bool:
+    """Whether a line is the rest of a clue that has wrapped."""
+    is_cut = len(clue) > 40 and not clue.endswith((".", "!", "?"))
+    return line[0].isspace() or (
+        line[0].islower() and (is_cut or len(line.split()) > LONGEST_ENTRY)
+    )
+
+
+def _is_sentence(line: str) -> bool:
+    words = len(line.split())
+    return (
+        words > LONGEST_ENTRY + 1
+        or (words > 2 and line.endswith((".", "!", "?")))
+        or (words > LONGEST_ENTRY and wording.small_words(line) > 1)
+    )
+
+
+def _is_section(line: str, pairs: list[tuple[str, str]]) -> bool:
+    """Whether a line with no clue has a capital, among words that have none."""
+    return line[0].isupper() and all(word[:1].islower() for word, _ in pairs)
+
+
+def _from_lines(text: str) -> WordList:
+    lines = [without_parts_of_speech(line).rstrip(" \t,;") for line in text.strip().splitlines()]
     heading = lines.pop(0) if _has_title(lines) else ""
-    title = wording.title_in(heading.rstrip(":"))
+    title = _title_in(heading)
     skipped = [heading] if heading and not title else []
     skipped += filter(_is_aside, lines)
     lines = [line for line in lines if letters(line) and not _is_aside(line)]
     if len(lines) > 1 and is_word_heading(lines[0]):
         skipped.append(lines.pop(0))
     markers = marker_pattern(lines)
-    is_marked = [split_line(line, markers)[2] for line in lines]
-    while 2 * sum(is_marked) > len(lines) and not is_marked[-1] and len(lines[-1].split()) > 2:
-        skipped.append(lines.pop())  # a sentence under a numbered list
-        is_marked.pop()
-    return _distinct(_entries(lines), title, skipped, other_columns)
+    parts = [split_line(line, markers) for line in lines]
+    is_marked_list = 2 * sum(is_marked for *_, is_marked in parts) > len(lines)
+    is_brief_list = 3 * sum(
+        len(field.split()) <= 2 for _, fields, _ in parts for field in fields
+    ) > 2 * len(lines)
+    kept: list[str] = []
+    for at, (line, (label, fields, is_marked)) in enumerate(zip(lines, parts, strict=True)):
+        is_before_list = at + 1 < len(parts) and parts[at + 1][2]
+        is_stray = is_marked_list and not is_marked and (is_before_list or len(line.split()) > 2)
+        is_prose = is_brief_list and not label and not is_marked and any(map(_is_sentence, fields))
+        is_prose = is_prose and (wording.small_words(line) > 1 or line.endswith((".", "!", "?")))
+        (skipped if is_stray or is_prose else kept).append(line)
+    return _distinct(_entries(kept), title, skipped)
 
 
 def is_word_list(text: str) -> bool:
@@ -79,74 +190,49 @@ def _has_title(lines: list[str]) -> bool:
     is_heading = " " in first and _HEADING.search(first)
     is_over_table = is_word_heading(next(filter(letters, lines[1:]), "")) and " " in first
     return bool(
-        stands_apart or is_unmarked or is_heading or is_over_table or re.match(r"# |.*:$", first)
+        stands_apart or is_unmarked or is_heading or is_over_table or re.match(r"#+ |.*:$", first)
     )
 
 
 def _is_aside(line: str) -> bool:
-    return line.endswith(":") or wording.is_remark(line)
+    return line.endswith(":") or _is_remark(line) or _SECTION.fullmatch(line.strip("*")) is not None
 
 
-def _entries(lines: list[str]) -> list[str]:
+def _entries(lines: list[str]) -> list[tuple[str, str]]:
     markers, entries = marker_pattern(lines), []
-    parts = [split_line(line, markers) for line in lines]
-    for label, fields, _ in parts:
-        is_group = len(fields) > 1 and all(len(words_of(f)) < _LONGEST_PHRASE for f in fields)
-        entries += [label] if label and not is_group else fields  # "Pets: cat, dog" or "cat: a pet"
-    if not all(letters(entry).isdigit() for entry in entries):
-        entries = [entry for entry in entries if not re.fullmatch(r"\d{1,3}", entry)]  # row numbers
-    long = sum(len(words_of(entry)) > _LONGEST_PHRASE for entry in entries)
-    if len(entries) == 1 or 2 * long >= len(entries):
-        return [word for entry in entries for word in words_of(entry)]
+    for line in lines:
+        label, fields, _ = split_line(line, markers)
+        is_group = len(fields) > 1 and all(len(words_of(f)) < LONGEST_ENTRY for f in fields)
+        if label and not is_group:  # "cat: a pet", unlike "Pets: cat, dog"
+            entries.append((label, ", ".join(fields)))
+        else:
+            entries += [(field, "") for field in fields]
+    if not all(letters(word).isdigit() for word, _ in entries):
+        entries = [pair for pair in entries if not re.fullmatch(r"\d{1,3}", pair[0])]  # row numbers
+    long = sum(len(words_of(word)) > LONGEST_ENTRY for word, _ in entries)
+    if (len(entries) == 1 and not entries[0][1]) or 2 * long >= len(entries):  # spaces part them
+        return [(word, "") for entry, _ in entries for word in words_of(entry)]
     return entries
 
 
 def _distinct(
-    entries: list[str], title: str, skipped: list[str], other_columns: list[str]
+    pairs: list[tuple[str, str]], title: str, skipped: list[str], other_columns: Iterable[str] = ()
 ) -> WordList:
-    first = {letters(entry): entry for entry in reversed(entries)}
-    kept = tuple(first[word] for word in dict.fromkeys(map(letters, entries)) if word)
-    repeats = list((Counter(entries) - Counter(kept)).keys())
+    kept: dict[str, tuple[str, str]] = {}
+    repeats = []
+    for word, clue in pairs:
+        if letters(word) in kept:
+            repeats.append(word)
+        elif letters(word):
+            kept[letters(word)] = (word, clue)
     notes = [
-        f"{what}: {first_few([quoted(text) for text in texts], 3)}."
+        f"{what}: {first_few([quoted(text.strip()) for text in dict.fromkeys(texts)], 3)}."
         for what, texts in (
             ("Not taken as words", skipped),
-            ("Columns left out", other_columns),
+            ("Columns left out", list(other_columns)),
             ("Listed more than once", repeats),
         )
         if texts
     ]
-    return WordList(kept, title, tuple(notes))
-
-
-def is_word_heading(text: str) -> bool:
-    return _WORD.fullmatch(text.strip(' \t*"|,;')) is not None
-
-
-def only_word_columns(lines: list[str]) -> tuple[list[str], list[str]]:
-    """The lines without a table's other columns, and the headings of those."""
-    for at, line in enumerate(lines[:-1][:_LINES_ABOVE]):
-        separator = max(_SEPARATORS, key=line.count)
-        headings = _cells(line, separator)
-        if is_remark(line) or sum(map(bool, headings)) < 2:
-            continue
-        if columns := _word_columns(headings):
-            rows = (_cells(row, separator) for row in lines[at + 1 :])
-            words = ["\t".join(row[x] for x in columns if x < len(row)) for row in rows]
-            others = [text for x, text in enumerate(headings) if text and x not in columns]
-            return [*lines[:at], "Word", *words], others
-        if sum(map(bool, headings)) >= sum(map(bool, _cells(lines[-1], separator))):
-            break  # a full row, so the list has begun
-    return lines, []
-
-
-def _word_columns(headings: list[str]) -> list[int]:
-    columns = [x for x, text in enumerate(headings) if _WORD.fullmatch(text)]
-    if not columns and any(map(_CLUE.fullmatch, headings)):
-        return [x for x, text in enumerate(headings) if _TERM.fullmatch(text)]
-    return columns
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    row = next(csv.reader([line[:_LONGEST_ROW]], delimiter=separator, skipinitialspace=True), [])
-    return [cell.strip(" *") for cell in row]
+    clues = tuple(pair for pair in kept.values() if pair[1])
+    return WordList(tuple(word for word, _ in kept.values()), title, tuple(notes), clues)

@@ -1,21 +1,31 @@
 """Making a puzzle in which every word stands exactly once, and nothing rude does."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import ceil, sqrt
 from random import Random
 from typing import cast
+from zlib import crc32
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.point import Point
-from wordsearch.common.progress import Progress, unwatched
+from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.spelling import letters, speller, with_turkish_i
 from wordsearch.direction import AXES, Direction
-from wordsearch.grid import Grid
+from wordsearch.grid import Grid, is_key_to
 from wordsearch.puzzle import Puzzle
-from wordsearch.puzzle_spec import MAX_MADE_SIDE, NoRoomError, PuzzleSpec, Size
-from wordsearch.solution import Match
+from wordsearch.puzzle_spec import (
+    LEVELS,
+    MAX_COPIES,
+    MAX_MADE_SIDE,
+    NoRoomError,
+    PuzzleSpec,
+    Size,
+    directions_for,
+)
+from wordsearch.shapes import RECTANGLE, cells_of, shape_of
+from wordsearch.solution import Match, Solution
 from wordsearch.solving.filler import DraftGrid, alphabet_for
 
 _ATTEMPTS = 24
@@ -23,6 +33,9 @@ _ROOMY_ATTEMPTS = 6  # a size that needs more may fail with another seed
 _WORTH_RETRYING = 4  # words left out; luck does not find room for more
 _CELLS_PER_LETTER = 1.7  # leaves about as much filler as puzzle books do
 _LEAST_SIDE = 8
+_SHAPED_SIDE = 13  # in fewer cells a shape is hard to recognise
+_ALIKE = 0.15  # copies differ in more of their letters than this, or one passes for the other's key
+_MAX_FAILURES = 12  # in a row, to make another copy
 _ELBOW_ROOM = 2  # cells beyond the longest word, which would otherwise wall the grid in two
 
 
@@ -37,7 +50,38 @@ def make_puzzle(spec: PuzzleSpec, progress: Progress = unwatched) -> Puzzle:
     else:
         left_out, grid = maker.left_out, maker.grow(spec.size)
         raise NoRoomError(left_out, spec.size, (grid.height, grid.width))
-    return Puzzle(grid, spec.entries, title=spec.title)
+    return Puzzle(grid, spec.entries, title=spec.title, clues=spec.clues)
+
+
+def class_set(first: Puzzle, spec: PuzzleSpec, copies: int, progress: Progress) -> list[Puzzle]:
+    """So many different grids of a puzzle's words, starting with its own. They keep its size."""
+    if copies > MAX_COPIES:
+        raise InputError(f"a class set can have up to {MAX_COPIES} copies")
+    size, grids = (first.grid.height, first.grid.width), [first.grid]
+    spec = spec._replace(entries=first.entries, size=size)
+    if copies > 1:
+        spec.check()
+    seeds, failures = Random(spec.seed), 0
+    while len(grids) < copies:
+        within = stage(progress, len(grids) / copies, (len(grids) + 1) / copies)
+        maker = _Maker(spec._replace(seed=seeds.getrandbits(32)), within)
+        grid = maker.make(size, _ROOMY_ATTEMPTS)
+        if grid and not any(is_key_to(grid, other, _ALIKE) for other in grids):
+            grids, failures = [*grids, grid], 0
+        elif (failures := failures + 1) == _MAX_FAILURES:
+            roomy = maker.grow((size[0] + _ELBOW_ROOM, size[1] + _ELBOW_ROOM))
+            raise NoRoomError([f"{copies} different copies"], size, (roomy.height, roomy.width))
+    return [first._replace(grid=grid) for grid in grids]
+
+
+def spec_like(solution: Solution) -> PuzzleSpec:
+    """What makes more puzzles like one: its shape, and the easiest level with its directions."""
+    puzzle = solution.puzzle
+    used = {result.matches[0].direction for result in solution.results if result.matches}
+    levels = (directions_for(level, puzzle.entries) for level in LEVELS)
+    directions = next(directions for directions in levels if used <= set(directions))
+    seed, shape = crc32(puzzle.grid.cells.encode()), shape_of(puzzle.grid) or RECTANGLE
+    return PuzzleSpec(puzzle.entries, None, directions, seed=seed, shape=shape)
 
 
 class _Maker:
@@ -51,10 +95,10 @@ class _Maker:
             if word[::-1] not in self.words:  # STOP has placed POTS already
                 self.words.append(word)
         self._letters = sum(map(len, self.words))
-        usual = ceil(sqrt(self._letters * _CELLS_PER_LETTER + len(self.message)))
-        self.usual_side = min(
-            MAX_MADE_SIDE, max(usual, len(self.words[0]) + _ELBOW_ROOM, _LEAST_SIDE)
-        )
+        fullness = len(cells_of(spec.shape, _SHAPED_SIDE, _SHAPED_SIDE)) / _SHAPED_SIDE**2
+        usual = ceil(sqrt((self._letters * _CELLS_PER_LETTER + len(self.message)) / fullness))
+        least = _LEAST_SIDE if spec.shape == RECTANGLE else _SHAPED_SIDE
+        self.usual_side = min(MAX_MADE_SIDE, max(usual, len(self.words[0]) + _ELBOW_ROOM, least))
         self._is_varied = False
         self.left_out: list[str] = []
         """What the best failed attempt had no room for."""
@@ -78,7 +122,7 @@ class _Maker:
         chance, clash, grid = Random(self._spec.seed), None, None
         self.left_out = []
         for number in range(attempts):
-            attempt = _Attempt(size, self._spec.directions, list(self._entries), chance)
+            attempt = _Attempt(size, self._spec, list(self._entries), chance)
             if left_out := self._write(attempt, number, clash):
                 self.left_out = min(self.left_out or left_out, left_out, key=len)
                 clash = attempt.clash or clash
@@ -110,12 +154,11 @@ class _Maker:
 
 
 class _Attempt:
-    def __init__(
-        self, size: Size, directions: Sequence[Direction], words: list[str], chance: Random
-    ) -> None:
-        self._points = [Point(x, y) for y in range(size[0]) for x in range(size[1])]
+    def __init__(self, size: Size, spec: PuzzleSpec, words: list[str], chance: Random) -> None:
+        self._points = cells_of(spec.shape, *size)
+        self._inside = set(self._points)
         self._starts = chance.sample(self._points, len(self._points))
-        self._size, self._directions, self._chance = size, directions, chance
+        self._size, self._directions, self._chance = size, spec.directions, chance
         self.draft = DraftGrid({}, words)
         self.used: Counter[Direction] = Counter()
         self.clash: Point | None = None
@@ -193,6 +236,8 @@ class _Attempt:
         for step, letter in enumerate(word):
             point = cast(Point, (x + across * step, y + down * step))  # a plain pair is far quicker
             if point in written and (written[point] != letter or (point, way) in self._axes):
+                return None
+            if point not in self._inside:
                 return None
         return Match(Point(x, y), way, len(word))
 

@@ -22,6 +22,7 @@ from wordsearch.state.selection import Highlight, Selection
 from wordsearch.writing import describe
 
 _HOW_TO_PLAY = "Drag across a word, or click its two ends. Select one for a hint."
+_LONGEST_CLUE = 200  # characters that the window shows
 _MAX_RINGS = 20_000  # each repaint looks through them
 
 
@@ -40,6 +41,7 @@ class Answers:
         self.ringed_quietly: list[Match] = []
         """The places of the words that are done."""
         self._progress = PlayProgress(document.play)
+        self._clues = document.puzzle.clue_of
         self.is_checking = False
         """Whether repeated and rude words are shown. A solver has no use for them."""
         self._wanted_word: str | None = None
@@ -64,6 +66,9 @@ class Answers:
         self.selection, self.stroke = chosen, None
         self._take_stock()
         self.highlight = self._light()
+        if chosen.only and (clue := self._clues.get(chosen.only.word)):
+            text = f"{self.highlight.text}\nClue: {shortened(clue, _LONGEST_CLUE)}"
+            self.highlight = self.highlight._replace(text=text)
         self.changed.emit()
 
     def select_rows(self, rows: Sequence[int]) -> None:
@@ -216,7 +221,7 @@ class Answers:
     def whereabouts(self, result: Result) -> str:
         """What the list says beside a word."""
         if not self.solution or self._is_hidden(result):
-            return ""
+            return self._clues.get(result.word, "")
         if self._hides and result.places:
             is_found = result.word in self.done or self._document.play.marked(result, self.solution)
             return "✓ Found" if is_found else "Shown"
@@ -264,6 +269,7 @@ class Answers:
     def _take_stock(self) -> None:
         """Work out what the player has uncovered, and what gets a ring."""
         self._progress = PlayProgress(self._document.play, self.solution if self._hides else None)
+        self._clues = self._document.puzzle.clue_of
         verdict = self.solution.verdict if self.solution else Verdict()
         if self._hides:
             places = list(self._progress.places.items())

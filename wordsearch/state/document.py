@@ -1,6 +1,7 @@
 """The open puzzle, and the file that it came from."""
 
 import os
+import re
 import zlib
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
@@ -16,6 +17,7 @@ from wordsearch.common.state.signal import Signal
 from wordsearch.common.text_files import decoded, file_name, fingerprint, read_bytes, write_text
 from wordsearch.grid import GAP, Grid
 from wordsearch.puzzle import Puzzle
+from wordsearch.puzzle_spec import PuzzleSpec
 from wordsearch.reading import saved_format
 from wordsearch.reading.reading import CloseCall, Reading
 from wordsearch.reading.reconciling import with_doubtful_digits
@@ -113,6 +115,8 @@ class Document:
         """What can be opened again, if anything."""
         self.play = Play()
         self.variant = PLAIN
+        self.spec: PuzzleSpec | None = None
+        """What it was made from, if it was made just now."""
         self.changed = Signal()
         self._history = History(content)
         self._as_opened = content
@@ -153,6 +157,12 @@ class Document:
         """Its file's name or, until it has one, its title."""
         is_named = self.origin.name != UNTITLED
         return self.origin.name if is_named else self.puzzle.title or UNTITLED
+
+    @property
+    def stem(self) -> str:
+        """The start of a file name for it, without what Windows forbids in one."""
+        stem = os.path.splitext(self.name)[0] if self.name == self.origin.name else self.name
+        return re.sub(r'[<>:"/\\|?*]', "", stem)[:80].strip() or UNTITLED
 
     @property
     def is_blank(self) -> bool:

@@ -106,7 +106,11 @@ def add_entries(content: Content, entries: Iterable[str]) -> Content:
 def respell_entry(content: Content, entry: str, spelling: str) -> Content:
     """Change an entry's spelling. An empty one, or one that is listed already, removes it."""
     entries = content.puzzle.entries
-    return _with_entries(content, [single_line(spelling) if e == entry else e for e in entries])
+    spelling, clues = single_line(spelling), content.puzzle.clue_of
+    if entry in clues and spelling not in entries:
+        clues[spelling] = clues.pop(entry)
+        content = content._replace(puzzle=content.puzzle._replace(clues=tuple(clues.items())))
+    return _with_entries(content, [spelling if e == entry else e for e in entries])
 
 
 def remove_entry(content: Content, entry: str) -> Content:
@@ -119,7 +123,7 @@ def set_title(content: Content, title: str) -> Content:
 
 def set_bank(content: Content, source: Puzzle) -> Content:
     """Take the entries of another puzzle, with its notes on how they were read."""
-    puzzle = content.puzzle._replace(entries=source.entries, notes=source.notes)
+    puzzle = content.puzzle._replace(entries=source.entries, notes=source.notes, clues=source.clues)
     return content._replace(puzzle=puzzle)
 
 
@@ -132,7 +136,8 @@ def spell_along(content: Content, entry: str, points: Sequence[Point]) -> Conten
 def _with_entries(content: Content, entries: list[str]) -> Content:
     check_entry_count(len(entries))
     distinct = split_repeats(content.puzzle.grid, entries)[0]
-    return content._replace(puzzle=content.puzzle._replace(entries=distinct))
+    puzzle = content.puzzle._replace(entries=distinct)
+    return content._replace(puzzle=puzzle._replace(clues=tuple(puzzle.clue_of.items())))
 
 
 class _Lines(NamedTuple):

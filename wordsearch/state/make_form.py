@@ -1,17 +1,43 @@
-"""What has been typed for a new puzzle. It lasts, so that a list is never typed twice."""
+"""What has been typed and chosen for a new puzzle. It lasts, so nothing is asked for twice."""
 
-from typing import NamedTuple
+import csv
+import io
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from wordsearch.common.errors import InputError
+from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import Progress
 from wordsearch.common.state.preferences import Preferences, Setting
 from wordsearch.common.state.user_folder import Record
-from wordsearch.puzzle_spec import DEFAULT_LEVEL, LEVELS, Size, spec_from_choices
+from wordsearch.puzzle import Puzzle
+from wordsearch.puzzle_spec import (
+    DEFAULT_LEVEL,
+    LEVELS,
+    MAX_COPIES,
+    PuzzleSpec,
+    Size,
+    directions_for,
+)
 from wordsearch.reading.word_list import WordList, read_word_list
+from wordsearch.shapes import RECTANGLE, SHAPES
 from wordsearch.solving.maker import make_puzzle
+from wordsearch.solving.solver import solve
 from wordsearch.state.document import Document, Origin
 from wordsearch.state.edits import Content
 from wordsearch.state.session import Session
+from wordsearch.writing.pages.layout import Drawing, drawings_of
+from wordsearch.writing.pages.style import LANGUAGES, LISTINGS, PAPERS, SheetStyle
+from wordsearch.writing.sheets import Printout
+
+_ALLOWED = {
+    "level": LEVELS,
+    "shape": SHAPES,
+    "listing": LISTINGS,
+    "language": LANGUAGES,
+    "paper": ("", *PAPERS),
+    "copies": range(1, MAX_COPIES + 1),
+}
 
 
 class Form(NamedTuple):
@@ -22,34 +48,82 @@ class Form(NamedTuple):
     title: str = ""
     message: str = ""
     seed: str = ""
+    shape: str = RECTANGLE
 
     @property
     def listed(self) -> WordList:
         return read_word_list(self.words)
 
-    def make(self, progress: Progress) -> Session:
-        listed, typed = self.listed, self.seed.strip()
-        if typed and not (typed.isdecimal() and len(typed) < 20):
+    def spec(self, spare_seed: int) -> PuzzleSpec:
+        """`spare_seed` is used unless one has been typed."""
+        listed, seed = self.listed, self.seed.strip()
+        if seed and not (seed.isdecimal() and len(seed) < 20):
             raise InputError("the seed must be a whole number, or be left empty")
-        size, title = None if self.fits else self.size, self.title.strip() or listed.title
-        seed = int(typed) if typed else None
-        spec = spec_from_choices(
-            listed.entries, size, LEVELS[self.level], title, self.message, seed
+        return PuzzleSpec(
+            listed.entries,
+            None if self.fits else self.size,
+            directions_for(self.level, listed.entries),
+            single_line(self.title) or listed.title,
+            self.message,
+            int(seed) if seed else spare_seed,
+            self.shape,
+            listed.clues,
         )
-        session = Session(Document(Content(make_puzzle(spec, progress)), Origin(), is_saved=False))
-        session.answers.is_checking = True
-        text = f"Every word is there once, and nothing rude was found. The seed was {spec.seed}."
-        session.answers.announce_when_solved(text)
-        return session
 
 
-def _is_form(stored: Record) -> bool:
-    usual: Record = Form()._asdict() | {"size": []}
-    has_types = all(type(stored.get(key)) is type(value) for key, value in usual.items())
-    return has_types and stored["level"] in LEVELS and list(map(type, stored["size"])) == [int, int]
+class SheetChoices(NamedTuple):
+    """How puzzles are printed. The dialogs that make and that print them share these."""
+
+    style: SheetStyle = SheetStyle()
+    copies: int = 1
+
+    def style_for(self, puzzle: Puzzle) -> SheetStyle:
+        """The style, but with words in place of the clues that a puzzle lacks."""
+        lacks_clues = self.style.listing == "clues" and not puzzle.clue_of
+        return self.style._replace(listing="words") if lacks_clues else self.style
 
 
-_FORM: Setting[Record] = Setting("new_puzzle", {}, _is_form)
+def preview(form: Form, choices: SheetChoices, seed: int, progress: Progress) -> list[Drawing]:
+    """The page that a pupil would get."""
+    puzzle = make_puzzle(form.spec(seed), progress)
+    copies = [solve(puzzle)] * min(2, choices.copies)  # a second one gives the first its mark
+    return drawings_of(Printout(copies, "puzzle", choices.style_for(puzzle)).pages[0])
+
+
+def make_session(form: Form, seed: int, progress: Progress) -> Session:
+    spec = form.spec(seed)
+    session = Session(Document(Content(make_puzzle(spec, progress)), Origin(), is_saved=False))
+    session.document.spec, session.answers.is_checking = spec, True
+    text = "Every word is there once, and nothing rude was found. Print gives its worksheets."
+    session.answers.announce_when_solved(f"{text} The seed was {spec.seed}.")
+    return session
+
+
+def rows_of(listed: WordList) -> list[tuple[str, str]]:
+    """Each word with its clue, or with nothing."""
+    clues = dict(listed.clues)
+    return [(entry, clues.get(entry, "")) for entry in listed.entries]
+
+
+def text_of_rows(rows: Iterable[tuple[str, str]]) -> str:
+    """A list that reads as just these words and clues, whatever they hold."""
+    text = io.StringIO()
+    table = [("Word", "Clue"), *((single_line(w), single_line(c)) for w, c in rows if w.strip())]
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(table)
+    return text.getvalue()
+
+
+_FORM: Setting[Record] = Setting("new_puzzle", {})
+_SHEET: Setting[Record] = Setting("sheet", {})
+
+
+def _usable(stored: Record, usual: Record) -> dict[str, Any]:
+    """Those stored values that make sense. An earlier release stored fewer."""
+    return {
+        key: value
+        for key, value in stored.items()
+        if type(value) is type(usual.get(key)) and value in _ALLOWED.get(key, [value])
+    }
 
 
 class SavedForm:
@@ -59,10 +133,22 @@ class SavedForm:
     @property
     def form(self) -> Form:
         stored = self._preferences.get(_FORM)
-        return Form(*(stored[key] for key in Form._fields)) if stored else Form()
+        form, size = Form(**_usable(stored, Form._field_defaults)), stored.get("size")
+        is_size = isinstance(size, list) and list(map(type, size)) == [int, int]
+        return form._replace(size=(stored["size"][0], stored["size"][1])) if is_size else form
+
+    @property
+    def choices(self) -> SheetChoices:
+        stored = self._preferences.get(_SHEET)
+        style = SheetStyle(**_usable(stored, SheetStyle._field_defaults))
+        return SheetChoices(style, **_usable(stored, {"copies": 1}))
 
     def keep(self, form: Form) -> None:
         self._preferences.set(_FORM, form._asdict() | {"size": list(form.size)})
 
+    def keep_choices(self, choices: SheetChoices) -> None:
+        self._preferences.set(_SHEET, choices.style._asdict() | {"copies": choices.copies})
+
     def start_with(self, words: str) -> None:
-        self.keep(Form("\n".join(words.splitlines()), self.form.level))
+        form = self.form
+        self.keep(Form("\n".join(words.splitlines()), form.level, shape=form.shape))

@@ -107,6 +107,7 @@ def _of_puzzle(puzzle: Puzzle) -> Record:
         "rows": puzzle.grid.rows,
         "entries": puzzle.entries,
         "notes": puzzle.notes,
+        "clues": puzzle.clue_of,
     }
 
 
@@ -163,7 +164,9 @@ def _origin(stored: Record) -> Origin:
 def _session(record: Record, origin: Origin) -> Session:
     stored = record["puzzle"]
     entries, notes = (tuple(map(require_str, stored[key])) for key in ("entries", "notes"))
-    puzzle = Puzzle(Grid.from_rows(stored["rows"]), entries, notes, require_str(stored["title"]))
+    clues = tuple((entry, require_str(clue)) for entry, clue in stored.get("clues", {}).items())
+    grid, title = Grid.from_rows(stored["rows"]), require_str(stored["title"])
+    puzzle = Puzzle(grid, entries, notes, title, clues)
     doubts: Doubts = {
         _point(puzzle, x, y): tuple(map(require_str, others)) for x, y, others in record["doubts"]
     }

@@ -14,7 +14,7 @@ _FOUND, _UNUSED, _RESET = "\x1b[1;32m", "\x1b[0;31m", "\x1b[0m"
 
 
 def as_json(solution: Solution, puzzles: int = 1, doubts: Doubts = NO_DOUBTS) -> str:
-    grid = solution.puzzle.grid
+    grid, clues = solution.puzzle.grid, solution.puzzle.clue_of
     words = [
         {
             "word": result.word,
@@ -25,6 +25,7 @@ def as_json(solution: Solution, puzzles: int = 1, doubts: Doubts = NO_DOUBTS) ->
             ],
         }
         | ({"done": True} if result.word in solution.done else {})
+        | ({"clue": clues[result.word]} if result.word in clues else {})
         for result in solution.results
     ]
     filled = [

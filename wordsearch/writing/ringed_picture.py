@@ -20,7 +20,7 @@ RING_RADIUS, _LINE_WIDTH, _LETTER_HEIGHT = 0.44, 0.07, 0.6  # of a cell
 def as_ringed(solution: Solution, picture: Picture | None, extension: str) -> bytes:
     """A picture file of the pixels alone, so that a photo's time and place stay private."""
     if not picture:
-        cause = "only a puzzle from a picture or a PDF can be saved as a picture. Try .svg"
+        cause = "only a puzzle from a picture or a PDF can be saved as a JPEG. Try .png"
         raise InputError(cause)
     from PIL import Image, ImageDraw, ImageFont  # which is installed, since there is a picture
 

@@ -3,62 +3,102 @@
 import csv
 import io
 import os
-from typing import Literal, get_args
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from wordsearch.common.doubts import NO_DOUBTS, Doubts
 from wordsearch.common.errors import InputError, blaming
+from wordsearch.common.file_kinds import Kind, with_full_extra
 from wordsearch.common.picture import Picture
+from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.text_files import FilePath, Sources, write_bytes
 from wordsearch.solution import Solution
-from wordsearch.writing import page, ringed_picture
+from wordsearch.writing import ringed_picture
+from wordsearch.writing.pages import svg
+from wordsearch.writing.pages.content import Page, pages_of
+from wordsearch.writing.pages.style import Sheet, SheetStyle
+from wordsearch.writing.pages.tables import inert
 from wordsearch.writing.report import as_json
 
-Sheet = Literal["key", "puzzle", "both"]
-SHEETS: tuple[Sheet, ...] = get_args(Sheet)
+_MANY_PAGES = (".pdf", ".docx", ".html", ".htm")
+_ONE_PAGE = (".svg", ".png")
+_KINDS = {".pdf": Kind.PDF, ".docx": Kind.OFFICE, ".png": Kind.PICTURE}
+
+
+class Printout(NamedTuple):
+    """What is to be written."""
+
+    copies: Sequence[Solution]
+    """One, or a class set."""
+    sheet: Sheet = "key"
+    style: SheetStyle = SheetStyle()
+    name: str = ""
+    """What heads a puzzle with no title."""
+    picture: Picture | None = None
+    puzzles: int = 1
+    doubts: Doubts = NO_DOUBTS
+
+    @property
+    def pages(self) -> list[Page]:
+        return pages_of(self.copies, self.name, self.sheet, self.style)
 
 
 def write_sheet(
-    solution: Solution,
-    path: FilePath,
-    sources: Sources,
-    name: str,
-    picture: Picture | None = None,
-    sheet: Sheet = "key",
-    puzzles: int = 1,
-    doubts: Doubts = NO_DOUBTS,
+    printout: Printout, path: FilePath, sources: Sources, progress: Progress = unwatched
 ) -> None:
-    """Write the sheet that `path`'s extension asks for. `name` heads a puzzle with no title."""
-    extension, title = os.path.splitext(path)[1].lower(), solution.puzzle.title or name
+    """Write the kind of file that `path`'s extension asks for."""
     with blaming(os.fspath(path)):
-        if extension in ringed_picture.FORMATS and sheet == "key":
-            data = ringed_picture.as_ringed(solution, picture, extension)
-        elif extension == ".json" and sheet == "key":
-            data = f"{as_json(solution, puzzles, doubts)}\n".encode()
-        else:
-            data = _text_for(extension, solution, title, sheet).encode()
-        write_bytes(path, data, sources)
+        check_name(path, printout.sheet, len(printout.copies))
+        write_bytes(path, _as_file(printout, _extension(path), progress), sources)
 
 
-def _text_for(extension: str, solution: Solution, title: str, sheet: Sheet) -> str:
-    draw = {"key": [page.key], "puzzle": [page.puzzle], "both": [page.puzzle, page.key]}[sheet]
-    if extension in (".html", ".htm"):
-        return page.as_html([drawing(solution, title) for drawing in draw], title)
-    if sheet == "both":
-        raise InputError("the puzzle and its key are two pages, so the name must end in .html")
-    if extension == ".svg":
-        return draw[0](solution, title)
-    if sheet == "puzzle":
-        raise InputError("a puzzle page's name must end in .html or .svg")
+def check_name(path: FilePath, sheet: Sheet, copies: int) -> None:
+    """Refuse a kind of file that cannot hold what is asked for."""
+    extension = _extension(path)
+    if (copies > 1 or sheet == "both") and extension not in _MANY_PAGES:
+        what = "copies are several" if copies > 1 else "the puzzle and its key are two"
+        raise InputError(f"{what} pages, so the name must end in .pdf, .docx or .html")
+    if sheet == "puzzle" and extension not in (*_MANY_PAGES, *_ONE_PAGE):
+        raise InputError("a puzzle page's name must end in .pdf, .docx, .png, .html or .svg")
+    if extension not in (*_MANY_PAGES, *_ONE_PAGE, *ringed_picture.FORMATS, ".csv", ".json"):
+        raise InputError(
+            "an answer sheet's name must end in .pdf, .docx, .png, .jpg, .html, .svg, .csv or .json"
+        )
+
+
+def _extension(path: FilePath) -> str:
+    return os.path.splitext(path)[1].lower()
+
+
+def _as_file(printout: Printout, extension: str, progress: Progress) -> bytes:
+    solution = printout.copies[0]
+    is_ringed = extension != ".png" or (printout.picture and printout.sheet == "key")
+    if extension in ringed_picture.FORMATS and is_ringed:
+        return ringed_picture.as_ringed(solution, printout.picture, extension)
+    if extension == ".json":
+        return f"{as_json(solution, printout.puzzles, printout.doubts)}\n".encode()
     if extension == ".csv":
-        return as_csv(solution)
-    raise InputError("an answer sheet's name must end in .html, .svg, .csv, .json, .png or .jpg")
+        return as_csv(solution).encode()
+    pages = printout.pages
+    if extension not in _KINDS:
+        return (svg.as_svg(pages[0]) if extension == ".svg" else svg.as_html(pages)).encode()
+    with with_full_extra(_KINDS[extension], is_writing=True):
+        if extension == ".docx":
+            from wordsearch.writing.pages.word import as_docx
+
+            return as_docx(pages, progress)
+        from wordsearch.writing.pages import pdf
+
+        return (
+            pdf.as_png(pages[0], progress) if extension == ".png" else pdf.as_pdf(pages, progress)
+        )
 
 
 def as_csv(solution: Solution) -> str:
     heading = ["word", "status", "row", "column", "direction", "reads", "cells"]
     rows: list[list[object]] = [[*heading]]
     for result in solution.results:
-        word = _inert(result.word)
+        word = inert(result.word)
         places = [("found", match, "") for match in result.matches]
         places += [("near miss", miss.place, miss.reads) for miss in result.near_misses]
         for status, match, reads in places:
@@ -72,8 +112,3 @@ def as_csv(solution: Solution) -> str:
     table.write("\ufeff")  # without it, Excel misreads accents
     csv.writer(table).writerows(row[:columns] for row in rows)
     return table.getvalue()
-
-
-def _inert(text: str) -> str:
-    """The text, such that a spreadsheet does not run it as a formula."""
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

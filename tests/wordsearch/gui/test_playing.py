@@ -6,6 +6,7 @@ import pytest
 from tests.driver import listed, shown_as
 from wordsearch.common import browser
 from wordsearch.common.palette import Role
+from wordsearch.reading.reader import text_of
 
 WRAPPED = "NETQPLA\nZJQKVXW\nKETZROC\nQZJKVXW\n#\nplanet rocket"
 
@@ -68,8 +69,10 @@ def test_progress_comes_back_however_the_puzzle_is_opened(game, file):
 def test_nothing_gives_hidden_answers_away(game, monkeypatch):
     monkeypatch.setattr(webbrowser, "open", lambda _: True)
     game.press("Print…")
-    page = Path(browser.page_path()).read_text()
-    assert "Name: " in page and "<path" not in page and "found" not in page
+    assert "Both" not in game.text(game.dialog)
+    game.press("The puzzle")
+    page = text_of(Path(browser.page_path(".pdf")).read_bytes())
+    assert "Name:" in page and "row" not in page and "found" not in page
     game.will_choose("unused")
     game.menu("File", "Save Answer Sheet…")
     game.keys(game.view.letters.surface, "Ctrl-l")

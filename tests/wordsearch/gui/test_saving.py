@@ -8,6 +8,7 @@ import pytest
 from wordsearch import solve
 from wordsearch.common import browser
 from wordsearch.common.widgets.dialog import Dialog
+from wordsearch.reading.reader import text_of
 from wordsearch.state import document, loading
 
 
@@ -90,9 +91,9 @@ def test_prints_share_one_page_which_goes_with_the_app(opened, monkeypatch):
     for _ in range(2):
         opened.press("Print…")
         opened.press("Both")
-    page = Path(browser.page_path())
+    page = Path(browser.page_path(".pdf"))
     assert addresses == [page.as_uri()] * 2
-    assert all(text in page.read_text() for text in ("2 of 4 found", "Name: "))
+    assert all(text in text_of(page.read_bytes()) for text in ("not found", "Name:"))
     opened.menu("File", "Quit")
     assert page.exists()  # the browser may still be starting
     os.utime(page, (0, 0))

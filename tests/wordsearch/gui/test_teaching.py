@@ -1,6 +1,15 @@
+import shutil
+import subprocess
+import webbrowser
+from pathlib import Path
+
+import pytest
+
 from tests.driver import Endless, listed, shown_as
+from wordsearch.common import browser
 from wordsearch.common.palette import Role
 from wordsearch.gui.check_window import CheckWindow
+from wordsearch.reading.reader import find_puzzles, text_of
 
 FAULTY = "MARSQ\nZJKVX\nSRAMQ\nQCRAP\n#\nmars venus"
 BOOK = "C A T X\nQ Z J K\nV B N M\n\ncat\n\nD O G X\nQ Z J K\nG O D M\n\ndog"
@@ -64,11 +73,13 @@ def test_a_bare_list_offers_a_puzzle_and_a_size_that_fits(app, file):
     app.open(file("because\nfriend\npeople\nschool\nwhich"))
     app.press("Make a puzzle")
     assert "5 words." in app.text(app.dialog)
+    assert not app.dialog.shape.winfo_viewable()
+    app.press("More…")
     app.press("To fit")
     for box in (app.dialog.rows, app.dialog.columns):
         box.set(6)
     app.dialog.fields["Title"].insert(0, "Week 1")
-    app.dialog.fields["Seed"].insert(0, "7")
+    app.dialog.fields["Seed, to repeat"].insert(0, "7")
     app.press("Make it")
     assert 'no room for "because"' in app.text(app.dialog)
     app.press("Make it 7x7")
@@ -80,9 +91,97 @@ def test_a_typed_list_outlasts_its_dialog(app):
     app.press("Make a puzzle")
     app.press("Make it")
     assert "needs 1 to 500 words" in app.text(app.dialog)
-    app.dialog.words.insert("1.0", "cat, dog")
+    app.dialog.words.box.insert("1.0", "cat, dog")
     app.press("Cancel")
     app.launch()
     app.menu("File", "Make a Puzzle…")
     app.press("Make it")
     assert "2 of 2 found" in app.text()
+
+
+VOCABULARY = "Castles\nmoat: a ditch full of water\nturret: a small tower\nkeep: the strongest part"
+
+
+def paste_vocabulary(app, text=VOCABULARY):
+    app.press("Make a puzzle")
+    app.window.clipboard_clear()
+    app.window.clipboard_append(text)
+    app.dialog.words.box.event_generate("<<Paste>>")
+    app.wait_for(lambda: "with a clue" in app.text(app.dialog))
+    return app.dialog
+
+
+def previewed(dialog):
+    canvas = dialog.preview
+    return [
+        canvas.itemcget(item, "text") for item in canvas.find_all() if canvas.type(item) == "text"
+    ]
+
+
+def test_a_class_set_with_clues(app, tmp_path):
+    dialog = paste_vocabulary(app)
+    assert listed(dialog.words.table)[0] == ("moat", "a ditch full of water")
+    dialog.words.clue.insert("end", " [exit]")
+    dialog.sheet.listing.show("clues")
+    dialog.sheet.copies.set(3)
+    app.wait_for(lambda: "a ditch full of water [exit]" in previewed(dialog))
+    assert {"Castles", "Sheet 1"} <= set(previewed(dialog)) and "moat" not in previewed(dialog)
+    letters = "".join(text for text in previewed(dialog) if len(text) == 1)
+    app.press("Make it")
+    assert app.rows.replace("/", "") == letters
+    app.will_choose(path := str(tmp_path / "class.pdf"))
+    app.menu("File", "Save Worksheet…")
+    app.press("Both")
+    grids = [found.grid.cells for found in find_puzzles(path)]
+    assert (grids[0], len(set(grids))) == (letters, 3)
+    assert text_of(Path(path).read_bytes()).count("Answer key: Castles") == 3
+
+
+def test_clues_show_in_play_and_outlast_a_crash_and_a_respelling(app):
+    paste_vocabulary(app)
+    app.press("Make it")
+    app.select(app.words.table, "turret")
+    assert "Clue: a small tower" in app.text()
+    app.launch()
+    app.press("Recover")
+    app.press("Play")
+    assert ("turret", "a small tower") in listed(app.words.table)
+
+
+def test_the_columns_can_be_swapped_and_the_choices_are_remembered(app):
+    dialog = paste_vocabulary(app, "perro - dog\ngato - cat\noveja - sheep")
+    app.press("Swap columns")
+    app.press("More…")
+    app.press("Lower case")
+    dialog.shape.show("heart")
+    app.press("Cancel")
+    app.launch()
+    app.menu("File", "Make a Puzzle…")
+    assert (app.dialog.shape.winfo_viewable(), app.dialog.sheet.choices.style.is_lower_case) == (
+        1,
+        1,
+    )
+    app.press("Make it")
+    assert [word for word, _ in listed(app.words.table)] == ["dog", "cat", "sheep"]
+    assert app.rows.startswith(".")
+
+
+def test_a_script_that_the_font_lacks_is_printed_as_a_web_page(app, file, monkeypatch):
+    monkeypatch.setattr(webbrowser, "open", lambda _: True)
+    app.open(file("你好\n山水\n#\n你好"))
+    app.press("Print…")
+    app.press("The puzzle")
+    assert "你好" in Path(browser.page_path(".html")).read_text("utf-8")
+
+
+def test_copy_gives_rows_and_columns(app, file):
+    app.open(file("CAT\nXÉZ\n#\ncat"))
+    app.menu("Edit", "Copy the Puzzle")
+    assert "\nC\tA\tT\nX\tÉ\tZ\n\ncat" in app.window.clipboard_get()
+    if not shutil.which("xclip"):
+        pytest.skip("needs xclip")
+    command = ["xclip", "-selection", "clipboard", "-target", "text/html", "-out"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as other_program:
+        app.wait_for(lambda: other_program.poll() is not None)
+        html = other_program.stdout.read().decode()
+    assert (html.count("<tr>"), html.count("<td"), "&#201;" in html) == (2, 6, True)

@@ -32,7 +32,7 @@ def test_a_photo_in_each_font_and_at_each_turn(seed, monkeypatch):
 
 
 HEART = [" AB CD ", "EFGHKLM", "NOPRSTU", "VWXYZAB", " DEFGH ", "  KMN  ", "   R   "]
-ACCENTED = ["ÑANDÚ", "CAFÉS", "ÇÃOÜB", "LRÍKT", "ŠŽEÔM"]
+ACCENTED = ["ÑANDÚ", "CAFÉS", "ÇÃOÜN", "LRÍCA", "ŠŽEÔS"]
 GREEK = ["ΘΑΛΑΣ", "ΨΩΜΙΔ", "ΓΥΠΦΕ", "ΣΔΛΚΟ", "ΤΗΡΩΝ"]
 DIGITS = ["48210", "90357", "77641", "23958", "61402"]
 

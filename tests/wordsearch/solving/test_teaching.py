@@ -15,7 +15,6 @@ from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import unwatched
 from wordsearch.common.rude import rude_words
 from wordsearch.puzzle_spec import LEVELS, NoRoomError, PuzzleSpec
-from wordsearch.reading.word_list import is_word_list, read_word_list
 from wordsearch.solving.maker import make_puzzle
 from wordsearch.solving.mend import filler_changes
 from wordsearch.solving.verdict import judge
@@ -140,47 +139,6 @@ def test_words_that_cannot_fit_are_named_with_a_size_that_does():
     assert_clean(make_puzzle(order._replace(size=refusal.value.roomy)))
     with pytest.raises(InputError, match="the message"):
         make_puzzle(PuzzleSpec(("cat",), (3, 3), message="far too long"))
-
-
-@pytest.mark.parametrize(
-    ("text", "title"),
-    [
-        ("cat\nice cream\ndog", ""),
-        ("\ufeffcat, ice cream,\r\ndog\r\n", ""),
-        ("Week 3 spellings\ncat\nice cream\ndog", "Week 3 spellings"),
-        ("Treats\n\ncat\nice cream\ndog", "Treats"),
-        ("Treats\n1. cat\n2. ice cream\n3. dog\nTest on Friday!\nName: ____", "Treats"),
-        ("• cat\n\n• ice cream\n\n• dog\n\n• Cat", ""),
-        ("cat - a pet\nice cream - cold, sweet and soft as snow\ndog - barks", ""),
-        ("Pets:\ncat\tice cream\tdog", "Pets"),
-        ('word\n"cat",,\n"ice cream",,\ndog', ""),
-        ('"Word"\n"cat"\n"ice cream"\n"dog"', ""),
-        ("sep=,\n# Source: my class\nword\ncat\nice cream\ndog", ""),
-        ("Our treats\n\nWords\ncat\nice cream\ndog", "Our treats"),
-        ("Our treats,\nWord,Remark\ncat,checked\nice cream,\ndog,checked", "Our treats"),
-        ('No;Clue;Word\n1;"Purrs; sleeps";cat\n2;Cold;ice cream\n3;Barks;dog', ""),
-        ("Term\tDefinition\ncat\tA pet\nice cream\tA treat\ndog\tA friend", ""),
-        ("Term,Word\nautumn,cat\nautumn,ice cream\nspring,dog", ""),
-        ("| Word | Clue |\n|---|---|\n| cat | pet |\n| ice cream | cold |\n| dog | pal |", ""),
-        ("Word,Clue,Word,Clue\ncat,pet,ice cream,cold\ndog,pal", ""),
-        ('{"words": ["cat", "ice cream", "dog"]}', ""),
-        ('XY\n#\ncat "ice cream" dog', ""),
-    ],
-)
-def test_lists_as_people_write_them(text, title):
-    assert read_word_list(text)[:2] == (("cat", "ice cream", "dog"), title)
-
-
-def test_a_table_says_what_it_left_out_and_a_plain_list_loses_nothing():
-    assert 'Columns left out: "Clue".' in read_word_list("Word,Clue\ncat,pet\ndog,pal").notes
-    for text in ("answer, because\nterm, which", "cat, dog\nword, emu\nfox, hen", "cat\nword\ndog"):
-        assert read_word_list(text).entries == tuple(text.replace(",", "").split())
-
-
-def test_a_list_is_told_from_a_grid_with_a_faulty_row():
-    assert read_word_list("cat dog emu").entries == ("cat", "dog", "emu")
-    assert is_word_list("because\nfriend\npeople\nschool") and is_word_list("кот\nсобака\nмышь")
-    assert not is_word_list("QWER\nZXC\nASDF\nPLMK") and not is_word_list("A B C\nD E\nF G H")
 
 
 def test_the_make_command(run, file, tmp_path):

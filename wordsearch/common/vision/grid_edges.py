@@ -14,6 +14,7 @@ from wordsearch.common.vision.lattice import (
     RIVAL,
     Lattice,
     could_be_grid,
+    is_shaped,
     merit,
     nearest,
 )
@@ -58,7 +59,7 @@ def is_set_as_grid(lattice: Lattice, seen: Letters) -> bool:
 
 
 def is_rectangle(lattice: Lattice) -> bool:
-    return _is_rectangle(lattice.has(lattice.all_cells()).reshape(lattice.shape[::-1]))
+    return _is_rectangle(lattice.filled)
 
 
 def could_be_another(lattice: Lattice, better: Lattice) -> bool:
@@ -104,7 +105,8 @@ def _within_edges(is_letter: Array) -> Array:
         _filled_between(counts > _WHOLE_LINE * counts.max())
         for counts in map(is_letter.sum, (1, 0))
     )
-    if rows.any() and _is_rectangle(is_letter[rows][:, columns]):
+    core = is_letter[rows][:, columns]
+    if rows.any() and _is_rectangle(core) and not is_shaped(is_letter, core.sum()):
         return np.outer(rows, columns)
     return np.ones_like(is_letter)
 

@@ -30,6 +30,8 @@ _SPACED = 1.15
 LEAST_SIDE, _LEAST_PACKED_SIDE = 4, 6
 _SPARSEST, _WHOLE = 0.3, 0.9  # the share of its rectangle that a shape fills, and a packed grid
 _BY_CHANCE = 0.16  # cells of drift; in lines of text, some letter is that near almost any spot
+_MANY_STRAYS = 0.2  # of a rectangle's marks; a title or a list adds fewer
+_LOPSIDED = 0.15  # of those, with no twin on the other side
 _DRIFT_SAMPLE = 200  # marks
 _MAX_SKEW = 0.4  # the cosine between rows and columns
 _MAX_PITCH = 7  # in letter sizes
@@ -57,6 +59,11 @@ class Lattice(NamedTuple):
     @property
     def fullness(self) -> float:
         return len(self.cells) / (self.shape[0] * self.shape[1])
+
+    @property
+    def filled(self) -> Array:
+        """By row and column, whether each cell has a mark."""
+        return self.has(self.all_cells()).reshape(self.shape[::-1])
 
     @property
     def drift(self) -> float:
@@ -284,4 +291,13 @@ def _trimmed(lattice: Lattice) -> Lattice:
         core = core.kept(rest)
     corners = (core.cells == 0) | (core.cells == np.array(core.shape) - 1)
     is_rectangle = core.fullness > 0.85 and corners.all(axis=1).sum() >= 3
-    return core if is_rectangle else lattice
+    return core if is_rectangle and not is_shaped(lattice.filled, len(core.cells)) else lattice
+
+
+def is_shaped(filled: Array, in_core: int) -> bool:
+    """Whether the cells round a rectangular core are too many and too symmetrical to be strays."""
+    rows, columns = (np.flatnonzero(filled.any(axis=axis)) for axis in (1, 0))
+    filled = filled[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    around = filled.sum() - in_core
+    unmatched = min((filled & ~np.flip(filled, axis)).sum() for axis in (0, 1))
+    return bool(around > _MANY_STRAYS * in_core and unmatched < _LOPSIDED * around)

@@ -4,12 +4,50 @@ import os
 import sys
 import tkinter as tk
 
-_WINDOWS_UNICODE_TEXT = 13
+_WINDOWS_UNICODE_TEXT, _WINDOWS_MOVEABLE = 13, 2
+_WINDOWS_HTML_HEAD = (
+    "Version:0.9\r\nStartHTML:{:010}\r\nEndHTML:{:010}\r\n"
+    "StartFragment:{:010}\r\nEndFragment:{:010}\r\n"
+)
 
 
-def copy_text(widget: tk.Misc, text: str) -> None:
+def copy_text(widget: tk.Misc, text: str, html: str = "") -> None:
+    """`html` is the same for programs that can take that, in ASCII. Tk cannot offer it on macOS."""
+    if html and sys.platform == "win32" and _copy_on_windows(widget, text, html):
+        return
     widget.clipboard_clear()
     widget.clipboard_append(text)
+    if html and widget.tk.call("tk", "windowingsystem") == "x11":
+        widget.clipboard_append(html, type="text/html")
+
+
+def _copy_on_windows(widget: tk.Misc, text: str, html: str) -> bool:
+    """Say whether that worked. Another program may be holding the clipboard."""
+    import ctypes  # not at the top, where it would slow every launch
+    from ctypes import c_void_p, memmove
+
+    if sys.platform != "win32":
+        return False
+    user32, kernel32 = ctypes.WinDLL("user32"), ctypes.WinDLL("kernel32")
+    kernel32.GlobalAlloc.restype = kernel32.GlobalLock.restype = c_void_p
+    before, after = "<html><body><!--StartFragment-->", "<!--EndFragment--></body></html>"
+    start = len(_WINDOWS_HTML_HEAD.format(0, 0, 0, 0))
+    part = start + len(before)
+    head = _WINDOWS_HTML_HEAD.format(start, part + len(html + after), part, part + len(html))
+    contents = {
+        _WINDOWS_UNICODE_TEXT: f"{text}\0".replace("\n", "\r\n").encode("utf-16-le"),
+        user32.RegisterClipboardFormatW("HTML Format"): f"{head}{before}{html}{after}\0".encode(),
+    }
+    if not user32.OpenClipboard(c_void_p(widget.winfo_id())):
+        return False
+    user32.EmptyClipboard()
+    for kind, data in contents.items():
+        memory = c_void_p(kernel32.GlobalAlloc(_WINDOWS_MOVEABLE, len(data)))
+        memmove(kernel32.GlobalLock(memory), data, len(data))
+        kernel32.GlobalUnlock(memory)
+        user32.SetClipboardData(kind, memory)  # which now owns that memory
+    user32.CloseClipboard()
+    return True
 
 
 def leave_to_system() -> None:

@@ -10,7 +10,7 @@ from wordsearch.common.phrases import count
 from wordsearch.common.picture import PlacedText
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import unwatched
-from wordsearch.common.spelling import one_per_letter
+from wordsearch.common.spelling import letters, one_per_letter
 from wordsearch.common.vision.lattice import Lattice
 from wordsearch.grid import Grid
 from wordsearch.reading.crossed_off import greyed_out, mend_crossed_off
@@ -150,8 +150,12 @@ def _list_columns(
 
 
 def _holding(grid: Grid, column: list[_Placed]) -> float:
-    words = {word for piece in column for word in Line(0, piece.text).possible_entries}
-    return sum(saved for saved in WordSavings(grid).savings(words).values() if saved > ODDITY)
+    """The bits that a column's words save. Short ones may be chance, unless most lines are held."""
+    lines = [Line(0, piece.text) for piece in column]
+    held = WordSavings(grid).savings({word for line in lines for word in line.possible_entries})
+    whole_lines = sum(letters(line.text) in held for line in lines)
+    least = 0 if whole_lines > max(1, len(lines) / 2) else ODDITY
+    return sum(saved for saved in held.values() if saved > least)
 
 
 def _columns(pieces: list[_Placed]) -> list[list[_Placed]]:

@@ -13,7 +13,7 @@ from wordsearch.grid import Grid, is_key_to, without_keys
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.pages import arranging, pictures
 from wordsearch.reading.pages.pdf_pages import Pdf
-from wordsearch.reading.pages.typeset import Printed
+from wordsearch.reading.pages.typeset import Printed, with_ligatures
 from wordsearch.reading.reading import NoGridInPictureError, PuzzleRef, Reading, page_by_page
 from wordsearch.reading.text import wording
 
@@ -74,8 +74,9 @@ def _typeset(pdf: Pdf, number: int) -> Iterator[PuzzleRef]:
 
     def listed(at: int, other_pages: Iterable[list[PlacedText]] = ()) -> Reading:
         others = [grid for grid in grids if grid is not grids[at]]
-        reading = Reading(Puzzle(grids[at]))
-        return arranging.with_list(reading, lattices[at], pieces, others, other_pages)
+        own = [with_ligatures(piece, grids[at]) for piece in pieces]
+        more = ([with_ligatures(piece, grids[at]) for piece in page] for page in other_pages)
+        return arranging.with_list(Reading(Puzzle(grids[at])), lattices[at], own, others, more)
 
     def read(at: int, _: Progress) -> Reading:
         reading = listed(at, _text_nearby(pdf, number))

@@ -22,7 +22,7 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.native_lock import native_lock
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.images import LONG_SIDE
-from wordsearch.reading.pages.typeset import Glyph, Printed, printed_from
+from wordsearch.reading.pages.typeset import UNKNOWN, Glyph, Printed, printed_from
 
 MAX_PAGES = 1000
 _MAX_CHARACTERS = 40_000  # on a page: a 100x100 grid with its spaces, twice over
@@ -72,9 +72,13 @@ class Pdf:
         """The page, turned so that most of its print is upright."""
         if number not in self._turns:
             self.printed(number)
+        return self.picture(number, turn=self._turns[number])
+
+    def picture(self, number: int, scale: float | None = None, turn: int = 0) -> Image:
+        """The page with so many pixels to a point or, with no scale, at the size for reading."""
         with self._page(number) as page:
-            turn = self._turns[number]
-            bitmap = page.render(scale=LONG_SIDE / max(page.get_size()), rotation=90 * turn)
+            scale = scale or LONG_SIDE / max(page.get_size())
+            bitmap = page.render(scale=scale, rotation=90 * turn)
             image: Image = bitmap.to_pil().convert("RGB")
             bitmap.close()
             return image
@@ -89,7 +93,7 @@ class Pdf:
 
     def _read(self, number: int) -> Printed:
         with self._page(number) as page:
-            stored, has_unknown = _stored_characters(page)
+            stored = _stored_characters(page)
             showing, has_picture = _showing(page, stored) if stored else ([], _has_objects(page))
             turns = Counter(char.turn for char in showing)
             turn = self._turns[number] = max(turns, key=turns.__getitem__, default=0)
@@ -99,7 +103,8 @@ class Pdf:
             baselines = _in_pixels(page, turn, [char.origin * 2 for char in upright])[:, 1].tolist()
             scale = LONG_SIDE / max(page.get_size())
         glyphs = list(map(partial(_glyph, scale=scale), upright, boxes, inks, baselines))
-        return printed_from(glyphs, has_picture or has_unknown)
+        unknown = sum(glyph.text == UNKNOWN for glyph in glyphs)
+        return printed_from(glyphs, has_picture or unknown > _FEWEST_SHAPES)
 
     @contextmanager
     def _page(self, number: int) -> Iterator[pypdfium2.PdfPage]:
@@ -126,9 +131,8 @@ def _glyph(char: _Character, box: Array, ink: Array, baseline: float, scale: flo
     return Glyph(char.text, left, top, right, bottom, baseline, (ink[0] + ink[2]) / 2, char.word)
 
 
-def _stored_characters(page: pypdfium2.PdfPage) -> tuple[list[_Character], bool]:
-    """The page's characters, and whether it has others whose font does not say what they are."""
-    text, found, word, has_unknown = page.get_textpage(), [], 0, False
+def _stored_characters(page: pypdfium2.PdfPage) -> list[_Character]:
+    text, found, word = page.get_textpage(), [], 0
     page_turn, x, y = page.get_rotation() // 90, c_double(), c_double()
     matrix = raw.FS_MATRIX()
     for at in range(min(text.count_chars(), _MAX_CHARACTERS)):
@@ -140,9 +144,9 @@ def _stored_characters(page: pypdfium2.PdfPage) -> tuple[list[_Character], bool]
         owner = raw.FPDFText_GetTextObject(text, at)
         if raw.FPDFTextObj_GetTextRenderMode(owner) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
             continue
-        if raw.FPDFText_HasUnicodeMapError(text, at) == 1 and not char.isalnum():
-            has_unknown = True
-        elif char.isprintable():
+        is_unmapped = raw.FPDFText_HasUnicodeMapError(text, at) == 1 and not char.isalnum()
+        char = UNKNOWN if is_unmapped or char == "\0" else char
+        if char.isprintable():
             turn = -round(raw.FPDFText_GetCharAngle(text, at) * 2 / pi + page_turn) % 4
             box, ink = text.get_charbox(at, loose=True), text.get_charbox(at)
             raw.FPDFText_GetCharOrigin(text, at, x, y)
@@ -150,7 +154,7 @@ def _stored_characters(page: pypdfium2.PdfPage) -> tuple[list[_Character], bool]
             size = abs(raw.FPDFText_GetFontSize(text, at)) * hypot(matrix.c, matrix.d)
             origin = (x.value, y.value)
             found.append(_Character(char, box, size, ink, origin, turn, _address(owner), word))
-    return found, has_unknown
+    return found
 
 
 def _showing(page: pypdfium2.PdfPage, stored: list[_Character]) -> tuple[list[_Character], bool]:

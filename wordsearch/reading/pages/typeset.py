@@ -14,7 +14,7 @@ import numpy as np
 
 from wordsearch.common.dictionary import is_english
 from wordsearch.common.picture import PlacedText
-from wordsearch.common.spelling import letters, with_turkish_i
+from wordsearch.common.spelling import is_right_to_left, letters, with_turkish_i
 from wordsearch.common.vision.grid_edges import could_be_another
 from wordsearch.common.vision.lattice import (
     LEAST_SIDE,
@@ -27,6 +27,9 @@ from wordsearch.common.vision.marks import Marks
 from wordsearch.grid import GAP, Grid
 from wordsearch.reading.text import bits
 
+UNKNOWN = "\ufffd"
+"""Stands for a glyph whose font does not say what it is."""
+_LIGATURES = ("fi", "fl", "ff", "ffi", "ffl", "ft", "ti", "tt", "tti", "tf", "Th", "st", "ct", "f")
 _CAPITAL = 0.7  # of a character's box, which is as high as its line
 _TOUCHING, _WORD_GAP, _COLUMN_GAP = 0.05, 0.2, 0.8  # in line heights
 _SAME_LINE = 0.3  # line heights between the baselines of neighbours
@@ -111,6 +114,20 @@ class Printed(NamedTuple):
         ]
 
 
+def with_ligatures(piece: PlacedText, grid: Grid) -> PlacedText:
+    """The piece with each unknown glyph read as the joined letters that make a word."""
+
+    def mended(word: re.Match[str]) -> str:
+        guesses = [word[0].replace(UNKNOWN, joined) for joined in _LIGATURES]
+        held = bits.WordSavings(grid).savings(guesses)
+        known = [guess for guess in guesses if guess in held or is_english(letters(guess))]
+        return max(known, key=lambda guess: held.get(guess, -1), default=word[0])
+
+    if UNKNOWN not in piece.text:
+        return piece
+    return piece._replace(text=re.sub(rf"\w*{UNKNOWN}\w+|\w+{UNKNOWN}", mended, piece.text))
+
+
 def printed_from(glyphs: list[Glyph], has_picture: bool) -> Printed:
     """A page, from its characters in the order in which they are stored."""
     glyphs = [g for g in _with_accents(list(_apart(glyphs))) if g.height and g.right > g.left]
@@ -189,10 +206,10 @@ def _text_of(run: list[Glyph]) -> str:
     for last, glyph in pairwise(run):
         is_parted = _gap(last, glyph) > (_WORD_GAP if last.word == glyph.word else _TOUCHING)
         cells += [" ", glyph.text] if is_parted else [glyph.text]
-    if not any(map(_is_right_to_left, cells)):
+    if not any(map(is_right_to_left, cells)):
         return "".join(cells)
     # Numbers and Latin words inside it still run from left to right.
-    parts = groupby(cells, lambda cell: cell.isalnum() and not _is_right_to_left(cell))
+    parts = groupby(cells, lambda cell: cell.isalnum() and not is_right_to_left(cell))
     forwards = [["".join(part)] if is_forwards else list(part) for is_forwards, part in parts]
     text = "".join([cell for part in forwards for cell in part][::-1])
     return re.sub("[\ufb1d-\ufeff]", _plain_form, text)
@@ -201,10 +218,6 @@ def _text_of(run: list[Glyph]) -> str:
 def _plain_form(shaped: re.Match[str]) -> str:
     """An Arabic or Hebrew letter, in place of the form that it takes beside its neighbours."""
     return unicodedata.normalize("NFKC", shaped[0])
-
-
-def _is_right_to_left(text: str) -> bool:
-    return unicodedata.bidirectional(text[0]) in ("R", "AL")
 
 
 def _grids(lines: list[list[Glyph]]) -> list[TypesetGrid]:

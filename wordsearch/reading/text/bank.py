@@ -15,7 +15,7 @@ from wordsearch.common.progress import Progress, stage
 from wordsearch.common.spelling import letters, written
 from wordsearch.grid import Grid
 from wordsearch.reading.text import bits, wording
-from wordsearch.reading.text.entries import Held, Item, itemise, words_of
+from wordsearch.reading.text.entries import Held, Item, cell_by_cell, itemise, words_of
 from wordsearch.reading.text.lines import Line
 from wordsearch.reading.text.wording import LONGEST_ENTRY
 
@@ -36,6 +36,7 @@ def read_bank(above: Sequence[Line], below: Sequence[Line], grid: Grid, progress
         kinds = {(line.paragraph, wording.case_of(line.text)) for line in plain}
         if len(kinds) == 1:  # nothing to weigh, which spares a huge grid its sweep
             return Bank([written(line.text) for line in plain])
+    above, below = cell_by_cell(above), cell_by_cell(below)
     word_savings = bits.WordSavings(grid, stage(progress, 0.4, 1))
     return _Chooser(
         *itemise([*above, *below], word_savings, stage(progress, 0, 0.4)), len(above)
@@ -51,6 +52,7 @@ class _Chooser:
         key = range(key_at, grid_at if key_at < grid_at else len(items))
         self._barred = {
             *key,
+            *self._clues_without_words(),
             *(at for at, item in enumerate(items) if wording.is_remark(item.line.text)),
         }
         # A word saves its bits once, on the line that is most plainly a list.
@@ -165,6 +167,14 @@ class _Chooser:
         )
         is_held = item.entries and all((at, entry) in self._owned for entry in item.entries)
         return not (is_amid_list or is_held) and (item.line.is_break or not item.entries)
+
+    def _clues_without_words(self) -> range:
+        """The lines under a heading such as Clues, unless they are mostly words of the grid."""
+        texts = [item.line.text for item in self._items]
+        start = next((at for at, t in enumerate(texts) if wording.is_clue_heading(t)), len(texts))
+        lines = range(start, self._grid_at if start < self._grid_at else len(texts))
+        is_list = 3 * sum(self._shares[at] >= 0.5 for at in lines) > len(lines)
+        return range(0) if is_list else lines
 
     def _starts_answer_key(self, at: int) -> bool:
         text = self._items[at].line.text

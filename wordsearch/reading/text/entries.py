@@ -26,6 +26,7 @@ _COUNTERS = {
 _FIELD_BREAK = r"[,;|\t]|  | / "
 _DASH = r" [-–—] "
 _LABEL_BREAK = rf":(?![\d/])|{_DASH}| = | \((?=[^()]*\)\s*$)"
+_WRAPS = 20  # characters; no column is so narrow that a shorter line would wrap
 Held = dict[str, float]
 """The texts that the grid holds, with the bits that each saves."""
 
@@ -39,6 +40,16 @@ def marker_pattern(texts: Iterable[str]) -> str:
         if " ".join(first_two) in " ".join(re.findall(pattern, sample)[:3]).lower()
     ]
     return "|".join([_POSITION, _ITEM_MARK, *counters])
+
+
+def cell_by_cell(lines: Sequence[Line]) -> list[Line]:
+    """The lines, with a line for each cell of a table whose cells each have a word and its clue."""
+    apart = []
+    for line in lines:
+        cells = [cell for cell in line.text.split("\t") if cell] if ": " in line.text else []
+        is_table = len(cells) > 1 and all(re.search(r"\w: \S", cell) for cell in cells)
+        apart += [Line(line.number, c, line.paragraph) for c in cells] if is_table else [line]
+    return apart
 
 
 def split_line(text: str, markers: str) -> tuple[str, list[str], bool]:
@@ -138,6 +149,26 @@ def _choose_fields(items: list[Item], held: Held, has_digits: bool) -> None:
         elif len(fields) > 1:
             last = fields[-1:] if fields[-1] in held else re.split(r"(?:^| )(?:and|&) ", fields[-1])
             item.entries = [f for f in fields[:-1] + last if f and (has_digits or not f.isdigit())]
+    if has_clues:
+        _drop_wrapped_clues(items, held)
+
+
+def _drop_wrapped_clues(items: list[Item], held: Held) -> None:
+    """Where the words that the grid holds have clues, a line under a long clue is its rest."""
+    listed = [item for item in items if not held.keys().isdisjoint(item.entries)]
+    if sum(bool(item.label) for item in listed) < max(2, len(listed) * 0.8):
+        return
+
+    def is_bracketed(item: Item) -> bool:
+        return f"{item.label} (" in item.line.text
+
+    usual, is_in_clue = commonest(map(is_bracketed, listed)), False
+    for above, item in pairwise(items):
+        is_under = above.line.paragraph == item.line.paragraph and not item.is_marked
+        starts_entry = item.label and is_bracketed(item) == usual
+        is_in_clue = is_under and not starts_entry and (is_in_clue or bool(above.label))
+        if is_in_clue and len(above.line.text) > _WRAPS and item.line.text.strip() not in held:
+            item.entries = []
 
 
 def _keep_word_column(rows: list[Item], held: Held) -> None:
@@ -164,7 +195,11 @@ def _part_at_spaces(items: list[Item], held: Held, longest_line: int) -> None:
         words = words_of(field)
         intact = sorted((held[word] for word in words if word in held), reverse=True)
         could_fit = len(letters(field)) <= longest_line + 1
-        saved = sum(intact[: 2 if could_fit else 1]) if len(intact) < len(words) else 0
+        saved = (
+            sum(intact[: 2 if could_fit or small_words(field) else 1])
+            if len(intact) < len(words)
+            else 0
+        )
         # So many words are too many for an entry, and a sentence would have small ones.
         extra_words = 0 if small_words(field) else max(0, len(words) - LONGEST_ENTRY)
         oddities = extra_words + (1 if extra_words and not could_fit else 0)

@@ -18,6 +18,7 @@ from wordsearch.reading.text.lines import Line, as_lines, as_rows
 from wordsearch.reading.text.side_by_side import one_under_another
 
 _READ_ONCE = "The same grid stands more than once. It was read once, with all its words."
+_SAME_SIDE = 0.1  # of its savings, enough to settle a tie and no more
 
 
 def find_in_text(text: str, words: str, progress: Progress) -> list[PuzzleRef]:
@@ -28,7 +29,8 @@ def find_in_text(text: str, words: str, progress: Progress) -> list[PuzzleRef]:
     keys = [choice for choice in grids if choice not in puzzles]
     in_keys = {line for key in keys for line in key.block.lines}
     copies = {key.block.rows.rough_grid() for key in keys if not _is_headed_as_key(page, key)}
-    cuts = [_cut(page, upper.block, lower.block) for upper, lower in pairwise(puzzles)]
+    are_lists_above = len(puzzles) > 1 and _has_list_above(page, puzzles[0].block)
+    cuts = [_cut(page, a.block, b.block, are_lists_above) for a, b in pairwise(puzzles)]
     found = []
     for choice, (start, stop) in zip(puzzles, pairwise([0, *cuts, len(page)]), strict=True):
         titles = (wording.title_in(line.text) for line in page[start : choice.block.start])
@@ -96,8 +98,17 @@ def _is_headed_as_key(page: list[Line], choice: Choice) -> bool:
     return wording.is_key_heading(page[choice.block.start - 1].text)
 
 
-def _cut(page: list[Line], upper: Block, lower: Block) -> int:
-    """Where the lines between two grids part: each grid gets the words that it holds."""
+def _has_list_above(page: list[Line], block: Block) -> bool:
+    words = {word for line in page[: block.start] for word in line.possible_entries}
+    held = bits.WordSavings(block.rows.rough_grid()).savings(words)
+    return sum(saved > 0 for saved in held.values()) > 2
+
+
+def _cut(page: list[Line], upper: Block, lower: Block, are_lists_above: bool) -> int:
+    """Where the lines between two grids part: each grid gets the words that it holds.
+
+    In a class set both hold them, and the list is then on the same side as the first grid's.
+    """
     lines = page[upper.stop : lower.start]
     words = {word for line in lines for word in line.possible_entries}
     first, second = (bits.WordSavings(b.rows.rough_grid()).savings(words) for b in (upper, lower))
@@ -107,7 +118,8 @@ def _cut(page: list[Line], upper: Block, lower: Block) -> int:
         saved = [held.get(word, -bits.MISSING) for word in line.possible_entries]
         return max(0, sum(saved), *(one for one in saved if one > 2 * bits.ODDITY))
 
-    savings = [0.0, *accumulate(pull(line, first) - pull(line, second) for line in lines)]
+    favour = 1 + (-_SAME_SIDE if are_lists_above else _SAME_SIDE)
+    savings = [0.0, *accumulate(favour * pull(line, first) - pull(line, second) for line in lines)]
     for at, (above, below) in enumerate(pairwise(page[upper.stop - 1 : lower.start + 1])):
         savings[at] -= bits.oddity_if(above.paragraph == below.paragraph and not below.is_break)
     return upper.stop + savings.index(max(savings))

@@ -16,7 +16,8 @@ _HEADING_WORDS = frozenset(
     """the a my of to for in and these following hidden search find look circle list bank box word
     words wordlist wordbank wordsearch keywords vocabulary dictionary entries clues clue puzzle grid
     board matrix letters over down direction palabras palavras mots parole wörter woorden slova
-    słowa слова vocab term terms definition definitions meaning meanings hint hints id""".split()  # noqa: SIM905
+    słowa слова vocab term terms definition definitions meaning meanings hint hints id
+    trouver à""".split()  # noqa: SIM905
 )
 # These and the above are cheap in a sentence, and dear in a word list.
 _SMALL_WORDS = _HEADING_WORDS | frozenset(
@@ -24,15 +25,18 @@ _SMALL_WORDS = _HEADING_WORDS | frozenset(
     they when with you your""".split()  # noqa: SIM905
 )
 _REMARK = re.compile(
-    r"[\W_]*(?:words (?:can|may|are|go|run)\b|(?:created|made|generated) (?:by|with|on|using)\b"
+    r"[\W_]*(?:words (?:can|may|are|go|run)\b|(?:finde?|encuentra|trouve) \w+ \d+ \w+ \w+"
+    r"|(?:created|made|generated) (?:by|with|on|using)\b"
     r"|copyright\b.*\d|https?://|www\.|no_wrap|sep=|page \d"
-    r"|(?:name|date|class|score|author|level|difficulty|source)\s*(?::|__|\.\.))"
+    r"|(?:name|date|nombre|nom|fecha|datum|class|score|author|level|difficulty|source)\s*(?::|__|\.\.))"
     r"|\W*(?:©|```)|\W*<[^<>]*>\W*$",
     re.IGNORECASE,
 )
 _KEY = re.compile(
-    r"(?i)[\W_]*(?:(?:answer|solution) key\b.*|(?:answers?|solutions?)(?:[\W\d]*| ?:.*))"
+    r"(?i)[\W_]*(?:(?:answer|solution) key\b.*"
+    r"|(?:answers?|solutions?|soluci[oó]n(?:es)?|corrig[eé]|lösung(?:en)?)(?:[\W\d]*| ?:.*))"
 )
+_CLUES = re.compile(r"(?i)\W*(?:clues|hints|d[eé]finitions|pistas|hinweise)\W*")
 _SIZE = re.compile(
     r"(?:(?:grid )?(?:size|rows|columns|cols|width|height|count|words) ?[:=]? ?)?"
     r"\d{1,6}(?:\s*(?:[x×,;\s]|by)\s*\d{1,6}){0,2}[\s,;]*",
@@ -59,7 +63,11 @@ def is_expected(text: str) -> bool:
 
 def title_in(text: str) -> str:
     """The line as a title, or "" if it is a heading, an instruction or a list."""
-    bare = re.sub(r"(?i)^\W*(?:title|theme)\s*:", "", unspaced(text[:LONGEST_LINE]))
+    bare = re.sub(
+        r"(?i)^\W*(?:title|theme|answer key|soluciones|corrigé|lösung)\s*:",
+        "",
+        unspaced(text[:LONGEST_LINE]),
+    )
     bare = " ".join(bare.strip(' \t,;|"*#=~-─_/').split())
     is_short = 0 < len(words_in(bare)) <= LONGEST_TITLE and not re.search(
         r"[,;].*[,;]|=|[\[{]$", bare
@@ -74,6 +82,10 @@ def is_remark(text: str) -> bool:
 
 def is_key_heading(text: str) -> bool:
     return _KEY.fullmatch(text.strip()[:LONGEST_LINE]) is not None
+
+
+def is_clue_heading(text: str) -> bool:
+    return _CLUES.fullmatch(text.strip()[:LONGEST_LINE]) is not None
 
 
 def sizes(text: str) -> list[int]:

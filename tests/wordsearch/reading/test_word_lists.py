@@ -1,0 +1,137 @@
+"""Lists of words, and of words with clues, as teachers have them."""
+
+import json
+
+import pytest
+
+from wordsearch import InputError
+from wordsearch.reading.word_list import is_word_list, read_word_list
+
+PAIRS = (
+    ("moat", "a ditch, full of water"),
+    ("draw bridge", "it lifts to keep people out"),
+    ("turret", "a small tower"),
+    ("keep", "the strongest part: hard to take"),
+)
+
+
+def each(template, between="\n"):
+    return between.join(template.format(*pair, n) for n, pair in enumerate(PAIRS, 1))
+
+
+WITH_CLUES = [
+    *map(each, ["{}\t{}", "{}: {}", "{} - {}", "{} – {}", "{}—{}", "{} = {}", "{} -> {}", "{}|{}"]),
+    *map(each, ["{}///{}", "{} ~ {}", "{};{}", "{},{}", '{},"{}"', "{}   {}", "{} ({})", "{}-{}"]),
+    *map(each, ["{2}. {0}: {1}", "• {} - {}", "- **{}**: {}", "**{}** {}", "{2}\t{0}\t{1}"]),
+    *map(
+        each, ["{} (n.) {}", "{} [noun] - {}", "{} (n): {}", "{}\tn.\t{}", "{1}\t{0}", "\t{}\t{}"]
+    ),
+    *map(each, ["{}\n{}", "{}\n  {}", "{}\n: {}\n", "{}\n{}\n", "{2}. {0}\n   - {1}", "{}:\n{}"]),
+    each("{}\t{}", ";"),
+    each("{}\t{}", "\n\n"),
+    "#separator:tab\n#html:true\n#deck column:1\n" + each("Castles\t<b>{}</b>\t{}<br>"),
+    "Term,Definition\n" + each('{},"{}"').replace("full of", "full\nof"),
+    "Castle part\tWhat it is\n" + each("{}\t{}"),
+    "No.;Meaning;Vocabulary\n" + each("{2};{1};{0}"),
+    "| Part | Use |\n|---|---|\n" + each("| {} | {} |"),
+    "Name: ______\nLearn these words for the test on Friday.\n"
+    + each("{}: {}")
+    + "\nGood luck to you all!",
+    each("{}: {}").replace("turret", "\nInside the walls\nturret"),
+    each("{} - {}").replace("turret", "Week 2\nturret"),
+    each("{}: {}").replace("keep people", "keep\n   people"),
+    json.dumps(dict(PAIRS)),
+    json.dumps([{"term": word, "definition": clue} for word, clue in PAIRS]),
+]
+
+
+@pytest.mark.parametrize("text", WITH_CLUES)
+def test_lists_with_clues(text):
+    listed = read_word_list(text)
+    assert (listed.entries, listed.clues, listed.title) == (tuple(dict(PAIRS)), PAIRS, "")
+
+
+@pytest.mark.parametrize("heading", ["Castles\n", "# Castles\n\n", "Castles\t\nWord\tClue\n"])
+def test_the_line_above_a_table_is_its_title(heading):
+    listed = read_word_list(heading + each("{}\t{}"))
+    assert (listed.title, listed.clues) == ("Castles", PAIRS)
+
+
+@pytest.mark.parametrize("parting", ["\t", ",", ", ", " - ", ": ", ";"])
+def test_one_word_translations_are_clues(parting):
+    pairs = (("perro", "dog"), ("gato", "cat"), ("caballo", "horse"), ("oveja", "sheep"))
+    text = "\n".join(map(parting.join, pairs))
+    assert (
+        read_word_list(text).clues
+        == read_word_list(f"Spanish{parting}English\n{text}").clues
+        == pairs
+    )
+    assert read_word_list(text, column=2).clues == tuple(pair[::-1] for pair in pairs)
+    with pytest.raises(InputError, match="no column 3: the list has 2 columns"):
+        read_word_list(text, column=3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "t-shirt\nyo-yo\nx-ray\nwell-known",
+        "cat\tdog\nhen\tfox\nowl\tbat",
+        "cat   dog   emu\nhen   fox   owl",
+        "date\nclass\nname\nlevel",
+        "don't\ncan't\nwon't",
+        "1066\n1492\n1969",
+    ],
+)
+def test_words_alone_are_never_taken_for_clues(text):
+    assert read_word_list(text)[::3] == (tuple(text.split()), ())
+
+
+def test_phrases_are_not_taken_for_the_clues_of_words_above_them():
+    words = ("Peru", "United Arab Emirates", "Chad", "Papua New Guinea", "Mali", "Togo", "Cuba")
+    assert read_word_list("\n".join(words)).entries == words
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("cat\nice cream\ndog", ""),
+        ("\ufeffcat, ice cream,\r\ndog\r\n", ""),
+        ("Week 3 spellings\ncat\nice cream\ndog", "Week 3 spellings"),
+        ("Treats\n\ncat\nice cream\ndog", "Treats"),
+        ("Treats\n1. cat\n2. ice cream\n3. dog\nTest on Friday!\nName: ____", "Treats"),
+        ("• cat\n\n• ice cream\n\n• dog\n\n• Cat", ""),
+        ("cat - a pet\nice cream - cold, sweet and soft as snow\ndog - barks", ""),
+        ("Pets:\ncat\tice cream\tdog", "Pets"),
+        ('word\n"cat",,\n"ice cream",,\ndog', ""),
+        ('"Word"\n"cat"\n"ice cream"\n"dog"', ""),
+        ("sep=,\n# Source: my class\nword\ncat\nice cream\ndog", ""),
+        ("Our treats\n\nWords\ncat\nice cream\ndog", "Our treats"),
+        ("Our treats,\nWord,Remark\ncat,checked\nice cream,\ndog,checked", "Our treats"),
+        ('No;Clue;Word\n1;"Purrs; sleeps";cat\n2;Cold;ice cream\n3;Barks;dog', ""),
+        ("Term\tDefinition\ncat\tA pet\nice cream\tA treat\ndog\tA friend", ""),
+        ("Term,Word\nautumn,cat\nautumn,ice cream\nspring,dog", ""),
+        ("| Word | Clue |\n|---|---|\n| cat | pet |\n| ice cream | cold |\n| dog | pal |", ""),
+        ("Word,Clue,Word,Clue\ncat,pet,ice cream,cold\ndog,pal", ""),
+        ('{"words": ["cat", "ice cream", "dog"]}', ""),
+        ("# Treats\n## Pets\n- cat\n\n## Cold\n- ice cream\n- dog", "Treats"),
+        ("Week 1\ncat\nice cream\nWeek 2\ndog", "Week 1"),
+        ("cat (n.)\nice cream (noun)\ndog (n., v.)", ""),
+        ("Treats\n\nFind all of these words in the grid.\ncat\nice cream\ndog", "Treats"),
+        ("Pets: cat, ice cream\nMore: dog, cat", ""),
+        ('XY\n#\ncat "ice cream" dog', ""),
+    ],
+)
+def test_lists_as_people_write_them(text, title):
+    assert read_word_list(text)[:2] == (("cat", "ice cream", "dog"), title)
+
+
+def test_a_table_says_what_it_left_out_and_a_plain_list_loses_nothing():
+    assert 'Columns left out: "Unit".' in read_word_list("Word,Unit\ncat,one\ndog,one").notes
+    for text in ("answer, because\nterm, which", "cat, dog\nword, emu\nfox, hen", "cat\nword\ndog"):
+        assert read_word_list(text).entries == tuple(text.replace(",", "").split())
+
+
+def test_a_list_is_told_from_a_grid_with_a_faulty_row():
+    assert read_word_list("cat dog emu").entries == ("cat", "dog", "emu")
+    assert is_word_list("because\nfriend\npeople\nschool") and is_word_list("кот\nсобака\nмышь")
+    assert not is_word_list("QWER\nZXC\nASDF\nPLMK") and not is_word_list("A B C\nD E\nF G H")

@@ -1,0 +1,213 @@
+"""Worksheets: their shapes, class sets and files, which the app must read back exactly."""
+
+import json
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+from reportlab.pdfbase.pdfmetrics import stringWidth
+
+from tests import oracles
+from wordsearch import Direction, Grid, Puzzle, parse_puzzle, read_puzzle, solve
+from wordsearch.common.dictionary import load_dictionary
+from wordsearch.common.progress import unwatched
+from wordsearch.common.rude import rude_words
+from wordsearch.puzzle_spec import NoRoomError, PuzzleSpec
+from wordsearch.reading import saved_format
+from wordsearch.reading.reader import find_puzzles
+from wordsearch.shapes import SHAPES, shape_of
+from wordsearch.solving.maker import class_set, make_puzzle
+from wordsearch.state.edits import Content, remove_entry, respell_entry
+from wordsearch.writing.pages import pdf
+from wordsearch.writing.pages.layout import MARGIN, Text, drawings_of
+from wordsearch.writing.pages.lettering import width_of
+from wordsearch.writing.pages.style import LANGUAGES, SheetStyle, usual_paper
+from wordsearch.writing.sheets import Printout
+
+WORDS = [word.lower() for word in load_dictionary("common").words[::131] if 3 < len(word) < 10]
+CLUES = {
+    "moat": "a deep ditch, full of water, that runs all the way round the outside of the walls",
+    "turret": "a small tower",
+    "portcullis": "gate",
+    "draw bridge": "<b>=it lifts & falls",
+    "knight": "he wears armour",
+    "dungeon": "a prison under the ground",
+}
+VOCABULARY = "Castles\n" + "\n".join(map("\t".join, CLUES.items()))
+
+
+@pytest.fixture
+def make(run, file, tmp_path):
+    def make(text, name, *options):
+        path = tmp_path / name
+        arguments = (file(text, "list.txt"), "--seed", 1, "--json", "--output", path, *options)
+        status, out, error = run("make", *arguments)
+        assert status == 0, error
+        return path, json.loads(out)
+
+    return make
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_every_copy_of_every_shape_is_clean(shape):
+    spec = PuzzleSpec(tuple(WORDS[:9]), directions=tuple(Direction), shape=shape)
+    copies = class_set(make_puzzle(spec), spec, 3, unwatched)
+    assert len({copy.grid for copy in copies}) == 3
+    for copy in copies:
+        own, rude = oracles.faults(copy.grid.rows, [w.upper() for w in WORDS[:9]], rude_words())
+        assert (set(own.values()), rude, shape_of(copy.grid)) == ({1}, set(), shape)
+
+
+def test_a_shape_that_is_too_small_names_a_size_that_would_do():
+    spec = PuzzleSpec(tuple(WORDS[:12]), (9, 9), shape="star")
+    with pytest.raises(NoRoomError) as refusal:
+        make_puzzle(spec)
+    assert shape_of(make_puzzle(spec._replace(size=refusal.value.roomy)).grid) == "star"
+
+
+def test_copies_that_cannot_differ_name_a_size_that_would_do():
+    spec = PuzzleSpec(("cat",), (1, 3), (Direction.E,))
+    with pytest.raises(NoRoomError, match="2 different copies"):
+        class_set(make_puzzle(spec), spec, 2, unwatched)
+
+
+def test_the_easy_directions_follow_the_script(make):
+    _, made = make("שלום\nספר\nבית\nחתול", "a.html", "--directions", "easy")
+    assert {word["matches"][0]["direction"] for word in made["words"]} == {"W", "S"}
+
+
+SHEETS = [
+    *((VOCABULARY, ["--sheet", sheet]) for sheet in ("puzzle", "key", "both")),
+    *((VOCABULARY, ["--sheet", "both", "--language", code]) for code in ("es", "fr", "de")),
+    *(("\n".join(WORDS[:10]), ["--sheet", "both", "--shape", shape]) for shape in SHAPES[1:]),
+    ("\n".join(WORDS[:10]), ["--shape", "star", "--language", "de"]),
+    ("\n".join(WORDS[:40]), ["--sheet", "both"]),
+    ("\n".join(WORDS[:40]), []),
+    ("\n".join(WORDS[:40]), ["--sheet", "puzzle", "--large-print", "--lower-case"]),
+    ("кошка\nсобака\nёжик\nлошадь\nкорова", ["--sheet", "both", "--lower-case"]),
+    ("θάλασσα\nουρανός\nήλιος\nβουνό", ["--sheet", "puzzle"]),
+    ("cat\ndog\nhen\npig\ncow\nfox", ["--sheet", "puzzle"]),
+]
+
+
+@pytest.mark.parametrize("kind", ["pdf", "docx"])
+@pytest.mark.parametrize(("text", "options"), SHEETS, ids=range(len(SHEETS)))
+def test_a_sheet_is_read_back_exactly(make, kind, text, options):
+    path, made = make(text, f"sheet.{kind}", "--title", "Our Puzzle", *options)
+    (found,) = find_puzzles(path)
+    puzzle = found.read(unwatched).puzzle
+    assert (puzzle.grid.rows, puzzle.title) == (made["grid"], "Our Puzzle")
+    assert sorted(puzzle.entries) == sorted(word["word"] for word in made["words"])
+
+
+@pytest.mark.parametrize("kind", ["pdf", "docx"])
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("listing", ["clues", "none"])
+def test_a_sheet_without_its_words_gives_none_away(make, kind, language, listing):
+    options = ("--sheet", "puzzle", "--list", listing, "--language", language)
+    path, made = make(VOCABULARY, f"sheet.{kind}", *options)
+    assert (read_puzzle(path).grid.rows, read_puzzle(path).entries) == (made["grid"], ())
+
+
+@pytest.mark.parametrize("kind", ["pdf", "docx"])
+def test_a_class_set_has_its_puzzles_and_then_their_keys(make, kind):
+    path, made = make(VOCABULARY, f"class.{kind}", "--sheet", "both", "--copies", 3)
+    puzzles = [found.read(unwatched).puzzle for found in find_puzzles(path)]
+    assert (puzzles[0].grid.rows, len({puzzle.grid for puzzle in puzzles})) == (made["grid"], 3)
+    assert [(set(p.entries), p.title) for p in puzzles] == [(set(CLUES), "Castles")] * 3
+    if kind == "pdf":
+        texts = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)]
+        marks = [("Answer key" in text, text.partition("Sheet ")[2][0]) for text in texts]
+        assert marks == [(is_key, number) for is_key in (False, True) for number in "123"]
+        assert b"/FontFile2" in path.read_bytes() and b"Helvetica" not in path.read_bytes()
+
+
+def test_a_picture_of_the_page(make):
+    path, made = make(VOCABULARY, "sheet.png", "--sheet", "puzzle")
+    assert (Image.open(path).height > 2000, read_puzzle(path).grid.rows) == (True, made["grid"])
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        ("你好\n山水", ["a.pdf"], "cannot draw.*.html"),
+        ("שלום\nספר", ["a.png"], "cannot draw"),
+        ("cat\ndog", ["a.pdf", "--list", "clues", "--sheet", "both"], "no clues"),
+        ("cat\ndog", ["a.png", "--copies", "2"], "must end in .pdf, .docx or .html"),
+        ("cat\ndog", ["a.txt", "--copies", "2"], ".pdf, .docx or .html"),
+        ("cat\ndog", ["a.pdf", "--copies", "201"], "up to 200"),
+    ],
+)
+def test_what_cannot_be_written_gets_a_message(make, tmp_path, text, options, message):
+    with pytest.raises(AssertionError, match=message):
+        make(text, *options)
+    assert not (tmp_path / options[0]).exists()
+
+
+def test_no_character_is_wider_than_the_layout_thinks():
+    drawable = pdf._drawable()
+    letters = [
+        c for c in drawable if c.isascii() or ((c.isalpha() and ord(c) < 0x180) or "А" <= c <= "я")
+    ]
+    for font, is_bold in ((pdf._REGULAR, False), (pdf._BOLD, True)):
+        assert [c for c in letters if stringWidth(c, font, 1) > width_of(c, is_bold) + 0.035] == []
+
+
+@settings(max_examples=40)
+@given(
+    st.lists(st.text("W mi", max_size=200), min_size=1, max_size=60),
+    st.text("W i", max_size=120),
+    st.builds(
+        SheetStyle,
+        st.sampled_from(["words", "clues"]),
+        st.booleans(),
+        st.booleans(),
+        st.sampled_from(list(LANGUAGES)),
+        st.sampled_from(["A4", "Letter"]),
+    ),
+)
+def test_nothing_runs_off_the_page_or_is_left_out(clues, title, style):
+    pdf._drawable()
+    entries = tuple(WORDS[: len(clues)])
+    pairs = tuple((entry, f"{clue}!") for entry, clue in zip(entries, clues, strict=True))
+    puzzle = Puzzle(Grid.from_rows(["W" * 20] * 20), entries, title=title, clues=pairs)
+    for page in Printout([solve(puzzle)] * 2, "both", style).pages[1:3]:
+        sides = drawings_of(page)
+        texts = [mark for side in sides for mark in side.marks if isinstance(mark, Text)]
+        width, height = style.paper_size
+        for text in texts:
+            length = stringWidth(text.text, pdf._BOLD if text.is_bold else pdf._REGULAR, text.size)
+            left = text.x - length * {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
+            assert MARGIN - 1 <= left <= left + length <= width - MARGIN + 1
+            assert 0 < text.y <= height - MARGIN + 1
+        has_clues = page.is_key or style.listing == "clues"
+        assert sum(text.text.count("!") for text in texts) == (len(clues) if has_clues else 0)
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"), [("en_US.UTF-8", "Letter"), ("en_GB", "A4"), ("C", "A4")]
+)
+def test_the_paper_follows_the_locale(monkeypatch, locale, paper):
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setenv("LC_ALL", locale)
+    assert usual_paper() == paper
+
+
+def test_clues_survive_saving_and_json(make, run):
+    path, made = make(VOCABULARY, "saved.txt")
+    assert {word["word"]: word["clue"] for word in made["words"]} == CLUES
+    assert read_puzzle(path).clue_of == parse_puzzle(json.dumps(made)).clue_of == CLUES
+    assert json.loads(run("solve", path, "--json")[1]) == made
+
+
+def test_version_3_opens_and_is_written_only_for_clues():
+    text = (Path(__file__).parents[2] / "data/saved_version_3.txt").read_text("utf-8")
+    puzzle = parse_puzzle(text)
+    assert puzzle.clue_of == {"ice age": 'A "cold" time: long ago', "cat": "# It purrs"}
+    assert saved_format.to_text(puzzle) == text
+    content = remove_entry(respell_entry(Content(puzzle), "cat", "cot"), "ice age")
+    assert content.puzzle.clues == (("cot", "# It purrs"),)
+    assert "format" not in saved_format.to_text(remove_entry(content, "cot").puzzle)

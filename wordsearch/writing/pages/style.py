@@ -1,0 +1,108 @@
+"""The choices of how a sheet looks, and its few fixed words in each language."""
+
+import os
+import re
+import sys
+from contextlib import suppress
+from typing import Literal, NamedTuple, get_args
+
+Sheet = Literal["key", "puzzle", "both"]
+SHEETS: tuple[Sheet, ...] = get_args(Sheet)
+Listing = Literal["words", "clues", "none"]
+LISTINGS: tuple[Listing, ...] = get_args(Listing)
+
+PAPERS = {"A4": (595.28, 841.89), "Letter": (612.0, 792.0)}
+"""Each one's width and height, in points."""
+_LETTER_COUNTRIES = "US CA MX PR BZ CL CO CR DO GT NI PA PH SV VE"
+_WINDOWS_USER_LOCALE, _WINDOWS_PAPER_SIZE, _WINDOWS_LETTER = 0x400, 0x100A, "1"
+
+
+class Words(NamedTuple):
+    language: str
+    untitled: str
+    name: str
+    date: str
+    copy: str
+    key: str
+    words: str
+    clues: str
+    find_one: str
+    find_many: str
+    place: str
+    ways: tuple[str, ...]
+    """Up, down, left and right."""
+    not_found: str
+    nearly: str
+    wraps: str
+    bends: str
+    blanks: str
+
+
+LANGUAGES = {
+    "en": Words(
+        "English", "Word search", "Name:", "Date:", "Sheet {}", "Answer key:", "Words to find",
+        "Clues", "Find the hidden word.", "Find the {} hidden words.", "row {}, col {}",
+        ("up", "down", "left", "right"), "not found", "the dashed ring reads {}",
+        "Words may wrap round the edges.", "Words may bend.", "Empty cells are missing letters.",
+    ),
+    "es": Words(
+        "Español", "Sopa de letras", "Nombre:", "Fecha:", "Hoja {}", "Soluciones:", "Palabras",
+        "Pistas", "Encuentra la palabra oculta.", "Encuentra las {} palabras ocultas.",
+        "fila {}, col. {}", ("arriba", "abajo", "izquierda", "derecha"), "no está",
+        "la línea discontinua dice {}", "Las palabras pueden seguir por el borde opuesto.",
+        "Las palabras pueden girar.", "En las casillas vacías faltan letras.",
+    ),
+    "fr": Words(
+        "Français", "Mots mêlés", "Nom :", "Date :", "Feuille {}", "Corrigé :", "Mots à trouver",
+        "Définitions", "Trouve le mot caché.", "Trouve les {} mots cachés.", "ligne {}, col. {}",
+        ("haut", "bas", "gauche", "droite"), "introuvable", "le pointillé donne {}",
+        "Les mots peuvent continuer au bord opposé.", "Les mots peuvent tourner.",
+        "Il manque une lettre dans chaque case vide.",
+    ),
+    "de": Words(
+        "Deutsch", "Suchsel", "Name:", "Datum:", "Blatt {}", "Lösung:", "Wörter", "Hinweise",
+        "Finde das versteckte Wort.", "Finde die {} versteckten Wörter.", "Zeile {}, Sp. {}",
+        ("oben", "unten", "links", "rechts"), "nicht gefunden", "gestrichelt steht {}",
+        "Wörter können am anderen Rand weitergehen.", "Wörter können abbiegen.",
+        "In leeren Feldern fehlen Buchstaben.",
+    ),
+}  # fmt: skip
+
+
+class SheetStyle(NamedTuple):
+    listing: Listing = "words"
+    is_lower_case: bool = False
+    is_large_print: bool = False
+    language: str = "en"
+    paper: str = ""
+    """One of `PAPERS`, or else whichever is usual where the user lives."""
+
+    @property
+    def words(self) -> Words:
+        return LANGUAGES[self.language]
+
+    @property
+    def paper_size(self) -> tuple[float, float]:
+        return PAPERS[self.paper or usual_paper()]
+
+
+def usual_paper() -> str:
+    if sys.platform == "win32":
+        import ctypes
+
+        size = ctypes.create_unicode_buffer(8)
+        ctypes.windll.kernel32.GetLocaleInfoW(_WINDOWS_USER_LOCALE, _WINDOWS_PAPER_SIZE, size, 8)
+        return "Letter" if size.value == _WINDOWS_LETTER else "A4"
+    country = re.search(r"_([A-Z]{2})", _locale_name())
+    return "Letter" if country and country[1] in _LETTER_COUNTRIES.split() else "A4"
+
+
+def _locale_name() -> str:
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
+    if not name and sys.platform == "darwin":  # whose apps are started with none of those
+        import plistlib
+
+        path = os.path.expanduser("~/Library/Preferences/.GlobalPreferences.plist")
+        with suppress(OSError, ValueError), open(path, "rb") as file:
+            name = str(plistlib.load(file).get("AppleLocale", ""))
+    return name
