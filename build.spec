@@ -19,6 +19,7 @@ import solver_app
 from wordsearch.common.about import FULL_EDITION, NAME, NOTICES, VERSION
 
 WIDGETS = "wordsearch/common/widgets"
+FONTS = "wordsearch/writing/pages/fonts"
 ICON = str(ROOT / WIDGETS / "icon.png")  # Pillow turns it into each system's format
 # By extension, because PyInstaller would also copy a folder's git-ignored files.
 DATA = [
@@ -32,13 +33,14 @@ DATA = [
 SMALL = {"PyInstaller", "boggle", "solver_app", "tkinterdnd2", "wordsearch"}
 FULL = {
     *("PIL", "cv2", "numpy", "onnxruntime", "pillow_heif", "_pillow_heif"),
-    *("docx", "lxml", "python_calamine", "selectolax", "typing_extensions"),
+    *("docx", "lxml", "python_calamine", "reportlab", "selectolax", "typing_extensions"),
     *("pypdfium2", "pypdfium2_cfg", "pypdfium2_raw"),
 }
 UNUSED_LIBRARY = ["_hashlib", "_ssl", "bz2", "lzma", "readline", "ssl", "unittest"]
 UNUSED_FILES = re.compile(
     r"_tcl_data/(tzdata|msgs)/"  # hundreds of files to unpack at every launch
     r"|(.*/)?opencv_videoio_ffmpeg"  # 41 MB, for video
+    r"|reportlab/fonts/"  # we use none, and one is under the GPL
     r"|onnxruntime/capi/(lib)?onnxruntime\."  # for C programs; the Python module has its own copy
     r"|(.*/)?(ucrtbase|api-ms-win-.*)\.dll"  # part of Windows
 )
@@ -90,9 +92,8 @@ def build_full():
     from wordsearch.common.vision.models import OWN, RAPID_OCR, model_path
 
     models = [(model_path(model), "rapidocr/models") for model in RAPID_OCR]
-    edition = Edition(
-        "full", SMALL | FULL, [*models, (model_path(OWN), "wordsearch/common/vision")]
-    )
+    models.append((model_path(OWN), "wordsearch/common/vision"))
+    edition = Edition("full", SMALL | FULL, [*models, (str(ROOT / FONTS / "*.ttf"), FONTS)])
     programs = [edition.executable("solver_app")]
     if sys.platform == "win32":  # whose shells do not wait for a windowed program
         programs.append(edition.executable("solver_cli", console=True))

@@ -29,7 +29,7 @@ class Package(NamedTuple):
 def gather(sources: Iterable[str], project: Path) -> str:
     """The text for a build of these files. It names any that no package answers for."""
     paths = {Path(os.path.abspath(source)) for source in sources}  # Tcl's may lack a drive
-    packages = {*_tcl_packages(paths), *_word_lists(project)}
+    packages = {*_tcl_packages(paths), *_word_lists(project), *_fonts(paths)}
     unowned = []
     finders: list[Callable[[Path], Package | None]] = [_from_wheels().get, _from_conda().get]
     for path in sorted(paths):
@@ -104,7 +104,8 @@ def _from_wheels() -> dict[Path, Package]:
     for wheel in distributions():
         files = [Path(str(wheel.locate_file(file))) for file in wheel.files or ()]
         bills = tuple(file for file in files if file.parent.name == "sboms")
-        package = Package(f"{wheel.name} {wheel.version}", _notices_among(files), bills)
+        own = (file for file in files if file.parent.name != "fonts")  # which no build takes
+        package = Package(f"{wheel.name} {wheel.version}", _notices_among(own), bills)
         owners |= dict.fromkeys(files, package)
     return owners
 
@@ -163,3 +164,9 @@ def _tcl_packages(paths: set[Path]) -> Iterator[Package]:
 def _word_lists(project: Path) -> Iterator[Package]:
     for path in project.glob("dictionaries/*-COPYRIGHT.txt"):
         yield Package(path.name.removesuffix("-COPYRIGHT.txt"), (path,))
+
+
+def _fonts(paths: set[Path]) -> Iterator[Package]:
+    for folder in {path.parent for path in paths if path.suffix == ".ttf"}:
+        for path in folder.glob("*-COPYRIGHT.txt"):
+            yield Package(path.name.removesuffix("-COPYRIGHT.txt"), (path,))

@@ -22,6 +22,7 @@ from wordsearch.common.state.user_folder import HOME_VARIABLE
 ROOT = Path(__file__).parents[2]
 APP, BASELINES = ROOT / "solver_app.py", ROOT / "tests/benchmarks/baselines.py"
 GROUPS = ("wordsearch", "boggle", "window", "pictures", "editions", "huge")
+PHOTOS = [ROOT / "puzzles" / name for name in ("harbour_photo.jpg", "orchard_pen.jpg")]
 screen = cache(start_screen)
 
 # A child's peak memory starts at its parent's, so a small process stands in between.
@@ -151,7 +152,7 @@ class Benchmark:
 
     def pictures(self):
         """Elapsed time, since both sides use every core."""
-        home, photos = self.folder, self.options.photos or [ROOT / "puzzles/harbour_photo.jpg"]
+        home, photos = self.folder, self.options.photos or PHOTOS
         for photo in map(Path, photos):
             solving, theirs = [APP, "solve", photo, "--json"], [BASELINES, "rapidocr", photo]
             works = (
@@ -215,7 +216,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", help=f"of {', '.join(GROUPS)} (default: the first 4)")
     parser.add_argument("--dictionary", default="english")
-    parser.add_argument("--photos", nargs="+", help="default: the sample photo")
+    parser.add_argument("--photos", nargs="+", help="default: the two sample photos")
     parser.add_argument("--peers", action="store_true", help="add pyggle and pyahocorasick")
     parser.add_argument("--repeats", type=int, default=5)
     options = parser.parse_args()

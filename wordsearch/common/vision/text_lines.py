@@ -16,7 +16,7 @@ _LEGIBLE = 0.6  # a line whose characters are less likely on average is a drawin
 _SPACE = 0.45  # of a box's height, between the corners of two that are one line
 _CAPITAL = 0.6  # of a box's height
 _LONGEST_STEP, _SHORTEST = 1.7, 3  # capitals from one letter of a word to the next; and letters
-_TWO_LINES = 1.7  # of the height of one
+_HALF_A_LINE, _TWO_LINES = 0.6, 1.7  # of the height of one
 _LARGEST = 1.35  # of the usual capital: the finder sees only parts of larger letters
 _WHOLE = 0.8  # of a row's length; the finder may see a letter too many
 _BLOCK = 32  # pixels; the detector takes only whole ones
@@ -105,6 +105,9 @@ def _with_overlooked(rgb: Array, boxes: list[Array]) -> list[Array]:
         return boxes
     capital = _CAPITAL * float(np.median([_sides(box)[1] for box in boxes]))
     letters = network.find_letters(rgb, min(2, views.FINDER_CAPITAL / capital))
+    if len(letters.sizes) and np.median(letters.sizes) < capital / _LARGEST:  # boxes ran together
+        capital = float(np.median(letters.sizes))
+        letters = network.find_letters(rgb, min(2, views.FINDER_CAPITAL / capital))
     along = np.sum([box[1] - box[0] for box in boxes], axis=0)
     along /= np.linalg.norm(along)
     for row in letter_rows.rows_of(letters, along, _LONGEST_STEP):
@@ -113,7 +116,9 @@ def _with_overlooked(rgb: Array, boxes: list[Array]) -> list[Array]:
             continue
         own = letter_rows.box_round(row, along)
         touching = [box for box in boxes if _holds(box, row.centres).any()]
-        lines = [box for box in touching if _sides(box)[1] < _TWO_LINES * _sides(own)[1]]
+        lines = [
+            box for box in touching if _HALF_A_LINE < _sides(box)[1] / _sides(own)[1] < _TWO_LINES
+        ]
         if sum(_sides(box)[0] for box in lines) < _WHOLE * _sides(own)[0]:
             boxes = [box for box in boxes if not any(box is other for other in touching)] + [own]
     return boxes[:_MAX_LINES]

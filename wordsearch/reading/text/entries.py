@@ -9,7 +9,13 @@ from wordsearch.common.spelling import letters
 from wordsearch.limits import MAX_ENTRIES, check_entry_count
 from wordsearch.reading.text import bits
 from wordsearch.reading.text.lines import Line, commonest
-from wordsearch.reading.text.wording import LONGEST_ENTRY, LONGEST_LINE, small_words, unspaced
+from wordsearch.reading.text.wording import (
+    LONGEST_ENTRY,
+    LONGEST_LINE,
+    case_of,
+    small_words,
+    unspaced,
+)
 
 # Where a generator gives a word's place: WORD(3,4,SE), [1:2-5:2]WORD, WORD E @ (3, 7), WORD (5).
 _POSITION = r"(?: [NESW]{1,2} @ )?[(\[]\d[\d\s,:;-]{0,20}[NESW]{0,2}[)\]]"
@@ -194,14 +200,12 @@ def _part_at_spaces(items: list[Item], held: Held, longest_line: int) -> None:
             return cost([field])
         words = words_of(field)
         intact = sorted((held[word] for word in words if word in held), reverse=True)
+        # A sentence has small words, in any language.
+        is_prose = small_words(field) or min(map(len, field.split())) < 3
+        is_prose = is_prose or len(set(map(case_of, words))) > 1
         could_fit = len(letters(field)) <= longest_line + 1
-        saved = (
-            sum(intact[: 2 if could_fit or small_words(field) else 1])
-            if len(intact) < len(words)
-            else 0
-        )
-        # So many words are too many for an entry, and a sentence would have small ones.
-        extra_words = 0 if small_words(field) else max(0, len(words) - LONGEST_ENTRY)
+        saved = sum(intact[: 2 if could_fit or is_prose else 1]) if len(intact) < len(words) else 0
+        extra_words = 0 if is_prose else max(0, len(words) - LONGEST_ENTRY)
         oddities = extra_words + (1 if extra_words and not could_fit else 0)
         return bits.MISSING - saved + oddities * (bits.ODDITY + bits.MISSING)
 
