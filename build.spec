@@ -40,6 +40,7 @@ UNUSED_LIBRARY = ["_hashlib", "_ssl", "bz2", "lzma", "readline", "ssl", "unittes
 UNUSED_FILES = re.compile(
     r"_tcl_data/(tzdata|msgs)/"  # hundreds of files to unpack at every launch
     r"|(.*/)?opencv_videoio_ffmpeg"  # 41 MB, for video
+    r"|selectolax/.*\.(c|pyx|pxd|pxi|pyi)$|lxml/objectify"
     r"|reportlab/fonts/"  # we use none, and one is under the GPL
     r"|onnxruntime/capi/(lib)?onnxruntime\."  # for C programs; the Python module has its own copy
     r"|(.*/)?(ucrtbase|api-ms-win-.*)\.dll"  # part of Windows
@@ -47,7 +48,7 @@ UNUSED_FILES = re.compile(
 
 
 class Edition:
-    def __init__(self, name, packages, extra_data=()):
+    def __init__(self, name, packages, extra_data=(), is_folder=False):
         others = set(packages_distributions()) - packages - sys.stdlib_module_names
         analysis = Analysis(
             [str(ROOT / "solver_app.py")],
@@ -55,6 +56,7 @@ class Edition:
             datas=[*((str(ROOT / folder / files), folder) for folder, files in DATA), *extra_data],
             hiddenimports=list(solver_app.COMMANDS.values()),
             excludes=[*UNUSED_LIBRARY, *sorted(filter(str.isidentifier, others))],
+            noarchive=is_folder,  # so that its two programs share their modules
         )
         self.program = (PYZ(analysis.pure), analysis.scripts)
         self.files = [
@@ -62,7 +64,7 @@ class Edition:
             for file in (*analysis.binaries, *analysis.datas)
             if not UNUSED_FILES.match(Path(file[0]).as_posix())
         ]
-        bundled = (*self.files, *analysis.pure, *analysis.scripts)
+        bundled = (*self.files, *analysis.graph.make_pure_toc(), *analysis.scripts)
         sources = [source for _, source, _ in bundled if os.path.isabs(source or "")]
         sources = [source for source in sources if not source.startswith(workpath)]
         self.notices = Path(workpath, f"{name}-{NOTICES}")
@@ -93,7 +95,7 @@ def build_full():
 
     models = [(model_path(model), "rapidocr/models") for model in RAPID_OCR]
     models.append((model_path(OWN), "wordsearch/common/vision"))
-    edition = Edition("full", SMALL | FULL, [*models, (str(ROOT / FONTS / "*.ttf"), FONTS)])
+    edition = Edition("full", SMALL | FULL, [*models, (str(ROOT / FONTS / "*.ttf"), FONTS)], True)
     programs = [edition.executable("solver_app")]
     if sys.platform == "win32":  # whose shells do not wait for a windowed program
         programs.append(edition.executable("solver_cli", console=True))

@@ -1,7 +1,7 @@
 """The board of tiles."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.point import Point
@@ -11,12 +11,21 @@ BLOCKED = "."
 WILD = "?"
 MAX_SIDE = 1000
 MAX_TILE_LENGTH = 3
+BONUSES = {"DL": (2, 1), "TL": (3, 1), "DW": (1, 2), "TW": (1, 3)}
+"""What each multiplies its letter by, and its word."""
+
+T = TypeVar("T")
 
 
 class Board(NamedTuple):
     """Rows of tiles in capitals. A tile is one or more letters, BLOCKED, or WILD for any one."""
 
     tiles: tuple[tuple[str, ...], ...]
+    bonuses: tuple[tuple[Point, str], ...] = ()
+    values: tuple[tuple[Point, int], ...] = ()
+    """Those that are printed on its tiles."""
+    has_plain_q: bool = False
+    """Whether its picture shows that a lone Q is no Qu."""
 
     @property
     def height(self) -> int:
@@ -37,12 +46,35 @@ class Board(NamedTuple):
         return played
 
     def with_q_as_qu(self) -> "Board":
-        return Board(
-            tuple(
-                tuple("QU" if tile == "Q" else tile for tile in row) if "Q" in row else row
-                for row in self.tiles
-            )
+        if self.has_plain_q:
+            return self
+        rows = (
+            tuple("QU" if tile == "Q" else tile for tile in row) if "Q" in row else row
+            for row in self.tiles
         )
+        return self._replace(tiles=tuple(rows))
+
+    def with_bonuses(self, changes: Mapping[Point, str]) -> "Board":
+        """The board with some tiles' bonuses set. An empty name takes one away."""
+        if unknown := set(changes.values()) - {"", *BONUSES}:
+            raise InputError(f"a bonus is one of {', '.join(BONUSES)}, not {min(unknown)!r}")
+        return self._replace(bonuses=self._changed(self.bonuses, changes))
+
+    def with_values(self, changes: Mapping[Point, int]) -> "Board":
+        """The board with some tiles' printed values set. 0 takes one away."""
+        return self._replace(values=self._changed(self.values, changes))
+
+    def _changed(
+        self, before: tuple[tuple[Point, T], ...], changes: Mapping[Point, T]
+    ) -> tuple[tuple[Point, T], ...]:
+        """In reading order."""
+        for x, y in changes:
+            if not (0 <= x < self.width and 0 <= y < self.height):
+                size = f"{self.height}x{self.width}"
+                raise InputError(f"{Point(x, y).in_words} is outside the {size} board")
+        merged = dict(before) | {Point(*cell): value for cell, value in changes.items()}
+        cells = sorted(merged, key=lambda cell: (cell.y, cell.x))
+        return tuple((cell, merged[cell]) for cell in cells if merged[cell])
 
 
 def check_board_size(height: int, width: int) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from boggle.board import Board
-from boggle.dice import LETTER_FREQUENCIES, rolls
+from boggle.dice import LETTER_FREQUENCIES, rolls, rolls_for
 from boggle.reading.reading import Reading
 from boggle.rules import RULES
 from boggle.solving.good_board import MAX_COUNTED_TILES, WordCounter, good_board
 from boggle.solving.judging import Referee
 from boggle.solving.solver import solve_with
-from wordsearch.common.dictionary import load_dictionary
+from wordsearch.common.dictionary import ENGLISH, load_dictionary
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.rude import rude_words
 
@@ -37,7 +37,12 @@ class Choices(NamedTuple):
 
         is_small = at_least > 0 and size[0] * size[1] <= MAX_COUNTED_TILES
         count_words = self._quick_count() if is_small else count_by_solving
-        return Reading(*good_board(rolls(*size, seed), count_words, at_least, progress))
+        dictionary = None if self.dictionary in ENGLISH else load_dictionary(self.dictionary)
+        if dictionary and not dictionary.is_english:
+            boards = rolls_for(dictionary.words, dictionary.own_letters, size, seed)
+        else:
+            boards = rolls(*size, seed)
+        return Reading(*good_board(boards, count_words, at_least, progress))
 
     def _quick_count(self) -> Callable[[Board], int]:
         """A function that gives as many words as the solver would, for a rolled board."""

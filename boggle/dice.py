@@ -1,10 +1,12 @@
 """Random boards."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from boggle.board import Board, check_board_size
+from wordsearch.common.spelling import speller, written
 
 # The dice of Boggle (the current set), Big Boggle Deluxe and Super Big Boggle, from public
 # listings that agree with each other. A capital starts a face, and a dot is a blocked one.
@@ -29,6 +31,7 @@ LETTER_FREQUENCIES = {
     "J": 2, "K": 8, "L": 40, "M": 24, "N": 67, "O": 75, "P": 19, "Q": 1, "R": 60,
     "S": 63, "T": 91, "U": 28, "V": 10, "W": 24, "X": 2, "Y": 20, "Z": 1,
 }  # fmt: skip
+_SAMPLED_WORDS = 5000
 
 
 def random_board(height: int = 4, width: int = 4, *, seed: int | None = None) -> Board:
@@ -48,6 +51,27 @@ def rolls(height: int, width: int, seed: int | None) -> Iterator[Board]:
             weights = list(LETTER_FREQUENCIES.values())
             tiles = chance.choices(list(LETTER_FREQUENCIES), weights, k=height * width)
         yield Board(tuple(tuple(tiles[at : at + width]) for at in range(0, len(tiles), width)))
+
+
+def rolls_for(
+    words: Sequence[str], own_letters: str, size: tuple[int, int], seed: int | None
+) -> Iterator[Board]:
+    """Boards of a word list's letters, without accents but for its `own_letters`.
+
+    Each tile is drawn from its own slice of the letters, as if from a die, so vowels never run out.
+    """
+    check_board_size(*size)
+    height, width = size
+    sample = "".join(words[:: len(words) // _SAMPLED_WORDS + 1])
+    counts = Counter(speller(own_letters)(sample))
+    pool = "".join(letter * times for letter, times in counts.most_common())
+    chance, total = Random(seed), height * width
+    while True:
+        tiles = [
+            written(pool[int((at + chance.random()) * len(pool) / total)]) for at in range(total)
+        ]
+        chance.shuffle(tiles)
+        yield Board(tuple(tuple(tiles[at : at + width]) for at in range(0, total, width)))
 
 
 def faces(die: str) -> list[str]:

@@ -1,14 +1,12 @@
 """What a word means, from WordNet. `dictionaries/make_meanings.py` describes the data."""
 
-import zlib
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 
-from wordsearch.common.bundled import bundled
+from wordsearch.common.bundled import unpacked
 
 _MAX_SENSES = 2
-_GZIP = 31  # zlib's name for that format
 # WordNet's rules: an ending, and what stands in its place in the base. The first that fits counts.
 _ENDINGS = {
     "noun": "s> ses>s xes>x zes>z ches>ch shes>sh men>man ies>y",
@@ -57,5 +55,4 @@ def _entries(word: str) -> Iterator[tuple[str, str]]:
 
 @cache
 def _lines() -> list[str]:
-    with open(bundled("dictionaries", "meanings.gz"), "rb") as file:
-        return zlib.decompress(file.read(), _GZIP).decode().splitlines()
+    return unpacked("dictionaries", "meanings.gz").splitlines()

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from boggle.board import Board
+from boggle.rules import DEFAULT_RULES
 from wordsearch.common.point import Point
 
 
@@ -26,6 +27,7 @@ class Solution(NamedTuple):
     words: tuple[FoundWord, ...]
     min_length: int
     notes: tuple[str, ...]
+    rules: str = DEFAULT_RULES
 
     @property
     def score(self) -> int:

@@ -113,7 +113,7 @@ def photo(image, seed, table=(126, 92, 62), blur=1.0):
     return Image.fromarray(np.clip(pixels + chance.normal(0, 4, pixels.shape), 0, 255).astype("u1"))
 
 
-def board(rows, seed=None, colours=("#f2e3c2", "#20304a", "#1c4f9c"), scores=False):
+def board(rows, seed=None, colours=("#f2e3c2", "#20304a", "#1c4f9c"), scores=False, lit=()):
     """Tiles on a tray. With a seed they are dice, turned every way, with M, W and Z underlined."""
     tile, ink, tray = colours
     chance, image = (
@@ -124,11 +124,11 @@ def board(rows, seed=None, colours=("#f2e3c2", "#20304a", "#1c4f9c"), scores=Fal
         for x, text in enumerate(row):
             face = Image.new("RGB", (134, 134), tray)
             draw = ImageDraw.Draw(face)
-            draw.rounded_rectangle((0, 0, 133, 133), 18, tile)
+            draw.rounded_rectangle((0, 0, 133, 133), 18, ink if (x, y) in lit else tile)
             draw.text(
                 (67, 65),
                 text,
-                ink,
+                tile if (x, y) in lit else ink,
                 font("DejaVuSans-Bold.ttf", 66 if len(text) == 1 else 54),
                 anchor="mm",
             )
@@ -140,6 +140,26 @@ def board(rows, seed=None, colours=("#f2e3c2", "#20304a", "#1c4f9c"), scores=Fal
                 face.rotate(90 * chance.randrange(4)) if seed else face,
                 (38 + 150 * x, 38 + 150 * y),
             )
+    return image
+
+
+def phone_board(rows, values, badges, are_values_left=False):
+    """A game's screen. Each tile has its value in a corner, and some have a badge over another."""
+    image = Image.new("RGB", (720, 1100), "#35507a")
+    draw = ImageDraw.Draw(image)
+    draw.text((60, 120), "1:47     230", "white", font(None, 50))
+    for y, row in enumerate(rows):
+        for x, text in enumerate(row):
+            left, top = 45 + 160 * x, 300 + 160 * y
+            draw.rounded_rectangle((left, top, left + 145, top + 145), 14, "#f4f4f0")
+            draw.text((left + 72, top + 82), text, "#222", font(FONTS[0], 70), anchor="mm")
+            corner = (left + (22 if are_values_left else 122), top + 22)
+            draw.text(corner, str(values[y][x]), "#222", font(None, 24), anchor="mm")
+            if badge := badges.get((x, y)):
+                colour = {"L": "#2e9e4f", "W": "#e8852a"}[badge[1]]
+                draw.ellipse((left - 12, top - 12, left + 38, top + 38), colour, "white", 2)
+                bold = font("DejaVuSans-Bold.ttf", 20)
+                draw.text((left + 13, top + 13), badge, "white", bold, anchor="mm")
     return image
 
 

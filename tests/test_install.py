@@ -4,10 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
 import pytest
+
+from wordsearch import read_puzzle
 
 ROOT = Path(__file__).parent.parent
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -29,7 +32,7 @@ window.mainloop()
 def call(*command, cwd):
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     done = subprocess.run(
-        command, cwd=cwd, env=environment, capture_output=True, text=True, timeout=300
+        command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8", timeout=300
     )
     assert done.returncode == 0, done.stderr
     return done.stdout
@@ -63,5 +66,13 @@ def test_install(way, tmp_path, display):
     assert "HORSE: row 1" in call(command, "solve", "grid.txt", cwd=away)
     assert "ARSINE" in call(command, "boggle", "arm/bes/nim", cwd=away)
     assert call(python, "-c", OPEN_A_SAMPLE, cwd=away) == "16 of 16 found\n"
+    assert "NIÑO" in call(command, "boggle", "ni/ño", "--dictionary", "spanish", cwd=away)
     (packages,) = (tmp_path / "env").rglob("site-packages")
+    assert not (packages / "wordsearch/training").exists()
     assert not {"puzzles", "dictionaries", "tests"} & {path.name for path in packages.iterdir()}
+
+    # The libraries of `full` are lent from here, since they would take minutes to install.
+    (packages / "full.pth").write_text(sysconfig.get_path("platlib"))
+    photo = packages / "wordsearch/puzzles/orchard_pen.jpg"
+    assert "2 words left" in call(command, "solve", photo, "--output", "key.pdf", cwd=away)
+    assert read_puzzle(away / "key.pdf").grid == read_puzzle(photo).grid

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from wordsearch.common.palette import STANDARD, Look, Palette, Role
+from wordsearch.common.palette import STANDARD, Look, Palette, Role, Sticker
 
 if TYPE_CHECKING:
     import tkinter
@@ -11,13 +11,14 @@ if TYPE_CHECKING:
 class Letter:
     """A cell's character and whether a found word uses it."""
 
-    __slots__ = ("badge", "char", "found", "role")
+    __slots__ = ("badge", "char", "found", "role", "stickers")
 
     def __init__(self, char: str, found: bool = False) -> None:
         self.char = char
         self.found = found
         self.role: Role | None = None
         self.badge = ""
+        self.stickers: tuple[Sticker, ...] = ()
 
     def mark_found(self) -> None:
         self.found = True
@@ -33,6 +34,7 @@ class Letter:
             self.char,
             palette[Role.EMPTY if self.char == " " and not self.badge else role],
             self.badge,
+            self.stickers,
         )
 
     def make_label(
@@ -44,5 +46,5 @@ class Letter:
         """This letter's Label: bold green on powder blue if found, otherwise red on white."""
         import tkinter  # not at the top, since solving must work without it
 
-        text, (foreground, background, bold), _ = self.look(palette)
+        text, (foreground, background, bold), *_ = self.look(palette)
         return tkinter.Label(parent, text=text, fg=foreground, bg=background, font=fonts[bold])

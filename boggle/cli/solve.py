@@ -7,9 +7,10 @@ import sys
 
 from boggle.choices import Choices
 from boggle.meanings import meaning_of
+from boggle.reading.extras import settings_in
 from boggle.reading.reader import find_boards, parse_boards
 from boggle.reading.reading import BoardRef
-from boggle.rules import DEFAULT_RULES, RULES
+from boggle.rules import DEFAULT_RULES, RULES, USUAL_WITH_BONUSES
 from boggle.solving.judging import WordSheet, score_round
 from boggle.solving.solver import DEFAULT_DICTIONARY
 from boggle.writing import report
@@ -59,7 +60,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--rules",
         choices=RULES,
         default=DEFAULT_RULES,
-        help="minimum length and scoring (default: classic; word-hunt is from players' reports)",
+        help="minimum length and scoring (default: classic; the phone games' are unofficial)",
+    )
+    parser.add_argument(
+        "--bonus",
+        metavar="ROW,COLUMN=DL|TL|DW|TW",
+        action="append",
+        default=[],
+        help="a double or triple letter or word; give it once for each tile",
     )
     parser.add_argument("--plain-q", action="store_true", help="play a lone Q as Q, not as Qu")
     parser.add_argument("--family", action="store_true", help="leave out rude words")
@@ -87,10 +95,16 @@ def run(options: argparse.Namespace) -> int:
     reading = found.read()
     if reading.doubts and not options.json:
         notes = (*notes, worth_a_look(reading.doubts, lambda at: reading.board.tiles[at.y][at.x]))
-    referee = choices.referee(reading.board, unwatched)
+    board = reading.board.with_bonuses(settings_in(" ".join(options.bonus)))
+    if (board.bonuses or reading.rules) and not RULES[options.rules].values:
+        rules = reading.rules or USUAL_WITH_BONUSES
+        notes = (*notes, f"Add --rules {rules} to count the letters' values and bonuses.")
+    referee = choices.referee(board, unwatched)
     solution = referee.solution._replace(notes=(*notes, *reading.notes, *referee.solution.notes))
     referee.solution = solution
-    scores, meanings = score_round(referee, sheets), meaning_of if options.meanings else None
+    scores, meanings = score_round(referee, sheets), None
+    if options.meanings:  # which are all of English words
+        meanings = meaning_of if referee.is_english else lambda _: None
     if options.summary:
         print(report.summary(solution))
         for score in scores:

@@ -2,11 +2,11 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from boggle.reading.reader import find_boards, parse_boards
 from boggle.reading.reading import BoardRef, Reading
-from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
 from boggle.state.listing import in_order
 from boggle.writing import report
@@ -29,6 +29,17 @@ class Actions:
         if reading := await self._rolled():
             self._state.take_roll(reading)
 
+    async def roll_for_dictionary(self) -> None:
+        """Give an untouched board the letters of the dictionary that has just been chosen."""
+        state = self._state
+        if not state.needs_other_letters:
+            return
+        reading = Reading(state.editor.board)
+        with suppress(InputError):  # which solving will report
+            reading = await self._tasks.work("Rolling…", state.roll)
+        if state.needs_other_letters:
+            state.take_roll(reading)
+
     async def play(self) -> None:
         game = self._state.game
         if game.has_words and not game.is_scored:
@@ -37,20 +48,30 @@ class Actions:
             if not await self._tasks.ask("Start a new round?", message, choices):
                 return
         is_rolled: bool | None = True
-        if self._state.has_own_board:
+        if game.awaits_dice and self._state.editor.empty_tiles:
+            choices = {"Enter the dice": None, "Roll one here": True}
+            is_rolled = await self._tasks.ask("Which board?", "Some tiles are empty.", choices)
+        elif game.awaits_dice and self._state.has_own_board:
+            is_rolled = False
+        elif self._state.has_own_board:
             choices = {"This board": False, "Roll a new one": True, "Cancel": None}
             is_rolled = await self._tasks.ask("Which board?", "The timer starts at once.", choices)
         if is_rolled is None:
             return
-        if reading := await self._rolled() if is_rolled else Reading(self._state.editor.board):
+        if not is_rolled:
+            self._state.play(None)
+        elif reading := await self._rolled():
             self._state.play(reading)
 
     async def next_round(self) -> None:
         """Start the next round as the last was played: on screen, or with real dice."""
-        if self._state.game.is_timed:
-            await self.play()
-        else:
+        game = self._state.game
+        if not game.is_timed:
             self._state.clear()
+        elif game.has_real_dice:
+            self._state.await_dice()
+        else:
+            await self.play()
 
     async def new_game(self) -> None:
         message = "Every score goes back to nothing. The players stay."
@@ -93,7 +114,8 @@ class Actions:
         """Every word in the chosen order, whatever the list is narrowed to."""
         if not (referee := self._state.game.referee):
             return ""
-        words = in_order(referee.solution.words, self._state.preferences.get(settings.ORDER))
+        order = self._state.preferences.get(self._state.order)
+        words = in_order(referee.solution.words, order, referee.everyday)
         return report.as_text(referee.solution._replace(words=tuple(words))) + "\n"
 
     async def _rolled(self) -> Reading | None:

@@ -12,6 +12,7 @@ from boggle.state.boggle_state import BoggleState
 from wordsearch.common.phrases import shortened
 from wordsearch.common.point import Point
 from wordsearch.common.text_files import file_name
+from wordsearch.common.widgets.boxes import Choice
 from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.picture_canvas import PictureCanvas
@@ -24,6 +25,7 @@ class Toolbar(FlowRow):
     def __init__(
         self,
         parent: tk.Misc,
+        state: BoggleState,
         buttons: Mapping[str, Action],
         show_settings: Action,
         choose_board: Callable[[int], object],
@@ -35,17 +37,25 @@ class Toolbar(FlowRow):
             "<<ComboboxSelected>>", lambda _: choose_board(self.chooser.current() + 1)
         )
         self._rules = ttk.Button(self, style="Link.TButton", command=show_settings)
+        self._state, titles = state, {name: rules.title for name, rules in RULES.items()}
+        self.game = Choice(
+            self, titles, state.rules_name, lambda: state.choose_board_rules(self.game.value)
+        )
 
-    def refresh(self, state: BoggleState) -> None:
+    def refresh(self) -> None:
+        state = self._state
         choices, board, total = state.choices, state.editor.board, len(state.boards)
         dictionary = shortened(file_name(choices.dictionary), 20)
-        summary = f"{RULES[choices.rules].title}, {board.height}×{board.width}, {dictionary}"
+        edition = "" if state.has_phone_board else f"{RULES[choices.rules].title}, "
+        summary = f"{edition}{board.height}×{board.width}, {dictionary}"
+        self.game.show(choices.rules)
         self._rules.configure(text=f"Rules: {summary}…")
         if total > 1:
             self.chooser.configure(values=[f"Board {at} of {total}" for at in range(1, total + 1)])
             self.chooser.current(state.number - 1)
             self.chooser.selection_clear()
-        self.show([*self._buttons, *([self.chooser] if total > 1 else []), self._rules])
+        boxes = {self.chooser: total > 1, self.game: state.has_phone_board}
+        self.show([*self._buttons, *(box for box in boxes if boxes[box]), self._rules])
 
 
 class BoardPane(ttk.Frame):
@@ -75,7 +85,8 @@ class BoardPane(ttk.Frame):
         if picture:
             self.photo.show(picture.image, picture.box_round(picture.places, margin=0.7))
             self.photo.place(relwidth=share, relheight=1)
-        advice = " ".join(state.notes) or (help.TYPING if stage == "board" else "")
+        how = help.BONUSES if RULES[state.rules_name].values else help.TYPING
+        advice = " ".join(state.notes) or (how if stage == "board" else "")
         self._advice.configure(text=advice)
         if stage == "scores":
             self.totals.refresh()

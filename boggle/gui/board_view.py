@@ -4,13 +4,15 @@ import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
 
 from boggle.board import BLOCKED
+from boggle.rules import RULES
 from boggle.state.boggle_state import BoggleState
 from boggle.state.tracer import Tracer
 from boggle.writing.report import tile_face
-from wordsearch.common.palette import Role
+from wordsearch.common.palette import Colours, Role, Sticker
 from wordsearch.common.point import Point
 from wordsearch.common.widgets.grid_layout import GridStyle
 from wordsearch.common.widgets.label_grid import TypingGrid
+from wordsearch.common.widgets.menus import ContextMenu, Item
 from wordsearch.letter import Letter
 
 _STYLE = GridStyle(
@@ -22,6 +24,21 @@ _STYLE = GridStyle(
     scrolling=2.8,
     largest=11,
 )
+_BONUS_NAMES = {
+    "DL": "&Double Letter",
+    "TL": "&Triple Letter",
+    "DW": "Double &Word",
+    "TW": "T&riple Word",
+    "": "&No Bonus",
+}
+# Ruzzle's four, made dark enough to read.
+_BONUS_COLOURS = {
+    "DL": Colours("#ffffff", "#1e7d32"),
+    "TL": Colours("#ffffff", "#1565c0"),
+    "DW": Colours("#3d2600", "#ffc233"),
+    "TW": Colours("#ffffff", "#c62828"),
+}
+_MAX_WITH_VALUES = 100  # tiles; more would be too small to show them
 
 
 class BoardView(TypingGrid):
@@ -40,11 +57,15 @@ class BoardView(TypingGrid):
         self._tracer: Tracer | None = None
         self.surface.bind("<B1-Motion>", self._on_drag)
         self.surface.bind("<ButtonRelease-1>", lambda _: self._on_release())
+        items = [self._bonus_item(label, name) for name, label in _BONUS_NAMES.items()]
+        self.menu = ContextMenu(self.surface, items, self._offer_bonuses)
 
     def refresh(self) -> None:
         editor, is_editable = self._state.editor, self._state.game.stage == "board"
         if editor.size != (self.across.total, self.down.total):
             self.reset_view()
+        self._rules, self._bonuses = RULES[self._state.rules_name], dict(editor.board.bonuses)
+        self._printed = dict(editor.board.values if self._rules.takes_printed_values else ())
         self.show(*editor.size, self._letter_at)
         self.follow(editor if is_editable else None)
         self.surface.configure(takefocus=is_editable)
@@ -81,7 +102,30 @@ class BoardView(TypingGrid):
             if len(tracer.path) > 1:
                 self._on_trace(tracer.word(game.referee.solution.board))
 
+    def _offer_bonuses(self, event: "tk.Event[tk.Canvas]") -> bool:
+        return self._state.game.stage == "board" and self.point_at(event)
+
+    def _bonus_item(self, label: str, name: str) -> Item:
+        editor = self._state.editor
+        return Item(
+            label,
+            lambda: editor.set_bonus(self.cursor, name),
+            is_ticked=lambda: dict(editor.board.bonuses).get(self.cursor, "") == name,
+        )
+
     def _letter_at(self, point: Point) -> Letter:
+        letter = self._face_at(point)
+        if letter.role is not Role.BLOCKED and self._rules.values:
+            bonus = self._bonuses.get(point)
+            letter.stickers = (Sticker(bonus, _BONUS_COLOURS[bonus]),) if bonus else ()
+            if letter.char and self.across.total * self.down.total <= _MAX_WITH_VALUES:
+                value = self._printed.get(point) or self._rules.value_of(
+                    self._state.editor.played_as(point)
+                )
+                letter.stickers += (Sticker(str(value)),)
+        return letter
+
+    def _face_at(self, point: Point) -> Letter:
         editor = self._state.editor
         tile = editor.played_as(point)
         if tile == BLOCKED or self._state.game.is_paused:

@@ -37,6 +37,7 @@ class BoggleDialog(tk.Toplevel):
         self.title(f"Boggle - {NAME}")
         self.game_state = state = BoggleState(preferences)
         self._stage: Stage | None = None
+        self._rolling_for: str | bool = False
         self._dialogs, self.tasks = FileDialogs(self, preferences), TaskQueue(self)
         self.actions = Actions(self, state, self.tasks, self._dialogs)
         self._add_parts()
@@ -113,7 +114,7 @@ class BoggleDialog(tk.Toplevel):
             "Open…": task(actions.open),
         }
         self.toolbar = Toolbar(
-            body, buttons, self.show_settings, lambda at: self.tasks.add(actions.another(at))
+            body, state, buttons, self.show_settings, lambda at: self.tasks.add(actions.another(at))
         )
         self._room = room = ttk.Frame(body)
         room.pack(side="bottom", fill="both", expand=True)
@@ -143,11 +144,15 @@ class BoggleDialog(tk.Toplevel):
         if stage != self._stage:
             self._stage = stage
             self._lay_out(stage)
-        self.toolbar.refresh(self.game_state)
+        self.toolbar.refresh()
         self.pane.refresh()
         self._panel(stage).refresh()
         self._keep_soon.start()
         self._solver.catch_up()
+        wanted = self.game_state.needs_other_letters and self.game_state.dictionary.name
+        if wanted != self._rolling_for:  # only once, so that Cancel holds
+            self._rolling_for = wanted
+            self.tasks.add(self.actions.roll_for_dictionary())
 
     def _lay_out(self, stage: Stage) -> None:
         for part in self._room.place_slaves():

@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import ceil
 from tkinter import ttk
 
+from boggle.gui.goal_box import GoalBox
 from boggle.state.game import MAX_PLAYERS, Game, Player
 from wordsearch.common.phrases import shortened
 from wordsearch.common.widgets.boxes import TextBox, TextField, focus_for_typing
@@ -22,8 +23,10 @@ class ListsPanel(ttk.Frame):
         super().__init__(parent)
         self._game, gap = game, em(parent, 0.5)
         self.columns: list[_Column] = []
-        self._heading = ttk.Label(self, style="Heading.TLabel")
-        self._heading.pack(anchor="w")
+        top = ttk.Frame(self)
+        top.pack(fill="x")
+        self._heading = ttk.Label(top, style="Heading.TLabel")
+        self._heading.pack(side="left")
         advice = "Type or paste each player's words, in any arrangement. Tab goes to the next box."
         WrappingLabel(self, advice, "Muted.TLabel").pack(fill="x", pady=(0, gap))
         self._table, row = ttk.Frame(self), ttk.Frame(self)
@@ -32,6 +35,9 @@ class ListsPanel(ttk.Frame):
         self._table.grid_propagate(False)
         self._add = ttk.Button(row, text="Add a player", command=self._add_player)
         self._add.pack(side="left")
+        self.goal = GoalBox(top, game)
+        self.goal.pack(side="right")
+        ttk.Label(top, text="Play to ").pack(side="right")
         score = ttk.Button(row, text="Score the round", style="Accent.TButton", command=self.score)
         score.pack(side="right", padx=(gap, 0))
         ttk.Button(row, text="Back", command=partial(game.go_to, "board")).pack(side="right")
@@ -48,6 +54,7 @@ class ListsPanel(ttk.Frame):
             else ""
         )
         self._heading.configure(text=f"{is_up}The words of round {game.round}")
+        self.goal.refresh()
         self._add.configure(state="normal" if len(game.players) < MAX_PLAYERS else "disabled")
         if len(self.columns) != len(game.players):
             self._rebuild()
@@ -90,6 +97,7 @@ class ListsPanel(ttk.Frame):
     def score(self) -> None:
         for column in self.columns:
             column.hand_in()
+        self.goal.number.current_value()  # which takes in a number that was typed just now
         self._game.go_to("scores")
 
 

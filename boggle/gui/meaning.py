@@ -4,6 +4,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from boggle.meanings import meaning_of
+from boggle.solving.judging import Referee
 from wordsearch.common.phrases import shortened
 from wordsearch.common.widgets.flowing import WrappingLabel
 from wordsearch.common.widgets.tasks import JobBar
@@ -17,7 +18,9 @@ class Meaning(WrappingLabel):
         super().__init__(parent)
         self._lookup = JobBar(ttk.Frame(parent))  # never shown: only the first takes a moment
 
-    def show(self, word: str) -> None:
+    def show(self, word: str, referee: Referee | None) -> None:
+        """Only English words have meanings."""
+
         def done(meaning: str | None) -> None:
             first, *others = (meaning or f"The app has no definition of {word}.").splitlines()
             has_room = len(meaning or "") * text_lines(self) <= _LONGEST * em(self)
@@ -26,5 +29,5 @@ class Meaning(WrappingLabel):
 
         self._lookup.stop()
         self.configure(text="")
-        if word:
+        if word and referee and referee.is_english:
             self._lookup.start("", lambda _: meaning_of(word), done)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from boggle.gui.actions import Actions
 from boggle.gui.help import HOW_TO_USE
-from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
 from boggle.state.listing import ORDERS
 from wordsearch.common.state.preferences import HINTS_ONLY
@@ -95,8 +94,11 @@ def _view_items(state: BoggleState, commands: Commands) -> list[Entry]:
     get = state.preferences.get
 
     def order_item(order: str) -> Item:
-        choose = partial(state.choose, settings.ORDER, order)
-        return Item(f"&{order}", choose, is_ticked=lambda: get(settings.ORDER) == order)
+        return Item(
+            f"&{order}",
+            lambda: state.choose(state.order, order),
+            is_ticked=lambda: get(state.order) == order,
+        )
 
     return [
         *zoom_items(lambda steps: partial(commands.zoom, steps)),

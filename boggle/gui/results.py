@@ -9,8 +9,8 @@ from boggle.board import Board
 from boggle.gui.board_view import BoardView
 from boggle.gui.meaning import Meaning
 from boggle.solution import FoundWord
-from boggle.solving.judging import Referee, everyday_words
-from boggle.solving.tile_words import words_through
+from boggle.solving.best_paths import words_through
+from boggle.solving.judging import Referee
 from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
 from boggle.state.listing import Listing, Query
@@ -56,7 +56,7 @@ class Results(ttk.Frame):
         self.meaning.pack(side="bottom", fill="x", pady=gap)
         self.table.pack(fill="both", expand=True)
         for column, order in _ORDER_OF_COLUMN.items():
-            self.table.tree.heading(column, command=partial(state.choose, settings.ORDER, order))
+            self.table.tree.heading(column, command=partial(self._sort, order))
         self._job = JobBar(self, on_cancel=self.show_all)
         bind_keys(self.search_box, {"Down": self.table.enter, "Return": self.focus_search})
 
@@ -73,6 +73,7 @@ class Results(ttk.Frame):
         self._shown = (referee, board, self._query._replace(text=""))
         self._everyday.show(self._query.is_everyday_only)
         if referee:
+            self._everyday.configure(state="normal" if referee.is_english else "disabled")
             solution = referee.solution
             total = f"{count(len(solution.words), 'word')}, {count(solution.score, 'point')}"
         else:
@@ -107,9 +108,12 @@ class Results(ttk.Frame):
     def announce(self, text: str) -> None:
         self.message.configure(text=text, style="Muted.TLabel")
 
+    def _sort(self, order: str) -> None:
+        self._state.choose(self._state.order, order)
+
     @property
     def _query(self) -> Query:
-        order, get = settings.ORDER, self._state.preferences.get
+        order, get = self._state.order, self._state.preferences.get
         return Query(
             self.search_box.get(), get(order), get(settings.EVERYDAY_ONLY), self._state.hides
         )
@@ -138,10 +142,14 @@ class Results(ttk.Frame):
 
     def _list(self, listing: Listing) -> None:
         self._listing, words = listing, listing.words
-        self.table.show(len(words), lambda at: _row(words[at]))
+        referee = self._state.game.referee
+        everyday = referee.everyday if referee and words else frozenset()
+        self.table.show(len(words), lambda at: _row(words[at], words[at].word in everyday))
         style = "Muted" if not listing.verdicts else "Good" if listing.are_all_good else "Warning"
         self.message.configure(text=listing.verdicts or self._advice(), style=f"{style}.TLabel")
-        self.table.select([0] if words and words[0].word in listing.typed else [])
+        # On a phone game's board, the best word is what was asked for.
+        is_asked = words and (words[0].word in listing.typed or self._state.has_phone_board)
+        self.table.select([0] if is_asked else [])
 
     def _advice(self) -> str:
         state, referee = self._state, self._state.game.referee
@@ -159,9 +167,8 @@ class Results(ttk.Frame):
         selected = [self._listing.words[at] for at in self.table.selected]
         word, path = (selected[0].word, selected[0].path) if selected else ("", [])
         self._board.show_word(word, path, self._tile)
-        self.meaning.show(word or self._listing.word_off_board)
+        self.meaning.show(word or self._listing.word_off_board, self._state.game.referee)
 
 
-def _row(found: FoundWord) -> Row:
-    is_everyday = found.word in everyday_words()
+def _row(found: FoundWord, is_everyday: bool) -> Row:
     return Row((found.word, "✓" if is_everyday else "", f"{found.score:,}"))

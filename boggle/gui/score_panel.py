@@ -8,7 +8,7 @@ from boggle.gui.board_view import BoardView
 from boggle.gui.meaning import Meaning
 from boggle.solving.judging import Scored, best_missed
 from boggle.state.boggle_state import BoggleState
-from boggle.state.game import Game
+from boggle.state.game import Game, Player
 from boggle.writing import describe
 from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
 from wordsearch.common.widgets.inputs import Action, bind_keys
@@ -25,18 +25,29 @@ class Totals(ttk.Frame):
         super().__init__(parent)
         self._game = game
         self.table = VirtualList(self, {"Player": 10, "This round": 6, "Total": 4}, lambda: None)
-        self.table.pack(fill="x")
+        columns = {"Player": 6, "Rounds": 8, "Total": 4, "Best word": 9}
+        self.final = VirtualList(self, columns, lambda: None)
         self._missed = WrappingLabel(self)
-        self._missed.pack(fill="x", pady=(em(self, 0.4), 0))
+        self._missed.pack(side="bottom", fill="x", pady=(em(self, 0.4), 0))
 
     def refresh(self) -> None:
         game = self._game
         rows = [Row((p.name, f"{p.points or 0:,}", f"{p.total:,}")) for p in game.ranking]
-        self.table.tree.configure(height=max(1, min(len(rows), _PLAYERS_IN_VIEW)))
-        self.table.tree.configure(takefocus=len(rows) > _PLAYERS_IN_VIEW)
-        self.table.update_rows(len(rows), rows.__getitem__, ())
+        table, other = (self.final, self.table) if game.is_over else (self.table, self.final)
+        rows = [_final_row(player) for player in game.ranking] if game.is_over else rows
+        other.pack_forget()
+        table.pack(fill="x")
+        table.tree.configure(height=max(1, min(len(rows), _PLAYERS_IN_VIEW)))
+        table.tree.configure(takefocus=len(rows) > _PLAYERS_IN_VIEW)
+        table.update_rows(len(rows), rows.__getitem__, ())
         missed = describe.nobody_found(game.referee, game.scores) if game.referee else ""
         self._missed.configure(text=missed)
+
+
+def _final_row(player: Player) -> Row:
+    rounds = " + ".join(f"{points:,}" for points in (*player.earlier, player.points or 0))
+    points, word = player.best
+    return Row((player.name, rounds, f"{player.total:,}", f"{word} ({points:,})" if word else ""))
 
 
 class ScorePanel(ttk.Frame):
@@ -82,7 +93,10 @@ class ScorePanel(ttk.Frame):
         missed = best_missed(referee, game.scores) if referee else []
         self._rows += [(None, Scored(found.word, "scores", found.score)) for found in missed]
         heading = describe.winner(game.scores, game.round) if referee else self._state.solve_error
+        if referee and game.is_over:
+            heading = describe.game_winner({player.name: player.total for player in game.ranking})
         self._heading.configure(text=heading or "Scoring…")
+        self._ways_on[-1].configure(text="New game" if game.is_over else "Next round")
         selected = [at for at in self.table.selected if at < len(self._rows)]
         self.table.update_rows(len(self._rows), self._row_at, selected)
         self._explain()
@@ -100,7 +114,7 @@ class ScorePanel(ttk.Frame):
         player, scored = self._rows[self.table.selected[0]] if self.table.selected else (None, None)
         found = referee.found(scored.word) if referee and scored else None
         self._board.show_word(*((found.word, found.path) if found else ("", [])))
-        self.meaning.show(scored.word if scored else "")
+        self.meaning.show(scored.word if scored else "", referee)
         if scored:
             self._overrule.configure(text="Strike it out" if scored.score else "Count it")
         else:

@@ -5,6 +5,7 @@ from functools import partial
 from tkinter import ttk
 
 from boggle.board import MAX_SIDE
+from boggle.gui.goal_box import GoalBox
 from boggle.rules import RULES
 from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
@@ -28,7 +29,9 @@ class SettingsDialog(Modal):
             return NumberBox(body, 0, highest, partial(state.choose, setting))
 
         titles = [rules.title for rules in RULES.values()]
-        self.rules = ttk.Combobox(body, state="readonly", values=titles)
+        self.rules = ttk.Combobox(
+            body, state="readonly", values=titles, width=max(map(len, titles))
+        )
         self.rules.bind(
             "<<ComboboxSelected>>", lambda _: state.choose_rules(list(RULES)[self.rules.current()])
         )
@@ -39,6 +42,7 @@ class SettingsDialog(Modal):
             number(settings.MINUTES, 99),
             number(settings.AT_LEAST, 99_999),
         )
+        self.goal = GoalBox(body, state.game)
         controls = {
             "Edition": self.rules,
             "Rows": self.rows,
@@ -46,6 +50,7 @@ class SettingsDialog(Modal):
             "Fewest letters in a word": self.min_length,
             "Dictionary": self.dictionary,
             "Minutes in a round": self.minutes,
+            "Play to": self.goal,
             "Fewest words on a rolled board": self.at_least,
         }
         for row, (text, control) in enumerate(controls.items()):
@@ -69,7 +74,14 @@ class SettingsDialog(Modal):
         super().destroy()
 
     def _done(self) -> None:
-        for box in (self.rows, self.columns, self.min_length, self.minutes, self.at_least):
+        for box in (
+            self.rows,
+            self.columns,
+            self.min_length,
+            self.minutes,
+            self.at_least,
+            self.goal.number,
+        ):
             box.current_value()  # which takes in a number that was typed just now
         self.destroy()
 
@@ -85,6 +97,7 @@ class SettingsDialog(Modal):
         self.at_least.show(state.preferences.get(settings.AT_LEAST))
         self._plain_q.show(choices.plain_q)
         self._plain_q.configure(state="normal" if RULES[choices.rules].q_is_qu else "disabled")
+        self.goal.refresh()
         self._family.show(choices.family)
 
     def _resize(self, _: int) -> None:

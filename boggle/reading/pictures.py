@@ -4,30 +4,36 @@ from collections import defaultdict
 from itertools import groupby
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 from PIL import Image
 
 from boggle.board import BLOCKED, MAX_TILE_LENGTH, Board
 from boggle.dice import LETTER_FREQUENCIES
+from boggle.reading.corners import read_corners
 from boggle.reading.reading import Reading
 from wordsearch.common.doubts import doubts_in
 from wordsearch.common.errors import InputError
 from wordsearch.common.picture import Picture
 from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress, unwatched
-from wordsearch.common.vision import images, models, tile_letters, tiles
+from wordsearch.common.vision import images, letter_odds, models, network, tile_letters, tiles
+from wordsearch.common.vision.alphabets import FOREIGN, KINDS
 from wordsearch.common.vision.arrays import Array
+from wordsearch.common.vision.lattice import Lattice
 from wordsearch.common.vision.tiles import Face
 
 _WORKING_SIDE = 1000  # pixels
 _MAX_SIDE = 12  # tiles
-_CANDIDATES = 8
+_CANDIDATES, _WIDENED = 8, 4
 _TURNED, _UPRIGHT = 6, 1
 """The powers of a letter's resemblance. It must count for most where the way up is unknown."""
 _DECISIVE = 2  # four turns give every tile some fit as another letter, which is no real doubt
 _ODD_FONT = 0.15  # the least resemblance that counts, since fonts differ
 _OVERLOOKED = 0.002  # the odds of a letter that the recogniser did not think of
 _LEGIBLE = 0.45  # the average resemblance on a real board, at least
+_SQUARE = 0.7  # merit for the usual shape: more than a row of buttons, and less than one of tiles
+_UNLIKE_THEIR_CAPITALS = "abdefghmnqrty"
 _UNDERLINED = "MWZ"  # on real dice, since each is another letter when turned
 _ALL_UPRIGHT = 0.8  # the share of tiles that must read best upright, for all to be so
 _AS_GOOD = 0.3  # of a tile's best fit at any turn, for it to count as reading best upright
@@ -44,41 +50,95 @@ class _Guess(NamedTuple):
         return self.chance * max(self.resemblance, _ODD_FONT) ** power
 
 
+class _Sighting(NamedTuple):
+    merit: float
+    lattice: Lattice
+    faces: list[Face]
+
+    @property
+    def is_square(self) -> bool:
+        return self.lattice.shape[0] == self.lattice.shape[1]
+
+
 def read_picture(data: bytes, progress: Progress) -> Reading:
     image = images.PictureFile(data).page(0)
     scale = _WORKING_SIDE / max(image.size)
-    grey = images.resized(np.asarray(image.convert("L")), scale)
+    rgb = images.resized(np.asarray(image), scale)
+    _, lattice, faces = _best_sighting(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), progress)
+    read, are_upright = _read_faces(faces, progress)
+    if other := _in_other_alphabet(rgb, lattice, faces):
+        read = [
+            mine if face.letters == 1 else both
+            for mine, both, face in zip(other, read, faces, strict=True)
+        ]
+    width = lattice.shape[0]
+    odds = {Point(at % width, at // width): guesses for at, guesses in enumerate(read)}
+    best = [next(iter(guesses)) for guesses in read]
+    board, rules = (
+        Board(tuple(tuple(best[at : at + width]) for at in range(0, len(best), width))),
+        "",
+    )
+    if are_upright or other:  # so it is a game's screen, and shows any Qu as such
+        sharp = lattice.moved(1 / scale, np.zeros(2))
+        board, rules = read_corners(
+            np.asarray(image), sharp, board._replace(has_plain_q="Q" in best)
+        )
+    picture = Picture(Image.fromarray(rgb), lattice.places())
+    return Reading(board, doubts=doubts_in(odds), picture=picture, rules=rules)
+
+
+def _best_sighting(grey: Array, progress: Progress) -> _Sighting:
+    def sighting(lattice: Lattice) -> _Sighting:
+        faces = tiles.faces_of(grey, lattice)
+        return _Sighting(sum(_plainness(face) - _LEGIBLE for face in faces), lattice, faces)
+
     lattices = [lattice for lattice in tiles.sight_boards(grey) if max(lattice.shape) <= _MAX_SIDE]
-    boards = []
+    sightings = []
     for done, lattice in enumerate(lattices[:_CANDIDATES]):
         progress(done / _CANDIDATES / 2)
-        faces = tiles.faces_of(grey, lattice)
-        boards.append((sum(_plainness(face) - _LEGIBLE for face in faces), lattice, faces))
-    if not any(merit > 0 for merit, *_ in boards):
+        sightings.append(sighting(lattice))
+    if not any(one.merit > 0 for one in sightings):
         raise InputError("no board was found. All its tiles should be in view, from straight above")
-    _, lattice, faces = max(boards, key=lambda board: board[0])
-    width = lattice.shape[0]
-    odds = {
-        Point(at % width, at // width): guesses
-        for at, guesses in enumerate(_read_faces(faces, progress))
-    }
-    best = [next(iter(guesses)) for guesses in odds.values()]
-    rows = (tuple(best[at : at + width]) for at in range(0, len(best), width))
-    picture = Picture(Image.fromarray(images.resized(np.asarray(image), scale)), lattice.places())
-    return Reading(Board(tuple(rows)), doubts=doubts_in(odds), picture=picture)
+    for oblong in [one for one in sightings if one.merit > 0 and not one.is_square][:_WIDENED]:
+        side = max(oblong.lattice.shape)  # a faint row or column may have been lost
+        sightings += (sighting(w) for w in tiles.widened(oblong.lattice) if w.shape == (side, side))
+    return max(sightings, key=lambda one: one.merit + (_SQUARE if one.is_square else 0))
+
+
+def _in_other_alphabet(rgb: Array, lattice: Lattice, faces: list[Face]) -> list[dict[str, float]]:
+    """The tiles as the grid reader sees them, if they are upright and not Latin capitals."""
+    frames = lattice.frames(lattice.all_cells())
+    printed = [face for face in faces if face.letters == 1] or faces
+    frames[:, 0] += np.median([face.offset for face in printed], axis=0) @ frames[:, 1:]
+    pitch = np.median(np.linalg.norm(frames[:, 1:], axis=2).min(axis=1))
+    tallest = float(np.percentile([face.height for face in printed], 80) * pitch)
+    axes = np.mean(frames[:, 1:] / np.linalg.norm(frames[:, 1:], axis=2, keepdims=True), axis=0)
+    centres = frames[:, 0]
+    for _ in range(2):  # the first look says where the letters are, and how large
+        said = network.read_at(rgb, centres, tallest, axes)
+        centres = centres + said.place[:, :2] @ axes * tallest
+        tallest *= float(np.exp(np.median(said.place[:, 2])))
+    alphabet = letter_odds.alphabet_of(said)
+    is_upright = np.exp(said.turn[:, 0]).mean() > _ALL_UPRIGHT
+    if not is_upright or alphabet in (KINDS[0], "digits", FOREIGN):
+        return []
+    capitals, odds = letter_odds.each_alone(said, alphabet)
+    return [{capitals[at]: float(row[at]) for at in np.argsort(-row)[:4]} for row in odds]
 
 
 def _plainness(face: Face) -> float:
-    """How much it looks like some capital at some turn, which is quick to tell."""
+    """How much it looks like some letter at some turn, which is quick to tell."""
     if face.letters != 1:
         return _LEGIBLE * min(face.letters, 1.5)
     size = min(1.0, max(face.ink.shape) / _FULL_SIZE)
     glyphs = [tiles.as_glyph(face, quarters) for quarters in range(4)]
     shapely = [letter for letter in LETTER_FREQUENCIES if letter != "I"]  # any bar is an I
-    return size * max(max(tile_letters.resemblances(glyph, shapely)) for glyph in glyphs)
+    fits = [max(tile_letters.resemblances(glyph, shapely)) for glyph in glyphs]
+    return size * max(*fits, *tile_letters.resemblances(glyphs[0], _UNLIKE_THEIR_CAPITALS))
 
 
-def _read_faces(faces: list[Face], progress: Progress) -> list[dict[str, float]]:
+def _read_faces(faces: list[Face], progress: Progress) -> tuple[list[dict[str, float]], bool]:
+    """Each tile's odds, and whether all stand upright."""
     turns = []
     for done, face in enumerate(faces):
         progress(0.5 + done / len(faces) / 2)
@@ -102,7 +162,7 @@ def _read_faces(faces: list[Face], progress: Progress) -> list[dict[str, float]]
                 odds[guess.text] = max(odds[guess.text], fit**_DECISIVE)
         total, ranked = sum(odds.values()), sorted(odds, key=odds.__getitem__, reverse=True)
         read.append({text: odds[text] / total for text in ranked} if total else {BLOCKED: 0.5})
-    return read
+    return read, bool(are_upright)
 
 
 def _by_underline(face: Face, quarters: int, text: str) -> float:

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from boggle.board import BLOCKED, Board, check_board_size
 from boggle.reading import rows
+from boggle.reading.extras import extras_in_json, split_extras, with_extras
 from boggle.reading.reading import BoardRef, Reading
 from boggle.reading.rows import Size
 from wordsearch.common.errors import InputError, blaming
@@ -57,12 +58,21 @@ def parse_boards(source: str | bytes, progress: Progress = unwatched) -> list[Bo
 
 
 def _find_in_text(text: str) -> list[BoardRef]:
-    text = one_per_letter(with_turkish_i(visible_text(text)))
-    if (data := parse_json(text)) is not None:
-        found = [BoardRef(partial(_from_json, grid)) for grid in grids_in(data)]
-        if not found:
-            raise InputError('the JSON needs a list of rows, such as under "board"')
+    text, extras = split_extras(visible_text(text))
+    text = one_per_letter(with_turkish_i(text))
+    if (data := parse_json(text)) is None:
+        found = _boards_in(text)
+    elif not (found := [BoardRef(partial(_from_json, grid)) for grid in grids_in(data)]):
+        raise InputError('the JSON needs a list of rows, such as under "board"')
+    extras = extras or extras_in_json(data)
+    if not any(extras.values()):
         return found
+    if len(found) > 1:
+        raise InputError("it has bonuses but several boards. Keep each such board in its own file")
+    return [BoardRef(lambda: with_extras(found[0].read(), extras))]
+
+
+def _boards_in(text: str) -> list[BoardRef]:
     paragraphs = _paragraphs(text)
     if _TOTALS.search(text) and len(paragraphs) > 1:  # a board above its saved words
         return [BoardRef(partial(_as_written, paragraphs[0]))]

@@ -15,6 +15,8 @@ class Reading(NamedTuple):
     notes: tuple[str, ...] = ()
     doubts: Doubts = NO_DOUBTS
     picture: Picture | None = None
+    rules: str = ""
+    """The rules with letter values that its picture or its file points to."""
 
 
 class BoardRef(NamedTuple):

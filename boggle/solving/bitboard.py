@@ -1,6 +1,7 @@
 """A board as big integers, with one bit per cell."""
 
 from boggle.board import BLOCKED, WILD, Board
+from wordsearch.common.point import Point
 from wordsearch.common.spelling import one_per_letter
 from wordsearch.direction import Direction
 
@@ -24,6 +25,9 @@ class Bitboard:
         )
         self.ring = sum(1 << (self.first_cell + offset) for offset in self.offsets)
         """The eight neighbours of `first_cell`."""
+
+    def cell_at(self, point: Point) -> int:
+        return self.first_cell + point.y * self.stride + point.x
 
     def spread(self, cells: int) -> int:
         """The cells next to any of `cells`."""

@@ -7,6 +7,7 @@ from functools import cache
 from boggle.board import Board
 from wordsearch.common.phrases import count
 from wordsearch.common.progress import Progress, unwatched
+from wordsearch.common.spelling import one_per_letter
 
 MAX_COUNTED_TILES = 100
 """Up to this size, a `WordCounter` is quicker than the solver."""
@@ -43,7 +44,7 @@ class WordCounter:
 
     def words_on(self, board: Board) -> set[str]:
         """The board's words of any length. It must have no wild tile, and no roll does."""
-        tiles: list[str | None] = [tile for row in board.tiles for tile in row]
+        tiles: list[str | None] = [one_per_letter(t) for row in board.tiles for t in row]
         neighbours, words = _neighbours(board.width, board.height), set()
 
         def extend(prefix: _Prefix, cells: Iterable[int]) -> None:

@@ -28,7 +28,7 @@ class Referee:
 
     def words_in(self, text: str) -> list[str]:
         """The words of a text, each once, spelt as the board would. IT'S is not ITS."""
-        spell = speller(self._alphabet)
+        spell = speller(self._alphabet | set(self._dictionary.own_letters))
         typed = (_JOINS.split(word) for word in _WORD.findall(one_per_letter(visible_text(text))))
         spelt = ("".join(spell(part) or part for part in parts) for parts in typed)
         return list(dict.fromkeys(map(written, spelt)))
@@ -49,7 +49,19 @@ class Referee:
         return "not-on-board" if is_word else "not-a-word"
 
     def points(self, word: str) -> int:
-        return self._rules.points(_length(word))
+        """What a word scores or, if it is not on the board, would with no bonus."""
+        found = self.found(word)
+        worth = self._rules.value_of(_JOINS.sub("", word))
+        return found.score if found else self._rules.points(_length(word), worth)
+
+    @cached_property
+    def is_english(self) -> bool:
+        return self._dictionary.is_english
+
+    @cached_property
+    def everyday(self) -> frozenset[str]:
+        """The words that most people know. Only English has such a list."""
+        return _everyday_english() if self.is_english else frozenset()
 
     @cached_property
     def _found(self) -> dict[str, FoundWord]:
@@ -65,7 +77,7 @@ class Referee:
 
 
 @cache
-def everyday_words() -> frozenset[str]:
+def _everyday_english() -> frozenset[str]:
     return frozenset(load_dictionary("common").words)
 
 
@@ -123,6 +135,7 @@ def score_round(
 
 
 def best_missed(referee: Referee, scores: Sequence[Score]) -> list[FoundWord]:
-    """The longest everyday words that nobody wrote."""
-    wanted = everyday_words().difference(scored.word for score in scores for scored in score.words)
+    """The best words that nobody wrote, and in English only everyday ones."""
+    known = referee.everyday or {found.word for found in referee.solution.words}
+    wanted = known - {scored.word for score in scores for scored in score.words}
     return [found for found in referee.solution.words if found.word in wanted][:_BEST_MISSED]

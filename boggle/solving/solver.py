@@ -1,17 +1,19 @@
 """From a board to its words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 
 from boggle.board import Board
 from boggle.rules import DEFAULT_RULES, RULES
 from boggle.solution import FoundWord, Solution
+from boggle.solving.best_paths import with_best_paths
 from boggle.solving.bitboard import Bitboard
 from boggle.solving.paths import Path
 from boggle.solving.walk import Walk
 from wordsearch.common.dictionary import Dictionary, load_dictionary
 from wordsearch.common.errors import InputError
+from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.rude import rude_words
 from wordsearch.common.spelling import written
@@ -29,9 +31,11 @@ def solve(
     min_length: int | None = None,
     plain_q: bool = False,
     family: bool = False,
+    bonuses: Mapping[Point, str] | None = None,
     progress: Progress = unwatched,
 ) -> Solution:
-    """Every dictionary word on the board, once, longest first."""
+    """Every dictionary word on the board, once: longest first, or best first with letter values."""
+    board = board.with_bonuses(bonuses or {})
     return solve_with(
         board, load_dictionary(dictionary), rules, min_length, plain_q, family, progress
     )
@@ -56,11 +60,13 @@ def solve_with(
     words = dictionary.spelled_for(set("".join(bitboard.cells_of))).words
     banned, points = rude_words() if family else (), cache(rules.points)
     found = [
-        FoundWord(written(word), points(length), path, bitboard.stride)
+        FoundWord(written(word), points(length, 0), path, bitboard.stride)
         for word, path in _words_on(bitboard, words, min_length, progress)
         if (length := len(word)) >= min_length and word not in banned
     ]
-    return Solution(board, tuple(found), min_length, dictionary.notes)
+    if rules.values:
+        found = with_best_paths(found, board, bitboard, rules, lambda: progress(1))
+    return Solution(board, tuple(found), min_length, dictionary.notes, rules_name)
 
 
 def _words_on(

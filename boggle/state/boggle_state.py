@@ -8,17 +8,21 @@ from boggle.board import Board
 from boggle.choices import Choices
 from boggle.dice import random_board
 from boggle.reading.reading import BoardRef, Reading
-from boggle.rules import RULES
+from boggle.rules import RULES, USUAL_WITH_BONUSES
 from boggle.solving.judging import Referee
 from boggle.state import settings
 from boggle.state.editor import Editor
-from boggle.state.game import Clock, Game, GameFile
+from boggle.state.game import Clock, Game
+from boggle.state.game_file import GameFile
+from wordsearch.common.dictionary import ENGLISH
 from wordsearch.common.picture import Picture
 from wordsearch.common.progress import Progress
 from wordsearch.common.state.preferences import HINTS_ONLY, Preferences, Setting
 from wordsearch.common.state.solve_state import SolveState
 
 T = TypeVar("T")
+
+_ENTER_DICE = "shake the dice, type the new board or open a photo of it, and press Play a round."
 
 
 class SolveRequest(NamedTuple):
@@ -36,7 +40,11 @@ class BoggleState(SolveState[SolveRequest, Referee]):
     def __init__(self, preferences: Preferences, clock: Clock = time.monotonic) -> None:
         super().__init__(preferences, settings.DICTIONARY)
         self.game, self.game_file = Game(clock), GameFile()
+        self._board_rules = ""
+        """The rules for this board alone, which its picture or the user chose."""
+        self._rolled_for = ENGLISH[0]
         self._round_board = self.game_file.restore(self.game)
+        self._board_rules = self.game.rules if self._round_board else ""
         self._rolled = random_board(*self._usual_size)
         self.editor = Editor(self._round_board or self._rolled, lambda: not self.choices.plain_q)
         self.boards: list[BoardRef] = []
@@ -52,6 +60,7 @@ class BoggleState(SolveState[SolveRequest, Referee]):
     def open(self, reading: Reading, boards: list[BoardRef], number: int, path: str = "") -> None:
         self.path = path or self.path
         self.boards, self.number, self._reading = boards, number, reading
+        self._board_rules = reading.rules
         self.editor.replace(reading.board, reading.doubts)
 
     def roll(self, progress: Progress) -> Reading:
@@ -60,14 +69,29 @@ class BoggleState(SolveState[SolveRequest, Referee]):
         at_least = self.preferences.get(settings.AT_LEAST)
         return self.choices.roll(size, at_least if at_least > 1 else 0, None, progress)
 
+    @property
+    def needs_other_letters(self) -> bool:
+        """Whether the board is an untouched roll, from before the dictionary was changed."""
+        names = {self._rolled_for, self.dictionary.name}
+        is_untouched = self.game.stage == "board" and self.editor.board == self._rolled
+        return is_untouched and len(names) > 1 and not names <= set(ENGLISH)
+
     def take_roll(self, reading: Reading) -> None:
-        self._rolled = reading.board
+        self._rolled, self._rolled_for = reading.board, self.dictionary.name
         self.open(reading, [], 1)
 
-    def play(self, reading: Reading) -> None:
-        self.game.play(60 * self.preferences.get(settings.MINUTES))
+    def play(self, rolled: Reading | None) -> None:
+        """Start a round on a new roll or else on the board as it is, which real dice then show."""
+        self.game.play(60 * self.preferences.get(settings.MINUTES), has_real_dice=not rolled)
+        reading = rolled or Reading(self.editor.board, rules=self._board_rules)
         self._round_board = reading.board
         self.take_roll(reading)
+
+    def await_dice(self) -> None:
+        """Make way for the next round's real board, whose words must stay hidden."""
+        self.clear()
+        self.game.awaits_dice = True
+        self.changed.emit()
 
     @property
     def has_own_board(self) -> bool:
@@ -79,6 +103,7 @@ class BoggleState(SolveState[SolveRequest, Referee]):
         """Make way for another board, which ends a round whose scores are showing."""
         if self.game.stage == "scores":
             self.game.end_round()
+        self._board_rules = ""
         self.editor.clear()
 
     def enter_lists(self) -> None:
@@ -92,13 +117,14 @@ class BoggleState(SolveState[SolveRequest, Referee]):
     def keep(self) -> bool:
         """Save the game, and say whether it is safe on disk."""
         in_hand = self.game.stage != "board" or self.game.has_words
+        self.game.rules = self._board_rules
         return self.game_file.keep(self.game, self._round_board if in_hand else None)
 
     def switch_game(self) -> None:
         """Save this game, and go on with one that another copy of the app saved."""
         if self.keep():
             self._round_board = self.game_file.restore_other(self.game)
-            self.open(Reading(self._round_board or self.editor.board), [], 1)
+            self.open(Reading(self._round_board or self.editor.board, rules=self.game.rules), [], 1)
             self.game.set_referee(self.game.referee)
 
     @property
@@ -118,6 +144,8 @@ class BoggleState(SolveState[SolveRequest, Referee]):
             return (self.editor.refusal,)
         reading = self._reading
         notes = reading.notes if reading and reading.board == self.editor.board else ()
+        if self.game.awaits_dice:
+            notes = (f"Round {self.game.round}: {_ENTER_DICE}", *notes)
         if not (doubts := self.editor.doubts):
             return notes
         others = " or ".join(doubts.get(self.editor.cursor, ()))
@@ -129,7 +157,8 @@ class BoggleState(SolveState[SolveRequest, Referee]):
 
     @property
     def hides(self) -> bool:
-        return self.preferences.get(HINTS_ONLY) and self._revealed != self.editor.board
+        is_secret = self.preferences.get(HINTS_ONLY) or self.game.awaits_dice
+        return is_secret and self._revealed != self.editor.board
 
     def reveal(self) -> None:
         """Show the words of this one board."""
@@ -138,7 +167,27 @@ class BoggleState(SolveState[SolveRequest, Referee]):
 
     @property
     def choices(self) -> Choices:
-        return settings.choices_in(self.preferences)
+        return settings.choices_in(self.preferences, self.rules_name)
+
+    @property
+    def rules_name(self) -> str:
+        """The user's usual rules, unless the board calls for some with letter values."""
+        usual = self.preferences.get(settings.RULES_NAME)
+        needs_values = self.editor.board.bonuses and not RULES[usual].values
+        return self._board_rules or (USUAL_WITH_BONUSES if needs_values else usual)
+
+    @property
+    def has_phone_board(self) -> bool:
+        return bool(self._board_rules or self.editor.board.bonuses)
+
+    @property
+    def order(self) -> Setting[str]:
+        """The setting for the order of the words. Under letter values, it starts as by score."""
+        return settings.POINTS_ORDER if RULES[self.rules_name].values else settings.ORDER
+
+    def choose_board_rules(self, name: str) -> None:
+        self._board_rules = name
+        self._on_change()
 
     def choose(self, setting: Setting[T], value: T) -> None:
         self.preferences.set(setting, value)
@@ -147,11 +196,13 @@ class BoggleState(SolveState[SolveRequest, Referee]):
     def choose_rules(self, name: str) -> None:
         """Switch to another edition's rules and, if nobody has touched the board, to its size."""
         board, was_usual = self.editor.board, self.editor.size == self._usual_size
+        self._board_rules = name if self.has_phone_board else ""
         self.preferences.set(settings.RULES_NAME, name)
         self.preferences.set(settings.MIN_LENGTH, settings.MIN_LENGTH.default)
         if was_usual and self.editor.size != self._usual_size and not self.game.has_words:
             if board == self._rolled:
                 self.take_roll(Reading(random_board(*self._usual_size)))
+                self._rolled_for = ENGLISH[0]
             elif self.editor.empty_tiles == board.width * board.height:
                 self.editor.resize(*self._usual_size)
         self._on_change()
@@ -167,7 +218,7 @@ class BoggleState(SolveState[SolveRequest, Referee]):
 
     @property
     def _usual_size(self) -> tuple[int, int]:
-        side = RULES[self.choices.rules].side
+        side = RULES[self.preferences.get(settings.RULES_NAME)].side
         return side, side
 
     def _on_change(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from boggle.board import BLOCKED, MAX_TILE_LENGTH, WILD, Board
+from boggle.board import BLOCKED, BONUSES, MAX_TILE_LENGTH, WILD, Board
 from wordsearch.common.doubts import NO_DOUBTS, Doubts, in_reading_order, next_after
 from wordsearch.common.point import Point
 from wordsearch.common.spelling import letters, written
@@ -11,7 +11,7 @@ from wordsearch.common.state.history import History
 from wordsearch.common.state.signal import Signal
 from wordsearch.common.state.typist import EMPTY, Typist
 
-_JOINS = "+"
+_JOINS, _NEXT_BONUS = "+", "*"
 
 
 class _Step(NamedTuple):
@@ -52,13 +52,18 @@ class Editor(Typist):
 
     def played_as(self, position: Point) -> str:
         tile = self.cell(position)
-        return "QU" if tile == "Q" and self._q_is_qu() else tile
+        return "QU" if tile == "Q" and self._q_is_qu() and not self.board.has_plain_q else tile
 
     def put(self, position: Point, text: str) -> None:
         (column, row), rows = position, self.board.tiles
         doubts = {cell: others for cell, others in self.doubts.items() if cell != position}
         changed = (*rows[row][:column], text, *rows[row][column + 1 :])
-        self._record(Board((*rows[:row], changed, *rows[row + 1 :])), doubts, position)
+        board = self.board._replace(tiles=(*rows[:row], changed, *rows[row + 1 :]))
+        is_same = text == self.cell(position)
+        self._record(board if is_same else board.with_values({position: 0}), doubts, position)
+
+    def set_bonus(self, position: Point, name: str) -> None:
+        self._record(self.board.with_bonuses({position: name}), self.doubts, position)
 
     def fill(self, text: str) -> bool:
         if not (has_room := super().fill(text)):
@@ -71,6 +76,12 @@ class Editor(Typist):
         joins, self._joins_next = self._joins_next, char == _JOINS
         if char in (BLOCKED, WILD):
             return self.fill(char)
+        if char == _NEXT_BONUS:
+            names, position = ["", *BONUSES, ""], last or self.cursor
+            self.set_bonus(
+                position, names[names.index(dict(self.board.bonuses).get(position, "")) + 1]
+            )
+            return True
         if not letter.isalpha():
             return self._joins_next or char == " "
         if last and letter == "U" and self.played_as(last) != self.cell(last):
@@ -89,7 +100,9 @@ class Editor(Typist):
         """Change the board's size, keeping the tiles that still fit."""
         empty_row = (EMPTY,) * width
         rows = [(row + empty_row)[:width] for row in self.board.tiles[:height]]
-        self.replace(Board((*rows, *[empty_row] * (height - len(rows)))))
+        board = Board((*rows, *[empty_row] * (height - len(rows))))
+        kept = {at: name for at, name in self.board.bonuses if at.x < width and at.y < height}
+        self.replace(board.with_bonuses(kept))
 
     def clear(self) -> None:
         self.replace(Board(((EMPTY,) * self.board.width,) * self.board.height))

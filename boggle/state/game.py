@@ -1,32 +1,28 @@
-"""A game at the table: its players, rounds, timer and rulings, and the file that keeps it."""
+"""A game at the table: its players, rounds, timer, rulings and goal."""
 
-import os
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import asdict, dataclass, field
-from glob import glob
+from dataclasses import dataclass, field
 from itertools import count
 from math import ceil
-from typing import Literal, get_args
+from typing import Literal, NamedTuple
 
-from boggle.board import Board, check_board_size
 from boggle.solving.judging import Referee, Score, Scored, WordSheet, score_round
 from wordsearch.common.state.signal import Signal
-from wordsearch.common.state.user_folder import (
-    DAMAGE,
-    Record,
-    path_for_version,
-    read_record,
-    require_str,
-    user_folder,
-    write_record,
-)
 
 Clock = Callable[[], float]
 Stage = Literal["board", "play", "lists", "scores"]
 """Looking at a board, playing it, entering the players' words, or seeing their scores."""
 MAX_PLAYERS = 8
-_VERSION = 1
+Unit = Literal["", "rounds", "points"]
+USUAL_GOALS: dict[Unit, int] = {"": 1, "rounds": 3, "points": 50}
+MAX_GOAL = 99_999
+
+
+class Goal(NamedTuple):
+    """When a game ends: after so many rounds, or once a player has so many points."""
+
+    unit: Unit = ""
+    number: int = 1
 
 
 class Timer:
@@ -61,6 +57,13 @@ class Player:
     points: int | None = None
     """This round's, once it has been scored."""
     earlier: list[int] = field(default_factory=list)
+    best_earlier: tuple[int, str] = (0, "")
+    """The points of their best word in earlier rounds, and that word."""
+    best_now: tuple[int, str] = (0, "")
+
+    @property
+    def best(self) -> tuple[int, str]:
+        return max(self.best_earlier, self.best_now, key=_merit)
 
     @property
     def is_named(self) -> bool:
@@ -71,6 +74,11 @@ class Player:
         return sum(self.earlier) + (self.points or 0)
 
 
+def _merit(best: tuple[int, str]) -> tuple[int, int]:
+    """Of two words with the same points, the longer is the better."""
+    return best[0], len(best[1])
+
+
 class Game:
     def __init__(self, clock: Clock) -> None:
         self.players = [Player("Player 1"), Player("Player 2")]
@@ -78,6 +86,13 @@ class Game:
         self.timer = Timer(clock, 0)
         self.is_timed = False
         """Whether this round was played here, so that the next one will be."""
+        self.has_real_dice = False
+        """Whether its board was typed or opened, and not rolled here."""
+        self.awaits_dice = False
+        """Whether the next timed round's real board is being entered."""
+        self.goal = Goal()
+        self.rules = ""
+        """Those of this round's board, if it has its own."""
         self.allowed: set[str] = set()
         self.referee: Referee | None = None
         self.scores: list[Score] = []
@@ -103,6 +118,16 @@ class Game:
         return sorted(playing, key=lambda player: -player.total)
 
     @property
+    def is_over(self) -> bool:
+        unit, number = self.goal
+        reached = self.round if unit == "rounds" else max(player.total for player in self.players)
+        return bool(unit) and self.is_scored and self.has_words and reached >= number
+
+    def set_goal(self, goal: Goal) -> None:
+        self.goal = goal
+        self.changed.emit()
+
+    @property
     def is_paused(self) -> bool:
         return self.stage == "play" and not self.timer.is_running
 
@@ -111,13 +136,14 @@ class Game:
         self._update()
 
     def go_to(self, stage: Stage) -> None:
-        self.stage = stage
+        self.stage, self.awaits_dice = stage, False
         self.timer.set_running(stage == "play")
         self._update()
 
-    def play(self, seconds: float) -> None:
+    def play(self, seconds: float, has_real_dice: bool = False) -> None:
         self.end_round()
         self.timer, self.is_timed = Timer(self.clock, seconds), True
+        self.has_real_dice = has_real_dice
         self.go_to("play")
 
     def toggle_pause(self) -> None:
@@ -149,7 +175,11 @@ class Game:
     def end_round(self) -> None:
         """Add a scored round to the running score, and clear the lists."""
         was_scored = self.is_scored and self.has_words
+        if self.is_over:  # so the next round is the first of another game
+            self.players, was_scored = [Player(player.name) for player in self.players], False
         for player in self.players:
+            player.best_earlier = player.best if was_scored else player.best_earlier
+            player.best_now = (0, "")
             player.earlier += [player.points or 0] if was_scored else []
             player.text, player.rulings, player.points = "", {}, None
         self.allowed, self.is_timed = set(), False
@@ -200,110 +230,6 @@ class Game:
         if self.stage == "scores":
             for player, score in zip(self.players, self.scores, strict=False):
                 player.points = score.points
+                counted = ((scored.score, scored.word) for scored in score.words if scored.score)
+                player.best_now = max(counted, key=_merit, default=(0, ""))
         self.changed.emit()
-
-
-class GameFile:
-    """Where one window's game is saved.
-
-    If another copy of the app has written to that file meanwhile, this game moves to a file of its
-    own, so that neither is lost.
-    """
-
-    def __init__(self) -> None:
-        self._path = max(_saved_paths(), key=_saved_time, default=_usual_path())
-        self._on_disk: Record = {}
-        """What the file held when this copy last read or wrote it."""
-        self._kept: Record = {}
-
-    def restore(self, game: Game) -> Board | None:
-        """Fill in the saved game, and give its board. A damaged file gives a new game."""
-        self._on_disk = read_record(self._path, _VERSION)
-        try:
-            board = _restore(game, self._on_disk)
-        except DAMAGE:
-            board = _restore(game, _as_record(Game(lambda: 0), None))
-        self._kept = _as_record(game, board)
-        return board
-
-    def keep(self, game: Game, board: Board | None) -> bool:
-        """Save the game, and say whether that worked. `board` is that of any round in hand."""
-        record = _as_record(game, board)
-        if record == self._kept:
-            return True
-        if read_record(self._path, _VERSION) not in ({}, self._on_disk):
-            self._path = os.path.join(user_folder(), f"boggle-game-{os.urandom(4).hex()}.json")
-        if not write_record(self._path, _VERSION, record):
-            return False
-        self._kept, self._on_disk = record, read_record(self._path, _VERSION)
-        return True
-
-    def others(self) -> list[str]:
-        """The files of the other games that have begun, the oldest first."""
-        paths = (path for path in _saved_paths() if path != self._path)
-        return sorted(filter(_has_begun, paths), key=_saved_time)
-
-    def restore_other(self, game: Game) -> Board | None:
-        """Move to the oldest other game. It is then the newest, so each comes round in turn."""
-        self._path = next(iter(self.others()), self._path)
-        with suppress(OSError):
-            os.utime(path_for_version(self._path, _VERSION))
-        return self.restore(game)
-
-
-def _as_record(game: Game, board: Board | None) -> Record:
-    return {
-        "players": [asdict(player) for player in game.players],
-        "stage": game.stage,
-        "seconds": round(game.timer.seconds),
-        "is_timed": game.is_timed,
-        "allowed": sorted(game.allowed),
-        "board": board and board.tiles,
-    }
-
-
-def _restore(game: Game, record: Record) -> Board | None:
-    """Fill in a game from its record, and give its board. A timed round comes back paused."""
-    game.players = list(map(_player, record["players"][:MAX_PLAYERS])) or game.players
-    game.allowed = set(map(require_str, record["allowed"]))
-    game.timer, game.is_timed = Timer(game.clock, int(record["seconds"])), bool(record["is_timed"])
-    game.stage = "board"
-    if not record["board"]:
-        return None
-    board = Board(tuple(tuple(map(require_str, row)) for row in record["board"]))
-    (width,) = set(map(len, board.tiles))
-    check_board_size(board.height, width)
-    game.stage = get_args(Stage)[get_args(Stage).index(record["stage"])]
-    return board
-
-
-def _has_begun(path: str) -> bool:
-    record = read_record(path, _VERSION)
-    with suppress(*DAMAGE):
-        return bool(record["board"]) or any(player["earlier"] for player in record["players"])
-    return False
-
-
-def _player(stored: Record) -> Player:
-    return Player(
-        require_str(stored["name"]),
-        require_str(stored["text"]),
-        {word: bool(counts) for word, counts in stored["rulings"].items()},
-        None if stored["points"] is None else int(stored["points"]),
-        list(map(int, stored["earlier"])),
-    )
-
-
-def _usual_path() -> str:
-    return os.path.join(user_folder(), "boggle-game.json")
-
-
-def _saved_paths() -> list[str]:
-    names = glob("boggle-game-????????.json", root_dir=user_folder())
-    return [_usual_path(), *(os.path.join(user_folder(), name) for name in names)]
-
-
-def _saved_time(path: str) -> float:
-    with suppress(OSError):
-        return os.path.getmtime(path_for_version(path, _VERSION))
-    return 0

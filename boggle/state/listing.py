@@ -1,11 +1,12 @@
 """Which of a board's words are listed, and what is said of those typed in the check box."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from boggle.solution import FoundWord
-from boggle.solving.judging import Referee, everyday_words
+from boggle.solving.judging import Referee
 from boggle.writing import describe
+from wordsearch.common.spelling import one_per_letter
 
 ORDERS = ("Everyday first", "Length", "Score", "A to Z")
 _MAX_VERDICTS = 6  # a longer list is a round to score
@@ -28,28 +29,29 @@ class Query(NamedTuple):
 
     def answer(self, referee: Referee, pool: Sequence[FoundWord]) -> Listing:
         """The words to list: the typed ones, then those that contain a single typed one."""
-        typed, everyday = referee.words_in(self.text), everyday_words()
+        typed, everyday = referee.words_in(self.text), referee.everyday
         exact = [found for word in typed if (found := referee.found(word))]
         part = "".join(typed)
         others = []
         if not self.hides and len(typed) <= 1:
             others = [found for found in pool if part in found.word and found.word != part]
-        if self.is_everyday_only:
+        if self.is_everyday_only and everyday:
             others = [found for found in others if found.word in everyday]
         lines = [describe.verdict(referee, word) for word in typed[:_MAX_VERDICTS]]
         if len(typed) > _MAX_VERDICTS:
             lines = [f"{len(exact):,} of these {len(typed):,} words score. They are listed below."]
         off_board = part if len(typed) == 1 and referee.verdict(part) == "not-on-board" else ""
-        words = [*exact, *in_order(others, self.order)]
+        words = [*exact, *in_order(others, self.order, everyday)]
         return Listing(words, typed, "\n".join(lines), len(exact) == len(typed), off_board)
 
 
-def in_order(longest_first: Sequence[FoundWord], order: str) -> list[FoundWord]:
-    words = list(longest_first)
+def in_order(as_solved: Sequence[FoundWord], order: str, everyday: Set[str]) -> list[FoundWord]:
+    words = list(as_solved)
     if order == "Everyday first":
-        everyday = everyday_words()
         words.sort(key=lambda found: found.word not in everyday)
-    elif order != "Length":
+    elif order == "Length":
+        words.sort(key=lambda found: -len(one_per_letter(found.word)))
+    else:
         words.sort(key=lambda found: found.word)
     if order == "Score":
         words.sort(key=lambda found: -found.score)

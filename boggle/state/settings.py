@@ -13,12 +13,14 @@ PLAIN_Q = Setting("boggle_plain_q", False)
 FAMILY = Setting("boggle_family", True)
 EVERYDAY_ONLY = Setting("boggle_everyday_only", False)
 ORDER = Setting("boggle_order", ORDERS[0], lambda order: order in ORDERS)
+POINTS_ORDER = Setting("boggle_points_order", "Score", ORDER.fits)  # under letter values
 AT_LEAST = Setting("boggle_at_least", 1, lambda words: words > 0)
 MINUTES = Setting("boggle_minutes", 3, lambda minutes: minutes > 0)
 
 
-def choices_in(preferences: Preferences) -> Choices:
-    name = preferences.get(RULES_NAME)
-    rules = RULES[name].adjusted(preferences.get(MIN_LENGTH), preferences.get(PLAIN_Q))
+def choices_in(preferences: Preferences, name: str) -> Choices:
+    """The choices under some rules. The players' own shortest word goes with their usual rules."""
+    min_length = preferences.get(MIN_LENGTH) if name == preferences.get(RULES_NAME) else 0
+    rules = RULES[name].adjusted(min_length, preferences.get(PLAIN_Q))
     dictionary, family = preferences.get(DICTIONARY), preferences.get(FAMILY)
     return Choices(dictionary, name, rules.min_length, not rules.q_is_qu, family)

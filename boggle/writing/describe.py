@@ -1,6 +1,6 @@
 """Verdicts in plain words, for the window and the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from boggle.solving.judging import Referee, Score, Scored, best_missed
 from wordsearch.common.phrases import count, shortened
@@ -46,3 +46,10 @@ def nobody_found(referee: Referee, scores: Sequence[Score]) -> str:
     """A line with the best everyday words that were missed, or "" if there are none."""
     missed = ", ".join(found.word for found in best_missed(referee, scores))
     return f"Nobody found: {missed}" if missed else ""
+
+
+def game_winner(totals: Mapping[str, int]) -> str:
+    most = max(totals.values(), default=0)
+    *others, last = [shortened(name, 20) for name in totals if totals[name] == most] or ["Nobody"]
+    who = f"{', '.join(others)} and {last} draw" if others else f"{last} wins"
+    return f"{who} the game, with {count(most, 'point')}"

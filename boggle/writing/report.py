@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 
 from boggle.board import WILD, Board
+from boggle.rules import RULES
 from boggle.solution import Solution
 from boggle.solving.judging import Referee, Score
 from boggle.writing.describe import briefly, nobody_found
@@ -39,7 +40,15 @@ def as_text(solution: Solution, meanings: Meanings | None = None) -> str:
         remarks = [*(f"{WILD}={letter}" for letter in played), *meaning.splitlines()]
         lines.append("  ".join([f"{found.word:<{width}} {found.score:>4}", *remarks]))
     return "\n".join(
-        [board_text(solution.board), "", *lines, "", summary(solution), *_notes(solution)]
+        [
+            board_text(solution.board),
+            *_extras(solution),
+            "",
+            *lines,
+            "",
+            summary(solution),
+            *_notes(solution),
+        ]
     )
 
 
@@ -72,6 +81,7 @@ def as_json(
         entry(found.word, score=found.score, path=[(y + 1, x + 1) for x, y in found.path])
         for found in solution.words
     ]
+    values = [{"row": y + 1, "column": x + 1, "value": value} for (x, y), value in board.values]
     players = [
         {
             "name": score.name,
@@ -89,13 +99,26 @@ def as_json(
             "board": board.tiles,
             "score": solution.score,
             "words": words,
+            "bonuses": [{"row": y + 1, "column": x + 1, "bonus": b} for (x, y), b in board.bonuses],
             "puzzles": puzzles,
             "doubtful": for_json(doubts),
             "notes": solution.notes,
         }
+        | ({"values": values} if values else {})
         | ({"players": players} if players else {}),
         check_circular=False,
     )
+
+
+def _extras(solution: Solution) -> list[str]:
+    """The lines that bring back a board's bonuses and values when the text is opened again."""
+    kinds = {"Bonuses": solution.board.bonuses, "Values": solution.board.values}
+    lines = [
+        f"{name}: {' '.join(f'{y + 1},{x + 1}={what}' for (x, y), what in cells)}"
+        for name, cells in kinds.items()
+        if cells
+    ]
+    return [*lines, f"Rules: {solution.rules}"] if RULES[solution.rules].values else lines
 
 
 def _notes(solution: Solution) -> list[str]:

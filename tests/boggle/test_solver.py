@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from boggle import Board, parse_board, random_board, solve
 from boggle.rules import RULES
+from boggle.solving.best_paths import words_through
 from boggle.solving.solver import solve_with
-from boggle.solving.tile_words import words_through
 from tests import oracles
 from wordsearch import InputError, Point
 from wordsearch.common.dictionary import Dictionary, load_dictionary

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import time
 from pathlib import Path
@@ -12,9 +13,9 @@ ACCENT = Scheme().accent
 
 def test_the_file(desktop):
     content = Path(desktop.exe).read_bytes()
-    assert len(content) <= 20_000_000
+    assert len(content) <= 16_000_000
     assert all(text.encode("utf-16-le") in content for text in (NAME, VERSION))
-    parts = (b"dpiAware", b"supportedOS", b"tkdnd", NOTICES.encode(), b"common.txt", b"meanings.gz")
+    parts = (b"dpiAware", b"supportedOS", b"tkdnd", NOTICES.encode(), b"common.txt", b"spanish.gz")
     assert all(part in content for part in parts)
     assert b"numpy" not in content
 
@@ -27,6 +28,7 @@ def test_the_notices(desktop):
         "George Petasis",
         "Kevin Atkinson",
         "Princeton",
+        "Letterpress",
     )
     assert all(owner in notices for owner in owners)
     assert "No notice was found" not in notices
@@ -73,6 +75,24 @@ def test_copied_words_outlast_the_app(desktop):
         "print(u.GetClipboardData(13) != 0)"
     )
     assert desktop.output("wine", python, "-c", paste).stdout.strip() == b"True"
+
+
+def test_a_copied_puzzle_is_a_table(desktop):
+    desktop.start("wine", desktop.exe, windows_path(PUZZLES / "kitchen_message.txt"))
+    desktop.window("^kitchen")
+    desktop.wait_for_colours("kitchen", GREEN_AND_RED_GRID)
+    desktop.xdotool("key", "ctrl+shift+c", "sleep", 2)
+    python = Path(os.environ["WINDOWS_PYTHON"], "python.exe")
+    paste = (
+        "import ctypes as c; u = c.windll.user32; k = c.windll.kernel32; u.OpenClipboard(0); "
+        "u.GetClipboardData.restype = c.c_void_p; k.GlobalLock.restype = c.c_char_p; "
+        "held = u.GetClipboardData(u.RegisterClipboardFormatW('HTML Format')); "
+        "print(k.GlobalLock(c.c_void_p(held)).hex())"
+    )
+    html = bytes.fromhex(desktop.output("wine", python, "-c", paste).stdout.decode()).decode()
+    start, end = map(int, re.findall(r"Fragment:(\d+)", html))
+    assert html[start:end].startswith("<h1>") and html[end:].startswith("<!--EndFragment")
+    assert "<table" in html
 
 
 def test_select_word_puzzle(desktop):

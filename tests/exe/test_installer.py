@@ -1,5 +1,6 @@
 """The full edition, from its installer to its uninstaller."""
 
+import json
 import shutil
 
 import docx
@@ -32,7 +33,7 @@ def folder(_desktop):
 
 
 def test_the_installer_and_what_it_holds(folder):
-    assert (DIST / INSTALLER).stat().st_size <= 110_000_000
+    assert (DIST / INSTALLER).stat().st_size <= 95_000_000
     assert b"asInvoker" in (DIST / INSTALLER).read_bytes()
     names = {path.name.lower() for path in folder.rglob("*.dll")}
     assert "msvcp140.dll" in names  # which onnxruntime needs, and a new Windows lacks
@@ -42,7 +43,9 @@ def test_the_installer_and_what_it_holds(folder):
     notices = (folder / NOTICES).read_text("utf-8")
     assert all(name in notices for name in ("PaddleOCR", "onnxruntime", "PDFium", "libde265. "))
     assert all(name in notices for name in ("quick-xml", "iconv. ", "LESSER GENERAL PUBLIC"))
+    assert all(name in notices for name in ("reportlab", "Liberation", "Lexbor", "python-docx"))
     assert "No notice was found" not in notices
+    assert "DarkGarden" not in notices and not list(folder.rglob("DarkGarden*"))
 
 
 def test_a_photo_and_a_pdf_open_in_the_window(desktop, folder):
@@ -68,16 +71,24 @@ def test_the_console_twin_reads_every_kind_as_the_source_does(desktop, folder, r
     document.save(paths[0])
     book.save(paths[1])
     paths[2].write_text("<pre>" + "\n".join(lines))
-    for path in (*paths, PUZZLES / "harbour_photo.jpg", ROOT / "tests/data/grid.heic"):
+    for path in (*paths, *PUZZLES.glob("*.jpg"), ROOT / "tests/data/grid.heic"):
         done = desktop.output("wine", folder / "solver_cli.exe", "solve", windows_path(path))
         assert done.stdout.decode().splitlines() == run("solve", path)[1].splitlines() != []
+
+
+@pytest.mark.parametrize("kind", ["pdf", "docx", "png"])
+def test_it_writes_worksheets(desktop, folder, kind):
+    (desktop.folder / "list.txt").write_text("кошка: cat\nсобака: dog\nлошадь: horse", "utf-8")
+    options = ("list.txt", "--json", "--sheet", "puzzle", "--output", f"made.{kind}")
+    made = json.loads(desktop.output("wine", folder / "solver_cli.exe", "make", *options).stdout)
+    assert read_puzzle(desktop.folder / f"made.{kind}").grid.rows == made["grid"]
 
 
 def test_it_is_offered_without_taking_over(desktop, folder):
     assert list(folder.parents[2].glob(f"Roaming/Microsoft/Windows/Start Menu/*/{NAME}.lnk"))
     for extension in (".txt", ".pdf", ".gif"):
         values = registry(desktop, rf"{CLASSES}\{extension}").split("OpenWithProgids")
-        assert [FULL_EDITION in part for part in values] == [False, True]
+        assert [FULL_EDITION in part for part in values] == [False, True], (extension, values)
     assert 'solver_app.exe" "%1"' in registry(desktop, rf"{CLASSES}\{FULL_EDITION}.Puzzle")
 
 

@@ -30,7 +30,7 @@ def add_dictionary_options(
         "--dictionary",
         metavar="NAME|FILE",
         default=dictionary,
-        help=f"english, common, or a file of words (default: {dictionary})",
+        help=f"english, common, spanish, french, or a file of words (default: {dictionary})",
     )
     parser.add_argument(
         "--min-length",

@@ -8,7 +8,7 @@ from itertools import islice
 from operator import lt
 from typing import NamedTuple
 
-from wordsearch.common.bundled import bundled
+from wordsearch.common.bundled import bundled, unpacked
 from wordsearch.common.errors import InputError
 from wordsearch.common.json_grids import parse_json
 from wordsearch.common.phrases import count, first_few, quoted
@@ -16,7 +16,12 @@ from wordsearch.common.plain_text import visible_text
 from wordsearch.common.spelling import letters, one_per_letter, speller
 from wordsearch.common.text_files import FilePath, read_text, source_name
 
-BUNDLED = ("english", "common")
+ENGLISH = ("english", "common")
+# The accented letters of each other bundled list. Spanish has Ñ as a letter of its own.
+_ACCENTED = {"spanish": "Ñ", "french": "ÀÂÄÇÈÉÊËÎÏÔÖÙÛÜ"}
+_OWN_LETTERS = {"spanish": "Ñ"}
+BUNDLED = (*ENGLISH, *_ACCENTED)
+_SAMPLED = 200  # words of a list, to tell whether it is English
 MAX_WORD_LENGTH = 500  # Boggle's path search recurses once per letter
 _RANK = re.compile(r"^[\d.,]+[)\s]+")
 # Where something other than words starts: a number, a bracket, a dash, a colon or Hunspell's flags.
@@ -38,6 +43,20 @@ class Dictionary(NamedTuple):
     notes: tuple[str, ...] = ()
     written: str = ""
     """A file's words in their own case, since the capital of i depends on the language."""
+    name: str = ""
+    """If it is bundled."""
+
+    @property
+    def own_letters(self) -> str:
+        """The accented letters that never match a plain one."""
+        return _OWN_LETTERS.get(self.name, "")
+
+    @property
+    def is_english(self) -> bool:
+        if self.name:
+            return self.name in ENGLISH
+        sample = self.words[:: len(self.words) // _SAMPLED + 1]
+        return 2 * sum(map(load_dictionary("english").has, sample)) >= len(sample)
 
     @classmethod
     def from_words(cls, entries: Iterable[str]) -> "Dictionary":
@@ -64,6 +83,11 @@ class Dictionary(NamedTuple):
         is_turkish = "İ" in alphabet and self.written
         if self.is_ascii and not is_turkish:
             return self
+        if self.name:
+            lacking = (c for c in _ACCENTED[self.name] if c not in alphabet)
+            return _without_accents(
+                self.name, "".join(c for c in lacking if c not in self.own_letters)
+            )
         words = self.written.split() if is_turkish else self.words
         return self._replace(words=sorted(dict.fromkeys(map(speller(alphabet), words))))
 
@@ -109,7 +133,23 @@ def _from_plain_list(text: str) -> Dictionary | None:
 @cache
 def _load_bundled(name: str) -> Dictionary:
     """A bundled dictionary. Its file is clean and sorted already, so it loads quickly."""
-    return Dictionary(read_text(bundled("dictionaries", f"{name}.txt")).upper().split(), True)
+    if name in ENGLISH:
+        text = read_text(bundled("dictionaries", f"{name}.txt")).upper()
+    else:
+        text = unpacked("dictionaries", f"{name}.gz")
+    return Dictionary(text.split(), name in ENGLISH, name=name)
+
+
+@lru_cache(maxsize=2)
+def _without_accents(name: str, accented: str) -> Dictionary:
+    """A bundled dictionary with some letters made plain, all at once since it is long."""
+    dictionary = _load_bundled(name)
+    if not accented:
+        return dictionary
+    text = "\n".join(dictionary.words)
+    for letter in accented:
+        text = text.replace(letter, speller("")(letter))
+    return dictionary._replace(words=sorted(dict.fromkeys(text.split())))
 
 
 def _skipped_note(skipped: list[str]) -> str:

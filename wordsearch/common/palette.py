@@ -114,9 +114,17 @@ SCHEMES = {
 }
 
 
+class Sticker(NamedTuple):
+    """Small print in an upper corner: the left if it has its own colours, and else the right."""
+
+    text: str
+    colours: Colours | None = None
+
+
 class Look(NamedTuple):
     """Everything that one cell shows."""
 
     text: str
     colours: Colours
     badge: str = ""
+    stickers: tuple[Sticker, ...] = ()

@@ -6,7 +6,7 @@ from tkinter import ttk
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count
-from wordsearch.common.widgets.boxes import ChangingButton, NumberBox, TextField, TickBox
+from wordsearch.common.widgets.boxes import ChangingButton, Choice, NumberBox, TextField, TickBox
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.dialog import Modal
 from wordsearch.common.widgets.flowing import WrappingLabel
@@ -16,7 +16,7 @@ from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.common.widgets.window_size import on_screen
 from wordsearch.gui.list_editor import ListEditor
 from wordsearch.gui.page_preview import PagePreview
-from wordsearch.gui.sheet_fields import Choice, Fields, SheetFields
+from wordsearch.gui.sheet_fields import Fields, SheetFields
 from wordsearch.puzzle_spec import MAX_MADE_SIDE, NoRoomError, Size, new_seed
 from wordsearch.shapes import SHAPES
 from wordsearch.state.make_form import Form, SavedForm, SheetChoices, make_session, preview

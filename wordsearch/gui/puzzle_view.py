@@ -9,7 +9,7 @@ from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.common.widgets.file_dialogs import FileDialogs
 from wordsearch.common.widgets.inputs import Action, bind_keys
-from wordsearch.common.widgets.menus import SEPARATOR, Menu
+from wordsearch.common.widgets.menus import SEPARATOR, ContextMenu
 from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.gui import side_panel
 from wordsearch.gui.edit_items import Change, letter_items, line_items
@@ -189,13 +189,12 @@ class PuzzleView(ttk.Frame):
         def is_editing() -> bool:
             return bool(self._session and self._session.editor.is_active)
 
-        def pop_up(event: "tk.Event[tk.Canvas]") -> None:
-            if is_editing() and self.letters.point_at(event):
-                menu.tk_popup(event.x_root + 2, event.y_root + 2)
-
         items = (letter_items(self.command, is_editing), line_items(self.command, is_editing))
-        menu = Menu(self, [*items[0], SEPARATOR, *items[1]])
-        self.letters.surface.bind("<<ContextMenu>>", pop_up)
+        entries = [*items[0], SEPARATOR, *items[1]]
+        letters = self.letters
+        ContextMenu(
+            letters.surface, entries, lambda click: is_editing() and letters.point_at(click)
+        )
         bind_keys(self.letters.surface, {"Insert": self.command(Editor.insert_letter)})
 
     def _take_focus(self, session: Session) -> None:

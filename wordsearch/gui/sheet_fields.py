@@ -1,42 +1,20 @@
 """The rows of labelled controls that the dialogs for making and for printing are built of."""
 
 import tkinter as tk
-from collections.abc import Mapping
 from tkinter import ttk
-from typing import Generic, TypeVar
 
-from wordsearch.common.widgets.boxes import NumberBox, TickBox
+from wordsearch.common.widgets.boxes import Choice, NumberBox, TickBox
 from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.theme import em
 from wordsearch.puzzle_spec import MAX_COPIES
 from wordsearch.state.make_form import SheetChoices
 from wordsearch.writing.pages.style import LANGUAGES, PAPERS, Listing, SheetStyle, usual_paper
 
-T = TypeVar("T")
-
 _LISTINGS: dict[Listing, str] = {
     "words": "The words",
     "clues": "The clues",
     "none": "Only how many",
 }
-
-
-class Choice(ttk.Combobox, Generic[T]):
-    """One of some values, each shown by its name."""
-
-    def __init__(self, parent: tk.Misc, names: Mapping[T, str], value: T, on_change: Action):
-        width = max(map(len, names.values()))
-        super().__init__(parent, state="readonly", values=list(names.values()), width=width)
-        self._values = list(names)
-        self.show(value)
-        self.bind("<<ComboboxSelected>>", lambda _: on_change())
-
-    @property
-    def value(self) -> T:
-        return self._values[self.current()]
-
-    def show(self, value: T) -> None:
-        self.current(self._values.index(value))
 
 
 class Fields(ttk.Frame):

@@ -64,3 +64,73 @@ def test_three_players_by_keyboard_alone_and_after_a_relaunch(app, solved):
     app.type(app.boggle.focus_get(), "dog")
     app.press("Score the round")
     assert listed(app.boggle.pane.totals.table)[:2] == [("ann", "0", "2"), ("cy", "1", "2")]
+
+
+def score_lists(app, dialog, *lists):
+    for column, text in zip(dialog.lists.columns, lists, strict=True):
+        column.words.insert("1.0", text)
+    app.press("Score the round")
+
+
+def test_a_game_of_three_rounds_with_real_dice(app, playing):
+    app.press("Finish now")
+    app.choose(playing.lists.goal.unit, "rounds")
+    score_lists(app, playing, "coats", "cat")
+    for number, (board, lists) in enumerate(
+        {"dog/xyz": ("", "dog"), "tax/xxx": ("tax", "")}.items(), 2
+    ):
+        app.press("Next round")
+        assert f"Round {number}: shake the dice" in app.text() and "6 tiles to fill" in app.text()
+        app.paste_board(board)
+        assert "The words are hidden." in app.text()
+        app.press("Play a round")
+        app.press("Finish now")
+        score_lists(app, playing, *lists)
+    app.launch()
+    app.press("Boggle")
+    assert "Player 1 wins the game, with 3 points" in app.text()
+    assert listed(app.boggle.pane.totals.final) == [
+        ("Player 1", "2 + 0 + 1", "3", "COATS (2)"),
+        ("Player 2", "1 + 1 + 0", "2", "CAT (1)"),
+    ]
+    app.press("New game")
+    assert "Round 1: shake the dice" in app.text()
+    assert [player.total for player in app.boggle.game_state.game.players] == [0, 0]
+
+
+def test_a_game_to_some_points_can_be_drawn(app, solved):
+    app.press("Score a round")
+    app.choose(solved.lists.goal.unit, "points")
+    solved.lists.goal.number.set(2)
+    score_lists(app, solved, "coats", "cat act")
+    assert "Player 1 and Player 2 draw the game, with 2 points" in app.text()
+
+
+def stickers(dialog):
+    return [badge["text"] for badge in dialog.board.pool._badges if not badge["text"].isdigit()]
+
+
+def test_a_bonus_brings_rules_that_use_it_and_one_click_changes_them(app, solved):
+    assert not solved.board.pool._badges and not solved.toolbar.game.winfo_viewable()
+    app.keys(solved.board.surface, "asterisk", "asterisk")
+    assert (stickers(solved), solved.toolbar.game.get()) == (["TL"], "Ruzzle (unofficial)")
+    assert listed(solved.results.table)[0] == ("COATS", "✓", "21")
+    solved.board.menu.invoke("Triple Word")
+    app.choose(solved.toolbar.game, "Word Blitz (unofficial)")
+    assert listed(solved.results.table)[0] == ("COATS", "✓", "30")
+    app.press("Score a round")
+    app.launch()
+    app.press("Boggle")
+    app.press("Back")
+    assert (stickers(app.boggle), listed(app.boggle.results.table)[0][2]) == (["TW"], "30")
+    app.choose(app.boggle.toolbar.game, "Classic")
+    assert stickers(app.boggle) == []
+    app.press("Roll")
+    assert "Rules: Classic" in app.text()
+
+
+def test_an_untouched_board_takes_the_letters_of_a_new_dictionary(app, dialog, file):
+    app.will_choose(file("кошка\nсобака\nлошадь", "ru.txt"))
+    with app.boggle_rules() as rules:
+        app.choose(rules.dictionary, "Browse…")
+    assert not any(tile.isascii() for row in dialog.game_state.editor.board.tiles for tile in row)

@@ -1,6 +1,7 @@
 """Finding a board of large tiles or dice, and cutting out what is printed on each."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 import cv2
@@ -16,6 +17,7 @@ _PAPER_REACH = 1 / 16  # of the long side
 _LEVELS = 8  # greys at which tiles may part from their tray
 _SIDE = 160  # pixels to a tile
 _STROKE_REACH = 45
+_LIT = 60  # levels of grey from the other tiles
 _PRINTED_AREA = 0.38  # of a tile, from its middle: beyond lie its rim, scores and badges
 _SECOND_LETTER = 0.55  # of the first one's size, at least; a score is smaller
 _BAR = 3.5  # an underline's length over its thickness, at least
@@ -38,6 +40,13 @@ class Face(NamedTuple):
     letters: int
     underline: int | None
     """The clockwise quarter turns that put its underline at the bottom, if it has one."""
+    offset: tuple[float, float] = (0, 0)
+    """From the tile's centre to its print's, in tiles."""
+
+    @property
+    def height(self) -> float:
+        """Of its print, in tiles."""
+        return len(self.ink) / _SIDE
 
 
 def sight_boards(grey: Array) -> list[Lattice]:
@@ -59,15 +68,31 @@ def sight_boards(grey: Array) -> list[Lattice]:
 
 def faces_of(grey: Array, lattice: Lattice) -> list[Face]:
     """Each tile's face, in reading order."""
-    columns, rows = lattice.shape
-    frames = lattice.frames(np.array([(x, y) for y in range(rows) for x in range(columns)]))
-    tiles = [_upright(grey, frame) for frame in frames]
+    tiles = [_upright(grey, frame) for frame in lattice.frames(lattice.all_cells())]
     middle = np.s_[_SIDE // 5 : -_SIDE // 5, _SIDE // 5 : -_SIDE // 5]
     # Print is the lesser part of a tile, so it pulls the mean away from the median.
-    is_light = sum(np.sign(tile[middle].mean() - np.median(tile[middle])) for tile in tiles) > 0
-    inks = [ink_of(cv2.bitwise_not(tile) if is_light else tile, _STROKE_REACH) for tile in tiles]
+    pulls = np.array([tile[middle].mean() - np.median(tile[middle]) for tile in tiles])
+    grounds = np.array([np.median(tile[middle]) for tile in tiles])
+    # A tile that is lit up has another ground, and may have its print the other way round.
+    is_lit = np.abs(grounds - np.median(grounds)) > _LIT
+    are_light = np.where(is_lit, pulls > 0, np.sign(pulls).sum() > 0)
+    inks = [
+        ink_of(cv2.bitwise_not(tile) if is_light else tile, _STROKE_REACH)
+        for tile, is_light in zip(tiles, are_light, strict=True)
+    ]
     usual = float(np.median([np.percentile(ink[middle], 97) for ink in inks]))
     return [_face(ink, max(otsu(ink[middle]), usual / 8)) for ink in inks]
+
+
+def widened(lattice: Lattice) -> Iterator[Lattice]:
+    """The lattice with one more column or row, on each side in turn."""
+    for axis, end in product((0, 1), (0, 1)):
+        cells = lattice.all_cells()
+        line = cells[cells[:, axis] == 0]
+        line[:, axis] = lattice.shape[axis] if end else -1
+        cells = np.vstack([lattice.cells, line])
+        centres = np.vstack([lattice.centres, lattice.frames(line)[:, 0]])
+        yield Lattice(cells - cells.min(axis=0), centres, np.resize(lattice.sizes, len(cells)))
 
 
 def as_glyph(face: Face, quarters: int) -> Array:
@@ -139,7 +164,8 @@ def _face(ink: Array, level: float) -> Face:
             underline = _TURNS_TO_BOTTOM[axis, bool(apart[axis] > 0)]
         elif is_pair:
             kept.append(int(other))
-    return Face(_strokes(ink, np.isin(labels, kept)), len(kept), underline)
+    across, down = offsets[main] / _SIDE
+    return Face(_strokes(ink, np.isin(labels, kept)), len(kept), underline, (across, down))
 
 
 def _strokes(ink: Array, own: Array) -> Array:

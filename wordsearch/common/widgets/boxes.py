@@ -1,13 +1,16 @@
 """Boxes to type in or tick, and a button whose action changes."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from tkinter import ttk
+from typing import Generic, TypeVar
 
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.inputs import Action, bind_keys
 from wordsearch.common.widgets.theme import em, scheme_of
+
+T = TypeVar("T")
 
 
 def focus_for_typing(box: ttk.Entry) -> None:
@@ -64,6 +67,25 @@ class NumberBox(ttk.Spinbox):
             self.set(self.value)
         if self.value != before:
             self._on_change(self.value)
+
+
+class Choice(ttk.Combobox, Generic[T]):
+    """One of some values, each shown by its name."""
+
+    def __init__(self, parent: tk.Misc, names: Mapping[T, str], value: T, on_change: Action):
+        width = max(map(len, names.values()))
+        super().__init__(parent, state="readonly", values=list(names.values()), width=width)
+        self._values = list(names)
+        self.show(value)
+        self.bind("<<ComboboxSelected>>", lambda _: on_change())
+
+    @property
+    def value(self) -> T:
+        return self._values[self.current()]
+
+    def show(self, value: T) -> None:
+        self.current(self._values.index(value))
+        self.selection_clear()
 
 
 class TextField(ttk.Entry):

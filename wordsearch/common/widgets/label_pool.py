@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from tkinter.font import Font
 from typing import Protocol
 
-from wordsearch.common.palette import Look, Palette, Role
+from wordsearch.common.palette import Colours, Look, Palette, Role
 from wordsearch.common.widgets import theme
 from wordsearch.common.widgets.ring_pictures import RingPictures, RingSegments
 
@@ -74,7 +74,7 @@ class LabelPool:
                 self._add(cell, look, box)
             if (look, box, picture) != self._shown[used]:
                 changes.append(self._change(used, (look, box, picture)))
-            if look.badge:
+            if look.badge or look.stickers:
                 badges.append((look, box))
             used += 1
         self._surface.tk.call("apply", _CONFIGURE_ALL, tuple(changes))
@@ -121,9 +121,25 @@ class LabelPool:
         label.tk.call("place", str(label), "-x", x, "-y", y, "-width", side, "-height", side)
 
     def _make_badges(self, badges: list[tuple[Look, Square]]) -> Iterator[tk.Label]:
-        for look, (x, y, _) in badges:
-            badge = tk.Label(self._surface, text=look.badge, font=self._badge_font, bd=0, pady=0)
-            badge.configure(fg=look.colours.foreground, bg=look.colours.background)
-            badge.bindtags(self._tags)
-            badge.place(x=x + self._side // 18, y=y + self._side // 18)
-            yield badge
+        rim = self._side // 18
+        for look, (x, y, side) in badges:
+            for text, colours in look.stickers:
+                if colours:  # which overhangs its corner, as in the games
+                    yield self._badge(text, colours, x - rim, y - rim, "nw", padding=rim)
+                else:
+                    yield self._badge(text, look.colours, x + side - rim, y + rim, "ne")
+            if look.badge and look.stickers:
+                yield self._badge(look.badge, look.colours, x + rim, y + side - rim, "sw")
+            elif look.badge:
+                yield self._badge(look.badge, look.colours, x + rim, y + rim, "nw")
+
+    def _badge(
+        self, text: str, colours: Colours, x: int, y: int, anchor: str, padding: int = 1
+    ) -> tk.Label:
+        badge = tk.Label(self._surface, text=text, font=self._badge_font, bd=0)
+        badge.configure(
+            fg=colours.foreground, bg=colours.background, padx=padding, pady=padding // 2
+        )
+        badge.bindtags(self._tags)
+        badge.place({"x": x, "y": y, "anchor": anchor})
+        return badge

@@ -229,6 +229,23 @@ class Menu(ThemedMenu):
             tick.set(bool(is_ticked()))
 
 
+class ContextMenu(Menu):
+    """Pops up on a right-click, if `prepare` takes that click."""
+
+    def __init__(
+        self,
+        parent: tk.Canvas,
+        entries: Sequence[Entry],
+        prepare: "Callable[[tk.Event[tk.Canvas]], bool]",
+    ) -> None:
+        def pop_up(event: "tk.Event[tk.Canvas]") -> None:
+            if prepare(event):
+                self.tk_popup(event.x_root + 2, event.y_root + 2)
+
+        super().__init__(parent, entries)
+        parent.bind("<<ContextMenu>>", pop_up)
+
+
 def _list_afresh(menu: tk.Menu, entry: LiveSubmenu) -> None:
     menu.delete(0, "end")
     for label, action in entry.entries():
