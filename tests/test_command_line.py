@@ -128,7 +128,7 @@ def test_boggle_random_with_a_seed(run):
         ("solve", "FILE"),
         ("solve - --words -", "only one"),
         ("solve x --min-length 0", "1 or more"),
-        (f"solve {PUZZLES / 'coding_puzzle.txt'} --output sheet.doc", "must end in .html"),
+        (f"solve {PUZZLES / 'coding_puzzle.txt'} --output sheet.doc", "must end in .pdf"),
         ("boggle", "give a board"),
         ("boggle board.txt", "board.txt: there is no such file"),
         ("boggle abc/de", "row 2"),

@@ -68,7 +68,7 @@ def read_picture(data: bytes, progress: Progress) -> Reading:
     read, are_upright = _read_faces(faces, progress)
     if other := _in_other_alphabet(rgb, lattice, faces):
         read = [
-            mine if face.letters == 1 else both
+            both if face.letters > 1 and next(iter(mine)).isascii() else mine
             for mine, both, face in zip(other, read, faces, strict=True)
         ]
     width = lattice.shape[0]

@@ -14,6 +14,7 @@ from boggle.solving.judging import WordSheet, best_missed, score_round
 from boggle.state.boggle_state import BoggleState
 from boggle.state.game import Game
 from boggle.state.tracer import Tracer
+from wordsearch import Point
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import unwatched
 from wordsearch.common.state.preferences import Preferences
@@ -115,7 +116,7 @@ def test_any_verdict_can_be_overruled_and_rounds_add_up(table):
 def test_another_board_ends_a_scored_round_and_a_corrected_tile_does_not(table):
     table.game.write(0, "Ann", "plaster")
     table.game.go_to("scores")
-    table.editor.put((3, 3), "X")
+    table.editor.put(Point(3, 3), "X")
     table.enter_lists()
     assert table.game.round == 1
     table.editor.replace(parse_board("ab/cd"))

@@ -120,6 +120,8 @@ class Document:
         self.changed = Signal()
         self._history = History(content)
         self._as_opened = content
+        self._corrected_before: dict[Point, str] = {}
+        """Corrections that were already in the grid when it came back from a safety copy."""
         self.picture_key = key_of(content.puzzle.grid) if content.picture else ""
         """The key of a picture's grid as it is first read, before its list settles any letter."""
 
@@ -192,7 +194,8 @@ class Document:
         if picture.places != saved.picture.places:  # letters have been moved about
             return {}
         settled = (cell for cell in self._as_opened.doubts if cell not in self.doubts)
-        return {
+        kept = {cell: c for cell, c in self._corrected_before.items() if self.grid.at(cell) == c}
+        return kept | {
             cell: self.grid.at(cell)
             for cell in settled
             if cell in saved.doubts or self.grid.at(cell) != saved.puzzle.grid.at(cell)
@@ -200,6 +203,9 @@ class Document:
 
     def correct(self, letters: Mapping[Point, str]) -> None:
         """Make again the corrections of an earlier day, to the cells that are still doubtful."""
+        self._corrected_before = {
+            at: c for at, c in letters.items() if self.grid.has(at) and self.grid.at(at) == c
+        }
         if fitting := {at: c for at, c in letters.items() if at in self.doubts and len(c) == 1}:
             self._history.rewrite(lambda content: retype(content, fitting))
 

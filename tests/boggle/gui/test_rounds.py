@@ -82,7 +82,7 @@ def test_a_game_of_three_rounds_with_real_dice(app, playing):
         app.press("Next round")
         assert f"Round {number}: shake the dice" in app.text() and "6 tiles to fill" in app.text()
         app.paste_board(board)
-        assert "The words are hidden." in app.text()
+        assert "Show the words" in app.text()
         app.press("Play a round")
         app.press("Finish now")
         score_lists(app, playing, *lists)
@@ -102,7 +102,7 @@ def test_a_game_to_some_points_can_be_drawn(app, solved):
     app.press("Score a round")
     app.choose(solved.lists.goal.unit, "points")
     solved.lists.goal.number.set(2)
-    score_lists(app, solved, "coats", "cat act")
+    score_lists(app, solved, "coats", "cat tax")
     assert "Player 1 and Player 2 draw the game, with 2 points" in app.text()
 
 

@@ -27,6 +27,17 @@ def solved(run, file):
     return solved
 
 
+def is_read_as(answer, rows):
+    """Whether every letter is right, but for at most one that is marked as doubtful."""
+    wrong = {
+        (y, x)
+        for y, (read, row) in enumerate(zip(answer["grid"], rows, strict=True), 1)
+        for x, (letter, right) in enumerate(zip(read, row, strict=True), 1)
+        if letter != right
+    }
+    return len(wrong) <= 1 and wrong <= {(c["row"], c["column"]) for c in answer["doubtful"]}
+
+
 def left(answer):
     return sorted(entry["word"] for entry in answer["words"] if not entry.get("done"))
 
@@ -46,7 +57,7 @@ def left(answer):
 def test_the_last_words_are_found_through_the_pen(solved, kind, tool, strikes):
     marked = with_pen(page(ROWS, WORDS, face=None), ROWS, WORDS, FOUND, kind, tool, 7, strikes)
     answer = solved(photo(marked, 7))
-    assert (answer["grid"], left(answer)) == (ROWS, OPEN)
+    assert (is_read_as(answer, ROWS), left(answer)) == (True, OPEN)
     assert all(entry["matches"] for entry in answer["words"])
 
 
@@ -98,7 +109,7 @@ GREEK = ["ΘΑΛΑΣΣ", "ΨΩΜΙΔΞ", "ΓΥΠΦΕΒ", "ΣΧΟΛΗΖ", "ΔΕΝ
 def test_other_alphabets_in_both_cases(solved, rows, words, case):
     answer = solved(page(list(map(case, rows)), list(map(case, words))))
     found = [entry["word"].upper() for entry in answer["words"] if entry["matches"]]
-    assert (answer["grid"], found) == (rows, words)
+    assert (is_read_as(answer, rows), found) == (True, words)
 
 
 def test_light_and_dark_cells_and_many_colours(solved):

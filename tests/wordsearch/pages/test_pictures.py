@@ -119,7 +119,7 @@ def test_the_ringed_picture_is_saved_without_metadata(run, file, tmp_path):
     assert (pixels[..., 1] - pixels[..., 0] > 80).mean() > 0.005
     assert (
         "only a puzzle from a picture"
-        in run("solve", file("HI\n#\nhi"), "--output", tmp_path / "no.png")[2]
+        in run("solve", file("HI\n#\nhi"), "--output", tmp_path / "no.jpg")[2]
     )
 
 

@@ -23,6 +23,7 @@ _CASE_SIZES = (1, 0.78, 1.3)  # small letters are about three quarters as high a
 _CERTAIN = 0.999  # a letter that is less sure gets more looks
 _OTHER_SIZES = (0.9, 1.1)  # of those looks
 _LEAST_ODDS, _KEPT_GUESSES = 1e-4, 6
+_VARIED = 0.6  # how far the features of letters spread, against their mean
 _UNCLEAR = 0.1  # the share of letters likelier wrong than right at which a better photo is advised
 
 
@@ -73,9 +74,10 @@ def read_grid(
     whole = grid_edges.whole_grid(cutout, lattice, seen)
     if not whole or not (is_pointed_out or grid_edges.is_set_as_grid(whole, seen)):
         return None
-    alphabet = letter_odds.alphabet_of(_read_sample(cutout, whole, 4 * _SAMPLE))
+    sample = _read_sample(cutout, whole, 4 * _SAMPLE)
+    alphabet = letter_odds.alphabet_of(sample)
     if alphabet == FOREIGN and not is_upright:
-        if grid_edges.is_rectangle(whole):
+        if grid_edges.is_rectangle(whole) and _are_varied(sample):
             raise ForeignAlphabetError
         return None
     alphabet = KINDS[0] if alphabet == FOREIGN else alphabet  # it may only be on its side
@@ -86,6 +88,11 @@ def read_grid(
 def _read_sample(cutout: Cutout, lattice: Lattice, count: int = _SAMPLE) -> Said:
     sample = np.unique(np.linspace(0, len(lattice.cells) - 1, count).astype(int))
     return cutout.read(lattice.letter_frames(lattice.cells[sample]))
+
+
+def _are_varied(said: Said) -> bool:
+    """Whether some marks differ as letters do, unlike dots or boxes."""
+    return bool(said.features.std(axis=0).sum() > _VARIED * said.features.mean(axis=0).sum())
 
 
 def _way_up(cutout: Cutout, lattice: Lattice) -> int:
