@@ -24,6 +24,7 @@ _CERTAIN = 0.999  # a letter that is less sure gets more looks
 _OTHER_SIZES = (0.9, 1.1)  # of those looks
 _LEAST_ODDS, _KEPT_GUESSES = 1e-4, 6
 _VARIED = 0.6  # how far the features of letters spread, against their mean
+_PLAINLY_UPRIGHT = 0.9  # the odds of that, on average; letters such as O and H fit several ways
 _UNCLEAR = 0.1  # the share of letters likelier wrong than right at which a better photo is advised
 
 
@@ -97,7 +98,9 @@ def _are_varied(said: Said) -> bool:
 
 def _way_up(cutout: Cutout, lattice: Lattice) -> int:
     """The quarter turns at which its letters stand upright."""
-    ways = [_read_sample(cutout, lattice.turned(quarters)) for quarters in range(4)]
+    ways = [_read_sample(cutout, lattice)]
+    if np.exp(ways[0].turn[:, 0]).mean() < _PLAINLY_UPRIGHT:
+        ways += [_read_sample(cutout, lattice.turned(quarters)) for quarters in (1, 2, 3)]
     return int(np.argmax([said.turn[:, 0].sum() for said in ways]))
 
 

@@ -87,6 +87,9 @@ def _loaded(model: str) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
-    options.enable_cpu_mem_arena = False  # or the largest picture's memory is never given back
+    options.add_session_config_entry(
+        "session.force_spinning_stop", "1"
+    )  # the next model needs the cores
+    options.enable_cpu_mem_arena = model != "det"  # which would keep its largest picture's memory
     options.enable_mem_pattern = False  # which helps only inputs of one size
     return onnxruntime.InferenceSession(model_path(model), options, ["CPUExecutionProvider"])

@@ -1,5 +1,7 @@
 """Finding the ordinary lines of text in a picture."""
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
@@ -9,7 +11,8 @@ from wordsearch.common.vision import letter_rows, models, network, views
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.line_reading import read_line
 
-_DETECTED_SIDE = 1280  # pixels; small print on a whole page is still found
+_DETECTED_SIDES = (640, 1280)  # pixels; at the larger, small print on a whole page is still found
+_DETECTED_CAPITAL = 16  # pixels, of the grid's letters
 _IN_TEXT, _IS_LINE = 0.3, 0.5  # the detector's odds for a pixel, and on average for a line
 _SHRUNK = 1.6  # the detector marks a line's core, and its makers widen that by this ratio
 _LEGIBLE = 0.6  # a line whose characters are less likely on average is a drawing
@@ -25,30 +28,52 @@ _NOWHERE = (0, 0, 0, 0)
 _MAX_LINES = 400
 
 
-def read_lines(
-    rgb: Array, progress: Progress, blank: Box = _NOWHERE, alphabet: str = ""
-) -> list[PlacedText]:
-    """Every line of text in an upright picture, of which one part may be known to be `blank`.
+class Surroundings(NamedTuple):
+    """What a page's grid tells of the text round it."""
 
-    `alphabet` is that of the page's grid, if it has one.
-    """
-    boxes, pieces = _joined(_boxes(rgb, blank)), []
-    boxes = _with_overlooked(rgb, boxes) if alphabet else boxes
-    for done, box in enumerate(boxes):
-        progress(done / len(boxes))
-        line = read_line(rgb, box, alphabet)
-        text = "".join(next(iter(odds)) for odds in line.guesses)
-        sureness = [max(odds.values()) for odds in line.guesses]
-        if text.strip() and max(np.mean(sureness), np.mean(line.struck)) > _LEGIBLE:
-            (left, top), (right, end) = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2
-            height = float(_sides(box)[1])
-            pieces.append(PlacedText(text, (left, top), (right, end), height, *line[:3]))
-    return pieces
+    blank: Box
+    """The part that has none."""
+    alphabet: str
+    capital: float
+    """The height of the grid's letters. A list is seldom under half that."""
+    has_pen: bool
+
+
+def read_lines(
+    rgb: Array, progress: Progress, grid: Surroundings | None = None
+) -> list[PlacedText]:
+    """Every line of text in an upright picture."""
+    alphabet, side = "", _DETECTED_SIDES[1]
+    if grid:
+        alphabet, wanted = grid.alphabet, _DETECTED_CAPITAL / grid.capital * max(rgb.shape)
+        side = int(np.clip(wanted, *_DETECTED_SIDES))
+    read: dict[bytes, PlacedText | None] = {}
+
+    def read_all(boxes: list[Array]) -> list[PlacedText]:
+        for done, box in enumerate(boxes):
+            progress(done / len(boxes))
+            if box.tobytes() not in read:
+                read[box.tobytes()] = _read_box(rgb, box, alphabet)
+        return [piece for box in boxes if (piece := read[box.tobytes()])]
+
+    boxes = _joined(_boxes(rgb, grid.blank if grid else _NOWHERE, side))
+    is_marked = grid and (grid.has_pen or any(np.mean(p.struck) > 0.5 for p in read_all(boxes)))
+    return read_all(_with_overlooked(rgb, boxes) if is_marked else boxes)
+
+
+def _read_box(rgb: Array, box: Array, alphabet: str) -> PlacedText | None:
+    line = read_line(rgb, box, alphabet)
+    text = "".join(next(iter(odds)) for odds in line.guesses)
+    sureness = [max(odds.values()) for odds in line.guesses]
+    if not text.strip() or max(np.mean(sureness), np.mean(line.struck)) <= _LEGIBLE:
+        return None
+    (left, top), (right, end) = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2
+    return PlacedText(text, (left, top), (right, end), float(_sides(box)[1]), *line[:3])
 
 
 def read_lines_any_way_up(rgb: Array, progress: Progress) -> list[PlacedText]:
     """Every line of text on a page that has no grid to tell which way is up."""
-    boxes = _boxes(rgb, _NOWHERE)
+    boxes = _boxes(rgb, _NOWHERE, _DETECTED_SIDES[1])
     across, down = (sum(np.linalg.norm(box[corner] - box[0]) for box in boxes) for corner in (1, 3))
     rgb = np.ascontiguousarray(np.rot90(rgb)) if down > across else rgb
     ways = [read_lines(way, progress) for way in (rgb, np.ascontiguousarray(rgb[::-1, ::-1]))]
@@ -57,9 +82,9 @@ def read_lines_any_way_up(rgb: Array, progress: Progress) -> list[PlacedText]:
     )
 
 
-def _boxes(rgb: Array, blank: Box) -> list[Array]:
+def _boxes(rgb: Array, blank: Box, side: int) -> list[Array]:
     """Each line's corners, clockwise from the top left."""
-    scale = _DETECTED_SIDE / max(rgb.shape)
+    scale = side / max(rgb.shape)
     size = np.maximum(
         _BLOCK, np.round(np.array(rgb.shape[1::-1]) * scale / _BLOCK).astype(int) * _BLOCK
     )

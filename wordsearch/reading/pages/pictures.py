@@ -126,10 +126,11 @@ def _text_around(
     for piece in known:
         ends = (tuple(map(round, end)) for end in (piece.left, piece.right))
         cv2.line(rgb, next(ends), next(ends), (255, 255, 255), round(1.3 * piece.height) + 1)
-    return [
-        *known,
-        *text_lines.read_lines(rgb, progress, _box_within(outlines[0]), grids[0].alphabet),
-    ]
+    first = grids[0]
+    capital = float(np.median(first.lattice.sizes))
+    has_pen = any(max(links) > 0.5 for links in first.pen.values())
+    around = text_lines.Surroundings(_box_within(outlines[0]), first.alphabet, capital, has_pen)
+    return [*known, *text_lines.read_lines(rgb, progress, around)]
 
 
 def _box_within(outline: Array) -> Box:
