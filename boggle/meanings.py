@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 
-from wordsearch.common.bundled import unpacked
+from wordsearch.common.bundled import bundled_text
 
 _MAX_SENSES = 2
 # WordNet's rules: an ending, and what stands in its place in the base. The first that fits counts.
@@ -55,4 +55,4 @@ def _entries(word: str) -> Iterator[tuple[str, str]]:
 
 @cache
 def _lines() -> list[str]:
-    return unpacked("dictionaries", "meanings.gz").splitlines()
+    return bundled_text("dictionaries", "meanings.gz").splitlines()

@@ -17,7 +17,6 @@ from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, so
 from wordsearch.variant import PATHS, PLAIN, Variant
 from wordsearch.writing import describe
 from wordsearch.writing.report import as_json, as_text
-from wordsearch.writing.sheets import Printout, write_sheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -67,6 +66,8 @@ def run(options: argparse.Namespace) -> int:
             notes=(*solution.notes, _flags_to_try(solution, solution.suggestion.variant))
         )
     if options.output:
+        from wordsearch.writing.sheets import Printout, write_sheet  # slow to load
+
         name = os.path.splitext(file_name(options.file))[0]
         printout = Printout([solution], options.sheet or "key", name=name, picture=reading.picture)
         printout = printout._replace(puzzles=len(puzzles), doubts=reading.doubts)

@@ -13,7 +13,8 @@ def bundled(folder: str, name: str = "") -> str:
     return os.path.join(_PACKAGE if is_wheel else os.path.dirname(_PACKAGE), folder, name)
 
 
-def unpacked(folder: str, name: str) -> str:
-    """The text of a gzipped data file."""
+def bundled_text(folder: str, name: str) -> str:
+    """The text of a data file, which may be gzipped."""
     with open(bundled(folder, name), "rb") as file:
-        return zlib.decompress(file.read(), _GZIP).decode()
+        data = file.read()
+    return (zlib.decompress(data, _GZIP) if name.endswith(".gz") else data).decode()

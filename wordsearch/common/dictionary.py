@@ -8,7 +8,7 @@ from itertools import islice
 from operator import lt
 from typing import NamedTuple
 
-from wordsearch.common.bundled import bundled, unpacked
+from wordsearch.common.bundled import bundled_text
 from wordsearch.common.errors import InputError
 from wordsearch.common.json_grids import parse_json
 from wordsearch.common.phrases import count, first_few, quoted
@@ -134,9 +134,9 @@ def _from_plain_list(text: str) -> Dictionary | None:
 def _load_bundled(name: str) -> Dictionary:
     """A bundled dictionary. Its file is clean and sorted already, so it loads quickly."""
     if name in ENGLISH:
-        text = read_text(bundled("dictionaries", f"{name}.txt")).upper()
+        text = bundled_text("dictionaries", f"{name}.txt").upper()
     else:
-        text = unpacked("dictionaries", f"{name}.gz")
+        text = bundled_text("dictionaries", f"{name}.gz")
     return Dictionary(text.split(), name in ENGLISH, name=name)
 
 

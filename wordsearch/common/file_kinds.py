@@ -35,9 +35,15 @@ class Kind(Enum):
 # What may come before a page's or a drawing's first tag.
 _PROLOGUE = rb"(?is)(?:\xef\xbb\xbf)?(?:\s|<!--.*?-->|<\?xml[^>]*>)*+"
 _OPEN_DOCUMENT = rb"(?s)PK\x03\x04.{26}mimetype.{0,40}?application/vnd\.oasis\.opendocument\."
+_SVG = _PROLOGUE + rb"<(?:!doctype )?svg\b"
+_WEB_PAGE = (
+    _PROLOGUE + rb"<(?:!doctype html|html|head|title|body|meta|link|style|script"
+    rb"|div|pre|p|h\d|table|center|main|section|article|header|form|font|ul|ol)[\s>/]"
+    rb"|(?s:.*?)(?:<tr\b[^<>]{0,200}>\s*<t[dh]\b|<body\b|(?:\w\s*<br\s*/?>[^<]{1,200}){3})"
+    rb"|(?:\xff\xfe|\xfe\xff\0)(?:\s\0)*<\0[!h]"
+)
 # Kinds that cannot be read, but that people may well keep a puzzle in.
 _OTHERS = {
-    _PROLOGUE + rb"<(?:!doctype )?svg\b": f"an SVG drawing. {EXPORT_AS_PDF}",
     rb"8BPS\0": f"a Photoshop file. {_EXPORT_AS_PICTURE}",
     rb"gimp xcf ": f"a GIMP file. {_EXPORT_AS_PICTURE}",
     rb"\xff\x0a|\0\0\0\x0cJXL ": f"a JPEG XL picture. {_EXPORT_AS_PICTURE}",
@@ -53,10 +59,6 @@ _SIGNATURES = {
     rb"|II[*+]\0|MM\0[*+]|RIFF.{4}WEBP|\0\0\0.ftyp",
     Kind.OFFICE: rb"PK\x03\x04|\xd0\xcf\x11\xe0",
     Kind.RTF: rb"\{\\rtf",
-    Kind.WEB_PAGE: _PROLOGUE + rb"<(?:!doctype html|html|head|title|body|meta|link|style|script"
-    rb"|div|pre|p|h\d|table|center|main|section|article|header|form|font|ul|ol)[\s>/]"
-    rb"|(?s:.*?)(?:<tr\b[^<>]{0,200}>\s*<t[dh]\b|<body\b|(?:\w\s*<br\s*/?>[^<]{1,200}){3})"
-    rb"|(?:\xff\xfe|\xfe\xff\0)(?:\s\0)*<\0[!h]",
 }
 
 
@@ -64,7 +66,10 @@ def kind_of(content: str | bytes) -> Kind:
     if _other_kind(content):
         return Kind.OTHER
     head = _head(content)
-    return next((kind for kind, sign in _SIGNATURES.items() if re.match(sign, head)), Kind.TEXT)
+    for kind, sign in _SIGNATURES.items():
+        if re.match(sign, head):
+            return kind
+    return Kind.WEB_PAGE if _is_markup(_WEB_PAGE, head) else Kind.TEXT
 
 
 def refuse_other_kinds(content: str | bytes) -> None:
@@ -75,7 +80,13 @@ def refuse_other_kinds(content: str | bytes) -> None:
 
 def _other_kind(content: str | bytes) -> str:
     head = _head(content)
+    if _is_markup(_SVG, head):
+        return f"an SVG drawing. {EXPORT_AS_PDF}"
     return next((named for sign, named in _OTHERS.items() if re.match(sign, head)), "")
+
+
+def _is_markup(sign: bytes, head: bytes) -> bool:
+    return b"<" in head and bool(re.match(sign, head))  # the first test spares a slow pattern
 
 
 def _head(content: str | bytes) -> bytes:

@@ -47,11 +47,8 @@ def read_text(path: FilePath) -> str:
 def read_bytes(path: FilePath) -> bytes:
     with blaming(source_name(path)):
         data = _read_bytes(path)
-        limit = (
-            MAX_TEXT_MEGABYTES
-            if kind_of(data) in (Kind.TEXT, Kind.WEB_PAGE)
-            else MAX_FILE_MEGABYTES
-        )
+        is_text = kind_of(data) in (Kind.TEXT, Kind.WEB_PAGE)
+        limit = MAX_TEXT_MEGABYTES if is_text else MAX_FILE_MEGABYTES
         if len(data) > limit * 2**20:
             raise InputError(f"the file is over the limit of {limit} MB")
         return data
