@@ -7,11 +7,13 @@ from tkinter import ttk
 from wordsearch.common.widgets.delay import Delay
 from wordsearch.common.widgets.theme import em, text_lines
 
+_EDGES = 4  # pixels of a label's width that its border and padding take
+
 
 class WrappingLabel(ttk.Label):
     def __init__(self, parent: tk.Misc, text: str = "", style: str = "TLabel") -> None:
         super().__init__(parent, text=text, style=style, width=1, wraplength=text_lines(parent, 18))
-        self.bind("<Configure>", lambda event: self.configure(wraplength=event.width))
+        self.bind("<Configure>", lambda event: self.configure(wraplength=event.width - _EDGES))
 
 
 class FlowRow(ttk.Frame):
