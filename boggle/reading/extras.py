@@ -34,7 +34,10 @@ def settings_in(text: str) -> dict[Point, str]:
 
 def split_extras(text: str) -> tuple[str, Extras]:
     """The text without those lines, and what they say."""
-    extras = {name[0].lower(): rest for name, rest in _LINE.findall(text)}
+    extras: Extras = {}
+    for name, rest in _LINE.findall(text):
+        key = name[0].lower()
+        extras[key] = f"{extras.get(key, '')} {rest}"
     return (_LINE.sub("", text) if extras else text), extras
 
 
@@ -56,4 +59,7 @@ def with_extras(reading: Reading, extras: Extras) -> Reading:
     board = reading.board.with_bonuses(settings_in(extras.get("b", "")))
     board = board.with_values({point: int(value) for point, value in values.items()})
     rules = extras.get("r", "").strip().lower()
-    return reading._replace(board=board, rules=rules if rules in RULES else "")
+    if rules and rules not in RULES:
+        note = f"The rules {quoted(rules)} are not known, so they were not used."
+        return reading._replace(board=board, notes=(*reading.notes, note))
+    return reading._replace(board=board, rules=rules)

@@ -190,11 +190,16 @@ class Game:
         self.end_round()
 
     def add_player(self) -> None:
-        taken = {player.name for player in self.players}
-        names = (f"Player {number}" for number in count(len(self.players) + 1))
         if len(self.players) < MAX_PLAYERS:
-            self.players.append(Player(next(name for name in names if name not in taken)))
+            self.players.append(
+                Player(self._free_name(len(self.players)), earlier=[0] * (self.round - 1))
+            )
             self._update()
+
+    def _free_name(self, at: int) -> str:
+        taken = {player.name for other, player in enumerate(self.players) if other != at}
+        names = (f"Player {number}" for number in count(at + 1))
+        return next(name for name in names if name not in taken)
 
     def remove_player(self, at: int) -> None:
         if len(self.players) > 1:
@@ -206,7 +211,7 @@ class Game:
         if text != player.text:
             for each in self.players:  # a word shared, or no longer, changes their points too
                 each.points = None
-        player.name, player.text = name.strip() or f"Player {at + 1}", text
+        player.name, player.text = name.strip() or self._free_name(at), text
         self._update()
 
     def overrule(self, at: int, scored: Scored) -> None:

@@ -229,3 +229,14 @@ def test_undo_brings_back_a_doubt_with_its_tile():
     assert list(editor.doubts) == [(2, 2)]
     editor.undo()
     assert (editor.board, list(editor.doubts)) == (BOARD, [(1, 0), (2, 2)])
+
+
+def test_players_who_come_and_go_keep_the_round_and_their_own_names():
+    game = Game(Clock())
+    game.players[0].earlier, game.players[1].earlier = [3, 4], [1, 2]
+    game.add_player()
+    game.remove_player(0)
+    game.write(1, "", "")
+    assert len({player.name for player in game.players}) == 2
+    game.remove_player(0)
+    assert game.round == 3

@@ -23,7 +23,7 @@ class ListEditor(ttk.Frame):
     def __init__(
         self, parent: tk.Misc, text: str, on_change: Action, on_title: Callable[[str], object]
     ) -> None:
-        """`on_title` gets the list's own title before a table, which has none, replaces it."""
+        """Editing the table removes the text's heading, so `on_title` gets that first."""
         super().__init__(parent)
         self._on_change, self._on_title = on_change, on_title
         self._rows: list[tuple[str, str]] = []

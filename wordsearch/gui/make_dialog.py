@@ -53,8 +53,8 @@ class MakeDialog(Modal):
         self._add_fields(form, choices)
         self._job, self._previewing = JobBar(self), JobBar(self.preview)
         plain = Form(form.words, form.level, size=form.size, title=form.title)
-        if form != plain or choices.style._replace(listing="words") != SheetChoices().style:
-            self._show_more()  # a choice from another day must not act unseen
+        if form != plain or choices.is_unusual:
+            self._show_more()  # or a remembered choice would act unseen
         self._refresh()
         bind_keys(self, {"Escape": self.destroy})
         self.show(self.words.first_control)

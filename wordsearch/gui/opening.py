@@ -206,7 +206,7 @@ class Opening:
         if not await self._saving.may_close():
             return False
         if before and before.document.origin is not old_origin and _is_older(session, before):
-            return True
+            return True  # they have just saved over the file that was read, so theirs is newer
         if before:
             self._autosaver.keep_play(before)
         self._autosaver.recall(session)

@@ -54,11 +54,8 @@ class PrintDialog(Modal):
 
         link = ttk.Button(row, text="More…", style="Link.TButton", command=show_more)
         link.pack(side="left")
-        if (
-            choices._replace(copies=1, style=choices.style._replace(listing="words"))
-            != SheetChoices()
-        ):
-            show_more()  # a choice from another day must not act unseen
+        if choices.is_unusual:
+            show_more()  # or a remembered choice would act unseen
         elif is_worksheet or choices != SheetChoices():
             usual.pack(side="left", anchor="n")
         bind_keys(self, {"Escape": self.destroy})

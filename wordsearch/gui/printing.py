@@ -24,13 +24,12 @@ from wordsearch.writing import describe
 from wordsearch.writing.pages import tables
 from wordsearch.writing.pages.content import UndrawableError
 from wordsearch.writing.pages.style import Sheet
-from wordsearch.writing.sheets import Printout, write_sheet
+from wordsearch.writing.sheets import ONE_PAGE, Printout, write_sheet
 
 _FULL_TYPES = [("PDF", ".pdf"), ("Word file", ".docx"), ("Picture of the page", ".png")]
 _WEB_TYPES = [("Web page", ".html"), ("Drawing", ".svg")]
 _DATA_TYPES = [("Spreadsheet", ".csv"), ("JSON", ".json")]
 _RINGED_TYPES = [("Your picture, ringed", ".jpg"), ("Your picture, ringed, as PNG", ".png")]
-_ONE_PAGE = (".png", ".svg")
 _FOR_SOLVERS: dict[str, Sheet] = {"The answers": "key", "The puzzle": "puzzle", "Both": "both"}
 _FOR_TEACHERS: dict[str, Sheet] = dict(reversed(_FOR_SOLVERS.items()))
 
@@ -75,7 +74,7 @@ class Printing:
         asked = session and await self._ask(session, "What do you want to save?", message, True)
         if session and asked:
             is_many = asked[0] == "both" or asked[1].copies > 1
-            types = [kind for kind in _page_types() if not (is_many and kind[1] in _ONE_PAGE)]
+            types = [kind for kind in _page_types() if not (is_many and kind[1] in ONE_PAGE)]
             path = self._dialogs.ask_save_path("Save worksheet", session.document.stem, types)
             job = self._job(session, *asked)
             await self._save(session, path, lambda progress: job(progress)._replace(picture=None))
@@ -120,7 +119,7 @@ class Printing:
         dialog = PrintDialog(self._window, heading, message, sheets, choices, is_worksheet)
         await self._tasks.until_closed(dialog)
         if dialog.choices != choices:
-            self._saved_form.keep_choices(dialog.choices)
+            self._saved_form.keep_choices(kept.with_changes(choices, dialog.choices))
         return (dialog.sheet, dialog.choices) if dialog.sheet else None
 
     async def _save(self, session: Session, path: str, job: Job) -> None:

@@ -1,9 +1,11 @@
 """Reading a list of words that has no grid yet. In doubt, a line is kept as a word."""
 
+import csv
 import html
 import re
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from wordsearch.common.dictionary import is_english, texts_in
@@ -36,6 +38,8 @@ _ANKI_SETTING = re.compile(
 _MARKUP = re.compile(r"(?i)</?(?:b|i|u|em|strong|span|font)\b[^<>]*>|<img\b[^<>]*>|\[sound:.*?\]")
 _BREAK = re.compile(r"(?i)</?(?:br|div|p)\b[^<>]*>")
 _LONGEST_LINE = 10_000  # characters, in a list of several lines
+OWN_HEADING = "Word to hide\tIts clue\n"
+"""Heads a table that the user has checked, so its cells are taken just as they are."""
 _GUESS = "The second column was taken for clues."
 
 
@@ -49,6 +53,13 @@ class WordList(NamedTuple):
 def read_word_list(text: str, column: int | None = None) -> WordList:
     """`column` is the one of a table that has the words, from 1."""
     text = visible_text(text)
+    if text.startswith(OWN_HEADING):
+        lines = text.splitlines()[1:]
+        with suppress(ValueError, csv.Error):  # since then, it has been edited as text
+            return _distinct(
+                [(word, clue) for word, clue in csv.reader(lines, "excel-tab")], "", []
+            )
+        text = "\n".join(["Word\tClue", *lines])
     if puzzle := saved_format.from_text(text):
         return WordList(puzzle.entries, puzzle.title, clues=puzzle.clues)
     if (data := parse_json(text)) is not None:
@@ -72,8 +83,9 @@ def _without_export_marks(text: str) -> tuple[str, list[int]]:
     if settings or re.search(r"(?i)</\w+>|<br ?/?>|\[sound:", text):
         text = visible_text(html.unescape(_BREAK.sub(" ", _MARKUP.sub("", text))))
     numbers = (value.strip() for name, value in settings if name.endswith(" column"))
-    # Any export is a table, which a column that is never there says as well as any.
-    return text, [int(n[:4]) - 1 for n in numbers if n.isdecimal()] or [-1] * bool(settings)
+    columns = [int(n[:4]) - 1 for n in numbers if n.isdecimal()]
+    # -1 leaves out no column, but tells `find_table` that an export is surely a table.
+    return text, [*columns, -1] if settings else []
 
 
 def _is_remark(line: str) -> bool:
@@ -187,7 +199,8 @@ def _has_title(lines: list[str]) -> bool:
     is_unmarked = (
         not split_line(first, markers)[2] and split_line(lines[len(lines) // 2], markers)[2]
     )
-    is_heading = " " in first and _HEADING.search(first)
+    is_phrase = re.fullmatch(r"(?!spelling|vocab|word)[a-z]+ (?!words)[a-z]+", first)  # wish list
+    is_heading = " " in first and _HEADING.search(first) and not is_phrase
     is_over_table = is_word_heading(next(filter(letters, lines[1:]), "")) and " " in first
     return bool(
         stands_apart or is_unmarked or is_heading or is_over_table or re.match(r"#+ |.*:$", first)
@@ -207,8 +220,9 @@ def _entries(lines: list[str]) -> list[tuple[str, str]]:
             entries.append((label, ", ".join(fields)))
         else:
             entries += [(field, "") for field in fields]
-    if not all(letters(word).isdigit() for word, _ in entries):
-        entries = [pair for pair in entries if not re.fullmatch(r"\d{1,3}", pair[0])]  # row numbers
+    row_numbers = [pair for pair in entries if re.fullmatch(r"\d{1,3}", pair[0])]
+    if len(row_numbers) > 1 and not all(letters(word).isdigit() for word, _ in entries):
+        entries = [pair for pair in entries if pair not in row_numbers]
     long = sum(len(words_of(word)) > LONGEST_ENTRY for word, _ in entries)
     if (len(entries) == 1 and not entries[0][1]) or 2 * long >= len(entries):  # spaces part them
         return [(word, "") for entry, _ in entries for word in words_of(entry)]

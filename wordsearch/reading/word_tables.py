@@ -37,6 +37,7 @@ _PARTINGS = (
     r"\s+\((?=.*\)\.?$)",
     r"\s+(?:means|is|are)\s+",
 )
+_ARTICLE = re.compile(r"(?i)(?:an?|the|to) ")
 _OTHER_SIGN = re.compile(r"\s*([^\w\s'’]+)\s*")
 _WORD = re.compile(r"(?i)((spelling|vocabulary|key) ?)?words?( ?list)?|palabras?|mots?|wort")
 # These are spelling words too, so they are headings only beside one of the next.
@@ -307,7 +308,7 @@ def _are_clues(body: list[Row], words: int, clues: int) -> bool:
 
 
 def _could_be_translations(body: list[Row], words: int, clues: int, has_header: bool) -> bool:
-    """Whether two short columns are unlike: just one of them is English, or in Latin letters."""
+    """Whether two short columns are unlike: only one is English, in Latin letters, or phrased."""
 
     def share(x: int, is_so: Callable[[str], bool]) -> float:
         return fmean([is_so(letters(cell.split()[-1])) for cell in _cells(body, x)] or [0])
@@ -315,4 +316,5 @@ def _could_be_translations(body: list[Row], words: int, clues: int, has_header: 
     differences = (
         abs(share(words, kind) - share(clues, kind)) for kind in (is_english, str.isascii)
     )
-    return has_header or max(differences) >= 0.5
+    phrased = fmean([bool(_ARTICLE.match(cell)) for cell in _cells(body, clues)] or [0])
+    return has_header or max(*differences, phrased) >= 0.5

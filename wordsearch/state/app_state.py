@@ -60,7 +60,7 @@ class AppState(SolveState[SolveRequest, Solution]):
         self.session, self.solve_error = session, ""
         session.answers.set_hidden(self.hints_only)
         session.changed.connect(self.changed.emit)
-        self.note_recent(session)
+        self.note_recent(session)  # which also emits `changed`
 
     def note_recent(self, session: Session) -> None:
         origin = session.document.origin

@@ -19,7 +19,7 @@ from wordsearch.puzzle_spec import (
     Size,
     directions_for,
 )
-from wordsearch.reading.word_list import WordList, read_word_list
+from wordsearch.reading.word_list import OWN_HEADING, WordList, read_word_list
 from wordsearch.shapes import RECTANGLE, SHAPES
 from wordsearch.solving.maker import make_puzzle
 from wordsearch.solving.solver import solve
@@ -82,11 +82,23 @@ class SheetChoices(NamedTuple):
         lacks_clues = self.style.listing == "clues" and not puzzle.clue_of
         return self.style._replace(listing="words") if lacks_clues else self.style
 
+    @property
+    def is_unusual(self) -> bool:
+        """Whether a choice that stands behind More is not at its default."""
+        return self.style._replace(listing="words") != SheetStyle()
+
+    def with_changes(self, before: "SheetChoices", after: "SheetChoices") -> "SheetChoices":
+        """These choices, with only what the user changed between the other two."""
+        was = before.style._asdict()
+        changed = {key: value for key, value in after.style._asdict().items() if value != was[key]}
+        copies = self.copies if after.copies == before.copies else after.copies
+        return SheetChoices(self.style._replace(**changed), copies)
+
 
 def preview(form: Form, choices: SheetChoices, seed: int, progress: Progress) -> list[Drawing]:
     """The page that a pupil would get."""
     puzzle = make_puzzle(form.spec(seed), progress)
-    copies = [solve(puzzle)] * min(2, choices.copies)  # a second one gives the first its mark
+    copies = [solve(puzzle)] * min(2, choices.copies)  # so that the first is numbered
     return drawings_of(Printout(copies, "puzzle", choices.style_for(puzzle)).pages[0])
 
 
@@ -108,9 +120,9 @@ def rows_of(listed: WordList) -> list[tuple[str, str]]:
 def text_of_rows(rows: Iterable[tuple[str, str]]) -> str:
     """A list that reads as just these words and clues, whatever they hold."""
     text = io.StringIO()
-    table = [("Word", "Clue"), *((single_line(w), single_line(c)) for w, c in rows if w.strip())]
+    table = [(single_line(word), single_line(clue)) for word, clue in rows if word.strip()]
     csv.writer(text, delimiter="\t", lineterminator="\n").writerows(table)
-    return text.getvalue()
+    return OWN_HEADING + text.getvalue() if table else ""
 
 
 _FORM: Setting[Record] = Setting("new_puzzle", {})

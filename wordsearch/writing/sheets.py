@@ -21,7 +21,7 @@ from wordsearch.writing.pages.tables import inert
 from wordsearch.writing.report import as_json
 
 _MANY_PAGES = (".pdf", ".docx", ".html", ".htm")
-_ONE_PAGE = (".svg", ".png")
+ONE_PAGE = (".svg", ".png")
 _KINDS = {".pdf": Kind.PDF, ".docx": Kind.OFFICE, ".png": Kind.PICTURE}
 
 
@@ -58,9 +58,9 @@ def check_name(path: FilePath, sheet: Sheet, copies: int) -> None:
     if (copies > 1 or sheet == "both") and extension not in _MANY_PAGES:
         what = "copies are several" if copies > 1 else "the puzzle and its key are two"
         raise InputError(f"{what} pages, so the name must end in .pdf, .docx or .html")
-    if sheet == "puzzle" and extension not in (*_MANY_PAGES, *_ONE_PAGE):
+    if sheet == "puzzle" and extension not in (*_MANY_PAGES, *ONE_PAGE):
         raise InputError("a puzzle page's name must end in .pdf, .docx, .png, .html or .svg")
-    if extension not in (*_MANY_PAGES, *_ONE_PAGE, *ringed_picture.FORMATS, ".csv", ".json"):
+    if extension not in (*_MANY_PAGES, *ONE_PAGE, *ringed_picture.FORMATS, ".csv", ".json"):
         raise InputError(
             "an answer sheet's name must end in .pdf, .docx, .png, .jpg, .html, .svg, .csv or .json"
         )

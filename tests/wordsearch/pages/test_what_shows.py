@@ -28,9 +28,10 @@ from tests.documents import (
     typeset,
     word_file,
 )
-from wordsearch import InputError
+from wordsearch import Grid, InputError
+from wordsearch.common.picture import PlacedText
 from wordsearch.common.progress import unwatched
-from wordsearch.reading.pages.typeset import Glyph, printed_from
+from wordsearch.reading.pages.typeset import UNKNOWN, Glyph, printed_from, with_ligatures
 from wordsearch.reading.reader import parse_puzzles
 
 ONE, OTHER = (ROWS, WORDS), (OTHER_ROWS, OTHER_WORDS)
@@ -193,6 +194,21 @@ PAGES = {
     "boxes in a grid": f"<div style='{GRID_STYLE}'>{LETTERS}</div>{ITEMS}",
     "text boxes": table("<td><input value={}></td>") + ITEMS,
     "buttons": table("<td><button>{}</button></td>") + ITEMS + "<button>Print</button>",
+    "hidden on screens": '<style media="screen, print">:is(.a, .b) {display: none}</style>'
+    "<style>@media only screen {.c {display: none}}</style>"
+    f"{table()}{ITEMS}<p class=b>SECRET<p class=c>HIDDEN",
+    "visible inside what is clear": f"{table()}{ITEMS}"
+    "<div style=opacity:0><p style=visibility:visible>SECRET</div>",
+    "columns listed one by one": "<div style='display:grid;grid-template-columns:"
+    f"{'minmax(0, 1fr) ' * 9}'>{LETTERS}</div>{ITEMS}",
+    "a drawing stored by columns": "<body><svg>"
+    + "".join(
+        f"<text x={20 * x} y={20 * y}>{row[x]}</text>"
+        for x in range(9)
+        for y, row in enumerate(ROWS)
+    )
+    + f"</svg>{ITEMS}",
+    "a cell down the side": table().replace("<td>", "<td rowspan=99></td><td>", 1) + ITEMS,
     "UTF-16": f"<html>{table()}{ITEMS}".encode("utf-16"),
 }
 
@@ -252,6 +268,9 @@ WORD_FILES = {
     "a tracked move": lambda: with_paragraph(f"<w:moveFrom>{RUN}</w:moveFrom>"),
     "hidden text": lambda: with_paragraph(RUN.replace("<w:t>", "<w:rPr><w:vanish/></w:rPr><w:t>")),
     "a hidden style, and white text": with_unseen_style,
+    "white text with no shading": lambda: with_paragraph(
+        RUN.replace("<w:t>", '<w:rPr><w:color w:val="FFFFFF"/><w:shd w:fill="auto"/></w:rPr><w:t>')
+    ),
     "a deleted row": lambda: edited(word_file(), lambda t: t.replace("</w:tbl>", DELETED_ROW)),
     "content controls": lambda: edited(word_file(), in_controls),
     "positional tabs": lambda: edited(
@@ -339,3 +358,15 @@ def test_an_odd_exif_tag_is_passed_over():
     tags = b"Exif\0\0MM\0*\0\0\0\x08\0\2" + turned + text_for_a_number + bytes(4)
     upside_down = pictures.page(ROWS, WORDS).rotate(180)
     assert read(pictures.encoded(upside_down, "JPEG", exif=tags)) == [ONE]
+
+
+def test_a_deleted_paragraph_mark_joins_its_lines():
+    halves = "<w:pPr><w:rPr><w:del/></w:rPr></w:pPr><w:r><w:t>SUN</w:t></w:r></w:p><w:p>"
+    ((_, words),) = read(with_paragraph(halves + RUN.replace("SECRET", "FLOWER")))
+    assert words == sorted([*WORDS, "SUNFLOWER"])
+
+
+@pytest.mark.parametrize(("stored", "word"), [("Swi?", "Swift"), ("zo?o", "zoffo"), ("q?q", "q?q")])
+def test_an_unknown_glyph_is_the_ligature_that_makes_a_word(stored, word):
+    piece = PlacedText(stored.replace("?", UNKNOWN), (0, 0), (9, 0), 1)
+    assert with_ligatures(piece, Grid.from_rows(["ZOFFO"])).text == word.replace("?", UNKNOWN)

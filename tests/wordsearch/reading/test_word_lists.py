@@ -6,6 +6,7 @@ import pytest
 
 from wordsearch import InputError
 from wordsearch.reading.word_list import is_word_list, read_word_list
+from wordsearch.state.make_form import rows_of, text_of_rows
 
 PAIRS = (
     ("moat", "a ditch, full of water"),
@@ -135,3 +136,25 @@ def test_a_list_is_told_from_a_grid_with_a_faulty_row():
     assert read_word_list("cat dog emu").entries == ("cat", "dog", "emu")
     assert is_word_list("because\nfriend\npeople\nschool") and is_word_list("кот\nсобака\nмышь")
     assert not is_word_list("QWER\nZXC\nASDF\nPLMK") and not is_word_list("A B C\nD E\nF G H")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [[], [("kind words", ""), ("day one", ""), ("1. FC", '2**3, "or" <b>so</b> &amp;'), *PAIRS]],
+)
+def test_a_checked_table_is_taken_as_it_is(rows):
+    assert rows_of(read_word_list(text_of_rows(rows))) == rows
+
+
+def test_a_checked_table_can_be_added_to_as_text():
+    assert rows_of(read_word_list(text_of_rows(PAIRS) + "gate")) == [*PAIRS, ("gate", "")]
+
+
+def test_short_clues_are_clues_with_a_note():
+    listed = read_word_list("cat\tan animal\ndog\ta pet\nfish\tswims")
+    assert (listed.entries, len(listed.clues), len(listed.notes)) == (("cat", "dog", "fish"), 3, 1)
+
+
+@pytest.mark.parametrize("text", ["unit rate\nratio\npercent", "1066\n100\ncat\ndog"])
+def test_an_entry_may_look_like_a_heading_or_a_row_number(text):
+    assert list(read_word_list(text).entries) == text.splitlines()

@@ -21,7 +21,9 @@ from wordsearch.reading.reader import find_puzzles
 from wordsearch.shapes import SHAPES, shape_of
 from wordsearch.solving.maker import class_set, make_puzzle
 from wordsearch.state.edits import Content, remove_entry, respell_entry
+from wordsearch.state.make_form import SheetChoices
 from wordsearch.writing.pages import pdf
+from wordsearch.writing.pages.content import pages_of
 from wordsearch.writing.pages.layout import MARGIN, Text, drawings_of
 from wordsearch.writing.pages.lettering import width_of
 from wordsearch.writing.pages.style import LANGUAGES, SheetStyle, usual_paper
@@ -211,3 +213,16 @@ def test_version_3_opens_and_is_written_only_for_clues():
     content = remove_entry(respell_entry(Content(puzzle), "cat", "cot"), "ice age")
     assert content.puzzle.clues == (("cot", "# It purrs"),)
     assert "format" not in saved_format.to_text(remove_entry(content, "cot").puzzle)
+
+
+def test_a_turkish_list_is_lowered_as_its_grid_is():
+    solution = solve(Puzzle(Grid.from_rows(["KIRMIZI", "İNCİABC"]), ("KIRMIZI", "İNCİ")))
+    (page,) = pages_of([solution], "", "puzzle", SheetStyle(is_lower_case=True))
+    assert [item.word for item in page.items] == ["kırmızı", "inci"]
+    assert "".join(page.letters.values()) == "kırmızıinciabc"
+
+
+def test_only_the_choices_that_were_changed_are_remembered():
+    kept, shown = SheetChoices(SheetStyle("clues"), 30), SheetChoices()
+    chosen = SheetChoices(SheetStyle(is_large_print=True))
+    assert kept.with_changes(shown, chosen) == (SheetStyle("clues", is_large_print=True), 30)

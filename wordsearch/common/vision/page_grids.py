@@ -12,6 +12,7 @@ from wordsearch.common.vision.typed_rows import read_typed_rows
 
 _MAX_FAILURES = 8  # lattices that prove to be no grid
 _LEGIBLE = 0.6  # the odds of a cell's likeliest letter, on average; what is no grid stays under
+_MOST_LETTERS = 0.6  # of a lattice's, which typed rows must have to replace it
 _STRAIGHT = 0.06  # cells; letters that drift further may be in a proportional font
 _SMALL = 36  # cells; so few may stand straight by chance
 _VARIETY = 4  # different letters; dots or boxes all read alike
@@ -52,7 +53,9 @@ def read_grids(
 def _is_better(typed: LetterGrid, grid: LetterGrid) -> bool:
     """Whether a grid reads better as typed rows than it did as a lattice."""
     more_letters = len(typed.odds) / len(grid.odds)
-    return more_letters > _LEGIBLE and _sureness(typed) * max(1, more_letters) > _sureness(grid)
+    return more_letters > _MOST_LETTERS and _sureness(typed) * max(1, more_letters) > _sureness(
+        grid
+    )
 
 
 def _sureness(grid: LetterGrid) -> float:

@@ -13,7 +13,7 @@ def paragraph(text: str) -> str:
 
 
 def table(rows: Iterable[Sequence[str]]) -> str:
-    """A table, set off by blank lines. A row that only lays out longer texts gives each in turn."""
+    """A table, set off by blank lines. Cells of several lines are written one after another."""
     lines = []
     for cells in rows:
         texts = [cell.strip(f"{END}\n \xa0") for cell in cells]

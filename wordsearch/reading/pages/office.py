@@ -45,7 +45,8 @@ def find_in_office_file(data: bytes, words: str, progress: Progress) -> Iterator
         yield found
     if not has_any and not typed:
         raise NoGridError
-    yield from [] if has_any else typed
+    if not has_any:
+        yield from typed
 
 
 def text_of_office_file(data: bytes) -> str:

@@ -27,6 +27,7 @@ _DECLARATION = re.compile(
     r"(?i)(?<![\w-])(display|visibility|opacity|white-space|grid-template-columns)"
     r"\s*:([^;!]*)(!\s*important)?"
 )
+_ON_ANY_SCREEN = re.compile(r"@media\s+(?:.*,\s*)?(?:only\s+)?(?:screen|all)\s*(?:,.*)?")
 _MAX_RULES = 2000  # that set one of those; each is matched against the whole page
 _FEWEST_CELLS = 3  # lone letters side by side that make a row
 
@@ -84,10 +85,19 @@ class _Page:
         return self._styles.get(node.mem_id, {}).get("display", usual) != "none"
 
     def _is_visible(self, node: LexborNode, is_parent_visible: bool) -> bool:
-        style = self._styles.get(node.mem_id, {})
-        if re.fullmatch(r"0*\.?0+%?", style.get("opacity", "")):
+        """A child can undo its parent's `visibility`, but not its `opacity`."""
+        if self._is_clear(node):
             return False
-        return style["visibility"] == "visible" if "visibility" in style else is_parent_visible
+        if (visibility := self._styles.get(node.mem_id, {}).get("visibility")) != "visible":
+            return is_parent_visible and visibility in (None, "inherit")
+        above = node.parent
+        while above and not self._is_clear(above):
+            above = above.parent
+        return above is None
+
+    def _is_clear(self, node: LexborNode) -> bool:
+        opacity = self._styles.get(node.mem_id, {}).get("opacity", "")
+        return re.fullmatch(r"0*\.?0+%?", opacity) is not None
 
     def _table(self, table: LexborNode, keeps_spaces: bool, is_visible: bool) -> str:
         captions, rows = [], []
@@ -95,15 +105,29 @@ class _Page:
             if part.tag == "caption":
                 captions.append(self.text_of(part, keeps_spaces, is_visible))
                 continue
-            for row in filter(self._takes_room, part.iter()):
+            covered: dict[int, int] = {}  # for each column, the first row that no cell reaches into
+            for y, row in enumerate(filter(self._takes_room, part.iter())):
                 shows = self._is_visible(row, self._is_visible(part, is_visible))
-                cells = []
+                cells: list[str] = []
                 for cell in filter(self._takes_room, row.iter()):
-                    span = cell.attributes.get("colspan") or ""
-                    more = min(int(span[:4]), MAX_SIDE) - 1 if span.isdecimal() else 0
-                    cells += [self.text_of(cell, keeps_spaces, shows), *[""] * more]
+                    while covered.get(len(cells), 0) > y:
+                        cells.append("")
+                    columns = range(len(cells), len(cells) + _span(cell, "colspan"))
+                    covered |= dict.fromkeys(columns, y + _span(cell, "rowspan"))
+                    cells += [self.text_of(cell, keeps_spaces, shows), *[""] * (len(columns) - 1)]
                 rows.append(cells)
         return "".join(captions) + flow.table(filter(None, rows))
+
+
+def _span(cell: LexborNode, name: str) -> int:
+    span = cell.attributes.get(name) or ""
+    return max(1, min(int(span[:4]), MAX_SIDE)) if span.isdecimal() else 1
+
+
+def _place(text: LexborNode) -> tuple[float, float]:
+    """Where a drawing's text stands: its y, and then its x."""
+    y, x = (re.match(r"-?\d*\.?\d+|", text.attributes.get(axis) or "") for axis in "yx")
+    return float((y and y[0]) or 0), float((x and x[0]) or 0)
 
 
 def _own_text(node: LexborNode) -> str:
@@ -130,11 +154,12 @@ def _as_rows(children: list[LexborNode], parts: list[str], style: Style) -> str:
     if not are_boxes or any(child.tag == "br" for child, _ in cells):
         return ""
     if cells and all(child.tag == "text" for child, _ in cells):
-        lines = groupby(zip(cells, texts, strict=True), lambda pair: pair[0][0].attributes.get("y"))
+        placed = zip((_place(child) for child, _ in cells), texts, strict=True)
+        lines = groupby(sorted(placed, key=lambda pair: pair[0]), lambda pair: pair[0][0])
         return END.join("\t".join(text for _, text in line) for _, line in lines)
     if sum(map(bool, texts)) < _FEWEST_CELLS or not all(map(_is_letter, filter(None, texts))):
         return ""
-    columns = style.get("grid-template-columns", "")
+    columns = re.sub(r"(?:minmax|calc)\([^()]*\)", "auto", style.get("grid-template-columns", ""))
     repeated = re.fullmatch(r"repeat\(\s*([1-9]\d{0,3})\s*,.*", columns)
     is_listed = len(columns.split()) > 1 and "(" not in columns
     width = int(repeated[1]) if repeated else len(columns.split()) if is_listed else len(texts)
@@ -147,12 +172,12 @@ def _styles(tree: LexborHTMLParser) -> dict[int, Style]:
     sheets = (
         sheet.text()
         for sheet in tree.css("style")
-        if "print" not in (sheet.attributes.get("media") or "")
+        if not re.fullmatch(r"\s*(?:only )?print[^,]*", sheet.attributes.get("media") or "")
     )
     rules = [rule for sheet in sheets for rule in _rules(sheet)][:_MAX_RULES]
     settings = []
     for selectors, declarations in rules:
-        for selector in selectors.split(","):
+        for selector in re.split(r",(?![^(]*\))", selectors):
             weight = tuple(len(re.findall(kind, selector)) for kind in ("#", r"[.:\[]", r"\b\w+"))
             with suppress(SelectolaxError):  # a browser passes over what it does not know
                 settings += [(weight, node, declarations) for node in tree.css(selector)]
@@ -176,6 +201,6 @@ def _rules(sheet: str) -> Iterator[tuple[str, str]]:
             heads.append(text.rpartition(";")[2].strip())
         elif heads:
             selectors = heads.pop()
-            is_plain = all(re.fullmatch(r"@media\s+(?:screen|all)", head) for head in heads)
+            is_plain = all(map(_ON_ANY_SCREEN.fullmatch, heads))
             if is_plain and not selectors.startswith("@") and _DECLARATION.search(text):
                 yield selectors, text

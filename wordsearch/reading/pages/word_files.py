@@ -4,6 +4,7 @@ python-docx opens no Strict file, and leaves out text boxes and content controls
 walked here.
 """
 
+import re
 from collections.abc import Iterator
 
 from wordsearch.limits import MAX_SIDE
@@ -15,6 +16,7 @@ _GONE = {"del", "moveFrom", "cellDel"}
 # The second copy of a drawing that is kept for older programs, and the notes over ruby text.
 _DOUBLES = {"Fallback", "rt"}
 _SIGNS = {"tab": "\t", "ptab": "\t", "br": END, "cr": END, "noBreakHyphen": "-"}
+_RUNS_ON = "\1"  # ends a paragraph that joins the next, since its mark is gone
 _OFF = ("0", "false", "off")
 _MAX_STYLE_DEPTH = 20  # styles are based on others, and a faulty file's may go round
 
@@ -24,7 +26,8 @@ def read_word_file(archive: Archive, main_part: str) -> tuple[str, list[Inset]]:
     document = archive.xml(main_part)
     styles = archive.xml(links["styles"]).iter("{*}style") if "styles" in links else ()
     _remove_unseen(document, {attribute(style, "styleId"): style for style in styles})
-    return flow.in_lines(_text_of(document)), archive.insets(document, links)
+    text = re.sub(f"{_RUNS_ON}{END}?", "", _text_of(document))
+    return flow.in_lines(text), archive.insets(document, links)
 
 
 def _remove_unseen(document: Element, styles: dict[str | None, Element]) -> None:
@@ -78,9 +81,11 @@ def _is_white_on_white(run: Element, looks: list[Element]) -> bool:
     """Tables and boxes may have a colour of their own, so white letters count in those."""
     if (attribute(_setting(looks, "color"), "val") or "").upper() != "FFFFFF":
         return False
-    grounds = (_setting(looks, "shd"), _setting(looks, "highlight"))
+    fill = attribute(_setting(looks, "shd"), "fill") or "auto"
+    highlight = attribute(_setting(looks, "highlight"), "val") or "none"
+    is_plain = fill.lower() in ("auto", "ffffff") and highlight in ("none", "white")
     is_boxed = next(run.iterancestors("{*}tbl", "{*}txbxContent"), None) is not None
-    return not is_boxed and all(ground is None for ground in grounds)
+    return not is_boxed and is_plain
 
 
 def _text_of(element: Element) -> str:
@@ -98,7 +103,9 @@ def _text_of(element: Element) -> str:
     is_mark_gone = mark is not None and (
         _is_hidden([mark]) or any(tag_of(change) in _GONE for change in mark)
     )
-    return "" if is_mark_gone and not text else flow.paragraph(text)
+    if is_mark_gone:
+        return text and f"{END}{text}{_RUNS_ON}"
+    return flow.paragraph(text)
 
 
 def _parts(element: Element, tag: str) -> Iterator[Element]:

@@ -23,7 +23,7 @@ class UndrawableError(InputError):
 
 
 class Item(NamedTuple):
-    """One of the list."""
+    """One entry of the word or clue list."""
 
     number: str
     word: str
@@ -34,7 +34,7 @@ class Item(NamedTuple):
 
 class Page(NamedTuple):
     title: str
-    mark: str
+    copy_label: str
     """Which copy of a class set it is."""
     is_key: bool
     instructions: str
@@ -73,7 +73,7 @@ def pages_of(copies: Sequence[Solution], name: str, sheet: Sheet, style: SheetSt
     kinds = {"puzzle": [_puzzle], "key": [_key], "both": [_puzzle, _key]}[sheet]
     return [
         page_of(with_rude_words_masked(copy), title, style)._replace(
-            mark=style.words.copy.format(number) if len(copies) > 1 else ""
+            copy_label=style.words.copy.format(number) if len(copies) > 1 else ""
         )
         for page_of in kinds
         for number, copy in enumerate(copies, 1)
@@ -92,7 +92,7 @@ def _puzzle(solution: Solution, title: str, style: SheetStyle) -> Page:
         {"wrap": words.wraps, "bent": words.bends}.get(solution.variant.paths, ""),
         words.blanks if solution.variant.blanks else "",
     ]
-    heading, items = words.words, [Item("", _word(word, style)) for word in listed]
+    heading, items = words.words, [Item("", _word(word, grid, style)) for word in listed]
     if style.listing == "clues":
         heading = words.clues
         items = [
@@ -116,7 +116,11 @@ def _key(solution: Solution, title: str, style: SheetStyle) -> Page:
         clue, place = _tidy(clues.get(result.word, ""), _MAX_CLUE), _place(result, words)
         number = f"{at}." if clues else ""
         items.append(
-            Item(number, f"{_word(result.word, style)}:", f"{clue} ({place})" if clue else place)
+            Item(
+                number,
+                f"{_word(result.word, grid, style)}:",
+                f"{clue} ({place})" if clue else place,
+            )
         )
     return Page(
         f"{words.key} {title}",
@@ -152,13 +156,18 @@ def _letters(grid: Grid, filled: Mapping[Point, str], style: SheetStyle) -> dict
     letters = {point: written(cell) for point, cell in (cells | dict(filled)).items()}
     if not style.is_lower_case:
         return letters
-    turkish = {"İ": "i", "I": "ı"} if "İ" in grid.cells else {}
-    return {point: turkish.get(letter) or letter.lower() for point, letter in letters.items()}
+    return {point: _lowered(letter, grid) for point, letter in letters.items()}
 
 
-def _word(word: str, style: SheetStyle) -> str:
+def _word(word: str, grid: Grid, style: SheetStyle) -> str:
     is_lowered = style.is_lower_case and word.isupper()
-    return _tidy(word.replace("İ", "i").lower() if is_lowered else word, _MAX_WORD)
+    return _tidy(_lowered(word, grid) if is_lowered else word, _MAX_WORD)
+
+
+def _lowered(text: str, grid: Grid) -> str:
+    """In a Turkish grid, which has İ, the small I has no dot."""
+    is_turkish = "I" in text and "İ" in grid.cells
+    return (text.replace("I", "ı") if is_turkish else text).replace("İ", "i").lower()
 
 
 def _tidy(text: str, longest: int) -> str:

@@ -22,7 +22,7 @@ LETTER = 0.66  # of a cell
 _BORDER = 1.25  # cells from the outer letters' centres, for the frame or the numbers
 _FRAME, _SHAPE_FRAME = 0.75, 1.1  # cells from the outline to the frame
 _MOST_COLUMNS, _LEAST_ROWS = 5, 2
-_AS_LARGE = 0.88  # of the largest cells that the page allows; the eye does not miss the rest
+_AS_LARGE = 0.88  # of the largest cells that the page allows; cells this near look no smaller
 _KEY_CELL = 0.8  # of a puzzle's; nobody searches a key
 _LEAST_CLUE_COLUMN = 17  # type sizes; a narrower one wraps too often
 
@@ -89,7 +89,7 @@ class _Block(NamedTuple):
 
 
 def plan_of(page: Page, slack: float = 1) -> Plan:
-    """`slack` is how many times its height the list is allowed, where another program sets it."""
+    """Choose the sizes of type and cells. `slack` gives the list more height, which Word needs."""
     scale = _LARGE_PRINT if page.style.is_large_print else _USUAL
     width, height = (side - 2 * MARGIN for side in page.style.paper_size)
     title = min(scale.title, width / max(1, width_of(page.title, is_bold=True)))
@@ -138,7 +138,9 @@ def drawings_of(page: Page) -> list[Drawing]:
                 y += block.height
         sides[-1] += _mirrored(listed, width) if page.is_right_to_left else listed
         if blocks := blocks[sum(map(len, columns)) :]:
-            sides.append([Text(width - MARGIN, MARGIN - 10, page.mark, 9, "end", colour=GREY)])
+            sides.append(
+                [Text(width - MARGIN, MARGIN - 10, page.copy_label, 9, "end", colour=GREY)]
+            )
             top = MARGIN
     return [Drawing((width, height), side) for side in sides]
 
@@ -146,9 +148,11 @@ def drawings_of(page: Page) -> list[Drawing]:
 def _head(page: Page, title: float, size: float) -> _Block:
     """The Name line, the title and the instructions."""
     width, words = page.style.paper_size[0] - 2 * MARGIN, page.style.words
-    marks: list[Text | Line] = [Text(width, size, page.mark, size, "end", True, GREY)]
+    marks: list[Text | Line] = [Text(width, size, page.copy_label, size, "end", True, GREY)]
     if not page.is_key:
-        room = width - (width_of(f"{page.mark}  ", is_bold=True) * size if page.mark else 0)
+        room = width - (
+            width_of(f"{page.copy_label}  ", is_bold=True) * size if page.copy_label else 0
+        )
         for label, left, right in ((words.name, 0, 0.6 * room), (words.date, 0.63 * room, room)):
             line = [(left + width_of(f"{label} ") * size, size + 2), (right, size + 2)]
             marks += [Text(left, size, label, size), Line(line, 0.6, GREY)]

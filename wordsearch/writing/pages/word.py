@@ -15,7 +15,6 @@ from wordsearch.common.about import NAME
 from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import is_right_to_left
-from wordsearch.grid import GAP
 from wordsearch.writing.pages.content import Item, Page
 from wordsearch.writing.pages.layout import GREY, INK, LETTER, MARGIN, TINT, Plan, plan_of
 
@@ -50,18 +49,18 @@ def _page(page: Page, is_first: bool) -> str:
     width = page.style.paper_size[0] - 2 * MARGIN
     new_page = "" if is_first else "<w:pageBreakBefore/>"
     if page.is_key:
-        title = f"{page.title} ({page.mark})" if page.mark else page.title
+        title = f"{page.title} ({page.copy_label})" if page.copy_label else page.title
         head = _paragraph(
             _run(title, plan.title * len(page.title) / len(title), True),
             new_page + _centred(plan.text),
         )
     else:
-        stops = [(0.55, "underscore"), (0.85 if page.mark else 1, "underscore"), (1, "none")]
+        stops = [(0.55, "underscore"), (0.85 if page.copy_label else 1, "underscore"), (1, "none")]
         tabs = "".join(
             f'<w:tab w:val="right" w:leader="{leader}" w:pos="{_twips(share * width)}"/>'
-            for share, leader in stops[: 3 if page.mark else 2]
+            for share, leader in stops[: 3 if page.copy_label else 2]
         )
-        labels = [f"{words.name} ", f"  {words.date} ", page.mark and f"  {page.mark}"]
+        labels = [f"{words.name} ", f"  {words.date} ", page.copy_label and f"  {page.copy_label}"]
         line = "<w:r><w:tab/></w:r>".join(_run(label, plan.text) for label in labels)
         head = _paragraph(line, f'{new_page}<w:tabs>{tabs}</w:tabs><w:spacing w:after="240"/>')
         head += _paragraph(_run(page.title, plan.title, is_bold=True), _centred(plan.text / 3))
@@ -81,14 +80,11 @@ def _grid(page: Page, plan: Plan) -> str:
         outer = [
             edge
             for edge, step in zip(_EDGES, edges, strict=True)
-            if is_drawn(point) and not is_drawn(point.move_point(step))
+            if point in page.letters and point.move_point(step) not in page.letters
         ]
         shade = f'<w:shd w:val="clear" w:fill="{TINT[1:]}"/>' if is_found else ""
         look = f'{_borders(outer, 12)}{shade}<w:vAlign w:val="center"/>'
         return _cell(_paragraph(run, '<w:jc w:val="center"/>'), plan.cell, look)
-
-    def is_drawn(point: Point) -> bool:
-        return page.grid.has(point) and (point in page.letters or page.grid.at(point) != GAP)
 
     height = f'<w:trPr><w:trHeight w:val="{_twips(plan.cell)}" w:hRule="exact"/></w:trPr>'
     rows = [
