@@ -151,7 +151,7 @@ def test_tk_s_own_save_dialog_follows_the_chosen_type(opened, tmp_path, monkeypa
     def fill_in():
         tcl, dialog = opened.window.tk, "::tk::dialog::file::__tk_filedialog"
         opened.wait_for(lambda: tcl.call("grab", "current"))
-        tcl.call(tcl.globalgetvar(f"{dialog}(typeMenu)"), "invoke", 2)
+        tcl.call(tcl.globalgetvar(f"{dialog}(typeMenu)"), "invoke", "Spreadsheet*")
         entry = tcl.globalgetvar(f"{dialog}(ent)")
         tcl.call(entry, "delete", 0, "end")
         tcl.call(entry, "insert", 0, str(tmp_path / name))
@@ -169,7 +169,7 @@ def test_an_added_extension_replaces_nothing_unasked(opened, file, monkeypatch):
         opened.will_choose()
         return False
 
-    mine = Path(file("mine", "week 1.2.html"))
+    mine = Path(file("mine", "week 1.2.pdf"))
     monkeypatch.setattr(messagebox, "askyesno", refuse)
     opened.will_choose(str(mine.with_suffix("")))
     opened.menu("File", "Save Answer Sheet…")

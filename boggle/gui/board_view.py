@@ -31,9 +31,9 @@ _BONUS_NAMES = {
     "TW": "T&riple Word",
     "": "&No Bonus",
 }
-# Ruzzle's four, made dark enough to read.
+# Ruzzle's four. Its green is pale here, to stand out on a path.
 _BONUS_COLOURS = {
-    "DL": Colours("#ffffff", "#1e7d32"),
+    "DL": Colours("#10300f", "#a8e6a1"),
     "TL": Colours("#ffffff", "#1565c0"),
     "DW": Colours("#3d2600", "#ffc233"),
     "TW": Colours("#ffffff", "#c62828"),
@@ -118,7 +118,8 @@ class BoardView(TypingGrid):
         if letter.role is not Role.BLOCKED and self._rules.values:
             bonus = self._bonuses.get(point)
             letter.stickers = (Sticker(bonus, _BONUS_COLOURS[bonus]),) if bonus else ()
-            if letter.char and self.across.total * self.down.total <= _MAX_WITH_VALUES:
+            has_room = self.across.total * self.down.total <= _MAX_WITH_VALUES
+            if letter.char and has_room and not self._order:  # a path's numbers stand alone
                 value = self._printed.get(point) or self._rules.value_of(
                     self._state.editor.played_as(point)
                 )

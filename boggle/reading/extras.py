@@ -11,7 +11,7 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import quoted
 from wordsearch.common.point import Point
 
-_LINE = re.compile(r"(?im)^[ \t]*(bonus(?:es)?|values|rules)[ \t]*:(.+)$\n?")
+_LINE = re.compile(r"(?i)(?<![^\r\n])[ \t]*(bonus(?:es)?|values|rules)[ \t]*:([^\r\n]+)\r?\n?")
 _SETTING = re.compile(r"(\d{1,4}) *, *(\d{1,4}) *= *(\w{1,3})")
 # How some games print them.
 _OTHER_NAMES = {"2L": "DL", "3L": "TL", "2W": "DW", "3W": "TW"}

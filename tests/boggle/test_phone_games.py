@@ -145,6 +145,6 @@ def test_a_roll_has_the_letters_of_its_list(file):
 
 
 def test_bonuses_may_take_several_lines_and_unknown_rules_get_a_note():
-    (found,) = parse_boards("ab\ncd\nBonuses: 1,1=DL\nBonuses: 2,2=TW\nRules: ruzle")
+    (found,) = parse_boards("ab\ncd\nBonuses: 1,1=DL\rBonuses: 2,2=TW\nRules: ruzle")
     assert dict(found.read().board.bonuses) == {Point(0, 0): "DL", Point(1, 1): "TW"}
     assert "ruzle" in found.read().notes[0]

@@ -37,7 +37,7 @@ class ListEditor(ttk.Frame):
             ttk.Button(self._links, text=caption, style="Link.TButton", command=action)
             for caption, action in (("Swap columns", self._swap), ("New list", self._clear))
         ]
-        self.box = TextBox(self, width=42, height=4, undo=True, font="TkDefaultFont")
+        self.box = TextBox(self, width=42, height=4, undo=True, wrap="word", font="TkDefaultFont")
         self.box.insert("1.0", text)
         self.box.bind("<<Modified>>", lambda _: self._on_modified())
         self.box.bind("<<Paste>>", lambda _: self._note_paste())

@@ -19,7 +19,14 @@ from wordsearch.gui.page_preview import PagePreview
 from wordsearch.gui.sheet_fields import Fields, SheetFields
 from wordsearch.puzzle_spec import MAX_MADE_SIDE, NoRoomError, Size, new_seed
 from wordsearch.shapes import SHAPES
-from wordsearch.state.make_form import Form, SavedForm, SheetChoices, make_session, preview
+from wordsearch.state.make_form import (
+    Form,
+    SavedForm,
+    SheetChoices,
+    give_aways,
+    make_session,
+    preview,
+)
 from wordsearch.state.session import Session
 from wordsearch.writing.pages.layout import Drawing
 
@@ -162,7 +169,8 @@ class MakeDialog(Modal):
         self._usual.set_shown(self.sheet.listing, bool(listed.clues) or has_more or is_chosen)
         self._usual.set_shown(self.sheet.copies, bool(listed.entries) or has_more)
         clues = f", {len(listed.clues):,} with a clue" if listed.clues else ""
-        text = " ".join([f"{count(len(listed.entries), 'word')}{clues}.", *listed.notes])
+        notes = (*listed.notes, give_aways(listed) if choices.style.listing == "clues" else "")
+        text = " ".join([f"{count(len(listed.entries), 'word')}{clues}.", *notes]).strip()
 
         def show(drawings: list[Drawing]) -> None:
             pages = f" Each sheet takes {len(drawings)} pages." if len(drawings) > 1 else ""

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from tkinter import ttk
 
+from wordsearch.common.widgets.boxes import TickBox
 from wordsearch.common.widgets.dialog import Modal
 from wordsearch.common.widgets.inputs import bind_keys
 from wordsearch.common.widgets.theme import em, text_lines
@@ -14,7 +15,7 @@ from wordsearch.writing.pages.style import Sheet
 
 
 class PrintDialog(Modal):
-    """Once closed, `sheet` is what was chosen, if anything, and `choices` says how."""
+    """Once closed, `sheet` is what was chosen, if anything, and `choices` and `is_saving` how."""
 
     def __init__(
         self,
@@ -24,8 +25,10 @@ class PrintDialog(Modal):
         sheets: Mapping[str, Sheet],
         choices: SheetChoices,
         is_worksheet: bool,
+        is_saving: bool,
     ) -> None:
         super().__init__(parent)
+        self.is_saving = is_saving
         self.sheet: Sheet | None = None
         self.choices, gap = choices, em(self, 0.6)
         row = ttk.Frame(self.body)
@@ -43,6 +46,9 @@ class PrintDialog(Modal):
         for text, style in ((heading, "Heading.TLabel"), (message, "TLabel")):
             label = ttk.Label(self.body, text=text, style=style, wraplength=text_lines(self, 30))
             label.pack(anchor="w", pady=(0, gap))
+        if is_worksheet and not is_saving:
+            saving = TickBox(self.body, "Save as a file instead", self._set_saving)
+            saving.pack(side="bottom", anchor="w", pady=(gap, 0))
         usual, more = Fields(self.body), Fields(self.body)
         self.fields = SheetFields(usual, more, choices, lambda: None)
 
@@ -60,6 +66,9 @@ class PrintDialog(Modal):
             usual.pack(side="left", anchor="n")
         bind_keys(self, {"Escape": self.destroy})
         self.show(buttons[0])
+
+    def _set_saving(self, is_saving: bool) -> None:
+        self.is_saving = is_saving
 
     def _choose(self, sheet: Sheet) -> None:
         self.sheet, self.choices = sheet, self.fields.choices

@@ -42,13 +42,23 @@ class Printing:
         self._saved_form = SavedForm(state.preferences)
 
     async def print_pages(self) -> None:
-        """Open the pages in a program that prints them: as a PDF, or else as a web page."""
         message = "The pages open in another program, which can print them."
-        session = self._state.session
-        asked = session and await self._ask(session, "What do you want to print?", message)
-        if not (session and asked):
-            return
-        job, sources = self._job(session, *asked), self._sources(session)
+        await self._hand_out("What do you want to print?", message, is_saving=False)
+
+    async def save_worksheet(self) -> None:
+        message = "Next you choose the kind of file, such as PDF or Word."
+        await self._hand_out("Which pages do you want to save?", message, is_saving=True)
+
+    async def _hand_out(self, heading: str, message: str, is_saving: bool) -> None:
+        if session := self._state.session:
+            asked = await self._ask(session, heading, message, is_saving)
+            if asked.sheet:
+                deliver = self._save_pages if asked.is_saving else self._print
+                await deliver(session, asked.sheet, asked.choices)
+
+    async def _print(self, session: Session, sheet: Sheet, choices: SheetChoices) -> None:
+        """Open the pages in a program that prints them: as a PDF, or else as a web page."""
+        job, sources = self._job(session, sheet, choices), self._sources(session)
 
         def write(progress: Progress) -> str:
             printout = job(progress)
@@ -68,16 +78,12 @@ class Printing:
         else:
             await self._tasks.tell("Nothing could open the pages", "Print this file.", path)
 
-    async def save_worksheet(self) -> None:
-        message = "A PDF is for printing, and a Word file for changing."
-        session = self._state.session
-        asked = session and await self._ask(session, "What do you want to save?", message, True)
-        if session and asked:
-            is_many = asked[0] == "both" or asked[1].copies > 1
-            types = [kind for kind in _page_types() if not (is_many and kind[1] in ONE_PAGE)]
-            path = self._dialogs.ask_save_path("Save worksheet", session.document.stem, types)
-            job = self._job(session, *asked)
-            await self._save(session, path, lambda progress: job(progress)._replace(picture=None))
+    async def _save_pages(self, session: Session, sheet: Sheet, choices: SheetChoices) -> None:
+        is_many = sheet == "both" or choices.copies > 1
+        types = [kind for kind in _page_types() if not (is_many and kind[1] in ONE_PAGE)]
+        path = self._dialogs.ask_save_path("Save worksheet", session.document.stem, types)
+        job = self._job(session, sheet, choices)
+        await self._save(session, path, lambda progress: job(progress)._replace(picture=None))
 
     async def save_answers(self, is_picture: bool = False) -> None:
         if session := self._state.session:
@@ -102,25 +108,27 @@ class Printing:
             session.answers.announce("Copied the grid and the list. Paste them into a document.")
 
     async def _ask(
-        self, session: Session, heading: str, message: str, is_worksheet: bool = False
-    ) -> tuple[Sheet, SheetChoices] | None:
+        self, session: Session, heading: str, message: str, is_saving: bool
+    ) -> PrintDialog:
         """In play, only the puzzle is offered."""
         session.finish_typing()
         answers, document, kept = session.answers, session.document, self._saved_form.choices
         warning = describe.warning(answers.solution.verdict) if answers.solution else ""
         if warning:
             answers.check()
-        is_worksheet = is_worksheet or bool(document.spec or document.puzzle.clues)
+        is_worksheet = is_saving or bool(document.spec or document.puzzle.clues)
         sheets = _FOR_TEACHERS if is_worksheet else _FOR_SOLVERS
         sheets = sheets if answers.can_show_answers else {"The puzzle": "puzzle"}
         # Last week's class set is no reason to print thirty of a puzzle that was only opened.
         choices = SheetChoices(kept.style_for(document.puzzle), kept.copies if is_worksheet else 1)
         message = f"{warning} {message}".strip()
-        dialog = PrintDialog(self._window, heading, message, sheets, choices, is_worksheet)
+        dialog = PrintDialog(
+            self._window, heading, message, sheets, choices, is_worksheet, is_saving
+        )
         await self._tasks.until_closed(dialog)
         if dialog.choices != choices:
             self._saved_form.keep_choices(kept.with_changes(choices, dialog.choices))
-        return (dialog.sheet, dialog.choices) if dialog.sheet else None
+        return dialog
 
     async def _save(self, session: Session, path: str, job: Job) -> None:
         def write(sources: list[str], progress: Progress) -> None:

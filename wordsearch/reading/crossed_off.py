@@ -25,6 +25,7 @@ _JUNK = re.compile(r"[€£$¥&@#%+=]")  # what a struck letter may read as
 _STROKE_ENDS = " -–—_~"  # where the stroke runs past the word
 _SHORTEST = 3  # letters; anything fits a shorter line
 _ALIKE = 0.55  # the share of their letters that junk and its line have in common, at least
+_FAINT = 0.25  # the odds of a stroke, along a word, that a clean one seldom reaches
 _FADED = 0.65  # of the other entries' contrast, at most
 _INNER_END = 0.08  # taken off that for each end of the line at which the pen runs on
 
@@ -34,6 +35,8 @@ class Mended(NamedTuple):
     struck: frozenset[str]
     """The letters of each entry that is crossed off."""
     left_out: int
+    copied: frozenset[str] = frozenset()
+    """Those that took their spelling from the grid, and so say nothing of its doubtful letters."""
 
 
 def mend_crossed_off(pieces: Sequence[PlacedText], reading: Reading) -> Mended:
@@ -41,7 +44,7 @@ def mend_crossed_off(pieces: Sequence[PlacedText], reading: Reading) -> Mended:
         return Mended(list(pieces), frozenset(), 0)
     mender = _Mender(reading, reading.picture, pieces)
     mended = [piece._replace(text=mender.mend(piece)) for piece in pieces]
-    return Mended(mended, frozenset(mender.struck), mender.left_out)
+    return Mended(mended, frozenset(mender.struck), mender.left_out, frozenset(mender.copied))
 
 
 def greyed_out(pieces: Sequence[PlacedText], entries: Sequence[str]) -> set[str]:
@@ -59,6 +62,7 @@ def greyed_out(pieces: Sequence[PlacedText], entries: Sequence[str]) -> set[str]
 class _Mender:
     def __init__(self, reading: Reading, picture: Picture, pieces: Sequence[PlacedText]) -> None:
         self.struck: set[str] = set()
+        self.copied: set[str] = set()
         self.left_out = 0
         self._reading, self._grid = reading, reading.puzzle.grid
         self._spell = speller(self._grid.cells)
@@ -71,7 +75,7 @@ class _Mender:
         if max(piece.struck, default=0) <= 0.5:
             return piece.text
         words = list(_WORD.finditer(piece.text))
-        are_struck = [fmean(piece.struck[word.start() : word.end()]) > 0.5 for word in words]
+        are_struck = [self._is_struck(w[0], piece.struck[w.start() : w.end()]) for w in words]
         is_struck = fmean(piece.struck) > 0.5
         if self._is_held(piece.text):
             return self._entry(piece.text) if is_struck else piece.text
@@ -81,6 +85,12 @@ class _Mender:
                 return self._entry(piece.text)
         mended = iter(are_struck)
         return _WORD.sub(lambda word: self._entry(word[0]) if next(mended) else word[0], piece.text)
+
+    def _is_struck(self, word: str, odds: Sequence[float]) -> bool:
+        """A faint stroke counts where it explains why a word reads almost as a marked line."""
+        if (share := fmean(odds)) > 0.5:
+            return True
+        return share > _FAINT and not self._is_held(word) and self._likest(word)[0] >= _ALIKE
 
     def _entry(self, text: str) -> str:
         """What a struck text is taken to say, which may be nothing."""
@@ -101,6 +111,8 @@ class _Mender:
         self._claimed.add(line)
         entry = text.strip(_STROKE_ENDS) if line == spelling else _in_case_of(text, written(line))
         self.struck.add(letters(entry))
+        if line != spelling:
+            self.copied.add(letters(entry))
         return entry
 
     def _is_held(self, text: str) -> bool:

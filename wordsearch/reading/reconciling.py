@@ -7,7 +7,7 @@ plain on the page stays a near miss.
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from heapq import nsmallest
 from itertools import compress, product, takewhile
 from math import inf, isfinite, log2
@@ -54,9 +54,12 @@ def with_odds(reading: Reading, odds: Odds) -> Reading:
     return reading._replace(odds=odds, doubts=doubts_in(odds))
 
 
-def respell_pieces(pieces: Sequence[PlacedText], grid: Grid) -> list[PlacedText]:
-    """Recognised lines, respelt where another likely spelling is in the grid."""
-    word_savings = WordSavings(grid)
+def respell_pieces(pieces: Sequence[PlacedText], reading: Reading) -> list[PlacedText]:
+    """Recognised lines, respelt where another likely spelling is in the grid.
+
+    A line stays as it was read if it costs less to change the grid's doubtful letters.
+    """
+    word_savings = WordSavings(reading.puzzle.grid)
 
     def saved(text: str) -> float:
         words = {text, *re.split(r"[\s,;]+", text)} - {""}
@@ -68,7 +71,10 @@ def respell_pieces(pieces: Sequence[PlacedText], grid: Grid) -> list[PlacedText]
             return piece
         worth = {chars: saved("".join(chars)) - cost for cost, chars in _spellings(piece)}
         best = max(worth, key=worth.__getitem__)
-        return _spelt_as(piece, best) if worth[best] > saved(piece.text) + 1 else piece
+        if worth[best] <= saved(piece.text) + 1:
+            return piece
+        as_read = _best_place(reading, piece.text) or _NOWHERE
+        return _spelt_as(piece, best) if worth[best] > as_read.saved else piece
 
     return [respelt(piece) for piece in _without_bullets(pieces, word_savings)]
 
@@ -111,8 +117,8 @@ def could_hold(reading: Reading, entry: str) -> bool:
     return _best_place(reading, entry) is not None
 
 
-def settle_letters(reading: Reading) -> Reading:
-    """Settle every doubtful letter that a listed word passes through."""
+def settle_letters(reading: Reading, copied: Container[str] = ()) -> Reading:
+    """Settle every doubtful letter that a listed word passes through, but for `copied` words."""
     grid = reading.puzzle.grid
     if not reading.odds:
         return reading
@@ -122,7 +128,8 @@ def settle_letters(reading: Reading) -> Reading:
             for cell in reading.doubts
         }
         return _with_changed_odds(reading, weighed)
-    places = {entry: _best_place(reading, entry) for entry in reading.puzzle.entries}
+    entries = (entry for entry in reading.puzzle.entries if letters(entry) not in copied)
+    places = {entry: _best_place(reading, entry) for entry in entries}
     plainest_first = sorted(places, key=lambda entry: -(places[entry] or _NOWHERE).saved)
     for entry in plainest_first:
         if not (place := places[entry] and _best_place(reading, entry)):

@@ -121,7 +121,7 @@ def _ways_to_part(text: str) -> Iterator[tuple[list[Row], bool]]:
         yield _delimited(text, "\t"), False
     if "|" in text:
         yield _delimited("\n".join(line.strip().strip("|") for line in lines), "|"), False
-    lines = [_MARKER.sub("", line).rstrip() for line in lines]
+    marked, lines = lines, [_MARKER.sub("", line).rstrip() for line in lines]
     signs = Counter(sign[1] for line in lines if (sign := _OTHER_SIGN.search(line)))
     others = [
         rf"\s*{re.escape(sign)}\s*" for sign, _ in signs.most_common(1) if sign[0] not in ",;|"
@@ -130,12 +130,19 @@ def _ways_to_part(text: str) -> Iterator[tuple[list[Row], bool]]:
     by_signs.sort(key=lambda rows: -sum(len(row) > 1 for row in rows))
     for rows in by_signs:
         if not _are_groups(rows) and not _are_compounds(lines, rows):
-            yield rows, True
+            yield list(map(_parted_somehow, rows, marked)), True
     yield _delimited("\n".join(re.sub(" {2,}", "\t", line.strip()) for line in lines), "\t"), False
     for delimiter in sorted(",;", key=text.count, reverse=True):
         if delimiter in text:
             yield _delimited(text, delimiter), False
     yield _with_clues_below(text), True
+
+
+def _parted_somehow(row: Row, line: str) -> Row:
+    """A line with its own number or bullet is an entry, even if another sign parts it."""
+    if len(row) > 1 or not _MARKER.match(line):
+        return row
+    return max([[line], *(_parted(row[0], parting) for parting in _PARTINGS[:3])], key=len)
 
 
 def _is_throughout(rows: list[Row]) -> bool:

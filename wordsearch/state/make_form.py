@@ -2,10 +2,12 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import Progress
 from wordsearch.common.state.preferences import Preferences, Setting
@@ -106,9 +108,19 @@ def make_session(form: Form, seed: int, progress: Progress) -> Session:
     spec = form.spec(seed)
     session = Session(Document(Content(make_puzzle(spec, progress)), Origin(), is_saved=False))
     session.document.spec, session.answers.is_checking = spec, True
-    text = "Every word is there once, and nothing rude was found. Print gives its worksheets."
-    session.answers.announce_when_solved(f"{text} The seed was {spec.seed}.")
+    text = "Every word is there once, and nothing rude was found. Print gives all the worksheets"
+    session.answers.announce_when_solved(f"{text} and their keys, on paper or as a PDF.")
     return session
+
+
+def give_aways(listed: WordList) -> str:
+    """A warning of any clues that have their own word in them."""
+    words = [
+        quoted(word)
+        for word, clue in listed.clues
+        if re.search(rf"(?i)(?<!\w){re.escape(word)}(?!\w)", clue)
+    ]
+    return f"Given away by its clue: {first_few(words, 3)}." if words else ""
 
 
 def rows_of(listed: WordList) -> list[tuple[str, str]]:

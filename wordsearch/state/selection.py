@@ -94,8 +94,8 @@ def on_word(result: Result, place: int = 0) -> Highlight:
         points = miss.place.points
         roles = dict.fromkeys(points, Role.NEAR) | {points[at]: Role.ODD for at in miss.odd}
         text = (
-            f"The grid spells {word} as {shortened(miss.reads)}, with {describe.EDITS[miss.edit]}: "
-            f"{describe.place(miss.place)}{which}."
+            f"The grid spells {word} as {shortened(miss.reads)}, with {describe.EDITS[miss.edit]}. "
+            f"It starts at {describe.place(miss.place)}{which}."
         )
         return Highlight(text, roles, points, miss.place, miss)
     if len(letters(result.word)) < near_miss.MIN_LENGTH:

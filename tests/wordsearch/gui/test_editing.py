@@ -14,7 +14,10 @@ def test_a_near_miss_shows_in_amber_only_while_selected(opened):
     assert shown_as(grid, Role.NEAR) == ""
     opened.select(opened.words.table, "planet")
     assert (shown_as(grid, Role.NEAR), shown_as(grid, Role.ODD)) == ("PLAET", "M")
-    assert "spells planet as PLAMET, with one wrong letter: row 4, column 1" in opened.text()
+    assert (
+        "spells planet as PLAMET, with one wrong letter. It starts at row 4, column 1"
+        in opened.text()
+    )
 
 
 def test_correcting_the_grid_with_undo_and_redo(opened):

@@ -83,7 +83,9 @@ def test_a_bare_list_offers_a_puzzle_and_a_size_that_fits(app, file):
     app.press("Make it")
     assert 'no room for "because"' in app.text(app.dialog)
     app.press("Make it 7x7")
-    assert "5 of 5 found" in app.text() and "The seed was 7." in app.text()
+    assert (
+        "5 of 5 found" in app.text() and app.window.controller.state.session.document.spec.seed == 7
+    )
     assert app.window.title().startswith("*Week 1")
 
 
@@ -135,6 +137,16 @@ def test_a_class_set_with_clues(app, tmp_path):
     grids = [found.grid.cells for found in find_puzzles(path)]
     assert (grids[0], len(set(grids))) == (letters, 3)
     assert text_of(Path(path).read_bytes()).count("Answer key: Castles") == 3
+
+
+def test_print_can_save_the_pages_instead(app, tmp_path):
+    paste_vocabulary(app)
+    app.press("Make it")
+    app.will_choose(path := str(tmp_path / "class.pdf"))
+    app.press("Print…")
+    app.press("Save as a file instead")
+    app.press("Both")
+    assert "Answer key: Castles" in text_of(Path(path).read_bytes())
 
 
 def test_clues_show_in_play_and_outlast_a_crash_and_a_respelling(app):

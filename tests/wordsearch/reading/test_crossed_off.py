@@ -41,6 +41,12 @@ def test_a_struck_entry_is_matched_to_a_line_or_left_out(read, entry):
     assert (mended.pieces[0].text, mended.left_out) == (entry, not entry)
 
 
+@pytest.mark.parametrize(("marked", "entry"), [([(2, 0, 6)], "LOBSTER"), ([], "LOBSTAR")])
+def test_a_faint_stroke_counts_only_beside_a_marked_line(marked, entry):
+    faint = piece("LOBSTAR")._replace(struck=[0.9, 0.6, 0.2, 0.2, 0.2, 0.2, 0.6])
+    assert mend_crossed_off([faint], reading(marked)).pieces[0].text == entry
+
+
 def test_an_entry_that_is_not_struck_is_never_respelt_by_the_pen():
     pieces = [piece("LOBSTAR"), piece("SUN", 0.9)]
     mended = mend_crossed_off(pieces, reading([(2, 0, 6), (3, 1, 4)]))
@@ -77,4 +83,17 @@ def test_a_short_word_through_an_unread_cell_is_found_but_the_cell_stays_doubtfu
     ids=["bullets", "ticks", "a misprint"],
 )
 def test_bullets_and_ticks_are_not_letters(read, entries):
-    assert [p.text for p in respell_pieces(list(map(piece, read)), GRID)] == entries
+    assert [p.text for p in respell_pieces(list(map(piece, read)), reading())] == entries
+
+
+@pytest.mark.parametrize(("odds", "entry"), [(0.06, "LOBSTER"), (0.45, "LOBSTFR")])
+def test_of_a_doubtful_entry_and_a_doubtful_cell_the_surer_one_wins(odds, entry):
+    read = piece("LOBSTER")
+    read.guesses[5].update(E=1 - odds, F=odds)
+    assert respell_pieces([read], reading(c5r2={"F": 0.87, "E": 0.13}))[0].text == entry
+
+
+def test_an_entry_that_was_copied_from_the_grid_settles_none_of_its_letters():
+    page = reading([(2, 0, 6)], ("LOBSTFR",), c5r2={"F": 0.8, "E": 0.2})
+    mended = mend_crossed_off([piece("L0B5TFR", 0.9)], page)
+    assert list(settle_letters(page, mended.copied).doubts) == [(5, 2)]

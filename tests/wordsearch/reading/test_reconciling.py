@@ -34,4 +34,4 @@ def test_with_no_list_a_long_word_settles_a_doubt():
 )
 def test_the_grid_mends_the_list(likely, text):
     piece = PlacedText("ISLANO", (0, 0), (9, 0), 1, [*({c: 1.0} for c in "ISLAN"), likely])
-    assert respell_pieces([piece], GRID)[0].text == text
+    assert respell_pieces([piece], Reading(Puzzle(GRID)))[0].text == text

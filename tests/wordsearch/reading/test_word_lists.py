@@ -6,7 +6,7 @@ import pytest
 
 from wordsearch import InputError
 from wordsearch.reading.word_list import is_word_list, read_word_list
-from wordsearch.state.make_form import rows_of, text_of_rows
+from wordsearch.state.make_form import give_aways, rows_of, text_of_rows
 
 PAIRS = (
     ("moat", "a ditch, full of water"),
@@ -158,3 +158,15 @@ def test_short_clues_are_clues_with_a_note():
 @pytest.mark.parametrize("text", ["unit rate\nratio\npercent", "1066\n100\ncat\ndog"])
 def test_an_entry_may_look_like_a_heading_or_a_row_number(text):
     assert list(read_word_list(text).entries) == text.splitlines()
+
+
+def test_a_numbered_line_is_an_entry_whatever_parts_it():
+    text = each("{2}. {0} - {1}").replace("turret -", "turret:")
+    assert read_word_list(
+        text.replace("keep people out", "keep the people of the town out")
+    ).entries == tuple(dict(PAIRS))
+
+
+def test_a_clue_that_has_its_own_word_is_named():
+    warning = give_aways(read_word_list("cat: a Cat is a pet\nhen: it lays eggs, then clucks"))
+    assert "cat" in warning and "hen" not in warning

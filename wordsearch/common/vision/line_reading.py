@@ -7,7 +7,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from wordsearch.common.vision import letter_odds, models, network
+from wordsearch.common.vision import letter_odds, models, network, views
 from wordsearch.common.vision.alphabets import BLANK, KINDS
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.network import Letters
@@ -36,7 +36,7 @@ def read_line(rgb: Array, box: Array, alphabet: str) -> Line:
     """Read the line in a box of four corners. `alphabet` is the page's, if that is known."""
     wide = _cut(rgb, box)
     grey = cv2.cvtColor(wide[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN], cv2.COLOR_RGB2GRAY)
-    seen = _letters_along(wide)
+    seen = _letters_along(wide, _FINDER_SCALE)
     script = next((name for name in _OWN_SCRIPTS if name in alphabet), "")
     guesses, spots = (script and _spell_out(wide, seen, script)) or _recognise(grey)
     if len(seen.centres):
@@ -58,9 +58,9 @@ def _cut(rgb: Array, box: Array) -> Array:
     return cv2.warpAffine(rgb, warp, wide, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
 
 
-def _letters_along(wide: Array) -> Letters:
+def _letters_along(wide: Array, scale: float) -> Letters:
     """The letters that the finder sees on the line itself, from left to right."""
-    seen = network.find_letters(wide, _FINDER_SCALE)
+    seen = network.find_letters(wide, scale)
     x, y = seen.centres.T
     is_level = np.abs(y - len(wide) / 2) < models.LINE_HEIGHT / 4
     own = np.flatnonzero(is_level & (x > _MARGIN) & (x < wide.shape[1] - _MARGIN))
@@ -84,6 +84,9 @@ def _spell_out(wide: Array, seen: Letters, script: str) -> tuple[Guesses, list[f
     """Read a line letter by letter with our own network. None if it is in another script."""
     if len(seen.centres) < 2:
         return None
+    # A narrow letter may be missed at one size, so look again at the size that is found best.
+    again = _letters_along(wide, views.FINDER_CAPITAL / float(np.median(seen.sizes)))
+    seen = max(seen, again, key=lambda letters: float(letters.sureness.sum()))
     said = network.read_at(wide, seen.centres, float(np.median(seen.sizes)), np.eye(2))
     cases = [name for name in KINDS if script in name]
     fits = letter_odds.alphabet_fits(said)

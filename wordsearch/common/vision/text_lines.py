@@ -1,5 +1,7 @@
 """Finding the ordinary lines of text in a picture."""
 
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import cv2
@@ -17,6 +19,7 @@ _IN_TEXT, _IS_LINE = 0.3, 0.5  # the detector's odds for a pixel, and on average
 _SHRUNK = 1.6  # the detector marks a line's core, and its makers widen that by this ratio
 _LEGIBLE = 0.6  # a line whose characters are less likely on average is a drawing
 _SPACE = 0.45  # of a box's height, between the corners of two that are one line
+_COLUMN_GAP = 2.7  # steps from letter to letter; across a space it is two at most
 _CAPITAL = 0.6  # of a box's height
 _LONGEST_STEP, _SHORTEST = 1.7, 3  # capitals from one letter of a word to the next; and letters
 _HALF_A_LINE, _TWO_LINES = 0.6, 1.7  # of the height of one
@@ -47,28 +50,46 @@ def read_lines(
     if grid:
         alphabet, wanted = grid.alphabet, _DETECTED_CAPITAL / grid.capital * max(rgb.shape)
         side = int(np.clip(wanted, *_DETECTED_SIDES))
-    read: dict[bytes, PlacedText | None] = {}
+    read: dict[bytes, list[PlacedText]] = {}
 
     def read_all(boxes: list[Array]) -> list[PlacedText]:
         for done, box in enumerate(boxes):
             progress(done / len(boxes))
             if box.tobytes() not in read:
                 read[box.tobytes()] = _read_box(rgb, box, alphabet)
-        return [piece for box in boxes if (piece := read[box.tobytes()])]
+        return [piece for box in boxes for piece in read[box.tobytes()]]
 
     boxes = _joined(_boxes(rgb, grid.blank if grid else _NOWHERE, side))
     is_marked = grid and (grid.has_pen or any(np.mean(p.struck) > 0.5 for p in read_all(boxes)))
     return read_all(_with_overlooked(rgb, boxes) if is_marked else boxes)
 
 
-def _read_box(rgb: Array, box: Array, alphabet: str) -> PlacedText | None:
+def _read_box(rgb: Array, box: Array, alphabet: str) -> list[PlacedText]:
+    """The line in a box, in several pieces if the detector has run columns together."""
     line = read_line(rgb, box, alphabet)
     text = "".join(next(iter(odds)) for odds in line.guesses)
     sureness = [max(odds.values()) for odds in line.guesses]
     if not text.strip() or max(np.mean(sureness), np.mean(line.struck)) <= _LEGIBLE:
-        return None
-    (left, top), (right, end) = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2
-    return PlacedText(text, (left, top), (right, end), float(_sides(box)[1]), *line[:3])
+        return []
+    start, end, height = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2, float(_sides(box)[1])
+    pieces = []
+    for part, shares in _columns(text, line.shares):
+        (left, top), (right, bottom) = (start + share * (end - start) for share in shares)
+        seen = line.guesses[part], line.struck[part], line.contrast
+        pieces.append(PlacedText(text[part], (left, top), (right, bottom), height, *seen))
+    return pieces
+
+
+def _columns(text: str, shares: list[float]) -> Iterator[tuple[slice, tuple[float, float]]]:
+    """Each part of a line between its wide gaps, and how far along the line its ends are."""
+    inked = [at for at, char in enumerate(text) if char != " "]
+    step = float(np.median(np.diff([shares[at] for at in inked]))) if len(inked) > 1 else 1
+    first, start = 0, 0.0
+    for before, after in pairwise(inked):
+        if after > before + 1 and shares[after] - shares[before] > _COLUMN_GAP * step:
+            yield slice(first, before + 1), (start, shares[before] + step)
+            first, start = after, shares[after] - step
+    yield slice(first, None), (start, 1)
 
 
 def read_lines_any_way_up(rgb: Array, progress: Progress) -> list[PlacedText]:

@@ -10,7 +10,7 @@ from wordsearch.common.phrases import count
 from wordsearch.common.picture import PlacedText
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import unwatched
-from wordsearch.common.spelling import letters, one_per_letter
+from wordsearch.common.spelling import letters, one_per_letter, speller
 from wordsearch.common.vision.lattice import Lattice
 from wordsearch.grid import Grid
 from wordsearch.reading.crossed_off import greyed_out, mend_crossed_off
@@ -25,6 +25,7 @@ from wordsearch.solving.sweep import occurring
 MISREAD = 0.1
 """The share of its letters in which a key may seem to differ from its grid."""
 _LINE_SPACING = 2.6  # heights from one line to the next, at most, within a column
+_FOREIGN = 2 / 3  # of a column's lines, in another alphabet; a list in two languages has half
 _SAME_SIZE = 1.5  # the ratio of heights within a column; detected lines vary that much
 
 
@@ -97,7 +98,7 @@ def _with_list_of_page(
     axes = np.array([across, (-across[1], across[0])]).T / np.linalg.norm(across)
     placed = []
     has_digits = sum(map(str.isdigit, grid.cells)) > 1
-    mended = mend_crossed_off(respell_pieces(pieces, grid), reading)
+    mended = mend_crossed_off(respell_pieces(pieces, reading), reading)
     for piece in mended.pieces:
         if sum(map(str.isalnum if has_digits else str.isalpha, piece.text)) < 2:
             continue  # a page number, or a stray letter of the facing page
@@ -115,7 +116,8 @@ def _with_list_of_page(
     picture = reading.picture and reading.picture._replace(
         struck=mended.struck | greyed_out(mended.pieces, puzzle.entries)
     )
-    reading = settle_letters(reading._replace(puzzle=puzzle, picture=picture, read_word_list=None))
+    reading = reading._replace(puzzle=puzzle, picture=picture, read_word_list=None)
+    reading = settle_letters(reading, mended.copied)
     note = f"Left out {count(mended.left_out, 'crossed-off word')} that could not be read."
     return reading.with_notes([note] if mended.left_out and puzzle.entries else [])
 
@@ -152,6 +154,10 @@ def _list_columns(
 def _holding(grid: Grid, column: list[_Placed]) -> float:
     """The bits that a column's words save. Short ones may be chance, unless most lines are held."""
     lines = [Line(0, piece.text) for piece in column]
+    spell = speller(grid.cells)
+    foreign = sum(set(spell(line.text)).isdisjoint(grid.cells) for line in lines)
+    if foreign > _FOREIGN * len(lines):
+        return 0
     held = WordSavings(grid).savings({word for line in lines for word in line.possible_entries})
     whole_lines = sum(letters(line.text) in held for line in lines)
     least = 0 if whole_lines > max(1, len(lines) / 2) else ODDITY
