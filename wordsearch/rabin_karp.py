@@ -1,7 +1,7 @@
 """The Rabin-Karp hash: a text's letters as the digits of a number.
 
 A window of n letters is hashed modulo BASE ** n. With that modulus the letter that leaves the
-window drops out by itself, so rolling costs one multiplication, one addition and one mask.
+window drops out by itself, so rolling costs one multiplication, one addition and one remainder.
 """
 
 BASE = 32

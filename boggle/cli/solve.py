@@ -99,11 +99,14 @@ def run(options: argparse.Namespace) -> int:
     if (board.bonuses or reading.rules) and not RULES[options.rules].values:
         rules = reading.rules or USUAL_WITH_BONUSES
         notes = (*notes, f"Add --rules {rules} to count the letters' values and bonuses.")
-    referee = choices.referee(board, unwatched)
-    solution = referee.solution._replace(notes=(*notes, *reading.notes, *referee.solution.notes))
-    referee.solution = solution
-    scores, meanings = score_round(referee, sheets), None
-    if options.meanings:  # which are all of English words
+    referee = choices.referee(board, unwatched) if sheets or options.meanings else None
+    solution = referee.solution if referee else choices.solve_once(board, unwatched)
+    solution = solution._replace(notes=(*notes, *reading.notes, *solution.notes))
+    scores, meanings = [], None
+    if referee:
+        referee.solution = solution
+        scores = score_round(referee, sheets)
+    if referee and options.meanings:  # which are all of English words
         meanings = meaning_of if referee.is_english else lambda _: None
     if options.summary:
         print(report.summary(solution))
@@ -113,7 +116,7 @@ def run(options: argparse.Namespace) -> int:
             print(f"Note: {note}", file=sys.stderr)
     elif options.json:
         print(report.as_json(solution, len(boards), reading.doubts, scores, meanings))
-    elif scores:
+    elif referee and scores:
         print(report.round_as_text(referee, scores, meanings))
     else:
         print(report.as_text(solution, meanings))

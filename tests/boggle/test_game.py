@@ -240,3 +240,13 @@ def test_players_who_come_and_go_keep_the_round_and_their_own_names():
     assert len({player.name for player in game.players}) == 2
     game.remove_player(0)
     assert game.round == 3
+
+
+@pytest.mark.parametrize("rules", ["classic", "word-hunt", "ruzzle"])
+@pytest.mark.parametrize("name", ["english", "common"])
+def test_loading_part_of_the_dictionary_loses_no_word(name, rules):
+    boards = [random_board(side, side, seed=side) for side in (2, 4, 5, 6)]
+    boards += map(parse_board, ["aah/.ld/zoo", "qit/sua", "Th,e/.,In", "zym/rug/yzz", "c?t"])
+    for board in boards:
+        choices = Choices(name, rules, None, plain_q=False, family=False)
+        assert choices.solve_once(board, unwatched) == choices.referee(board, unwatched).solution

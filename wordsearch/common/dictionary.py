@@ -106,6 +106,25 @@ def load_dictionary(name: FilePath) -> Dictionary:
         raise DictionaryError(error.cause, error.line, source_name(name)) from None
 
 
+def english_starting_with(name: str, openings: Iterable[str]) -> Dictionary:
+    """Part of a bundled English dictionary, which loads much sooner than the whole.
+
+    No opening may be the start of another.
+    """
+    text = bundled_text("dictionaries", f"{name}.txt")
+
+    def line_at(at: int) -> str:
+        start = text.rfind("\n", 0, at) + 1
+        return text[start : start + MAX_WORD_LENGTH]
+
+    def place_of(word: str) -> int:
+        return bisect_left(range(len(text)), word, key=line_at)
+
+    firsts = sorted({opening.lower() for opening in openings})
+    parts = (text[place_of(first) : place_of(f"{first}~")] for first in firsts)
+    return Dictionary("".join(parts).upper().split(), True, name=name)
+
+
 @lru_cache(maxsize=1)
 def _from_text(text: str) -> Dictionary:
     """The dictionary in a text.
