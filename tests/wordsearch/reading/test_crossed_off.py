@@ -6,7 +6,7 @@ import pytest
 
 from wordsearch import Grid, Point, Puzzle, solve
 from wordsearch.common.picture import PEN_STEPS, Picture, PlacedText
-from wordsearch.reading.crossed_off import mend_crossed_off
+from wordsearch.reading.crossed_off import greyed_out, mend_crossed_off
 from wordsearch.reading.reading import Reading
 from wordsearch.reading.reconciling import respell_pieces, settle_letters, with_odds
 from wordsearch.solving.done import with_done
@@ -97,3 +97,18 @@ def test_an_entry_that_was_copied_from_the_grid_settles_none_of_its_letters():
     page = reading([(2, 0, 6)], ("LOBSTFR",), c5r2={"F": 0.8, "E": 0.2})
     mended = mend_crossed_off([piece("L0B5TFR", 0.9)], page)
     assert list(settle_letters(page, mended.copied).doubts) == [(5, 2)]
+
+
+@pytest.mark.parametrize(
+    ("shades", "faded"),
+    [((0.3, 0.9, 0.9), {"SUN"}), ((0.8, 0.9, 0.9), set()), ((0.3, 0.6, 0.9), set())],
+    ids=["two shades", "nearly alike", "in a shadow"],
+)
+def test_entries_are_greyed_out_only_in_two_plain_shades(shades, faded):
+    entries = ["SUN", "ANCHOR", "LOBSTER"]
+    pieces = [piece(text)._replace(contrast=c) for text, c in zip(entries, shades, strict=True)]
+    assert greyed_out(pieces, entries) == faded
+
+
+def test_a_puzzle_with_no_picture_has_no_done_words():
+    assert not with_done(solve(Puzzle(GRID, ("SUN",))), None, {"SUN": True}).done

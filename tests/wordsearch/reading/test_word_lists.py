@@ -170,3 +170,8 @@ def test_a_numbered_line_is_an_entry_whatever_parts_it():
 def test_a_clue_that_has_its_own_word_is_named():
     warning = give_aways(read_word_list("cat: a Cat is a pet\nhen: it lays eggs, then clucks"))
     assert "cat" in warning and "hen" not in warning
+
+
+def test_a_short_first_row_with_capitals_is_no_heading_among_its_like():
+    rows = "Paris\tFrance\nRome\tItaly\nOslo\tNorway\nLima\tPeru"
+    assert read_word_list(rows, column=1).entries == ("Paris", "Rome", "Oslo", "Lima")
