@@ -6,6 +6,10 @@ from operator import length_hint
 from wordsearch.common.point import Point
 from wordsearch.rabin_karp import BASE, digits
 
+# By the digits of two letters, what they add to the hash of four: at its back, and at its front.
+_AT_BACK = [[first * BASE + second for second in range(BASE)] for first in range(BASE)]
+_AT_FRONT = [[pair * BASE**2 for pair in pairs] for pairs in _AT_BACK]
+
 
 class Window:
     """A few letters' view of one line, which starts at `head` and moves by `point_shift`."""
@@ -32,6 +36,18 @@ class Window:
                 offset = last_offset - length_hint(entering)
                 if offset >= 0:
                     yield offset, rolling
+
+    def slide_by_two(self, wanted: Container[int]) -> Iterator[tuple[int, int]]:
+        """Like `slide` for a window of four letters, but it stops only at the even offsets."""
+        at_back, at_front = _AT_BACK, _AT_FRONT
+        last_offset = len(self.line) + 1 - self.length
+        entering = iter(digits(self.line + " "))
+        staying = 0
+        for first, second in zip(entering, entering, strict=False):
+            rolling = staying + at_back[first][second]
+            staying = at_front[first][second]
+            if rolling in wanted and (offset := last_offset - length_hint(entering)) >= 0:
+                yield offset, rolling
 
     def point_at(self, offset: int) -> Point:
         return self.head.move_point(self.point_shift, offset)

@@ -111,7 +111,7 @@ def english_starting_with(name: str, openings: Iterable[str]) -> Dictionary:
 
     No opening may be the start of another.
     """
-    text = bundled_text("dictionaries", f"{name}.txt")
+    text = _english_text(name)
 
     def line_at(at: int) -> str:
         start = text.rfind("\n", 0, at) + 1
@@ -123,6 +123,11 @@ def english_starting_with(name: str, openings: Iterable[str]) -> Dictionary:
     firsts = sorted({opening.lower() for opening in openings})
     parts = (text[place_of(first) : place_of(f"{first}~")] for first in firsts)
     return Dictionary("".join(parts).upper().split(), True, name=name)
+
+
+@cache
+def _english_text(name: str) -> str:
+    return bundled_text("dictionaries", f"{name}.txt")
 
 
 @lru_cache(maxsize=1)
@@ -222,7 +227,13 @@ def texts_in(value: object) -> list[str]:
 
 def is_english(word: str) -> bool:
     """Whether a word is English. Short ones must be common, since a large list has nearly all."""
-    return len(word) > 1 and (
-        load_dictionary("common").has(word)
-        or (len(word) > 4 and load_dictionary("english").has(word))
-    )
+    if len(word) < 2 or not word.isascii():
+        return False
+    names = ENGLISH if len(word) > 4 else ["common"]
+    return any(_words_opening(name, word[:2]).has(word) for name in names)
+
+
+@cache
+def _words_opening(name: str, opening: str) -> Dictionary:
+    """A few words are asked about far more often than all, so each part loads when it is needed."""
+    return english_starting_with(name, [opening])

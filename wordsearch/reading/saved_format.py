@@ -58,9 +58,10 @@ def _clue(line: str) -> tuple[str, str] | None:
 
 
 def _from_version_1(text: str) -> Puzzle | None:
-    parts = _MARKER_LINE.split(
-        one_per_letter("\n".join(map(str.rstrip, text.splitlines()))), maxsplit=1
-    )
+    if "#" not in text:
+        return None
+    lines = one_per_letter("\n".join(map(str.rstrip, text.splitlines())))
+    parts = _MARKER_LINE.split(lines, maxsplit=1)
     if len(parts) != 2:
         return None
     rows, bank = parts[0].strip("\n").split("\n"), parts[1].strip()

@@ -9,13 +9,17 @@ from wordsearch.common.spelling import spellers
 from wordsearch.direction import Direction
 from wordsearch.grid import Grid
 from wordsearch.limits import check_match_count
-from wordsearch.rabin_karp import BASE
+from wordsearch.rabin_karp import ANY, BASE, hashes_of
 from wordsearch.solution import Match
 from wordsearch.window import Window
 from wordsearch.word import HASHED_LETTERS, Word
 
 _SHORT_WINDOW = 2
 _HITS_PER_PASS = 200_000
+_LARGE = 50  # cells per word; with more, half the steps save more than twice the hashes cost
+
+_Starts = dict[int, list[tuple[int, int]]]
+"""By the window's hash: how many letters before the window a word may start, and its length."""
 
 
 def find_matches(
@@ -66,25 +70,36 @@ def _sweep(
     for group, window_length in ((long_words, HASHED_LETTERS), (short_words, _SHORT_WINDOW)):
         if not group:
             continue
-        lengths_by_hash = _lengths_by_hash(group, window_length)
+        starts, slide = _starts_at_window(group, window_length), Window.slide
+        if group is long_words and len(grid.cells) > _LARGE * len(group):
+            _add_starts_beside_window(starts, group)
+            slide = Window.slide_by_two
         for axis, window in grid.windows(window_length, progress):
             line = window.line
-            for offset, rolling in window.slide(lengths_by_hash):
-                for length in lengths_by_hash[rolling]:
-                    text = line[offset : offset + length]
+            for offset, rolling in slide(window, starts):
+                for lead, length in starts[rolling]:
+                    text = line[offset - lead : offset - lead + length]
                     if text in texts and len(text) == length:  # a hash hit is only a hint
-                        yield text, axis, window, offset
+                        yield text, axis, window, offset - lead
 
 
-def _lengths_by_hash(words: list[Word], window_length: int) -> dict[int, tuple[int, ...]]:
-    """For each hash that the window may show at a word's start, how long that word may be."""
+def _starts_at_window(words: list[Word], window_length: int) -> _Starts:
     openings = {(word.hash, len(word.text)) for word in words}
     openings |= {(word.reverse_hash, len(word.text)) for word in words}
-    table: dict[int, tuple[int, ...]] = {}
+    starts: _Starts = defaultdict(list)
     for opening, length in openings:
         if length >= window_length:
-            table[opening] = (*table.get(opening, ()), length)
+            starts[opening].append((0, length))
         else:  # one letter short: any letter may follow it in the window
             for padded in range(opening * BASE, (opening + 1) * BASE):
-                table[padded] = (*table.get(padded, ()), length)
-    return table
+                starts[padded].append((0, length))
+    return starts
+
+
+def _add_starts_beside_window(starts: _Starts, words: list[Word]) -> None:
+    """Let a window that skips a word's start know it from the next offset, or else the last."""
+    for text in {text for word in words for text in (word.text, word.reverse)}:
+        lead, seen = (1, text[1:] + ANY) if len(text) >= HASHED_LETTERS else (-1, ANY + text)
+        for rolling in hashes_of(seen[:HASHED_LETTERS]):
+            if (lead, len(text)) not in starts[rolling]:
+                starts[rolling].append((lead, len(text)))

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests import oracles
 from wordsearch import Direction, Grid, InputError, Point, Puzzle, Window, Word, rabin_karp, solve
+from wordsearch.solving import sweep
 from wordsearch.solving.solver import look_up
 
 
@@ -33,10 +34,11 @@ def puzzles(draw):
 
 
 @pytest.mark.parametrize("digits", [rabin_karp._DIGITS, bytes(256)], ids=["real", "all collide"])
+@pytest.mark.parametrize("large", [0, 999], ids=["by two", "by one"])
 @given(puzzles())
-def test_agrees_with_brute_force(digits, puzzle):
+def test_agrees_with_brute_force(digits, large, puzzle):
     rows, words = puzzle
-    with patch.object(rabin_karp, "_DIGITS", digits):
+    with patch.object(rabin_karp, "_DIGITS", digits), patch.object(sweep, "_LARGE", large):
         solution = solved(rows, *words)
     used = set()
     for word, result in zip(words, solution.results, strict=True):
@@ -188,3 +190,4 @@ def test_the_window_rolls_to_the_hash_of_a_word():
     assert list(window.slide({word.hash})) == [(2, word.hash)]
     assert list(window.slide({word.reverse_hash})) == [(7, word.reverse_hash)]
     assert window.point_at(2) == Point(4, 2)
+    assert list(window.slide_by_two({word.hash, word.reverse_hash})) == [(2, word.hash)]

@@ -70,7 +70,7 @@ class Line:
 
     @cached_property
     def case(self) -> str:
-        return wording.case_of(self.cells)
+        return wording.case_of(self.cells[: wording.LONGEST_LINE])
 
     @cached_property
     def possible_entries(self) -> set[str]:

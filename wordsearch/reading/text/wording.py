@@ -102,6 +102,8 @@ def unspaced(text: str) -> str:
 
 
 def case_of(text: str) -> str:
-    if text.isupper() or text.islower():
-        return "upper" if text.isupper() else "lower"
+    if text.isupper():
+        return "upper"
+    if text.islower():
+        return "lower"
     return "title" if text.istitle() or text == text.capitalize() != text.lower() else "mixed"
