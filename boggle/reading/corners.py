@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 import cv2
@@ -13,7 +12,8 @@ from boggle.board import BLOCKED, BONUSES, Board
 from boggle.reading.extras import bonus_named
 from boggle.rules import RULES, USUAL_WITH_BONUSES
 from wordsearch.common.point import Point
-from wordsearch.common.vision import models
+from wordsearch.common.progress import unwatched
+from wordsearch.common.vision import models, tile_letters
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.lattice import Lattice
 
@@ -51,8 +51,10 @@ def read_corners(rgb: Array, lattice: Lattice, board: Board) -> Corners:
     bonuses: dict[Point, str] = {}
     values: dict[Point, _Print] = {}
     has_numbered_badges = False
-    for (x, y), frame in zip(cells.tolist(), lattice.frames(cells), strict=True):
-        for found in sorted(_small_print(_strip(rgb, frame)), key=lambda one: one.sureness):
+    strips = [_strip(rgb, frame) for frame in lattice.frames(cells)]
+    prints = models.in_parallel(lambda strip: list(_small_print(strip)), strips, unwatched)
+    for (x, y), on_tile in zip(cells.tolist(), prints, strict=True):
+        for found in sorted(on_tile, key=lambda one: one.sureness):
             badge = found.text[:1].translate(_IN_BADGE) + found.text[1:].replace("VV", "W")
             number = found.text.translate(_IN_VALUE)
             if _BADGE.fullmatch(badge):
@@ -150,11 +152,4 @@ def _recognise(ink: Array, own: Array, box: _Box) -> tuple[str, float]:
     small = cv2.resize(part, (width, round(len(part) * _TEXT_HEIGHT / (box[3] - box[1]))))
     room = models.LINE_HEIGHT - len(small)
     line = np.pad(small, ((room // 2, room - room // 2), (2 * models.STEP,) * 2))
-    characters = models.characters()
-    steps = [
-        (characters[at].strip(), max(float(step[at]) for step in run))
-        for at, run in groupby(models.recognise(255 * (1 - line)), np.argmax)
-    ]
-    return "".join(char for char, _ in steps), min(
-        (odds for char, odds in steps if char), default=0
-    )
+    return tile_letters.read_text(line)

@@ -1,7 +1,6 @@
 """The board in a screenshot of a game, or in a photo of dice that lie every way up."""
 
 from collections import defaultdict
-from itertools import groupby
 from typing import NamedTuple
 
 import cv2
@@ -16,7 +15,7 @@ from wordsearch.common.doubts import doubts_in
 from wordsearch.common.errors import InputError
 from wordsearch.common.picture import Picture
 from wordsearch.common.point import Point
-from wordsearch.common.progress import Progress, unwatched
+from wordsearch.common.progress import Progress, stage
 from wordsearch.common.vision import images, letter_odds, models, network, tile_letters, tiles
 from wordsearch.common.vision.alphabets import FOREIGN, KINDS
 from wordsearch.common.vision.arrays import Array
@@ -139,10 +138,7 @@ def _plainness(face: Face) -> float:
 
 def _read_faces(faces: list[Face], progress: Progress) -> tuple[list[dict[str, float]], bool]:
     """Each tile's odds, and whether all stand upright."""
-    turns = []
-    for done, face in enumerate(faces):
-        progress(0.5 + done / len(faces) / 2)
-        turns.append([_guess(face, quarters) for quarters in range(4 if face.letters else 0)])
+    turns = list(models.in_parallel(_guess_each_way, faces, stage(progress, 0.5, 1)))
     fits = [
         [max((g.fit(_TURNED) for g in guesses), default=0) for guesses in ways]
         for ways in turns
@@ -171,6 +167,10 @@ def _by_underline(face: Face, quarters: int, text: str) -> float:
     return 1 if quarters == face.underline else _LINE_MISPLACED
 
 
+def _guess_each_way(face: Face) -> list[list[_Guess]]:
+    return [_guess(face, quarters) for quarters in range(4 if face.letters else 0)]
+
+
 def _guess(face: Face, quarters: int) -> list[_Guess]:
     """What the face could say if this is the way up."""
     glyph = tiles.as_glyph(face, quarters)
@@ -178,12 +178,10 @@ def _guess(face: Face, quarters: int) -> list[_Guess]:
     several = _read_several(glyph) if face.letters > 1 or is_wide else []
     if several:
         return several
-    alphabet, odds = tile_letters.as_letters(tile_letters.see(np.array([glyph] * 2), unwatched))
+    alphabet, odds = tile_letters.read_letter(glyph)
     likely = dict.fromkeys(LETTER_FREQUENCIES, _OVERLOOKED)
     likely |= {
-        alphabet[at]: float(chance)
-        for at, chance in enumerate(odds.mean(axis=0))
-        if chance > _OVERLOOKED
+        alphabet[at]: float(chance) for at, chance in enumerate(odds) if chance > _OVERLOOKED
     }
     return [
         _Guess(letter, likely[letter] / face.letters**4, resemblance)
@@ -195,14 +193,8 @@ def _guess(face: Face, quarters: int) -> list[_Guess]:
 
 def _read_several(glyph: Array) -> list[_Guess]:
     """Read a tile of several letters, such as Qu."""
-    odds = models.recognise(255 * (1 - np.pad(glyph, ((0, 0), (models.STEP,) * 2))))
-    characters = models.characters()
-    steps = [
-        (characters[at], max(step[at] for step in run)) for at, run in groupby(odds, np.argmax)
-    ]
-    text = "".join(char for char, _ in steps).strip()
+    text, chance = tile_letters.read_text(np.pad(glyph, ((0, 0), (models.STEP,) * 2)))
     text = "Qu" if text in ("Ou", "0u") else text  # no die says Ou, and Q's tail is slight
     if not (text.isalpha() and 1 < len(text) <= MAX_TILE_LENGTH):
         return []
-    chance = min(float(chance) for char, chance in steps if char)
     return [_Guess(text.upper(), chance, tile_letters.resemblance(glyph, text) ** 0.5)]

@@ -6,6 +6,7 @@ costs nothing, and keys typed while it loads are safe.
 
 import io
 import os
+import time
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -26,6 +27,7 @@ from wordsearch.gui.make_dialog import MakeDialog
 from wordsearch.gui.open_failures import OpenFailureDialogs
 from wordsearch.gui.saving import Saving
 from wordsearch.reading.reader import warm_up
+from wordsearch.reading.reading import Reading
 from wordsearch.state import loading
 from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
@@ -37,6 +39,8 @@ from wordsearch.state.session import Session
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+_DRAWN_WITHIN = 0.1  # seconds, for the window to take its size and draw a grid
 
 
 class Opening:
@@ -216,11 +220,16 @@ class Opening:
 
     async def _add_word_list(self, session: Session) -> None:
         """Read a picture's list, which is slow enough to come after its grid is on screen."""
-        if not session.read_word_list:
+        if not (read := session.read_word_list):
             return
+
+        def read_once_drawn(progress: Progress) -> Reading:
+            time.sleep(_DRAWN_WITHIN)  # reading takes every core
+            return read(progress)
+
         whole = None
         try:
-            whole = await self._tasks.work("Reading the word list…", session.read_word_list)
+            whole = await self._tasks.work("Reading the word list…", read_once_drawn)
         except InputError as error:
             await self._tasks.tell("Cannot read the word list", error.sentence)
         finally:  # also after Cancel

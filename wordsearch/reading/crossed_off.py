@@ -25,9 +25,9 @@ _JUNK = re.compile(r"[€£$¥&@#%+=]")  # what a struck letter may read as
 _STROKE_ENDS = " -–—_~"  # where the stroke runs past the word
 _SHORTEST = 3  # letters; anything fits a shorter line
 _ALIKE = 0.55  # the share of their letters that junk and its line have in common, at least
+_INNER_END = 0.25  # off that for each end where the pen runs on, so that a whole line beats a scrap
 _FAINT = 0.25  # the odds of a stroke, along a word, that a clean one seldom reaches
 _FADED = 0.65  # of the other entries' contrast, at most
-_INNER_END = 0.08  # taken off that for each end of the line at which the pen runs on
 
 
 class Mended(NamedTuple):

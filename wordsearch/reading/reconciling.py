@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterator, Mapping, Sequence
 from heapq import nsmallest
-from itertools import compress, product, takewhile
+from itertools import chain, compress, product, repeat, takewhile
 from math import inf, isfinite, log2
 from typing import NamedTuple
 
@@ -222,10 +222,12 @@ def _placements(word: str, reading: Reading) -> Iterator[tuple[float, list[Point
 def _spellings(piece: PlacedText) -> list[tuple[float, tuple[str, ...]]]:
     """The likeliest ways to read a piece, each with its cost and its characters."""
     spellings: list[tuple[float, tuple[str, ...]]] = [(0, ())]
-    for odds in piece.guesses:
+    for odds, struck in zip(piece.guesses, chain(piece.struck, repeat(0)), strict=False):
         best = max(odds, key=odds.__getitem__)
         costs = dict.fromkeys(_LOOK_ALIKES.get(best, ""), 1.0)
         costs |= {char: log2(odds[best] / chance) for char, chance in odds.items() if chance}
+        if struck > 0.5:  # a stroke hides letters, and a word's start is in the grid too
+            costs.pop("", None)
         longer = (
             (cost + more, (*chars, char))
             for cost, chars in spellings

@@ -16,7 +16,7 @@ from wordsearch.word import HASHED_LETTERS, Word
 
 _SHORT_WINDOW = 2
 _HITS_PER_PASS = 200_000
-_LARGE = 50  # cells per word; with more, half the steps save more than twice the hashes cost
+_LARGE = 250  # cells per word; with more, half the steps save more than twice the hashes cost
 
 _Starts = dict[int, list[tuple[int, int]]]
 """By the window's hash: how many letters before the window a word may start, and its length."""

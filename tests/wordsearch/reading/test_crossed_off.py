@@ -47,6 +47,12 @@ def test_a_faint_stroke_counts_only_beside_a_marked_line(marked, entry):
     assert mend_crossed_off([faint], reading(marked)).pieces[0].text == entry
 
 
+def test_a_struck_entry_with_a_misread_end_is_its_whole_line_and_not_a_scrap():
+    page, read = reading([(0, 0, 5)]), piece("SUNDT", 0.9)
+    read.guesses[-1] = {"T": 0.6, "": 0.4}
+    assert mend_crossed_off(respell_pieces([read], page), page).pieces[0].text == "SUNDAY"
+
+
 def test_an_entry_that_is_not_struck_is_never_respelt_by_the_pen():
     pieces = [piece("LOBSTAR"), piece("SUN", 0.9)]
     mended = mend_crossed_off(pieces, reading([(2, 0, 6), (3, 1, 4)]))

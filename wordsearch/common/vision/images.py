@@ -25,12 +25,15 @@ _TURNS = {
     6: "ROTATE_270", 7: "TRANSVERSE", 8: "ROTATE_90",
 }  # fmt: skip
 
+# Now, while the user is still choosing a file, and not as the first one is opened.
+Image.preinit()
+pillow_heif.register_heif_opener()
+
 
 class PictureFile:
     """A picture or, for a TIFF, several pages."""
 
     def __init__(self, data: bytes) -> None:
-        pillow_heif.register_heif_opener()
         with _reporting_damage():
             self._image = Image.open(io.BytesIO(data), formats=_FORMATS)
             is_book = self._image.format == "TIFF"
@@ -87,8 +90,11 @@ def _decoded(image: Image.Image) -> Image.Image:
     small.thumbnail((LONG_SIDE, LONG_SIDE), Image.Resampling.LANCZOS)
     if turn := _TURNS.get(_orientation(image)):
         small = small.transpose(Image.Transpose[turn])
+    if small.mode == "RGB":
+        small.info = {}
+        return small
     page = Image.new("RGB", small.size, _paper_under(small))
-    page.paste(small, mask=small.getchannel("A") if small.mode == "RGBA" else None)
+    page.paste(small, mask=small.getchannel("A"))
     return page
 
 
@@ -102,8 +108,6 @@ def _orientation(image: Image.Image) -> int:
 
 def _paper_under(image: Image.Image) -> str:
     """The colour to put under a transparent picture: white, unless its drawing is white too."""
-    if image.mode != "RGBA":
-        return "white"
     *colours, alpha = cv2.split(np.asarray(image))
     is_drawn = (alpha > 128).view(np.uint8)
     darkest = min(cv2.minMaxLoc(colour, is_drawn)[0] for colour in colours)

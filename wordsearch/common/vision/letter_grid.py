@@ -75,19 +75,21 @@ def read_grid(
     whole = grid_edges.whole_grid(cutout, lattice, seen)
     if not whole or not (is_pointed_out or grid_edges.is_set_as_grid(whole, seen)):
         return None
-    sample = _read_sample(cutout, whole, 4 * _SAMPLE)
-    alphabet = letter_odds.alphabet_of(sample)
+    cells = whole.all_cells()[grid_edges.should_hold_letters(whole)]
+    said = cutout.read(whole.letter_frames(cells))
+    letters = said.kept(whole.has(cells))
+    alphabet = letter_odds.alphabet_of(letters)
     if alphabet == FOREIGN and not is_upright:
-        if grid_edges.is_rectangle(whole) and _are_varied(sample):
+        if grid_edges.is_rectangle(whole) and _are_varied(letters):
             raise ForeignAlphabetError
         return None
     alphabet = KINDS[0] if alphabet == FOREIGN else alphabet  # it may only be on its side
-    odds = _read_cells(cutout, whole, alphabet)
+    odds = _odds_of(cutout, whole, cells, said, alphabet)
     return LetterGrid(whole, odds, cutout.pen_on(whole), alphabet, quarters)
 
 
-def _read_sample(cutout: Cutout, lattice: Lattice, count: int = _SAMPLE) -> Said:
-    sample = np.unique(np.linspace(0, len(lattice.cells) - 1, count).astype(int))
+def _read_sample(cutout: Cutout, lattice: Lattice) -> Said:
+    sample = np.unique(np.linspace(0, len(lattice.cells) - 1, _SAMPLE).astype(int))
     return cutout.read(lattice.letter_frames(lattice.cells[sample]))
 
 
@@ -113,14 +115,13 @@ def _at_best_size(cutout: Cutout, lattice: Lattice) -> Lattice:
     return max(sized, key=lambda one: letter_odds.alphabet_fits(_read_sample(cutout, one)).max())
 
 
-def _read_cells(cutout: Cutout, lattice: Lattice, alphabet: str) -> Odds:
-    cells = lattice.all_cells()[grid_edges.should_hold_letters(lattice)]
-    frames = lattice.letter_frames(cells)
-    said = cutout.read(frames)
+def _odds_of(cutout: Cutout, lattice: Lattice, cells: Array, said: Said, alphabet: str) -> Odds:
+    """The odds of what was said of some cells, after more looks at the unsure ones."""
     alone = letter_odds.each_alone(said, alphabet)
     if len(unsure := np.flatnonzero(alone.odds.max(axis=1) < _CERTAIN)):
+        frames = lattice.letter_frames(cells[unsure])
         for size in _OTHER_SIZES:
-            again = cutout.read(frames[unsure] * np.array((1, size, size))[:, None])
+            again = cutout.read(frames * np.array((1, size, size))[:, None])
             alone.odds[unsure] += letter_odds.each_alone(again, alphabet).odds
         alone.odds[unsure] /= 1 + len(_OTHER_SIZES)
     capitals, odds = letter_odds.in_one_grid(alone, said.features)

@@ -19,6 +19,8 @@ _RUNNER_UP = 0.02
 _MARGIN = 16  # pixels round a line, to see the pen that runs past it
 _FINDER_SCALE = 0.55  # which brings the capitals of a line to about 16 pixels
 _SPACE = 1.6  # of the usual step from one letter to the next
+_IOTAS = "ΙιίIil1"  # what the recogniser takes one for
+_IOTA_ROOM = 0.45  # capitals from its centre to a neighbour's, at least
 _AS_LIKELY = 0.5  # by how much another alphabet may fit a line better, as for KAI or HET
 # The recogniser knows no Cyrillic, and mixes Latin into Greek, so our own network reads these.
 _OWN_SCRIPTS = ("Cyrillic", "Greek")
@@ -38,7 +40,7 @@ def read_line(rgb: Array, box: Array, alphabet: str) -> Line:
     grey = cv2.cvtColor(wide[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN], cv2.COLOR_RGB2GRAY)
     seen = _letters_along(wide, _FINDER_SCALE)
     script = next((name for name in _OWN_SCRIPTS if name in alphabet), "")
-    guesses, spots = (script and _spell_out(wide, seen, script)) or _recognise(grey)
+    guesses, spots = (script and _spell_out(wide, grey, seen, script)) or _recognise(grey)
     if len(seen.centres):
         struck = np.interp(spots, seen.centres[:, 0], seen.struck)
     else:
@@ -80,21 +82,25 @@ def _recognise(grey: Array) -> tuple[Guesses, list[float]]:
     return guesses, spots
 
 
-def _spell_out(wide: Array, seen: Letters, script: str) -> tuple[Guesses, list[float]] | None:
+def _spell_out(
+    wide: Array, grey: Array, seen: Letters, script: str
+) -> tuple[Guesses, list[float]] | None:
     """Read a line letter by letter with our own network. None if it is in another script."""
     if len(seen.centres) < 2:
         return None
     # A narrow letter may be missed at one size, so look again at the size that is found best.
     again = _letters_along(wide, views.FINDER_CAPITAL / float(np.median(seen.sizes)))
     seen = max(seen, again, key=lambda letters: float(letters.sureness.sum()))
-    said = network.read_at(wide, seen.centres, float(np.median(seen.sizes)), np.eye(2))
+    capital = float(np.median(seen.sizes))
+    centres = _with_iotas(grey, seen.centres, capital) if script == "Greek" else seen.centres
+    said = network.read_at(wide, centres, capital, np.eye(2))
     cases = [name for name in KINDS if script in name]
     fits = letter_odds.alphabet_fits(said)
     if max(fits[KINDS.index(case)] for case in cases) < fits.max() - _AS_LIKELY:
         return None
     shares = np.exp(network.log_odds(said.kind[:, [KINDS.index(case) for case in cases]]))
     by_case = [letter_odds.each_alone(said, case) for case in cases]
-    gaps = np.diff(seen.centres[:, 0], prepend=seen.centres[0, 0])
+    gaps = np.diff(centres[:, 0], prepend=centres[0, 0])
     guesses: Guesses = []
     spots: list[float] = []
     for at in np.flatnonzero(said.kind.argmax(axis=1) != KINDS.index(BLANK)):
@@ -104,5 +110,16 @@ def _spell_out(wide: Array, seen: Letters, script: str) -> tuple[Guesses, list[f
         letter = {char: float(chance) for char, chance in odds.most_common(3)}
         space = [{" ": 0.8, "": 0.2}] if gaps[at] > _SPACE * np.median(gaps[1:]) else []
         guesses += [*space, letter]
-        spots += [float(seen.centres[at, 0])] * (len(guesses) - len(spots))
+        spots += [float(centres[at, 0])] * (len(guesses) - len(spots))
     return guesses, spots
+
+
+def _with_iotas(grey: Array, centres: Array, capital: float) -> Array:
+    """The centres, and those of the narrow letters that the finder took for part of a neighbour."""
+    missed = [
+        (spot - models.STEP / 2, np.median(centres[:, 1]))
+        for odds, spot in zip(*_recognise(grey), strict=True)
+        if next(iter(odds)) in _IOTAS
+        and np.abs(centres[:, 0] - spot + models.STEP / 2).min() > _IOTA_ROOM * capital
+    ]
+    return np.array(sorted([*map(tuple, centres), *missed]))

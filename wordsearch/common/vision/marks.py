@@ -9,6 +9,9 @@ from wordsearch.common.vision.arrays import Array
 
 _SMALLEST = 7  # pixels; nothing smaller can be read
 _MAX_MARKS = 15_000  # twice an 85x85 grid; beyond that are only specks
+_WIDEST_STROKE = np.ones((1, 11), np.uint8)  # of small letters; large ones have narrow parts too
+_FAINTEST = 12  # levels of grey between a stroke and its paper
+_A_LETTER, _LEAST_INK = (16, 16), 12  # pixels: the room that one takes, and how many it inks
 
 
 class Marks(NamedTuple):
@@ -25,6 +28,16 @@ def ink_of(grey: Array, reach: int) -> Array:
     kernel = cv2.getStructuringElement(cv2.MORPH_RECT, (reach | 1, reach | 1))
     paper = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, kernel)
     return cv2.bitwise_not(cv2.divide(grey, np.maximum(paper, 1), scale=255))
+
+
+def where_printed(rgb: Array) -> Array:
+    """For each pixel, 1 if strokes are near it. The edge of a page or a shadow is no stroke."""
+    paper, ink = (
+        cv2.morphologyEx(rgb, way, _WIDEST_STROKE) for way in (cv2.MORPH_CLOSE, cv2.MORPH_OPEN)
+    )
+    is_stroke = cv2.cvtColor(cv2.subtract(paper, ink), cv2.COLOR_RGB2GRAY) > _FAINTEST
+    inked = cv2.boxFilter(is_stroke.view(np.uint8), -1, _A_LETTER, normalize=False)
+    return np.asarray(inked > _LEAST_INK).view(np.uint8)
 
 
 def otsu(ink: Array) -> float:

@@ -12,10 +12,12 @@ from wordsearch.common.vision import models, views
 from wordsearch.common.vision.alphabets import BLANK, KINDS
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.images import resized
+from wordsearch.common.vision.marks import where_printed
 
 _IS_CENTRE = 0.25  # the finder's odds at a peak; a letter under pen may get little more
 _BLOCK = 8  # pixels; the finder takes only whole ones
 _BAND, _OVERLAP = 512, 48  # pixels: it is shown a large picture in bands, to save memory
+_SEEN_ROUND = 24  # pixels round a letter that bear on the finder's answer
 _BATCH = 128  # patches, likewise
 # The file holds three networks, and each needs an input even when another is asked.
 _IDLE = {
@@ -61,11 +63,12 @@ class Said(NamedTuple):
 def find_letters(rgb: Array, scale: float, least_odds: float = _IS_CENTRE) -> Letters:
     """The letters whose capitals are of `views.FINDER_CAPITALS` once the picture is scaled."""
     small = resized(rgb, scale)
-    bands = [_finder_maps(small, top) for top in range(0, len(small), _BAND)]
+    corner, part = _printed_part(small)
+    bands = [_finder_maps(part, top) for top in range(0, len(part), _BAND)]
     centre, across, down, size, struck = np.concatenate(bands, axis=1)
     odds = _sigmoid(centre)
     y, x = np.nonzero((odds > least_odds / 2) & (odds == cv2.dilate(odds, np.ones((3, 3)))))
-    spots = np.column_stack([x + across[y, x], y + down[y, x]]) * views.FINDER_STRIDE
+    spots = np.column_stack([x + across[y, x], y + down[y, x]]) * views.FINDER_STRIDE + corner
     # A centre between two answers makes a lower peak than one right on an answer.
     aside = np.minimum(across[y, x] ** 2 + down[y, x] ** 2, 0.5) * views.FINDER_STRIDE**2
     sureness = np.minimum(1, odds[y, x] * np.exp(aside / views.FINDER_SPREAD**2 / 2))
@@ -106,6 +109,15 @@ def log_odds(scores: Array) -> Array:
     """Each row's scores as logarithms of odds that add up to 1."""
     shifted = scores - scores.max(axis=-1, keepdims=True)
     return np.asarray(shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True)))
+
+
+def _printed_part(rgb: Array) -> tuple[tuple[int, int], Array]:
+    """A large picture without the bare paper and table round its print, and that part's corner."""
+    if min(rgb.shape[:2]) < _BAND:
+        return (0, 0), rgb
+    x, y, width, height = cv2.boundingRect(where_printed(rgb))
+    left, top = (max(0, start - _SEEN_ROUND) // _BLOCK * _BLOCK for start in (x, y))
+    return (left, top), rgb[top : y + height + _SEEN_ROUND, left : x + width + _SEEN_ROUND]
 
 
 def _finder_maps(rgb: Array, top: int) -> Array:

@@ -12,6 +12,7 @@ from wordsearch.common.progress import Progress
 from wordsearch.common.vision import letter_rows, models, network, views
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.line_reading import read_line
+from wordsearch.common.vision.marks import where_printed
 
 _DETECTED_SIDES = (640, 1280)  # pixels; at the larger, small print on a whole page is still found
 _DETECTED_CAPITAL = 16  # pixels, of the grid's letters
@@ -26,7 +27,6 @@ _HALF_A_LINE, _TWO_LINES = 0.6, 1.7  # of the height of one
 _LARGEST = 1.35  # of the usual capital: the finder sees only parts of larger letters
 _WHOLE = 0.8  # of a row's length; the finder may see a letter too many
 _BLOCK = 32  # pixels; the detector takes only whole ones
-_FAINTEST = 20  # levels of grey between print and its paper
 _NOWHERE = (0, 0, 0, 0)
 _MAX_LINES = 400
 
@@ -53,10 +53,9 @@ def read_lines(
     read: dict[bytes, list[PlacedText]] = {}
 
     def read_all(boxes: list[Array]) -> list[PlacedText]:
-        for done, box in enumerate(boxes):
-            progress(done / len(boxes))
-            if box.tobytes() not in read:
-                read[box.tobytes()] = _read_box(rgb, box, alphabet)
+        new = [box for box in boxes if box.tobytes() not in read]
+        lines = models.in_parallel(lambda box: _read_box(rgb, box, alphabet), new, progress)
+        read.update(zip((box.tobytes() for box in new), lines, strict=True))
         return [piece for box in boxes for piece in read[box.tobytes()]]
 
     boxes = _joined(_boxes(rgb, grid.blank if grid else _NOWHERE, side))
@@ -182,10 +181,9 @@ def _holds(box: Array, spots: Array) -> Array:
 
 def _inked_parts(rgb: Array, blank: Array) -> list[tuple[slice, slice]]:
     """The strips round a blank part, each cut down to its marks, or else the whole picture."""
-    grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
-    edges = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) > _FAINTEST
-    rows, columns = np.array(grey.shape) // _BLOCK
-    is_inked: Array = np.asarray(edges.reshape(rows, _BLOCK, columns, _BLOCK).any(axis=(1, 3)))
+    printed = where_printed(rgb)
+    rows, columns = np.array(printed.shape) // _BLOCK
+    is_inked: Array = np.asarray(printed.reshape(rows, _BLOCK, columns, _BLOCK).any(axis=(1, 3)))
     (left, top), (right, bottom) = (
         np.ceil(blank[:2] / _BLOCK).astype(int),
         blank[2:].astype(int) // _BLOCK,
@@ -194,14 +192,19 @@ def _inked_parts(rgb: Array, blank: Array) -> list[tuple[slice, slice]]:
     if left < right and top < bottom:
         strips = [(0, 0, columns, top), (0, bottom, columns, rows)]
         strips += [(0, top, left, bottom), (right, top, columns, bottom)]
-    parts = []
+    boxes = set()
     for x0, y0, x1, y1 in strips:
         ys, xs = np.nonzero(is_inked[y0:y1, x0:x1])
         if len(ys):  # with a block all round, so that a line that two strips share is seen whole
-            spans = ((ys + y0, rows), (xs + x0, columns))
-            down, across = (
-                slice(max(0, at.min() - 1) * _BLOCK, min(end, at.max() + 2) * _BLOCK)
-                for at, end in spans
-            )
-            parts.append((down, across))
-    return parts if sum(grey[part].size for part in parts) < grey.size else [np.s_[:, :]]
+            corners = np.array([xs.min() - 1, ys.min() - 1, xs.max() + 2, ys.max() + 2])
+            boxes.add(tuple(np.clip(corners + (x0, y0) * 2, 0, (columns, rows) * 2) * _BLOCK))
+    parts = [
+        np.s_[box[1] : box[3], box[0] : box[2]]
+        for box in boxes
+        if not any(_lies_within(box, other) for other in boxes - {box})
+    ]
+    return parts if sum(printed[part].size for part in parts) < printed.size else [np.s_[:, :]]
+
+
+def _lies_within(box: tuple[int, ...], other: tuple[int, ...]) -> bool:
+    return other[0] <= box[0] and other[1] <= box[1] and box[2] <= other[2] and box[3] <= other[3]

@@ -7,12 +7,12 @@ glyph is therefore also compared with an upright printed letter.
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
+from itertools import groupby
 
 import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters as capitals
 from wordsearch.common.vision import models
 from wordsearch.common.vision.arrays import Array
@@ -21,15 +21,14 @@ from wordsearch.common.vision.models import LINE_HEIGHT
 CAPITAL = 28
 """A capital's height in a glyph, which leaves room for accents and tails."""
 _GAP = 10  # pixels between letters: near enough to be one word, far enough to stay apart
-_PER_LINE = 20
 _LATIN, _GREEK = "ABEZHIKMNOPTYXopvuk", "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧορνυκ"
-TO_LATIN = str.maketrans(_GREEK, _LATIN)
+_TO_LATIN = str.maketrans(_GREEK, _LATIN)
 _LOOK_ALIKES = dict(zip("0125869l|", "OIZSBGQII", strict=True))
 _LAST_LATIN = "\u021b"  # Romanian; beyond it are phonetic signs
 _SIDE = 20  # pixels: coarse enough for the font to make no difference
 
 
-def extent(glyph: Array, axis: int) -> range:
+def _extent(glyph: Array, axis: int) -> range:
     """The columns (axis 0) or rows (axis 1) that hold its strokes."""
     inked = np.flatnonzero(glyph.max(axis=axis) > 0.33)
     return (
@@ -37,34 +36,32 @@ def extent(glyph: Array, axis: int) -> range:
     )
 
 
-def see(glyphs: Array, progress: Progress) -> Array:
-    """For each glyph, the odds of each of the recogniser's characters.
+def read_letter(glyph: Array) -> tuple[list[str], Array]:
+    """The Latin capitals, and the odds that a glyph is each.
 
-    Letters are read side by side, as in a word, and each gets the guesses made along its span.
+    It is read twice side by side, since the recogniser is made for words.
     """
-    seen = []
-    for start in range(0, len(glyphs), _PER_LINE):
-        progress(start / len(glyphs))
-        spans = [(glyph, extent(glyph, 0)) for glyph in glyphs[start : start + _PER_LINE]]
-        pieces = [
-            np.pad(g[:, max(0, s.start - 2) : s.stop + 2], ((0, 0), (_GAP // 2 - 2,) * 2))
-            for g, s in spans
-        ]
-        line = np.pad(np.hstack(pieces), ((0, 0), (models.STEP, 2 * models.STEP)))
-        odds = models.recognise(255 * (1 - line))
-        odds[:, [0, models.characters().index(" ")]] = 0
-        ends = models.STEP + np.cumsum([piece.shape[1] for piece in pieces])
-        middles = (np.arange(len(odds)) + 0.5) * line.shape[1] / len(odds)
-        owners = np.minimum(np.searchsorted(ends, middles), len(pieces) - 1)
-        sums = np.array([odds[owners == at].sum(axis=0) for at in range(len(pieces))])
-        seen.append(sums / np.maximum(1, sums.sum(axis=1, keepdims=True)))
-    return np.vstack(seen)
-
-
-def as_letters(seen: Array) -> tuple[list[str], Array]:
-    """The Latin capitals, and for each glyph the odds of each."""
+    span = _extent(glyph, 0)
+    piece = np.pad(glyph[:, max(0, span.start - 2) : span.stop + 2], ((0, 0), (_GAP // 2 - 2,) * 2))
+    line = np.pad(np.hstack([piece, piece]), ((0, 0), (models.STEP, 2 * models.STEP)))
+    odds = models.recognise(255 * (1 - line))
+    odds[:, [0, models.characters().index(" ")]] = 0
+    middles = (np.arange(len(odds)) + 0.5) * line.shape[1] / len(odds)
+    is_first = middles <= models.STEP + piece.shape[1]
+    sums = np.array([odds[is_first].sum(axis=0), odds[~is_first].sum(axis=0)])
     alphabet, folding = _folding()
-    return alphabet, seen @ folding
+    return alphabet, (sums / np.maximum(1, sums.sum(axis=1, keepdims=True))).mean(axis=0) @ folding
+
+
+def read_text(ink: Array) -> tuple[str, float]:
+    """What a short line of ink says, without spaces, and the odds of its least likely character."""
+    characters = models.characters()
+    steps = [
+        (characters[at], max(float(step[at]) for step in run))
+        for at, run in groupby(models.recognise(255 * (1 - ink)), np.argmax)
+        if characters[at].strip()
+    ]
+    return "".join(char for char, _ in steps), min((odds for _, odds in steps), default=0)
 
 
 @cache
@@ -76,7 +73,7 @@ def _folding() -> tuple[list[str], Array]:
 
 def _capital_for(char: str) -> str:
     """The Latin capital that a character is or looks like, if any."""
-    char = _LOOK_ALIKES.get(char, char).translate(TO_LATIN)
+    char = _LOOK_ALIKES.get(char, char).translate(_TO_LATIN)
     is_european = "À" <= char < "ƀ" or "Ș" <= char <= _LAST_LATIN
     return capitals(char) if char.isalpha() and (char.isascii() or is_european) else ""
 
@@ -91,7 +88,7 @@ def resemblances(glyph: Array, texts: Iterable[str]) -> list[float]:
     plain = ("".join(unicodedata.normalize("NFD", char)[0] for char in text) for text in texts)
     return [
         max(0.0, float(outline @ _printed(text))) if text.isascii() else 0.5
-        for text in (text.translate(TO_LATIN) for text in plain)
+        for text in (text.translate(_TO_LATIN) for text in plain)
     ]
 
 
@@ -104,7 +101,7 @@ def _printed(text: str) -> Array:
 
 def _outline(glyph: Array) -> Array:
     """Its strokes, stretched to a square unless they are only a bar."""
-    columns, rows = extent(glyph, 0), extent(glyph, 1)
+    columns, rows = _extent(glyph, 0), _extent(glyph, 1)
     if not columns:
         return np.zeros(_SIDE**2)
     strokes = glyph[rows.start : rows.stop, columns.start : columns.stop]

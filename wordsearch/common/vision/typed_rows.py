@@ -7,8 +7,9 @@ from statistics import median
 import numpy as np
 
 from wordsearch.common.point import Point
+from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import letters as capitals
-from wordsearch.common.vision import letter_odds, letter_rows, network
+from wordsearch.common.vision import letter_odds, letter_rows, models, network
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.cutout import Cutout
 from wordsearch.common.vision.lattice import Lattice
@@ -40,8 +41,9 @@ def read_typed_rows(rgb: Array, looks: list[Letters], is_upright: bool) -> Lette
     alphabet, along = letter_odds.alphabet_of(said[way]), along * way
     rows = [row.kept(np.arange(len(row.centres))[::way]) for row in rows[::way]]
     read: list[list[_Cell]] = []
-    for row in rows:
-        read.append(_read_row(rgb, letter_rows.box_round(row, along), alphabet))
+    boxes = [letter_rows.box_round(row, along) for row in rows]
+    for cells in models.in_parallel(lambda box: _read_row(rgb, box, alphabet), boxes, unwatched):
+        read.append(cells)
         ((width, times),) = Counter(map(len, read)).most_common(1)
         if not read[-1] or len(read) - times > (1 - _SAME_LENGTH) * len(rows):
             return None
