@@ -18,7 +18,7 @@ from wordsearch.common.widgets.inputs import Action
 from wordsearch.common.widgets.picture_canvas import PictureCanvas
 from wordsearch.common.widgets.theme import em
 
-_PHOTO_SHARE = 0.4  # of the room for the board
+_PHOTO_SHARE = 0.35  # of the room for the board
 
 
 class Toolbar(FlowRow):
@@ -74,17 +74,17 @@ class BoardPane(ttk.Frame):
         self.board = BoardView(self._boards, state, on_choose, on_trace)
         self._advice = WrappingLabel(self, style="Muted.TLabel")
         self.totals = Totals(self, state.game)
+        self._has_photo = False
+        self._boards.bind("<Configure>", lambda _: self._share_room())
 
     def refresh(self) -> None:
         state, stage = self._state, self._state.game.stage
         picture = state.picture if stage == "board" else None
-        share = _PHOTO_SHARE if picture else 0
-        self.board.place(relx=share, relwidth=1 - share, relheight=1)
+        self._has_photo = picture is not None
+        self._share_room()
         self.board.refresh()
-        self.photo.place_forget()
         if picture:
             self.photo.show(picture.image, picture.box_round(picture.places, margin=0.7))
-            self.photo.place(relwidth=share, relheight=1)
         how = help.BONUSES if RULES[state.rules_name].values else help.TYPING
         advice = " ".join(state.notes) or (how if stage == "board" else "")
         self._advice.configure(text=advice)
@@ -98,3 +98,14 @@ class BoardPane(ttk.Frame):
                 part.pack(before=self._boards, side="bottom", fill="x", pady=(em(self, 0.3), 0))
             else:
                 part.pack_forget()
+
+    def _share_room(self) -> None:
+        """Put any photo beside the board or above it, whichever leaves the board larger."""
+        share = _PHOTO_SHARE if self._has_photo else 0
+        is_tall = self._boards.winfo_height() > self._boards.winfo_width()
+        left, top = (0, share) if is_tall else (share, 0)
+        self.board.place(relx=left, rely=top, relwidth=1 - left, relheight=1 - top)
+        if share:
+            self.photo.place(relwidth=left or 1, relheight=top or 1)
+        else:
+            self.photo.place_forget()

@@ -41,6 +41,8 @@ class ListsPanel(ttk.Frame):
         score = ttk.Button(row, text="Score the round", style="Accent.TButton", command=self.score)
         score.pack(side="right", padx=(gap, 0))
         ttk.Button(row, text="Back", command=partial(game.go_to, "board")).pack(side="right")
+        for box in (self.goal.number, self.goal.unit):
+            bind_keys(box, {f"{MODIFIER}-Return": self.score})
 
     def begin(self) -> None:
         self._rebuild()

@@ -30,7 +30,7 @@ class Commands(NamedTuple):
 
 
 def menus(
-    window: tk.Misc, state: BoggleState, actions: Actions, tasks: TaskQueue, commands: Commands
+    window: tk.Toplevel, state: BoggleState, actions: Actions, tasks: TaskQueue, commands: Commands
 ) -> list[Submenu]:
     game, task = state.game, tasks.action
 
@@ -45,6 +45,7 @@ def menus(
         Item("&Save the Words…", task(actions.save_words), "S", shows_words),
         SEPARATOR,
         Item("&Close", window.destroy, "W"),
+        Item("&Quit", lambda: window.master.event_generate("<<Quit>>"), "Q"),
     ]
     edit_items = [
         Item("&Undo", state.editor.undo, "Z", is_at_board),

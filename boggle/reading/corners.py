@@ -23,6 +23,8 @@ _HEIGHTS = (0.055 * _PITCH, 0.22 * _PITCH)  # of small print; the letter itself 
 _STROKE = 17  # pixels; wider marks are the badge or the tile, and not print on it
 _FAINTEST = 28  # levels of grey between small print and its ground
 _STRENGTHS = (0.45, 0.65)  # of the strongest print nearby; the second parts it from a badge's rim
+_CORNERS = (0.12, 0.5)  # of a tile, to either side of its centre; between lies the letter's top
+_WIDEST, _LEAST_INKED = 2.6, 0.2  # of a mark's height, as W and L touch; and of its box
 _TEXT_HEIGHT = 26  # pixels, within the recogniser's line
 _SURE, _SURE_OF_ODD_VALUE = 0.4, 0.8  # the odds of a reading's least likely character
 _MOST = 0.6  # of the tiles: so many have a value, and so many of those fit the game's table
@@ -111,7 +113,8 @@ def _small_print(strip: Array) -> Iterator[_Print]:
             is_ink = (ink > strength * strongest) & (strongest > _FAINTEST)
             for box, own in _words(is_ink):
                 middle = (box[0] + box[2]) / 2 / _PITCH - _LEFT
-                if 0.12 < abs(middle) < 0.5 and not any(_overlap(box, other) for other in read):
+                is_in_corner = _CORNERS[0] < abs(middle) < _CORNERS[1]
+                if is_in_corner and not any(_overlap(box, other) for other in read):
                     text, sureness = _recognise(ink, own, box)
                     if sureness > _SURE:
                         read += [box] if len(text) > 1 or text.isdigit() else []
@@ -125,8 +128,8 @@ def _words(is_ink: Array) -> Iterator[tuple[_Box, Array]]:
     for label in np.argsort(stats[:, 0]).tolist():
         left, top, width, height, area = stats[label].tolist()
         is_whole = top > 0 and top + height < len(is_ink)
-        is_letter = _HEIGHTS[0] < height < _HEIGHTS[1] and width < 2.6 * height
-        if not (label and is_whole and is_letter and area > 0.2 * width * height):
+        is_letter = _HEIGHTS[0] < height < _HEIGHTS[1] and width < _WIDEST * height
+        if not (label and is_whole and is_letter and area > _LEAST_INKED * width * height):
             continue
         for at, ((x0, y0, x1, y1), members) in enumerate(groups):
             is_level = max(abs(top - y0), abs(top + height - y1)) < height / 4

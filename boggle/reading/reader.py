@@ -126,7 +126,7 @@ def _one_after_another(lines: list[str], paragraphs: int) -> list[list[str]]:
     if len(lines) < 2:
         return []
     count = lines[0].strip()
-    body = lines[count.isdecimal() :]
+    body = lines[1:] if count.isdecimal() else lines
     side = len(rows.split(body[0]))
     could_be_rows = side in rows.USUAL_SIZES and side / 2 <= len(body) <= side * 2
     if all(map(rows.is_whole_board, body)) and not could_be_rows:

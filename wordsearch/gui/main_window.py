@@ -78,6 +78,7 @@ class MainWindow(tk.Tk):
         add_menu_bar(self, menus(self, self))
         bind_keys(self, {"Escape": lambda: self.controller.escape()})
         self.protocol("WM_DELETE_WINDOW", self.close)
+        self.bind("<<Quit>>", lambda _: self.close())  # from the Boggle window
         self.createcommand("tk::mac::Quit", self.close)
         self.createcommand("::tk::mac::OpenDocument", lambda *paths: self.open(paths))
         self._size = WindowSize(self, self.preferences, "window", _LEAST_SIZE, _START_SIZE)

@@ -125,14 +125,9 @@ class MakeDialog(Modal):
             self.update_idletasks()
             width, height = on_screen(self, self.winfo_reqwidth(), self.winfo_height())
             left = max(0, min(self.winfo_x(), self.winfo_screenwidth() - width))
-            self.geometry(
-                f"{width}x{height}"
-                + (
-                    f"+{left}+{self.winfo_y()}"
-                    if left < self.winfo_x() < self.winfo_screenwidth()
-                    else ""
-                )
-            )
+            self.geometry(f"{width}x{height}")
+            if left < self.winfo_x() < self.winfo_screenwidth():  # it would overhang this screen
+                self.geometry(f"+{left}+{self.winfo_y()}")
 
     def _set_fitting(self, fits: bool) -> None:
         self._fits.show(fits)
@@ -170,7 +165,9 @@ class MakeDialog(Modal):
         self._usual.set_shown(self.sheet.copies, bool(listed.entries) or has_more)
         clues = f", {len(listed.clues):,} with a clue" if listed.clues else ""
         notes = (*listed.notes, give_aways(listed) if choices.style.listing == "clues" else "")
-        text = " ".join([f"{count(len(listed.entries), 'word')}{clues}.", *notes]).strip()
+        seed = f"Seed: {self._seed}." if has_more and listed.entries and not form.seed else ""
+        total = f"{count(len(listed.entries), 'word')}{clues}."
+        text = " ".join(filter(None, [total, *notes, seed]))
 
         def show(drawings: list[Drawing]) -> None:
             pages = f" Each sheet takes {len(drawings)} pages." if len(drawings) > 1 else ""

@@ -4,12 +4,11 @@ import tkinter as tk
 from tkinter import font
 
 from wordsearch.common.widgets.theme import scheme_of, text_lines
-from wordsearch.writing.pages.layout import PALE, WHITE, Drawing, Line, Text
+from wordsearch.writing.pages.layout import MIDDLE, PALE, WHITE, Drawing, Line, Text
 from wordsearch.writing.pages.style import SheetStyle
 
 _FAMILIES = ("Arial", "Liberation Sans", "Helvetica")
 _ANCHORS = {"start": "w", "middle": "center", "end": "e"}
-_MIDDLE = 0.35  # of the type's size, from its baseline up
 
 
 class PagePreview(tk.Canvas):
@@ -45,7 +44,7 @@ class PagePreview(tk.Canvas):
             "font": (self._family, -pixels, "bold" if text.is_bold else "normal"),
             "anchor": _ANCHORS[text.anchor],
         }
-        spot = text.x * scale, (text.y - _MIDDLE * text.size) * scale
+        spot = text.x * scale, (text.y - MIDDLE * text.size) * scale
         self.itemconfigure(self.create_text(*spot, text=text.text, fill=text.colour), look)
 
     def _draw(self, line: Line, scale: float) -> None:

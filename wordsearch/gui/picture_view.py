@@ -14,7 +14,7 @@ from wordsearch.gui.side_panel import FileActions
 from wordsearch.solution import Match
 from wordsearch.state.app_state import PHOTO_LAYOUTS, AppState
 from wordsearch.state.session import Session
-from wordsearch.writing.outline import outline
+from wordsearch.writing.outline import outline, round_block
 from wordsearch.writing.ringed_picture import (
     DONE_COLOUR,
     FOUND_COLOUR,
@@ -118,6 +118,8 @@ class PictureView(PictureCanvas):
         for cell in session.document.doubts:
             circle(cell, _DOUBTFUL, thin, "doubtful")
         highlight = session.answers.highlight
+        if len(edge := self.on_screen(picture.spots(round_block(*highlight.part)))) > 2:
+            self.create_polygon(edge, fill="", outline=NEAR_COLOUR, width=2 * thin, tags="hint")
         if highlight.match:
             ring(highlight.match, NEAR_COLOUR if highlight.miss else _LIT, 2 * thin, "lit")
         for point in highlight.roles.keys() - set(

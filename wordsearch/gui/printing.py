@@ -82,8 +82,9 @@ class Printing:
         is_many = sheet == "both" or choices.copies > 1
         types = [kind for kind in _page_types() if not (is_many and kind[1] in ONE_PAGE)]
         path = self._dialogs.ask_save_path("Save worksheet", session.document.stem, types)
-        job = self._job(session, sheet, choices)
-        await self._save(session, path, lambda progress: job(progress)._replace(picture=None))
+        job, puzzle = self._job(session, sheet, choices), session.document.puzzle
+        if await self._save(session, path, lambda progress: job(progress)._replace(picture=None)):
+            session.document.mark_in_worksheet(puzzle)
 
     async def save_answers(self, is_picture: bool = False) -> None:
         if session := self._state.session:
@@ -130,19 +131,22 @@ class Printing:
             self._saved_form.keep_choices(kept.with_changes(choices, dialog.choices))
         return dialog
 
-    async def _save(self, session: Session, path: str, job: Job) -> None:
+    async def _save(self, session: Session, path: str, job: Job) -> bool:
+        """Write a file, and say whether that happened."""
+
         def write(sources: list[str], progress: Progress) -> None:
             write_sheet(job(stage(progress, 0, 0.7)), path, sources, stage(progress, 0.7, 1))
 
         if not path:
-            return
+            return False
         try:
             work = partial(write, self._sources(session))
             await self._tasks.work("Making the pages…", work, is_output=True)
         except InputError as error:
             await self._tasks.tell(f"Cannot save {file_name(path)}", error.sentence)
-        else:
-            session.answers.announce(f"Saved {file_name(path)}.")
+            return False
+        session.answers.announce(f"Saved {file_name(path)}.")
+        return True
 
     def _sources(self, session: Session) -> list[str]:
         return [*session.document.origin.sources, self._state.request_for(session).dictionary]

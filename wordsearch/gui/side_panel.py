@@ -80,9 +80,7 @@ class SidePanel(ttk.Frame):
 
     def refresh(self, session: Session) -> None:
         self._play.configure(text="Show answers" if self._state.hints_only else "Play")
-        self.tally.configure(
-            text="Reading the words…" if session.read_word_list else session.answers.tally
-        )
+        self.tally.configure(text=session.headline)
         if self._verdict.refresh(session.answers):
             self._verdict.pack(after=self.tally, fill="x", pady=(0, em(self, 0.4)))
         else:

@@ -42,7 +42,7 @@ class StartScreen(ttk.Frame):
         row = self._new_row()
         row.show(ttk.Button(row, text=text, command=action) for text, action in others.items())
         hints = TickBox(
-            body, "Hide the answers, so that I can play", partial(preferences.set, HINTS_ONLY)
+            body, "Hide the answers: I want hints, or to play", partial(preferences.set, HINTS_ONLY)
         )
         hints.show(preferences.get(HINTS_ONLY))
         preferences.hints_changed.connect(lambda: hints.show(preferences.get(HINTS_ONLY)))

@@ -294,9 +294,8 @@ def _word_columns(header: Row, body: list[Row], usable: list[int]) -> list[int]:
     free = [x for x in usable if not any(map(_CLUE.fullmatch, names[x : x + 1]))]
     shortest = min((_length(body, x) for x in free), default=0)
     # The first, unless it is plainly the clue or the kind.
-    return sorted(free, key=lambda x: (_length(body, x) > max(2, 2 * shortest), _repeats(body, x)))[
-        :1
-    ]
+    free.sort(key=lambda x: (_length(body, x) > max(2, 2 * shortest), _repeats(body, x)))
+    return free[:1]
 
 
 def _clue_columns(header: Row, body: list[Row], others: list[int], words: list[int]) -> list[int]:

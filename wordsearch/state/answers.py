@@ -214,7 +214,7 @@ class Answers:
         if is_doubtful := point in self._document.doubts:
             role = Role.DOUBTFUL
         if lit := self.highlight.role_at(point):
-            role = role if lit is Role.HINTED and letter.found else lit
+            role = lit
             letter.char = letter.char.strip()  # or an empty cell would stay a hole
         return letter.show_as(role, "?" if is_doubtful else "")
 

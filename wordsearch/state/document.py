@@ -118,6 +118,7 @@ class Document:
         self.spec: PuzzleSpec | None = None
         """What it was made from, if it was made just now."""
         self.changed = Signal()
+        self._in_worksheet: Puzzle | None = None
         self._history = History(content)
         self._as_opened = content
         self._corrected_before: dict[Point, str] = {}
@@ -173,7 +174,7 @@ class Document:
     @property
     def is_unsaved(self) -> bool:
         if self.saved is None:
-            return not self.is_blank
+            return not self.is_blank and self.puzzle != self._in_worksheet
         call = self.saved.close_call  # either reading is what the file holds
         corrections = self.corrections
         corrected = (retype(self.saved, corrections) if corrections else self.saved).puzzle
@@ -260,6 +261,11 @@ class Document:
 
     def set_variant(self, variant: Variant) -> None:
         self.variant = variant
+        self.changed.emit()
+
+    def mark_in_worksheet(self, puzzle: Puzzle) -> None:
+        """Note that its pages were saved. A made puzzle needs no more, since its list is kept."""
+        self._in_worksheet = puzzle if self.spec else None
         self.changed.emit()
 
     def mark_saved(self, content: Content, origin: Origin) -> None:

@@ -162,7 +162,7 @@ _SAME = _Lines()
 
 def _without(total: int, at: int) -> _Lines:
     """The change that removes a row or column. The only one is emptied instead."""
-    return _Lines(at, removed=1, added=int(total == 1))
+    return _Lines(at, removed=1, added=1 if total == 1 else 0)
 
 
 def _resized(old: int, new: int) -> _Lines:

@@ -91,6 +91,12 @@ class Session:
         has_list = self.read_word_list or len(document.puzzle.entries) >= _FEWEST_LISTED
         return bool(document.picture) and grid.width == grid.height <= _BOGGLE_SIDE and not has_list
 
+    @property
+    def headline(self) -> str:
+        if self.read_word_list:
+            return "Reading the words…"
+        return "A Boggle board?" if self.looks_like_boggle else self.answers.tally
+
     def toggle_editing(self) -> None:
         self.is_new = False
         self.finish_typing()

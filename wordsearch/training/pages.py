@@ -99,9 +99,8 @@ def _pixel(spot: Array) -> Cell:
 def _decorate(canvas: Canvas, dice: Dice, setting: Setting, paper: Array, ink: Array) -> None:
     """All that is printed but the letters: tiles, rules, a frame, drawings and bullets."""
     if dice.chance(0.1):
-        canvas.planes[:, : round(setting.centre(setting.shape)[1])] = dice.colour(0, 255)[
-            :, None, None
-        ]
+        bottom = round(setting.centre(setting.shape)[1])
+        canvas.planes[:, :bottom] = dice.colour(0, 255)[:, None, None]
         canvas.paint(_tiles(canvas, dice, setting, setting.cells, dice.uniform(0.02, 0.08)), paper)
     elif dice.chance(0.04):  # a chessboard, or stripes
         across = dice.randint(0, 1)

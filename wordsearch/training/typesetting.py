@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsearch.common.vision.alphabets import FOREIGN
+from wordsearch.common.vision.alphabets import FOREIGN, HOW_OFTEN
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.views import CAPITAL
 from wordsearch.training import fonts
@@ -12,10 +12,6 @@ from wordsearch.training.canvas import Dice
 
 Cell = tuple[int, int]
 
-HOW_OFTEN = {
-    "Latin capitals": 58.0, "small Latin": 15, "Cyrillic capitals": 7, "small Cyrillic": 5,
-    "Greek capitals": 4, "small Greek": 4, "digits": 4, FOREIGN: 3,
-}  # fmt: skip
 _LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 # For each alphabet, its usual letters, and then those that each of some languages adds.
 _LETTERS = {

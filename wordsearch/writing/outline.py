@@ -46,6 +46,18 @@ def outline(match: Match, radius: float = RADIUS) -> list[list[Mark]]:
     return lines
 
 
+def round_block(columns: range, rows: range) -> list[Mark]:
+    """The edge of a block of cells, clockwise, with a mark at each so as to follow a bent page."""
+    if not (columns and rows):
+        return []
+    return [
+        *(Mark(Point(x, rows[0]), -0.5, -0.5) for x in columns),
+        *(Mark(Point(columns[-1], y), 0.5, -0.5) for y in rows),
+        *(Mark(Point(x, rows[-1]), 0.5, 0.5) for x in reversed(columns)),
+        *(Mark(Point(columns[0], y), -0.5, 0.5) for y in reversed(rows)),
+    ]
+
+
 def _side(
     run: list[Point], headings: list[float], radius: float, is_open_behind: bool, is_open: bool
 ) -> list[Mark]:

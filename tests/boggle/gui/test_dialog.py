@@ -269,7 +269,7 @@ def test_everyday_words_come_first_and_rude_ones_are_left_out(app, dialog):
 
 
 def test_hints_only_hides_the_words_but_answers_for_one(app, solved):
-    app.press("Hide the answers, so that I can play")
+    app.press("Hide the answers: I want hints, or to play")
     app.click(solved.board.pool.labels[0])
     assert words(solved) == []
     app.type(solved.results.search_box, "cat")

@@ -134,3 +134,12 @@ def test_an_untouched_board_takes_the_letters_of_a_new_dictionary(app, dialog, f
     with app.boggle_rules() as rules:
         app.choose(rules.dictionary, "Browse…")
     assert not any(tile.isascii() for row in dialog.game_state.editor.board.tiles for tile in row)
+
+
+def test_a_round_is_scored_from_the_goal_and_the_app_quits_from_here(app, solved):
+    app.press("Score a round")
+    solved.lists.columns[0].words.insert("1.0", "coats")
+    app.keys(solved.lists.goal.unit, "Ctrl-Return")
+    assert "2 points for Player 1" in app.text(solved)
+    app.menu("File", "Quit", of=solved)
+    assert not app.is_open

@@ -175,7 +175,10 @@ def test_in_play_the_done_words_start_ticked_off(app):
     app.press("Try a sample")
     assert ("2 of 11 to go" in app.text(), rings(app, "found")) == (True, 0)
     app.keys(app.words.table.tree, "Down", "Return")
-    assert "QUINCE starts in the" in app.text()
+    assert ("QUINCE starts in the" in app.text(), rings(app, "hint")) == (True, 1)
+    assert len(shown_as(app.view.letters, Role.HINTED)) == 6 * 6  # with the letters of done words
+    app.press("Hint: first letter")
+    assert (rings(app, "hint"), rings(app, "lit")) == (0, 1)
 
 
 def test_a_picture_can_be_turned_and_pointing_does_not_turn_it_back(app, photo):
@@ -230,5 +233,8 @@ def test_a_word_is_dragged_on_the_picture(app, photo):
 def test_a_phone_game_is_offered_to_boggle(app, file):
     rows = ["TPRE", "ASNI", "GOLD", "BEKU"]
     app.open(file(pictures.encoded(pictures.board(rows)), "game.png"))
+    assert "A Boggle board?" in app.text() and "dictionary word" not in app.text()
     app.press("Open in Boggle")
     assert list(map("".join, app.boggle.game_state.editor.board.tiles)) == rows
+    pane = app.boggle.pane
+    assert pane.board.winfo_y() >= pane.photo.winfo_height() > 1

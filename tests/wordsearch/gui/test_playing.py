@@ -13,7 +13,7 @@ WRAPPED = "NETQPLA\nZJQKVXW\nKETZROC\nQZJKVXW\n#\nplanet rocket"
 
 @pytest.fixture
 def game(app, file):
-    app.press("Hide the answers, so that I can play")
+    app.press("Hide the answers: I want hints, or to play")
     app.path = file("XCAT\nDOGQ\n#\ncat dog emu")
     app.open(app.path)
     return app

@@ -128,6 +128,7 @@ def test_a_class_set_with_clues(app, tmp_path):
     dialog.sheet.copies.set(3)
     app.wait_for(lambda: "a ditch full of water [exit]" in previewed(dialog))
     assert {"Castles", "Sheet 1"} <= set(previewed(dialog)) and "moat" not in previewed(dialog)
+    assert "Find the 3 hidden words. Write each one beside its clue." in previewed(dialog)
     letters = "".join(text for text in previewed(dialog) if len(text) == 1)
     app.press("Make it")
     assert app.rows.replace("/", "") == letters
@@ -147,6 +148,27 @@ def test_print_can_save_the_pages_instead(app, tmp_path):
     app.press("Save as a file instead")
     app.press("Both")
     assert "Answer key: Castles" in text_of(Path(path).read_bytes())
+    assert not app.window.title().startswith("*")
+    app.keys(app.view.letters.surface, "Ctrl-e", "Delete")
+    assert app.window.title().startswith("*")
+
+
+def test_a_typed_puzzle_stays_unsaved_once_its_pages_are_saved(app, tmp_path):
+    app.copy("CATS\nOXEN\n#\ncat")
+    app.press("Paste a puzzle")
+    app.will_choose(str(tmp_path / "page.html"))
+    app.menu("File", "Save Worksheet…")
+    app.press("Both")
+    assert "Saved page.html" in app.text() and app.window.title().startswith("*")
+
+
+def test_the_seed_that_is_shown_is_the_one_that_is_used(app):
+    paste_vocabulary(app)
+    assert "Seed:" not in app.text(app.dialog)
+    app.press("More…")
+    said = app.text(app.dialog)
+    app.press("Make it")
+    assert f"Seed: {app.window.controller.state.session.document.spec.seed}." in said
 
 
 def test_clues_show_in_play_and_outlast_a_crash_and_a_respelling(app):

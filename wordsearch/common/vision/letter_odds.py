@@ -7,12 +7,18 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsearch.common.spelling import letters as capitals
-from wordsearch.common.vision.alphabets import ACCENTS, ALPHABETS, FOREIGN, KINDS, columns_of
+from wordsearch.common.vision.alphabets import (
+    ACCENTS,
+    ALPHABETS,
+    FOREIGN,
+    HOW_OFTEN,
+    KINDS,
+    columns_of,
+)
 from wordsearch.common.vision.arrays import Array
 from wordsearch.common.vision.network import Said, log_odds
 
-# How often the network was shown each alphabet, which its odds for a letter such as O reflect.
-_SHOWN = np.log([58, 15, 7, 5, 4, 4, 4, 3])
+_SHOWN = np.log([*HOW_OFTEN.values()])
 _ODD_ONE_OUT = 0.01  # the odds that a cell says nothing of the grid's alphabet
 _EVERYDAY = "ABCDEFGHIJKLMNOPQRSTUVWXYZАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"
 _UNSEEN = 0.1  # how much of its odds any other letter keeps, in a grid that has none like it

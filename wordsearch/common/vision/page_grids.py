@@ -53,9 +53,8 @@ def read_grids(
 def _is_better(typed: LetterGrid, grid: LetterGrid) -> bool:
     """Whether a grid reads better as typed rows than it did as a lattice."""
     more_letters = len(typed.odds) / len(grid.odds)
-    return more_letters > _MOST_LETTERS and _sureness(typed) * max(1, more_letters) > _sureness(
-        grid
-    )
+    is_surer = _sureness(typed) * max(1, more_letters) > _sureness(grid)
+    return more_letters > _MOST_LETTERS and is_surer
 
 
 def _sureness(grid: LetterGrid) -> float:

@@ -44,11 +44,7 @@ class LabelPool:
         self._badge_font = Font(surface, family=family, weight="bold")
         self._font_names = (self._fonts[0].name, self._fonts[1].name)
         # Events go to the surface.
-        self._tags = (
-            str(surface),
-            str(surface.winfo_toplevel()),
-            "all",
-        )
+        self._tags = (str(surface), str(surface.winfo_toplevel()), "all")
 
     def set_side(self, side: int) -> None:
         if side != self._side:
@@ -60,10 +56,7 @@ class LabelPool:
     def show(self, cells: Iterable[tuple[Drawable, Square, RingSegments]]) -> None:
         used, scheme = 0, self.scheme
         # These hide the usual ring.
-        lit = (
-            scheme.letters[Role.SELECTED],
-            scheme.letters[Role.FIRST],
-        )
+        lit = (scheme.letters[Role.SELECTED], scheme.letters[Role.FIRST])
         badges, changes = [], []
         for cell, box, segments in cells:
             look, picture = cell.look(scheme.letters), None

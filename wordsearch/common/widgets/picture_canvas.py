@@ -33,6 +33,7 @@ class PictureCanvas(tk.Canvas):
         self._scale, self._corner = 1.0, (0.0, 0.0)
         self._redraw = Delay(self, 0, self._draw)
         self.bind("<Configure>", lambda _: self._redraw.start())
+        self.bind("<Destroy>", lambda _: self.clear(), add=True)  # or a worker might free it
 
     def show(self, image: "Image", box: Box) -> None:
         self._shown = (image, box)

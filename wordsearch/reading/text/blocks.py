@@ -197,7 +197,7 @@ class Block:
         if self.stated_heights:
             is_far = not self._page[self.start - 1].is_break
             return (1 if is_far else 0) + (0 if sides[0] in self.stated_heights else 2)
-        return (min(sides) < max(sides)) + (2 * min(sides) < max(sides))
+        return 0 if sides[0] == sides[1] else 2 if 2 * min(sides) < max(sides) else 1
 
     @property
     def open_edges(self) -> int:
@@ -221,9 +221,8 @@ class Block:
             if is_last_apart and not rows.separator:  # just how a bank would start
                 oddities += 2
         for line, row in zip(rows.lines, rows.texts, strict=True):
-            own = abs(len(row) - rows.width) + (line.separator != rows.separator)
             has_odd_case = line.case == "title" or line.case not in (case, "mixed")
-            oddities += min(
-                STRAY_LINE, own + [has_odd_case, line.has_slip and not self.is_drawn].count(True)
-            )
+            has_slip = line.has_slip and not self.is_drawn
+            own = [line.separator != rows.separator, has_odd_case, has_slip].count(True)
+            oddities += min(STRAY_LINE, abs(len(row) - rows.width) + own)
         return oddities

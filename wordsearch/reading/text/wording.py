@@ -58,7 +58,8 @@ def is_expected(text: str) -> bool:
     is_heading = text.rstrip(' \t,;"*').endswith(":") or (
         words and _HEADING_WORDS.issuperset(words)
     )
-    return bool(is_heading or sizes(text)) or is_remark(text) or is_key_heading(text)
+    is_known = is_remark(text) or is_key_heading(text) or is_clue_heading(text)
+    return bool(is_heading or sizes(text)) or is_known
 
 
 def title_in(text: str) -> str:

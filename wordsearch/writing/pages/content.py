@@ -89,6 +89,7 @@ def _puzzle(solution: Solution, title: str, style: SheetStyle) -> Page:
         letters |= {grid.point_at(at): "_" for at, cell in enumerate(grid.cells) if cell == GAP}
     rules = [
         words.find_many.format(len(listed)) if len(listed) != 1 else words.find_one,
+        words.write if style.listing == "clues" and len(listed) > 1 else "",
         {"wrap": words.wraps, "bent": words.bends}.get(solution.variant.paths, ""),
         words.blanks if solution.variant.blanks else "",
     ]

@@ -18,6 +18,7 @@ MARGIN = 40
 INK, GREY, PALE, TINT, WHITE = "#000000", "#5c5c5c", "#9a9a9a", "#e2e2e2", "#ffffff"
 LINE_HEIGHT = 1.3  # of the type's size
 _ITEM_GAP, _COLUMN_GAP, _ANSWER_LINE = 0.4, 1.6, 8  # likewise
+MIDDLE, _SMALL_MIDDLE = 0.35, 0.29  # likewise: from the baseline up to a letter's centre
 LETTER = 0.66  # of a cell
 _BORDER = 1.25  # cells from the outer letters' centres, for the frame or the numbers
 _FRAME, _SHAPE_FRAME = 0.75, 1.1  # cells from the outline to the frame
@@ -192,7 +193,7 @@ def _grid(page: Page, corner: Spot, cell: float) -> Iterator[Text | Line]:
         width = 2 * cell * (_SHAPE_FRAME if shape else _FRAME)
         yield from (Line(path, width), Line(path, width - cell / 9, WHITE))
         yield Line(path, 0, WHITE, is_filled=True)
-    drop = 0.29 if page.style.is_lower_case else 0.35  # of their size, to centre the letters
+    drop = _SMALL_MIDDLE if page.style.is_lower_case else MIDDLE
     for point, letter in page.letters.items():
         left, middle = spot(*point)
         is_found = point in page.found

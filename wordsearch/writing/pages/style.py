@@ -36,6 +36,7 @@ class Words(NamedTuple):
     wraps: str
     bends: str
     blanks: str
+    write: str
 
 
 LANGUAGES = {
@@ -44,6 +45,7 @@ LANGUAGES = {
         "Clues", "Find the hidden word.", "Find the {} hidden words.", "row {}, col {}",
         ("up", "down", "left", "right"), "not found", "the dashed ring reads {}",
         "Words may wrap round the edges.", "Words may bend.", "Empty cells are missing letters.",
+        "Write each one beside its clue.",
     ),
     "es": Words(
         "Español", "Sopa de letras", "Nombre:", "Fecha:", "Hoja {}", "Soluciones:", "Palabras",
@@ -51,20 +53,21 @@ LANGUAGES = {
         "fila {}, col. {}", ("arriba", "abajo", "izquierda", "derecha"), "no está",
         "la línea discontinua dice {}", "Las palabras pueden seguir por el borde opuesto.",
         "Las palabras pueden girar.", "En las casillas vacías faltan letras.",
+        "Escribe cada una junto a su pista.",
     ),
     "fr": Words(
         "Français", "Mots mêlés", "Nom :", "Date :", "Feuille {}", "Corrigé :", "Mots à trouver",
         "Définitions", "Trouve le mot caché.", "Trouve les {} mots cachés.", "ligne {}, col. {}",
         ("haut", "bas", "gauche", "droite"), "introuvable", "le pointillé donne {}",
         "Les mots peuvent continuer au bord opposé.", "Les mots peuvent tourner.",
-        "Il manque une lettre dans chaque case vide.",
+        "Il manque une lettre dans chaque case vide.", "Écris chacun à côté de sa définition.",
     ),
     "de": Words(
         "Deutsch", "Suchsel", "Name:", "Datum:", "Blatt {}", "Lösung:", "Wörter", "Hinweise",
         "Finde das versteckte Wort.", "Finde die {} versteckten Wörter.", "Zeile {}, Sp. {}",
         ("oben", "unten", "links", "rechts"), "nicht gefunden", "gestrichelt steht {}",
         "Wörter können am anderen Rand weitergehen.", "Wörter können abbiegen.",
-        "In leeren Feldern fehlen Buchstaben.",
+        "In leeren Feldern fehlen Buchstaben.", "Schreibe jedes neben seinen Hinweis.",
     ),
 }  # fmt: skip
 
