@@ -143,3 +143,46 @@ def test_a_round_is_scored_from_the_goal_and_the_app_quits_from_here(app, solved
     assert "2 points for Player 1" in app.text(solved)
     app.menu("File", "Quit", of=solved)
     assert not app.is_open
+
+
+def test_the_goal_has_a_number_only_once_it_has_a_unit(app, solved):
+    app.press("Score a round")
+    goal = solved.lists.goal
+    assert not goal.number.winfo_viewable()
+    app.choose(goal.unit, "points")
+    assert (goal.number.winfo_viewable(), goal.number.get()) == (True, "50")
+
+
+def test_words_and_scores_are_dropped_only_after_a_question(app, solved):
+    game = solved.game_state.game
+    app.press("Score a round")
+    solved.lists.columns[1].words.insert("1.0", "coats")
+    app.press("×")
+    app.press("Keep")
+    app.menu("Game", "Play a Round", of=solved)
+    app.press("Keep them")
+    app.press("Score the round")
+    for answer, totals in (("Cancel", [0, 2]), ("Start", [0, 0])):
+        app.menu("Game", "New Game…", of=solved)
+        app.press(answer)
+        assert [player.total for player in game.players] == totals
+    app.press("Score a round")
+    app.press("×")
+    assert len(solved.lists.columns) == 1
+
+
+def test_no_board_is_opened_in_the_middle_of_a_round(app, playing, file):
+    playing.open(file("dog/xyz"))
+    app.settle()
+    assert "A round is in hand" in app.text(app.dialog)
+    assert playing.game_state.editor.board.tiles[0] == ("C", "A", "T")
+
+
+def test_in_another_language_any_word_may_be_one_that_nobody_found(app, dialog, file):
+    app.will_choose(file("кот\nток", "ru.txt"))
+    with app.boggle_rules() as rules:
+        app.choose(rules.dictionary, "Browse…")
+    app.paste_board("кот/жжж")
+    app.press("Score a round")
+    score_lists(app, dialog, "кот", "")
+    assert "Nobody found: ТОК" in app.text()

@@ -6,10 +6,13 @@ from pathlib import Path
 import pytest
 
 from tests.driver import Endless, listed, shown_as
+from wordsearch import solve
 from wordsearch.common import browser
 from wordsearch.common.palette import Role
+from wordsearch.common.progress import unwatched
 from wordsearch.gui.check_window import CheckWindow
 from wordsearch.reading.reader import find_puzzles, text_of
+from wordsearch.shapes import shape_of
 
 FAULTY = "MARSQ\nZJKVX\nSRAMQ\nQCRAP\n#\nmars venus"
 BOOK = "C A T X\nQ Z J K\nV B N M\n\ncat\n\nD O G X\nQ Z J K\nG O D M\n\ndog"
@@ -219,3 +222,86 @@ def test_copy_gives_rows_and_columns(app, file):
         app.wait_for(lambda: other_program.poll() is not None)
         html = other_program.stdout.read().decode()
     assert (html.count("<tr>"), html.count("<td"), "&#201;" in html) == (2, 6, True)
+
+
+def test_rows_of_the_table_are_added_removed_and_cleared(app):
+    words = paste_vocabulary(app).words
+    app.keys(words.table.tree, "Delete", "End", "Return")
+    app.type(words.word, "gate\n")
+    assert [word for word, _ in listed(words.table)] == ["turret", "keep", "gate", "Add a word"]
+    assert ("3 words, 2 with a clue" in app.text(), app.dialog.fields["Title"].get()) == (
+        True,
+        "Castles",
+    )
+    app.press("Cancel")
+    app.press("Make a puzzle")
+    assert app.dialog.focus_lastfor() is app.dialog.words.table.tree
+    app.press("New list")
+    assert (app.dialog.words.text, app.dialog.words.box.winfo_viewable()) == ("", True)
+
+
+def test_the_dialog_offers_only_the_choices_that_apply_until_more_are_asked_for(app):
+    def offered():
+        app.settle()
+        return [bool(box.winfo_viewable()) for box in (sheet.copies, sheet.listing)]
+
+    app.press("Make a puzzle")
+    sheet, box = app.dialog.sheet, app.dialog.words.box
+    assert offered() == [False, False]
+    box.insert("1.0", "cat, dog")
+    assert offered() == [True, False]
+    box.delete("1.0", "end")
+    app.press("More…")
+    assert offered() == [True, True]
+
+
+def test_print_choices_are_remembered_and_then_shown(app, file, monkeypatch):
+    monkeypatch.setattr("wordsearch.writing.pages.style._locale_name", lambda: "en_GB")
+    monkeypatch.setattr(webbrowser, "open", lambda _: True)
+    app.open(file(BOOK))
+    app.press("Print…")
+    assert not app.dialog.fields.copies.winfo_viewable() and "Save as a file" not in app.text()
+    app.press("More…")
+    app.choose(app.dialog.fields.language, "Deutsch")
+    assert app.dialog.fields.choices.style.paper == ""  # so that it follows the user abroad
+    app.choose(app.dialog.fields._paper, "Letter")
+    app.press("The puzzle")
+    assert "Finde das" in text_of(Path(browser.page_path(".pdf")).read_bytes())
+    app.press("Print…")
+    assert app.dialog.fields.language.winfo_viewable()
+    assert app.dialog.fields.choices.style[-2:] == ("de", "Letter")
+
+
+def test_an_opened_puzzle_with_clues_gives_a_class_set_like_it(app, file, tmp_path, run):
+    path = str(tmp_path / "made.txt")
+    run("make", file(VOCABULARY), "--directions", "easy", "--shape", "heart", "--output", path)
+    app.open(path)
+    app.press("Print…")
+    assert app.dialog.fields.copies.winfo_viewable()
+    app.dialog.fields.copies.set(3)
+    app.will_choose(pages := str(tmp_path / "class.pdf"))
+    app.press("Save as a file instead")
+    app.press("The puzzle")
+    copies = [found.read(unwatched).puzzle for found in find_puzzles(pages)]
+    ways = {result.matches[0].direction.name for copy in copies for result in solve(copy).results}
+    assert ([shape_of(copy.grid) for copy in copies], ways) == (["heart"] * 3, {"E", "S"})
+
+
+def test_pages_that_cannot_be_made_or_opened_are_explained(app, file, monkeypatch):
+    monkeypatch.setattr(webbrowser, "open", lambda _: False)
+    app.open(file(BOOK))
+    app.press("Print…")
+    app.press("Both")
+    assert browser.page_path(".pdf") in app.text(app.dialog)
+    app.press("Close")
+    app.open(file("A" * 201 + "\n#\ncat", "wide.txt"))
+    app.press("Print…")
+    app.press("Both")
+    assert "Cannot print\nA grid over 200x200" in app.text(app.dialog)
+
+
+def test_a_fault_of_needed_letters_cannot_be_mended(app, file):
+    app.open(file("CRAP\nAUNI\nTGTN\n#\ncat rug ant pin"))
+    app.menu("Puzzle", "Check")
+    app.press("Mend…")
+    assert "No filler letter would help" in app.text(app.dialog)

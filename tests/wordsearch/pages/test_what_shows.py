@@ -9,6 +9,7 @@ import openpyxl
 import pytest
 from docx.shared import RGBColor
 from PIL import Image
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -27,12 +28,13 @@ from tests.documents import (
     table,
     typeset,
     word_file,
+    xlsx,
 )
 from wordsearch import Grid, InputError
 from wordsearch.common.picture import PlacedText
 from wordsearch.common.progress import unwatched
 from wordsearch.reading.pages.typeset import UNKNOWN, Glyph, printed_from, with_ligatures
-from wordsearch.reading.reader import parse_puzzles
+from wordsearch.reading.reader import parse_puzzles, text_of
 
 ONE, OTHER = (ROWS, WORDS), (OTHER_ROWS, OTHER_WORDS)
 PUZZLE, DECOY = typeset(*ONE), typeset(*OTHER)
@@ -98,7 +100,15 @@ def typewritten(canvas):
     typed("")(canvas)
 
 
+def numbered(canvas):
+    canvas.setFont("Helvetica", 14)
+    for at in range(9):
+        canvas.drawCentredString(180 + 26 * at, 616, str(at + 1))
+        canvas.drawCentredString(154, 590 - 26 * at, str(at + 1))
+
+
 PDFS = {
+    "numbered rows and columns": [layers(PUZZLE, numbered)],
     "white text": [layers(after(lambda c: c.setFillColor("white"), DECOY), PUZZLE)],
     "transparent text": [layers(PUZZLE, after(lambda c: c.setFillAlpha(0), DECOY))],
     "clipped text": [layers(PUZZLE, after(clip_to_corner, DECOY))],
@@ -135,6 +145,35 @@ def test_pdfs(name):
 
 def test_a_pictured_puzzle_after_a_typeset_one():
     assert read(pdf(DECOY, scanned)) == [OTHER, ONE]
+
+
+def test_a_long_scanned_book_lists_its_pages_and_reads_one_when_asked():
+    def picture_of(image):
+        return lambda canvas: canvas.drawImage(ImageReader(image), 40, 80, 520, 640)
+
+    def headed_as_key(canvas):
+        scanned(canvas)
+        canvas.drawString(40, 760, "Answers")
+
+    cover = picture_of(pictures.page([" " * 9], WORDS, "My Book"))
+    found = list(parse_puzzles(pdf(cover, scanned, headed_as_key, *[lambda _: None] * 4)))
+    assert [one.title for one in found] == ["Page 2"]
+    assert found[0].read(unwatched).puzzle.grid.rows == ROWS
+
+
+def test_a_scanned_word_list():
+    def words(canvas):
+        canvas.drawImage(ImageReader(pictures.page([" " * 9], WORDS)), 40, 300, 520, 300)
+
+    (found,) = parse_puzzles("\n".join(ROWS), pdf(words))
+    assert sorted(found.read(unwatched).puzzle.entries) == WORDS
+
+
+def test_a_letter_printed_twice_is_one_but_two_that_touch_are_two():
+    glyphs = [
+        Glyph(c, x, 0, x + 10, 20, 16, x + 5, 0) for c, x in zip("AAVV", (0, 1, 3, 13), strict=True)
+    ]
+    assert [piece.text for piece in printed_from(glyphs, False).pieces()] == ["AVV"]
 
 
 def test_a_small_grid_beside_a_large_one():
@@ -247,14 +286,14 @@ def in_controls(text):
     return re.sub("</w:(t[rc])>", r"</w:\1></w:sdtContent></w:sdt>", text)
 
 
-def with_cropped_picture():
+def with_cropped_picture(half):
     both = Image.new("RGB", (1640, 900), "white")
     both.paste(pictures.page(OTHER_ROWS), (0, 0))
     both.paste(pictures.page(ROWS), (820, 0))
     document = docx.Document()
     document.add_picture(io.BytesIO(pictures.encoded(both)))
     document.add_paragraph(", ".join(WORDS))
-    crop = '<a:srcRect l="50000"/><a:stretch>'
+    crop = f'<a:srcRect l="{half}"/><a:stretch>'
     return edited(saved(document.save), lambda text: text.replace("<a:stretch>", crop))
 
 
@@ -277,7 +316,8 @@ WORD_FILES = {
         word_file(), lambda t: t.replace("</w:r></w:p><w:p><w:r><w:t>", "<w:ptab/></w:r><w:r><w:t>")
     ),
     "Strict": lambda: edited(word_file(), lambda text: text.replace(*STRICT)),
-    "a cropped picture": with_cropped_picture,
+    "a cropped picture": lambda: with_cropped_picture("50000"),
+    "a picture cropped as Strict files do": lambda: with_cropped_picture("50%"),
 }
 
 
@@ -370,3 +410,49 @@ def test_a_deleted_paragraph_mark_joins_its_lines():
 def test_an_unknown_glyph_is_the_ligature_that_makes_a_word(stored, word):
     piece = PlacedText(stored.replace("?", UNKNOWN), (0, 0), (9, 0), 1)
     assert with_ligatures(piece, Grid.from_rows(["ZOFFO"])).text == word.replace("?", UNKNOWN)
+
+
+def with_pictures(*parts):
+    """A Word file of grids as pictures, and of lists."""
+    document = docx.Document()
+    for part in parts:
+        if isinstance(part, Image.Image):
+            document.add_picture(io.BytesIO(pictures.encoded(part)))
+        else:
+            for word in (*part, ""):
+                document.add_paragraph(word)
+    return document
+
+
+def test_each_pictured_grid_gets_its_own_typed_list_and_a_key_is_passed_over():
+    first, second, key = (
+        pictures.page(rows, lines=lines) for rows, lines in ((ROWS, 0), (OTHER_ROWS, 0), (ROWS, 1))
+    )
+    assert read(saved(with_pictures(first, WORDS, second, OTHER_WORDS, key).save)) == [ONE, OTHER]
+
+
+@pytest.mark.parametrize("cell", ["<p>a</p><p>b</p>", "<pre>a\nb</pre>"])
+def test_a_cell_of_several_lines_stands_apart_from_its_neighbour(cell):
+    assert text_of(f"<table><tr><td>{cell}<td>c</table>").split("\n\n")[-2].strip() == "c"
+
+
+def test_a_whole_number_in_a_sheet_has_no_point():
+    assert text_of(xlsx([[4, 2.5, "1.0"]])) == "4\t2.5\t1.0"
+
+
+def test_grids_in_two_tiers_keep_their_titles():
+    puzzles = [pictures.puzzle(seed, side=9) for seed in range(4)]
+    lines = []
+    for at in (0, 2):
+        rows = zip(puzzles[at][0], puzzles[at + 1][0], strict=True)
+        lines += [[f"Sea {at}", *[""] * 9, f"Sea {at + 1}"], *([*a, "", *b] for a, b in rows), []]
+    found = [one.read(unwatched).puzzle for one in parse_puzzles(xlsx(lines))]
+    assert [(p.title, p.grid.rows) for p in found] == [
+        (f"Sea {at}", rows) for at, (rows, _) in enumerate(puzzles)
+    ]
+
+
+def test_a_square_of_packed_rows_is_a_grid_though_the_words_beside_it_are_missing():
+    others = ["kettle", "teapot", "saucer"]
+    rows = [[row, word] for row, word in zip(ROWS, others + [""] * 6, strict=True)]
+    assert read(xlsx(rows)) == [(ROWS, sorted(others))]

@@ -118,3 +118,16 @@ def test_entries_are_greyed_out_only_in_two_plain_shades(shades, faded):
 
 def test_a_puzzle_with_no_picture_has_no_done_words():
     assert not with_done(solve(Puzzle(GRID, ("SUN",))), None, {"SUN": True}).done
+
+
+@pytest.mark.parametrize(
+    ("read", "text"), [("L0B STFR", "LOBSTER"), ("L0BSTFR ANCH0R", "LOBSTER ANCHOR")]
+)
+def test_a_struck_line_is_one_entry_or_several_as_the_pen_suggests(read, text):
+    page = reading([(2, 0, 6), (4, 0, 5)])
+    assert mend_crossed_off([piece(read, 0.9)], page).pieces[0].text == text
+
+
+def test_a_short_struck_scrap_is_left_out_and_not_matched_to_an_unmarked_line():
+    mended = mend_crossed_off([piece("SUM", 0.9)], reading())
+    assert (mended.pieces[0].text, mended.left_out) == ("", 1)
