@@ -104,8 +104,9 @@ def _without_bullets(
     bullet = re.compile(f"^(?:{'|'.join(sorted(bullets, reverse=True))}) ?(?=\\w{{3}})")
     for piece in pieces:
         bare, unticked = _without(piece, bullet), _without(piece, _TICK)
-        if piece not in missing:
-            yield piece
+        if piece not in missing:  # though the grid may have the bullet's letter there by chance
+            is_chance = is_english(letters(bare.text)) and not is_english(letters(piece.text))
+            yield bare if is_chance else piece
         elif word_savings.savings([unticked.text]):
             yield unticked
         else:

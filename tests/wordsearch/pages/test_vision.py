@@ -20,7 +20,7 @@ from wordsearch.common.vision import (
     typed_rows,
 )
 from wordsearch.common.vision.grid_search import first_look
-from wordsearch.common.vision.lattice import Lattice
+from wordsearch.common.vision.lattice import Lattice, is_shaped
 from wordsearch.common.vision.letter_grid import LetterGrid
 from wordsearch.common.vision.letter_odds import LetterOdds, in_one_grid
 from wordsearch.common.vision.marks import where_printed
@@ -48,6 +48,11 @@ def cells(drawing):
 )
 def test_a_rectangle_loses_its_strays_and_a_shape_keeps_every_cell(drawing, kept):
     assert (cells(drawing) & grid_edges._within_edges(cells(drawing))).sum() == kept
+
+
+def test_a_stray_beside_a_shape_does_not_make_it_a_rectangle():
+    bowl = "xxxxxxxxxxxx .xxxxxxxxxx. ..xxxxxxxx.. ..xxxxxxxx.. {}.xxxxxxxx.."
+    assert [is_shaped(cells(bowl.format(stray)), 40) for stray in ".x"] == [True, True]
 
 
 def test_only_small_print_gets_the_slow_look():

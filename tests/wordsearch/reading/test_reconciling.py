@@ -35,3 +35,11 @@ def test_with_no_list_a_long_word_settles_a_doubt():
 def test_the_grid_mends_the_list(likely, text):
     piece = PlacedText("ISLANO", (0, 0), (9, 0), 1, [*({c: 1.0} for c in "ISLAN"), likely])
     assert respell_pieces([piece], Reading(Puzzle(GRID)))[0].text == text
+
+
+def test_a_bullet_is_no_letter_even_where_the_grid_has_that_letter_before_the_word():
+    grid = Grid.from_rows(["OANCHOR", "XISLAND", "LOBSTER", "ORANGEX"])
+    texts = ["OANCHOR", "OISLAND", "OLOBSTER", "ORANGE"]
+    pieces = [PlacedText(text, (0, 0), (9, 0), 1, [{c: 1.0} for c in text]) for text in texts]
+    read = [piece.text for piece in respell_pieces(pieces, Reading(Puzzle(grid)))]
+    assert read == ["ANCHOR", "ISLAND", "LOBSTER", "ORANGE"]

@@ -295,7 +295,12 @@ def _trimmed(lattice: Lattice) -> Lattice:
 
 
 def is_shaped(filled: Array, in_core: int) -> bool:
-    """Whether the cells round a rectangular core are too many and too symmetrical to be strays."""
+    """Whether the cells round a rectangular core are too many and too symmetrical to be strays.
+
+    Only those that are joined to it count, since a shape may have strays too.
+    """
+    parts = cv2.connectedComponents(filled.astype(np.uint8), connectivity=4)[1]
+    filled = parts == np.bincount(parts[filled]).argmax()
     rows, columns = (np.flatnonzero(filled.any(axis=axis)) for axis in (1, 0))
     filled = filled[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
     around = filled.sum() - in_core
