@@ -124,10 +124,18 @@ class _Mender:
         matcher, best = SequenceMatcher(None, "", read, autojunk=False), (0.0, "")
         for line, inner_ends in self._lines.items():
             matcher.set_seq1(line)
-            is_free = not inner_ends if line == spelling else line not in self._claimed
-            if is_free and matcher.quick_ratio() > best[0]:
+            if matcher.quick_ratio() > best[0] and (
+                not inner_ends if line == spelling else not self._is_claimed(line, spelling)
+            ):
                 best = max(best, (matcher.ratio() - _INNER_END * inner_ends, line))
         return best
+
+    def _is_claimed(self, line: str, spelling: str) -> bool:
+        """Whether another entry explains the pen on a line, whichever way it runs."""
+        ways, others = {line, line[::-1]}, self._claimed - {spelling}
+        if self._lines[line]:  # it is only part of what is marked
+            return any(way in other for way in ways for other in others)
+        return not ways.isdisjoint(others)
 
     def _one_slip(self, spelling: str) -> str:
         """A line that is one letter off, for someone who crosses words off but rings none."""

@@ -149,6 +149,12 @@ def test_on_a_marked_page_a_line_that_the_detector_misses_is_still_read(monkeypa
     assert sorted(read(marked).entries) == WORDS
 
 
+def test_a_list_is_read_though_the_detector_sees_no_line_at_all(monkeypatch):
+    monkeypatch.setattr(text_lines, "_boxes", lambda *_: [])
+    askew = page(ROWS, WORDS, face=None).rotate(-15, Image.BICUBIC, True, fillcolor="white")
+    assert sorted(read(askew).entries) == WORDS
+
+
 def test_parallel_reading_keeps_its_order_and_stops_when_cancelled():
     started, is_cancelled = [], threading.Event()
 

@@ -53,6 +53,12 @@ def test_a_struck_entry_with_a_misread_end_is_its_whole_line_and_not_a_scrap():
     assert mend_crossed_off(respell_pieces([read], page), page).pieces[0].text == "SUNDAY"
 
 
+@pytest.mark.parametrize("junk", ["RETSB0LA", "L0BSX"], ids=["backwards", "a part"])
+def test_a_line_that_another_entry_spells_is_not_given_to_junk(junk):
+    mended = mend_crossed_off([piece("LOBSTER", 0.9), piece(junk, 0.9)], reading([(2, 0, 6)]))
+    assert [one.text for one in mended.pieces] == ["LOBSTER", ""]
+
+
 def test_an_entry_that_is_not_struck_is_never_respelt_by_the_pen():
     pieces = [piece("LOBSTAR"), piece("SUN", 0.9)]
     mended = mend_crossed_off(pieces, reading([(2, 0, 6), (3, 1, 4)]))

@@ -22,6 +22,7 @@ _LEGIBLE = 0.6  # a line whose characters are less likely on average is a drawin
 _SPACE = 0.45  # of a box's height, between the corners of two that are one line
 _COLUMN_GAP = 2.7  # steps from letter to letter; across a space it is two at most
 _CAPITAL = 0.6  # of a box's height
+_USUAL_LIST = 0.7  # of the grid's capitals; the finder's range reaches from half to the whole
 _LONGEST_STEP, _SHORTEST = 1.7, 3  # capitals from one letter of a word to the next; and letters
 _HALF_A_LINE, _TWO_LINES = 0.6, 1.7  # of the height of one
 _LARGEST = 1.35  # of the usual capital: the finder sees only parts of larger letters
@@ -59,8 +60,14 @@ def read_lines(
         return [piece for box in boxes for piece in read[box.tobytes()]]
 
     boxes = _joined(_boxes(rgb, grid.blank if grid else _NOWHERE, side))
-    is_marked = grid and (grid.has_pen or any(np.mean(p.struck) > 0.5 for p in read_all(boxes)))
-    return read_all(_with_overlooked(rgb, boxes) if is_marked else boxes)
+    if not grid:
+        return read_all(boxes)
+    if not boxes:
+        return read_all(_with_overlooked(rgb, [], _USUAL_LIST * grid.capital))
+    if grid.has_pen or any(np.mean(piece.struck) > 0.5 for piece in read_all(boxes)):
+        capital = _CAPITAL * float(np.median([_sides(box)[1] for box in boxes]))
+        boxes = _with_overlooked(rgb, boxes, capital)
+    return read_all(boxes)
 
 
 def _read_box(rgb: Array, box: Array, alphabet: str) -> list[PlacedText]:
@@ -141,20 +148,20 @@ def _joined(boxes: list[Array]) -> list[Array]:
     return joined
 
 
-def _with_overlooked(rgb: Array, boxes: list[Array]) -> list[Array]:
+def _with_overlooked(rgb: Array, boxes: list[Array], capital: float) -> list[Array]:
     """The boxes, with the lines that the finder's letters make where the detector missed them.
 
-    The detector may pass over a line that is struck out, or take only part of it.
+    The detector may pass over a line that is struck out or pale, or take only part of it.
+    `capital` is a guess at their height.
     """
-    if not boxes:
-        return boxes
-    capital = _CAPITAL * float(np.median([_sides(box)[1] for box in boxes]))
     letters = network.find_letters(rgb, min(2, views.FINDER_CAPITAL / capital))
     if len(letters.sizes) and np.median(letters.sizes) < capital / _LARGEST:  # boxes ran together
         capital = float(np.median(letters.sizes))
         letters = network.find_letters(rgb, min(2, views.FINDER_CAPITAL / capital))
+    if len(letters.sizes) < _SHORTEST:
+        return boxes
     along = np.sum([box[1] - box[0] for box in boxes], axis=0)
-    along /= np.linalg.norm(along)
+    along = along / np.linalg.norm(along) if boxes else letter_rows.direction_of_rows(letters)
     for row in letter_rows.rows_of(letters, along, _LONGEST_STEP):
         is_title = np.median(row.sizes) > _LARGEST * capital
         if len(row.centres) < _SHORTEST or row.sureness.mean() < _LEGIBLE or is_title:
