@@ -250,3 +250,11 @@ def test_loading_part_of_the_dictionary_loses_no_word(name, rules):
     for board in boards:
         choices = Choices(name, rules, None, plain_q=False, family=False)
         assert choices.solve_once(board, unwatched) == choices.referee(board, unwatched).solution
+
+
+def test_under_the_family_filter_a_rude_word_is_no_word_even_off_the_board():
+    referees = (
+        Choices("english", "classic", None, False, family).referee(parse_board("ab/cd"), unwatched)
+        for family in (False, True)
+    )
+    assert [referee.verdict("CRAP") for referee in referees] == ["not-on-board", "not-a-word"]

@@ -26,7 +26,8 @@ _STROKE_ENDS = " -–—_~"  # where the stroke runs past the word
 _SHORTEST = 3  # letters; anything fits a shorter line
 _ALIKE = 0.55  # the share of their letters that junk and its line have in common, at least
 _INNER_END = 0.25  # off that for each end where the pen runs on, so that a whole line beats a scrap
-_FAINT = 0.25  # the odds of a stroke, along a word, that a clean one seldom reaches
+# The odds of a stroke along a word: clean print seldom reaches the first, or blurred the second.
+_FAINT, _PLAIN = 0.25, 0.7
 _FADED = 0.65  # of the other entries' contrast, at most
 
 
@@ -76,10 +77,9 @@ class _Mender:
             return piece.text
         words = list(_WORD.finditer(piece.text))
         are_struck = [self._is_struck(w[0], piece.struck[w.start() : w.end()]) for w in words]
-        is_struck = fmean(piece.struck) > 0.5
         if self._is_held(piece.text):
-            return self._entry(piece.text) if is_struck else piece.text
-        if is_struck and len(words) > 1:
+            return self._entry(piece.text) if fmean(piece.struck) > _PLAIN else piece.text
+        if fmean(piece.struck) > 0.5 and len(words) > 1:
             whole, parts = self._likest(piece.text)[0], [self._likest(w[0])[0] for w in words]
             if whole >= max(_ALIKE, fmean(parts)):
                 return self._entry(piece.text)
@@ -87,10 +87,11 @@ class _Mender:
         return _WORD.sub(lambda word: self._entry(word[0]) if next(mended) else word[0], piece.text)
 
     def _is_struck(self, word: str, odds: Sequence[float]) -> bool:
-        """A faint stroke counts where it explains why a word reads almost as a marked line."""
-        if (share := fmean(odds)) > 0.5:
-            return True
-        return share > _FAINT and not self._is_held(word) and self._likest(word)[0] >= _ALIKE
+        """The worse a word reads, the fainter the stroke that counts, since that explains it."""
+        share = fmean(odds)
+        if self._is_held(word):
+            return share > _PLAIN
+        return share > 0.5 or (share > _FAINT and self._likest(word)[0] >= _ALIKE)
 
     def _entry(self, text: str) -> str:
         """What a struck text is taken to say, which may be nothing."""

@@ -43,3 +43,9 @@ def test_doubtful_digits_are_stepped_through(app, file):
     assert app.rows == "MOONQZJKVX/QZJKVXQ8JK/ZJKVXQZJLV"
     assert listed(app.words.table) == [("moon", "row 1, col 1, right")]
     assert "worth a look" not in app.text()
+
+
+def test_pasted_text_keeps_its_alphabet(app):
+    app.copy("КОТ\nЖЫЮ\n#\nкот")
+    app.press("Paste a puzzle")
+    assert app.rows == "КОТ/ЖЫЮ"

@@ -305,3 +305,31 @@ def test_a_fault_of_needed_letters_cannot_be_mended(app, file):
     app.menu("Puzzle", "Check")
     app.press("Mend…")
     assert "No filler letter would help" in app.text(app.dialog)
+
+
+def test_printing_shows_the_faults_that_it_warns_of(app, file):
+    app.open(file(FAULTY))
+    app.press("Print…")
+    app.press("Cancel")
+    assert "1 rude" in app.text()
+
+
+@pytest.mark.parametrize(("sheet", "is_offered"), [("The puzzle", True), ("Both", False)])
+def test_a_picture_is_offered_only_for_one_page(app, file, sheet, is_offered):
+    app.open(file(BOOK))
+    app.will_choose()
+    app.menu("File", "Save Worksheet…")
+    app.press(sheet)
+    assert (".png" in dict(app.dialog_options["filetypes"]).values()) == is_offered
+
+
+def test_every_copy_of_a_made_puzzle_has_its_hidden_message(app, tmp_path):
+    dialog = paste_vocabulary(app)
+    dialog.fields["Hidden message"].insert(0, "well done")
+    dialog.sheet.copies.set(2)
+    app.press("Make it")
+    app.will_choose(path := str(tmp_path / "class.pdf"))
+    app.menu("File", "Save Worksheet…")
+    app.press("Both")
+    copies = [solve(found.read(unwatched).puzzle) for found in find_puzzles(path)]
+    assert [copy.leftover[:8] for copy in copies] == ["WELLDONE"] * 2

@@ -12,6 +12,7 @@ from wordsearch import Point
 from wordsearch.common.progress import Cancelled, unwatched
 from wordsearch.common.vision import (
     grid_edges,
+    line_reading,
     models,
     network,
     page_grids,
@@ -23,6 +24,7 @@ from wordsearch.common.vision.grid_search import first_look
 from wordsearch.common.vision.lattice import Lattice, is_shaped
 from wordsearch.common.vision.letter_grid import LetterGrid
 from wordsearch.common.vision.letter_odds import LetterOdds, in_one_grid
+from wordsearch.common.vision.line_reading import Line
 from wordsearch.common.vision.marks import where_printed
 from wordsearch.reading.reader import parse_puzzles
 
@@ -136,7 +138,7 @@ def test_a_typed_row_of_another_length_is_all_doubtful(text):
 
 
 def test_a_tile_shows_a_european_letter_or_what_looks_like_one():
-    assert [tile_letters._capital_for(char) for char in "añșΚ0×ЖΩ"] == [*"AÑȘKO", "", "", ""]
+    assert [tile_letters._capital_for(char) for char in "añșΚ07ЖΩ"] == [*"AÑȘKO", "", "", ""]
 
 
 @pytest.mark.parametrize("strikes", [WORDS[2:], ()], ids=["struck", "ringed"])
@@ -155,6 +157,13 @@ def test_a_list_is_read_though_the_detector_sees_no_line_at_all(monkeypatch):
     assert sorted(read(askew).entries) == WORDS
 
 
+@pytest.mark.parametrize(("gap", "struck", "parts"), [("", 0, 2), ("", 0.9, 1), (" ", 0.9, 2)])
+def test_a_wide_gap_parts_a_line_unless_a_stroke_may_hide_letters_there(gap, struck, parts):
+    text, shares = f"PLUM{gap}PEAR", [0, 1, 2, 3, *[5] * len(gap), 7, 8, 9, 10]
+    line = Line([], [struck] * len(text), 1, [share / 10 for share in shares])
+    assert len(list(text_lines._columns(text, line))) == parts
+
+
 def test_parallel_reading_keeps_its_order_and_stops_when_cancelled():
     started, is_cancelled = [], threading.Event()
 
@@ -169,3 +178,21 @@ def test_parallel_reading_keeps_its_order_and_stops_when_cancelled():
     with pytest.raises(Cancelled):
         list(models.in_parallel(slow, range(500), cancel))
     assert len(started) < 100
+
+
+def test_a_shape_is_a_second_grid_only_if_it_is_nearly_as_large_as_the_first():
+    def heart(scale):
+        drawing = np.kron(cells(".xx.xx. xxxxxxx .xxxxx. ...x..."), np.ones((scale, scale)))
+        spots = np.argwhere(drawing.T)
+        return Lattice(spots, spots * 30.0 + 2000, np.full(len(spots), 20))
+
+    first = grid_of("CHERRY" * 12, 9).lattice
+    assert [grid_edges.could_be_another(heart(scale), first) for scale in (1, 2)] == [False, True]
+
+
+def test_only_an_iota_is_added_to_the_letters_that_the_finder_saw():
+    image = Image.new("RGB", (400, 120), "white")
+    ImageDraw.Draw(image).text((40, 40), "ΨΩΜΙ-ΓΑΛΑ", "black", font("DejaVuSans.ttf", 36))
+    pixels = np.asarray(image)[30:90, 30:260]
+    grey = np.asarray(Image.fromarray(pixels).convert("L").resize((184, 48)))
+    assert len(line_reading._with_iotas(grey, np.array([[-99.0, 40]]), 24)) == 2

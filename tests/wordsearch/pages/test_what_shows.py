@@ -456,3 +456,20 @@ def test_a_square_of_packed_rows_is_a_grid_though_the_words_beside_it_are_missin
     others = ["kettle", "teapot", "saucer"]
     rows = [[row, word] for row, word in zip(ROWS, others + [""] * 6, strict=True)]
     assert read(xlsx(rows)) == [(ROWS, sorted(others))]
+
+
+def test_a_number_in_hebrew_still_runs_forwards():
+    glyphs = [Glyph(c, 6 * at, 0, 6 * at + 6, 12, 10, 6 * at + 3, 0) for at, c in enumerate("12בא")]
+    assert [piece.text for piece in printed_from(glyphs, False).pieces()] == ["אב12"]
+
+
+def test_a_typed_grid_is_the_puzzle_though_the_document_has_a_picture_of_another():
+    document = docx.Document(io.BytesIO(word_file()))
+    document.add_picture(io.BytesIO(pictures.encoded(pictures.page(OTHER_ROWS))))
+    assert read(saved(document.save)) == [ONE]
+
+
+def test_the_letters_of_a_sideways_pdf_lie_where_its_picture_shows_them():
+    picture = next(parse_puzzles(pdf(typeset(*ONE, turn=90)))).read(unwatched).picture
+    boxes = (picture.box_round([cell], margin=0.25) for cell in picture.places)
+    assert all(picture.image.crop(box).convert("L").getextrema()[0] < 128 for box in boxes)

@@ -59,6 +59,12 @@ def test_a_line_that_another_entry_spells_is_not_given_to_junk(junk):
     assert [one.text for one in mended.pieces] == ["LOBSTER", ""]
 
 
+@pytest.mark.parametrize("text", ["LOBSTER", "LOBSTER, ANCHOR"])
+def test_a_word_that_reads_well_is_done_only_under_a_plain_stroke(text):
+    struck = [mend_crossed_off([piece(text, odds)], reading()).struck for odds in (0.6, 0.8)]
+    assert struck == [set(), set(text.split(", "))]
+
+
 def test_an_entry_that_is_not_struck_is_never_respelt_by_the_pen():
     pieces = [piece("LOBSTAR"), piece("SUN", 0.9)]
     mended = mend_crossed_off(pieces, reading([(2, 0, 6), (3, 1, 4)]))

@@ -67,3 +67,14 @@ def test_the_files_of_version_1_open_whole(home):
     document = Document(Content(parse_puzzle("HI\n#\nhi")), Origin(), None)
     Autosaver(autosave_folder).recall(Session(document))
     assert (document.play.found, document.variant) == ({"hi": ((0, 0), (1, 0))}, ("wrap", False))
+
+
+def test_a_half_typed_word_is_kept_though_the_puzzle_is_saved():
+    session = Session(Document(Content(parse_puzzle("CAT\n#\ncat")), Origin(), is_saved=True))
+    session.bank_editor.set_text("ca")
+    autosaver = Autosaver(folder := AutosaveFolder())
+    autosaver.keep(session)
+    autosaver._writer.shutdown()
+    folder.unlock()
+    (work,) = AutosaveFolder().left_behind()
+    assert restore(work.read()).bank_editor.text == "ca"

@@ -140,3 +140,24 @@ def test_a_ringed_picture_shows_the_words_left_and_the_letters_filled_in():
     usual, last = (green_by_row(["PLANET", "ROCKET"], done) for done in ((), ["planet"]))
     assert last[0] == 0 < usual[0] and last[1] > 1.5 * usual[1]
     assert green_by_row(["PLA ET", "ROCKET"], blanks=True)[0] > usual[0]
+
+
+def test_the_instructions_fit_the_number_of_words_and_the_clues():
+    def said(entries, listing):
+        puzzle = Puzzle(GRID, entries, clues=tuple((entry, "a thing") for entry in entries))
+        return pages(puzzle, "puzzle", SheetStyle(listing))[0].instructions
+
+    assert said(("cat",), "clues") == "Find the hidden word."
+    assert said(PUZZLE.entries, "words") == "Find the 2 hidden words."
+    assert said(PUZZLE.entries, "clues").endswith("Write each one beside its clue.")
+
+
+def test_the_key_gives_a_bent_word_no_direction():
+    (key,) = pages(Puzzle(GRID, ("clam",)), paths="bent")
+    assert key.items[0].rest == "row 1, col 1"
+
+
+def test_a_drawing_sets_each_text_in_its_own_direction():
+    (page,) = pages(make_puzzle(PuzzleSpec(("שלום", "ספר"), title="Week 1")), "puzzle")
+    ways = {p.text: p.get("direction") for p in ElementTree.fromstring(svg.as_svg(page)).iter()}
+    assert (ways["שלום"], ways["Week 1"]) == ("rtl", None)

@@ -11,7 +11,7 @@ from wordsearch.common.picture import Box, PlacedText
 from wordsearch.common.progress import Progress
 from wordsearch.common.vision import letter_rows, models, network, views
 from wordsearch.common.vision.arrays import Array
-from wordsearch.common.vision.line_reading import read_line
+from wordsearch.common.vision.line_reading import Line, read_line
 from wordsearch.common.vision.marks import where_printed
 
 _DETECTED_SIDES = (640, 1280)  # pixels; at the larger, small print on a whole page is still found
@@ -79,20 +79,22 @@ def _read_box(rgb: Array, box: Array, alphabet: str) -> list[PlacedText]:
         return []
     start, end, height = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2, float(_sides(box)[1])
     pieces = []
-    for part, shares in _columns(text, line.shares):
+    for part, shares in _columns(text, line):
         (left, top), (right, bottom) = (start + share * (end - start) for share in shares)
         seen = line.guesses[part], line.struck[part], line.contrast
         pieces.append(PlacedText(text[part], (left, top), (right, bottom), height, *seen))
     return pieces
 
 
-def _columns(text: str, shares: list[float]) -> Iterator[tuple[slice, tuple[float, float]]]:
+def _columns(text: str, line: Line) -> Iterator[tuple[slice, tuple[float, float]]]:
     """Each part of a line between its wide gaps, and how far along the line its ends are."""
-    inked = [at for at, char in enumerate(text) if char != " "]
+    shares, inked = line.shares, [at for at, char in enumerate(text) if char != " "]
     step = float(np.median(np.diff([shares[at] for at in inked]))) if len(inked) > 1 else 1
     first, start = 0, 0.0
     for before, after in pairwise(inked):
-        if after > before + 1 and shares[after] - shares[before] > _COLUMN_GAP * step:
+        # A stroke may hide letters, so a gap under one counts only if it was read as a space.
+        is_bare = after > before + 1 or max(line.struck[before], line.struck[after]) < 0.5
+        if is_bare and shares[after] - shares[before] > _COLUMN_GAP * step:
             yield slice(first, before + 1), (start, shares[before] + step)
             first, start = after, shares[after] - step
     yield slice(first, None), (start, 1)
