@@ -162,22 +162,23 @@ class ArrayTrie:
         numbers = defaultdict(int, {ord(letter): at for at, letter in enumerate(alphabet, 1)})
         text = np.frombuffer("\n".join([*words, ""]).translate(numbers).encode(), np.uint8)
         lengths = self.lengths = np.fromiter(map(len, words), np.int32, len(words))
-        starts = np.cumsum(lengths + 1) - lengths - 1
-        spelt = _first_from(starts, text == 0)
-        above = np.arange(len(text), dtype=np.int32) - np.roll(lengths + 1, 1).repeat(lengths + 1)
-        shared = _first_from(starts, text != text.take(above, mode="wrap"))
-        shared[:1] = 0
         self._levels: list[tuple[int, Array, Array]] = []
         """Each depth's first node, and its nodes' parents and letters."""
-        owners, first, endings = np.zeros(1, np.intp), 0, [np.array([NO_WORD])]
-        for depth in range(spelt.max(initial=0)):
-            # A node belongs to the first word that passes through it.
-            before, owners = owners, np.flatnonzero((shared <= depth) & (depth < spelt))
-            parents = first + np.searchsorted(before, owners, "right") - 1
-            letters = np.uint32(1) << text.take(starts.take(owners) + depth) - 1
-            first += len(before)
-            self._levels.append((first, parents, letters))
-            endings.append(np.where(lengths.take(owners) == depth + 1, owners, NO_WORD))
+        # Of each word that is still being spelt: its number, its place in the text, and its node.
+        going: Array = np.arange(len(words), dtype=np.int32)
+        places = np.cumsum(lengths + 1, dtype=np.intp) - lengths - 1
+        nodes: Array = np.zeros(len(words), np.int32)
+        first, endings = 1, [np.array([NO_WORD])]
+        while len(kept := _where(text.take(places))):
+            going, places, nodes = going.take(kept), places.take(kept), nodes.take(kept)
+            letters = text.take(places)
+            is_new = np.append(True, (nodes[1:] != nodes[:-1]) | (letters[1:] != letters[:-1]))
+            new = _where(is_new)  # a node belongs to the first word that passes through it
+            self._levels.append((first, nodes.take(new), np.uint32(1) << letters.take(new) - 1))
+            owners = going.take(new)
+            endings.append(np.where(lengths.take(owners) == len(self._levels), owners, NO_WORD))
+            nodes = np.cumsum(is_new, dtype=np.int32) + (first - 1)
+            first, places = first + len(new), places + 1
         self.word_at = np.concatenate([*endings, [NO_WORD]], dtype=np.int32)
         """The word that ends at each node. The last node is a spare, which leads nowhere."""
         self.mask = np.zeros(len(self.word_at), np.uint32)
@@ -198,9 +199,3 @@ class ArrayTrie:
             level = slice(first, first + len(parents))
             is_wanted = (self.wanted[level] > 0) | (self.word_at[level] != NO_WORD)
             np.add.at(self.wanted, parents, letters * is_wanted)
-
-
-def _first_from(starts: Array, is_true: Array) -> Array:
-    """How far from each start the next true value is, or else the end."""
-    places = np.append(np.flatnonzero(is_true), len(is_true))
-    return np.asarray(places.take(np.searchsorted(places, starts)) - starts, np.int32)

@@ -229,7 +229,7 @@ class Opening:
 
         whole = None
         try:
-            whole = await self._tasks.work("Reading the word list…", read_once_drawn)
+            whole = await self._tasks.work("Reading the word list…", read_once_drawn, is_slow=True)
         except InputError as error:
             await self._tasks.tell("Cannot read the word list", error.sentence)
         finally:  # also after Cancel

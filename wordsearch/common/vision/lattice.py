@@ -210,16 +210,16 @@ def _grown(centres: Array, sizes: Array) -> Iterator[Lattice]:
     is_free = np.ones(len(centres), bool)
     seeds = _seeds(centres, sizes, neighbours)
     for _ in range(_SEEDS_PER_SIZE):
-        if (seed := next((seed for seed in seeds if is_free[seed].all()), None)) is None:
+        if not len(seeds := seeds[is_free[seeds].all(axis=1)]):
             break
-        cells, members = _grow(centres, sizes, distances[:, 1], seed)
+        cells, members = _grow(centres, sizes, distances[:, 1], seeds[0])
         is_free[members] = False
         yield _trimmed(
             _upright(Lattice(cells - cells.min(axis=0), centres[members], sizes[members]))
         )
 
 
-def _seeds(centres: Array, sizes: Array, neighbours: Array) -> Iterator[Array]:
+def _seeds(centres: Array, sizes: Array, neighbours: Array) -> Array:
     """Marks whose neighbours complete a 3x3, each followed by those eight, the neatest first."""
     steps = centres[neighbours[:, 1:]] - centres[:, None]
     lengths = np.maximum(np.linalg.norm(steps, axis=2), 1e-6)
@@ -231,12 +231,12 @@ def _seeds(centres: Array, sizes: Array, neighbours: Array) -> Iterator[Array]:
     )
     middles, axes = every[is_apt], np.stack([steps[:, 0], steps[every, second]], axis=1)[is_apt]
     if not len(middles):
-        return
+        return np.zeros((0, 9), int)
     expected = centres[middles, None] + _AROUND @ axes
     around = nearest(expected.reshape(-1, 2), centres, 1)[1].reshape(-1, 8)
     errors = np.abs((centres[around] - expected) @ inverses(axes)).max(axis=(1, 2))
-    for at in np.argsort(errors)[: (errors < _SEED_TOLERANCE + _TOLERANCE / 2).sum()]:
-        yield np.array([middles[at], *around[at]])
+    neatest = np.argsort(errors)[: (errors < _SEED_TOLERANCE + _TOLERANCE / 2).sum()]
+    return np.column_stack([middles, around])[neatest]
 
 
 def _grow(centres: Array, sizes: Array, room: Array, seed: Array) -> tuple[Array, Array]:
@@ -257,7 +257,7 @@ def _grow(centres: Array, sizes: Array, room: Array, seed: Array) -> tuple[Array
         errors = (centres[found] - frames[:, 0])[:, None] @ inverses(frames[:, 1:])
         pitch = np.linalg.norm(frames[:, 1:], axis=2).min(axis=1)
         fits = (np.abs(errors).max(axis=(1, 2)) < _TOLERANCE) & (room[found] > CROWDED * pitch)
-        fits &= ~np.isin(found, members)
+        fits &= (found[:, None] != members).all(axis=1)
         newest = list(map(tuple, wanted[fits].tolist()))
         known.update(zip(newest, found[fits].tolist(), strict=True))
     return np.array(list(known)), np.array(list(known.values()))

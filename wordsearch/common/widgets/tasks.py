@@ -75,6 +75,7 @@ class TaskQueue:
         work: Callable[[Progress], T],
         can_cancel: bool = True,
         is_output: bool = False,
+        is_slow: bool = False,
     ) -> T:
         """Run `work` off the Tk thread. Cancel ends the whole task."""
         self._is_output = is_output
@@ -86,7 +87,7 @@ class TaskQueue:
             except Exception as error:
                 outcome.set_exception(error)
 
-        self._bar.start(label, run, lambda _: self._wake.restart(), can_cancel=can_cancel)
+        self._bar.start(label, run, lambda _: self._wake.restart(), None, can_cancel, is_slow)
         while self._bar.is_busy:
             await _Pause()
         return outcome.result()
@@ -183,6 +184,7 @@ class JobBar(ttk.Frame):
         done: Callable[[T], object],
         failed: Callable[[InputError], object] | None = None,
         can_cancel: bool = True,
+        is_slow: bool = False,
     ) -> None:
         """Run `work` in place of any earlier job, whose result is then never delivered."""
         self.stop()
@@ -202,7 +204,8 @@ class JobBar(ttk.Frame):
 
         worker = threading.Thread(target=run, daemon=True)
         worker.start()
-        worker.join(_INSTANT_SECONDS)  # most jobs end here, sooner than a poll would notice
+        if not is_slow:
+            worker.join(_INSTANT_SECONDS)  # most jobs end here, sooner than a poll would notice
         self._poll()
 
     def cancel(self) -> bool:
