@@ -68,12 +68,16 @@ def _run_command(name: str, arguments: list[str]) -> int:
 
 def _run_window(arguments: list[str]) -> None:
     files = _files_to_open(arguments) if arguments else []
+    gc.disable()  # importing leaves nothing to collect
     try:
         from wordsearch.gui.main_window import open_window
     except ImportError as error:
         if "tk" not in str(error).lower():
             raise
         return _solve_in_terminal("Python's tkinter is not installed", files)
+    finally:
+        gc.freeze()
+        gc.enable()
     if window := open_window(files, open_boggle):
         return window.mainloop()
     return _solve_in_terminal("There is no display", files)

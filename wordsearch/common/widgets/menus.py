@@ -52,6 +52,15 @@ def _letter_of(event: "tk.Event[tk.Misc]") -> str:
     return _X11_LETTERS.get(event.keycode, "") if is_foreign else ""
 
 
+def _is_function_key(shortcut: str) -> bool:
+    return shortcut.startswith("F") and shortcut[1:].isdigit()
+
+
+def _as_shown(shortcut: str) -> str:
+    modifier = "Cmd" if MODIFIER == "Command" else "Ctrl"
+    return shortcut if _is_function_key(shortcut) else f"{modifier}+{shortcut}"
+
+
 class Shortcuts:
     """The keyboard shortcuts of one window."""
 
@@ -59,15 +68,17 @@ class Shortcuts:
         self._window = window
         self._actions: dict[str, Action] = {}
 
-    def add(self, shortcut: str, action: Action) -> str:
-        """Take a shortcut such as `O`, `Shift+S`, `+` or `F1`, and say how a menu shows it."""
-        if shortcut[0] == "F" and shortcut[1:].isdigit():
-            bind_keys(self._window, {shortcut: action})
-            return shortcut
-        if not self._actions:
-            self._window.bind(f"<{MODIFIER}-Key>", self._on_key)
-        self._actions[shortcut] = action
-        return f"{'Cmd' if MODIFIER == 'Command' else 'Ctrl'}+{shortcut}"
+    def add_all(self, entries: "Sequence[Entry]") -> None:
+        """Take the shortcuts of a menu and its submenus, such as `O`, `Shift+S`, `+` and `F1`."""
+        for entry in entries:
+            if isinstance(entry, Submenu):
+                self.add_all(entry.items)
+            elif isinstance(entry, Item) and _is_function_key(entry.shortcut):
+                bind_keys(self._window, {entry.shortcut: entry.press})
+            elif isinstance(entry, Item) and entry.shortcut:
+                if not self._actions:
+                    self._window.bind(f"<{MODIFIER}-Key>", self._on_key)
+                self._actions[entry.shortcut] = entry.press
 
     def _on_key(self, event: "tk.Event[tk.Misc]") -> str | None:
         shortcut = shortcut_of(event)
@@ -194,11 +205,20 @@ class Menu(ThemedMenu):
     def __init__(self, parent: tk.Misc, entries: Sequence[Entry], is_bar: bool = False) -> None:
         super().__init__(parent, is_bar=is_bar)
         self.configure(postcommand=self._update)
-        self._keys: Shortcuts = parent._keys if isinstance(parent, Menu) else Shortcuts(parent)
         self._entries = entries
         self._ticks: list[tuple[tk.BooleanVar, Callable[[], object]]] = []
-        for entry in entries:
-            self._add(entry)
+        self._is_filled = False
+        if not isinstance(parent, Menu):
+            Shortcuts(parent).add_all(entries)
+        # X11 copies each entry of a menu bar, which slows the launch, so there submenus wait.
+        if not isinstance(parent, Menu) or self.tk.call("tk", "windowingsystem") != "x11":
+            self._fill()
+
+    def _fill(self) -> None:
+        if not self._is_filled:
+            self._is_filled = True
+            for entry in self._entries:
+                self._add(entry)
 
     def _add(self, entry: Entry) -> None:
         if entry is None:
@@ -214,7 +234,7 @@ class Menu(ThemedMenu):
             menu.configure(postcommand=partial(_list_afresh, menu, entry))
             return self.add_cascade(options | {"menu": menu})
         if entry.shortcut:
-            options["accelerator"] = self._keys.add(entry.shortcut, entry.press)
+            options["accelerator"] = _as_shown(entry.shortcut)
         if entry.is_ticked:
             options["variable"] = tick = tk.BooleanVar(self)
             self._ticks.append((tick, entry.is_ticked))
@@ -222,6 +242,7 @@ class Menu(ThemedMenu):
         return self.add_command(options | {"command": entry.press})
 
     def _update(self) -> None:
+        self._fill()
         for at, entry in enumerate(self._entries):
             if entry:
                 self.entryconfigure(at, state="normal" if entry.is_enabled() else "disabled")
