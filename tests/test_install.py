@@ -23,7 +23,11 @@ def report():
         return window.after(20, report)
     print(window.controller.view.panel.tally["text"])
     window.destroy()
-window.nametowidget(window["menu"]).winfo_children()[0].winfo_children()[1].invoke(0)
+menu = window.nametowidget(window["menu"])
+for label in ("File", "Open Sample"):
+    menu = menu.nametowidget(menu.entrycget(label, "menu"))
+    menu.tk.eval(menu["postcommand"])
+menu.invoke(0)
 report()
 window.mainloop()
 """
