@@ -15,7 +15,7 @@ from wordsearch.common.dictionary import ENGLISH, Dictionary, english_starting_w
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.rude import rude_words
 
-_SMALL = 40  # letters; a larger board has most pairs
+_FEW_LETTERS = 40  # a board with more could start most words, so it loads them all
 
 
 class Choices(NamedTuple):
@@ -33,7 +33,7 @@ class Choices(NamedTuple):
     def solve_once(self, board: Board, progress: Progress) -> Solution:
         """For a small board, load only the words that could start on it, which is quicker."""
         tiles = "".join(map("".join, board.tiles))
-        is_plain = len(tiles) <= _SMALL and tiles.isascii() and WILD not in tiles
+        is_plain = len(tiles) <= _FEW_LETTERS and tiles.isascii() and WILD not in tiles
         if is_plain and self.dictionary in ENGLISH and self.min_length != 1:
             dictionary = english_starting_with(self.dictionary, _first_two_letters(board))
         else:

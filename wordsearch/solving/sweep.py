@@ -16,7 +16,7 @@ from wordsearch.word import HASHED_LETTERS, Word
 
 _SHORT_WINDOW = 2
 _HITS_PER_PASS = 200_000
-_LARGE = 250  # cells per word; with more, half the steps save more than twice the hashes cost
+_CELLS_PER_WORD = 250  # above this, sliding by two saves more time than its extra hashes take
 
 _Starts = dict[int, list[tuple[int, int]]]
 """By the window's hash: how many letters before the window a word may start, and its length."""
@@ -71,7 +71,7 @@ def _sweep(
         if not group:
             continue
         starts, slide = _starts_at_window(group, window_length), Window.slide
-        if group is long_words and len(grid.cells) > _LARGE * len(group):
+        if group is long_words and len(grid.cells) > _CELLS_PER_WORD * len(group):
             _add_starts_beside_window(starts, group)
             slide = Window.slide_by_two
         for axis, window in grid.windows(window_length, progress):

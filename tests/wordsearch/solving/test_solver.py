@@ -38,7 +38,7 @@ def puzzles(draw):
 @given(puzzles())
 def test_agrees_with_brute_force(digits, large, puzzle):
     rows, words = puzzle
-    with patch.object(rabin_karp, "_DIGITS", digits), patch.object(sweep, "_LARGE", large):
+    with patch.object(rabin_karp, "_DIGITS", digits), patch.object(sweep, "_CELLS_PER_WORD", large):
         solution = solved(rows, *words)
     used = set()
     for word, result in zip(words, solution.results, strict=True):
