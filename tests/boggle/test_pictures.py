@@ -1,10 +1,10 @@
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from boggle import read_board, solve
 from boggle.reading.reader import parse_boards
 from boggle.rules import RULES
-from tests.pictures import board, encoded, phone_board, photo
+from tests.pictures import board, encoded, font, phone_board, photo
 from wordsearch import InputError
 
 DICE = [[*"MWZN"], ["Qu", *"EAT"], [*"UCLP"], [*"DRSV"]]
@@ -30,6 +30,17 @@ PHONE = ["HALM", "SQRU", "BEPG", "KCIZ"]
 def test_boards(file, rows, draw):
     tiles = read_board(file(encoded(draw()))).tiles
     assert tiles == tuple(tuple(map(str.upper, row)) for row in rows)
+
+
+@pytest.mark.parametrize(("bar", "letter"), [((40, 100, 94, 105), "Z"), ((100, 40, 105, 94), "N")])
+def test_an_underline_says_which_way_up_a_die_is(file, bar, letter):
+    """The same print is an N or a Z, by the side that its line is on."""
+    image, face = board(DICE, seed=1), Image.new("RGB", (134, 134), "#f2e3c2")
+    ImageDraw.Draw(face).text((67, 67), "N", "#20304a", font("DejaVuSans-Bold.ttf", 66), "mm")
+    face = face.rotate(90)
+    ImageDraw.Draw(face).rectangle(bar, "#20304a")
+    image.paste(face.crop((14, 14, 120, 120)), (202, 202))
+    assert read_board(file(encoded(image))).tiles[1][1] == letter
 
 
 def test_a_picture_with_no_board(file):

@@ -252,3 +252,16 @@ def test_a_dropped_file_opens(app, file):
     assert app.window.tk.call(handler, (file("HI\n#\nhi", "a {b} c.txt"),)) == "copy"
     app.settle()
     assert app.window.title().startswith("a {b} c.txt")
+
+
+def test_found_letters_are_green_on_powder_blue_and_the_rest_red_on_white(opened):
+    """By what the screen shows, so that a change to the palette cannot pass unnoticed."""
+
+    def colours(label):
+        return [[part >> 8 for part in label.winfo_rgb(label[key])] for key in ("fg", "bg")]
+
+    labels = opened.view.letters.pool.labels
+    (red, green, blue), ground = colours(labels[0])
+    assert (green > 80, green > 2 * max(red, blue), ground) == (True, True, [176, 224, 230])
+    (red, green, blue), ground = colours(labels[3])
+    assert (red > 180, max(green, blue) < 40, ground) == (True, True, [255, 255, 255])

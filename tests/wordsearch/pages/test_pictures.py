@@ -71,6 +71,14 @@ def test_transparency_and_the_camera_s_turn():
     assert read(ink.rotate(90, expand=True), exif=exif).puzzle.grid.rows == ROWS
 
 
+def test_the_list_of_a_speckled_scan_is_read():
+    pixels = np.asarray(page(ROWS, WORDS).convert("L").resize((1400, 1850)), float)
+    specks = np.random.default_rng(1).normal(0, 120, pixels.shape)
+    scan = Image.fromarray(np.clip(0.5 * pixels + 70 + specks, 0, 255).astype("u1"))
+    reading = read(scan).whole(unwatched)
+    assert (set(reading.puzzle.entries), reading.picture.struck) == (set(WORDS), set())
+
+
 def test_a_misprint_stays_a_near_miss_and_tick_boxes_are_not_letters(file):
     rows = ["LOBSTAR", "QANCHOR", "ZISLAND", "FERRYXK", "JVWQZMG"]
     words = ["LOBSTER", "ANCHOR", "ISLAND", "FERRY"]
