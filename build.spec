@@ -18,8 +18,8 @@ from without_x265 import without_x265
 import solver_app
 from wordsearch.common.about import FULL_EDITION, NAME, NOTICES, VERSION
 
-WIDGETS = "wordsearch/common/widgets"
-FONTS = "wordsearch/writing/pages/fonts"
+WIDGETS = "wordsearch/widgets"
+FONTS = "wordsearch/worksheets/printing/fonts"
 ICON = str(ROOT / WIDGETS / "icon.png")  # Pillow turns it into each system's format
 # By extension, because PyInstaller would also copy a folder's git-ignored files.
 DATA = [
@@ -91,10 +91,10 @@ def build_small():
 
 
 def build_full():
-    from wordsearch.common.vision.models import OWN, RAPID_OCR, model_path
+    from wordsearch.photos.vision.models import OWN, RAPID_OCR, model_path
 
     models = [(model_path(model), "rapidocr/models") for model in RAPID_OCR]
-    models.append((model_path(OWN), "wordsearch/common/vision"))
+    models.append((model_path(OWN), "wordsearch/photos/vision"))
     edition = Edition("full", SMALL | FULL, [*models, (str(ROOT / FONTS / "*.ttf"), FONTS)], True)
     programs = [edition.executable("solver_app")]
     if sys.platform == "win32":  # whose shells do not wait for a windowed program

@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from wordsearch.cli.terminal import checked_output, prepare_streams
 from wordsearch.common.about import NAME, VERSION
 from wordsearch.common.errors import InputError
-from wordsearch.common.terminal import checked_output, prepare_streams
 
 if TYPE_CHECKING:
     import tkinter
 
     from boggle.gui.dialog import BoggleDialog
-    from wordsearch.common.state.preferences import Preferences
+    from wordsearch.state.preferences import Preferences
 
 __all__ = ["main"]
 
@@ -51,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run_command(name: str, arguments: list[str]) -> int:
-    from wordsearch.common.arguments import Parser  # a plain launch needs none
+    from wordsearch.cli.arguments import Parser  # a plain launch needs none
 
     command = import_module(COMMANDS[name])
     parser = Parser(prog=f"{os.path.basename(sys.argv[0])} {name}")
@@ -84,7 +84,7 @@ def _run_window(arguments: list[str]) -> None:
 
 
 def _files_to_open(arguments: list[str]) -> list[str]:
-    from wordsearch.common.arguments import Parser
+    from wordsearch.cli.arguments import Parser
 
     parser = Parser(
         usage="%(prog)s [FILE [WORDS]] | solve|check|make|boggle ...",

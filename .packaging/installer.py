@@ -21,7 +21,7 @@ def make_installer() -> None:
         "KEY": FULL_EDITION,
         "FOLDER": folder,
         "OUTPUT": ROOT / "dist" / INSTALLER,
-        "ICON": ROOT / "wordsearch/common/widgets/icon.ico",
+        "ICON": ROOT / "wordsearch/widgets/icon.ico",
         "EXTENSIONS": " ".join(PUZZLE_EXTENSIONS),
     }
     defines = [f"-D{name}={value}" for name, value in values.items()]

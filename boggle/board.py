@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from wordsearch.common.errors import InputError
-from wordsearch.common.point import Point
 from wordsearch.common.spelling import one_per_letter, written
+from wordsearch.point import Point
 
 BLOCKED = "."
 WILD = "?"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from boggle.board import Board
 from boggle.rules import DEFAULT_RULES
-from wordsearch.common.point import Point
+from wordsearch.point import Point
 
 
 class FoundWord(NamedTuple):

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import solver_app
-from wordsearch.common.state.user_folder import HOME_VARIABLE
+from wordsearch.state.user_folder import HOME_VARIABLE
 
 ROOT = Path(__file__).parent.parent
 

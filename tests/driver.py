@@ -10,18 +10,18 @@ from tkinter import filedialog, ttk
 
 import solver_app
 from boggle.gui.dialog import BoggleDialog
-from wordsearch.common import browser
 from wordsearch.common.palette import STANDARD
-from wordsearch.common.state.user_folder import user_folder
-from wordsearch.common.widgets.dialog import Modal
-from wordsearch.common.widgets.inputs import MODIFIER, wheel_delta
-from wordsearch.common.widgets.tasks import JobBar
 from wordsearch.gui.main_window import MainWindow
+from wordsearch.state import browser
+from wordsearch.state.user_folder import user_folder
+from wordsearch.widgets.dialog import Modal
+from wordsearch.widgets.inputs import MODIFIER, wheel_delta
+from wordsearch.widgets.tasks import JobBar
 
 _KEYSYMS = {".": "period", "+": "plus", " ": "space", ",": "comma", "\n": "Return", "?": "question"}
 _PAUSES = (
     "wordsearch.gui.controller.KEEP_WITHIN",
-    "wordsearch.common.widgets.window_size._SETTLED",
+    "wordsearch.widgets.window_size._SETTLED",
     "boggle.gui.dialog.KEEP_WITHIN",
 )
 

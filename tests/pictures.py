@@ -14,8 +14,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from tests.worksheets import hide
 from wordsearch import Grid, Puzzle, solve
-from wordsearch.training import pens
-from wordsearch.training.canvas import Canvas, Dice
+from wordsearch.photos.training import pens
+from wordsearch.photos.training.canvas import Canvas, Dice
 
 WORDS = [
     "ANCHOR", "BEACON", "CABIN", "COMPASS", "FERRY", "HARBOUR",

@@ -2,13 +2,15 @@ import ast
 import re
 import subprocess
 import sys
+from collections import defaultdict
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import boggle
 import wordsearch
 
 ROOT = Path(__file__).parent.parent
-OURS = ("solver_app", "wordsearch", "boggle")
+PACKAGES = ("wordsearch", "boggle")
 
 
 def imports_under(folder):
@@ -21,15 +23,31 @@ def imports_under(folder):
                 yield path, node.module
 
 
-def ours_under(folder):
-    return {name for _, name in imports_under(folder) if name.startswith(OURS)}
+def folder_of(module):
+    path = ROOT.joinpath(*module.split("."))
+    return path if path.is_dir() else path.parent
 
 
-def test_imports_run_one_way():
-    assert all(name.startswith("wordsearch") for name in ours_under("wordsearch"))
-    assert all(name.startswith("wordsearch.common") for name in ours_under("wordsearch/common"))
-    allowed = r"(boggle|wordsearch\.(common|direction|letter))\b"
-    assert all(re.match(allowed, name) for name in ours_under("boggle"))
+def test_no_folder_imports_one_that_imports_it():
+    """A package's own `__init__.py` only gathers its public names, so it is not counted."""
+    imported = defaultdict(set)
+    for package in PACKAGES:
+        for path, name in imports_under(package):
+            if name.startswith(PACKAGES) and path != ROOT / package / "__init__.py":
+                imported[path.parent] |= {folder_of(name)} - {path.parent}
+    order = list(TopologicalSorter(imported).static_order())  # raises if there is a ring
+    assert order[0] == ROOT / "wordsearch/common"
+
+
+def test_the_word_search_knows_nothing_of_boggle():
+    names = [name for _, name in imports_under("wordsearch")]
+    assert not [name for name in names if name.startswith(("boggle", "solver_app"))]
+
+
+def test_every_folder_of_tests_mirrors_one_of_the_code():
+    for package in PACKAGES:
+        for test in (ROOT / "tests" / package).rglob("test_*.py"):
+            assert (ROOT / test.parent.relative_to(ROOT / "tests") / "__init__.py").exists()
 
 
 def test_only_views_import_tkinter():

@@ -72,7 +72,7 @@ def test_install(way, tmp_path, display):
     assert call(python, "-c", OPEN_A_SAMPLE, cwd=away) == "16 of 16 found\n"
     assert "NIÑO" in call(command, "boggle", "ni/ño", "--dictionary", "spanish", cwd=away)
     (packages,) = (tmp_path / "env").rglob("site-packages")
-    assert not (packages / "wordsearch/training").exists()
+    assert not (packages / "wordsearch/photos/training").exists()
     assert not {"puzzles", "dictionaries", "tests"} & {path.name for path in packages.iterdir()}
 
     # The libraries of `full` are lent from here, since they would take minutes to install.

@@ -14,11 +14,12 @@ from types import SimpleNamespace
 import pytest
 
 from wordsearch import InputError
-from wordsearch.common import browser, terminal
+from wordsearch.cli import terminal
 from wordsearch.common.file_kinds import Kind, with_full_extra
-from wordsearch.common.widgets import theme
-from wordsearch.common.widgets.inputs import is_typed, wheel_delta
-from wordsearch.common.widgets.menus import shortcut_of
+from wordsearch.state import browser
+from wordsearch.widgets import theme
+from wordsearch.widgets.inputs import is_typed, wheel_delta
+from wordsearch.widgets.menus import shortcut_of
 
 SHIFT, LOCK, CONTROL, MOD1, WINDOWS_ALT = 1, 2, 4, 8, 0x20000
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")

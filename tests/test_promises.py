@@ -14,20 +14,20 @@ import pytest
 from PIL import Image
 
 from boggle import parse_board
-from boggle.choices import Choices
 from boggle.dice import rolls
-from boggle.reading.reading import Reading
+from boggle.readings import Reading
+from boggle.solving.choices import Choices
 from boggle.state.boggle_state import BoggleState
 from tests import pictures
 from tests.driver import Endless, listed
 from wordsearch import Point, parse_puzzle
 from wordsearch.common.progress import unwatched
-from wordsearch.common.state.preferences import Preferences, Setting
-from wordsearch.common.state.user_folder import HOME_VARIABLE
 from wordsearch.state import edits, loading
 from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
+from wordsearch.state.preferences import Preferences, Setting
 from wordsearch.state.saved_work import AutosaveFolder
+from wordsearch.state.user_folder import HOME_VARIABLE
 
 ROOT = Path(__file__).parent.parent
 PUZZLE = "CATXQZ\nOZJKVM\nWZJKVU\nPLAMET\n#\ncat cow planet yak\n"
@@ -242,7 +242,7 @@ def test_no_file_ends_a_check(run, file, tmp_path, monkeypatch):
     file("HI\n#\nhi", "good.txt")
     rows = json.loads(run("check", tmp_path, "--json")[1])
     assert ["No grid" in (row["error"] or "") for row in rows] == [True, True, True, False]
-    monkeypatch.setattr("wordsearch.checking.solve", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("wordsearch.reading.checking.solve", lambda *_, **__: 1 / 0)
     assert "ZeroDivisionError" in json.loads(run("check", tmp_path, "--json")[1])[-1]["error"]
 
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from wordsearch.common.errors import InputError
-    from wordsearch.common.point import Point
     from wordsearch.direction import Direction
     from wordsearch.grid import Grid
     from wordsearch.letter import Letter
+    from wordsearch.point import Point
     from wordsearch.puzzle import Puzzle
     from wordsearch.reading import parse_puzzle, read_puzzle
     from wordsearch.solution import Solution
@@ -41,7 +41,7 @@ _MODULES = {
     "Grid": "grid",
     "InputError": "common.errors",
     "Letter": "letter",
-    "Point": "common.point",
+    "Point": "point",
     "Puzzle": "puzzle",
     "Solution": "solution",
     "Window": "window",

@@ -3,7 +3,7 @@
 from enum import Enum
 from functools import cached_property
 
-from wordsearch.common.point import Point
+from wordsearch.point import Point
 
 
 class Direction(Enum):

@@ -5,11 +5,11 @@ from itertools import islice, product, starmap
 from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
-from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters_and_gaps, written
 from wordsearch.direction import AXES, Direction
 from wordsearch.limits import check_grid_size
+from wordsearch.point import Point
 from wordsearch.window import Window
 
 GAP = " "

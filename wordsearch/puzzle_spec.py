@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.point import Point
 from wordsearch.common.spelling import is_right_to_left, letters
 from wordsearch.direction import BY_SHIFT, Direction
+from wordsearch.point import Point
 from wordsearch.puzzle import Clues
-from wordsearch.shapes import RECTANGLE
 
 Size = tuple[int, int]
 """Rows and columns."""
@@ -23,6 +22,7 @@ LEVELS = {
     "hard": tuple(Direction),
 }
 DEFAULT_LEVEL = "medium"
+RECTANGLE = "rectangle"
 _SEEDS = range(1, 100_000)
 """To draw from when none is given: short enough to write down."""
 

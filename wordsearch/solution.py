@@ -6,11 +6,11 @@ from enum import Enum
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from wordsearch.common.point import Point
 from wordsearch.common.spelling import written
 from wordsearch.direction import BY_SHIFT, Direction
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
+from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.variant import PLAIN, Suggestion, Variant
 

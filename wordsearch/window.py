@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from operator import length_hint
 
-from wordsearch.common.point import Point
+from wordsearch.point import Point
 from wordsearch.rabin_karp import BASE, digits
 
 # By the digits of two letters, what they add to the hash of four: at its back, and at its front.

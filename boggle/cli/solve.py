@@ -5,28 +5,28 @@ import os
 import re
 import sys
 
-from boggle.choices import Choices
+from boggle.extras import settings_in
 from boggle.meanings import meaning_of
-from boggle.reading.extras import settings_in
 from boggle.reading.reader import find_boards, parse_boards
-from boggle.reading.reading import BoardRef
+from boggle.readings import BoardRef
 from boggle.rules import DEFAULT_RULES, RULES, USUAL_WITH_BONUSES
+from boggle.solving import report
+from boggle.solving.choices import Choices
 from boggle.solving.judging import WordSheet, score_round
 from boggle.solving.solver import DEFAULT_DICTIONARY
-from boggle.writing import report
-from wordsearch.common.arguments import (
+from wordsearch.cli.arguments import (
     add_dictionary_options,
     add_puzzle_option,
     chosen,
     positive,
     size_of,
 )
-from wordsearch.common.doubts import worth_a_look
 from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
 from wordsearch.common.phrases import printable
 from wordsearch.common.progress import unwatched
 from wordsearch.common.text_files import STANDARD_INPUT, read_text
+from wordsearch.doubts import worth_a_look
 
 _USUAL_SIZE = (4, 4)
 # A dot is also a blocked cell, so a mistyped file name could pass for a board.

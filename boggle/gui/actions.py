@@ -6,17 +6,17 @@ from contextlib import suppress
 from functools import partial
 
 from boggle.reading.reader import find_boards, parse_boards
-from boggle.reading.reading import BoardRef, Reading
+from boggle.readings import BoardRef, Reading
+from boggle.solving import report
 from boggle.state.boggle_state import BoggleState
 from boggle.state.listing import in_order
-from boggle.writing import report
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import refuse_misleading_name, write_text
-from wordsearch.common.widgets.clipboard import copy_text
-from wordsearch.common.widgets.file_dialogs import FileDialogs
-from wordsearch.common.widgets.pasting import pasted
-from wordsearch.common.widgets.tasks import TaskQueue
+from wordsearch.widgets.clipboard import copy_text
+from wordsearch.widgets.file_dialogs import FileDialogs
+from wordsearch.widgets.pasting import pasted
+from wordsearch.widgets.tasks import TaskQueue
 
 
 class Actions:

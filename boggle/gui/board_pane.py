@@ -10,13 +10,13 @@ from boggle.gui.score_panel import Totals
 from boggle.rules import RULES
 from boggle.state.boggle_state import BoggleState
 from wordsearch.common.phrases import shortened
-from wordsearch.common.point import Point
 from wordsearch.common.text_files import file_name
-from wordsearch.common.widgets.boxes import Choice
-from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
-from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.picture_canvas import PictureCanvas
-from wordsearch.common.widgets.theme import em
+from wordsearch.point import Point
+from wordsearch.widgets.boxes import Choice
+from wordsearch.widgets.flowing import FlowRow, WrappingLabel
+from wordsearch.widgets.inputs import Action
+from wordsearch.widgets.picture_canvas import PictureCanvas
+from wordsearch.widgets.theme import em
 
 _PHOTO_SHARE = 0.35  # of the room for the board
 

@@ -5,15 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 
 from boggle.board import BLOCKED
 from boggle.rules import RULES
+from boggle.solving.report import tile_face
 from boggle.state.boggle_state import BoggleState
 from boggle.state.tracer import Tracer
-from boggle.writing.report import tile_face
 from wordsearch.common.palette import Colours, Role, Sticker
-from wordsearch.common.point import Point
-from wordsearch.common.widgets.grid_layout import GridStyle
-from wordsearch.common.widgets.label_grid import TypingGrid
-from wordsearch.common.widgets.menus import ContextMenu, Item
 from wordsearch.letter import Letter
+from wordsearch.point import Point
+from wordsearch.widgets.grid_layout import GridStyle
+from wordsearch.widgets.label_grid import TypingGrid
+from wordsearch.widgets.menus import ContextMenu, Item
 
 _STYLE = GridStyle(
     "#2c4a73",

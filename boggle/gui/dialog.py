@@ -14,17 +14,17 @@ from boggle.gui.settings import SettingsDialog
 from boggle.state.boggle_state import BoggleState, SolveRequest
 from boggle.state.game import Stage
 from wordsearch.common.about import NAME
-from wordsearch.common.state.preferences import Preferences
-from wordsearch.common.state.user_folder import KEEP_WITHIN
-from wordsearch.common.widgets.delay import Delay
-from wordsearch.common.widgets.dialog import NotKeptStrip
-from wordsearch.common.widgets.drops import accept_drops
-from wordsearch.common.widgets.file_dialogs import FileDialogs
-from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.menus import add_menu_bar
-from wordsearch.common.widgets.tasks import BackgroundSolver, TaskQueue
-from wordsearch.common.widgets.theme import em, scheme_of
-from wordsearch.common.widgets.window_size import WindowSize
+from wordsearch.state.preferences import Preferences
+from wordsearch.state.user_folder import KEEP_WITHIN
+from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.dialog import NotKeptStrip
+from wordsearch.widgets.drops import accept_drops
+from wordsearch.widgets.file_dialogs import FileDialogs
+from wordsearch.widgets.inputs import bind_keys
+from wordsearch.widgets.menus import add_menu_bar
+from wordsearch.widgets.tasks import BackgroundSolver, TaskQueue
+from wordsearch.widgets.theme import em, scheme_of
+from wordsearch.widgets.window_size import WindowSize
 
 _LEAST_SIZE, _USUAL_SIZE = (48, 26), (54, 35)  # in lines of text
 _PANEL_SHARE = 0.46  # of the width

@@ -4,8 +4,8 @@ import tkinter as tk
 from tkinter import ttk
 
 from boggle.state.game import MAX_GOAL, USUAL_GOALS, Game, Goal, Unit
-from wordsearch.common.widgets.boxes import Choice, NumberBox
-from wordsearch.common.widgets.theme import em
+from wordsearch.widgets.boxes import Choice, NumberBox
+from wordsearch.widgets.theme import em
 
 _UNITS: dict[Unit, str] = {"": "no end", "rounds": "rounds", "points": "points"}
 

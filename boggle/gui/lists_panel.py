@@ -9,11 +9,11 @@ from tkinter import ttk
 from boggle.gui.goal_box import GoalBox
 from boggle.state.game import MAX_PLAYERS, Game, Player
 from wordsearch.common.phrases import shortened
-from wordsearch.common.widgets.boxes import TextBox, TextField, focus_for_typing
-from wordsearch.common.widgets.dialog import Dialog
-from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.inputs import MODIFIER, Action, bind_keys
-from wordsearch.common.widgets.theme import em
+from wordsearch.widgets.boxes import TextBox, TextField, focus_for_typing
+from wordsearch.widgets.dialog import Dialog
+from wordsearch.widgets.flowing import WrappingLabel
+from wordsearch.widgets.inputs import MODIFIER, Action, bind_keys
+from wordsearch.widgets.theme import em
 
 _IN_A_ROW = 4
 

@@ -6,9 +6,9 @@ from tkinter import ttk
 from boggle.meanings import meaning_of
 from boggle.solving.judging import Referee
 from wordsearch.common.phrases import shortened
-from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.tasks import JobBar
-from wordsearch.common.widgets.theme import em, text_lines
+from wordsearch.widgets.flowing import WrappingLabel
+from wordsearch.widgets.tasks import JobBar
+from wordsearch.widgets.theme import em, text_lines
 
 _LONGEST = 150  # characters, at the normal text size
 

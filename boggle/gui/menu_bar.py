@@ -9,11 +9,11 @@ from boggle.gui.actions import Actions
 from boggle.gui.help import HOW_TO_USE
 from boggle.state.boggle_state import BoggleState
 from boggle.state.listing import ORDERS
-from wordsearch.common.state.preferences import HINTS_ONLY
-from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.menus import SEPARATOR, Entry, Item, Submenu, switch, zoom_items
-from wordsearch.common.widgets.shared_menus import appearance_items, help_menu
-from wordsearch.common.widgets.tasks import TaskQueue
+from wordsearch.state.preferences import HINTS_ONLY
+from wordsearch.widgets.inputs import Action
+from wordsearch.widgets.menus import SEPARATOR, Entry, Item, Submenu, switch, zoom_items
+from wordsearch.widgets.shared_menus import appearance_items, help_menu
+from wordsearch.widgets.tasks import TaskQueue
 
 
 class Commands(NamedTuple):

@@ -3,14 +3,14 @@
 import tkinter as tk
 from tkinter import ttk
 
+from boggle.solving import describe
 from boggle.state.game import Game
-from boggle.writing import describe
 from wordsearch.common.phrases import count
-from wordsearch.common.widgets.delay import Delay
-from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.inputs import Action, bind_keys
-from wordsearch.common.widgets.theme import em
-from wordsearch.common.widgets.virtual_list import Row, VirtualList
+from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.flowing import WrappingLabel
+from wordsearch.widgets.inputs import Action, bind_keys
+from wordsearch.widgets.theme import em
+from wordsearch.widgets.virtual_list import Row, VirtualList
 
 _TICK = 200  # milliseconds
 

@@ -15,14 +15,14 @@ from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
 from boggle.state.listing import Listing, Query
 from wordsearch.common.phrases import count
-from wordsearch.common.point import Point
-from wordsearch.common.widgets.boxes import ChangingButton, TextField, TickBox, focus_for_typing
-from wordsearch.common.widgets.delay import Delay
-from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.tasks import JobBar
-from wordsearch.common.widgets.theme import em
-from wordsearch.common.widgets.virtual_list import Row, VirtualList
+from wordsearch.point import Point
+from wordsearch.widgets.boxes import ChangingButton, TextField, TickBox, focus_for_typing
+from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.flowing import WrappingLabel
+from wordsearch.widgets.inputs import bind_keys
+from wordsearch.widgets.tasks import JobBar
+from wordsearch.widgets.theme import em
+from wordsearch.widgets.virtual_list import Row, VirtualList
 
 _ORDER_OF_COLUMN = {"Word": "A to Z", "Everyday": "Everyday first", "Points": "Score"}
 

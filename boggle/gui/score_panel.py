@@ -6,14 +6,14 @@ from tkinter import ttk
 
 from boggle.gui.board_view import BoardView
 from boggle.gui.meaning import Meaning
+from boggle.solving import describe
 from boggle.solving.judging import Scored, best_missed
 from boggle.state.boggle_state import BoggleState
 from boggle.state.game import Game, Player
-from boggle.writing import describe
-from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
-from wordsearch.common.widgets.inputs import Action, bind_keys
-from wordsearch.common.widgets.theme import em
-from wordsearch.common.widgets.virtual_list import Row, VirtualList
+from wordsearch.widgets.flowing import FlowRow, WrappingLabel
+from wordsearch.widgets.inputs import Action, bind_keys
+from wordsearch.widgets.theme import em
+from wordsearch.widgets.virtual_list import Row, VirtualList
 
 _PLAYERS_IN_VIEW = 4
 

@@ -9,13 +9,13 @@ from boggle.gui.goal_box import GoalBox
 from boggle.rules import RULES
 from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
-from wordsearch.common.state.preferences import Setting
-from wordsearch.common.widgets.boxes import NumberBox, TickBox
-from wordsearch.common.widgets.dialog import Modal
-from wordsearch.common.widgets.dictionary_box import DictionaryBox
-from wordsearch.common.widgets.file_dialogs import FileDialogs
-from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.theme import em
+from wordsearch.state.preferences import Setting
+from wordsearch.widgets.boxes import NumberBox, TickBox
+from wordsearch.widgets.dialog import Modal
+from wordsearch.widgets.dictionary_box import DictionaryBox
+from wordsearch.widgets.file_dialogs import FileDialogs
+from wordsearch.widgets.inputs import bind_keys
+from wordsearch.widgets.theme import em
 
 
 class SettingsDialog(Modal):

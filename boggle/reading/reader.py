@@ -6,10 +6,10 @@ from functools import partial
 from itertools import groupby
 
 from boggle.board import BLOCKED, Board, check_board_size
+from boggle.extras import extras_in_json, split_extras, with_extras
 from boggle.reading import rows
-from boggle.reading.extras import extras_in_json, split_extras, with_extras
-from boggle.reading.reading import BoardRef, Reading
 from boggle.reading.rows import Size
+from boggle.readings import BoardRef, Reading
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.file_kinds import Kind, kind_of, with_full_extra
 from wordsearch.common.json_grids import JsonGrid, grids_in, parse_json
@@ -51,7 +51,7 @@ def parse_boards(source: str | bytes, progress: Progress = unwatched) -> list[Bo
     if kind_of(source) is not Kind.PICTURE:
         return _find_in_text(decoded(source))
     with with_full_extra(Kind.PICTURE):
-        from boggle.reading.pictures import read_picture  # slow to load, and may not be installed
+        from boggle.photos.pictures import read_picture  # slow to load, and may not be installed
 
         reading = read_picture(source, progress)
     return [BoardRef(lambda: reading)]

@@ -12,9 +12,9 @@ from boggle.rules import RULES, Rules
 from boggle.solution import FoundWord, Solution
 from boggle.solving.bitboard import Bitboard
 from boggle.solving.paths import Path
-from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import one_per_letter
+from wordsearch.point import Point
 
 
 def with_best_paths(

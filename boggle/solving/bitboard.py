@@ -1,9 +1,9 @@
 """A board as big integers, with one bit per cell."""
 
 from boggle.board import BLOCKED, WILD, Board
-from wordsearch.common.point import Point
 from wordsearch.common.spelling import one_per_letter
 from wordsearch.direction import Direction
+from wordsearch.point import Point
 
 
 class Bitboard:

@@ -13,11 +13,11 @@ from boggle.solving.paths import Path
 from boggle.solving.walk import Walk
 from wordsearch.common.dictionary import Dictionary, load_dictionary
 from wordsearch.common.errors import InputError
-from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.rude import rude_words
 from wordsearch.common.spelling import written
 from wordsearch.common.text_files import FilePath
+from wordsearch.point import Point
 
 DEFAULT_DICTIONARY = "english"
 _LEAST_FOR_NUMPY = 40 * 40  # cells; below that, loading it takes longer than it saves

@@ -5,20 +5,20 @@ from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from boggle.board import Board
-from boggle.choices import Choices
 from boggle.dice import random_board
-from boggle.reading.reading import BoardRef, Reading
+from boggle.readings import BoardRef, Reading
 from boggle.rules import RULES, USUAL_WITH_BONUSES
+from boggle.solving.choices import Choices
 from boggle.solving.judging import Referee
 from boggle.state import settings
 from boggle.state.editor import Editor
 from boggle.state.game import Clock, Game
 from boggle.state.game_file import GameFile
 from wordsearch.common.dictionary import ENGLISH
-from wordsearch.common.picture import Picture
 from wordsearch.common.progress import Progress
-from wordsearch.common.state.preferences import HINTS_ONLY, Preferences, Setting
-from wordsearch.common.state.solve_state import SolveState
+from wordsearch.picture import Picture
+from wordsearch.state.preferences import HINTS_ONLY, Preferences, Setting
+from wordsearch.state.solve_state import SolveState
 
 T = TypeVar("T")
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from boggle.board import BLOCKED, BONUSES, MAX_TILE_LENGTH, WILD, Board
-from wordsearch.common.doubts import NO_DOUBTS, Doubts, in_reading_order, next_after
-from wordsearch.common.point import Point
 from wordsearch.common.spelling import letters, written
-from wordsearch.common.state.history import History
-from wordsearch.common.state.signal import Signal
-from wordsearch.common.state.typist import EMPTY, Typist
+from wordsearch.doubts import NO_DOUBTS, Doubts, in_reading_order, next_after
+from wordsearch.point import Point
+from wordsearch.state.history import History
+from wordsearch.state.signal import Signal
+from wordsearch.state.typist import EMPTY, Typist
 
 _JOINS, _NEXT_BONUS = "+", "*"
 

@@ -9,8 +9,8 @@ from typing import get_args
 from boggle.board import Board, check_board_size
 from boggle.rules import RULES
 from boggle.state.game import MAX_GOAL, MAX_PLAYERS, USUAL_GOALS, Game, Goal, Player, Stage, Timer
-from wordsearch.common.point import Point
-from wordsearch.common.state.user_folder import (
+from wordsearch.point import Point
+from wordsearch.state.user_folder import (
     DAMAGE,
     Record,
     path_for_version,

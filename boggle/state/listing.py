@@ -4,8 +4,8 @@ from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from boggle.solution import FoundWord
+from boggle.solving import describe
 from boggle.solving.judging import Referee
-from boggle.writing import describe
 from wordsearch.common.spelling import one_per_letter
 
 ORDERS = ("Everyday first", "Length", "Score", "A to Z")

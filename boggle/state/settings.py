@@ -1,10 +1,10 @@
 """The choices that last between launches."""
 
-from boggle.choices import Choices
 from boggle.rules import DEFAULT_RULES, RULES
+from boggle.solving.choices import Choices
 from boggle.solving.solver import DEFAULT_DICTIONARY
 from boggle.state.listing import ORDERS
-from wordsearch.common.state.preferences import Preferences, Setting
+from wordsearch.state.preferences import Preferences, Setting
 
 RULES_NAME = Setting("boggle_rules", DEFAULT_RULES, lambda name: name in RULES)
 DICTIONARY = Setting("boggle_dictionary", DEFAULT_DICTIONARY)

@@ -3,7 +3,7 @@
 from math import dist, floor
 
 from boggle.board import BLOCKED, Board
-from wordsearch.common.point import Point
+from wordsearch.point import Point
 
 _REACH = 0.42  # of a cell, from its centre; a diagonal drag must miss the tiles beside it
 

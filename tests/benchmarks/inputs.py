@@ -6,7 +6,7 @@ import string
 from boggle import random_board
 from tests.oracles import STEPS
 from wordsearch.puzzle_spec import PuzzleSpec
-from wordsearch.solving.maker import make_puzzle
+from wordsearch.worksheets.making.maker import make_puzzle
 
 
 def word_search(words, side, hidden, missing=0, three_letter=0):

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from boggle import parse_board, random_board, solve
-from boggle.choices import Choices
 from boggle.dice import rolls
 from boggle.meanings import meaning_of
-from boggle.reading.reading import Reading
+from boggle.readings import Reading
+from boggle.solving.choices import Choices
 from boggle.solving.good_board import good_board
 from boggle.solving.judging import WordSheet, best_missed, score_round
 from boggle.state.boggle_state import BoggleState
@@ -17,7 +17,7 @@ from boggle.state.tracer import Tracer
 from wordsearch import Point
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import unwatched
-from wordsearch.common.state.preferences import Preferences
+from wordsearch.state.preferences import Preferences
 
 BOARD = parse_board("pers/latg/sine/ters")
 REFEREE = Choices("english", "classic", None, False, False).referee(BOARD, unwatched)

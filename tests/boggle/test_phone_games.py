@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 import boggle
 from boggle.board import BONUSES
-from boggle.choices import Choices
 from boggle.reading.reader import parse_boards
 from boggle.rules import RULES
 from boggle.solving.best_paths import words_through
+from boggle.solving.choices import Choices
 from boggle.solving.solver import solve_with
 from tests import oracles
 from wordsearch import InputError, Point, parse_puzzle, solve

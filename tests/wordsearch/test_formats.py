@@ -8,9 +8,9 @@ import pytest
 
 from wordsearch import Grid, InputError, Puzzle, read_puzzle, solve
 from wordsearch.common.text_files import write_text
-from wordsearch.reading import saved_format
-from wordsearch.writing.pages import svg, tables
-from wordsearch.writing.sheets import Printout, as_csv
+from wordsearch.text import saved_format
+from wordsearch.worksheets.printing import svg, tables
+from wordsearch.worksheets.printing.sheets import Printout, as_csv
 
 VERSION_1 = Path(__file__).parents[1] / "data/saved_version_1.txt"
 HOSTILE = ("<script>cat</script>", "=cow()", "+c", "@a", "-t", "a&b")

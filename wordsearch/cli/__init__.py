@@ -1,3 +1,3 @@
-"""The word-search commands."""
+"""The word-search commands, and what every command shares."""
 
 __all__: list[str] = []

@@ -3,10 +3,10 @@
 import argparse
 import json
 
-from wordsearch.checking import Checked, check_all, tally
 from wordsearch.common.phrases import printable
 from wordsearch.common.progress import unwatched
-from wordsearch.writing.report import position
+from wordsearch.reading.checking import Checked, check_all, tally
+from wordsearch.solving.report import position
 
 _NOT_CLEAN = 1
 

@@ -3,24 +3,31 @@
 import argparse
 import sys
 
+from wordsearch.cli.arguments import positive, size_of
 from wordsearch.cli.output import add_output_options, check_output
-from wordsearch.common.arguments import positive, size_of
+from wordsearch.cli.terminal import wants_colour
 from wordsearch.common.errors import blaming
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import unwatched
-from wordsearch.common.terminal import wants_colour
 from wordsearch.common.text_files import read_bytes, source_name, write_text
 from wordsearch.direction import Direction
-from wordsearch.puzzle_spec import DEFAULT_LEVEL, LEVELS, PuzzleSpec, directions_for, new_seed
-from wordsearch.reading import saved_format
+from wordsearch.puzzle_spec import (
+    DEFAULT_LEVEL,
+    LEVELS,
+    RECTANGLE,
+    PuzzleSpec,
+    directions_for,
+    new_seed,
+)
 from wordsearch.reading.reader import text_of
-from wordsearch.reading.word_list import WordList, read_word_list
-from wordsearch.shapes import RECTANGLE, SHAPES
-from wordsearch.solving.maker import class_set, make_puzzle
+from wordsearch.solving.report import as_json, as_text
 from wordsearch.solving.solver import solve
-from wordsearch.writing.pages.style import LANGUAGES, LISTINGS, SheetStyle
-from wordsearch.writing.report import as_json, as_text
-from wordsearch.writing.sheets import Printout, write_sheet
+from wordsearch.text import saved_format
+from wordsearch.worksheets.making.maker import class_set, make_puzzle
+from wordsearch.worksheets.making.shapes import SHAPES
+from wordsearch.worksheets.making.word_list import WordList, read_word_list
+from wordsearch.worksheets.printing.sheets import Printout, write_sheet
+from wordsearch.worksheets.printing.style import LANGUAGES, LISTINGS, SheetStyle
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ import argparse
 
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.text_files import Sources, refuse_to_replace
-from wordsearch.writing.pages.style import SHEETS
+from wordsearch.worksheets.printing.style import SHEETS
 
 
 def add_output_options(parser: argparse.ArgumentParser, kinds: str) -> None:
@@ -26,7 +26,9 @@ def check_output(options: argparse.Namespace, sources: Sources, copies: int = 1)
     if options.output:
         refuse_to_replace(options.output, sources)
     if not is_text:
-        from wordsearch.writing.sheets import check_name  # slow to load, and seldom wanted
+        from wordsearch.worksheets.printing.sheets import (
+            check_name,  # slow to load, and seldom wanted
+        )
 
         with blaming(options.output):
             check_name(options.output, options.sheet or "key", copies)

@@ -4,19 +4,19 @@ import argparse
 import os
 import sys
 
+from wordsearch.cli.arguments import add_dictionary_options, add_puzzle_option, chosen
 from wordsearch.cli.output import add_output_options, check_output
-from wordsearch.common.arguments import add_dictionary_options, add_puzzle_option, chosen
+from wordsearch.cli.terminal import wants_colour
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.progress import unwatched
-from wordsearch.common.terminal import wants_colour
 from wordsearch.common.text_files import STANDARD_INPUT, file_name, source_name
 from wordsearch.reading.reader import find_puzzles
 from wordsearch.solution import Solution
+from wordsearch.solving import describe
 from wordsearch.solving.done import with_done
+from wordsearch.solving.report import as_json, as_text
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
 from wordsearch.variant import PATHS, PLAIN, Variant
-from wordsearch.writing import describe
-from wordsearch.writing.report import as_json, as_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -66,7 +66,7 @@ def run(options: argparse.Namespace) -> int:
             notes=(*solution.notes, _flags_to_try(solution, solution.suggestion.variant))
         )
     if options.output:
-        from wordsearch.writing.sheets import Printout, write_sheet  # slow to load
+        from wordsearch.worksheets.printing.sheets import Printout, write_sheet  # slow to load
 
         name = os.path.splitext(file_name(options.file))[0]
         printout = Printout([solution], options.sheet or "key", name=name, picture=reading.picture)

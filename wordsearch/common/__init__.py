@@ -1,3 +1,3 @@
-"""What both games use. It knows neither of them."""
+"""Small helpers that both games use. They know neither."""
 
 __all__: list[str] = []

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from wordsearch.common.picture import Box, Spot
-from wordsearch.common.widgets.dialog import Modal
-from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.picture_canvas import CHOSEN_COLOUR, PictureCanvas
-from wordsearch.common.widgets.theme import em
+from wordsearch.picture import Box, Spot
+from wordsearch.widgets.dialog import Modal
+from wordsearch.widgets.inputs import bind_keys
+from wordsearch.widgets.picture_canvas import CHOSEN_COLOUR, PictureCanvas
+from wordsearch.widgets.theme import em
 
 if TYPE_CHECKING:
     from PIL.Image import Image

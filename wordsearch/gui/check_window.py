@@ -4,17 +4,17 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk
 
-from wordsearch.checking import Checked, check_all, tally
 from wordsearch.common.about import NAME
 from wordsearch.common.progress import Progress
-from wordsearch.common.widgets.delay import Delay
-from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.menus import Item, Submenu, add_menu_bar
-from wordsearch.common.widgets.tasks import JobBar
-from wordsearch.common.widgets.theme import em, scheme_of, text_lines
-from wordsearch.common.widgets.virtual_list import Row, VirtualList
-from wordsearch.common.widgets.window_size import on_screen
+from wordsearch.reading.checking import Checked, check_all, tally
+from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.flowing import WrappingLabel
+from wordsearch.widgets.inputs import bind_keys
+from wordsearch.widgets.menus import Item, Submenu, add_menu_bar
+from wordsearch.widgets.tasks import JobBar
+from wordsearch.widgets.theme import em, scheme_of, text_lines
+from wordsearch.widgets.virtual_list import Row, VirtualList
+from wordsearch.widgets.window_size import on_screen
 
 _SIZE = (48, 26)  # in lines of text
 

@@ -5,30 +5,29 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
-from wordsearch.common import browser
 from wordsearch.common.about import NAME
 from wordsearch.common.phrases import count
-from wordsearch.common.state.preferences import Preferences
-from wordsearch.common.state.user_folder import KEEP_WITHIN
-from wordsearch.common.widgets import clipboard
-from wordsearch.common.widgets.delay import Delay
-from wordsearch.common.widgets.dialog import NotKeptStrip
-from wordsearch.common.widgets.drops import accept_drops
-from wordsearch.common.widgets.file_dialogs import FileDialogs
-from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.tasks import BackgroundSolver, TaskQueue
-from wordsearch.common.widgets.window_size import WindowSize
 from wordsearch.gui.opening import Opening
-from wordsearch.gui.printing import Printing
 from wordsearch.gui.puzzle_view import PuzzleView
 from wordsearch.gui.saving import Saving
 from wordsearch.gui.side_panel import FileActions
-from wordsearch.solving.mend import filler_changes
-from wordsearch.state import edits
+from wordsearch.state import browser, edits
 from wordsearch.state.app_state import AppState, SolveRequest
 from wordsearch.state.autosave import Autosaver
+from wordsearch.state.preferences import Preferences
 from wordsearch.state.saved_work import AutosaveFolder
 from wordsearch.state.session import Session
+from wordsearch.state.user_folder import KEEP_WITHIN
+from wordsearch.widgets import clipboard
+from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.dialog import NotKeptStrip
+from wordsearch.widgets.drops import accept_drops
+from wordsearch.widgets.file_dialogs import FileDialogs
+from wordsearch.widgets.inputs import Action
+from wordsearch.widgets.tasks import BackgroundSolver, TaskQueue
+from wordsearch.widgets.window_size import WindowSize
+from wordsearch.worksheets.gui.printing import Printing
+from wordsearch.worksheets.making.mend import filler_changes
 
 
 class Controller:

@@ -7,17 +7,17 @@ from tkinter import ttk
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count, shortened
-from wordsearch.common.widgets import theme
-from wordsearch.common.widgets.boxes import TextBox
-from wordsearch.common.widgets.delay import Delay
-from wordsearch.common.widgets.dialog import Dialog, Modal
-from wordsearch.common.widgets.flowing import WrappingLabel
-from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.tasks import JobBar
-from wordsearch.common.widgets.theme import em, scheme_of, text_lines
 from wordsearch.state import loading
 from wordsearch.state.document import Draft
 from wordsearch.state.session import Session
+from wordsearch.widgets import theme
+from wordsearch.widgets.boxes import TextBox
+from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.dialog import Dialog, Modal
+from wordsearch.widgets.flowing import WrappingLabel
+from wordsearch.widgets.inputs import bind_keys
+from wordsearch.widgets.tasks import JobBar
+from wordsearch.widgets.theme import em, scheme_of, text_lines
 
 MAX_CHARACTERS = 5_000_000  # Tk stalls on more
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.menus import SEPARATOR, Entry, Item
+from wordsearch.widgets.inputs import Action
+from wordsearch.widgets.menus import SEPARATOR, Entry, Item
 
 if TYPE_CHECKING:
     from wordsearch.state.editors import Editor

@@ -3,14 +3,14 @@
 import tkinter as tk
 from tkinter import ttk
 
-from wordsearch.common.widgets.boxes import NumberBox, TextField
-from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel, labelled
-from wordsearch.common.widgets.menus import Menu
-from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.gui.edit_items import Command, line_items
 from wordsearch.limits import MAX_SIDE
 from wordsearch.state.editors import Editor
 from wordsearch.state.session import Session
+from wordsearch.widgets.boxes import NumberBox, TextField
+from wordsearch.widgets.flowing import FlowRow, WrappingLabel, labelled
+from wordsearch.widgets.menus import Menu
+from wordsearch.widgets.theme import em, text_lines
 
 _ADVICE = "Click a cell and type. Space skips a cell, and Enter starts the next row."
 _STATUS_HEIGHT = 2.7  # lines; fixed, so that the grid never moves under someone who is typing

@@ -4,14 +4,14 @@ import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 
 from wordsearch.common.palette import Role
-from wordsearch.common.point import Point
-from wordsearch.common.widgets.grid_layout import GridStyle
-from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.label_grid import TypingGrid
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
+from wordsearch.point import Point
+from wordsearch.solving.outline import strokes
 from wordsearch.state.session import Session
-from wordsearch.writing.outline import strokes
+from wordsearch.widgets.grid_layout import GridStyle
+from wordsearch.widgets.inputs import bind_keys
+from wordsearch.widgets.label_grid import TypingGrid
 
 
 class GridView(TypingGrid):

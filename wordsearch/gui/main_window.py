@@ -8,21 +8,21 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Protocol
 
 from wordsearch.common.about import NAME
-from wordsearch.common.state.preferences import Preferences
-from wordsearch.common.widgets import theme
-from wordsearch.common.widgets.delay import Delay
-from wordsearch.common.widgets.dialog import show_unexpected
-from wordsearch.common.widgets.inputs import Action, bind_keys
-from wordsearch.common.widgets.menus import add_field_menu, add_menu_bar, prepare_fields
-from wordsearch.common.widgets.theme import show_focus
-from wordsearch.common.widgets.window_size import WindowSize
 from wordsearch.gui.menu_bar import menus
 from wordsearch.gui.start_screen import RecoveryStrip, StartScreen
+from wordsearch.state.preferences import Preferences
 from wordsearch.state.saved_work import AutosavedFile, AutosaveFolder, recent_files
+from wordsearch.widgets import theme
+from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.dialog import show_unexpected
+from wordsearch.widgets.inputs import Action, bind_keys
+from wordsearch.widgets.menus import add_field_menu, add_menu_bar, prepare_fields
+from wordsearch.widgets.theme import show_focus
+from wordsearch.widgets.window_size import WindowSize
 
 if TYPE_CHECKING:
-    from wordsearch.common.widgets.tasks import Task
     from wordsearch.gui.controller import Controller
+    from wordsearch.widgets.tasks import Task
 
 
 class BoggleWindow(Protocol):

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
-from wordsearch.common.state.preferences import HINTS_ONLY, Preferences
-from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.menus import (
+from wordsearch.gui.edit_items import Change, letter_items, line_items
+from wordsearch.state.preferences import HINTS_ONLY, Preferences
+from wordsearch.variant import PLAIN, Paths, Variant
+from wordsearch.widgets.inputs import Action
+from wordsearch.widgets.menus import (
     SEPARATOR,
     Entry,
     Item,
@@ -16,15 +18,13 @@ from wordsearch.common.widgets.menus import (
     switch,
     zoom_items,
 )
-from wordsearch.common.widgets.shared_menus import appearance_items, help_menu
-from wordsearch.gui.edit_items import Change, letter_items, line_items
-from wordsearch.variant import PLAIN, Paths, Variant
+from wordsearch.widgets.shared_menus import appearance_items, help_menu
 
 if TYPE_CHECKING:
-    from wordsearch.common.widgets.tasks import Task
     from wordsearch.gui.controller import Controller
     from wordsearch.gui.puzzle_view import PuzzleView
     from wordsearch.state.session import Session
+    from wordsearch.widgets.tasks import Task
 
 SAMPLES = {
     "&Coding words": "coding_puzzle.txt",

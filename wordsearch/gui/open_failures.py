@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import file_name, read_bytes
-from wordsearch.common.widgets.tasks import Task, TaskQueue
 from wordsearch.gui.box_dialog import BoxDialog
 from wordsearch.gui.draft_dialog import MAX_CHARACTERS, DraftDialog
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.reader import add_bank, text_of
-from wordsearch.reading.reading import NoGridError, NoGridInPictureError
-from wordsearch.reading.word_list import is_word_list
+from wordsearch.readings import NoGridError, NoGridInPictureError
 from wordsearch.state import loading
 from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
 from wordsearch.state.document import Draft, Origin
 from wordsearch.state.session import Session
+from wordsearch.widgets.tasks import Task, TaskQueue
+from wordsearch.worksheets.making.word_list import is_word_list
 
 if TYPE_CHECKING:
     from PIL.Image import Image

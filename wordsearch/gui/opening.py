@@ -13,29 +13,29 @@ from functools import partial
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from wordsearch.checking import Checked
 from wordsearch.common.bundled import bundled
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import file_name
-from wordsearch.common.widgets.file_dialogs import FileDialogs
-from wordsearch.common.widgets.pasting import pasted
-from wordsearch.common.widgets.tasks import TaskQueue
 from wordsearch.gui.check_window import CheckWindow
-from wordsearch.gui.make_dialog import MakeDialog
 from wordsearch.gui.open_failures import OpenFailureDialogs
 from wordsearch.gui.saving import Saving
+from wordsearch.reading.checking import Checked
 from wordsearch.reading.reader import warm_up
-from wordsearch.reading.reading import Reading
+from wordsearch.readings import Reading
 from wordsearch.state import loading
 from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
 from wordsearch.state.document import Draft, Origin
-from wordsearch.state.make_form import SavedForm
 from wordsearch.state.records import restore
 from wordsearch.state.saved_work import AutosavedFile
 from wordsearch.state.session import Session
+from wordsearch.widgets.file_dialogs import FileDialogs
+from wordsearch.widgets.pasting import pasted
+from wordsearch.widgets.tasks import TaskQueue
+from wordsearch.worksheets.gui.make_dialog import MakeDialog
+from wordsearch.worksheets.make_form import SavedForm
 
 if TYPE_CHECKING:
     from PIL.Image import Image

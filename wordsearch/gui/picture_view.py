@@ -5,23 +5,23 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from wordsearch.common.point import Point
-from wordsearch.common.widgets.flowing import FlowRow
-from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.picture_canvas import CHOSEN_COLOUR, PictureCanvas
-from wordsearch.common.widgets.theme import em
 from wordsearch.gui.side_panel import FileActions
-from wordsearch.solution import Match
-from wordsearch.state.app_state import PHOTO_LAYOUTS, AppState
-from wordsearch.state.session import Session
-from wordsearch.writing.outline import outline, round_block
-from wordsearch.writing.ringed_picture import (
+from wordsearch.photos.ringed_picture import (
     DONE_COLOUR,
     FOUND_COLOUR,
     HALO_COLOUR,
     NEAR_COLOUR,
     RING_RADIUS,
 )
+from wordsearch.point import Point
+from wordsearch.solution import Match
+from wordsearch.solving.outline import outline, round_block
+from wordsearch.state.app_state import PHOTO_LAYOUTS, AppState
+from wordsearch.state.session import Session
+from wordsearch.widgets.flowing import FlowRow
+from wordsearch.widgets.inputs import Action
+from wordsearch.widgets.picture_canvas import CHOSEN_COLOUR, PictureCanvas
+from wordsearch.widgets.theme import em
 
 _MAX_RINGS = 600  # as many as can be told apart
 _LIT, _DOUBTFUL = "#ff2d95", "#ffd000"  # both plain to see on paper and on ink

@@ -5,12 +5,6 @@ from tkinter import ttk
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
-from wordsearch.common.widgets.delay import Delay
-from wordsearch.common.widgets.dialog import Dialog
-from wordsearch.common.widgets.file_dialogs import FileDialogs
-from wordsearch.common.widgets.inputs import Action, bind_keys
-from wordsearch.common.widgets.menus import SEPARATOR, ContextMenu
-from wordsearch.common.widgets.theme import em, text_lines
 from wordsearch.gui import side_panel
 from wordsearch.gui.edit_items import Change, letter_items, line_items
 from wordsearch.gui.edit_tools import EditBar, EditStatus
@@ -29,6 +23,12 @@ from wordsearch.gui.strips import (
 from wordsearch.state.app_state import AppState
 from wordsearch.state.editors import Editor
 from wordsearch.state.session import Session
+from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.dialog import Dialog
+from wordsearch.widgets.file_dialogs import FileDialogs
+from wordsearch.widgets.inputs import Action, bind_keys
+from wordsearch.widgets.menus import SEPARATOR, ContextMenu
+from wordsearch.widgets.theme import em, text_lines
 
 _LEAST_GRID = 28  # lines of text, each way
 _STRIP_HEIGHT, _REVIEW_HEIGHT = 2.5, 7  # lines of text; the second shows part of a picture

@@ -11,10 +11,10 @@ from wordsearch.common.text_files import (
     refuse_misleading_name,
     refuse_to_replace,
 )
-from wordsearch.common.widgets.file_dialogs import FileDialogs
-from wordsearch.common.widgets.tasks import TaskQueue
 from wordsearch.state.app_state import AppState
 from wordsearch.state.document import Document, Obstacle, Origin, write_puzzle
+from wordsearch.widgets.file_dialogs import FileDialogs
+from wordsearch.widgets.tasks import TaskQueue
 
 _PUZZLE_TYPES = [("Word puzzle", ".txt")]
 _WHAT_IS_LOST = {

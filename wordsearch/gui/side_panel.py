@@ -7,15 +7,15 @@ from tkinter import ttk
 from typing import NamedTuple
 
 from wordsearch.common.phrases import count
-from wordsearch.common.widgets.boxes import ChangingButton
-from wordsearch.common.widgets.dialog import Dialog
-from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
-from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.theme import em
 from wordsearch.gui.words_pane import WordsPane
 from wordsearch.state.answers import Answers
 from wordsearch.state.app_state import AppState
 from wordsearch.state.session import Session
+from wordsearch.widgets.boxes import ChangingButton
+from wordsearch.widgets.dialog import Dialog
+from wordsearch.widgets.flowing import FlowRow, WrappingLabel
+from wordsearch.widgets.inputs import Action
+from wordsearch.widgets.theme import em
 
 WIDTH = 23  # in lines of text
 _EDITING_ADVICE = "Type each word in the box, and press Enter. Select one to respell or remove it."

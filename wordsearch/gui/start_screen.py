@@ -8,12 +8,12 @@ from tkinter import ttk
 
 from wordsearch.common.about import NAME
 from wordsearch.common.phrases import shortened
-from wordsearch.common.state.preferences import HINTS_ONLY, Preferences
-from wordsearch.common.widgets.boxes import TickBox
-from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
-from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.theme import em
+from wordsearch.state.preferences import HINTS_ONLY, Preferences
 from wordsearch.state.saved_work import AutosavedFile
+from wordsearch.widgets.boxes import TickBox
+from wordsearch.widgets.flowing import FlowRow, WrappingLabel
+from wordsearch.widgets.inputs import Action
+from wordsearch.widgets.theme import em
 
 _RECENT_SHOWN = 4  # the File menu has the rest
 

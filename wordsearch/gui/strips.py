@@ -7,21 +7,21 @@ from tkinter import ttk
 
 from wordsearch.common.phrases import count, shortened
 from wordsearch.common.spelling import letters
-from wordsearch.common.widgets.boxes import ChangingButton, NumberBox
-from wordsearch.common.widgets.delay import Delay
-from wordsearch.common.widgets.dialog import Dialog
-from wordsearch.common.widgets.dictionary_box import DictionaryBox
-from wordsearch.common.widgets.file_dialogs import FileDialogs
-from wordsearch.common.widgets.flowing import FlowRow, WrappingLabel
-from wordsearch.common.widgets.inputs import Action
-from wordsearch.common.widgets.picture_canvas import photo_of
-from wordsearch.common.widgets.tasks import JobBar
-from wordsearch.common.widgets.theme import em
+from wordsearch.solving import describe
 from wordsearch.state.app_state import AppState
 from wordsearch.state.document import Document
 from wordsearch.state.session import Book, Session
 from wordsearch.variant import PLAIN
-from wordsearch.writing import describe
+from wordsearch.widgets.boxes import ChangingButton, NumberBox
+from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.dialog import Dialog
+from wordsearch.widgets.dictionary_box import DictionaryBox
+from wordsearch.widgets.file_dialogs import FileDialogs
+from wordsearch.widgets.flowing import FlowRow, WrappingLabel
+from wordsearch.widgets.inputs import Action
+from wordsearch.widgets.picture_canvas import photo_of
+from wordsearch.widgets.tasks import JobBar
+from wordsearch.widgets.theme import em
 
 _MAX_CHOICES = 4  # likely letters
 _HEAD_START = 250  # milliseconds, in which the first puzzle is drawn with the processor to itself

@@ -6,20 +6,20 @@ from functools import partial
 from tkinter import ttk
 
 from wordsearch.common.phrases import shortened
-from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
-from wordsearch.common.widgets.boxes import TextField, focus_for_typing
-from wordsearch.common.widgets.delay import Delay
-from wordsearch.common.widgets.inputs import bind_keys
-from wordsearch.common.widgets.tasks import JobBar
-from wordsearch.common.widgets.theme import em
-from wordsearch.common.widgets.virtual_list import Row, VirtualList
+from wordsearch.point import Point
 from wordsearch.solution import Solution
 from wordsearch.state import selection
 from wordsearch.state.corrections import Offers
 from wordsearch.state.selection import Selection
 from wordsearch.state.session import Session
+from wordsearch.widgets.boxes import TextField, focus_for_typing
+from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.inputs import bind_keys
+from wordsearch.widgets.tasks import JobBar
+from wordsearch.widgets.theme import em
+from wordsearch.widgets.virtual_list import Row, VirtualList
 
 
 class WordsPane(ttk.Frame):

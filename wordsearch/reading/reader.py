@@ -15,18 +15,19 @@ from wordsearch.common.errors import InputError, blaming, reporting_faults
 from wordsearch.common.file_kinds import Kind, kind_of, refuse_other_kinds, with_full_extra
 from wordsearch.common.json_grids import parse_json
 from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.picture import Box
 from wordsearch.common.plain_text import visible_text
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name
+from wordsearch.photos.reconciling import settle_letters
+from wordsearch.picture import Box
 from wordsearch.puzzle import Puzzle, split_repeats
-from wordsearch.reading import saved_format
-from wordsearch.reading.json_layout import find_in_json
-from wordsearch.reading.reading import NoGridError, NoGridInPictureError, PuzzleRef, Reading
-from wordsearch.reading.reconciling import settle_letters, with_doubtful_digits
-from wordsearch.reading.text.layout import find_in_text, read_around
-from wordsearch.reading.text.lines import as_lines
-from wordsearch.solving.sweep import occurring
+from wordsearch.readings import NoGridError, NoGridInPictureError, PuzzleRef, Reading
+from wordsearch.sweep import occurring
+from wordsearch.text import saved_format
+from wordsearch.text.digits import with_doubtful_digits
+from wordsearch.text.json_layout import find_in_json
+from wordsearch.text.layout import find_in_text, read_around
+from wordsearch.text.lines import as_lines
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -75,7 +76,7 @@ def find_in_box(
     image: "Image", box: Box, is_upright: bool, words: FilePath | None, progress: Progress
 ) -> Iterator[PuzzleRef]:
     """The puzzle whose grid lies within a box on a picture."""
-    from wordsearch.reading.pages.pictures import find_in_image
+    from wordsearch.photos.pictures import find_in_image
 
     bank = None if words is None else text_of(read_bytes(words), progress)
     for found in find_in_image(image, progress, box, is_upright=is_upright):
@@ -177,16 +178,16 @@ def find_in_source(source: Source, bank: str | None, progress: Progress) -> Iter
         elif isinstance(source, str) or kind not in (Kind.PICTURE, Kind.PDF, Kind.OFFICE):
             yield from find_in_plain_text(text_of(source), bank or "", progress)
         elif kind is Kind.PICTURE:
-            from wordsearch.reading.pages.pictures import find_in_pictures
+            from wordsearch.photos.pictures import find_in_pictures
 
             warm_up()  # the models load on another core while the grid is looked for
             yield from find_in_pictures(source, progress)
         elif kind is Kind.PDF:
-            from wordsearch.reading.pages.pdf import find_in_pdf
+            from wordsearch.documents.pdf import find_in_pdf
 
             yield from find_in_pdf(source, progress)
         else:
-            from wordsearch.reading.pages.office import find_in_office_file
+            from wordsearch.documents.office import find_in_office_file
 
             yield from find_in_office_file(source, bank or "", progress)
 
@@ -220,21 +221,21 @@ def text_of(source: Source, progress: Progress = unwatched) -> str:
     refuse_other_kinds(source)
     with with_full_extra(kind := kind_of(source)):
         if kind is Kind.WEB_PAGE:
-            from wordsearch.reading.pages.web_pages import text_of_web_page
+            from wordsearch.documents.web_pages import text_of_web_page
 
             return text_of_web_page(source)
         if isinstance(source, str):
             return source
         if kind is Kind.PICTURE:
-            from wordsearch.reading.pages.pictures import text_of_picture
+            from wordsearch.photos.pictures import text_of_picture
 
             return text_of_picture(source, progress)
         if kind is Kind.PDF:
-            from wordsearch.reading.pages.pdf import text_of_pdf
+            from wordsearch.documents.pdf import text_of_pdf
 
             return text_of_pdf(source, progress)
         if kind is Kind.OFFICE:
-            from wordsearch.reading.pages.office import text_of_office_file
+            from wordsearch.documents.office import text_of_office_file
 
             return text_of_office_file(source)
     return decoded(source)
@@ -246,7 +247,7 @@ def warm_up() -> None:
 
     def load() -> None:
         with suppress(Exception):  # opening a picture will meet the same fault, and report it
-            import_module("wordsearch.reading.pages.pictures")
-            import_module("wordsearch.common.vision.models").load()
+            import_module("wordsearch.photos.pictures")
+            import_module("wordsearch.photos.vision.models").load()
 
     Thread(target=load, daemon=False).start()  # a compiled library must not be cut off mid-load

@@ -1,3 +1,3 @@
-"""From a puzzle to its solution."""
+"""Finding a puzzle's words, explaining the missing ones, and describing the result."""
 
 __all__: list[str] = []

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator
 from math import inf
 from typing import NamedTuple
 
-from wordsearch.common.point import Point
 from wordsearch.direction import Direction
 from wordsearch.grid import GAP
+from wordsearch.point import Point
 from wordsearch.solution import Match
 from wordsearch.solving.cell_sets import CellSets
 from wordsearch.solving.loose_lines import blanks_along

@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from wordsearch.common.point import Point
 from wordsearch.direction import Direction
 from wordsearch.grid import GAP, Grid
+from wordsearch.point import Point
 
 
 class CellSets:

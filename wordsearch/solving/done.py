@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from wordsearch.common.picture import Picture
 from wordsearch.common.spelling import letters
+from wordsearch.picture import Picture
 from wordsearch.solution import Result, Solution
 
 _NO_CHOICES: Mapping[str, bool] = {}

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from wordsearch.common.point import Point
 from wordsearch.direction import AXES, Direction
 from wordsearch.grid import GAP, Grid
 from wordsearch.limits import check_match_count
+from wordsearch.point import Point
 from wordsearch.solution import Match
 from wordsearch.solving.cell_sets import CellSets
 from wordsearch.variant import Variant

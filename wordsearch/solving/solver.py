@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.spelling import speller, spellers, written
 from wordsearch.common.text_files import FilePath, file_name
 from wordsearch.grid import Grid
 from wordsearch.limits import MAX_EXPLAINED
+from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.solving import near_miss
-from wordsearch.solving.sweep import find_matches
 from wordsearch.solving.variants import Loose, find_loose, suggest
+from wordsearch.sweep import find_matches
 from wordsearch.variant import PATHS, PLAIN, Paths, Variant
 
 DEFAULT_DICTIONARY = "common"

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.rude import masked, rude_words
+from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution, Verdict
-from wordsearch.solving.sweep import find_matches
+from wordsearch.sweep import find_matches
 
 _MAX_JUDGED = 200 * 200  # cells, or places of words
 

@@ -6,12 +6,12 @@ from itertools import islice
 
 from wordsearch.common.palette import Role
 from wordsearch.common.phrases import count, shortened
-from wordsearch.common.point import Point
 from wordsearch.common.spelling import written
-from wordsearch.common.state.signal import Signal
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
+from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution, Verdict
+from wordsearch.solving import describe
 from wordsearch.solving.done import with_done
 from wordsearch.solving.solver import NO_LIST_NOTE
 from wordsearch.state import play, selection
@@ -19,7 +19,7 @@ from wordsearch.state.corrections import Offers, corrections_for
 from wordsearch.state.document import Document
 from wordsearch.state.play import PlayProgress
 from wordsearch.state.selection import Highlight, Selection
-from wordsearch.writing import describe
+from wordsearch.state.signal import Signal
 
 _HOW_TO_PLAY = "Drag across a word, or click its two ends. Select one for a hint."
 _LONGEST_CLUE = 200  # characters that the window shows

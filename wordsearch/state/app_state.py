@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from wordsearch.common.progress import Progress, stage
-from wordsearch.common.state.preferences import HINTS_ONLY, Preferences, Setting
-from wordsearch.common.state.solve_state import SolveState
 from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Solution
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
 from wordsearch.solving.verdict import with_rude_words_masked, with_verdict
+from wordsearch.state.preferences import HINTS_ONLY, Preferences, Setting
 from wordsearch.state.saved_work import note_recent
 from wordsearch.state.session import Session
+from wordsearch.state.solve_state import SolveState
 from wordsearch.variant import Variant
 
 PHOTO_LAYOUTS = ("Picture", "Grid", "Both")

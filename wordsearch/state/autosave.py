@@ -9,19 +9,19 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
-from wordsearch.common.state.signal import Signal
-from wordsearch.common.state.user_folder import (
+from wordsearch.state.document import Draft, key_of
+from wordsearch.state.play import Play
+from wordsearch.state.records import of_draft, of_play, of_saved_part, of_session, restore_play
+from wordsearch.state.saved_work import VERSION, AutosavedFile, AutosaveFolder, Slot, remove
+from wordsearch.state.session import Session
+from wordsearch.state.signal import Signal
+from wordsearch.state.user_folder import (
     DAMAGE,
     Record,
     read_record,
     user_folder,
     write_record,
 )
-from wordsearch.state.document import Draft, key_of
-from wordsearch.state.play import Play
-from wordsearch.state.records import of_draft, of_play, of_saved_part, of_session, restore_play
-from wordsearch.state.saved_work import VERSION, AutosavedFile, AutosaveFolder, Slot, remove
-from wordsearch.state.session import Session
 from wordsearch.variant import PLAIN
 
 _PROGRESS_VERSION = 1

@@ -7,22 +7,22 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from wordsearch.common.doubts import Doubts
 from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import Kind, kind_of
-from wordsearch.common.picture import Picture
-from wordsearch.common.point import Point
-from wordsearch.common.state.history import History
-from wordsearch.common.state.signal import Signal
 from wordsearch.common.text_files import decoded, file_name, fingerprint, read_bytes, write_text
+from wordsearch.doubts import Doubts
 from wordsearch.grid import GAP, Grid
+from wordsearch.picture import Picture
+from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.puzzle_spec import PuzzleSpec
-from wordsearch.reading import saved_format
-from wordsearch.reading.reading import CloseCall, Reading
-from wordsearch.reading.reconciling import with_doubtful_digits
+from wordsearch.readings import CloseCall, Reading
 from wordsearch.state.edits import Content, retype, set_bank, with_late_list
+from wordsearch.state.history import History
 from wordsearch.state.play import Play
+from wordsearch.state.signal import Signal
+from wordsearch.text import saved_format
+from wordsearch.text.digits import with_doubtful_digits
 from wordsearch.variant import PLAIN, Variant
 
 UNTITLED = "Untitled"

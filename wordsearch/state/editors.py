@@ -3,17 +3,17 @@
 import re
 from typing import NamedTuple
 
-from wordsearch.common.doubts import next_after
 from wordsearch.common.phrases import quoted
 from wordsearch.common.plain_text import single_line
-from wordsearch.common.point import Point
 from wordsearch.common.spelling import letters, written
-from wordsearch.common.state.signal import Signal
-from wordsearch.common.state.typist import EMPTY, Typist
+from wordsearch.doubts import next_after
 from wordsearch.grid import GAP
+from wordsearch.point import Point
 from wordsearch.state import edits
 from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
+from wordsearch.state.signal import Signal
+from wordsearch.state.typist import EMPTY, Typist
 
 SKIPS_A_CELL = " ."
 _BETWEEN_ENTRIES = r"[,;\t\n\r]|  "

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from wordsearch.common.doubts import NO_DOUBTS, Doubts
-from wordsearch.common.picture import Picture
 from wordsearch.common.plain_text import single_line
-from wordsearch.common.point import Point
 from wordsearch.common.spelling import spellers
+from wordsearch.doubts import NO_DOUBTS, Doubts
 from wordsearch.grid import GAP, Grid
 from wordsearch.limits import check_entry_count, check_grid_size
+from wordsearch.picture import Picture
+from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle, split_repeats
-from wordsearch.reading.reading import CloseCall, Reading
+from wordsearch.readings import CloseCall, Reading
 
 T = TypeVar("T")
 

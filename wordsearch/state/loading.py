@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wordsearch.common.file_kinds import Kind, kind_of
-from wordsearch.common.picture import Box
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_bytes
+from wordsearch.picture import Box
 from wordsearch.reading.reader import (
     Source,
     find_in_box,

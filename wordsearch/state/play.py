@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from wordsearch.common.phrases import count, first_few, shortened
-from wordsearch.common.point import Point
 from wordsearch.common.spelling import speller
-from wordsearch.common.state.user_folder import Record
+from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.solving.bent import find_bent
 from wordsearch.solving.cell_sets import CellSets
 from wordsearch.solving.loose_lines import blanks_along
+from wordsearch.state.user_folder import Record
 
 HINTS = ("Hint: where to look", "Hint: first letter", "Hint: direction", "Show the word")
 

@@ -5,22 +5,22 @@ import weakref
 from base64 import b64decode, b64encode
 from functools import partial
 
-from wordsearch.common.doubts import Doubts
-from wordsearch.common.picture import Picture, Place
-from wordsearch.common.point import Point
 from wordsearch.common.spelling import letters as capitals
 from wordsearch.common.spelling import written
-from wordsearch.common.state.user_folder import (
-    DAMAGE,
-    Record,
-    require_str,
-)
+from wordsearch.doubts import Doubts
 from wordsearch.grid import GAP, Grid
+from wordsearch.picture import Picture, Place
+from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.reader import find_puzzles
 from wordsearch.state.document import Document, Draft, Origin
 from wordsearch.state.edits import Content
 from wordsearch.state.session import Book, Session
+from wordsearch.state.user_folder import (
+    DAMAGE,
+    Record,
+    require_str,
+)
 from wordsearch.variant import PATHS, PLAIN, Variant
 
 _jpegs: dict[int, str] = {}

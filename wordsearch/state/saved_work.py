@@ -9,9 +9,9 @@ import sys
 from contextlib import suppress
 from typing import BinaryIO, Literal, NamedTuple
 
-from wordsearch.common.state.preferences import Preferences, Setting
-from wordsearch.common.state.user_folder import Record, read_record, user_folder
 from wordsearch.common.text_files import file_name
+from wordsearch.state.preferences import Preferences, Setting
+from wordsearch.state.user_folder import Record, read_record, user_folder
 
 VERSION = 1
 Slot = Literal["puzzle", "text"]

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from wordsearch.common.palette import Role
 from wordsearch.common.phrases import first_few, shortened
-from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
 from wordsearch.grid import Grid
+from wordsearch.point import Point
 from wordsearch.solution import Match, NearMiss, Result, Solution
-from wordsearch.solving import near_miss
+from wordsearch.solving import describe, near_miss
 from wordsearch.solving.solver import look_up
-from wordsearch.writing import describe
 
 _MAX_LIT = 500  # places; the one being described is always among them
 

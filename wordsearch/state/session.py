@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from wordsearch.common.errors import InputError
-from wordsearch.common.point import Point
 from wordsearch.common.progress import Progress, unwatched
-from wordsearch.common.state.signal import Signal
-from wordsearch.common.state.typist import Typist
-from wordsearch.reading.reading import PuzzleRef, Reading
+from wordsearch.point import Point
+from wordsearch.readings import PuzzleRef, Reading
 from wordsearch.state import edits
 from wordsearch.state.answers import Answers, WordMarker
 from wordsearch.state.document import Document
 from wordsearch.state.editors import BankEditor, Editor, Review
+from wordsearch.state.signal import Signal
+from wordsearch.state.typist import Typist
 
 _BOGGLE_SIDE = 6  # of the largest edition
 _FEWEST_LISTED = 3  # words; a game may show one or two that happen to run straight

@@ -186,7 +186,7 @@ def test_results_never_outlive_their_board(app, solved, monkeypatch):
         finished.set()
         return solve_with(*arguments[:-1], lambda _: None)
 
-    monkeypatch.setattr("boggle.choices.solve_with", slow)
+    monkeypatch.setattr("boggle.solving.choices.solve_with", slow)
     app.keys(solved.board.surface, "Key-b", wait=False)
     assert words(solved) == []
     app.press("Cancel")

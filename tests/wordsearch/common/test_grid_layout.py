@@ -1,6 +1,6 @@
 import pytest
 
-from wordsearch.common.widgets.grid_layout import GridLayout, GridStyle
+from wordsearch.widgets.grid_layout import GridLayout, GridStyle
 
 
 @pytest.mark.parametrize("zoom", [0, -30], ids=["fitted", "zoomed right out"])

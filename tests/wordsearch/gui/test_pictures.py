@@ -11,9 +11,9 @@ from tests import pictures
 from tests.driver import listed, shown_as
 from wordsearch import InputError
 from wordsearch.common.palette import Role
-from wordsearch.common.vision import text_lines
-from wordsearch.common.widgets.x11_clipboard import X11Clipboard
-from wordsearch.reading.pages import pictures as reader
+from wordsearch.photos import pictures as reader
+from wordsearch.photos import text_lines
+from wordsearch.widgets.x11_clipboard import X11Clipboard
 
 ROWS = ["ANCHOR", "QZJKVX", "ISLAND", "GMWBTP", "FERRYU"]
 WORDS = ["ANCHOR", "ISLAND", "FERRY"]

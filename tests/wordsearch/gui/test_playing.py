@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from tests.driver import listed, shown_as
-from wordsearch.common import browser
 from wordsearch.common.palette import Role
 from wordsearch.reading.reader import text_of
+from wordsearch.state import browser
 
 WRAPPED = "NETQPLA\nZJQKVXW\nKETZROC\nQZJKVXW\n#\nplanet rocket"
 

@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 
 from wordsearch import solve
-from wordsearch.common import browser
-from wordsearch.common.widgets.dialog import Dialog
 from wordsearch.reading.reader import text_of
-from wordsearch.state import document, loading
+from wordsearch.state import browser, document, loading
+from wordsearch.widgets.dialog import Dialog
 
 
 def correct_the_grid(app):

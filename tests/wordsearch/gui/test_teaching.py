@@ -7,12 +7,12 @@ import pytest
 
 from tests.driver import Endless, listed, shown_as
 from wordsearch import solve
-from wordsearch.common import browser
 from wordsearch.common.palette import Role
 from wordsearch.common.progress import unwatched
 from wordsearch.gui.check_window import CheckWindow
 from wordsearch.reading.reader import find_puzzles, text_of
-from wordsearch.shapes import shape_of
+from wordsearch.state import browser
+from wordsearch.worksheets.making.shapes import shape_of
 
 FAULTY = "MARSQ\nZJKVX\nSRAMQ\nQCRAP\n#\nmars venus"
 BOOK = "C A T X\nQ Z J K\nV B N M\n\ncat\n\nD O G X\nQ Z J K\nG O D M\n\ndog"
@@ -64,7 +64,7 @@ def test_a_folder_is_checked_and_a_row_opens_its_puzzle(app, file, tmp_path):
 
 def test_many_files_are_checked_until_cancelled(app, file, monkeypatch):
     endless = Endless()
-    monkeypatch.setattr("wordsearch.checking.judge", endless)
+    monkeypatch.setattr("wordsearch.reading.checking.judge", endless)
     app.window.open([file("", "a.txt"), file(FAULTY, "b.txt"), file(FAULTY, "c.txt")])
     app.wait_for(lambda: "Checking…" in app.text())
     app.press("Cancel")
@@ -256,7 +256,7 @@ def test_the_dialog_offers_only_the_choices_that_apply_until_more_are_asked_for(
 
 
 def test_print_choices_are_remembered_and_then_shown(app, file, monkeypatch):
-    monkeypatch.setattr("wordsearch.writing.pages.style._locale_name", lambda: "en_GB")
+    monkeypatch.setattr("wordsearch.worksheets.printing.style._locale_name", lambda: "en_GB")
     monkeypatch.setattr(webbrowser, "open", lambda _: True)
     app.open(file(BOOK))
     app.press("Print…")

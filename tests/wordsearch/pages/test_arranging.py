@@ -5,10 +5,10 @@ import pytest
 
 from tests.documents import ROWS, WORDS
 from wordsearch import Grid, Puzzle
-from wordsearch.common.picture import PlacedText
-from wordsearch.common.vision.lattice import Lattice
-from wordsearch.reading.pages.arranging import text_of_pieces, with_list
-from wordsearch.reading.reading import Reading
+from wordsearch.photos.arranging import text_of_pieces, with_list
+from wordsearch.photos.vision.lattice import Lattice
+from wordsearch.picture import PlacedText
+from wordsearch.readings import Reading
 
 CELLS = np.array([(x, y) for y in range(9) for x in range(9)])
 LATTICE = Lattice(CELLS, CELLS * 30.0, np.full(81, 20))

@@ -21,7 +21,7 @@ from tests.documents import (
 )
 from wordsearch import InputError, parse_puzzle, read_puzzle
 from wordsearch.common.progress import unwatched
-from wordsearch.reading.pages.pdf_pages import Pdf
+from wordsearch.documents.pdf_pages import Pdf
 from wordsearch.reading.reader import find_puzzles
 
 

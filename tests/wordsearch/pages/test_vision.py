@@ -6,26 +6,19 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+from boggle.photos import tile_letters
 from tests import pictures
 from tests.pictures import FRUIT, encoded, font, page, with_pen
 from wordsearch import Point
 from wordsearch.common.progress import Cancelled, unwatched
-from wordsearch.common.vision import (
-    grid_edges,
-    line_reading,
-    models,
-    network,
-    page_grids,
-    text_lines,
-    tile_letters,
-    typed_rows,
-)
-from wordsearch.common.vision.grid_search import first_look
-from wordsearch.common.vision.lattice import Lattice, is_shaped
-from wordsearch.common.vision.letter_grid import LetterGrid
-from wordsearch.common.vision.letter_odds import LetterOdds, in_one_grid
-from wordsearch.common.vision.line_reading import Line
-from wordsearch.common.vision.marks import where_printed
+from wordsearch.photos import grid_edges, line_reading, page_grids, text_lines, typed_rows
+from wordsearch.photos.grid_search import first_look
+from wordsearch.photos.letter_grid import LetterGrid
+from wordsearch.photos.line_reading import Line
+from wordsearch.photos.vision import models, network
+from wordsearch.photos.vision.lattice import Lattice, is_shaped
+from wordsearch.photos.vision.letter_odds import LetterOdds, in_one_grid
+from wordsearch.photos.vision.marks import where_printed
 from wordsearch.reading.reader import parse_puzzles
 
 ROWS, WORDS = pictures.puzzle(11, side=11, words=FRUIT[:9])

@@ -31,9 +31,9 @@ from tests.documents import (
     xlsx,
 )
 from wordsearch import Grid, InputError
-from wordsearch.common.picture import PlacedText
 from wordsearch.common.progress import unwatched
-from wordsearch.reading.pages.typeset import UNKNOWN, Glyph, printed_from, with_ligatures
+from wordsearch.documents.typeset import UNKNOWN, Glyph, printed_from, with_ligatures
+from wordsearch.picture import PlacedText
 from wordsearch.reading.reader import parse_puzzles, text_of
 
 ONE, OTHER = (ROWS, WORDS), (OTHER_ROWS, OTHER_WORDS)

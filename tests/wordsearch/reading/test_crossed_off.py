@@ -5,10 +5,10 @@ from itertools import pairwise
 import pytest
 
 from wordsearch import Grid, Point, Puzzle, solve
-from wordsearch.common.picture import PEN_STEPS, Picture, PlacedText
-from wordsearch.reading.crossed_off import greyed_out, mend_crossed_off
-from wordsearch.reading.reading import Reading
-from wordsearch.reading.reconciling import respell_pieces, settle_letters, with_odds
+from wordsearch.photos.crossed_off import greyed_out, mend_crossed_off
+from wordsearch.photos.reconciling import respell_pieces, settle_letters, with_odds
+from wordsearch.picture import PEN_STEPS, Picture, PlacedText
+from wordsearch.readings import Reading
 from wordsearch.solving.done import with_done
 
 ROWS = ["SUNDAYQ", "XZJKVWB", "LOBSTER", "QSUNXZJ", "ANCHORK"]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests import oracles
 from wordsearch import Grid, InputError, Puzzle, parse_puzzle, solve
 from wordsearch.puzzle import split_repeats
-from wordsearch.reading import saved_format
+from wordsearch.text import saved_format
 
 ALPHABETS = [string.ascii_uppercase, "АБВГДЕЖЗИКЛМНОПРСТУФ", "ABCČDEÉFGHIKLMNŇOPRŘSŠTUŽ"]
 SEPARATORS = ["", " ", "  ", "\xa0", "\t", ",", ";", ", "]

@@ -10,7 +10,7 @@ from wordsearch import parse_puzzle
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import unwatched
 from wordsearch.reading.reader import parse_puzzles
-from wordsearch.reading.text import bits, grids
+from wordsearch.text import bits, grids
 
 GRID = "TIGERQ\nXOTTER\nBVZEKW\nEMULPA\nANTJSL\nRHCFDY"
 OTHER = "Q W O T T E R\nZ K V B N M X\nJ H G F D S P\nC X Z L K Y U\nP W Q R V B N"

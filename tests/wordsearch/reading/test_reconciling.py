@@ -3,9 +3,9 @@
 import pytest
 
 from wordsearch import Grid, Point, Puzzle
-from wordsearch.common.picture import PlacedText
-from wordsearch.reading.reading import Reading
-from wordsearch.reading.reconciling import respell_pieces, settle_letters, with_odds
+from wordsearch.photos.reconciling import respell_pieces, settle_letters, with_odds
+from wordsearch.picture import PlacedText
+from wordsearch.readings import Reading
 
 GRID = Grid.from_rows(["ANGHOR", "ISLAND", "QZJKVX"])
 

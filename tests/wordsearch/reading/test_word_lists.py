@@ -5,8 +5,8 @@ import json
 import pytest
 
 from wordsearch import InputError
-from wordsearch.reading.word_list import is_word_list, read_word_list
-from wordsearch.state.make_form import give_aways, rows_of, text_of_rows
+from wordsearch.worksheets.make_form import give_aways, rows_of, text_of_rows
+from wordsearch.worksheets.making.word_list import is_word_list, read_word_list
 
 PAIRS = (
     ("moat", "a ditch, full of water"),

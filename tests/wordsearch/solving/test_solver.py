@@ -5,8 +5,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests import oracles
-from wordsearch import Direction, Grid, InputError, Point, Puzzle, Window, Word, rabin_karp, solve
-from wordsearch.solving import sweep
+from wordsearch import (
+    Direction,
+    Grid,
+    InputError,
+    Point,
+    Puzzle,
+    Window,
+    Word,
+    rabin_karp,
+    solve,
+    sweep,
+)
 from wordsearch.solving.solver import look_up
 
 

@@ -15,9 +15,9 @@ from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import unwatched
 from wordsearch.common.rude import rude_words
 from wordsearch.puzzle_spec import LEVELS, NoRoomError, PuzzleSpec
-from wordsearch.solving.maker import make_puzzle
-from wordsearch.solving.mend import filler_changes
 from wordsearch.solving.verdict import judge
+from wordsearch.worksheets.making.maker import make_puzzle
+from wordsearch.worksheets.making.mend import filler_changes
 
 PUZZLES = Path(__file__).parents[3] / "puzzles"
 WORDS = [word for word in load_dictionary("common").words[::37] if 2 < len(word) < 10]

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from tests import oracles
 from wordsearch import Grid, InputError, Point, Puzzle, solve
 from wordsearch.common.dictionary import load_dictionary
+from wordsearch.solving.outline import RADIUS, outline
 from wordsearch.state.play import Play
 from wordsearch.variant import Suggestion, Variant
-from wordsearch.writing.outline import RADIUS, outline
 
 grids = st.integers(1, 4).flatmap(
     lambda width: st.lists(st.text("AAB ", min_size=width, max_size=width), min_size=1, max_size=4)

@@ -4,15 +4,15 @@ import sys
 from pathlib import Path
 
 from wordsearch import parse_puzzle
-from wordsearch.common.state.preferences import Preferences, Setting
-from wordsearch.common.widgets.theme import PALETTE
 from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
 from wordsearch.state.document import Document, Origin
 from wordsearch.state.edits import Content
+from wordsearch.state.preferences import Preferences, Setting
 from wordsearch.state.records import restore
 from wordsearch.state.saved_work import AutosaveFolder
 from wordsearch.state.session import Session
+from wordsearch.widgets.theme import PALETTE
 
 ROOT = Path(__file__).parents[3]
 TYPE_AND_WAIT = """

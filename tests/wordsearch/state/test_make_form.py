@@ -3,9 +3,9 @@ import json
 import pytest
 
 from wordsearch import InputError
-from wordsearch.common.state.preferences import Preferences
-from wordsearch.state.make_form import Form, SavedForm, SheetChoices
-from wordsearch.writing.pages.style import SheetStyle
+from wordsearch.state.preferences import Preferences
+from wordsearch.worksheets.make_form import Form, SavedForm, SheetChoices
+from wordsearch.worksheets.printing.style import SheetStyle
 
 
 def test_every_choice_comes_back():

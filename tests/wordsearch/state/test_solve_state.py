@@ -1,7 +1,7 @@
 from wordsearch import InputError
 from wordsearch.common.dictionary import DictionaryError
-from wordsearch.common.state.preferences import Preferences
 from wordsearch.state.app_state import AppState
+from wordsearch.state.preferences import Preferences
 from wordsearch.state.session import Session
 
 

@@ -10,16 +10,16 @@ import pytest
 from PIL import Image
 
 from wordsearch import Grid, Point, Puzzle, solve
-from wordsearch.common.picture import Picture, Place
 from wordsearch.common.progress import unwatched
+from wordsearch.photos.ringed_picture import as_ringed
+from wordsearch.picture import Picture, Place
 from wordsearch.puzzle_spec import PuzzleSpec
-from wordsearch.solving.maker import make_puzzle
-from wordsearch.writing.pages import pdf, svg, word
-from wordsearch.writing.pages.content import pages_of
-from wordsearch.writing.pages.layout import GREY, Line, Text, drawings_of, plan_of
-from wordsearch.writing.pages.lettering import width_of, wrapped
-from wordsearch.writing.pages.style import PAPERS, SheetStyle
-from wordsearch.writing.ringed_picture import as_ringed
+from wordsearch.worksheets.making.maker import make_puzzle
+from wordsearch.worksheets.printing import pdf, svg, word
+from wordsearch.worksheets.printing.content import pages_of
+from wordsearch.worksheets.printing.layout import GREY, Line, Text, drawings_of, plan_of
+from wordsearch.worksheets.printing.lettering import width_of, wrapped
+from wordsearch.worksheets.printing.style import PAPERS, SheetStyle
 
 GRID = Grid.from_rows(["CATXQZ", "PLAMET", "VWJTAC"])
 PUZZLE = Puzzle(GRID, ("cat", "planet"))

@@ -16,18 +16,18 @@ from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import unwatched
 from wordsearch.common.rude import rude_words
 from wordsearch.puzzle_spec import NoRoomError, PuzzleSpec
-from wordsearch.reading import saved_format
 from wordsearch.reading.reader import find_puzzles
-from wordsearch.shapes import SHAPES, shape_of
-from wordsearch.solving.maker import class_set, make_puzzle
 from wordsearch.state.edits import Content, remove_entry, respell_entry
-from wordsearch.state.make_form import SheetChoices
-from wordsearch.writing.pages import pdf
-from wordsearch.writing.pages.content import pages_of
-from wordsearch.writing.pages.layout import MARGIN, Text, drawings_of
-from wordsearch.writing.pages.lettering import width_of
-from wordsearch.writing.pages.style import LANGUAGES, SheetStyle, usual_paper
-from wordsearch.writing.sheets import Printout
+from wordsearch.text import saved_format
+from wordsearch.worksheets.make_form import SheetChoices
+from wordsearch.worksheets.making.maker import class_set, make_puzzle
+from wordsearch.worksheets.making.shapes import SHAPES, shape_of
+from wordsearch.worksheets.printing import pdf
+from wordsearch.worksheets.printing.content import pages_of
+from wordsearch.worksheets.printing.layout import MARGIN, Text, drawings_of
+from wordsearch.worksheets.printing.lettering import width_of
+from wordsearch.worksheets.printing.sheets import Printout
+from wordsearch.worksheets.printing.style import LANGUAGES, SheetStyle, usual_paper
 
 WORDS = [word.lower() for word in load_dictionary("common").words[::131] if 3 < len(word) < 10]
 CLUES = {

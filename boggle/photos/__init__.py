@@ -1,0 +1,3 @@
+"""A picture -> a board. This needs the `full` extra."""
+
+__all__: list[str] = []

@@ -1,0 +1,25 @@
+"""What a reader gives."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from boggle.board import Board
+from wordsearch.doubts import NO_DOUBTS, Doubts
+from wordsearch.picture import Picture
+
+
+class Reading(NamedTuple):
+    """A board, with what the reader knows about it."""
+
+    board: Board
+    notes: tuple[str, ...] = ()
+    doubts: Doubts = NO_DOUBTS
+    picture: Picture | None = None
+    rules: str = ""
+    """The rules with letter values that its picture or its file points to."""
+
+
+class BoardRef(NamedTuple):
+    """One board of a file. It is read when asked for, so a faulty one spoils no other."""
+
+    read: Callable[[], Reading]

@@ -1,3 +1,0 @@
-"""A solved board as text or JSON."""
-
-__all__: list[str] = []

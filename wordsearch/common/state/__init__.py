@@ -1,3 +1,0 @@
-"""State that both games keep outside their widgets."""
-
-__all__: list[str] = []

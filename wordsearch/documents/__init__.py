@@ -1,0 +1,3 @@
+"""PDFs, Word files, spreadsheets and web pages -> Readings. This needs the `full` extra."""
+
+__all__: list[str] = []

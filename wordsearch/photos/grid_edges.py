@@ -1,0 +1,122 @@
+"""Which cells are part of a grid. The first look may miss some, or take in its surroundings."""
+
+from itertools import product
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from wordsearch.photos.cutout import Cutout
+from wordsearch.photos.vision import letter_odds
+from wordsearch.photos.vision.arrays import Array
+from wordsearch.photos.vision.lattice import (
+    CROWDED,
+    LEAST_SIDE,
+    RIVAL,
+    Lattice,
+    could_be_grid,
+    is_shaped,
+    merit,
+    nearest,
+)
+from wordsearch.photos.vision.marks import Marks
+from wordsearch.photos.vision.network import Letters, Said
+
+_RECTANGLE = 0.93  # a grid this full has no gaps on purpose
+_WHOLE_LINE = 0.6  # the share of its cells that hold letters, for a line to be part of a rectangle
+_ALONE = 0.8  # the share of its letters with no other close by; pen makes a few false ones
+_FAINTEST = 0.3  # of the usual letter's contrast; less is the paper's grain, or its other side
+_MAX_GROWTH = 4  # lines that the first look may have missed at an edge
+
+
+def whole_grid(cutout: Cutout, lattice: Lattice, seen: Letters) -> Lattice | None:
+    """Every cell that the reader finds a letter in, with its centre where the reader puts it."""
+    for _ in range(_MAX_GROWTH):
+        cells = lattice.all_cells(margin=1)
+        frames = lattice.letter_frames(cells)
+        said = cutout.read(frames)
+        centres = frames[:, 0] + (said.place[:, None, :2] @ frames[:, 1:])[:, 0]
+        is_letter = (said.holds_letter > 0.5) & cutout.shows(centres)
+        was_seen, contrasts = lattice.has(cells), cutout.contrasts(frames)
+        is_printed = contrasts > _FAINTEST * np.median(contrasts[was_seen])
+        is_letter &= was_seen | (is_printed & _stands_alone(lattice, cells, centres, seen))
+        is_letter &= ~_are_numbers(cells, is_letter, said)
+        by_row = is_letter.reshape(lattice.shape[1] + 2, -1)
+        is_letter &= (_within_edges(by_row) & _has_neighbour(by_row)).ravel()
+        if is_letter.sum() < LEAST_SIDE**2 / 2:
+            return None
+        size = np.median(lattice.sizes) * np.exp(np.median(said.place[is_letter, 2]))
+        is_beyond = ((cells < 0) | (cells >= lattice.shape)).any(axis=1)
+        lattice = Lattice(cells, centres, np.full(len(cells), size)).kept(is_letter)
+        if not (is_letter & is_beyond).any():
+            break
+    return lattice
+
+
+def is_set_as_grid(lattice: Lattice, seen: Letters) -> bool:
+    """Whether it is more than some letters of words, which happen to stand in line."""
+    is_alone = _stands_alone(lattice, lattice.cells, lattice.centres, seen)
+    return is_alone.mean() > _ALONE and could_be_grid(lattice, Marks(seen.centres, seen.sizes))
+
+
+def is_rectangle(lattice: Lattice) -> bool:
+    return _is_rectangle(lattice.filled)
+
+
+def could_be_another(lattice: Lattice, better: Lattice) -> bool:
+    """Whether it could be a second grid on the page. A small one has to be a rectangle."""
+    is_whole = is_rectangle(lattice) and min(lattice.shape) > LEAST_SIDE
+    return (is_whole or merit(lattice) > RIVAL * merit(better)) and not lattice.overlaps(better)
+
+
+def should_hold_letters(lattice: Lattice) -> Array:
+    """For each of its cells in reading order: any of a rectangle should, and a shape's holes."""
+    held = lattice.has(lattice.all_cells(margin=1)).reshape(lattice.shape[1] + 2, -1)
+    is_hole = held[:-2, 1:-1] & held[2:, 1:-1] & held[1:-1, :-2] & held[1:-1, 2:]
+    return np.asarray(held[1:-1, 1:-1] | is_hole | is_rectangle(lattice)).ravel()
+
+
+def _is_rectangle(is_letter: Array) -> bool:
+    corners = is_letter[[0, 0, -1, -1], [0, -1, 0, -1]]
+    return bool(is_letter.mean() > _RECTANGLE and corners.sum() >= 3)
+
+
+def _stands_alone(lattice: Lattice, cells: Array, centres: Array, seen: Letters) -> Array:
+    """Whether no other letter is beside each cell's, as one is in a title or a listed word."""
+    pitch = np.linalg.norm(lattice.frames(cells)[:, 1:], axis=2).min(axis=1)
+    return np.asarray(nearest(centres, seen.centres, 2)[0][:, 1] > CROWDED * pitch)
+
+
+def _are_numbers(cells: Array, is_letter: Array, said: Said) -> Array:
+    """Whether each cell is in an edge row or column that numbers a grid of letters."""
+    numbers = np.zeros(len(cells), bool)
+    if not is_letter.any() or letter_odds.alphabet_of(said.kept(is_letter)) == "digits":
+        return numbers
+    for axis, edge in product((0, 1), (np.min, np.max)):
+        for line in edge(cells[is_letter, axis]) + np.arange(-1, 2):
+            on_line = is_letter & (cells[:, axis] == line)
+            if on_line.sum() >= LEAST_SIDE:
+                numbers |= on_line & (letter_odds.alphabet_of(said.kept(on_line)) == "digits")
+    return numbers
+
+
+def _within_edges(is_letter: Array) -> Array:
+    """For a rectangle, the cells inside it, which leaves out strays. For a shape, all of them."""
+    rows, columns = (
+        _filled_between(counts > _WHOLE_LINE * counts.max())
+        for counts in map(is_letter.sum, (1, 0))
+    )
+    core = is_letter[rows][:, columns]
+    if rows.any() and _is_rectangle(core) and not is_shaped(is_letter, core.sum()):
+        return np.outer(rows, columns)
+    return np.ones_like(is_letter)
+
+
+def _has_neighbour(is_letter: Array) -> Array:
+    """Whether a letter touches each cell. One that touches none can be in no word."""
+    around = sliding_window_view(np.pad(is_letter, 1), (3, 3)).sum(axis=(2, 3))
+    return np.asarray(around > is_letter)
+
+
+def _filled_between(flags: Array) -> Array:
+    """True from the first true one to the last."""
+    return np.asarray(np.maximum.accumulate(flags) & np.maximum.accumulate(flags[::-1])[::-1])

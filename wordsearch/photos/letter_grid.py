@@ -1,0 +1,136 @@
+"""Reading the letters of one grid that the first look has found."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordsearch.common.errors import InputError
+from wordsearch.doubts import Odds
+from wordsearch.photos import grid_edges, grid_search
+from wordsearch.photos.cutout import Cutout
+from wordsearch.photos.grid_search import GridCandidate
+from wordsearch.photos.vision import letter_odds
+from wordsearch.photos.vision.alphabets import FOREIGN, KINDS
+from wordsearch.photos.vision.arrays import Array
+from wordsearch.photos.vision.lattice import Lattice
+from wordsearch.photos.vision.network import Said
+from wordsearch.picture import Pen
+from wordsearch.point import Point
+
+NO_LETTER = " "
+_SAMPLE = 24  # letters that tell whether it is a grid, how large, and which way up
+_HOLD_LETTERS = 0.6  # the share of the sample that must, for a lattice to be read
+_CASE_SIZES = (1, 0.78, 1.3)  # small letters are about three quarters as high as capitals
+_CERTAIN = 0.999  # a letter that is less sure gets more looks
+_OTHER_SIZES = (0.9, 1.1)  # of those looks
+_LEAST_ODDS, _KEPT_GUESSES = 1e-4, 6
+_VARIED = 0.6  # how far the features of letters spread, against their mean
+_PLAINLY_UPRIGHT = 0.9  # the odds of that, on average; letters such as O and H fit several ways
+_UNCLEAR = 0.1  # the share of letters likelier wrong than right at which a better photo is advised
+
+
+class ForeignAlphabetError(InputError):
+    def __init__(self) -> None:
+        super().__init__(
+            "the grid's alphabet cannot be read from a picture. Latin, Greek and Cyrillic letters "
+            "and digits can be. Type the puzzle in, or open it as text"
+        )
+
+
+class LetterGrid(NamedTuple):
+    lattice: Lattice
+    """Numbered as it is read, which is sideways in the picture if `quarters` is odd."""
+    odds: Odds
+    pen: Pen
+    alphabet: str
+    quarters: int
+    """How often the picture must be turned clockwise to stand upright."""
+
+    @property
+    def is_clear(self) -> bool:
+        unread = sum(max(likely.values()) < 0.5 for likely in self.odds.values())
+        return unread < _UNCLEAR * len(self.odds)
+
+    def moved(self, scale: float, corner: tuple[int, int]) -> "LetterGrid":
+        return self._replace(lattice=self.lattice.moved(scale, np.array(corner)))
+
+    def in_turned_picture(self, quarters: int, size: tuple[int, int]) -> "LetterGrid":
+        centres = self.lattice.centres
+        for turn in range(quarters):
+            centres = np.stack([size[1 - turn % 2] - 1 - centres[:, 1], centres[:, 0]], axis=1)
+        return self._replace(lattice=self.lattice._replace(centres=centres))
+
+
+def read_grid(
+    rgb: Array, candidate: GridCandidate, is_pointed_out: bool, is_upright: bool
+) -> LetterGrid | None:
+    """Read a candidate's letters and pen. None if it turns out to be no grid."""
+    lattice = candidate.lattice
+    cutout = Cutout(rgb, lattice)
+    if _read_sample(cutout, lattice).holds_letter.mean() < _HOLD_LETTERS:
+        return None
+    lattice, seen = grid_search.closer_look(rgb, candidate)
+    cutout = Cutout(rgb, lattice)
+    quarters = 0 if is_upright else _way_up(cutout, lattice)
+    lattice = _at_best_size(cutout, lattice.turned(quarters))
+    whole = grid_edges.whole_grid(cutout, lattice, seen)
+    if not whole or not (is_pointed_out or grid_edges.is_set_as_grid(whole, seen)):
+        return None
+    cells = whole.all_cells()[grid_edges.should_hold_letters(whole)]
+    said = cutout.read(whole.letter_frames(cells))
+    letters = said.kept(whole.has(cells))
+    alphabet = letter_odds.alphabet_of(letters)
+    if alphabet == FOREIGN and not is_upright:
+        if grid_edges.is_rectangle(whole) and _are_varied(letters):
+            raise ForeignAlphabetError
+        return None
+    alphabet = KINDS[0] if alphabet == FOREIGN else alphabet  # it may only be on its side
+    odds = _odds_of(cutout, whole, cells, said, alphabet)
+    return LetterGrid(whole, odds, cutout.pen_on(whole), alphabet, quarters)
+
+
+def _read_sample(cutout: Cutout, lattice: Lattice) -> Said:
+    sample = np.unique(np.linspace(0, len(lattice.cells) - 1, _SAMPLE).astype(int))
+    return cutout.read(lattice.letter_frames(lattice.cells[sample]))
+
+
+def _are_varied(said: Said) -> bool:
+    """Whether some marks differ as letters do, unlike dots or boxes."""
+    return bool(said.features.std(axis=0).sum() > _VARIED * said.features.mean(axis=0).sum())
+
+
+def _way_up(cutout: Cutout, lattice: Lattice) -> int:
+    """The quarter turns at which its letters stand upright."""
+    ways = [_read_sample(cutout, lattice)]
+    if np.exp(ways[0].turn[:, 0]).mean() < _PLAINLY_UPRIGHT:
+        ways += [_read_sample(cutout, lattice.turned(quarters)) for quarters in (1, 2, 3)]
+    return int(np.argmax([said.turn[:, 0].sum() for said in ways]))
+
+
+def _at_best_size(cutout: Cutout, lattice: Lattice) -> Lattice:
+    """The lattice with the letter size at which it reads best.
+
+    The finder may take small letters for capitals, or the reverse, and so mistake their size.
+    """
+    sized = [lattice._replace(sizes=lattice.sizes * factor) for factor in _CASE_SIZES]
+    return max(sized, key=lambda one: letter_odds.alphabet_fits(_read_sample(cutout, one)).max())
+
+
+def _odds_of(cutout: Cutout, lattice: Lattice, cells: Array, said: Said, alphabet: str) -> Odds:
+    """The odds of what was said of some cells, after more looks at the unsure ones."""
+    alone = letter_odds.each_alone(said, alphabet)
+    if len(unsure := np.flatnonzero(alone.odds.max(axis=1) < _CERTAIN)):
+        frames = lattice.letter_frames(cells[unsure])
+        for size in _OTHER_SIZES:
+            again = cutout.read(frames * np.array((1, size, size))[:, None])
+            alone.odds[unsure] += letter_odds.each_alone(again, alphabet).odds
+        alone.odds[unsure] /= 1 + len(_OTHER_SIZES)
+    capitals, odds = letter_odds.in_one_grid(alone, said.features)
+    # A cell in which no letter was seen is never sure, whether it is empty or scribbled out.
+    empty = np.where(lattice.has(cells), 0, np.clip((1 - said.holds_letter) ** 8, 0.1, 0.9))
+    names, odds = [*capitals, NO_LETTER], np.column_stack([odds * (1 - empty[:, None]), empty])
+    likeliest = np.argsort(-odds)[:, :_KEPT_GUESSES]
+    return {
+        Point(x, y): {names[at]: float(row[at]) for at in best if row[at] > _LEAST_ODDS}
+        for (x, y), row, best in zip(cells.tolist(), odds, likeliest, strict=True)
+    }

@@ -1,0 +1,3 @@
+"""What both games use to see: marks, lattices, letters and the models that read them."""
+
+__all__: list[str] = []

@@ -1,0 +1,308 @@
+"""Finding marks that stand in rows and columns.
+
+A lattice grows from a 3x3 seed. Each next cell is predicted from the known ones near it, so it
+follows perspective and a curved page, and needs no corners or grid lines.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from wordsearch.photos.vision.arrays import Array, inverses
+from wordsearch.photos.vision.marks import Marks
+from wordsearch.picture import Place
+from wordsearch.point import Point
+
+RIVAL = 0.5
+"""Of the best lattice's merit: a lesser one on the same page is not a second puzzle."""
+_TOLERANCE = 0.3
+"""Of a cell: how far a mark may lie from its expected place. A left-aligned I needs most of it."""
+_SEED_TOLERANCE = 0.2
+CROWDED = 0.6
+"""Of a cell: a mark with a neighbour this near is a letter of a word, not of a grid."""
+_FEWEST_MARKS = 9  # a grid is 3x3 at least
+_SIZE_RANGE = 2.6
+"""How much the letters of one grid may differ, through their shapes and perspective."""
+_SPACED = 1.15
+"""Of a letter's size: with a longer step than this, letters are not those of a word."""
+LEAST_SIDE, _LEAST_PACKED_SIDE = 4, 6
+_SPARSEST, _WHOLE = 0.3, 0.9  # the share of its rectangle that a shape fills, and a packed grid
+_BY_CHANCE = 0.16  # cells of drift; in lines of text, some letter is that near almost any spot
+_MANY_STRAYS = 0.1  # of a rectangle's marks; a title or a list adds fewer
+_LOPSIDED = 0.15  # of those, with no twin on the other side
+_DRIFT_SAMPLE = 200  # marks
+_MAX_SKEW = 0.4  # the cosine between rows and columns
+_MAX_PITCH = 7  # in letter sizes
+_NEIGHBOURHOOD = 2.0  # cells that count most in a prediction
+_MAX_SIDE = 120
+_SEEDS_PER_SIZE = 12
+_STEADYING = np.diag([0, 1e-12, 1e-12])  # so that marks all in one line still give a fit
+_AROUND = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y])
+
+
+class Lattice(NamedTuple):
+    cells: Array
+    """The column and row of each mark."""
+    centres: Array
+    sizes: Array
+    is_ragged: bool = False
+    """Whether only its rows are straight, as in a proportional font."""
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """Its columns and rows."""
+        columns, rows = self.cells.max(axis=0) + 1
+        return int(columns), int(rows)
+
+    @property
+    def fullness(self) -> float:
+        return len(self.cells) / (self.shape[0] * self.shape[1])
+
+    @property
+    def filled(self) -> Array:
+        """By row and column, whether each cell has a mark."""
+        return self.has(self.all_cells()).reshape(self.shape[::-1])
+
+    @property
+    def drift(self) -> float:
+        """How far nine in ten of its marks stand from their columns at most, in cells."""
+        sample = slice(None, None, 1 + len(self.cells) // _DRIFT_SAMPLE)
+        frames = self.frames(self.cells[sample])
+        errors = (self.centres[sample] - frames[:, 0])[:, None] @ inverses(frames[:, 1:])
+        return float(np.percentile(np.abs(errors[:, 0, 0]), 90))
+
+    def frames(self, cells: Array) -> Array:
+        """For each cell, its centre, its step to the right and its step down."""
+        across, down = (self.cells[:, axis] - cells[:, axis, None] for axis in (0, 1))
+        weights = np.square(np.square(1 / (1 + (across**2 + down**2) / _NEIGHBOURHOOD**2)))
+        terms = np.stack([np.ones_like(weights), across, down], axis=1)
+        weighted = terms * weights[:, None]
+        normal = weighted @ terms.transpose(0, 2, 1) + _STEADYING
+        return np.asarray(np.linalg.solve(normal, weighted @ self.centres))
+
+    def letter_frames(self, cells: Array) -> Array:
+        """Frames whose steps are a capital's height, centred on the marks where there are any."""
+        frames = self.frames(cells)
+        pitch = np.median(np.linalg.norm(frames[:, 1:], axis=2), axis=0)
+        frames[:, 1:] *= np.median(self.sizes) / pitch[:, None]
+        marks = self._marks_in(cells)
+        frames[marks >= 0, 0] = self.centres[marks[marks >= 0]]
+        return frames
+
+    def centres_of(self, cells: Array) -> Array:
+        """Some cells' centres: on a smooth grid or, if it is ragged, where its marks are."""
+        return (self.letter_frames if self.is_ragged else self.frames)(cells)[:, 0]
+
+    def all_cells(self, margin: int = 0) -> Array:
+        """The cells of its rectangle and of a margin round that, in reading order."""
+        columns, rows = self.shape
+        return np.mgrid[-margin : columns + margin, -margin : rows + margin].T.reshape(-1, 2)
+
+    def has(self, cells: Array) -> Array:
+        return np.asarray(self._marks_in(cells) >= 0)
+
+    def _marks_in(self, cells: Array) -> Array:
+        """The number of each cell's mark, or -1."""
+        numbers = {(x, y): at for at, (x, y) in enumerate(self.cells.tolist())}
+        return np.array([numbers.get((x, y), -1) for x, y in cells.tolist()])
+
+    def moved(self, scale: float, corner: Array) -> "Lattice":
+        return self._replace(centres=self.centres * scale + corner, sizes=self.sizes * scale)
+
+    def overlaps(self, other: "Lattice") -> bool:
+        """Whether much of the one with fewer marks lies within the other."""
+        smaller, larger = sorted((self, other), key=lambda lattice: len(lattice.cells))
+        return bool(larger.covers(smaller.centres).mean() > _TOLERANCE)
+
+    def places(self) -> dict[Point, Place]:
+        """Where each cell is, gaps included."""
+        cells = self.all_cells()
+        frames = self.frames(cells)
+        frames[:, 0] = self.centres_of(cells)
+        pairs = zip(cells.tolist(), frames.round(1).tolist(), strict=True)
+        return {Point(x, y): Place(*map(tuple, frame)) for (x, y), frame in pairs}
+
+    def kept(self, is_kept: Array) -> "Lattice":
+        cells = self.cells[is_kept]
+        return Lattice(cells - cells.min(axis=0), self.centres[is_kept], self.sizes[is_kept])
+
+    def turned(self, quarters: int) -> "Lattice":
+        """The same marks, numbered for someone who has turned the page clockwise so many times."""
+        cells = self.cells
+        for _ in range(quarters % 4):
+            cells = np.stack([cells[:, 1].max() - cells[:, 1], cells[:, 0]], axis=1)
+        return self._replace(cells=cells)
+
+    def outline(self, margin: float = 0.5) -> Array:
+        """The corners of a polygon round its marks."""
+        frames = self.frames(self.cells)
+        corners = frames[:, None, 0] + margin * _AROUND @ frames[:, 1:]
+        return np.asarray(cv2.convexHull(corners.reshape(-1, 2).astype(np.float32))[:, 0])
+
+    def covers(self, points: Array) -> Array:
+        outline = self.outline()
+        return np.array(
+            [cv2.pointPolygonTest(outline, p, False) >= 0 for p in points.tolist()], bool
+        )
+
+
+def find_lattices(marks: Marks) -> Iterator[Lattice]:
+    """Lattices of like-sized marks. One grid may come more than once."""
+    smallest, before = marks.sizes.min(initial=np.inf), None
+    while smallest <= marks.sizes.max(initial=0):
+        alike = (marks.sizes >= smallest) & (marks.sizes <= smallest * _SIZE_RANGE)
+        if alike.sum() >= _FEWEST_MARKS and alike.tobytes() != before:
+            yield from _grown(marks.centres[alike].astype(np.float32), marks.sizes[alike])
+        smallest, before = smallest * _SIZE_RANGE ** (1 / 3), alike.tobytes()
+
+
+def distinct(lattices: list[Lattice]) -> list[Lattice]:
+    """The best of each set of lattices that share their marks, the best first.
+
+    One that merely lies over another stays: the crossings of grid lines outnumber the letters.
+    """
+    best: list[Lattice] = []
+    for lattice in sorted(lattices, key=lambda lattice: -merit(lattice)):
+        reach = np.median(lattice.sizes) / 2
+        distances = (nearest(lattice.centres, better.centres, 1)[0] for better in best)
+        if not any((apart < reach).mean() > _TOLERANCE for apart in distances):
+            best.append(lattice)
+    return best
+
+
+def merit(lattice: Lattice) -> float:
+    """How good a lattice is: its number of marks, less for gaps, which lines of text leave."""
+    return float(len(lattice.cells) * lattice.fullness**0.5)
+
+
+def could_be_grid(lattice: Lattice, marks: Marks) -> bool:
+    """Whether a lattice is large and full enough for a grid.
+
+    Letters set as close as in words must make a whole rectangle with no more text beside it.
+    Letters that leave gaps must stand in straight columns.
+    """
+    if lattice.fullness < _WHOLE and lattice.drift > _BY_CHANCE:
+        return False
+    steps = np.linalg.norm(lattice.frames(lattice.cells[:1])[0, 1:], axis=1)
+    size, axis = np.median(lattice.sizes), int(steps.argmin())
+    is_small = min(lattice.shape) < _LEAST_PACKED_SIDE  # and so could line up by chance
+    is_spaced = steps[axis] > (_SPACED**2 if is_small else _SPACED) * size
+    if min(lattice.shape) < LEAST_SIDE or is_spaced:
+        return min(lattice.shape) >= LEAST_SIDE and lattice.fullness > _SPARSEST
+    ends = lattice.cells[lattice.cells[:, axis] == 0]
+    shifts = np.outer((-1, lattice.shape[axis]), np.eye(2, dtype=int)[axis])
+    beyond = lattice.frames(np.vstack([ends + shift for shift in shifts]))[:, 0]
+    letters = marks.centres[(marks.sizes > size / 2) & (marks.sizes < size * 2)].astype(np.float32)
+    is_beside = nearest(beyond, letters, 1)[0] < CROWDED * steps[axis]
+    is_whole = lattice.fullness > _WHOLE and not is_small
+    return bool(is_whole and is_beside.mean() < 1 - _WHOLE)
+
+
+def nearest(points: Array, among: Array, count: int) -> tuple[Array, Array]:
+    found = cv2.batchDistance(points.astype(np.float32), among, cv2.CV_32F, K=count)
+    return found[0], found[1]
+
+
+def _grown(centres: Array, sizes: Array) -> Iterator[Lattice]:
+    distances, neighbours = nearest(centres, centres, 9)
+    is_free = np.ones(len(centres), bool)
+    seeds = _seeds(centres, sizes, neighbours)
+    for _ in range(_SEEDS_PER_SIZE):
+        if not len(seeds := seeds[is_free[seeds].all(axis=1)]):
+            break
+        cells, members = _grow(centres, sizes, distances[:, 1], seeds[0])
+        is_free[members] = False
+        yield _trimmed(
+            _upright(Lattice(cells - cells.min(axis=0), centres[members], sizes[members]))
+        )
+
+
+def _seeds(centres: Array, sizes: Array, neighbours: Array) -> Array:
+    """Marks whose neighbours complete a 3x3, each followed by those eight, the neatest first."""
+    steps = centres[neighbours[:, 1:]] - centres[:, None]
+    lengths = np.maximum(np.linalg.norm(steps, axis=2), 1e-6)
+    skew = np.abs((steps * steps[:, :1]).sum(axis=2)) / (lengths * lengths[:, :1])
+    second = (skew < _MAX_SKEW).argmax(axis=1)
+    every = np.arange(len(centres))
+    is_apt = (
+        (second > 0) & (lengths[every, second] < _MAX_PITCH * sizes) & (lengths[:, 0] > sizes / 2)
+    )
+    middles, axes = every[is_apt], np.stack([steps[:, 0], steps[every, second]], axis=1)[is_apt]
+    if not len(middles):
+        return np.zeros((0, 9), int)
+    expected = centres[middles, None] + _AROUND @ axes
+    around = nearest(expected.reshape(-1, 2), centres, 1)[1].reshape(-1, 8)
+    errors = np.abs((centres[around] - expected) @ inverses(axes)).max(axis=(1, 2))
+    neatest = np.argsort(errors)[: (errors < _SEED_TOLERANCE + _TOLERANCE / 2).sum()]
+    return np.column_stack([middles, around])[neatest]
+
+
+def _grow(centres: Array, sizes: Array, room: Array, seed: Array) -> tuple[Array, Array]:
+    """The cells that can be reached from a seed, and the mark in each."""
+    known = dict(zip([(0, 0), *map(tuple, _AROUND.tolist())], seed.tolist(), strict=True))
+    newest = list(known)
+    while newest:
+        cells, members = np.array(list(known)), np.array(list(known.values()))
+        ahead = {
+            tuple(cell) for cell in (np.array(newest)[:, None] + _AROUND).reshape(-1, 2).tolist()
+        }
+        ahead = {cell for cell in ahead - known.keys() if max(map(abs, cell)) < _MAX_SIDE}
+        if not ahead:
+            break
+        wanted = np.array(sorted(ahead))
+        frames = Lattice(cells, centres[members], sizes[members]).frames(wanted)
+        found = nearest(frames[:, 0], centres, 1)[1][:, 0]
+        errors = (centres[found] - frames[:, 0])[:, None] @ inverses(frames[:, 1:])
+        pitch = np.linalg.norm(frames[:, 1:], axis=2).min(axis=1)
+        fits = (np.abs(errors).max(axis=(1, 2)) < _TOLERANCE) & (room[found] > CROWDED * pitch)
+        fits &= (found[:, None] != members).all(axis=1)
+        newest = list(map(tuple, wanted[fits].tolist()))
+        known.update(zip(newest, found[fits].tolist(), strict=True))
+    return np.array(list(known)), np.array(list(known.values()))
+
+
+def _upright(lattice: Lattice) -> Lattice:
+    """The lattice numbered to the right and downwards, along its two shortest steps."""
+    terms = np.column_stack([lattice.cells, np.ones(len(lattice.cells))])
+    first, second, _ = np.linalg.lstsq(terms, lattice.centres, rcond=None)[0]
+    shear = round(float(first @ second / (first @ first)))
+    cells = lattice.cells + np.outer(lattice.cells[:, 1], (shear, 0))
+    axes = np.array([first, second - shear * first])
+    if abs(axes[0, 0] * axes[1, 1]) < abs(axes[0, 1] * axes[1, 0]):
+        cells, axes = cells[:, ::-1], axes[::-1]
+    cells = cells * np.where(axes.diagonal() < 0, -1, 1)
+    return lattice._replace(cells=cells - cells.min(axis=0))
+
+
+def _trimmed(lattice: Lattice) -> Lattice:
+    """The lattice without its sparse edges, if that leaves a rectangle. A shape keeps them."""
+    core = lattice
+    while min(core.shape) > 3:
+        edges = [
+            (on_edge.sum() / core.shape[1 - axis], ~on_edge)
+            for axis in (0, 1)
+            for on_edge in (core.cells[:, axis] == 0, core.cells[:, axis] == core.shape[axis] - 1)
+        ]
+        share, rest = min(edges, key=lambda edge: edge[0])
+        if share > 0.5:
+            break
+        core = core.kept(rest)
+    corners = (core.cells == 0) | (core.cells == np.array(core.shape) - 1)
+    is_rectangle = core.fullness > 0.85 and corners.all(axis=1).sum() >= 3
+    return core if is_rectangle and not is_shaped(lattice.filled, len(core.cells)) else lattice
+
+
+def is_shaped(filled: Array, in_core: int) -> bool:
+    """Whether the cells round a rectangular core are too many and too symmetrical to be strays.
+
+    Only those that are joined to it count, since a shape may have strays too.
+    """
+    parts = cv2.connectedComponents(filled.astype(np.uint8), connectivity=4)[1]
+    filled = parts == np.bincount(parts[filled]).argmax()
+    rows, columns = (np.flatnonzero(filled.any(axis=axis)) for axis in (1, 0))
+    filled = filled[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    around = filled.sum() - in_core
+    unmatched = min((filled & ~np.flip(filled, axis)).sum() for axis in (0, 1))
+    return bool(around > _MANY_STRAYS * in_core and unmatched < _LOPSIDED * around)

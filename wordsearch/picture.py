@@ -1,0 +1,100 @@
+"""A picture of a puzzle: where each cell lies in it, the pen on it, and the text round it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from math import dist
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordsearch.point import Point
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Spot = tuple[float, float]
+"""An x and a y, in a picture's pixels."""
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom, in a picture's pixels."""
+Pen = Mapping[Point, tuple[float, ...]]
+"""For each cell, the odds that a marked word runs on from it along each of `PEN_STEPS`."""
+PEN_STEPS = (Point(1, 0), Point(1, 1), Point(0, 1), Point(-1, 1))
+
+
+class PlacedText(NamedTuple):
+    """One line, or one column's part of a line."""
+
+    text: str
+    left: Spot
+    right: Spot
+    """The middles of its two ends."""
+    height: float
+    guesses: Sequence[Mapping[str, float]] = ()
+    """If it was recognised: for each character, the odds of the likely ones."""
+    struck: Sequence[float] = ()
+    """If it was recognised: for each character, the odds that it is crossed off."""
+    contrast: float = 0
+    """If it was recognised: how far its print is from its paper, from 0 to 1."""
+
+
+class Place(NamedTuple):
+    """A cell's centre, and the steps to the next column and the next row there."""
+
+    centre: Spot
+    across: Spot
+    down: Spot
+
+    def at(self, x: float, y: float) -> Spot:
+        """The spot that lies so many cells from the centre."""
+        (left, top), across, down = self
+        return left + x * across[0] + y * down[0], top + x * across[1] + y * down[1]
+
+
+class Picture(NamedTuple):
+    image: "Image"
+    places: Mapping[Point, Place]
+    pen: Pen = MappingProxyType({})
+    struck: frozenset[str] = frozenset()
+    """The letters of each entry that its list shows as crossed off."""
+
+    def is_marked(self, cells: Sequence[Point]) -> bool:
+        """Whether pen runs along a line of cells."""
+        odds = [self._link(*pair) or self._link(*pair[::-1]) for pair in pairwise(cells)]
+        return sum(odds) > len(odds) / 2
+
+    def _link(self, cell: Point, other: Point) -> float:
+        step = Point(other.x - cell.x, other.y - cell.y)
+        is_known = step in PEN_STEPS and cell in self.pen and other in self.pen
+        return self.pen[cell][PEN_STEPS.index(step)] if is_known else 0
+
+    def box_round(self, cells: Iterable[Point], margin: float) -> Box:
+        """The part of the picture that shows some cells, or all of it if it shows none of them."""
+        places = [self.places[cell] for cell in cells if cell in self.places]
+        corners = [p.at(x, y) for p in places for x in (-margin, margin) for y in (-margin, margin)]
+        width, height = self.image.size
+        xs, ys = zip(*corners or [(0, 0), (width, height)], strict=True)
+        return (
+            max(0, round(min(xs))),
+            max(0, round(min(ys))),
+            min(width, round(max(xs))),
+            min(height, round(max(ys))),
+        )
+
+    def turned(self, quarters: int) -> tuple["Image", Box]:
+        """Its image turned clockwise so many times, and the box round the grid in that."""
+        image, (left, top, right, bottom) = self.image, self.box_round(self.places, margin=1)
+        for _ in range(quarters % 4):
+            left, top, right, bottom = image.height - bottom, left, image.height - top, right
+            image = image.rotate(-90, expand=True)
+        return image, (left, top, right, bottom)
+
+    def cell_at(self, spot: Spot) -> Point | None:
+        near = [
+            cell
+            for cell, p in self.places.items()
+            if dist(spot, p.centre) < dist(p.centre, p.at(0.5, 0.5))
+        ]
+        return min(near, key=lambda cell: dist(spot, self.places[cell].centre), default=None)
+
+    def spots(self, marks: Iterable[tuple[Point, float, float]]) -> list[Spot]:
+        """The spots for some marks. Each is a cell, and so many cells across and down from it."""
+        return [self.places[cell].at(x, y) for cell, x, y in marks if cell in self.places]

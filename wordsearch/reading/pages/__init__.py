@@ -1,3 +1,0 @@
-"""Pictures and documents -> Readings. This needs the `full` extra."""
-
-__all__: list[str] = []

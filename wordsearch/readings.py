@@ -1,0 +1,99 @@
+"""What a reader gives, and how it says that there is nothing to give."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordsearch.common.errors import InputError, reporting_faults
+from wordsearch.common.progress import Progress
+from wordsearch.doubts import NO_DOUBTS, NO_ODDS, Doubts, Odds
+from wordsearch.grid import Grid
+from wordsearch.picture import Picture
+from wordsearch.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class CloseCall(NamedTuple):
+    """A question that the file leaves open, and the puzzle if it has the other answer."""
+
+    question: str
+    is_yes: bool
+    """The answer that was taken."""
+    other: Puzzle
+
+    @property
+    def in_words(self) -> str:
+        return f"{self.question} It was read as {'yes' if self.is_yes else 'no'}."
+
+
+class Reading(NamedTuple):
+    """A puzzle, with what the reader knows about it."""
+
+    puzzle: Puzzle
+    doubts: Doubts = NO_DOUBTS
+    close_call: CloseCall | None = None
+    picture: Picture | None = None
+    odds: Odds = NO_ODDS
+    read_word_list: "Callable[[Progress], Reading] | None" = None
+    """Reads the word list, where that is slow enough for the grid to be shown first."""
+
+    def whole(self, progress: Progress) -> "Reading":
+        return self.read_word_list(progress) if self.read_word_list else self
+
+    def with_notes(self, notes: list[str]) -> "Reading":
+        return self._replace(puzzle=self.puzzle._replace(notes=(*notes, *self.puzzle.notes)))
+
+
+class PuzzleRef(NamedTuple):
+    """One puzzle of a file. It is read when asked for, so a faulty one spoils no other."""
+
+    title: str
+    read: Callable[[Progress], Reading]
+    grid: Grid | None = None
+    """If that is known already, to tell whether a later one is its answer key."""
+    fault: str = ""
+    """For a page that stands in the place of its puzzles, why it cannot be read."""
+
+    @classmethod
+    def unreadable(cls, part: str, error: InputError) -> "PuzzleRef":
+        cause = f"{part} cannot be read: {error.cause}"
+
+        def read(_: Progress) -> Reading:
+            raise InputError(cause)
+
+        return cls(f"{part.capitalize()} cannot be read", read, fault=InputError(cause).sentence)
+
+
+def page_by_page(pages: int, find: Callable[[int], Iterable[PuzzleRef]]) -> Iterator[PuzzleRef]:
+    """The puzzles of each page. One that fails is listed too, but never before the first puzzle."""
+    faults: list[tuple[int, InputError]] = []
+    has_any = False
+    for number in range(pages):
+        try:
+            with reporting_faults():
+                for found in find(number):
+                    has_any = True
+                    yield found
+        except InputError as error:
+            faults.append((number + 1, error))
+        while has_any and faults:
+            page, fault = faults.pop(0)
+            yield PuzzleRef.unreadable(f"page {page}", fault)
+    if faults:
+        raise faults[0][1]
+
+
+class NoGridError(InputError):
+    """The file can be read, but holds no grid. It may be a word list."""
+
+    def __init__(self, advice: str = "A grid is rows of equal length, one under the other") -> None:
+        super().__init__(f"no grid of letters was found. {advice}")
+
+
+class NoGridInPictureError(NoGridError):
+    """No grid was found in a picture. It keeps the picture, so the user can point one out."""
+
+    def __init__(self, image: "Image") -> None:
+        super().__init__("The whole grid should be in view, sharp and evenly lit")
+        self.image = image

@@ -1,0 +1,125 @@
+"""The puzzles in a text of any layout: each grid, with its share of the other lines."""
+
+from contextlib import suppress
+from functools import partial
+from itertools import accumulate, pairwise
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import quoted
+from wordsearch.common.progress import Progress, stage
+from wordsearch.grid import GAP, Grid, without_keys
+from wordsearch.puzzle import Puzzle
+from wordsearch.readings import CloseCall, PuzzleRef, Reading
+from wordsearch.text import bits, wording
+from wordsearch.text.bank import read_bank
+from wordsearch.text.blocks import Block
+from wordsearch.text.grids import Choice, find_grids
+from wordsearch.text.lines import Line, as_lines, as_rows
+from wordsearch.text.side_by_side import one_under_another
+
+_READ_ONCE = "The same grid stands more than once. It was read once, with all its words."
+_SAME_SIDE = 0.1  # of its savings, enough to settle a tie and no more
+
+
+def find_in_text(text: str, words: str, progress: Progress) -> list[PuzzleRef]:
+    """The puzzles in a text. `words` is a second text with the bank, which helps to find grids."""
+    page = as_rows(one_under_another(text), stage(progress, 0, 0.5))
+    grids = find_grids(page, as_lines(words), stage(progress, 0.5, 1))
+    puzzles = _without_keys(page, grids) if len(grids) > 1 else grids
+    keys = [choice for choice in grids if choice not in puzzles]
+    in_keys = {line for key in keys for line in key.block.lines}
+    copies = {key.block.rows.rough_grid() for key in keys if not _is_headed_as_key(page, key)}
+    are_lists_above = len(puzzles) > 1 and _has_list_above(page, puzzles[0].block)
+    cuts = [_cut(page, a.block, b.block, are_lists_above) for a, b in pairwise(puzzles)]
+    found = []
+    for choice, (start, stop) in zip(puzzles, pairwise([0, *cuts, len(page)]), strict=True):
+        titles = (wording.title_in(line.text) for line in page[start : choice.block.start])
+        lines = [line for line in page[start:stop] if line not in in_keys]
+        notes = [_READ_ONCE] if copies and choice.block.rows.rough_grid() in copies else []
+        found.append(
+            PuzzleRef(next(filter(None, titles), ""), partial(_read, choice, lines, notes))
+        )
+    return found
+
+
+def read_around(grid: Grid, above: list[Line], below: list[Line], progress: Progress) -> Reading:
+    """The puzzle of a grid and the lines on either side of it."""
+    entries, title, notes, unsure = read_bank(above, below, grid, progress)
+    puzzle = Puzzle(grid, tuple(entries), tuple(notes), title)
+    if not unsure:
+        return Reading(puzzle)
+    is_listed, text = unsure[0] in entries, ", ".join(unsure)
+    others = (
+        [entry for entry in entries if entry not in unsure] if is_listed else [*entries, *unsure]
+    )
+    other = Puzzle(grid, tuple(others), title="" if title == text else title)
+    question = f"Is {quoted(text)} in the list of words to find?"
+    return Reading(puzzle, close_call=CloseCall(question, is_listed, other))
+
+
+def _read(choice: Choice, lines: list[Line], notes: list[str], progress: Progress) -> Reading:
+    reading = _read_block(choice.block, lines, progress).with_notes(notes)
+    if not choice.runner_up:
+        return reading
+    ours = set(choice.block.lines)
+    line = min(ours ^ set(choice.runner_up.lines), key=lambda line: line.number)
+    note = f"{line.quoted} was {'' if line in ours else 'not '}taken as a row of the grid."
+    with suppress(InputError):  # a reading with a faulty row cannot be offered
+        other = _read_block(choice.runner_up, lines, progress).puzzle
+        call = CloseCall(f"Is {line.quoted} a row of the grid?", line in ours, other)
+        reading = reading._replace(close_call=call)
+    return reading.with_notes([note])
+
+
+def _read_block(block: Block, lines: list[Line], progress: Progress) -> Reading:
+    rows, first, inside = block.rows, block.lines[0].number, set(block.lines)
+    if grid := rows.folded(block.stated_sizes[-2:], block.words_around()):
+        notes = [f"The letters come in one run, and were read as {grid.height} rows."]
+    else:
+        grid = rows.exact_grid()
+        slips = [line for line in block.lines if line.has_slip and not block.is_drawn]
+        notes = [f"Overlooked a stray mark or space in {line.quoted}." for line in slips[:2]]
+        if block.stated_heights and grid.height not in block.stated_heights:
+            notes += [f"The file gives {block.stated_heights[0]} rows, but has {grid.height}."]
+    above = [line for line in lines if line.number <= first and line not in inside]
+    below = [Line(row.number, row.aside) for row in block.lines if row.aside]
+    below += [line for line in lines if line.number > first and line not in inside]
+    return read_around(grid, above, below, progress).with_notes(notes)
+
+
+def _without_keys(page: list[Line], choices: list[Choice]) -> list[Choice]:
+    """Leave out the grids that only give the answers to another."""
+    kept = [choices[at] for at in without_keys([c.block.rows.rough_grid() for c in choices])]
+    fullest = min(kept, key=lambda choice: choice.block.rows.rough_grid().cells.count(GAP))
+    return [c for c in kept if c is fullest or not _is_headed_as_key(page, c)]
+
+
+def _is_headed_as_key(page: list[Line], choice: Choice) -> bool:
+    return wording.is_key_heading(page[choice.block.start - 1].text)
+
+
+def _has_list_above(page: list[Line], block: Block) -> bool:
+    words = {word for line in page[: block.start] for word in line.possible_entries}
+    held = bits.WordSavings(block.rows.rough_grid()).savings(words)
+    return sum(saved > 0 for saved in held.values()) > 2
+
+
+def _cut(page: list[Line], upper: Block, lower: Block, are_lists_above: bool) -> int:
+    """Where the lines between two grids part: each grid gets the words that it holds.
+
+    In a class set both hold them, and the list is then on the same side as the first grid's.
+    """
+    lines = page[upper.stop : lower.start]
+    words = {word for line in lines for word in line.possible_entries}
+    first, second = (bits.WordSavings(b.rows.rough_grid()).savings(words) for b in (upper, lower))
+
+    def pull(line: Line, held: dict[str, float]) -> float:
+        """How strongly a line belongs to a grid. One short word that it holds may be chance."""
+        saved = [held.get(word, -bits.MISSING) for word in line.possible_entries]
+        return max(0, sum(saved), *(one for one in saved if one > 2 * bits.ODDITY))
+
+    favour = 1 + (-_SAME_SIDE if are_lists_above else _SAME_SIDE)
+    savings = [0.0, *accumulate(favour * pull(line, first) - pull(line, second) for line in lines)]
+    for at, (above, below) in enumerate(pairwise(page[upper.stop - 1 : lower.start + 1])):
+        savings[at] -= bits.oddity_if(above.paragraph == below.paragraph and not below.is_break)
+    return upper.stop + savings.index(max(savings))

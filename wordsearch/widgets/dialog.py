@@ -1,0 +1,151 @@
+"""Messages and questions."""
+
+import tkinter as tk
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from tkinter import ttk
+
+from wordsearch.common.about import NAME
+from wordsearch.common.phrases import shortened
+from wordsearch.state.user_folder import user_folder
+from wordsearch.widgets import theme
+from wordsearch.widgets.boxes import TextBox
+from wordsearch.widgets.clipboard import copy_text
+from wordsearch.widgets.flowing import WrappingLabel
+from wordsearch.widgets.inputs import Action, bind_keys
+from wordsearch.widgets.theme import em, text_lines
+from wordsearch.widgets.window_size import on_screen
+
+_MAX_SHOWN = 20_000  # Tk takes seconds to wrap a longer line; Copy still takes it all
+
+
+class Modal(tk.Toplevel):
+    """A window that its owner waits for. Fill its `body`, then show it."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        self._owner = parent.winfo_toplevel()
+        super().__init__(self._owner, background=theme.scheme_of(parent).background)
+        self.withdraw()
+        self.title(NAME)
+        self.body = ttk.Frame(self, padding=em(self))
+        self.body.pack(fill="both", expand=True)
+
+    def show(self, focus: tk.Widget) -> None:
+        owner = self._owner
+        self.update_idletasks()
+        width, height = on_screen(self, self.winfo_reqwidth(), self.winfo_reqheight())
+        if (width, height) != (self.winfo_reqwidth(), self.winfo_reqheight()):
+            self.geometry(f"{width}x{height}")
+        x = owner.winfo_rootx() + max(0, owner.winfo_width() - width) // 2
+        y = owner.winfo_rooty() + max(0, owner.winfo_height() - height) // 3
+        if x < self.winfo_screenwidth():
+            x = max(0, min(x, self.winfo_screenwidth() - width - em(self, 0.5)))
+        if y < self.winfo_screenheight():
+            y = max(0, min(y, self.winfo_screenheight() - height - em(self, 5)))
+        self.geometry(f"+{x}+{y}")
+        self.transient(owner)
+        focus.bind("<Visibility>", lambda _: self._grab())
+        self.deiconify()
+        focus.focus_set()
+
+    def _grab(self) -> None:
+        with suppress(tk.TclError):  # another program may hold the pointer
+            if not any(isinstance(child, Modal) for child in self.winfo_children()):
+                self.grab_set()
+
+    def destroy(self) -> None:
+        super().destroy()
+        if isinstance(self._owner, Modal):
+            self._owner._grab()
+
+
+class Dialog(Modal):
+    """A modal message. Each button closes it and runs its action; the first is the default."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        heading: str,
+        message: str,
+        buttons: Mapping[str, Action | None] | None = None,
+        copyable: str = "",
+    ) -> None:
+        super().__init__(parent)
+        body = self.body
+        row = ttk.Frame(body)
+        row.pack(side="bottom", fill="x", pady=(em(self, 0.5), 0))
+        for text, style in ((heading, "Heading.TLabel"), (message, "TLabel")):
+            label = ttk.Label(body, text=text, style=style, wraplength=text_lines(self, 30))
+            label.pack(anchor="w", pady=(0, em(self, 0.7)))
+        if copyable:
+            self._add_copyable(body, row, copyable)
+        default = self._add_buttons(row, buttons or {"Close": None})
+        bind_keys(self, {"Escape": self.destroy})
+        self.show(default)
+
+    def _add_copyable(self, body: ttk.Frame, row: ttk.Frame, text: str) -> None:
+        lines = min(14, text.count("\n") + len(text) // 55 + 2)
+        box = TextBox(body, width=72, height=lines, wrap="word", font="TkDefaultFont")
+        box.insert("1.0", "\n".join(shortened(line, _MAX_SHOWN) for line in text.splitlines()))
+        box.configure(state="disabled")
+        box.frame.pack(fill="both", expand=True)
+        box.scroll_with_keys_of(self)
+
+        def copy() -> None:
+            copy_text(self, text)
+            button.configure(text="Copied")
+
+        button = ttk.Button(row, text="Copy", command=copy)
+        button.pack(side="left")
+
+    def _add_buttons(self, row: ttk.Frame, buttons: Mapping[str, Action | None]) -> ttk.Button:
+        made = [
+            ttk.Button(row, text=text, command=partial(self._choose, action))
+            for text, action in buttons.items()
+        ]
+        for button in reversed(made):
+            button.pack(side="right", padx=(em(self, 0.5), 0))
+        made[0].configure(style="Accent.TButton")
+        return made[0]
+
+    def _choose(self, action: Action | None) -> None:
+        self.destroy()
+        if action:
+            action()
+
+
+def show_unexpected(window: tk.Misc, error: BaseException) -> None:
+    """Show a bug instead of losing it: a windowed exe has no console."""
+    import traceback  # not at the top, where it would slow every launch
+
+    if not any(isinstance(child, _BugDialog) for child in window.winfo_children()):
+        _BugDialog(
+            window,
+            "Something went wrong",
+            "The app is still running, and your puzzle is still open. "
+            "If you report this, please include these details.",
+            copyable="".join(traceback.format_exception(error)),
+        )
+
+
+class _BugDialog(Dialog):
+    """The report of a bug. It has a class of its own so that a repeating error opens only one."""
+
+
+class NotKeptStrip(ttk.Frame):
+    """Says that no safety copy can be written. It takes no focus, since the user is typing."""
+
+    def __init__(self, window: tk.Misc) -> None:
+        super().__init__(window, padding=em(window, 0.5), style="Notice.TFrame")
+        self._was_shown = False
+
+    def show_once(self, advice: str) -> None:
+        if self._was_shown:
+            return
+        self._was_shown = True
+        close = ttk.Button(self, text="OK", command=self.pack_forget)
+        close.pack(side="right", padx=(em(self, 0.5), 0))
+        text = f"No safety copy can be kept, since {user_folder()} cannot be written to. {advice}"
+        WrappingLabel(self, text, "Notice.TLabel").pack(fill="x", expand=True)
+        self.pack(side="top", fill="x", before=self.master.pack_slaves()[0])

@@ -1,0 +1,79 @@
+"""Asking which file to open or save."""
+
+import os
+import tkinter as tk
+from collections.abc import Sequence
+from tkinter import filedialog, messagebox
+from typing import Any
+
+from wordsearch.common.about import NAME
+from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
+from wordsearch.common.text_files import file_name
+from wordsearch.state.preferences import LAST_FOLDER, Preferences
+
+FileTypes = Sequence[tuple[str, str]]
+
+TEXT_FILES: FileTypes = [("Text files", ".txt .csv .tsv .json .dic .TXT .CSV"), ("All files", "*")]
+_READABLE = " ".join(PUZZLE_EXTENSIONS)
+PUZZLE_FILES: FileTypes = [
+    ("Puzzles and pictures", f"{_READABLE} {_READABLE.upper()}"),
+    ("All files", "*"),
+]
+
+
+class FileDialogs:
+    """The system's dialogs, which open in the folder that was used last."""
+
+    def __init__(self, parent: tk.Misc, preferences: Preferences) -> None:
+        self._parent, self._preferences = parent, preferences
+
+    def ask_files(self, title: str) -> list[str]:
+        paths = list(filedialog.askopenfilenames(**self._options(title, PUZZLE_FILES)))
+        return [self._noted(path) for path in paths]
+
+    def ask_file(self, title: str, types: FileTypes = PUZZLE_FILES) -> str:
+        return self._noted(filedialog.askopenfilename(**self._options(title, types)))
+
+    def ask_folder(self, title: str) -> str:
+        start = self._preferences.get(LAST_FOLDER) or None
+        return (
+            filedialog.askdirectory(
+                parent=self._parent, title=title, initialdir=start, mustexist=True
+            )
+            or ""
+        )
+
+    def ask_save_path(self, title: str, name: str, types: FileTypes) -> str:
+        """The chosen path, or "" if cancelled. It asks before replacing a file."""
+        kind = tk.StringVar(self._parent, types[0][0])
+        options = self._options(title, types)
+        options.update(initialfile=name, typevariable=kind)
+        if self._parent.tk.call("tk", "windowingsystem") != "x11":  # where it beats the chosen type
+            options["defaultextension"] = types[0][1]
+        while typed := self._noted(filedialog.asksaveasfilename(**options)):
+            path = _with_extension(typed, dict(types).get(kind.get(), types[0][1]))
+            if path == typed or not os.path.exists(path) or self._may_replace(path):
+                return path
+            options.update(initialfile=file_name(path), initialdir=os.path.dirname(path))
+        return ""
+
+    def _may_replace(self, path: str) -> bool:
+        question = f"{file_name(path)} already exists. Do you want to replace it?"
+        return messagebox.askyesno(NAME, question, default="no", parent=self._parent)
+
+    def _options(self, title: str, types: FileTypes) -> dict[str, Any]:
+        folder = self._preferences.get(LAST_FOLDER) or None
+        return {"parent": self._parent, "title": title, "filetypes": types, "initialdir": folder}
+
+    def _noted(self, path: str | tuple[()]) -> str:
+        if path:
+            self._preferences.set(LAST_FOLDER, os.path.dirname(path))
+        return path or ""
+
+
+def _with_extension(path: str, extension: str) -> str:
+    """The path, with an extension added unless it has a known one.
+
+    The dialogs take any dot for the start of an extension, as in `week 1.2 answers`.
+    """
+    return path if path.lower().endswith((*PUZZLE_EXTENSIONS, ".svg")) else path + extension

@@ -1,0 +1,166 @@
+"""Where the cells of a grid lie in its window, and the lines and numbers drawn round them."""
+
+import tkinter as tk
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from wordsearch.common.palette import Role, Scheme
+from wordsearch.point import Point
+from wordsearch.widgets import theme
+from wordsearch.widgets.viewport import Viewport
+
+_MAX_LABELS = 3000  # Windows allows a process about 10,000 windows, and there are two grids
+_USUAL_CELL = 2.0  # lines of text, like the next two
+_LEAST_ZOOMED, _MOST_ZOOMED = 0.8, 8
+_ZOOM_STEP = 1.2
+_TRAIL = "#ffd84d"
+_DIGIT_WIDTH = 0.65  # of its height
+
+
+class GridStyle(NamedTuple):
+    backdrop: str = ""
+    """What shows between the cells, if not the usual grid lines."""
+    gap_share: float = 0.0
+    letter_share: float = 0.58
+    peek_share: float = 0.0
+    """How much of the next cells shows where the grid is cut off."""
+    smallest: float = 1.1
+    """A cell's size in lines of text, like the next two: below this, the grid scrolls."""
+    scrolling: float = 1.7
+    largest: float = 3.4
+
+
+class GridLayout:
+    """The cell size, the origin and the cells in view, for a window of some size.
+
+    `line` is the height of the user's text, and `normal_line` that of text at its usual size.
+    """
+
+    def __init__(self, style: GridStyle, line: int, normal_line: int) -> None:
+        self.style, self.line, self._normal_line = style, line, normal_line
+        self.across, self.down = Viewport(), Viewport()
+        self.pitch = self.left = self.top = 1
+        self._zoomed_pitch: int | None = None
+        self._window_area = 0
+
+    @property
+    def gap(self) -> int:
+        return max(1, round(self.pitch * self.style.gap_share))
+
+    @property
+    def peek(self) -> int:
+        return round(self.pitch * self.style.peek_share)
+
+    def shows(self, cell: Point) -> bool:
+        return cell.x in self.across.lines and cell.y in self.down.lines
+
+    def centre(self, cell: Point) -> tuple[float, float]:
+        x, y = cell.x - self.across.first + 0.5, cell.y - self.down.first + 0.5
+        return self.left + x * self.pitch, self.top + y * self.pitch
+
+    def place_at(self, x: int, y: int) -> tuple[float, float]:
+        """A pixel's column and row, with the fraction of a cell."""
+        return (
+            self.across.first + (x - self.left) / self.pitch,
+            self.down.first + (y - self.top) / self.pitch,
+        )
+
+    def preferred_size(self) -> tuple[int, int]:
+        pitch, (left, top) = round(self.line * _USUAL_CELL), self._rulers()
+        return (
+            left + self.across.total * pitch + self.line,
+            top + self.down.total * pitch + self.line,
+        )
+
+    def least_width(self) -> int:
+        """The width that shows every column without scrolling."""
+        smallest = ceil(self.line * self.style.smallest)
+        return self._rulers()[0] + self.across.total * smallest + self.line
+
+    def zoom(self, steps: int) -> None:
+        """Zoom in or out, or fit the window if `steps` is 0."""
+        pitch = round((self._zoomed_pitch or self.pitch) * _ZOOM_STEP**steps)
+        pitch = max(self._least_pitch(), min(pitch, _MOST_ZOOMED * self.line))
+        self._zoomed_pitch = pitch if steps else None
+
+    def fit(self, width: int, height: int, scrollbar: int) -> None:
+        """Choose the cell size and the origin, and how many cells fit."""
+        self._window_area = width * height
+        left, top = self._rulers()
+        width, height = width - left - scrollbar, height - top - scrollbar
+        fitting = min(width // self.across.total, height // self.down.total)
+        if fitting < (smallest := ceil(self.line * self.style.smallest)):
+            fitting = max(smallest, round(self._normal_line * self.style.scrolling))
+        pitch = self._zoomed_pitch or min(fitting, round(self.line * self.style.largest))
+        self.pitch = max(pitch, self._least_pitch())
+        self.left = left + self._fit_axis(self.across, width)
+        self.top = top + self._fit_axis(self.down, height)
+
+    def _fit_axis(self, view: Viewport, room: int) -> int:
+        """Show as many lines as there is room for, and give the margin before them."""
+        peek = self.peek if view.total * self.pitch > room else 0
+        view.visible = max(1, min(view.total, (room - 2 * peek) // self.pitch))
+        view.move_by(0)
+        return max(peek, (room - view.total * self.pitch) // 2)
+
+    def _rulers(self) -> tuple[int, int]:
+        """The room that row numbers take on the left, and column numbers on top."""
+        digits = len(str(self.down.total))
+        return round(self.line * (0.8 + 0.45 * digits)), round(self.line * 1.5)
+
+    def _least_pitch(self) -> int:
+        least = round(self.line * _LEAST_ZOOMED)
+        if self.across.total * self.down.total <= _MAX_LABELS:
+            return least
+        return max(least, ceil(sqrt(self._window_area / _MAX_LABELS)))
+
+
+def draw_backdrop(
+    surface: tk.Canvas, layout: GridLayout, scheme: Scheme, trail: Sequence[Point]
+) -> None:
+    surface.delete("all")
+    left, right = _extent(layout, layout.across, layout.left)
+    top, bottom = _extent(layout, layout.down, layout.top)
+    backdrop = layout.style.backdrop or scheme.grid_lines
+    surface.create_rectangle(left, top, right, bottom, fill=backdrop, width=0)
+    half, tile = (layout.pitch - layout.gap) / 2, scheme.letters[Role.TILE].background
+    for x, y in map(layout.centre, _just_out_of_view(layout) if layout.peek else ()):
+        box = max(left, x - half), max(top, y - half), min(right, x + half), min(bottom, y + half)
+        surface.create_rectangle(box, fill=tile, width=0, tags="peek")
+    for start, end in pairwise(trail):
+        if layout.shows(start) and layout.shows(end):
+            ends = (*layout.centre(start), *layout.centre(end))
+            surface.create_line(ends, fill=_TRAIL, width=max(2, layout.pitch // 8))
+    _draw_numbers(surface, layout, scheme, left, top)
+
+
+def _draw_numbers(
+    surface: tk.Canvas, layout: GridLayout, scheme: Scheme, left: int, top: int
+) -> None:
+    size = min(round(layout.line * 0.65), round(layout.pitch * 0.45))
+    font = (theme.font_family(surface), -size)
+    number = partial(surface.create_text, fill=scheme.muted, font=font)
+    columns = layout.across.lines
+    every = 1 if len(str(columns.stop)) * size * _DIGIT_WIDTH < layout.pitch else 5
+    for column in (column for column in columns if (column + 1) % every == 0):
+        number(layout.centre(Point(column, 0))[0], top - size, text=str(column + 1))
+    for row in layout.down.lines:
+        number(left - size / 2, layout.centre(Point(0, row))[1], text=str(row + 1), anchor="e")
+
+
+def _extent(layout: GridLayout, view: Viewport, start: int) -> tuple[int, int]:
+    """Where the backdrop begins and ends: at its rim, or partway through the next cell."""
+    is_cut = (view.first > 0, view.lines.stop < view.total)
+    before, after = (layout.peek if cut and layout.peek else layout.gap // 2 for cut in is_cut)
+    return start - before, start + view.visible * layout.pitch + after + layout.gap % 2
+
+
+def _just_out_of_view(layout: GridLayout) -> Iterator[Point]:
+    columns, rows = (
+        range(max(0, view.first - 1), min(view.total, view.lines.stop + 1))
+        for view in (layout.across, layout.down)
+    )
+    return (Point(x, y) for x in columns for y in rows if not layout.shows(Point(x, y)))

@@ -1,0 +1,253 @@
+"""A grid of any size that scrolls and zooms, with a Label for each visible letter."""
+
+import tkinter as tk
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from math import floor
+from tkinter import ttk
+
+from wordsearch.point import Point
+from wordsearch.state.typist import Typist
+from wordsearch.widgets import theme
+from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.grid_layout import GridLayout, GridStyle, draw_backdrop
+from wordsearch.widgets.inputs import MODIFIER, bind_keys, bind_wheel, is_typed
+from wordsearch.widgets.label_pool import Drawable, LabelPool
+from wordsearch.widgets.ring_pictures import NO_SEGMENTS, cut_into_segments
+from wordsearch.widgets.viewport import Viewport
+
+
+class LabelGrid(ttk.Frame):
+    """Paints the cells that are in view, each as a Label, and has a cursor for the keyboard."""
+
+    def __init__(
+        self, parent: tk.Misc, on_choose: Callable[[Point], object], style: GridStyle
+    ) -> None:
+        super().__init__(parent)
+        self.layout = GridLayout(style, theme.text_lines(self), theme.em(self))
+        self.across, self.down = self.layout.across, self.layout.down
+        self.cursor = Point(0, 0)
+        self.keeps_cursor = False
+        """Whether the cursor shows after a click, as well as after a key."""
+        self.surface = tk.Canvas(
+            self, bg=theme.scheme_of(parent).background, highlightthickness=0, takefocus=True
+        )
+        self.pool = LabelPool(self.surface, style.letter_share)
+        self._on_choose = on_choose
+        self._cell_at: Callable[[Point], Drawable] | None = None
+        self._trail: Sequence[Point] = ()
+        self._shows_cursor = False
+        self._wanted: Sequence[Point] = ()
+        self._repaint = Delay(self, 0, self._paint)
+        self._scrollbars = (
+            ttk.Scrollbar(self, orient="horizontal", command=partial(self._on_bar, self.across)),
+            ttk.Scrollbar(self, orient="vertical", command=partial(self._on_bar, self.down)),
+        )
+        rim = theme.em(self, 0.25)  # room for the focus frame
+        self.surface.place(x=rim, y=rim, relwidth=1, relheight=1, width=-2 * rim, height=-2 * rim)
+        self._bind_events()
+
+    @property
+    def has_focus(self) -> bool:
+        return str(self.tk.call("focus")) == str(self.surface)
+
+    def show(self, columns: int, rows: int, cell_at: Callable[[Point], Drawable]) -> None:
+        """Show other cells. The view and the cursor stay where they are, as far as they can."""
+        self._cell_at = cell_at
+        self.across.total, self.down.total = columns, rows
+        self.cursor = Point(min(self.cursor.x, columns - 1), min(self.cursor.y, rows - 1))
+        self.repaint()
+
+    def reset_view(self) -> None:
+        self.across.first = self.down.first = 0
+        self.cursor, self._wanted = Point(0, 0), ()
+        self.zoom(0)
+
+    def repaint(self, trail: Sequence[Point] | None = None) -> None:
+        """Draw again soon. A `trail` is a line of arrows through the gaps between cells."""
+        self._trail = self._trail if trail is None else trail
+        self._repaint.restart()
+
+    def see(self, cells: Sequence[Point]) -> None:
+        self._wanted = cells
+        self.repaint()
+
+    def scroll(self, across: int, down: int) -> None:
+        self.across.move_by(across)
+        self.down.move_by(down)
+        self.repaint()
+
+    def zoom(self, steps: int) -> None:
+        """Zoom in or out, or fit the window if `steps` is 0."""
+        self.layout.zoom(steps)
+        self.repaint()
+
+    def move_cursor(self, column: int, row: int) -> None:
+        column = max(0, min(column, self.across.total - 1))
+        row = max(0, min(row, self.down.total - 1))
+        self.cursor, self._shows_cursor = Point(column, row), True
+        self.across.reveal(column)
+        self.down.reveal(row)
+        self.repaint()
+
+    def restyle(self) -> None:
+        self.layout.line, self.pool.scheme = theme.text_lines(self), theme.scheme_of(self)
+        self.zoom(0)
+
+    def ringed_paths(self, columns: range, rows: range) -> Iterable[Sequence[Point]]:
+        """The paths to ring in this part of the grid. A subclass that rings words gives them."""
+        return ()
+
+    def cursor_moved_by_hand(self) -> None:
+        """Called when a key or a click has moved the cursor. A subclass may follow it."""
+
+    def _bind_events(self) -> None:
+        surface = self.surface
+        self.bind("<Configure>", lambda _: self.repaint())
+        surface.bind("<Button-1>", self.on_click)
+        surface.bind("<FocusIn>", lambda _: self.repaint())
+        surface.bind("<FocusOut>", lambda _: self.repaint())
+        surface.bind("<<TraverseIn>>", lambda _: self._step(0, 0))
+        bind_wheel(self, str(surface), self.scroll)
+        bind_wheel(
+            self, str(surface), lambda _, down: self.zoom(-1 if down > 0 else 1), f"{MODIFIER}-"
+        )
+        bind_keys(
+            surface,
+            {
+                "Left": lambda: self._step(-1, 0),
+                "Right": lambda: self._step(1, 0),
+                "Up": lambda: self._step(0, -1),
+                "Down": lambda: self._step(0, 1),
+                "Prior": lambda: self.scroll(0, -self.down.visible),
+                "Next": lambda: self.scroll(0, self.down.visible),
+                "Home": lambda: self._step(-self.across.total, 0),
+                "End": lambda: self._step(self.across.total, 0),
+                f"{MODIFIER}-Home": lambda: self._step(-self.across.total, -self.down.total),
+                f"{MODIFIER}-End": lambda: self._step(self.across.total, self.down.total),
+                "Return": lambda: self._on_choose(self.cursor),
+            },
+        )
+
+    def _step(self, across: int, down: int) -> None:
+        """Move the cursor, starting from the nearest cell in view."""
+        column, row = (
+            max(view.first, min(at, view.first + view.visible - 1))
+            for view, at in zip((self.across, self.down), self.cursor, strict=True)
+        )
+        self.move_cursor(column + across, row + down)
+        self.cursor_moved_by_hand()
+
+    def _on_bar(self, view: Viewport, *command: str) -> None:
+        view.follow_scrollbar(*command)
+        self.repaint()
+
+    def cell_under(self, event: "tk.Event[tk.Canvas]") -> Point | None:
+        column, row = self.place_under(event)
+        cell = Point(floor(column), floor(row))
+        return cell if self.layout.shows(cell) else None
+
+    def place_under(self, event: "tk.Event[tk.Canvas]") -> tuple[float, float]:
+        """The pointer's column and row, with the fraction of a cell."""
+        surface = self.surface
+        return self.layout.place_at(
+            event.x_root - surface.winfo_rootx(), event.y_root - surface.winfo_rooty()
+        )
+
+    def scroll_towards(self, event: "tk.Event[tk.Canvas]") -> None:
+        """Scroll after a drag that has passed the edge of the view."""
+        for at, view in zip(self.place_under(event), (self.across, self.down), strict=True):
+            view.reveal(max(view.first - 1, min(floor(at), view.first + view.visible)))
+        self.repaint()
+
+    def point_at(self, event: "tk.Event[tk.Canvas]") -> bool:
+        """Put the cursor on the cell under the pointer, and say whether there is one."""
+        self.surface.focus_set()
+        if not (cell := self.cell_under(event)):
+            return False
+        self.cursor, self._shows_cursor = cell, False
+        self.cursor_moved_by_hand()
+        self.repaint()
+        return True
+
+    def on_click(self, event: "tk.Event[tk.Canvas]") -> None:
+        if self.point_at(event):
+            self._on_choose(self.cursor)
+
+    def _paint(self) -> None:
+        if not self._cell_at or self.winfo_width() <= 1:
+            return
+        layout, cell_at = self.layout, self._cell_at
+        self._fit()
+        columns, rows, pitch, gap = self.across.lines, self.down.lines, layout.pitch, layout.gap
+        left, top = layout.left + (gap + 1) // 2, layout.top + (gap + 1) // 2
+        self.pool.set_side(pitch - gap)
+        segments = cut_into_segments(self.ringed_paths(columns, rows))
+        self.pool.show(
+            (
+                cell_at(cell := Point(column, row)),
+                (left + x * pitch, top + y * pitch, pitch - gap),
+                segments.get(cell, NO_SEGMENTS),
+            )
+            for y, row in enumerate(rows)
+            for x, column in enumerate(columns)
+        )
+        column, row = self.cursor
+        if (
+            (self._shows_cursor or self.keeps_cursor)
+            and self.has_focus
+            and layout.shows(self.cursor)
+        ):
+            self.pool.show_cursor(rows.index(row) * len(columns) + columns.index(column))
+        else:
+            self.pool.show_cursor(None)
+        draw_backdrop(self.surface, layout, self.pool.scheme, self._trail)
+
+    def _fit(self) -> None:
+        """Lay the cells out with the wanted ones in view, and a scrollbar where one is needed."""
+        horizontal, vertical = self._scrollbars
+        bar = vertical.winfo_reqwidth()
+        self.layout.fit(self.winfo_width(), self.winfo_height(), bar)
+        horizontal.place(rely=1, relwidth=1, width=-bar, anchor="sw")
+        vertical.place(relx=1, relheight=1, height=-bar, anchor="ne")
+        for axis, view in enumerate((self.across, self.down)):
+            if self._wanted:
+                view.centre_on([cell[axis] for cell in self._wanted])
+            self._scrollbars[axis].set(*view.fractions)
+            if view.visible == view.total:
+                self._scrollbars[axis].place_forget()
+        self._wanted = ()
+
+
+class TypingGrid(LabelGrid):
+    """A Label grid that can be typed on. Keys go to its `typist`, if it has one."""
+
+    def __init__(
+        self, parent: tk.Misc, on_choose: Callable[[Point], object], style: GridStyle
+    ) -> None:
+        super().__init__(parent, on_choose, style)
+        self._typist: Typist | None = None
+        self.surface.bind("<Key>", self._on_key)
+
+    def follow(self, typist: Typist | None) -> None:
+        """Show a typist's cursor, wherever it has gone."""
+        is_new, self._typist = typist is not self._typist, typist
+        self.keeps_cursor = typist is not None
+        if typist and (is_new or typist.cursor != self.cursor):
+            self.move_cursor(*typist.cursor)
+
+    def cursor_moved_by_hand(self) -> None:
+        if self._typist:
+            self._typist.move_to(self.cursor)
+
+    def _on_key(self, event: "tk.Event[tk.Canvas]") -> None:
+        typist = self._typist
+        if not typist:
+            return
+        if event.keysym == "BackSpace":
+            typist.erase_back()
+        elif event.keysym in ("Delete", "KP_Delete"):
+            typist.erase()
+        elif is_typed(event) and not all(map(typist.press, event.char)):  # a key may give several
+            self.bell()
+        self.follow(self._typist)

@@ -1,0 +1,3 @@
+"""For teachers: making puzzles, printing them, and the dialogs for both."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""The dialogs that make and print worksheets."""
+
+__all__: list[str] = []

@@ -1,0 +1,159 @@
+"""A list of words for a new puzzle: as text to type or paste, or as a table with its clues."""
+
+import tkinter as tk
+from collections.abc import Callable
+from contextlib import suppress
+from tkinter import ttk
+
+from wordsearch.common.errors import InputError
+from wordsearch.widgets.boxes import ChangingButton, TextBox, TextField, focus_for_typing
+from wordsearch.widgets.flowing import FlowRow
+from wordsearch.widgets.inputs import Action, bind_keys
+from wordsearch.widgets.theme import em
+from wordsearch.widgets.virtual_list import Row, VirtualList
+from wordsearch.worksheets.make_form import rows_of, text_of_rows
+from wordsearch.worksheets.making.word_list import WordList, read_word_list
+
+_EMPTY = ("", "")
+
+
+class ListEditor(ttk.Frame):
+    """The text is the list. A change in the table rewrites it, as one step to undo."""
+
+    def __init__(
+        self, parent: tk.Misc, text: str, on_change: Action, on_title: Callable[[str], object]
+    ) -> None:
+        """Editing the table removes the text's heading, so `on_title` gets that first."""
+        super().__init__(parent)
+        self._on_change, self._on_title = on_change, on_title
+        self._rows: list[tuple[str, str]] = []
+        self._title, self._is_pasted = "", False
+        self._label = ttk.Label(self)
+        self._label.pack(anchor="w")
+        self._links = FlowRow(self)
+        self._links.pack(side="bottom", fill="x")
+        self._switch = ChangingButton(self._links, style="Link.TButton")
+        self._table_links = [
+            ttk.Button(self._links, text=caption, style="Link.TButton", command=action)
+            for caption, action in (("Swap columns", self._swap), ("New list", self._clear))
+        ]
+        self.box = TextBox(self, width=42, height=4, undo=True, wrap="word", font="TkDefaultFont")
+        self.box.insert("1.0", text)
+        self.box.bind("<<Modified>>", lambda _: self._on_modified())
+        self.box.bind("<<Paste>>", lambda _: self._note_paste())
+        self._add_table()
+        self._show_text()
+        self._show_any_clues()
+
+    @property
+    def text(self) -> str:
+        return self.box.get("1.0", "end-1c")
+
+    @property
+    def first_control(self) -> tk.Widget:
+        return self.table.tree if self._table_frame.winfo_manager() else self.box
+
+    def _add_table(self) -> None:
+        self._table_frame = frame = ttk.Frame(self)
+        self.table = VirtualList(frame, {"Word": 6, "Clue": 13}, self._on_select)
+        row = ttk.Frame(frame)
+        row.pack(side="bottom", fill="x", pady=(em(self, 0.3), 0))
+        self.table.pack(fill="both", expand=True)
+        self.word, self.clue = (TextField(row, lambda _: self._on_edit()) for _ in range(2))
+        for column, (field, share) in enumerate(((self.word, 6), (self.clue, 13))):
+            field.configure(width=share)
+            field.grid(row=0, column=column, sticky="ew", padx=(column * em(self, 0.3), 0))
+            row.columnconfigure(column, weight=share)
+            bind_keys(field, {"Return": self._next_row, "Down": self._next_row})
+            bind_keys(field, {"Up": lambda: self.table.step(-1)})
+        keys = dict.fromkeys(("Return", "Double-Button-1"), lambda: focus_for_typing(self.word))
+        bind_keys(self.table.tree, {**keys, "Delete": self._remove, "BackSpace": self._remove})
+
+    def _listed(self) -> WordList:
+        with suppress(InputError):  # which the dialog reports
+            return read_word_list(self.text)
+        return WordList(())
+
+    def _show_text(self) -> None:
+        self._table_frame.pack_forget()
+        self.box.frame.pack(fill="both", expand=True)
+        self._label.configure(text="Type or paste the words, with any clues")
+        self._switch.show("Show as a table", self._show_table)
+        self._links.show([self._switch])
+        self.box.focus_set()
+
+    def _show_any_clues(self) -> None:
+        if self._listed().clues:
+            self._show_table()
+
+    def _show_table(self) -> None:
+        listed = self._listed()
+        self._rows, self._title = rows_of(listed), listed.title
+        self.box.frame.pack_forget()
+        self._table_frame.pack(fill="both", expand=True)
+        self._label.configure(text="Select a row, and correct it below")
+        self._switch.show("Show as text", self._show_text)
+        self._links.show([self._switch, *self._table_links])
+        self._repaint([0])
+        self._on_select()
+        self.table.tree.focus_set()
+
+    def _repaint(self, selected: list[int]) -> None:
+        if self._rows[-1:] != [_EMPTY]:
+            self._rows.append(_EMPTY)
+
+        def row_at(at: int) -> Row:
+            is_spare = at == len(self._rows) - 1
+            return Row(("Add a word", ""), "muted") if is_spare else Row(self._rows[at])
+
+        self.table.update_rows(len(self._rows), row_at, selected)
+
+    def _on_select(self) -> None:
+        for field, text in zip(
+            (self.word, self.clue), self._rows[self.table.selected[0]], strict=True
+        ):
+            field.show(text)
+
+    def _next_row(self) -> None:
+        self.table.step(1)
+        focus_for_typing(self.word)
+
+    def _on_edit(self) -> None:
+        self._rows[self.table.selected[0]] = (self.word.get(), self.clue.get())
+        self._rewrite()
+
+    def _remove(self) -> None:
+        del self._rows[self.table.selected[0]]
+        self._rewrite()
+        self._on_select()
+
+    def _swap(self) -> None:
+        self._rows = [(clue, word) if clue else (word, clue) for word, clue in self._rows]
+        self._rewrite()
+        self._on_select()
+
+    def _clear(self) -> None:
+        self._replace_text("")
+        self._show_text()
+
+    def _rewrite(self) -> None:
+        title, self._title = self._title, ""
+        if title:
+            self._on_title(title)
+        self._repaint(self.table.selected)
+        self._replace_text(text_of_rows(self._rows))
+
+    def _replace_text(self, text: str) -> None:
+        self.box.edit_separator()
+        self.box.replace("1.0", "end", text)
+
+    def _note_paste(self) -> None:
+        self._is_pasted = True
+
+    def _on_modified(self) -> None:
+        if self.box.edit_modified():
+            self.box.edit_modified(False)
+            if self._is_pasted:  # the table would be in the way of someone who is typing
+                self._is_pasted = False
+                self._show_any_clues()
+            self._on_change()

@@ -1,0 +1,207 @@
+"""The dialog that makes a new puzzle, beside a preview of its page."""
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import count
+from wordsearch.puzzle_spec import MAX_MADE_SIDE, NoRoomError, Size, new_seed
+from wordsearch.state.session import Session
+from wordsearch.widgets.boxes import ChangingButton, Choice, NumberBox, TextField, TickBox
+from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.dialog import Modal
+from wordsearch.widgets.flowing import WrappingLabel
+from wordsearch.widgets.inputs import bind_keys
+from wordsearch.widgets.tasks import JobBar
+from wordsearch.widgets.theme import em, text_lines
+from wordsearch.widgets.window_size import on_screen
+from wordsearch.worksheets.gui.list_editor import ListEditor
+from wordsearch.worksheets.gui.page_preview import PagePreview
+from wordsearch.worksheets.gui.sheet_fields import Fields, SheetFields
+from wordsearch.worksheets.make_form import (
+    Form,
+    SavedForm,
+    SheetChoices,
+    give_aways,
+    make_session,
+    preview,
+)
+from wordsearch.worksheets.making.shapes import SHAPES
+from wordsearch.worksheets.printing.layout import Drawing
+
+_LEVELS = {
+    "easy": "Easy: across and down",
+    "medium": "Medium: also diagonally",
+    "hard": "Hard: also backwards",
+}
+
+
+class MakeDialog(Modal):
+    """Asks what a new puzzle should be like. Once closed, `session` is that puzzle, if any."""
+
+    def __init__(self, parent: tk.Misc, saved_form: SavedForm) -> None:
+        super().__init__(parent)
+        self.session: Session | None = None
+        self._saved_form, self._seed, gap = saved_form, new_seed(), em(self, 0.6)
+        form, choices = saved_form.form, saved_form.choices
+        self._refresh_soon = Delay(self, 200, self._refresh)
+        self.title("Make a puzzle")
+        self._add_footer()
+        left = ttk.Frame(self.body)
+        left.pack(side="left", fill="both", expand=True)
+        self._more = Fields(self.body)
+        self.preview = PagePreview(self.body)
+        self.preview.pack(side="right", fill="both", expand=True, padx=(2 * gap, 0))
+        self.words = ListEditor(left, form.words, self._refresh_soon.restart, self._offer_title)
+        self._usual = Fields(left)
+        self._usual.pack(side="bottom", fill="x")
+        self.words.pack(fill="both", expand=True)
+        self._add_fields(form, choices)
+        self._job, self._previewing = JobBar(self), JobBar(self.preview)
+        plain = Form(form.words, form.level, size=form.size, title=form.title)
+        if form != plain or choices.is_unusual:
+            self._show_more()  # or a remembered choice would act unseen
+        self._refresh()
+        bind_keys(self, {"Escape": self.destroy})
+        self.show(self.words.first_control)
+
+    def destroy(self) -> None:
+        self._keep()
+        super().destroy()
+
+    def _add_footer(self) -> None:
+        gap, row = em(self, 0.6), ttk.Frame(self.body)
+        row.pack(side="bottom", fill="x", pady=(gap, 0))
+        ttk.Button(row, text="Cancel", command=self.destroy).pack(side="right", padx=(gap, 0))
+        make = ttk.Button(row, text="Make it", style="Accent.TButton", command=self._make)
+        make.pack(side="right", padx=(gap, 0))
+        self._enlarge = ChangingButton(row)
+        self._more_link = ttk.Button(
+            row, text="More…", style="Link.TButton", command=self._show_more
+        )
+        self._more_link.pack(side="left")
+        footing = ttk.Frame(row, height=max(text_lines(self, 2), em(self, 3)))
+        footing.pack_propagate(False)  # so that a message does not move the buttons
+        footing.pack(fill="x", padx=(gap, 0))
+        self._status = WrappingLabel(footing)
+        self._status.pack(fill="x", expand=True)
+
+    def _add_fields(self, form: Form, choices: SheetChoices) -> None:
+        usual, more, changed = self._usual, self._more, self._refresh_soon.restart
+
+        def add_text(fields: Fields, name: str, value: str) -> None:
+            self.fields[name] = field = TextField(fields, lambda _: changed())
+            field.configure(width=8)
+            field.show(value)
+            bind_keys(field, {"Return": self._make})
+            fields.add(name, field)
+
+        self.fields: dict[str, TextField] = {}
+        add_text(usual, "Title", form.title)
+        self.level = Choice(usual, _LEVELS, form.level, changed)
+        usual.add("Difficulty", self.level)
+        self.shape = Choice(more, {shape: shape.title() for shape in SHAPES}, form.shape, changed)
+        more.add("Shape", self.shape)
+        self._fits = TickBox(more, "To fit", self._set_fitting)
+        more.add("Size", self._fits)
+        self._size = ttk.Frame(more)
+        self.rows, self.columns = (
+            NumberBox(self._size, n, MAX_MADE_SIDE, lambda _: changed()) for n in form.size
+        )
+        for part in (self.rows, ttk.Label(self._size, text="×"), self.columns):
+            part.pack(side="left", padx=(0, em(self, 0.3)))
+        more.add("", self._size)
+        self._set_fitting(form.fits)
+        self.sheet = SheetFields(usual, more, choices, changed)
+        add_text(more, "Hidden message", form.message)
+        add_text(more, "Seed, to repeat", form.seed)
+
+    def _show_more(self) -> None:
+        self._more_link.pack_forget()
+        self._more.pack(before=self.preview, side="left", anchor="n", padx=(em(self, 1.2), 0))
+        self._refresh_soon.restart()
+        if self.winfo_viewable():
+            self.update_idletasks()
+            width, height = on_screen(self, self.winfo_reqwidth(), self.winfo_height())
+            left = max(0, min(self.winfo_x(), self.winfo_screenwidth() - width))
+            self.geometry(f"{width}x{height}")
+            if left < self.winfo_x() < self.winfo_screenwidth():  # it would overhang this screen
+                self.geometry(f"+{left}+{self.winfo_y()}")
+
+    def _set_fitting(self, fits: bool) -> None:
+        self._fits.show(fits)
+        for box in (self.rows, self.columns):
+            box.configure(state="disabled" if fits else "normal")
+        self._refresh_soon.restart()
+
+    def _offer_title(self, title: str) -> None:
+        self.fields["Title"].show(self.fields["Title"].get() or title)
+
+    def _keep(self) -> tuple[Form, SheetChoices]:
+        form = Form(
+            words=self.words.text,
+            level=self.level.value,
+            fits=self._fits.instate(["selected"]),
+            size=(self.rows.current_value(), self.columns.current_value()),
+            title=self.fields["Title"].get(),
+            message=self.fields["Hidden message"].get(),
+            seed=self.fields["Seed, to repeat"].get(),
+            shape=self.shape.value,
+        )
+        self._saved_form.keep(form)
+        self._saved_form.keep_choices(choices := self.sheet.choices)
+        return form, choices
+
+    def _refresh(self) -> None:
+        form, choices = self._keep()
+        try:
+            listed = form.listed
+        except InputError as error:
+            return self._refuse(error)
+        has_more = bool(self._more.winfo_manager())
+        is_chosen = choices.style.listing == "none"
+        self._usual.set_shown(self.sheet.listing, bool(listed.clues) or has_more or is_chosen)
+        self._usual.set_shown(self.sheet.copies, bool(listed.entries) or has_more)
+        clues = f", {len(listed.clues):,} with a clue" if listed.clues else ""
+        notes = (*listed.notes, give_aways(listed) if choices.style.listing == "clues" else "")
+        seed = f"Seed: {self._seed}." if has_more and listed.entries and not form.seed else ""
+        total = f"{count(len(listed.entries), 'word')}{clues}."
+        text = " ".join(filter(None, [total, *notes, seed]))
+
+        def show(drawings: list[Drawing]) -> None:
+            pages = f" Each sheet takes {len(drawings)} pages." if len(drawings) > 1 else ""
+            self._status.configure(text=text + pages, style="Muted.TLabel")
+            self.preview.show(drawings[0] if drawings else None)
+
+        self._enlarge.pack_forget()
+        self._previewing.stop()
+        if not listed.entries:
+            return show([])
+        self._status.configure(text=text, style="Muted.TLabel")
+        work = partial(preview, form, choices, self._seed)
+        return self._previewing.start("Drawing…", work, show, self._refuse)
+
+    def _make(self) -> None:
+        def done(session: Session) -> None:
+            self.session = session
+            self.destroy()
+
+        work = partial(make_session, self._keep()[0], self._seed)
+        self._refresh_soon.cancel()
+        self._previewing.stop()
+        self._job.start("Making the puzzle…", work, done, self._refuse)
+
+    def _refuse(self, error: InputError) -> None:
+        self._status.configure(text=error.sentence, style="Warning.TLabel")
+        self.preview.show(None)
+        self._enlarge.pack_forget()
+        if isinstance(error, NoRoomError):
+            roomy = error.roomy
+            self._enlarge.show(f"Make it {roomy[0]}x{roomy[1]}", lambda: self._make_at(roomy))
+            self._enlarge.pack(side="right", before=self._status.master)
+
+    def _make_at(self, size: Size) -> None:
+        self.rows.show(size[0])
+        self.columns.show(size[1])
+        self._make()

@@ -1,0 +1,126 @@
+"""Changing the fewest letters that rid a worksheet of repeats and rude words."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import NamedTuple
+
+from wordsearch.common.progress import Progress
+from wordsearch.common.spelling import spellers
+from wordsearch.grid import GAP
+from wordsearch.point import Point
+from wordsearch.solution import Solution
+from wordsearch.solving.verdict import Placement, covers_of, placements_in
+from wordsearch.worksheets.making.filler import DraftGrid, alphabet_for
+
+_MAX_WORK = 300_000  # placements looked at for one tangle; then the best so far stands
+
+
+class _Outcome(NamedTuple):
+    faults_left: int
+    changed: list[Point]
+
+    @property
+    def cost(self) -> tuple[int, int]:
+        return self.faults_left, len(self.changed)
+
+
+def filler_changes(solution: Solution, progress: Progress) -> dict[Point, str]:
+    """The new letters. A fault stays where all its letters are needed by other words."""
+    grid, placements = solution.puzzle.grid, placements_in(solution, progress)
+    points = (Point(x, y) for y in range(grid.height) for x in range(grid.width))
+    letters = {point: cell for point, cell in zip(points, grid.cells, strict=True) if cell != GAP}
+    misspelt = (miss.place for result in solution.results for miss in result.near_misses[:1])
+    free = set(letters).difference(cell for place in misspelt for cell in place.points)
+    covers = covers_of(placements)
+    cells = [
+        cell for tangle in _tangles(placements) for cell in _fewest(tangle, covers, free, progress)
+    ]
+    alphabet = alphabet_for("".join(letters.values()))
+    spellings = (
+        spell(entry) for spell in spellers(grid.cells) for entry in solution.puzzle.entries
+    )
+    draft, chance = DraftGrid(letters, spellings), Random(grid.cells)
+    for cell in cells:
+        if not draft.fill(cell, alphabet.replace(old := letters[cell], "") or old, chance):
+            letters[cell] = old
+    return {cell: letters[cell] for cell in cells if letters[cell] != grid.at(cell)}
+
+
+def _tangles(placements: list[Placement]) -> Iterator[list[Placement]]:
+    """Groups that share no cell and no entry, and so can be mended apart."""
+
+    def links(placement: Placement) -> list[object]:
+        return [*placement.cells, *([] if placement.is_rude else [placement.word])]
+
+    linked: dict[object, list[Placement]] = defaultdict(list)
+    for placement in placements:
+        for link in links(placement):
+            linked[link].append(placement)
+    seen: set[Placement] = set()
+    for first in placements:
+        tangle = [] if first in seen else [first]
+        seen.add(first)
+        for placement in tangle:
+            for other in (other for link in links(placement) for other in linked.pop(link, ())):
+                if other not in seen:
+                    seen.add(other)
+                    tangle.append(other)
+        if tangle:
+            yield tangle
+
+
+def _fewest(
+    tangle: list[Placement],
+    covers: Mapping[Placement, list[Placement]],
+    free: set[Point],
+    progress: Progress,
+) -> list[Point]:
+    """The fewest cells to change. The search is greedy first, so it can be stopped early."""
+    through: dict[Point, set[Placement]] = defaultdict(set)
+    for placement in tangle:
+        for cell in placement.cells & free:
+            through[cell].add(placement)
+    best: _Outcome | None = None
+    stack: list[tuple[list[Point], frozenset[Placement]]] = [([], frozenset())]
+    tried: dict[frozenset[Placement], int] = {}
+    work = 0
+    while stack and not (best and work > _MAX_WORK):
+        changed, broken = stack.pop()
+        if tried.get(broken, len(tangle) + 1) <= len(changed):
+            continue
+        if best and (0, len(changed)) >= best.cost:
+            continue
+        progress(0)
+        tried[broken], work = len(changed), work + len(tangle)
+        standing = [placement for placement in tangle if placement not in broken]
+        faults = _faults([s for s in standing if broken.issuperset(covers[s])])
+        at_fault = {placement for fault in faults for placement in fault}
+        places = Counter(placement.word for placement in standing if not placement.is_rude)
+
+        def is_spare(
+            cell: Point, broken: frozenset[Placement] = broken, places: Counter[str] = places
+        ) -> bool:
+            lost = Counter(s.word for s in through[cell] - broken if not s.is_rude)
+            return all(places[word] > times for word, times in lost.items())
+
+        choices = (
+            sorted(filter(is_spare, {cell for s in fault for cell in s.cells & free}))
+            for fault in faults
+        )
+        if cells := next(filter(None, choices), None):
+            cells.sort(key=lambda cell: len(through[cell] & at_fault))
+            stack += [([*changed, cell], broken | through[cell]) for cell in cells]
+        elif not best or (len(faults), len(changed)) < best.cost:
+            best = _Outcome(len(faults), changed)
+    return best.changed if best else []
+
+
+def _faults(exposed: list[Placement]) -> list[list[Placement]]:
+    """The faults, each as the placements of which breaking any one would mend it."""
+    places = defaultdict(list)
+    for placement in exposed:
+        if not placement.is_rude:
+            places[placement.word].append(placement)
+    repeats = [[same[0], other] for same in places.values() for other in same[1:]]
+    return [[placement] for placement in exposed if placement.is_rude] + repeats

@@ -1,0 +1,175 @@
+"""What stands on a puzzle's page and on its key, whatever the format."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import printable, shortened
+from wordsearch.common.plain_text import single_line
+from wordsearch.common.spelling import is_right_to_left, written
+from wordsearch.grid import GAP, Grid
+from wordsearch.point import Point
+from wordsearch.solution import Match, Result, Solution
+from wordsearch.solving.verdict import with_rude_words_masked, with_verdict
+from wordsearch.worksheets.printing.style import Sheet, SheetStyle, Words
+
+MAX_DRAWN_SIDE = 200
+"""Past this, letters on one page are under a millimetre high."""
+_MAX_TITLE, _MAX_WORD, _MAX_CLUE = 100, 100, 1000  # characters
+
+
+class UndrawableError(InputError):
+    """A page has characters that the font of PDFs lacks."""
+
+
+class Item(NamedTuple):
+    """One entry of the word or clue list."""
+
+    number: str
+    word: str
+    """In bold, if anything follows it."""
+    rest: str = ""
+    has_answer_line: bool = False
+
+
+class Page(NamedTuple):
+    title: str
+    copy_label: str
+    """Which copy of a class set it is."""
+    is_key: bool
+    instructions: str
+    grid: Grid
+    letters: Mapping[Point, str]
+    """As they are printed."""
+    heading: str
+    items: Sequence[Item]
+    style: SheetStyle
+    found: frozenset[Point] = frozenset()
+    filled: frozenset[Point] = frozenset()
+    """The empty cells to which the key gives a letter."""
+    rings: Sequence[Match] = ()
+    dashed_rings: Sequence[Match] = ()
+
+    @property
+    def is_right_to_left(self) -> bool:
+        return is_right_to_left("".join(self.letters.values()))
+
+    @property
+    def has_long_items(self) -> bool:
+        return any(item.rest for item in self.items)
+
+
+def pages_of(copies: Sequence[Solution], name: str, sheet: Sheet, style: SheetStyle) -> list[Page]:
+    """All the puzzles, and then all their keys. `name` heads a puzzle that has no title."""
+    first = copies[0].puzzle
+    if max(first.grid.width, first.grid.height) > MAX_DRAWN_SIDE:
+        raise InputError(
+            f"a grid over {MAX_DRAWN_SIDE}x{MAX_DRAWN_SIDE} cannot be read on one page. "
+            "Save its answers as CSV or JSON"
+        )
+    if style.listing == "clues" and sheet != "key" and not first.clue_of:
+        raise InputError("the list has no clues. Give each word one, after a tab or a colon")
+    title = _tidy(first.title or name or style.words.untitled, _MAX_TITLE)
+    kinds = {"puzzle": [_puzzle], "key": [_key], "both": [_puzzle, _key]}[sheet]
+    return [
+        page_of(with_rude_words_masked(copy), title, style)._replace(
+            copy_label=style.words.copy.format(number) if len(copies) > 1 else ""
+        )
+        for page_of in kinds
+        for number, copy in enumerate(copies, 1)
+    ]
+
+
+def _puzzle(solution: Solution, title: str, style: SheetStyle) -> Page:
+    """The page that a pupil gets. Nothing on it depends on where the words are."""
+    grid, words, clues = solution.puzzle.grid, style.words, solution.puzzle.clue_of
+    listed = [result.word for result in solution.results]
+    letters = _letters(grid, {}, style)
+    if solution.variant.blanks:
+        letters |= {grid.point_at(at): "_" for at, cell in enumerate(grid.cells) if cell == GAP}
+    rules = [
+        words.find_many.format(len(listed)) if len(listed) != 1 else words.find_one,
+        words.write if style.listing == "clues" and len(listed) > 1 else "",
+        {"wrap": words.wraps, "bent": words.bends}.get(solution.variant.paths, ""),
+        words.blanks if solution.variant.blanks else "",
+    ]
+    heading, items = words.words, [Item("", _word(word, grid, style)) for word in listed]
+    if style.listing == "clues":
+        heading = words.clues
+        items = [
+            Item(
+                f"{at}.", "", _tidy(clues.get(word, word), _MAX_CLUE), has_answer_line=word in clues
+            )
+            for at, word in enumerate(listed, 1)
+        ]
+    if style.listing == "none" or not items:
+        heading, items = "", []
+    instructions = " ".join(filter(None, rules)) if listed else ""
+    return Page(title, "", False, instructions, grid, letters, heading, items, style)
+
+
+def _key(solution: Solution, title: str, style: SheetStyle) -> Page:
+    grid, words, clues = solution.puzzle.grid, style.words, solution.puzzle.clue_of
+    own_matches = with_verdict(solution).verdict.own_matches
+    results = [result._replace(matches=own_matches(result)) for result in solution.results]
+    items = []
+    for at, result in enumerate(results, 1):
+        clue, place = _tidy(clues.get(result.word, ""), _MAX_CLUE), _place(result, words)
+        number = f"{at}." if clues else ""
+        items.append(
+            Item(
+                number,
+                f"{_word(result.word, grid, style)}:",
+                f"{clue} ({place})" if clue else place,
+            )
+        )
+    return Page(
+        f"{words.key} {title}",
+        "",
+        True,
+        "",
+        grid,
+        _letters(grid, solution.filled, style),
+        "",
+        items,
+        style,
+        frozenset(grid.point_at(at) for at, is_used in enumerate(solution.used) if is_used),
+        frozenset(solution.filled),
+        [match for result in results for match in result.matches],
+        [miss.place for result in results for miss in result.near_misses[:1]],
+    )
+
+
+def _place(result: Result, words: Words) -> str:
+    if not result.matches:
+        nearly = [words.nearly.format(shortened(miss.reads)) for miss in result.near_misses[:1]]
+        return "; ".join([words.not_found, *nearly])
+    match, (up, down, left, right) = result.matches[0], words.ways
+    across, along = match.direction.point_shift
+    way = "-".join(filter(None, ((up, "", down)[along + 1], (left, "", right)[across + 1])))
+    place = words.place.format(match.start.y + 1, match.start.x + 1)
+    others = f" (+{len(result.matches) - 1})" if len(result.matches) > 1 else ""
+    return f"{place}{others}" if match.length == 1 or match.bends else f"{place}, {way}{others}"
+
+
+def _letters(grid: Grid, filled: Mapping[Point, str], style: SheetStyle) -> dict[Point, str]:
+    cells = {grid.point_at(at): cell for at, cell in enumerate(grid.cells) if cell != GAP}
+    letters = {point: written(cell) for point, cell in (cells | dict(filled)).items()}
+    if not style.is_lower_case:
+        return letters
+    return {point: _lowered(letter, grid) for point, letter in letters.items()}
+
+
+def _word(word: str, grid: Grid, style: SheetStyle) -> str:
+    is_lowered = style.is_lower_case and word.isupper()
+    return _tidy(_lowered(word, grid) if is_lowered else word, _MAX_WORD)
+
+
+def _lowered(text: str, grid: Grid) -> str:
+    """In a Turkish grid, which has İ, the small I has no dot."""
+    is_turkish = "I" in text and "İ" in grid.cells
+    return (text.replace("I", "ı") if is_turkish else text).replace("İ", "i").lower()
+
+
+def _tidy(text: str, longest: int) -> str:
+    return shortened(printable(single_line(text)), longest)

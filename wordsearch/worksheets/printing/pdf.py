@@ -1,0 +1,110 @@
+"""Pages as a PDF, with selectable text in an embedded font, and as a PNG picture of that."""
+
+import io
+import os
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from wordsearch.common.about import NAME
+from wordsearch.common.errors import InputError
+from wordsearch.common.native_lock import native_lock
+from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.progress import Progress
+from wordsearch.common.spelling import is_right_to_left
+from wordsearch.worksheets.printing.content import Page, UndrawableError
+from wordsearch.worksheets.printing.layout import Line, Text, drawings_of
+
+_REGULAR, _BOLD = "LiberationSans-Regular", "LiberationSans-Bold"
+_ROUND = 1  # as a PDF numbers the styles of ends and corners
+_DOTS_PER_INCH, _POINTS_PER_INCH = 200, 72
+_MAX_PICTURED_PAGES = 10
+_LOCK = native_lock()  # reportlab's fonts keep the state of the document that they are in
+
+
+def as_pdf(pages: Sequence[Page], progress: Progress) -> bytes:
+    drawings = []
+    for at, page in enumerate(pages):
+        progress(at / len(pages))
+        drawings += drawings_of(page)
+    texts = {mark.text for d in drawings for mark in d.marks if isinstance(mark, Text)}
+    with _LOCK:
+        if lacking := sorted({char for text in texts for char in _composed(text)} - _drawable()):
+            named = first_few([quoted(char) for char in lacking], 3)
+            raise UndrawableError(
+                f"the font for a PDF or a picture cannot draw {named}. "
+                "Save a web page (.html) or a Word file (.docx), and print that"
+            )
+        canvas = Canvas(data := io.BytesIO(), drawings[0].size, initialFontName=_REGULAR)
+        canvas.setTitle(pages[0].title)
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setCreator(NAME)
+        for drawing in drawings:
+            canvas.setLineCap(_ROUND)
+            canvas.setLineJoin(_ROUND)
+            for mark in drawing.marks:
+                if isinstance(mark, Text):
+                    _write(canvas, mark, drawing.size[1])
+                else:
+                    _draw(canvas, mark, drawing.size[1])
+            canvas.showPage()
+        canvas.save()
+    return data.getvalue()
+
+
+def as_png(page: Page, progress: Progress) -> bytes:
+    """One page, with any that its list runs on to under it."""
+    from PIL import Image
+
+    from wordsearch.documents.pdf_pages import Pdf  # slow to load, and a PDF can do without
+
+    pdf = Pdf(as_pdf([page], progress))
+    if pdf.pages > _MAX_PICTURED_PAGES:
+        raise InputError(f"the list fills {pdf.pages} pages, too many for one picture. Save a PDF")
+    sides = [pdf.picture(at, _DOTS_PER_INCH / _POINTS_PER_INCH) for at in range(pdf.pages)]
+    picture = Image.new("L", (sides[0].width, sides[0].height * len(sides)))
+    for at, side in enumerate(sides):
+        picture.paste(side, (0, at * side.height))
+    picture.save(data := io.BytesIO(), "PNG", dpi=(_DOTS_PER_INCH, _DOTS_PER_INCH))
+    return data.getvalue()
+
+
+@cache
+def _drawable() -> set[str]:
+    """Load the fonts, and give their characters. reportlab sets nothing from right to left."""
+    codes = []
+    for name in (_REGULAR, _BOLD):
+        font = TTFont(name, os.path.join(os.path.dirname(__file__), "fonts", f"{name}.ttf"))
+        pdfmetrics.registerFont(font)
+        codes.append({code for code, glyph in font.face.charToGlyph.items() if glyph})
+    return {char for char in map(chr, codes[0] & codes[1]) if not is_right_to_left(char)}
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def _write(canvas: Canvas, text: Text, page_height: float) -> None:
+    canvas.setFont(_BOLD if text.is_bold else _REGULAR, text.size)
+    canvas.setFillColor(text.colour)
+    write = {
+        "start": canvas.drawString,
+        "middle": canvas.drawCentredString,
+        "end": canvas.drawRightString,
+    }[text.anchor]
+    write(text.x, page_height - text.y, _composed(text.text))
+
+
+def _draw(canvas: Canvas, line: Line, page_height: float) -> None:
+    path = canvas.beginPath()
+    for at, (x, y) in enumerate(line.spots):
+        (path.lineTo if at else path.moveTo)(x, page_height - y)
+    canvas.setLineWidth(line.width)
+    canvas.setDash([4 * line.width] if line.is_dashed else [])
+    (canvas.setFillColor if line.is_filled else canvas.setStrokeColor)(line.colour)
+    canvas.drawPath(path, stroke=not line.is_filled, fill=line.is_filled)

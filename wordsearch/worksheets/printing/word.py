@@ -1,0 +1,167 @@
+"""Pages as a Word file, whose grids are tables that can be edited."""
+
+import io
+from collections.abc import Sequence
+from html import escape
+from itertools import zip_longest
+from math import ceil
+
+import docx
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+from docx.shared import Pt
+
+from wordsearch.common.about import NAME
+from wordsearch.common.progress import Progress
+from wordsearch.common.spelling import is_right_to_left
+from wordsearch.point import Point
+from wordsearch.worksheets.printing.content import Item, Page
+from wordsearch.worksheets.printing.layout import GREY, INK, LETTER, MARGIN, TINT, Plan, plan_of
+
+_TWIPS = 20  # to a point
+_EDGES = ("top", "left", "bottom", "right")
+_SLACK = 1.18  # a row of a table is as high as its longest item
+_ANSWER_SHARE = 0.35  # of a clue's column
+
+
+def as_docx(pages: Sequence[Page], progress: Progress) -> bytes:
+    document = docx.Document()
+    section, normal = document.sections[0], document.styles["Normal"]
+    section.page_width, section.page_height = map(Pt, pages[0].style.paper_size)
+    section.left_margin = section.right_margin = section.top_margin = Pt(MARGIN)
+    section.bottom_margin = Pt(MARGIN * 0.75)  # word processors differ a little in their spacing
+    normal.font.name = "Arial"
+    normal.paragraph_format.space_after, normal.paragraph_format.line_spacing = Pt(0), 1
+    about = document.core_properties
+    about.title, about.author, about.comments = pages[0].title, "", NAME
+    # Written as XML, since python-docx takes a second to fill each table of 225 cells.
+    for at, page in enumerate(pages):
+        progress(at / len(pages))
+        body = parse_xml(f"<w:body {nsdecls('w')}>{_page(page, is_first=at == 0)}</w:body>")
+        for part in list(body):
+            document.element.body.sectPr.addprevious(part)
+    document.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+def _page(page: Page, is_first: bool) -> str:
+    plan, words = plan_of(page, _SLACK), page.style.words
+    width = page.style.paper_size[0] - 2 * MARGIN
+    new_page = "" if is_first else "<w:pageBreakBefore/>"
+    if page.is_key:
+        title = f"{page.title} ({page.copy_label})" if page.copy_label else page.title
+        head = _paragraph(
+            _run(title, plan.title * len(page.title) / len(title), True),
+            new_page + _centred(plan.text),
+        )
+    else:
+        stops = [(0.55, "underscore"), (0.85 if page.copy_label else 1, "underscore"), (1, "none")]
+        tabs = "".join(
+            f'<w:tab w:val="right" w:leader="{leader}" w:pos="{_twips(share * width)}"/>'
+            for share, leader in stops[: 3 if page.copy_label else 2]
+        )
+        labels = [f"{words.name} ", f"  {words.date} ", page.copy_label and f"  {page.copy_label}"]
+        line = "<w:r><w:tab/></w:r>".join(_run(label, plan.text) for label in labels)
+        head = _paragraph(line, f'{new_page}<w:tabs>{tabs}</w:tabs><w:spacing w:after="240"/>')
+        head += _paragraph(_run(page.title, plan.title, is_bold=True), _centred(plan.text / 3))
+        head += _paragraph(_run(page.instructions, plan.text, colour=GREY), _centred(plan.text))
+    side = "<w:bidi/>" if page.is_right_to_left else ""
+    spacing = f'<w:spacing w:before="{_twips(plan.list_size)}" w:after="80"/>'
+    heading = _paragraph(_run(page.heading, plan.list_size, is_bold=True), side + spacing)
+    return head + _grid(page, plan) + heading + _list(page, plan, width)
+
+
+def _grid(page: Page, plan: Plan) -> str:
+    def cell(point: Point) -> str:
+        is_found = point in page.found
+        colour = GREY if page.is_key and not is_found else INK
+        run = _run(page.letters.get(point, ""), LETTER * plan.cell, is_found, colour)
+        edges = (Point(0, -1), Point(-1, 0), Point(0, 1), Point(1, 0))
+        outer = [
+            edge
+            for edge, step in zip(_EDGES, edges, strict=True)
+            if point in page.letters and point.move_point(step) not in page.letters
+        ]
+        shade = f'<w:shd w:val="clear" w:fill="{TINT[1:]}"/>' if is_found else ""
+        look = f'{_borders(outer, 12)}{shade}<w:vAlign w:val="center"/>'
+        return _cell(_paragraph(run, '<w:jc w:val="center"/>'), plan.cell, look)
+
+    height = f'<w:trPr><w:trHeight w:val="{_twips(plan.cell)}" w:hRule="exact"/></w:trPr>'
+    rows = [
+        height + "".join(cell(Point(x, y)) for x in range(page.grid.width))
+        for y in range(page.grid.height)
+    ]
+    return _table(rows, [plan.cell] * page.grid.width, padding=0)
+
+
+def _list(page: Page, plan: Plan, width: float) -> str:
+    """The items, column by column. An answer line is a cell's lower border."""
+    if not page.items:
+        return ""
+    has_lines = any(item.has_answer_line for item in page.items)
+    shares = (1 - _ANSWER_SHARE, _ANSWER_SHARE) if has_lines else (1.0,)
+    widths = [share * width / plan.columns for share in shares]
+    look = "<w:bidi/>" if page.is_right_to_left else ""
+    look += f'<w:spacing w:before="{_twips(plan.list_size * 0.4)}"/>'
+
+    def cells(item: Item | None) -> str:
+        number, word, rest, has_line = item or Item("", "")
+        parts = (
+            (number and f"{number} ", False),
+            (word, bool(rest)),
+            (word and rest and " ", False),
+            (rest, False),
+        )
+        runs = "".join(_run(text, plan.list_size, is_bold) for text, is_bold in parts)
+        answer = _cell(_paragraph(""), widths[-1], _borders(["bottom"] if has_line else [], 4))
+        return _cell(_paragraph(runs, look), widths[0]) + (answer if has_lines else "")
+
+    height = ceil(len(page.items) / plan.columns)
+    columns = [page.items[at * height : (at + 1) * height] for at in range(plan.columns)]
+    columns = columns[::-1] if page.is_right_to_left else columns
+    rows = ["".join(map(cells, row)) for row in zip_longest(*columns)]
+    # A table cannot end a document, and the next page's break needs a paragraph of its own.
+    end = _paragraph("", '<w:spacing w:line="20" w:lineRule="exact"/>')
+    return _table(rows, widths * plan.columns, padding=4) + end
+
+
+def _twips(points: float) -> int:
+    return round(points * _TWIPS)
+
+
+def _centred(space_after: float) -> str:
+    return f'<w:spacing w:after="{_twips(space_after)}"/><w:jc w:val="center"/>'
+
+
+def _run(text: str, size: float, is_bold: bool = False, colour: str = INK) -> str:
+    half_points = max(2, int(2 * size))
+    look = "<w:b/><w:bCs/>" if is_bold else ""
+    look += f'<w:color w:val="{colour[1:]}"/>' if colour != INK else ""
+    look += f'<w:sz w:val="{half_points}"/><w:szCs w:val="{half_points}"/>'
+    look += "<w:rtl/>" if is_right_to_left(text) else ""
+    return (
+        text and f'<w:r><w:rPr>{look}</w:rPr><w:t xml:space="preserve">{escape(text)}</w:t></w:r>'
+    )
+
+
+def _paragraph(runs: str, look: str = "") -> str:
+    return f"<w:p><w:pPr>{look}</w:pPr>{runs}</w:p>"
+
+
+def _borders(edges: Sequence[str], eighths: int) -> str:
+    lines = "".join(f'<w:{edge} w:val="single" w:sz="{eighths}"/>' for edge in edges)
+    return lines and f"<w:tcBorders>{lines}</w:tcBorders>"
+
+
+def _cell(paragraph: str, width: float, look: str = "") -> str:
+    size = f'<w:tcW w:w="{_twips(width)}" w:type="dxa"/>'
+    return f"<w:tc><w:tcPr>{size}{look}</w:tcPr>{paragraph}</w:tc>"
+
+
+def _table(rows: Sequence[str], widths: Sequence[float], padding: float) -> str:
+    sides = "".join(f'<w:{side} w:w="{_twips(padding)}" w:type="dxa"/>' for side in _EDGES[1::2])
+    look = f'<w:tblW w:w="{_twips(sum(widths))}" w:type="dxa"/><w:jc w:val="center"/>'
+    look += f'<w:tblLayout w:type="fixed"/><w:tblCellMar>{sides}</w:tblCellMar>'
+    columns = "".join(f'<w:gridCol w:w="{_twips(width)}"/>' for width in widths)
+    body = "".join(f"<w:tr>{row}</w:tr>" for row in rows)
+    return f"<w:tbl><w:tblPr>{look}</w:tblPr><w:tblGrid>{columns}</w:tblGrid>{body}</w:tbl>"

@@ -1,3 +1,0 @@
-"""A solution as words for people, as JSON and as sheets."""
-
-__all__: list[str] = []
