@@ -3,15 +3,13 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import solver_app
+from tests.paths import ROOT
 from wordsearch.state.user_folder import HOME_VARIABLE
-
-ROOT = Path(__file__).parent.parent
 
 settings.register_profile(
     "seeded",

@@ -4,12 +4,11 @@ import subprocess
 import sys
 from collections import defaultdict
 from graphlib import TopologicalSorter
-from pathlib import Path
 
 import boggle
 import wordsearch
+from tests.paths import ROOT
 
-ROOT = Path(__file__).parent.parent
 PACKAGES = ("wordsearch", "boggle")
 
 

@@ -6,13 +6,12 @@ import subprocess
 import sys
 import sysconfig
 import venv
-from pathlib import Path
 
 import pytest
 
+from tests.paths import ROOT
 from wordsearch import read_puzzle
 
-ROOT = Path(__file__).parent.parent
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OPEN_A_SAMPLE = """
 import solver_app

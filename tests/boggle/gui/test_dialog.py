@@ -1,6 +1,7 @@
 import sys
 import threading
 import tkinter as tk
+from pathlib import Path
 
 from tests import pictures
 from tests.driver import listed, shown_as
@@ -278,3 +279,19 @@ def test_hints_only_hides_the_words_but_answers_for_one(app, solved):
     assert words(solved) == ["CAT", "CATS"]
     app.paste_board("dog/xyz")
     assert words(solved) == []
+
+
+def refusal(app, path, *menu, of=None):
+    app.will_choose(str(path))
+    app.menu(*menu, of=of)
+    said = app.text(app.dialog)
+    app.press("Close")
+    return said
+
+
+def test_boggle_s_words_spare_the_board_s_file(app, file):
+    app.press("Boggle")
+    app.will_choose(path := file("CAT\nXOS\n"))
+    app.menu("File", "Open Board…", of=app.boggle)
+    assert "would replace" in refusal(app, path, "File", "Save the Words…", of=app.boggle)
+    assert Path(path).read_text() == "CAT\nXOS\n"

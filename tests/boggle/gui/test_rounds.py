@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.driver import listed
@@ -186,3 +188,32 @@ def test_in_another_language_any_word_may_be_one_that_nobody_found(app, dialog, 
     app.press("Score a round")
     score_lists(app, dialog, "кот", "")
     assert "Nobody found: ТОК" in app.text()
+
+
+def test_a_round_s_time_is_saved_as_it_runs(app, home):
+    app.press("Boggle")
+    now = [0]
+    app.boggle.game_state.game.clock = lambda: now[0]
+    app.press("Play a round", wait=False)
+
+    def saved_seconds():
+        path = home / "boggle-game.json"
+        return path.exists() and json.loads(path.read_text())["seconds"]
+
+    app.wait_for(lambda: app.boggle.game_state.game.referee and saved_seconds() == 180)
+    for now[0] in (20, 50):
+        app.wait_for(lambda: saved_seconds() == 180 - now[0], 5)
+
+
+def test_a_removed_player_leaves_no_stale_scores(app):
+    app.press("Boggle")
+    app.paste_board("cat/xos")
+    game = app.boggle.game_state.game
+    app.press("Score a round")
+    game.write(0, "Ann", "cat")
+    game.write(1, "Bo", "cot")
+    game.go_to("scores")
+    app.press("Edit lists")
+    game.remove_player(1)
+    app.boggle.scores.table.restyle()
+    assert app.errors == []

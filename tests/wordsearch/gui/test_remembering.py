@@ -6,6 +6,9 @@ import pytest
 
 from tests.driver import listed, shown_as
 from wordsearch.common.palette import COLOUR_BLIND, Role
+from wordsearch.state.user_folder import HOME_VARIABLE
+
+PUZZLE = "CATXQZ\nOZJKVM\nWZJKVU\nPLAMET\n#\ncat cow planet yak\n"
 
 
 def restart(app):
@@ -133,3 +136,23 @@ def test_the_start_screen_lists_the_last_file_once(app, file):
         app.open(file("HI\n#\nhi", name))
     app.launch()
     assert [app.text().count(name) for name in ("first.txt", "second.txt")] == [1, 1]
+
+
+def test_the_user_is_told_once_when_no_safety_copy_can_be_kept(app, file, monkeypatch):
+    monkeypatch.setenv(HOME_VARIABLE, os.path.join(file("", "plain"), "settings"))
+    app.launch()
+    app.open(file(PUZZLE))
+    assert "safety copy" not in app.text()
+    app.keys(app.view.letters.surface, "Ctrl-e", "Key-y")
+    assert ("No safety copy can be kept" in app.text(), app.dialog) == (True, None)
+    app.press("OK")
+    app.keys(app.view.letters.surface, "Key-y")
+    assert "safety copy" not in app.text()
+
+
+def test_continue_reads_a_word_list_that_has_changed(app, file):
+    app.open(file(PUZZLE.split("#")[0]), file("cat\ncow\n", "words.txt"))
+    file("cow\nmet\n", "words.txt")
+    app.launch()
+    app.press("Continue with puzzle.txt")
+    assert [row[0] for row in listed(app.words.table)] == ["cow", "met"]

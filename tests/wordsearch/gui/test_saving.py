@@ -5,10 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from tests import pictures
 from wordsearch import solve
 from wordsearch.reading.reader import text_of
 from wordsearch.state import browser, document, loading
 from wordsearch.widgets.dialog import Dialog
+
+PUZZLE = "CATXQZ\nOZJKVM\nWZJKVU\nPLAMET\n#\ncat cow planet yak\n"
+ROWS = ["ANCHOR", "QZJKVX", "ISLAND", "GMWBTP", "FERRYU"]
 
 
 def correct_the_grid(app):
@@ -172,3 +176,33 @@ def test_quitting_twice_asks_once(opened):
     assert len(opened.all(Dialog)) == 1
     opened.press("Cancel")
     assert opened.dialog is None
+
+
+def refusal(app, path, *menu, of=None):
+    app.will_choose(str(path))
+    app.menu(*menu, of=of)
+    said = app.text(app.dialog)
+    app.press("Close")
+    return said
+
+
+def test_saving_spares_the_photo_and_the_list_even_after_a_save_as(app, file, tmp_path):
+    photo = file(pictures.encoded(pictures.page(ROWS)), "photo.png")
+    words = file("anchor\nferry\n", "words.txt")
+    before = [Path(path).read_bytes() for path in (photo, words)]
+    app.open(photo, words)
+    assert "would replace" in refusal(app, photo, "File", "Save")
+    for _ in ("as opened", "once saved"):
+        for path in (photo, words):
+            assert "would replace" in refusal(app, path, "File", "Save As…")
+        app.will_choose(str(tmp_path / "copy.txt"))
+        app.menu("File", "Save As…")
+    assert [Path(path).read_bytes() for path in (photo, words)] == before
+    assert "ANCHOR" in (tmp_path / "copy.txt").read_text()
+
+
+@pytest.mark.parametrize("name", ["sheet.pdf", "sheet.docx"])
+def test_text_is_not_saved_under_a_document_s_name(app, file, tmp_path, name):
+    app.open(file(PUZZLE))
+    assert "must end in .txt" in refusal(app, tmp_path / name, "File", "Save As…")
+    assert not (tmp_path / name).exists()

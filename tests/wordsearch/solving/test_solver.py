@@ -6,13 +6,10 @@ from hypothesis import strategies as st
 
 from tests import oracles
 from wordsearch import (
-    Direction,
     Grid,
     InputError,
     Point,
     Puzzle,
-    Window,
-    Word,
     rabin_karp,
     solve,
     sweep,
@@ -192,12 +189,3 @@ def test_look_up_puts_the_typed_word_first():
     assert words("cat") == [("cat", 1), ("cats", 1)]
     assert words("CATS") == [("cats", 1)]
     assert words("emu") == [("emu", 0)]
-
-
-def test_the_window_rolls_to_the_hash_of_a_word():
-    word = Word("PLANET")
-    window = Window(Point(2, 0), Direction.SE.point_shift, "XXPLANETENALP", 4)
-    assert list(window.slide({word.hash})) == [(2, word.hash)]
-    assert list(window.slide({word.reverse_hash})) == [(7, word.reverse_hash)]
-    assert window.point_at(2) == Point(4, 2)
-    assert list(window.slide_by_two({word.hash, word.reverse_hash})) == [(2, word.hash)]

@@ -1,8 +1,8 @@
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
+from tests.paths import DATA, ROOT
 from wordsearch import parse_puzzle
 from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
@@ -14,7 +14,6 @@ from wordsearch.state.saved_work import AutosaveFolder
 from wordsearch.state.session import Session
 from wordsearch.widgets.theme import PALETTE
 
-ROOT = Path(__file__).parents[3]
 TYPE_AND_WAIT = """
 from wordsearch.state.autosave import Autosaver
 from wordsearch.state.saved_work import AutosaveFolder
@@ -51,7 +50,7 @@ def test_two_copies_keep_each_other_s_settings():
 
 
 def test_the_files_of_version_1_open_whole(home):
-    shutil.copytree(ROOT / "tests/data/user_folder_version_1", home)
+    shutil.copytree(DATA / "user_folder_version_1", home)
     state, autosave_folder = AppState(Preferences()), AutosaveFolder()
     assert (state.hints_only, state.min_length) == (True, 5)
     assert Preferences().get(PALETTE) == "colour-blind"

@@ -1,8 +1,12 @@
-from wordsearch import InputError
+from wordsearch import InputError, Point
 from wordsearch.common.dictionary import DictionaryError
+from wordsearch.common.progress import unwatched
+from wordsearch.state import edits, loading
 from wordsearch.state.app_state import AppState
 from wordsearch.state.preferences import Preferences
 from wordsearch.state.session import Session
+
+PUZZLE = "CATXQZ\nOZJKVM\nWZJKVU\nPLAMET\n#\ncat cow planet yak\n"
 
 
 def failed(error, *chosen):
@@ -29,3 +33,12 @@ def test_a_failure_of_the_usual_one_is_shown():
 
 def test_another_failure_keeps_the_dictionary():
     assert failed(InputError("too many"), "mine.txt") == ("mine.txt", "Too many.")
+
+
+def test_a_solution_from_before_an_edit_is_not_accepted(file):
+    state, session = AppState(Preferences()), loading.from_files([file(PUZZLE)], 1, unwatched)
+    state.open(session)
+    before = state.unsolved
+    session.document.record(edits.retype(session.document.content, {Point(0, 0): "B"}))
+    state.accept(before, before.solve(unwatched))
+    assert (session.answers.solution, state.unsolved.puzzle.grid.cells[0]) == (None, "B")

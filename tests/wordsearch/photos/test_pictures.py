@@ -1,18 +1,24 @@
 import json
 import socket
-from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 from tests import pictures
+from tests.paths import DATA
 from tests.pictures import FONTS, encoded, page, photo
 from wordsearch import InputError, read_puzzle, solve
 from wordsearch.common.progress import unwatched
 from wordsearch.reading.reader import parse_puzzles
 
 ROWS, WORDS = pictures.puzzle(1, side=9)
+
+
+HEART = [" AB CD ", "EFGHKLM", "NOPRSTU", "VWXYZAB", " DEFGH ", "  KMN  ", "   R   "]
+ACCENTED = ["ÑANDÚ", "CAFÉS", "ÇÃOÜN", "LRÍCA", "ŠŽEÔS"]
+GREEK = ["ΘΑΛΑΣ", "ΨΩΜΙΔ", "ΓΥΠΦΕ", "ΣΔΛΚΟ", "ΤΗΡΩΝ"]
+DIGITS = ["48210", "90357", "77641", "23958", "61402"]
 
 
 def read(image, **options):
@@ -29,12 +35,6 @@ def test_a_photo_in_each_font_and_at_each_turn(seed, monkeypatch):
     puzzle = reading.puzzle
     assert (puzzle.grid.rows, set(puzzle.entries), puzzle.title) == (rows, set(words), "By the Sea")
     assert reading.picture.image.height > reading.picture.image.width
-
-
-HEART = [" AB CD ", "EFGHKLM", "NOPRSTU", "VWXYZAB", " DEFGH ", "  KMN  ", "   R   "]
-ACCENTED = ["ÑANDÚ", "CAFÉS", "ÇÃOÜN", "LRÍCA", "ŠŽEÔS"]
-GREEK = ["ΘΑΛΑΣ", "ΨΩΜΙΔ", "ΓΥΠΦΕ", "ΣΔΛΚΟ", "ΤΗΡΩΝ"]
-DIGITS = ["48210", "90357", "77641", "23958", "61402"]
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_formats_go_by_content(kind, file):
 
 def test_heic():
     """Pillow cannot write one, so this is `page(ROWS)` as libheif encoded it."""
-    assert read_puzzle(Path(__file__).parents[2] / "data/grid.heic").grid.rows == ROWS
+    assert read_puzzle(DATA / "grid.heic").grid.rows == ROWS
 
 
 def test_transparency_and_the_camera_s_turn():

@@ -14,6 +14,9 @@ ALPHABETS = [string.ascii_uppercase, "АБВГДЕЖЗИКЛМНОПРСТУФ",
 SEPARATORS = ["", " ", "  ", "\xa0", "\t", ",", ";", ", "]
 
 
+PIECES = [*"AAABBCab1 \t,;|.-+*#:\"'[](){}é\u0301ß\n\n\n\n", "CAT", "ABC\n", "A B C\n", "3 3\n"]
+
+
 def random_puzzle(chance):
     """Rows, perhaps with a corner cut off and a hole, and entries that they hold."""
     alphabet = chance.choice(ALPHABETS)
@@ -83,7 +86,6 @@ def test_random_layouts_read_back_the_same(seed):
     assert (puzzle.grid.rows, list(puzzle.entries)) == (rows, entries), text
 
 
-PIECES = [*"AAABBCab1 \t,;|.-+*#:\"'[](){}é\u0301ß\n\n\n\n", "CAT", "ABC\n", "A B C\n", "3 3\n"]
 PIECES += ["Words:", "Answer Key", "1. ", "  ", "5x5", '{"puzzle":', "0", "²", "٣"]
 
 

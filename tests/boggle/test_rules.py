@@ -22,6 +22,10 @@ from wordsearch.common.progress import unwatched
 WITH_VALUES = [name for name, rules in RULES.items() if rules.values]
 
 
+cells = st.tuples(st.integers(0, 2), st.integers(0, 2)).map(lambda pair: Point(*pair))
+tiles = st.lists(st.sampled_from([*"AAKKU?.", "QU", "KA"]), min_size=3, max_size=3).map(tuple)
+
+
 def scores(text, rules, **bonuses):
     cells = {Point(int(at[1]), int(at[3])): name for at, name in bonuses.items()}
     solution = boggle.solve(boggle.parse_board(text), rules=rules, bonuses=cells)
@@ -46,10 +50,6 @@ def test_the_scores_that_the_games_show():
 )
 def test_what_length_adds_to_tiles_worth_ten(rules, points):
     assert [RULES[rules].points(letters, 10) for letters in range(2, 12)] == points
-
-
-cells = st.tuples(st.integers(0, 2), st.integers(0, 2)).map(lambda pair: Point(*pair))
-tiles = st.lists(st.sampled_from([*"AAKKU?.", "QU", "KA"]), min_size=3, max_size=3).map(tuple)
 
 
 @settings(max_examples=150)

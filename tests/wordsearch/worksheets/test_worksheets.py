@@ -1,7 +1,6 @@
 """Worksheets: their shapes, class sets and files, which the app must read back exactly."""
 
 import json
-from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -17,8 +16,6 @@ from wordsearch.common.progress import unwatched
 from wordsearch.common.rude import rude_words
 from wordsearch.puzzle_spec import NoRoomError, PuzzleSpec
 from wordsearch.reading.reader import find_puzzles
-from wordsearch.state.edits import Content, remove_entry, respell_entry
-from wordsearch.text import saved_format
 from wordsearch.worksheets.make_form import SheetChoices
 from wordsearch.worksheets.making.maker import class_set, make_puzzle
 from wordsearch.worksheets.making.shapes import SHAPES, shape_of
@@ -39,6 +36,20 @@ CLUES = {
     "dungeon": "a prison under the ground",
 }
 VOCABULARY = "Castles\n" + "\n".join(map("\t".join, CLUES.items()))
+
+
+SHEETS = [
+    *((VOCABULARY, ["--sheet", sheet]) for sheet in ("puzzle", "key", "both")),
+    *((VOCABULARY, ["--sheet", "both", "--language", code]) for code in ("es", "fr", "de")),
+    *(("\n".join(WORDS[:10]), ["--sheet", "both", "--shape", shape]) for shape in SHAPES[1:]),
+    ("\n".join(WORDS[:10]), ["--shape", "star", "--language", "de"]),
+    ("\n".join(WORDS[:40]), ["--sheet", "both"]),
+    ("\n".join(WORDS[:40]), []),
+    ("\n".join(WORDS[:40]), ["--sheet", "puzzle", "--large-print", "--lower-case"]),
+    ("кошка\nсобака\nёжик\nлошадь\nкорова", ["--sheet", "both", "--lower-case"]),
+    ("θάλασσα\nουρανός\nήλιος\nβουνό", ["--sheet", "puzzle"]),
+    ("cat\ndog\nhen\npig\ncow\nfox", ["--sheet", "puzzle"]),
+]
 
 
 @pytest.fixture
@@ -79,20 +90,6 @@ def test_copies_that_cannot_differ_name_a_size_that_would_do():
 def test_the_easy_directions_follow_the_script(make):
     _, made = make("שלום\nספר\nבית\nחתול", "a.html", "--directions", "easy")
     assert {word["matches"][0]["direction"] for word in made["words"]} == {"W", "S"}
-
-
-SHEETS = [
-    *((VOCABULARY, ["--sheet", sheet]) for sheet in ("puzzle", "key", "both")),
-    *((VOCABULARY, ["--sheet", "both", "--language", code]) for code in ("es", "fr", "de")),
-    *(("\n".join(WORDS[:10]), ["--sheet", "both", "--shape", shape]) for shape in SHAPES[1:]),
-    ("\n".join(WORDS[:10]), ["--shape", "star", "--language", "de"]),
-    ("\n".join(WORDS[:40]), ["--sheet", "both"]),
-    ("\n".join(WORDS[:40]), []),
-    ("\n".join(WORDS[:40]), ["--sheet", "puzzle", "--large-print", "--lower-case"]),
-    ("кошка\nсобака\nёжик\nлошадь\nкорова", ["--sheet", "both", "--lower-case"]),
-    ("θάλασσα\nουρανός\nήλιος\nβουνό", ["--sheet", "puzzle"]),
-    ("cat\ndog\nhen\npig\ncow\nfox", ["--sheet", "puzzle"]),
-]
 
 
 @pytest.mark.parametrize("kind", ["pdf", "docx"])
@@ -203,16 +200,6 @@ def test_clues_survive_saving_and_json(make, run):
     assert {word["word"]: word["clue"] for word in made["words"]} == CLUES
     assert read_puzzle(path).clue_of == parse_puzzle(json.dumps(made)).clue_of == CLUES
     assert json.loads(run("solve", path, "--json")[1]) == made
-
-
-def test_version_3_opens_and_is_written_only_for_clues():
-    text = (Path(__file__).parents[2] / "data/saved_version_3.txt").read_text("utf-8")
-    puzzle = parse_puzzle(text)
-    assert puzzle.clue_of == {"ice age": 'A "cold" time: long ago', "cat": "# It purrs"}
-    assert saved_format.to_text(puzzle) == text
-    content = remove_entry(respell_entry(Content(puzzle), "cat", "cot"), "ice age")
-    assert content.puzzle.clues == (("cot", "# It purrs"),)
-    assert "format" not in saved_format.to_text(remove_entry(content, "cot").puzzle)
 
 
 def test_a_turkish_list_is_lowered_as_its_grid_is():

@@ -15,6 +15,13 @@ ROWS, WORDS = pictures.puzzle(11, side=11, words=FRUIT[:9])
 OPEN, FOUND = WORDS[:2], WORDS[2:]
 
 
+CYRILLIC = ["ЖУРНАЛ", "БЫФДЭЮ", "ЯБЛОКО", "ЩЦЧШГЗ", "КНИГАЙ"]
+GREEK = ["ΘΑΛΑΣΣ", "ΨΩΜΙΔΞ", "ΓΥΠΦΕΒ", "ΣΧΟΛΗΖ", "ΔΕΝΤΡΟ"]
+
+
+LETTER = textwrap.fill("Thank you for the apples, which came on Monday and are all eaten. " * 9, 50)
+
+
 @pytest.fixture
 def solved(run, file):
     def solved(image, *options):
@@ -96,10 +103,6 @@ def test_a_blotted_cell_is_doubtful_and_a_listed_word_runs_through_it(solved):
     assert (answer["grid"][2], all(e["matches"] for e in answer["words"])) == ("ISLAND", True)
 
 
-CYRILLIC = ["ЖУРНАЛ", "БЫФДЭЮ", "ЯБЛОКО", "ЩЦЧШГЗ", "КНИГАЙ"]
-GREEK = ["ΘΑΛΑΣΣ", "ΨΩΜΙΔΞ", "ΓΥΠΦΕΒ", "ΣΧΟΛΗΖ", "ΔΕΝΤΡΟ"]
-
-
 @pytest.mark.parametrize("case", [str.upper, str.lower])
 @pytest.mark.parametrize(
     ("rows", "words"),
@@ -163,9 +166,6 @@ def month():
             at = (120 + x * 110, 80 + y * 95)
             ImageDraw.Draw(image).text(at, str(day or ""), "black", font(None, 40), anchor="mm")
     return image
-
-
-LETTER = textwrap.fill("Thank you for the apples, which came on Monday and are all eaten. " * 9, 50)
 
 
 @pytest.mark.parametrize("draw", [keyboard, month, lambda: typed(LETTER)])

@@ -1,54 +1,14 @@
 import csv
-import os
 import re
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from wordsearch import Grid, InputError, Puzzle, read_puzzle, solve
-from wordsearch.common.text_files import write_text
-from wordsearch.text import saved_format
+from wordsearch import Grid, InputError, Puzzle, solve
 from wordsearch.worksheets.printing import svg, tables
 from wordsearch.worksheets.printing.sheets import Printout, as_csv
 
-VERSION_1 = Path(__file__).parents[1] / "data/saved_version_1.txt"
 HOSTILE = ("<script>cat</script>", "=cow()", "+c", "@a", "-t", "a&b")
-
-
-def test_format_version_1_opens_whole_and_is_written_the_same():
-    puzzle = read_puzzle(VERSION_1)
-    assert puzzle.grid.rows == ["CAFÉ ", "R2D2ß", " 1984"]
-    assert puzzle.entries == ("café", "R2-D2", "ice age", "1984", 'say "hi", Sam', "O'Malley")
-    assert saved_format.to_text(puzzle) == VERSION_1.read_text("utf-8")
-
-
-def test_format_version_2_opens_whole_and_is_written_the_same():
-    path = VERSION_1.with_name("saved_version_2.txt")
-    puzzle = read_puzzle(path)
-    assert puzzle == read_puzzle(VERSION_1)._replace(title='Week 3: "Odds & ends" #2')
-    assert saved_format.to_text(puzzle) == path.read_text("utf-8")
-
-
-def test_an_editor_s_trailing_spaces_and_line_ends_change_nothing(file):
-    path = VERSION_1.with_name("saved_version_2.txt")
-    assert read_puzzle(file(path.read_text("utf-8").replace("\n", "  \r\n"))) == read_puzzle(path)
-
-
-def test_a_later_format_asks_for_an_update(file):
-    with pytest.raises(InputError, match="newer version"):
-        read_puzzle(file("# Word search, format 4\nCAT\n#\ncat"))
-
-
-def test_a_failed_write_leaves_the_old_file(file, tmp_path, monkeypatch):
-    def fail(_):
-        raise OSError(28, "No space left on device")
-
-    path = file("old")
-    monkeypatch.setattr(os, "fsync", fail)
-    with pytest.raises(InputError, match="No space left"):
-        write_text(path, "new", ())
-    assert [entry.read_text() for entry in tmp_path.iterdir()] == ["old"]
 
 
 @pytest.fixture
@@ -89,3 +49,10 @@ def test_csv_entries_cannot_become_formulas(solution):
 def test_a_grid_too_large_for_a_page_is_refused():
     with pytest.raises(InputError, match="CSV or JSON"):
         drawn(solve(Puzzle(Grid.from_rows(["A" * 201]), ("B",))), "", "key")
+
+
+def test_a_page_masks_the_rude_words_that_a_dictionary_found(run, file, tmp_path):
+    page, words = tmp_path / "key.html", file("crap\nmars", "words.txt")
+    run("solve", file("MARSQ\nQCRAP"), "--dictionary", words, "--output", page, "--sheet", "both")
+    text = page.read_text().upper()
+    assert ("MARS" in text, "C***" in text, "CRAP" in text) == (True, True, False)

@@ -2,10 +2,10 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
+from tests.paths import ROOT
 from wordsearch import InputError, parse_puzzle, read_puzzle
 from wordsearch.reading.reader import grid_file_first
 
@@ -164,7 +164,7 @@ def test_layouts(name):
 
 
 def test_the_examples_in_the_docs():
-    page = (Path(__file__).parents[3] / "docs/puzzle-files.md").read_text("utf-8")
+    page = (ROOT / "docs/puzzle-files.md").read_text("utf-8")
     examples = re.findall(r"(?s)```text\n(.*?)```\n\nReads as `(.*?)` with (.*?)\.\n", page)
     assert len(examples) == page.count("```text")
     for text, rows, entries in examples:

@@ -1,9 +1,35 @@
-"""What the window makes of a file that holds several puzzles, or leaves something open."""
+import gc
+import weakref
 
-from tests.driver import listed, shown_as
+from tests.driver import Endless, listed, shown_as
 from wordsearch.common.palette import Role
+from wordsearch.state import loading
+
+PUZZLE = "CATXQZ\nOZJKVM\nWZJKVU\nPLAMET\n#\ncat cow planet yak\n"
 
 BOOK = "Pets\nC A T\nQ Z J\nK V X\ncat\n\nFarm\nC O W\nJ Q Z\nX K V\ncow\n\nH E N\nZ Q\nV X K\nhen"
+
+
+def test_a_closed_puzzle_is_collected_and_leaves_no_command_behind(app, file):
+    twice = "CATXCAT\nOZJKVMQ\nWZJKVUQ\nPLAMETQ\n#\ncat cat cow planet\n"
+    paths = [file(text, f"{at}.txt") for at, text in enumerate((twice, "HI\n#\nhi"))]
+    documents, commands = [], []
+    for path in paths * 3:
+        app.open(path)
+        app.select(app.words.table, listed(app.words.table)[-1][0])
+        documents.append(weakref.ref(app.window.controller.state.session.document))
+        commands.append(len(app.window.tk.call("info", "commands")))
+    gc.collect()
+    assert [document() for document in documents[:-1]] == [None] * 5
+    assert commands[-1] == commands[-3]
+
+
+def test_closing_cancels_a_slow_open(app, file, monkeypatch):
+    endless = Endless()
+    monkeypatch.setattr(loading, "from_files", lambda _, number, progress: endless(_, progress))
+    app.window.open([file(PUZZLE)])
+    app.window.close()
+    assert (app.is_open, endless.stopped.wait(5)) == (False, True)
 
 
 def test_every_puzzle_of_a_file_can_be_chosen(app, file):

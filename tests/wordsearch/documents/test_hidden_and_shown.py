@@ -41,6 +41,58 @@ PUZZLE, DECOY = typeset(*ONE), typeset(*OTHER)
 PROSE = "The tide went out and left the boats lying on the mud until the evening came round again"
 
 
+ITEMS = "<ul>" + "".join(f"<li>{word}" for word in WORDS) + "</ul>"
+LETTERS = "".join(f"<div>{letter}</div>" for row in ROWS for letter in row)
+GRID_STYLE = "display:grid;grid-template-columns:repeat(9, 1fr)"
+PAGES = {
+    "a comment first": f"<!-- saved from a site -->\n<pre>{chr(10).join(ROWS)}</pre>{ITEMS}",
+    "no body": f"<title>Puzzle</title><meta charset=utf-8>{table()}{ITEMS}",
+    "content after the end": f"<html><body>{table()}</body></html>{ITEMS}",
+    "hidden by a style sheet": "<style>@media print {ul {display: none}} /* } */ #key, .x {display:"
+    "none} ul.x {display: block}</style>"
+    f"{table()}<ul class=x>{ITEMS[4:]}<p id=key>SECRET",
+    "folded away": f"{table()}{ITEMS}<details><summary></summary>SECRET</details>",
+    "boxes in rows": "".join(
+        f"<div>{''.join(f'<div>{c}</div>' for c in row)}</div>" for row in ROWS
+    )
+    + ITEMS,
+    "boxes in a grid": f"<div style='{GRID_STYLE}'>{LETTERS}</div>{ITEMS}",
+    "text boxes": table("<td><input value={}></td>") + ITEMS,
+    "buttons": table("<td><button>{}</button></td>") + ITEMS + "<button>Print</button>",
+    "hidden on screens": '<style media="screen, print">:is(.a, .b) {display: none}</style>'
+    "<style>@media only screen {.c {display: none}}</style>"
+    f"{table()}{ITEMS}<p class=b>SECRET<p class=c>HIDDEN",
+    "visible inside what is clear": f"{table()}{ITEMS}"
+    "<div style=opacity:0><p style=visibility:visible>SECRET</div>",
+    "columns listed one by one": "<div style='display:grid;grid-template-columns:"
+    f"{'minmax(0, 1fr) ' * 9}'>{LETTERS}</div>{ITEMS}",
+    "a drawing stored by columns": "<body><svg>"
+    + "".join(
+        f"<text x={20 * x} y={20 * y}>{row[x]}</text>"
+        for x in range(9)
+        for y, row in enumerate(ROWS)
+    )
+    + f"</svg>{ITEMS}",
+    "a cell down the side": table().replace("<td>", "<td rowspan=99></td><td>", 1) + ITEMS,
+    "UTF-16": f"<html>{table()}{ITEMS}".encode("utf-16"),
+}
+
+
+RUN = "<w:r><w:t>SECRET</w:t></w:r>"
+DELETED_ROW = f"<w:tr><w:trPr><w:del/></w:trPr><w:tc><w:p>{RUN}</w:p></w:tc></w:tr></w:tbl>"
+STRICT = (
+    "schemas.openxmlformats.org/wordprocessingml/2006",
+    "purl.oclc.org/ooxml/wordprocessingml",
+)
+
+
+KEY = [[c if (x + y) % 3 else "" for x, c in enumerate(row)] for y, row in enumerate(ROWS)]
+EMPTY_TAIL = (
+    '<table:table table:name="Notes"><table:table-row table:number-rows-repeated="1048576">'
+    '<table:table-cell table:number-columns-repeated="1024"/></table:table-row></table:table>'
+)
+
+
 def read(source):
     puzzles = (found.read(unwatched).whole(unwatched).puzzle for found in parse_puzzles(source))
     return [(puzzle.grid.rows, sorted(puzzle.entries)) for puzzle in puzzles]
@@ -215,43 +267,6 @@ def test_characters_are_joined_by_where_they_stand(stored, text):
     assert [piece.text for piece in printed_from(glyphs, False).pieces()] == [text]
 
 
-ITEMS = "<ul>" + "".join(f"<li>{word}" for word in WORDS) + "</ul>"
-LETTERS = "".join(f"<div>{letter}</div>" for row in ROWS for letter in row)
-GRID_STYLE = "display:grid;grid-template-columns:repeat(9, 1fr)"
-PAGES = {
-    "a comment first": f"<!-- saved from a site -->\n<pre>{chr(10).join(ROWS)}</pre>{ITEMS}",
-    "no body": f"<title>Puzzle</title><meta charset=utf-8>{table()}{ITEMS}",
-    "content after the end": f"<html><body>{table()}</body></html>{ITEMS}",
-    "hidden by a style sheet": "<style>@media print {ul {display: none}} /* } */ #key, .x {display:"
-    "none} ul.x {display: block}</style>"
-    f"{table()}<ul class=x>{ITEMS[4:]}<p id=key>SECRET",
-    "folded away": f"{table()}{ITEMS}<details><summary></summary>SECRET</details>",
-    "boxes in rows": "".join(
-        f"<div>{''.join(f'<div>{c}</div>' for c in row)}</div>" for row in ROWS
-    )
-    + ITEMS,
-    "boxes in a grid": f"<div style='{GRID_STYLE}'>{LETTERS}</div>{ITEMS}",
-    "text boxes": table("<td><input value={}></td>") + ITEMS,
-    "buttons": table("<td><button>{}</button></td>") + ITEMS + "<button>Print</button>",
-    "hidden on screens": '<style media="screen, print">:is(.a, .b) {display: none}</style>'
-    "<style>@media only screen {.c {display: none}}</style>"
-    f"{table()}{ITEMS}<p class=b>SECRET<p class=c>HIDDEN",
-    "visible inside what is clear": f"{table()}{ITEMS}"
-    "<div style=opacity:0><p style=visibility:visible>SECRET</div>",
-    "columns listed one by one": "<div style='display:grid;grid-template-columns:"
-    f"{'minmax(0, 1fr) ' * 9}'>{LETTERS}</div>{ITEMS}",
-    "a drawing stored by columns": "<body><svg>"
-    + "".join(
-        f"<text x={20 * x} y={20 * y}>{row[x]}</text>"
-        for x in range(9)
-        for y, row in enumerate(ROWS)
-    )
-    + f"</svg>{ITEMS}",
-    "a cell down the side": table().replace("<td>", "<td rowspan=99></td><td>", 1) + ITEMS,
-    "UTF-16": f"<html>{table()}{ITEMS}".encode("utf-16"),
-}
-
-
 @pytest.mark.parametrize("name", PAGES)
 def test_web_pages(name):
     assert read(PAGES[name]) == [ONE]
@@ -297,12 +312,6 @@ def with_cropped_picture(half):
     return edited(saved(document.save), lambda text: text.replace("<a:stretch>", crop))
 
 
-RUN = "<w:r><w:t>SECRET</w:t></w:r>"
-DELETED_ROW = f"<w:tr><w:trPr><w:del/></w:trPr><w:tc><w:p>{RUN}</w:p></w:tc></w:tr></w:tbl>"
-STRICT = (
-    "schemas.openxmlformats.org/wordprocessingml/2006",
-    "purl.oclc.org/ooxml/wordprocessingml",
-)
 WORD_FILES = {
     "a tracked move": lambda: with_paragraph(f"<w:moveFrom>{RUN}</w:moveFrom>"),
     "hidden text": lambda: with_paragraph(RUN.replace("<w:t>", "<w:rPr><w:vanish/></w:rPr><w:t>")),
@@ -346,11 +355,6 @@ def hide_lines(book):
     book.active.row_dimensions[1].hidden = book.active.column_dimensions["A"].hidden = True
 
 
-KEY = [[c if (x + y) % 3 else "" for x, c in enumerate(row)] for y, row in enumerate(ROWS)]
-EMPTY_TAIL = (
-    '<table:table table:name="Notes"><table:table-row table:number-rows-repeated="1048576">'
-    '<table:table-cell table:number-columns-repeated="1024"/></table:table-row></table:table>'
-)
 SHEETS = {
     "a hidden sheet": lambda: workbook(hide_first_sheet, a=map(list, OTHER_ROWS), b=TABLE),
     "a hidden row and column": lambda: workbook(

@@ -1,19 +1,15 @@
-import json
 import shutil
-from pathlib import Path
 
 import pytest
 
-from boggle import parse_board, random_board, solve
-from boggle.dice import rolls
-from boggle.meanings import meaning_of
+from boggle import parse_board
 from boggle.readings import Reading
 from boggle.solving.choices import Choices
-from boggle.solving.good_board import good_board
 from boggle.solving.judging import WordSheet, best_missed, score_round
 from boggle.state.boggle_state import BoggleState
 from boggle.state.game import Game
 from boggle.state.tracer import Tracer
+from tests.paths import DATA
 from wordsearch import Point
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import unwatched
@@ -125,7 +121,7 @@ def test_another_board_ends_a_scored_round_and_a_corrected_tile_does_not(table):
 
 
 def test_a_game_of_version_1_comes_back_whole_and_a_damaged_one_starts_afresh(home):
-    shutil.copytree(Path(__file__).parents[1] / "data/user_folder_version_1", home)
+    shutil.copytree(DATA / "user_folder_version_1", home)
     state = BoggleState(Preferences())
     game = state.game
     assert (state.editor.board, game.is_paused, str(game.timer)) == (
@@ -155,59 +151,6 @@ def test_a_drag_cuts_corners_and_can_go_back():
     ]:
         tracer.pass_over(BOARD, place)
     assert tracer.word(BOARD) == "PAT"
-
-
-def test_rolling_for_a_good_board_gives_up_with_the_best(monkeypatch):
-    monkeypatch.setattr("boggle.solving.good_board._PATIENCE", 3 * 16)
-
-    def roll(at_least):
-        words = iter([5, 9, 2, 20])
-        return good_board(rolls(4, 4, 1), lambda _: next(words), at_least)
-
-    assert roll(5) == (random_board(seed=1), ())
-    board, (note,) = roll(10)
-    assert (board, "in 3 rolls" in note, "with 9." in note) == (roll(9)[0], True, True)
-
-
-@pytest.mark.parametrize(
-    ("word", "start"),
-    [
-        ("GEESE", "goose (noun): web"),
-        ("RATED", "rate (verb)"),
-        ("NICER", "nice (adj"),
-        ("GATES", "gate ("),
-    ],
-)
-def test_meanings(word, start):
-    assert meaning_of(word).startswith(start)
-
-
-def test_most_everyday_words_have_a_meaning():
-    words = load_dictionary("common").words[::20]
-    assert sum(meaning_of(word) is not None for word in words) > 0.96 * len(words)
-    assert meaning_of("QZJ") is None
-
-
-def test_the_command_line(run, file):
-    players = [f"--player={n}={file(t, n)}" for n, t in {"A": "plaster pat", "B": "pat"}.items()]
-    answer = json.loads(run("boggle", "pers/latg/sine/ters", *players, "--meanings", "--json")[1])
-    shared = {"word": "PAT", "verdict": "shared", "score": 0}
-    assert answer["players"][1] == {"name": "B", "score": 0, "words": [shared]}
-    assert {type(word["meaning"]) for word in answer["words"]} == {str, type(None)}
-    assert "A: 5 points\n  PLASTER: 5 points" in run("boggle", "pers/latg/sine/ters", *players)[1]
-    assert [("CRAP" in run("boggle", "cr/pa", *flag)[1]) for flag in ([], ["--family"])] == [
-        True,
-        False,
-    ]
-    assert "CAT    1  ?=A" in run("boggle", "c?t")[1]
-    good = run("boggle", "--random", "--seed", 1, "--at-least", 400, "--summary")[1]
-    assert int(good.split()[0]) >= 400 > len(solve(random_board(seed=1)).words)
-    for bad in (
-        ["ab/cd", "--at-least", 3],
-        ["ab/cd", "--player", "A"],
-        ["ab/cd", players[0], players[0]],
-    ):
-        assert run("boggle", *bad)[:2] == (2, "")
 
 
 def test_points_do_not_outlast_a_change_to_any_list():
@@ -240,16 +183,6 @@ def test_players_who_come_and_go_keep_the_round_and_their_own_names():
     assert len({player.name for player in game.players}) == 2
     game.remove_player(0)
     assert game.round == 3
-
-
-@pytest.mark.parametrize("rules", ["classic", "word-hunt", "ruzzle"])
-@pytest.mark.parametrize("name", ["english", "common"])
-def test_loading_part_of_the_dictionary_loses_no_word(name, rules):
-    boards = [random_board(side, side, seed=side) for side in (2, 4, 5, 6)]
-    boards += map(parse_board, ["aah/.ld/zoo", "qit/sua", "Th,e/.,In", "zym/rug/yzz", "c?t"])
-    for board in boards:
-        choices = Choices(name, rules, None, plain_q=False, family=False)
-        assert choices.solve_once(board, unwatched) == choices.referee(board, unwatched).solution
 
 
 def test_under_the_family_filter_a_rude_word_is_no_word_even_off_the_board():

@@ -24,6 +24,13 @@ from wordsearch.common.progress import unwatched
 from wordsearch.documents.pdf_pages import Pdf
 from wordsearch.reading.reader import find_puzzles
 
+ITEMS = "<ul>" + "".join(f"<li>{word}" for word in WORDS) + "</ul>"
+HIDDEN = '<script>var X;</script><p style="display: none">SECRET</p>'
+
+
+SLIDES = '<a><b Id="1" Type="x/officeDocument" Target="ppt/presentation.xml"/></a>'
+FAR_ROW = '<table:table-row table:number-rows-repeated="900000"><table:table-cell table:number-columns-repeated="900"/><table:table-cell office:value-type="string"><text:p>x</text:p></table:table-cell></table:table-row>'  # noqa: E501
+
 
 def xls():
     book = xlwt.Workbook()
@@ -34,8 +41,6 @@ def xls():
     return saved(book.save)
 
 
-ITEMS = "<ul>" + "".join(f"<li>{word}" for word in WORDS) + "</ul>"
-HIDDEN = '<script>var X;</script><p style="display: none">SECRET</p>'
 DOCUMENTS = {
     "pdf": lambda: pdf(typeset(ROWS, WORDS)),
     "pdf on its side": lambda: pdf(typeset(ROWS, WORDS, turn=90)),
@@ -82,10 +87,6 @@ def test_a_book_gives_its_first_puzzle_before_it_reads_on(file, monkeypatch):
     assert [(f.title, f.read(unwatched).puzzle.grid.rows) for f in found] == [
         (f"Day {at}", rows) for at, (rows, _) in enumerate(puzzles, 1)
     ]
-
-
-SLIDES = '<a><b Id="1" Type="x/officeDocument" Target="ppt/presentation.xml"/></a>'
-FAR_ROW = '<table:table-row table:number-rows-repeated="900000"><table:table-cell table:number-columns-repeated="900"/><table:table-cell office:value-type="string"><text:p>x</text:p></table:table-cell></table:table-row>'  # noqa: E501
 
 
 @pytest.mark.parametrize(

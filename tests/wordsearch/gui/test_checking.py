@@ -1,0 +1,67 @@
+from tests.driver import Endless, listed, shown_as
+from wordsearch.common.palette import Role
+from wordsearch.gui.check_window import CheckWindow
+
+FAULTY = "MARSQ\nZJKVX\nSRAMQ\nQCRAP\n#\nmars venus"
+BOOK = "C A T X\nQ Z J K\nV B N M\n\ncat\n\nD O G X\nQ Z J K\nG O D M\n\ndog"
+
+
+def test_the_verdict_is_shown_masked_and_mended_in_one_step(app, file):
+    app.open(file(FAULTY))
+    assert "1 missing" in app.text() and not {"rude", "repeated", "Mend…"} & {*app.text().split()}
+    app.menu("Puzzle", "Check")
+    app.press("1 rude")
+    assert listed(app.words.table) == [("C***", "row 4, col 2, right")]
+    assert (shown_as(app.view.letters, Role.SELECTED), "CRAP" in app.text()) == ("RAP", False)
+    app.press("List all the words")
+    app.press("1 repeated")
+    assert listed(app.words.table) == [("mars", "2 times")]
+    before = app.rows
+    app.press("Mend…")
+    assert (
+        "2 filler letters?\nThis alters the leftover letters"
+        in app.text(app.dialog).split("Change ")[1]
+    )
+    app.press("Mend it")
+    assert len(shown_as(app.view.letters, Role.NEAR)) == 2
+    assert "1 missing" in app.text() and "rude" not in app.text() and "Mend" not in app.text()
+    app.menu("Edit", "Undo")
+    assert app.rows == before
+    app.press("Play")
+    assert "rude" not in app.text()
+    app.press("Print…")
+    assert "has 1 repeated word and 1 rude word" in app.text(app.dialog)
+
+
+def test_a_folder_is_checked_and_a_row_opens_its_puzzle(app, file, tmp_path):
+    for name, text in {"a.txt": "", "b.txt": BOOK, "c.txt": FAULTY}.items():
+        file(text, name)
+    app.will_choose(str(tmp_path))
+    app.menu("File", "Check a Folder…")
+    (window,) = app.all(CheckWindow)
+    assert listed(window.table) == [
+        ("a.txt", "It is empty."),
+        ("b.txt", "Clean."),
+        ("b.txt, puzzle 2", "Repeated: dog."),
+        ("c.txt", "Missing: venus. Repeated: mars. Rude: C***."),
+    ]
+    app.select(window.table, "b.txt, puzzle 2")
+    app.press("Open it")
+    assert app.rows == "DOGX/QZJK/GODM"
+
+
+def test_many_files_are_checked_until_cancelled(app, file, monkeypatch):
+    endless = Endless()
+    monkeypatch.setattr("wordsearch.reading.checking.judge", endless)
+    app.window.open([file("", "a.txt"), file(FAULTY, "b.txt"), file(FAULTY, "c.txt")])
+    app.wait_for(lambda: "Checking…" in app.text())
+    app.press("Cancel")
+    assert endless.stopped.wait(10)
+    assert "0 of 1 clean" in app.text() and "Cancelled" in app.text()
+
+
+def test_a_fault_of_needed_letters_cannot_be_mended(app, file):
+    app.open(file("CRAP\nAUNI\nTGTN\n#\ncat rug ant pin"))
+    app.menu("Puzzle", "Check")
+    app.press("Mend…")
+    assert "No filler letter would help" in app.text(app.dialog)

@@ -1,0 +1,15 @@
+from wordsearch import (
+    Direction,
+    Point,
+    Window,
+    Word,
+)
+
+
+def test_the_window_rolls_to_the_hash_of_a_word():
+    word = Word("PLANET")
+    window = Window(Point(2, 0), Direction.SE.point_shift, "XXPLANETENALP", 4)
+    assert list(window.slide({word.hash})) == [(2, word.hash)]
+    assert list(window.slide({word.reverse_hash})) == [(7, word.reverse_hash)]
+    assert window.point_at(2) == Point(4, 2)
+    assert list(window.slide_by_two({word.hash, word.reverse_hash})) == [(2, word.hash)]
