@@ -5,8 +5,6 @@ window drops out by itself, so rolling costs one multiplication, one addition an
 """
 
 BASE = 32
-ANY = "?"
-"""Stands for any one letter in a pattern."""
 
 # The low five bits of a code point tell A to Z apart, and most letters of other alphabets.
 _DIGITS = bytes(byte % BASE for byte in range(256))
@@ -22,14 +20,3 @@ def hash_of(text: str) -> int:
     for letter in text:
         value = value * BASE + _DIGITS[ord(letter) & 0xFF]
     return value
-
-
-def hashes_of(pattern: str) -> range:
-    """The hash of every text that fits a pattern with at most one ANY."""
-    before, wildcard, after = pattern.partition(ANY)
-    if not wildcard:
-        only = hash_of(pattern)
-        return range(only, only + 1)
-    place_value = BASE ** len(after)
-    lowest = hash_of(before) * BASE * place_value + hash_of(after)
-    return range(lowest, lowest + BASE * place_value, place_value)

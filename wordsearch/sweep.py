@@ -1,4 +1,8 @@
-"""Finding many words with one Rabin-Karp sweep per axis."""
+"""Finding many words at once, by Rabin-Karp.
+
+A window slides along every line of the grid. Wherever its hash is that of some word's first
+letters, the line is compared with that word.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
@@ -9,17 +13,11 @@ from wordsearch.common.spelling import spellers
 from wordsearch.direction import Direction
 from wordsearch.grid import Grid
 from wordsearch.limits import check_match_count
-from wordsearch.rabin_karp import ANY, BASE, hashes_of
 from wordsearch.solution import Match
 from wordsearch.window import Window
 from wordsearch.word import HASHED_LETTERS, Word
 
-_SHORT_WINDOW = 2
 _HITS_PER_PASS = 200_000
-_CELLS_PER_WORD = 250  # above this, sliding by two saves more time than its extra hashes take
-
-_Starts = dict[int, list[tuple[int, int]]]
-"""By the window's hash: how many letters before the window a word may start, and its length."""
 
 
 def find_matches(
@@ -64,42 +62,23 @@ def _sweep(
     longest = max(grid.width, grid.height)
     words = [Word(text) for text in spellings if 0 < len(text) <= longest]
     texts = {word.text for word in words} | {word.reverse for word in words}
-    # One- and two-letter words get their own sweep, or they would blunt the filter for the rest.
-    long_words = [word for word in words if len(word.text) > _SHORT_WINDOW]
-    short_words = [word for word in words if len(word.text) <= _SHORT_WINDOW]
-    for group, window_length in ((long_words, HASHED_LETTERS), (short_words, _SHORT_WINDOW)):
-        if not group:
-            continue
-        starts, slide = _starts_at_window(group, window_length), Window.slide
-        if group is long_words and len(grid.cells) > _CELLS_PER_WORD * len(group):
-            _add_starts_beside_window(starts, group)
-            slide = Window.slide_by_two
+    for window_length, word_lengths in _word_lengths(words).items():
         for axis, window in grid.windows(window_length, progress):
-            line = window.line
-            for offset, rolling in slide(window, starts):
-                for lead, length in starts[rolling]:
-                    text = line[offset - lead : offset - lead + length]
+            for offset, rolling in window.slide(word_lengths):
+                for length in word_lengths[rolling]:
+                    text = window.line[offset : offset + length]
                     if text in texts and len(text) == length:  # a hash hit is only a hint
-                        yield text, axis, window, offset - lead
+                        yield text, axis, window, offset
 
 
-def _starts_at_window(words: list[Word], window_length: int) -> _Starts:
-    openings = {(word.hash, len(word.text)) for word in words}
-    openings |= {(word.reverse_hash, len(word.text)) for word in words}
-    starts: _Starts = defaultdict(list)
-    for opening, length in openings:
-        if length >= window_length:
-            starts[opening].append((0, length))
-        else:  # one letter short: any letter may follow it in the window
-            for padded in range(opening * BASE, (opening + 1) * BASE):
-                starts[padded].append((0, length))
-    return starts
+def _word_lengths(words: list[Word]) -> dict[int, dict[int, set[int]]]:
+    """For each length of window, the lengths of the words that start with each hash.
 
-
-def _add_starts_beside_window(starts: _Starts, words: list[Word]) -> None:
-    """Let a window that skips a word's start know it from the next offset, or else the last."""
-    for text in {text for word in words for text in (word.text, word.reverse)}:
-        lead, seen = (1, text[1:] + ANY) if len(text) >= HASHED_LETTERS else (-1, ANY + text)
-        for rolling in hashes_of(seen[:HASHED_LETTERS]):
-            if (lead, len(text)) not in starts[rolling]:
-                starts[rolling].append((lead, len(text)))
+    A word of fewer than HASHED_LETTERS needs a window of its own length.
+    """
+    lengths: dict[int, dict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
+    for word in words:
+        by_hash = lengths[min(len(word.text), HASHED_LETTERS)]
+        by_hash[word.hash].add(len(word.text))
+        by_hash[word.reverse_hash].add(len(word.text))
+    return lengths

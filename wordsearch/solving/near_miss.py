@@ -11,7 +11,7 @@ from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import written
 from wordsearch.direction import Direction
 from wordsearch.grid import GAP, Grid
-from wordsearch.rabin_karp import ANY, hashes_of
+from wordsearch.rabin_karp import hash_of
 from wordsearch.solution import Edit, Match, NearMiss
 from wordsearch.window import Window
 from wordsearch.word import HASHED_LETTERS, Word
@@ -19,6 +19,8 @@ from wordsearch.word import HASHED_LETTERS, Word
 MIN_LENGTH = 5
 """Shorter words are one edit away from some line of almost any grid."""
 MAX_LISTED = 3
+_ANY = "?"
+"""Stands for any one letter in a pattern."""
 # Bounds on each search, which only a very large or repetitive grid reaches.
 _MAX_FOUND, _MAX_COMPARED = 100, 100_000
 
@@ -65,11 +67,11 @@ def find_near_misses(
 
 def _run(searches: list[_Search], grid: Grid, progress: Progress) -> None:
     anchored: dict[int, list[tuple[int, _Search]]] = defaultdict(list)
+    alphabet = {hash_of(letter): letter for letter in set(grid.cells)}.values()  # one to a hash
     for search in searches:
         for lead, anchor in set(_anchors(search.text, search.length)):
-            hit = (lead, search)
-            for anchor_hash in hashes_of(anchor):
-                anchored[anchor_hash].append(hit)
+            for text in {anchor.replace(_ANY, letter) for letter in alphabet}:
+                anchored[hash_of(text)].append((lead, search))
     for axis, window in grid.windows(HASHED_LETTERS, progress):
         for offset, rolling in window.slide(anchored):
             for hit in tuple(anchored[rolling]):
@@ -103,11 +105,11 @@ def _edited(text: str, length: int) -> Iterator[str]:
         if length < len(text):
             yield before + after
         elif length == len(text):
-            yield before + ANY + after
+            yield before + _ANY + after
             if after:
                 yield before + after[0] + letter + after[1:]
         elif before:  # a letter added at either end would leave the word whole, and so found
-            yield before + ANY + letter + after
+            yield before + _ANY + letter + after
 
 
 def _difference(word: str, reads: str) -> tuple[Edit, tuple[int, ...]] | None:

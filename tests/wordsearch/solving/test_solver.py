@@ -12,7 +12,6 @@ from wordsearch import (
     Puzzle,
     rabin_karp,
     solve,
-    sweep,
 )
 from wordsearch.solving.solver import look_up
 
@@ -41,11 +40,10 @@ def puzzles(draw):
 
 
 @pytest.mark.parametrize("digits", [rabin_karp._DIGITS, bytes(256)], ids=["real", "all collide"])
-@pytest.mark.parametrize("large", [0, 999], ids=["by two", "by one"])
 @given(puzzles())
-def test_agrees_with_brute_force(digits, large, puzzle):
+def test_agrees_with_brute_force(digits, puzzle):
     rows, words = puzzle
-    with patch.object(rabin_karp, "_DIGITS", digits), patch.object(sweep, "_CELLS_PER_WORD", large):
+    with patch.object(rabin_karp, "_DIGITS", digits):
         solution = solved(rows, *words)
     used = set()
     for word, result in zip(words, solution.results, strict=True):
