@@ -46,5 +46,13 @@ class Letter:
         """This letter's Label: bold green on powder blue if found, otherwise red on white."""
         import tkinter  # not at the top, since solving must work without it
 
+        label = tkinter.Label(parent)
+        self.colour_label(label, palette, fonts)
+        return label
+
+    def colour_label(
+        self, label: "tkinter.Label", palette: Palette, fonts: tuple[str, str]
+    ) -> None:
+        """Make a Label show this letter. `fonts` are a plain one and a bold one."""
         text, (foreground, background, bold), *_ = self.look(palette)
-        return tkinter.Label(parent, text=text, fg=foreground, bg=background, font=fonts[bold])
+        label.configure(text=text, fg=foreground, bg=background, font=fonts[bold])

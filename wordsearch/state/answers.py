@@ -198,25 +198,27 @@ class Answers:
         return "Select a word or click a letter."
 
     def letter_at(self, point: Point) -> Letter:
-        grid, solution = self._document.grid, self.solution
-        x, y = point
-        letter, role = Letter(written(grid.cells[y * grid.width + x])), None
-        if self._hides:
-            letter.found = point in self._progress.cells
-            role = None if letter.found else Role.PLAIN
-        elif solution and solution.puzzle.grid.has(point):  # it may be from before a resize
-            if solution.used[y * solution.puzzle.grid.width + x]:
-                letter.mark_found()
-        else:
-            role = Role.PLAIN
+        """The solution's letter, with what the window adds: a doubt or a highlight."""
+        letter = self._found_or_not(point)
+        letter.char = written(self._document.grid.at(point))  # it may have been typed since
         if letter.char == GAP and letter.found:
-            letter.char, role = self._filled_at(point), Role.FILLED
-        if is_doubtful := point in self._document.doubts:
-            role = Role.DOUBTFUL
+            letter.char, letter.role = self._filled_at(point), Role.FILLED
+        if point in self._document.doubts:
+            letter.show_as(Role.DOUBTFUL, "?")
         if lit := self.highlight.role_at(point):
-            role = lit
-            letter.char = letter.char.strip()  # or an empty cell would stay a hole
-        return letter.show_as(role, "?" if is_doubtful else "")
+            letter.char, letter.role = letter.char.strip(), lit  # an empty cell is then no hole
+        return letter
+
+    def _found_or_not(self, point: Point) -> Letter:
+        """A green or red letter or, where the answer is hidden or still to come, a plain one."""
+        solution = self.solution
+        is_shown = not self._hides or point in self._progress.cells
+        if not (is_shown and solution and solution.puzzle.grid.has(point)):
+            return Letter(GAP).show_as(Role.PLAIN)
+        letter = solution.letter_at(point)
+        if self._hides:  # the player has found it, though its word may be misspelt there
+            letter.mark_found()
+        return letter
 
     def whereabouts(self, result: Result) -> str:
         """What the list says beside a word."""

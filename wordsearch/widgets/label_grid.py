@@ -6,13 +6,14 @@ from functools import partial
 from math import floor
 from tkinter import ttk
 
+from wordsearch.letter import Letter
 from wordsearch.point import Point
 from wordsearch.state.typist import Typist
 from wordsearch.widgets import theme
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.grid_layout import GridLayout, GridStyle, draw_backdrop
 from wordsearch.widgets.inputs import MODIFIER, bind_keys, bind_wheel, is_typed
-from wordsearch.widgets.label_pool import Drawable, LabelPool
+from wordsearch.widgets.label_pool import LabelPool
 from wordsearch.widgets.ring_pictures import NO_SEGMENTS, cut_into_segments
 from wordsearch.widgets.viewport import Viewport
 
@@ -34,7 +35,7 @@ class LabelGrid(ttk.Frame):
         )
         self.pool = LabelPool(self.surface, style.letter_share)
         self._on_choose = on_choose
-        self._cell_at: Callable[[Point], Drawable] | None = None
+        self._cell_at: Callable[[Point], Letter] | None = None
         self._trail: Sequence[Point] = ()
         self._shows_cursor = False
         self._wanted: Sequence[Point] = ()
@@ -51,7 +52,7 @@ class LabelGrid(ttk.Frame):
     def has_focus(self) -> bool:
         return str(self.tk.call("focus")) == str(self.surface)
 
-    def show(self, columns: int, rows: int, cell_at: Callable[[Point], Drawable]) -> None:
+    def show(self, columns: int, rows: int, cell_at: Callable[[Point], Letter]) -> None:
         """Show other cells. The view and the cursor stay where they are, as far as they can."""
         self._cell_at = cell_at
         self.across.total, self.down.total = columns, rows
@@ -183,7 +184,7 @@ class LabelGrid(ttk.Frame):
         left, top = layout.left + (gap + 1) // 2, layout.top + (gap + 1) // 2
         self.pool.set_side(pitch - gap)
         segments = cut_into_segments(self.ringed_paths(columns, rows))
-        self.pool.show(
+        cells = [
             (
                 cell_at(cell := Point(column, row)),
                 (left + x * pitch, top + y * pitch, pitch - gap),
@@ -191,7 +192,8 @@ class LabelGrid(ttk.Frame):
             )
             for y, row in enumerate(rows)
             for x, column in enumerate(columns)
-        )
+        ]
+        self.pool.show(cells)
         column, row = self.cursor
         if (
             (self._shows_cursor or self.keeps_cursor)

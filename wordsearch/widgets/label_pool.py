@@ -1,30 +1,26 @@
 """The Labels of the visible cells."""
 
 import tkinter as tk
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from tkinter.font import Font
-from typing import Protocol
 
-from wordsearch.common.palette import Colours, Look, Palette, Role
+from wordsearch.common.palette import Colours, Look, Role
+from wordsearch.letter import Letter
 from wordsearch.widgets import theme
 from wordsearch.widgets.ring_pictures import RingPictures, RingSegments
 
-
-class Drawable(Protocol):
-    """What a grid shows. Both games pass `Letter` objects."""
-
-    def look(self, palette: Palette) -> Look: ...
-
-    def make_label(self, parent: tk.Misc, palette: Palette, fonts: tuple[str, str]) -> tk.Label: ...
-
-
 Square = tuple[int, int, int]
 """Its x, y and side."""
-_Shown = tuple[Look, Square, tk.PhotoImage | None]
-# One call for all the Labels. They and their texts arrive as a list, so no text is ever run.
-_CONFIGURE_ALL = (
-    "changes {foreach change $changes {[lindex $change 0] configure {*}[lrange $change 1 end]}}"
-)
+
+
+@dataclass
+class _Shown:
+    """What a Label shows now."""
+
+    look: Look
+    box: Square = (0, 0, 0)
+    ring: tk.PhotoImage | None = None
 
 
 class LabelPool:
@@ -53,30 +49,18 @@ class LabelPool:
                 font.configure(size=-round(side * self._letter_share))
             self._badge_font.configure(size=-max(9, round(side * 0.2)))
 
-    def show(self, cells: Iterable[tuple[Drawable, Square, RingSegments]]) -> None:
-        used, scheme = 0, self.scheme
-        # These hide the usual ring.
-        lit = (scheme.letters[Role.SELECTED], scheme.letters[Role.FIRST])
-        badges, changes = [], []
-        for cell, box, segments in cells:
-            look, picture = cell.look(scheme.letters), None
-            if segments:
-                ink = look.colours.foreground if look.colours in lit else scheme.ring
-                picture = self._pictures.of(segments, self._side, ink, look.colours.background)
-            if used == len(self.labels):
-                self._add(cell, look, box)
-            if (look, box, picture) != self._shown[used]:
-                changes.append(self._change(used, (look, box, picture)))
-            if look.badge or look.stickers:
-                badges.append((look, box))
-            used += 1
-        self._surface.tk.call("apply", _CONFIGURE_ALL, tuple(changes))
-        for label in self.labels[used:]:
+    def show(self, cells: Sequence[tuple[Letter, Square, RingSegments]]) -> None:
+        """Give each letter a Label, in its square and over its piece of any rings."""
+        for label in self.labels[len(cells) :]:
             label.destroy()
-        del self.labels[used:], self._shown[used:]
+        del self.labels[len(cells) :], self._shown[len(cells) :]
+        for at, (letter, box, segments) in enumerate(cells):
+            if at == len(self.labels):
+                self._add(letter)
+            self._update(self.labels[at], self._shown[at], letter, box, segments)
         for badge in self._badges:
             badge.destroy()
-        self._badges = list(self._make_badges(badges))
+        self._badges = list(self._make_badges())
 
     def show_cursor(self, at: int | None) -> None:
         """Draw the keyboard cursor around one Label."""
@@ -87,35 +71,36 @@ class LabelPool:
             thick = max(3, self._side // 12)
             self._cursor.configure(highlightthickness=thick, highlightbackground=self.scheme.focus)
 
-    def _add(self, cell: Drawable, look: Look, box: Square) -> None:
-        label = cell.make_label(self._surface, self.scheme.letters, self._font_names)
+    def _add(self, letter: Letter) -> None:
+        label = letter.make_label(self._surface, self.scheme.letters, self._font_names)
         label.bindtags(self._tags)
-        self._place(label, box)
         self.labels.append(label)
-        self._shown.append((look, box, None))
+        self._shown.append(_Shown(letter.look(self.scheme.letters)))
 
-    def _change(self, at: int, shown: _Shown) -> tuple[object, ...]:
-        """Move a Label if need be, and give its name followed by its new options."""
-        label, (old_look, old_box, old_picture) = self.labels[at], self._shown[at]
-        look, box, picture = shown
-        options: tuple[object, ...] = ("-text", look.text)
-        if look.colours != old_look.colours:
-            foreground, background, bold = look.colours
-            options += ("-fg", foreground, "-bg", background, "-font", self._font_names[bold])
-        if picture is not old_picture:
-            options += ("-image", str(picture or ""), "-compound", "center")
-        if box != old_box:
-            self._place(label, box)
-        self._shown[at] = shown
-        return str(label), *options
+    def _update(
+        self, label: tk.Label, shown: _Shown, letter: Letter, box: Square, segments: RingSegments
+    ) -> None:
+        look = letter.look(self.scheme.letters)
+        ring = self._ring(segments, look.colours) if segments else None
+        if look != shown.look:
+            letter.colour_label(label, self.scheme.letters, self._font_names)
+        if ring is not shown.ring:
+            label.configure(image=ring or "", compound="center")
+        if box != shown.box:
+            x, y, side = box
+            label.place(x=x, y=y, width=side, height=side)
+        shown.look, shown.box, shown.ring = look, box, ring
 
-    def _place(self, label: tk.Label, box: Square) -> None:
-        x, y, side = box
-        label.tk.call("place", str(label), "-x", x, "-y", y, "-width", side, "-height", side)
+    def _ring(self, segments: RingSegments, colours: Colours) -> tk.PhotoImage:
+        palette = self.scheme.letters
+        hides_ring = colours in (palette[Role.SELECTED], palette[Role.FIRST])
+        ink = colours.foreground if hides_ring else self.scheme.ring
+        return self._pictures.of(segments, self._side, ink, colours.background)
 
-    def _make_badges(self, badges: list[tuple[Look, Square]]) -> Iterator[tk.Label]:
+    def _make_badges(self) -> Iterator[tk.Label]:
         rim = self._side // 18
-        for look, (x, y, side) in badges:
+        for shown in self._shown:
+            look, (x, y, side) = shown.look, shown.box
             for text, colours in look.stickers:
                 if colours:  # which overhangs its corner, as in the games
                     yield self._badge(text, colours, x - rim, y - rim, "nw", padding=rim)

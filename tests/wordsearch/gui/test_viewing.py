@@ -7,7 +7,7 @@ from tkinter import font
 import pytest
 
 from tests.driver import Endless, listed, shown_as
-from wordsearch import solve
+from wordsearch import Letter, solve
 from wordsearch.common.palette import Role
 from wordsearch.gui.menu_bar import SAMPLES
 from wordsearch.state import selection
@@ -265,3 +265,9 @@ def test_found_letters_are_green_on_powder_blue_and_the_rest_red_on_white(opened
     assert (green > 80, green > 2 * max(red, blue), ground) == (True, True, [176, 224, 230])
     (red, green, blue), ground = colours(labels[3])
     assert (red > 180, max(green, blue) < 40, ground) == (True, True, [255, 255, 255])
+
+
+def test_a_reused_label_gets_its_colours_from_its_letter(opened, monkeypatch):
+    monkeypatch.setattr(Letter, "colour_label", lambda _, label, *__: label.configure(fg="purple"))
+    opened.select(opened.words.table, "cat")
+    assert [label["fg"] for label in opened.view.letters.pool.labels].count("purple") == 3
