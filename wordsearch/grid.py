@@ -1,5 +1,6 @@
 """The rectangle of letters."""
 
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product, starmap
 from typing import NamedTuple
@@ -38,6 +39,11 @@ class Grid(NamedTuple):
     def rows(self) -> list[str]:
         starts = range(0, len(self.cells), self.width)
         return [written(self.cells[start : start + self.width]) for start in starts]
+
+    @property
+    def key(self) -> str:
+        """A short name that tells it from other grids."""
+        return f"{zlib.crc32('/'.join(self.rows).encode()):08x}"
 
     def has(self, point: Point) -> bool:
         return 0 <= point.x < self.width and 0 <= point.y < self.height

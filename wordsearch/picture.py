@@ -55,6 +55,8 @@ class Picture(NamedTuple):
     pen: Pen = MappingProxyType({})
     struck: frozenset[str] = frozenset()
     """The letters of each entry that its list shows as crossed off."""
+    key: str = ""
+    """Of its grid as first read, which no list or correction changes."""
 
     def is_marked(self, cells: Sequence[Point]) -> bool:
         """Whether pen runs along a line of cells."""

@@ -35,11 +35,6 @@ class Reading(NamedTuple):
     close_call: CloseCall | None = None
     picture: Picture | None = None
     odds: Odds = NO_ODDS
-    read_word_list: "Callable[[Progress], Reading] | None" = None
-    """Reads the word list, where that is slow enough for the grid to be shown first."""
-
-    def whole(self, progress: Progress) -> "Reading":
-        return self.read_word_list(progress) if self.read_word_list else self
 
     def with_notes(self, notes: list[str]) -> "Reading":
         return self._replace(puzzle=self.puzzle._replace(notes=(*notes, *self.puzzle.notes)))

@@ -137,4 +137,3 @@ class Actions:
         except InputError as error:
             cause = f"{error}." if error.source else error.sentence
             await self._tasks.tell("Cannot use that board", cause)
-            self._state.changed.emit()  # so that the chooser names the open board again

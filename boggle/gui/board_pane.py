@@ -33,9 +33,7 @@ class Toolbar(FlowRow):
         super().__init__(parent)
         self._buttons = [ttk.Button(self, text=text, command=do) for text, do in buttons.items()]
         self.chooser = ttk.Combobox(self, state="readonly", width=13)
-        self.chooser.bind(
-            "<<ComboboxSelected>>", lambda _: choose_board(self.chooser.current() + 1)
-        )
+        self.chooser.bind("<<ComboboxSelected>>", lambda _: self._choose(choose_board))
         self._rules = ttk.Button(self, style="Link.TButton", command=show_settings)
         self._state, titles = state, {name: rules.title for name, rules in RULES.items()}
         self.game = Choice(
@@ -56,6 +54,11 @@ class Toolbar(FlowRow):
             self.chooser.selection_clear()
         boxes = {self.chooser: total > 1, self.game: state.has_phone_board}
         self.show([*self._buttons, *(box for box in boxes if boxes[box]), self._rules])
+
+    def _choose(self, choose_board: Callable[[int], object]) -> None:
+        number = self.chooser.current() + 1
+        self.refresh()  # the box names the open board until another has opened
+        choose_board(number)
 
 
 class BoardPane(ttk.Frame):

@@ -148,7 +148,7 @@ class BoggleDialog(tk.Toplevel):
         self.pane.refresh()
         self._panel(stage).refresh()
         self._keep_soon.start()
-        self._solver.catch_up()
+        self._solver.solve()
         wanted = self.game_state.needs_other_letters and self.game_state.dictionary.name
         if wanted != self._rolling_for:  # only once, so that Cancel holds
             self._rolling_for = wanted

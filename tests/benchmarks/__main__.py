@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from functools import cache, partial
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -155,17 +155,13 @@ class Benchmark:
         home, photos = self.folder, self.options.photos or PHOTOS
         for photo in map(Path, photos):
             solving, theirs = [APP, "solve", photo, "--json"], [BASELINES, "rapidocr", photo]
-            works = (
-                partial(run_once, solving),
-                partial(run_once, theirs),
-                partial(in_window, "photo_app", photo),
-            )
-            rounds = [[work() for work in works] for _ in range(self.options.repeats)]
+            rounds = [(run_once(solving), run_once(theirs)) for _ in range(self.options.repeats)]
             ours, base = (statistics.median(row[at].elapsed for row in rounds) for at in (0, 1))
             memory = max(row[0].megabytes for row in rounds)
             show(f"{photo.name} to JSON, {memory:.0f} MB", "RapidOCR", ours, base)
-            shown = statistics.median(row[2][0] for row in rounds)
-            show(f"{photo.name} to the grid on screen", "RapidOCR", shown, base)
+        early, late = in_window("many_photos", 60, *photos)
+        cells = f"{late:.0f} MB", "after the first 10", f"{early:.0f} MB", f"{late / early:.2f}x"
+        print_row("Memory after 60 photos in one window", *cells)
         books = [inputs.puzzle_book(home / f"{pages}.pdf", self.words, pages) for pages in (80, 1)]
         times = self.medians(*(["launch_with", book] for book in books))
         show("Launch to the first puzzle of 80 in a PDF", "a one-page PDF", *times)
@@ -227,6 +223,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app is compiled once
         os.environ[HOME_VARIABLE] = folder
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # RapidOCR's runtime would call its maker
         benchmark = Benchmark(Path(folder), options)
         for group in options.groups or GROUPS[:4]:
             getattr(benchmark, group)()

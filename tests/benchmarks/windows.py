@@ -1,13 +1,13 @@
 """Measurements inside a window. Each runs as `python -m tests.benchmarks.windows NAME [FILE]`.
 
-Each prints one line of numbers, the first being seconds.
+Each prints one line of numbers, which are seconds unless it says otherwise.
 """
 
 import os
 import sys
 import time
 import tkinter as tk
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 
 
 def draw(window):
@@ -89,21 +89,18 @@ def open_app(path):
     print(time.perf_counter() - start)
 
 
-def photo_app(path):
-    """From the file dialog's closing, which gave the models time to load, to a drawn grid."""
-    import threading
-
-    from wordsearch.reading.reader import warm_up
-
-    window = started_app()
-    warm_up()
-    for thread in set(threading.enumerate()) - {threading.current_thread()}:
-        thread.join()
-    start = time.perf_counter()
-    window.open([path])
-    pump(window, lambda: window.controller.view.letters.pool.labels)
-    draw(window)
-    print(time.perf_counter() - start, flush=True)
+def many_photos(count, *paths):
+    """The megabytes in use after ten photos, and after all of them."""
+    window, megabytes = started_app(), []
+    state = window.controller.state
+    for path in islice(cycle(paths), int(count)):
+        before = state.session
+        window.open([path])
+        pump(window, lambda before=before: state.session is not before and not state.unsolved)
+        draw(window)
+        with open("/proc/self/statm") as memory:
+            megabytes.append(int(memory.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20)
+    print(max(megabytes[:10]), max(megabytes[-10:]), flush=True)
     os._exit(0)
 
 

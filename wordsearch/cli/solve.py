@@ -50,7 +50,7 @@ def run(options: argparse.Namespace) -> int:
     with blaming(source_name(options.file)):
         puzzles = list(find_puzzles(options.file, options.words))
         found, notes = chosen(puzzles, options.puzzle, "puzzle")
-        reading = found.read(unwatched).whole(unwatched)
+        reading = found.read(unwatched)
         faults = [other.fault for other in puzzles if other.fault]
         puzzle = reading.puzzle._replace(notes=(*notes, *faults, *reading.puzzle.notes))
         solution = solve(

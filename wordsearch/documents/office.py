@@ -103,9 +103,7 @@ def _with_text(found: PuzzleRef, text: str, is_alone: bool, progress: Progress) 
     if not occurring(grid, puzzle.entries):
         return reading
     notes = reading.puzzle.notes + puzzle.notes
-    return settle_letters(
-        reading._replace(puzzle=puzzle._replace(notes=notes), read_word_list=None)
-    )
+    return settle_letters(reading._replace(puzzle=puzzle._replace(notes=notes)))
 
 
 def _content_of(data: bytes) -> _Content:

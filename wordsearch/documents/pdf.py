@@ -80,7 +80,8 @@ def _typeset(pdf: Pdf, number: int) -> Iterator[PuzzleRef]:
 
     def read(at: int, _: Progress) -> Reading:
         reading = listed(at, _text_nearby(pdf, number))
-        return reading._replace(picture=Picture(pdf.render(number), lattices[at].places()))
+        picture = Picture(pdf.render(number), lattices[at].places(), key=grids[at].key)
+        return reading._replace(picture=picture)
 
     for at in without_keys(grids, arranging.MISREAD):
         yield PuzzleRef(listed(at).puzzle.title, partial(read, at), grids[at])

@@ -43,14 +43,20 @@ class Controller:
         show_boggle: Callable[[str | bytes], object],
     ) -> None:
         self._window, self._size, self._make_room = window, size, make_room
-        self._shown: Session | None = None
         self.state = state = AppState(preferences)
         self.autosaver, self.tasks = Autosaver(autosave_folder), TaskQueue(window)
         dialogs, task = FileDialogs(window, preferences), self.tasks.action
         self.saving = saving = Saving(state, self.tasks, dialogs)
         self.printing = printing = Printing(window, state, self.tasks, dialogs)
         self.opening = opening = Opening(
-            window, state, self.autosaver, self.tasks, dialogs, saving, show_boggle
+            window,
+            state,
+            self.autosaver,
+            self.tasks,
+            dialogs,
+            saving,
+            self.show_and_solve,
+            show_boggle,
         )
         actions = FileActions(
             open=task(opening.choose),
@@ -66,13 +72,23 @@ class Controller:
         )
         self.view = PuzzleView(window, state, dialogs, actions)
         self._solver = BackgroundSolver(self.view, state, SolveRequest.solve_for_screen)
-        self._solve_soon = Delay(window, 0, self._solver.catch_up)  # so that waiting keys go first
+        self._solve_soon = Delay(window, 0, self._solver.solve)  # so that waiting keys go first
         self._keep_soon = Delay(window, KEEP_WITHIN, self._keep)
         self._check_soon = Delay(window, KEEP_WITHIN, self._check_kept)
         self._not_kept = NotKeptStrip(window)
         self.autosaver.writing.connect(self._check_soon.start)
         state.changed.connect(self._refresh)
         accept_drops(window, lambda paths: self.tasks.add(opening.open(paths)))
+
+    def show_and_solve(self, session: Session) -> None:
+        """Put a puzzle in place of the start screen, or of the last one."""
+        self.state.open(session)
+        self._refresh()
+        self._solver.solve()  # most puzzles are solved at once, and so painted only once
+        self._size.fit(*self.view.preferred_size(session))
+        self.view.update_idletasks()  # or it would be drawn at the start screen's size first
+        self._make_room()
+        self.view.pack(side="bottom", fill="both", expand=True)
 
     def escape(self) -> None:
         if not (self.tasks.cancel() or self._solver.bar.cancel()):
@@ -122,15 +138,8 @@ class Controller:
         document = session.document
         self._window.title(f"{'*' if document.is_unsaved else ''}{document.name} - {NAME}")
         self._keep_soon.start()
-        is_new, self._shown = session is not self._shown, session
         self.view.refresh(session)
         self._solve_soon.start()
-        if is_new:
-            self._solver.catch_up()  # most puzzles are then painted only once, solved
-            self._size.fit(*self.view.preferred_size(session))
-            self.view.update_idletasks()  # or it would be drawn at the start screen's size first
-            self._make_room()
-            self.view.pack(side="bottom", fill="both", expand=True)
 
     def _keep(self) -> None:
         if self.state.session:

@@ -6,7 +6,6 @@ costs nothing, and keys typed while it loads are safe.
 
 import io
 import os
-import time
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -23,7 +22,6 @@ from wordsearch.gui.open_failures import OpenFailureDialogs
 from wordsearch.gui.saving import Saving
 from wordsearch.reading.checking import Checked
 from wordsearch.reading.reader import warm_up
-from wordsearch.readings import Reading
 from wordsearch.state import loading
 from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
@@ -40,8 +38,6 @@ from wordsearch.worksheets.make_form import SavedForm
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_DRAWN_WITHIN = 0.1  # seconds, for the window to take its size and draw a grid
-
 
 class Opening:
     """The tasks that put a puzzle on screen."""
@@ -54,9 +50,10 @@ class Opening:
         tasks: TaskQueue,
         dialogs: FileDialogs,
         saving: Saving,
-        show_boggle: Callable[[str | bytes], object],
+        show_and_solve: Callable[[Session], object],
+        show_boggle: Callable[[bytes], object],
     ) -> None:
-        self._show_boggle = show_boggle
+        self._show_and_solve, self._show_boggle = show_and_solve, show_boggle
         self._window, self._state, self._autosaver = window, state, autosaver
         self._tasks, self._dialogs, self._saving = tasks, dialogs, saving
         self._on_failure = OpenFailureDialogs(
@@ -79,7 +76,7 @@ class Opening:
             saved_form.start_with(words.text)
         await self._tasks.until_closed(dialog := MakeDialog(self._window, saved_form))
         if session := dialog.session:
-            session.document.origin = Origin(earlier_paths=words.origin.sources if words else ())
+            session.document.add_sources(words.origin.sources if words else ())
             await self._show(session)
 
     async def open(self, paths: Sequence[str], number: int = 1) -> None:
@@ -108,7 +105,6 @@ class Opening:
         """Open another puzzle of the open file."""
         if session := self._state.session:
             await self._load(f"puzzle {number}", partial(loading.another, session, number))
-            session.changed.emit()  # if it stays open, so that the chooser names it again
 
     async def new(self) -> None:
         await self._show(Session.blank())
@@ -214,27 +210,8 @@ class Opening:
         if before:
             self._autosaver.keep_play(before)
         self._autosaver.recall(session)
-        self._state.open(session)
-        await self._add_word_list(session)
+        self._show_and_solve(session)
         return True
-
-    async def _add_word_list(self, session: Session) -> None:
-        """Read a picture's list, which is slow enough to come after its grid is on screen."""
-        if not (read := session.read_word_list):
-            return
-
-        def read_once_drawn(progress: Progress) -> Reading:
-            time.sleep(_DRAWN_WITHIN)  # reading takes every core
-            return read(progress)
-
-        whole = None
-        try:
-            whole = await self._tasks.work("Reading the word list…", read_once_drawn, is_slow=True)
-        except InputError as error:
-            await self._tasks.tell("Cannot read the word list", error.sentence)
-        finally:  # also after Cancel
-            session.complete(whole)
-        self._autosaver.recall(session)
 
     async def _tell_damaged(self, work: AutosavedFile) -> None:
         message = "The copy that the app kept is damaged."

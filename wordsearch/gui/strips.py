@@ -112,7 +112,7 @@ class PuzzleChooser(ttk.Frame):
             for step, text in ((-1, "‹ Previous"), (1, "Next ›"))
         }
         self.box = ttk.Combobox(self, state="readonly", width=32, height=16)
-        self.box.bind("<<ComboboxSelected>>", lambda _: choose(self.box.current() + 1))
+        self.box.bind("<<ComboboxSelected>>", lambda _: self._choose(choose))
         self._total = ttk.Label(self, style="Muted.TLabel")
         for part in (self._buttons[-1], self.box, self._buttons[1], self._total):
             part.pack(side="left", padx=(0, gap))
@@ -146,6 +146,11 @@ class PuzzleChooser(ttk.Frame):
 
     def _find_rest(self) -> None:
         self._search.start("", self._session.book.find_rest, lambda _: None, lambda _: None)
+
+    def _choose(self, choose: Callable[[int], object]) -> None:
+        number = self.box.current() + 1
+        self.refresh(self._session)  # the box names the open puzzle until another has opened
+        choose(number)
 
     def _step(self, choose: Callable[[int], object], step: int) -> None:
         choose(self._session.book_origin.number + step)

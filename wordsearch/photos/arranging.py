@@ -116,7 +116,7 @@ def _with_list_of_page(
     picture = reading.picture and reading.picture._replace(
         struck=mended.struck | greyed_out(mended.pieces, puzzle.entries)
     )
-    reading = reading._replace(puzzle=puzzle, picture=picture, read_word_list=None)
+    reading = reading._replace(puzzle=puzzle, picture=picture)
     reading = settle_letters(reading, mended.copied)
     note = f"Left out {count(mended.left_out, 'crossed-off word')} that could not be read."
     return reading.with_notes([note] if mended.left_out and puzzle.entries else [])

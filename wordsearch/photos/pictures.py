@@ -65,7 +65,7 @@ def find_in_image(
     readings = [_reading_of(grid, image) for grid in seen]
     grids = [reading.puzzle.grid for reading in readings]
 
-    def read_list(at: int, progress: Progress) -> Reading:
+    def read(at: int, progress: Progress) -> Reading:
         pieces = _text_around(image, seen, stage(progress, 0, 0.9), text)
         others = [grid for grid in grids if grid is not grids[at]]
         reading = arranging.with_list(readings[at], seen[at].lattice, pieces, others, other_pages())
@@ -73,9 +73,6 @@ def find_in_image(
         cut = [quoted(p.text) for p in pieces if _is_cut(p, image) and p.text in entries]
         note = f"The picture's edge may cut these short: {first_few(cut, 4)}."
         return reading.with_notes([note]) if cut else reading
-
-    def read(at: int, _: Progress) -> Reading:
-        return readings[at]._replace(read_word_list=partial(read_list, at))
 
     return [
         PuzzleRef("", partial(read, at), grids[at]) for at in without_keys(grids, arranging.MISREAD)
@@ -100,15 +97,14 @@ def _reading_of(seen: LetterGrid, image: Image) -> Reading:
     best = (
         next(iter(seen.odds.get(Point(x, y), ())), GAP) for y in range(height) for x in range(width)
     )
-    picture = Picture(image, seen.lattice.places(), seen.pen)
+    grid = Grid("".join(best), width)
+    picture = Picture(image, seen.lattice.places(), seen.pen, key=grid.key)
     notes = (
         ()
         if seen.is_clear
         else ("The letters are hard to read. A sharper, closer photo may help.",)
     )
-    return with_odds(
-        Reading(Puzzle(Grid("".join(best), width), notes=notes), picture=picture), seen.odds
-    )
+    return with_odds(Reading(Puzzle(grid, notes=notes), picture=picture), seen.odds)
 
 
 def _text_around(

@@ -78,7 +78,7 @@ def check_all(paths: Sequence[str], progress: Progress) -> Iterator[Checked]:
 def _checked(row: Checked, found: PuzzleRef, progress: Progress) -> Checked:
     try:
         with reporting_faults():
-            reading = found.read(progress).whole(progress)
+            reading = found.read(progress)
             verdict = judge(solution := solve(reading.puzzle, progress=progress), progress)
     except InputError as error:
         return row._replace(error=error.sentence)

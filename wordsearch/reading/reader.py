@@ -4,7 +4,7 @@ The readers of pictures and documents are imported when needed: they take about 
 and may not be installed.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from importlib import import_module
@@ -43,12 +43,12 @@ Source = str | bytes
 
 def read_puzzle(path: FilePath, words: FilePath | None = None) -> Puzzle:
     """The first puzzle in a file, with its bank from the file `words` if that is given."""
-    return next(find_puzzles(path, words)).read(unwatched).whole(unwatched).puzzle
+    return next(find_puzzles(path, words)).read(unwatched).puzzle
 
 
 def parse_puzzle(text: str, words: str | None = None) -> Puzzle:
     """The first puzzle in a text, with its bank from the text `words` if that is given."""
-    return next(parse_puzzles(text, words)).read(unwatched).whole(unwatched).puzzle
+    return next(parse_puzzles(text, words)).read(unwatched).puzzle
 
 
 def find_puzzles(
@@ -69,7 +69,8 @@ def parse_puzzles(
         bank = None if words is None else text_of(words, progress)
     with blaming(names[0]):
         for found in find_in_source(source, bank, progress):
-            yield found._replace(read=partial(_finish, found, bank, names))
+            # Each is read only when asked for, so that a faulty one spoils no other.
+            yield found._replace(read=partial(_read_with_bank, found, bank, names))
 
 
 def find_in_box(
@@ -80,7 +81,9 @@ def find_in_box(
 
     bank = None if words is None else text_of(read_bytes(words), progress)
     for found in find_in_image(image, progress, box, is_upright=is_upright):
-        yield found._replace(read=partial(_finish, found, bank, (None, source_name(words or ""))))
+        yield found._replace(
+            read=partial(_read_with_bank, found, bank, (None, source_name(words or "")))
+        )
         return
     raise NoGridInPictureError(image)
 
@@ -122,31 +125,23 @@ def add_bank(puzzle: Puzzle, text: str, progress: Progress = unwatched) -> Puzzl
     return _without_repeats(Puzzle(puzzle.grid, listed.entries, tuple(notes), title, listed.clues))
 
 
-def _finish(
+def _read_with_bank(
     found: PuzzleRef, bank: str | None, names: tuple[str | None, str], progress: Progress
 ) -> Reading:
-    """Read a puzzle, and do what is the same for every kind of file."""
+    """Read a puzzle whole, and give it any `bank`. `names` are those of the two files."""
 
     def with_bank(puzzle: Puzzle) -> Puzzle:
+        if bank is None:
+            return _without_repeats(puzzle)
         with blaming(names[1]):
-            return (
-                add_bank(puzzle, bank, stage(progress, 0.5, 1))
-                if bank is not None
-                else _without_repeats(puzzle)
-            )
+            return add_bank(puzzle, bank, stage(progress, 0.9, 1))
 
-    def read_and_finish(read: Callable[[Progress], Reading], progress: Progress) -> Reading:
-        with blaming(names[0]), reporting_faults():
-            reading = read(progress)
-        call, rest = reading.close_call, reading.read_word_list
-        reading = reading._replace(
-            puzzle=with_bank(reading.puzzle),
-            close_call=call and call._replace(other=with_bank(call.other)),
-            read_word_list=partial(read_and_finish, rest) if rest and bank is None else None,
-        )
-        return with_doubtful_digits(reading if bank is None else settle_letters(reading))
-
-    return read_and_finish(found.read, stage(progress, 0, 0.5))
+    with blaming(names[0]), reporting_faults():
+        reading = found.read(stage(progress, 0, 0.9))
+    call = reading.close_call
+    call = call and call._replace(other=with_bank(call.other))
+    reading = reading._replace(puzzle=with_bank(reading.puzzle), close_call=call)
+    return with_doubtful_digits(reading if bank is None else settle_letters(reading))
 
 
 def _whole_puzzle(text: str, progress: Progress) -> Puzzle | None:

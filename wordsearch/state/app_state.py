@@ -60,13 +60,12 @@ class AppState(SolveState[SolveRequest, Solution]):
         self.session, self.solve_error = session, ""
         session.answers.set_hidden(self.hints_only)
         session.changed.connect(self.changed.emit)
-        self.note_recent(session)  # which also emits `changed`
+        self.note_recent(session)
 
     def note_recent(self, session: Session) -> None:
         origin = session.document.origin
         if origin.path:
             note_recent(self.preferences, [p for p in (origin.path, origin.words_path) if p])
-        self.changed.emit()
 
     @property
     def hints_only(self) -> bool:

@@ -9,7 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
-from wordsearch.state.document import Draft, key_of
+from wordsearch.state.document import Draft
 from wordsearch.state.play import Play
 from wordsearch.state.records import of_draft, of_play, of_saved_part, of_session, restore_play
 from wordsearch.state.saved_work import VERSION, AutosavedFile, AutosaveFolder, Slot, remove
@@ -65,7 +65,7 @@ class Autosaver:
         document = session.document
         stored = _stored_progress() | self._noted
         # A picture is known by its grid as first read, but may have been stored by its settled one.
-        record = stored.get(document.progress_key) or stored.get(key_of(document.grid))
+        record = stored.get(document.progress_key) or stored.get(document.grid.key)
         if record and not of_play(document):
             with suppress(*DAMAGE):
                 restore_play(document, record)

@@ -2,7 +2,6 @@
 
 import os
 import re
-import zlib
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -17,7 +16,7 @@ from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.puzzle_spec import PuzzleSpec
 from wordsearch.readings import CloseCall, Reading
-from wordsearch.state.edits import Content, retype, set_bank, with_late_list
+from wordsearch.state.edits import Content, retype, set_bank
 from wordsearch.state.history import History
 from wordsearch.state.play import Play
 from wordsearch.state.signal import Signal
@@ -102,10 +101,6 @@ def write_puzzle(puzzle: Puzzle, path: str, sources: Sequence[str]) -> Origin:
     return Origin.of_file(path)._replace(earlier_paths=tuple(filter(os.path.isabs, sources)))
 
 
-def key_of(grid: Grid) -> str:
-    return f"{zlib.crc32('/'.join(grid.rows).encode()):08x}"
-
-
 class Document:
     """Owns the puzzle, its file, its undo history and its play. Views send it edits."""
 
@@ -120,11 +115,8 @@ class Document:
         self.changed = Signal()
         self._in_worksheet: Puzzle | None = None
         self._history = History(content)
-        self._as_opened = content
-        self._corrected_before: dict[Point, str] = {}
-        """Corrections that were already in the grid when it came back from a safety copy."""
-        self.picture_key = key_of(content.puzzle.grid) if content.picture else ""
-        """The key of a picture's grid as it is first read, before its list settles any letter."""
+        self.picture_key = content.picture.key if content.picture else ""
+        """Its picture's key, for as long as that picture is what it would be opened from."""
 
     @classmethod
     def blank(cls) -> "Document":
@@ -184,31 +176,21 @@ class Document:
     @property
     def progress_key(self) -> str:
         """What its progress is stored under: its grid, as that will be opened again."""
-        return self.picture_key or key_of((self.saved or self.content).puzzle.grid)
+        return self.picture_key or (self.saved or self.content).puzzle.grid.key
 
     @property
     def corrections(self) -> dict[Point, str]:
         """The doubtful letters of a picture that the user has settled. They need no saving."""
-        saved, picture = self.saved, self.picture
-        if not (self.picture_key and saved and saved.picture and picture):
-            return {}
-        if picture.places != saved.picture.places:  # letters have been moved about
-            return {}
-        settled = (cell for cell in self._as_opened.doubts if cell not in self.doubts)
-        kept = {cell: c for cell, c in self._corrected_before.items() if self.grid.at(cell) == c}
-        return kept | {
-            cell: self.grid.at(cell)
-            for cell in settled
-            if cell in saved.doubts or self.grid.at(cell) != saved.puzzle.grid.at(cell)
-        }
+        cells = self.content.corrected if self.picture_key and self.saved else ()
+        return {cell: self.grid.at(cell) for cell in cells}
 
     def correct(self, letters: Mapping[Point, str]) -> None:
         """Make again the corrections of an earlier day, to the cells that are still doubtful."""
-        self._corrected_before = {
-            at: c for at, c in letters.items() if self.grid.has(at) and self.grid.at(at) == c
-        }
-        if fitting := {at: c for at, c in letters.items() if at in self.doubts and len(c) == 1}:
-            self._history.rewrite(lambda content: retype(content, fitting))
+        fitting = {at: c for at, c in letters.items() if at in self.doubts and len(c) == 1}
+        content = retype(self.content, fitting)
+        grid = content.puzzle.grid  # a safety copy's has them already
+        made = frozenset(at for at, c in letters.items() if grid.has(at) and grid.at(at) == c)
+        self._history = History(content._replace(corrected=made))
 
     @property
     def can_undo(self) -> bool:
@@ -237,12 +219,6 @@ class Document:
         else:
             self.record(self.content._replace(close_call=None))
 
-    def complete(self, reading: Reading) -> None:
-        """Take the list that was read after the grid. Edits made meanwhile stay, as undo steps."""
-        self._history.rewrite(lambda content: with_late_list(content, self._as_opened, reading))
-        self.saved = self.saved and Content.of(reading)
-        self.changed.emit()
-
     def undo(self) -> Point | None:
         """Take back a step, and say where it was made."""
         place = self._history.undo()
@@ -258,6 +234,10 @@ class Document:
         """Use the entries that were read from another file, as a step to undo."""
         self.origin = self.origin.with_words(path)
         self.record(set_bank(self.content, source))
+
+    def add_sources(self, paths: Sequence[str]) -> None:
+        """Note more files that it came from, which saving must spare."""
+        self.origin = self.origin._replace(earlier_paths=(*self.origin.earlier_paths, *paths))
 
     def set_variant(self, variant: Variant) -> None:
         self.variant = variant

@@ -23,6 +23,8 @@ class Content(NamedTuple):
     doubts: Doubts = NO_DOUBTS
     close_call: CloseCall | None = None
     picture: Picture | None = None
+    corrected: frozenset[Point] = frozenset()
+    """The cells that were doubtful until the user settled them."""
 
     @classmethod
     def of(cls, reading: Reading) -> "Content":
@@ -38,27 +40,8 @@ def retype(content: Content, letters: Mapping[Point, str]) -> Content:
         cells = cells[:at] + letter + cells[at + 1 :]
     doubts = {point: others for point, others in content.doubts.items() if point not in letters}
     puzzle = content.puzzle._replace(grid=Grid(cells, grid.width))
-    return content._replace(puzzle=puzzle, doubts=doubts)
-
-
-def with_late_list(content: Content, as_opened: Content, reading: Reading) -> Content:
-    """Add a list that was read after the grid, and the unedited letters that it settles."""
-    if content == as_opened:
-        return Content.of(reading)
-    listed, grid, opened = reading.puzzle, content.puzzle.grid, as_opened.puzzle.grid
-    settled = {
-        point: listed.grid.at(point)
-        for point in as_opened.doubts
-        if (point not in reading.doubts or listed.grid.at(point) != opened.at(point))
-        and content.doubts.get(point) == as_opened.doubts[point]
-        and grid.at(point) == opened.at(point)
-    }
-    content = retype(content, settled)
-    if content.picture and reading.picture:
-        content = content._replace(picture=content.picture._replace(struck=reading.picture.struck))
-    entries = split_repeats(content.puzzle.grid, [*listed.entries, *content.puzzle.entries])[0]
-    title = content.puzzle.title or listed.title
-    return content._replace(puzzle=Puzzle(content.puzzle.grid, entries, listed.notes, title))
+    corrected = content.corrected | (content.doubts.keys() & letters.keys())
+    return content._replace(puzzle=puzzle, doubts=doubts, corrected=corrected)
 
 
 def insert_letter(content: Content, point: Point, last_row: int, letter: str = GAP) -> Content:

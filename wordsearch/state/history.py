@@ -1,6 +1,5 @@
 """Undo and redo."""
 
-from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from wordsearch.point import Point
@@ -36,12 +35,6 @@ class History(Generic[T]):
             self._past.append((self.value, _Step(place, run)))
         del self._past[: -min(_MAX_STEPS, _MAX_CELLS // cells)]
         self.value, self._future = value, []
-
-    def rewrite(self, change: Callable[[T], T]) -> None:
-        """Change every value, as if it had always been so. That is no step to undo."""
-        self.value = change(self.value)
-        self._past = [(change(value), step) for value, step in self._past]
-        self._future = [(change(value), step) for value, step in self._future]
 
     def undo(self) -> Point | None:
         return self._move(self._past, self._future)

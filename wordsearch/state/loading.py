@@ -16,8 +16,7 @@ from wordsearch.reading.reader import (
     parse_puzzles,
     text_of,
 )
-from wordsearch.state.document import Document, Draft, Obstacle, Origin
-from wordsearch.state.edits import Content
+from wordsearch.state.document import Draft, Obstacle, Origin
 from wordsearch.state.session import Book, Session
 
 if TYPE_CHECKING:
@@ -32,18 +31,18 @@ def from_files(paths: Sequence[str], number: int, progress: Progress) -> Session
     origin = origins[path]._replace(
         words_path=listed.path, words_fingerprint=listed.fingerprint, number=number
     )
-    return _first(Book(partial(find_puzzles, path, words), is_saved=True), origin, progress)
+    return _open(Book(partial(find_puzzles, path, words), is_saved=True), origin, progress)
 
 
 def from_sample(path: str, progress: Progress) -> Session:
     """A bundled puzzle, which has no path that Save could write over."""
     book = Book(partial(find_puzzles, path, None), is_saved=True)
-    return _first(book, Origin(file_name(path)), progress)
+    return _open(book, Origin(file_name(path)), progress)
 
 
 def from_draft(draft: Draft, progress: Progress = unwatched) -> Session:
     book = Book(partial(parse_puzzles, draft.text, draft.words), is_saved=False)
-    return _first(book, draft.origin, progress)
+    return _open(book, draft.origin, progress)
 
 
 def from_paste(source: Source, progress: Progress) -> Session:
@@ -52,7 +51,7 @@ def from_paste(source: Source, progress: Progress) -> Session:
     A pasted picture counts as saved: nothing of it was typed, and Continue brings it back.
     """
     is_picture = kind_of(source) is Kind.PICTURE
-    return _first(Book(partial(parse_puzzles, source, None), is_picture), Origin(), progress)
+    return _open(Book(partial(parse_puzzles, source, None), is_picture), Origin(), progress)
 
 
 def from_box(
@@ -61,12 +60,12 @@ def from_box(
     """The puzzle whose grid the user has pointed out."""
     is_saved = not origin.path or origin.obstacle() is Obstacle.NOT_TEXT
     book = Book(partial(find_in_box, image, box, is_upright, origin.words_path), is_saved)
-    return _first(book, origin._replace(number=1), progress)
+    return _open(book, origin._replace(number=1), progress)
 
 
 def another(session: Session, number: int, progress: Progress) -> Session:
     """Another puzzle of the same file."""
-    return _from_book(session.book, session.book_origin._replace(number=number), progress)
+    return session.book.open(session.book_origin._replace(number=number), progress)
 
 
 def draft_of(path: str, paths: Sequence[str], progress: Progress) -> Draft:
@@ -82,14 +81,7 @@ def _origin(path: str) -> Origin:
     return Origin() if path == STANDARD_INPUT else Origin.of_file(path)
 
 
-def _first(book: Book, origin: Origin, progress: Progress) -> Session:
+def _open(book: Book, origin: Origin, progress: Progress) -> Session:
     book.find_up_to(origin.number, stage(progress, 0, 0.6))
     origin = origin._replace(number=min(origin.number, len(book.found)))
-    return _from_book(book, origin, stage(progress, 0.6, 1))
-
-
-def _from_book(book: Book, origin: Origin, progress: Progress) -> Session:
-    reading = book.found[origin.number - 1].read(progress)
-    session = Session(Document(Content.of(reading), origin, book.is_saved), book)
-    session.read_word_list = reading.read_word_list
-    return session
+    return book.open(origin, stage(progress, 0.6, 1))

@@ -131,7 +131,7 @@ def _remember(image: object, jpeg: str) -> None:
     weakref.finalize(image, _jpegs.pop, id(image))
 
 
-def _picture(stored: Record) -> Picture | None:
+def _picture(stored: Record, key: str) -> Picture | None:
     try:
         from PIL import Image
 
@@ -145,7 +145,7 @@ def _picture(stored: Record) -> Picture | None:
     }
     links = ([*map(float, row)] for row in stored.get("pen", ()))
     pen = {Point(int(x), int(y)): (a, b, c, d) for x, y, a, b, c, d in links}
-    return Picture(image, places, pen, frozenset(map(require_str, stored.get("struck", ()))))
+    return Picture(image, places, pen, frozenset(map(require_str, stored.get("struck", ()))), key)
 
 
 def _origin(stored: Record) -> Origin:
@@ -170,9 +170,9 @@ def _session(record: Record, origin: Origin) -> Session:
     doubts: Doubts = {
         _point(puzzle, x, y): tuple(map(require_str, others)) for x, y, others in record["doubts"]
     }
-    picture = _picture(record["picture"]) if record.get("picture") else None
+    key = require_str(record.get("picture_key", grid.key))
+    picture = _picture(record["picture"], key) if record.get("picture") else None
     document = Document(Content(puzzle, doubts, picture=picture), origin, not record["is_unsaved"])
-    document.picture_key = require_str(record.get("picture_key", document.picture_key))
     if "hints" in record:  # such a record counts hints from the first letter
         document.play.hints = {word: int(count) + 1 for word, count in record["hints"].items()}
     elif record["progress"]:

@@ -6,11 +6,12 @@ from itertools import islice
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.point import Point
-from wordsearch.readings import PuzzleRef, Reading
+from wordsearch.readings import PuzzleRef
 from wordsearch.state import edits
 from wordsearch.state.answers import Answers, WordMarker
-from wordsearch.state.document import Document
+from wordsearch.state.document import Document, Origin
 from wordsearch.state.editors import BankEditor, Editor, Review
+from wordsearch.state.edits import Content
 from wordsearch.state.signal import Signal
 from wordsearch.state.typist import Typist
 
@@ -35,6 +36,11 @@ class Book:
     def find_up_to(self, number: int, progress: Progress) -> None:
         self._progress = progress
         self.found += islice(self._rest, number)
+
+    def open(self, origin: Origin, progress: Progress) -> "Session":
+        """Read the puzzle whose number `origin` has."""
+        reading = self.found[origin.number - 1].read(progress)
+        return Session(Document(Content.of(reading), origin, self.is_saved), self)
 
     def find_rest(self, progress: Progress) -> None:
         self._progress = progress
@@ -64,8 +70,6 @@ class Session:
         self.editor = Editor(document)
         self.bank_editor = BankEditor(document)
         self.review = Review(document)
-        self.read_word_list: Callable[[Progress], Reading] | None = None
-        """Reads the word list, while that is still to be done."""
         self.is_new = False
         """Whether it is being typed from scratch."""
         self.changed = Signal()
@@ -82,19 +86,17 @@ class Session:
     @property
     def awaits_words(self) -> bool:
         """Whether a list is still to come, so that dictionary words would be in the way."""
-        return (self.is_new or self.read_word_list is not None) and not self.document.puzzle.entries
+        return self.is_new and not self.document.puzzle.entries
 
     @property
     def looks_like_boggle(self) -> bool:
         """Whether it is a picture of a small square board with no list, as a phone game's is."""
         document, grid = self.document, self.document.grid
-        has_list = self.read_word_list or len(document.puzzle.entries) >= _FEWEST_LISTED
+        has_list = len(document.puzzle.entries) >= _FEWEST_LISTED
         return bool(document.picture) and grid.width == grid.height <= _BOGGLE_SIDE and not has_list
 
     @property
     def headline(self) -> str:
-        if self.read_word_list:
-            return "Reading the words…"
         return "A Boggle board?" if self.looks_like_boggle else self.answers.tally
 
     def toggle_editing(self) -> None:
@@ -115,11 +117,6 @@ class Session:
     def is_played(self) -> bool:
         """Whether pointing at the grid marks words."""
         return self.answers.hides and self.answers.solution is not None and not self.typist
-
-    def complete(self, reading: Reading | None) -> None:
-        """Take the word list that was read, or do without."""
-        self.read_word_list = None
-        self.document.complete(reading) if reading else self.changed.emit()
 
     def move_to(self, position: Point) -> None:
         """Move the cursor for the user, which ends a review."""

@@ -75,7 +75,6 @@ class TaskQueue:
         work: Callable[[Progress], T],
         can_cancel: bool = True,
         is_output: bool = False,
-        is_slow: bool = False,
     ) -> T:
         """Run `work` off the Tk thread. Cancel ends the whole task."""
         self._is_output = is_output
@@ -87,7 +86,7 @@ class TaskQueue:
             except Exception as error:
                 outcome.set_exception(error)
 
-        self._bar.start(label, run, lambda _: self._wake.restart(), None, can_cancel, is_slow)
+        self._bar.start(label, run, lambda _: self._wake.restart(), None, can_cancel)
         while self._bar.is_busy:
             await _Pause()
         return outcome.result()
@@ -184,7 +183,6 @@ class JobBar(ttk.Frame):
         done: Callable[[T], object],
         failed: Callable[[InputError], object] | None = None,
         can_cancel: bool = True,
-        is_slow: bool = False,
     ) -> None:
         """Run `work` in place of any earlier job, whose result is then never delivered."""
         self.stop()
@@ -204,8 +202,7 @@ class JobBar(ttk.Frame):
 
         worker = threading.Thread(target=run, daemon=True)
         worker.start()
-        if not is_slow:
-            worker.join(_INSTANT_SECONDS)  # most jobs end here, sooner than a poll would notice
+        worker.join(_INSTANT_SECONDS)  # most jobs end here, sooner than a poll would notice
         self._poll()
 
     def cancel(self) -> bool:
@@ -268,7 +265,8 @@ class BackgroundSolver(Generic[Request, Answer]):
         waiting = Delay(self.bar, wait_milliseconds, self._start)
         self._begin = waiting.restart if wait_milliseconds else self._start
 
-    def catch_up(self) -> None:
+    def solve(self) -> None:
+        """Start on what is unsolved, unless that is in hand."""
         if self._state.unsolved != self._request:
             self._request = self._state.unsolved
             self.bar.stop()

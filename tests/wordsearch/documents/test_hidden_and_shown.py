@@ -94,7 +94,7 @@ EMPTY_TAIL = (
 
 
 def read(source):
-    puzzles = (found.read(unwatched).whole(unwatched).puzzle for found in parse_puzzles(source))
+    puzzles = (found.read(unwatched).puzzle for found in parse_puzzles(source))
     return [(puzzle.grid.rows, sorted(puzzle.entries)) for puzzle in puzzles]
 
 

@@ -9,7 +9,6 @@ from PIL import Image, ImageDraw
 
 from tests import pictures
 from tests.driver import listed, shown_as
-from wordsearch import InputError
 from wordsearch.common.palette import Role
 from wordsearch.photos import pictures as reader
 from wordsearch.photos import text_lines
@@ -41,30 +40,15 @@ def test_the_picture_and_the_grid_light_up_together(app, photo):
     assert rings(app, "found") == 0
 
 
-def test_the_grid_shows_before_the_list_and_typing_meanwhile_is_kept(app, photo, monkeypatch):
+def test_a_photo_is_read_whole_under_one_progress_bar(app, photo, monkeypatch):
     release, read_lines = threading.Event(), text_lines.read_lines
     monkeypatch.setattr(text_lines, "read_lines", lambda *a: release.wait(20) and read_lines(*a))
     app.window.open([photo])
-    app.wait_for(lambda: "Reading the word list…" in app.text())
-    assert app.rows == "/".join(ROWS)
-    app.keys(app.view.letters.surface, "Ctrl-e", "Down", "Key-y", wait=False)
+    app.wait_for(lambda: "Opening photo.png…" in app.text())
+    assert app.window.start_screen.winfo_viewable()
     release.set()
     app.settle()
-    assert (app.rows[7:13], "3 of 3 found" in app.text()) == ("YZJKVX", True)
-    app.keys(app.view.letters.surface, "Ctrl-z")
-    assert (app.rows[7:13], "3 of 3 found" in app.text()) == ("QZJKVX", True)
-    assert not app.window.title().startswith("*")
-
-
-def test_a_list_that_cannot_be_read_is_reported_and_the_grid_stays(app, photo, monkeypatch):
-    def fail(*_):
-        raise InputError("it has too many entries")
-
-    monkeypatch.setattr(text_lines, "read_lines", fail)
-    app.open(photo)
-    assert "too many entries" in app.text(app.dialog)
-    app.press("Close")
-    assert (app.rows, "Reading the word list" in app.text()) == ("/".join(ROWS), False)
+    assert (app.rows, "3 of 3 found" in app.text()) == ("/".join(ROWS), True)
 
 
 def test_a_doubtful_letter_shows_its_piece_and_its_correction_is_remembered(app, file, tmp_path):

@@ -25,7 +25,7 @@ ROWS, WORDS = pictures.puzzle(11, side=11, words=FRUIT[:9])
 
 
 def read(image):
-    return next(parse_puzzles(encoded(image))).read(unwatched).whole(unwatched).puzzle
+    return next(parse_puzzles(encoded(image))).read(unwatched).puzzle
 
 
 def cells(drawing):

@@ -31,7 +31,7 @@ def test_a_photo_in_each_font_and_at_each_turn(seed, monkeypatch):
     rows, words = pictures.puzzle(seed, side=10)
     printed = page(rows, words, "By the Sea", FONTS[seed], lines=seed % 2)
     image = photo(printed, seed).rotate(90 * seed, expand=True)
-    reading = read(image, kind="JPEG", quality=70).whole(unwatched)
+    reading = read(image, kind="JPEG", quality=70)
     puzzle = reading.puzzle
     assert (puzzle.grid.rows, set(puzzle.entries), puzzle.title) == (rows, set(words), "By the Sea")
     assert reading.picture.image.height > reading.picture.image.width
@@ -75,7 +75,7 @@ def test_the_list_of_a_speckled_scan_is_read():
     pixels = np.asarray(page(ROWS, WORDS).convert("L").resize((1400, 1850)), float)
     specks = np.random.default_rng(1).normal(0, 120, pixels.shape)
     scan = Image.fromarray(np.clip(0.5 * pixels + 70 + specks, 0, 255).astype("u1"))
-    reading = read(scan).whole(unwatched)
+    reading = read(scan)
     assert (set(reading.puzzle.entries), reading.picture.struck) == (set(WORDS), set())
 
 
@@ -104,9 +104,7 @@ def test_two_grids_on_a_page_get_their_own_words():
     other = pictures.puzzle(2, side=9, words=["PLANET", "COMET", "ORBIT", "ROCKET"])
     left, right = page(ROWS, WORDS[:6]), page(*other)
     spread = Image.fromarray(np.hstack([left, right]))
-    puzzles = [
-        found.read(unwatched).whole(unwatched).puzzle for found in parse_puzzles(encoded(spread))
-    ]
+    puzzles = [found.read(unwatched).puzzle for found in parse_puzzles(encoded(spread))]
     assert [(p.grid.rows, set(p.entries)) for p in puzzles] == [
         (ROWS, set(WORDS[:6])),
         (other[0], set(other[1])),
