@@ -14,7 +14,6 @@ from wordsearch.common.errors import InputError
 if TYPE_CHECKING:
     import tkinter
 
-    from boggle.gui.dialog import BoggleDialog
     from wordsearch.state.preferences import Preferences
 
 __all__ = ["main"]
@@ -107,11 +106,11 @@ def _solve_in_terminal(reason: str, files: list[str]) -> None:
     _run_command("solve", [*(f"--words={path}" for path in files[1:]), "--", files[0]])
 
 
-def open_boggle(parent: "tkinter.Misc", preferences: "Preferences") -> "BoggleDialog":
+def open_boggle(parent: "tkinter.Misc", preferences: "Preferences", picture: bytes) -> None:
     """The one place where the two games meet."""
-    from boggle.gui.dialog import BoggleDialog
+    from boggle.gui.dialog import show_dialog
 
-    return BoggleDialog(parent, preferences)
+    show_dialog(parent, preferences, picture)
 
 
 if __name__ == "__main__":

@@ -59,7 +59,7 @@ class Driver:
         if self.is_open:
             autosaver, autosave_folder = (
                 self.window.controller.autosaver,
-                self.window._autosave_folder,
+                self.window.controller.folder,
             )
             self.window.destroy()
             autosaver._writer.shutdown()

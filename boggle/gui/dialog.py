@@ -179,3 +179,13 @@ class BoggleDialog(tk.Toplevel):
         if self.game_state.game.stage == "board":
             self.results.reset()
         self.game_state.game.toggle_pause()
+
+
+def show_dialog(parent: tk.Misc, preferences: Preferences, picture: bytes) -> None:
+    """Bring up the one Boggle window, perhaps with the board in a picture file's content."""
+    already_open = (child for child in parent.winfo_children() if isinstance(child, BoggleDialog))
+    dialog = next(already_open, None) or BoggleDialog(parent, preferences)
+    dialog.deiconify()
+    dialog.lift()
+    if picture:
+        dialog.open(picture)

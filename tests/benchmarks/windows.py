@@ -54,7 +54,7 @@ def started_app():
 
 
 def open_in(window, path):
-    window.open([path])
+    window.controller.open([path])
     pump(
         window,
         lambda: window.controller.view.letters.pool.labels and not window.controller.state.unsolved,
@@ -95,7 +95,7 @@ def many_photos(count, *paths):
     state = window.controller.state
     for path in islice(cycle(paths), int(count)):
         before = state.session
-        window.open([path])
+        window.controller.open([path])
         pump(window, lambda before=before: state.session is not before and not state.unsolved)
         draw(window)
         with open("/proc/self/statm") as memory:
@@ -151,7 +151,7 @@ def boggle_stall(path):
     from tkinter import filedialog
 
     window = started_app()
-    window.show_boggle()
+    window.controller.show_boggle()
     dialog = window.children["!boggledialog"]
     pump(window, lambda: dialog.results.table.view.total)
     draw(window)

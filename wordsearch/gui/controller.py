@@ -1,8 +1,8 @@
-"""Wires the main window's state to its views, and starts solving. It loads after launch."""
+"""Wires the main window's state to its views, and starts solving."""
 
 import gc
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from wordsearch.common.about import NAME
@@ -11,6 +11,7 @@ from wordsearch.gui.opening import Opening
 from wordsearch.gui.puzzle_view import PuzzleView
 from wordsearch.gui.saving import Saving
 from wordsearch.gui.side_panel import FileActions
+from wordsearch.gui.start_screen import RecoveryStrip, StartScreen
 from wordsearch.state import browser, edits
 from wordsearch.state.app_state import AppState, SolveRequest
 from wordsearch.state.autosave import Autosaver
@@ -23,7 +24,7 @@ from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.dialog import NotKeptStrip
 from wordsearch.widgets.drops import accept_drops
 from wordsearch.widgets.file_dialogs import FileDialogs
-from wordsearch.widgets.inputs import Action
+from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.tasks import BackgroundSolver, TaskQueue
 from wordsearch.widgets.window_size import WindowSize
 from wordsearch.worksheets.gui.printing import Printing
@@ -39,10 +40,11 @@ class Controller:
         preferences: Preferences,
         autosave_folder: AutosaveFolder,
         size: WindowSize,
-        make_room: Action,
-        show_boggle: Callable[[str | bytes], object],
+        start_screen: StartScreen,
+        show_boggle: Callable[[bytes], object],
     ) -> None:
-        self._window, self._size, self._make_room = window, size, make_room
+        self._window, self._size, self._start_screen = window, size, start_screen
+        self.folder, self.show_boggle = autosave_folder, partial(show_boggle, b"")
         self.state = state = AppState(preferences)
         self.autosaver, self.tasks = Autosaver(autosave_folder), TaskQueue(window)
         dialogs, task = FileDialogs(window, preferences), self.tasks.action
@@ -66,9 +68,9 @@ class Controller:
             save=task(saving.save),
             save_picture=task(partial(printing.save_answers, is_picture=True)),
             point_out_grid=task(opening.point_out_grid),
-            turn_picture=lambda quarters: self.tasks.add(opening.turn_picture(quarters)),
+            turn_picture=task(opening.turn_picture),
             open_in_boggle=opening.open_in_boggle,
-            choose_puzzle=lambda number: self.tasks.add(opening.another(number)),
+            choose_puzzle=task(opening.another),
         )
         self.view = PuzzleView(window, state, dialogs, actions)
         self._solver = BackgroundSolver(self.view, state, SolveRequest.solve_for_screen)
@@ -78,7 +80,17 @@ class Controller:
         self._not_kept = NotKeptStrip(window)
         self.autosaver.writing.connect(self._check_soon.start)
         state.changed.connect(self._refresh)
-        accept_drops(window, lambda paths: self.tasks.add(opening.open(paths)))
+        self._connect_start_screen()
+        self._offer_recovery()
+        accept_drops(window, self.open)
+        bind_keys(window, {"Escape": self.escape})
+        window.protocol("WM_DELETE_WINDOW", self.close)
+        window.bind("<<Quit>>", lambda _: self.close())  # from the Boggle window
+        window.createcommand("tk::mac::Quit", self.close)
+        window.createcommand("::tk::mac::OpenDocument", lambda *paths: self.open(paths))
+
+    def open(self, paths: Sequence[str]) -> None:
+        self.tasks.add(self.opening.open(paths))
 
     def show_and_solve(self, session: Session) -> None:
         """Put a puzzle in place of the start screen, or of the last one."""
@@ -87,7 +99,7 @@ class Controller:
         self._solver.solve()  # most puzzles are solved at once, and so painted only once
         self._size.fit(*self.view.preferred_size(session))
         self.view.update_idletasks()  # or it would be drawn at the start screen's size first
-        self._make_room()
+        self._start_screen.pack_forget()
         self.view.pack(side="bottom", fill="both", expand=True)
 
     def escape(self) -> None:
@@ -97,6 +109,31 @@ class Controller:
     def close(self) -> None:
         self.tasks.stop_reading()
         self.tasks.add_once(self._quit())
+
+    def _connect_start_screen(self) -> None:
+        task, opening = self.tasks.action, self.opening
+        others: dict[str, Action] = {
+            "Try a sample": task(opening.try_sample),
+            "Paste a puzzle": task(opening.paste),
+            "Type a puzzle": task(opening.new),
+            "Make a puzzle": task(opening.make),
+            "Boggle": self.show_boggle,
+        }
+        self._start_screen.connect(task(opening.choose), others, task(opening.resume), self.open)
+
+    def _offer_recovery(self) -> None:
+        """Offer the latest work that was left unsaved, and after that any other."""
+        if not (left_behind := self.folder.left_behind()):
+            return
+        kept, window = left_behind[0], self._window
+
+        async def settle(is_wanted: bool) -> None:
+            await (self.opening.recover(kept) if is_wanted else self.opening.discard(kept))
+            strip.destroy()
+            self._offer_recovery()
+
+        strip = RecoveryStrip(window, kept, lambda answer: self.tasks.add_once(settle(answer)))
+        strip.pack(side="top", fill="x", before=window.pack_slaves()[0])
 
     async def _mend(self) -> None:
         """Change filler letters until no word is repeated or rude, if the user agrees."""

@@ -3,10 +3,12 @@
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
 
-from wordsearch.gui.edit_items import Change, letter_items, line_items
-from wordsearch.state.preferences import HINTS_ONLY, Preferences
+from wordsearch.gui.controller import Controller
+from wordsearch.gui.edit_items import letter_items, line_items
+from wordsearch.state.preferences import HINTS_ONLY
+from wordsearch.state.saved_work import recent_files
+from wordsearch.state.session import Session
 from wordsearch.variant import PLAIN, Paths, Variant
 from wordsearch.widgets.inputs import Action
 from wordsearch.widgets.menus import (
@@ -19,12 +21,6 @@ from wordsearch.widgets.menus import (
     zoom_items,
 )
 from wordsearch.widgets.shared_menus import appearance_items, help_menu
-
-if TYPE_CHECKING:
-    from wordsearch.gui.controller import Controller
-    from wordsearch.gui.puzzle_view import PuzzleView
-    from wordsearch.state.session import Session
-    from wordsearch.widgets.tasks import Task
 
 SAMPLES = {
     "&Coding words": "coding_puzzle.txt",
@@ -62,83 +58,47 @@ HOW_TO_USE = {
 }
 
 
-class App(Protocol):
-    """What the menus need of the main window. They reach its controller only when they are used."""
-
-    preferences: Preferences
-
-    @property
-    def controller(self) -> "Controller": ...
-
-    def task(self, make: "Callable[[Controller], Task]") -> Action: ...
-
-    def recent(self) -> list[tuple[str, Action]]: ...
-
-    def show_boggle(self) -> None: ...
-
-    def close(self) -> None: ...
-
-
-def menus(window: tk.Misc, app: App) -> list[Submenu]:
+def menus(window: tk.Misc, app: Controller) -> list[Submenu]:
     return [
         Submenu("&File", _file_items(app)),
         Submenu("&Edit", _edit_items(app)),
-        Submenu("&View", [*_view_items(app), *appearance_items(window, app.preferences)]),
+        Submenu("&View", [*_view_items(app), *appearance_items(window, app.state.preferences)]),
         Submenu("&Puzzle", _puzzle_items(app)),
         help_menu(window, HOW_TO_USE),
     ]
 
 
-def _of_session(app: App, ask: "Callable[[Session], object]" = bool) -> Action:
+def _of_session(app: Controller, ask: Callable[[Session], object] = bool) -> Action:
     """An action that asks something of the open session. With none open, it gives None."""
-    return lambda: (session := app.controller.state.session) and ask(session)
+    return lambda: (session := app.state.session) and ask(session)
 
 
-def _of_view(app: App, act: "Callable[[PuzzleView], object]") -> Action:
-    return lambda: act(app.controller.view)
-
-
-def _file_items(app: App) -> list[Entry]:
-    task, is_open = app.task, _of_session(app)
+def _file_items(app: Controller) -> list[Entry]:
+    task, opening, printing = app.tasks.action, app.opening, app.printing
+    is_open = _of_session(app)
     can_show_answers = _of_session(app, lambda session: session.answers.can_show_answers)
+    samples = [
+        Item(text, partial(task(opening.open_sample), name)) for text, name in SAMPLES.items()
+    ]
 
-    def sample(label: str, name: str) -> Item:
-        return Item(label, task(lambda controller: controller.opening.open_sample(name)))
+    def recent() -> list[tuple[str, Action]]:
+        files = recent_files(app.state.preferences)
+        return [(name, partial(app.open, paths)) for name, paths in files]
 
     return [
-        Item("&Open Puzzle…", task(lambda controller: controller.opening.choose()), "O"),
-        LiveSubmenu("Open &Recent", app.recent),
-        Submenu("Open Sa&mple", [sample(*pair) for pair in SAMPLES.items()]),
-        Item("&Type a New Puzzle", task(lambda controller: controller.opening.new()), "N"),
-        Item("Ma&ke a Puzzle…", task(lambda controller: controller.opening.make())),
-        Item("&Check a Folder…", task(lambda controller: controller.opening.choose_folder())),
-        Item(
-            "Add &Word List…",
-            task(lambda controller: controller.opening.choose_bank()),
-            "",
-            is_open,
-        ),
+        Item("&Open Puzzle…", task(opening.choose), "O"),
+        LiveSubmenu("Open &Recent", recent),
+        Submenu("Open Sa&mple", samples),
+        Item("&Type a New Puzzle", task(opening.new), "N"),
+        Item("Ma&ke a Puzzle…", task(opening.make)),
+        Item("&Check a Folder…", task(opening.choose_folder)),
+        Item("Add &Word List…", task(opening.choose_bank), "", is_open),
         SEPARATOR,
-        Item("&Save", task(lambda controller: controller.saving.save()), "S", is_open),
-        Item(
-            "Save &As…",
-            task(lambda controller: controller.saving.save(ask_name=True)),
-            "Shift+S",
-            is_open,
-        ),
-        Item(
-            "Save Works&heet…",
-            task(lambda controller: controller.printing.save_worksheet()),
-            "",
-            is_open,
-        ),
-        Item(
-            "Save A&nswer Sheet…",
-            task(lambda controller: controller.printing.save_answers()),
-            "",
-            can_show_answers,
-        ),
-        Item("&Print…", task(lambda controller: controller.printing.print_pages()), "P", is_open),
+        Item("&Save", task(app.saving.save), "S", is_open),
+        Item("Save &As…", partial(task(app.saving.save), ask_name=True), "Shift+S", is_open),
+        Item("Save Works&heet…", task(printing.save_worksheet), "", is_open),
+        Item("Save A&nswer Sheet…", task(printing.save_answers), "", can_show_answers),
+        Item("&Print…", task(printing.print_pages), "P", is_open),
         SEPARATOR,
         Item("&Boggle", app.show_boggle, "B"),
         SEPARATOR,
@@ -146,62 +106,42 @@ def _file_items(app: App) -> list[Entry]:
     ]
 
 
-def _edit_items(app: App) -> list[Entry]:
-    session, view = partial(_of_session, app), partial(_of_view, app)
-    is_editing, has_doubts = (
-        session(lambda s: s.editor.is_active),
-        session(lambda s: s.document.doubts),
-    )
-
-    def command(edit: Change) -> Action:
-        return view(lambda view: view.command(edit)())
-
+def _edit_items(app: Controller) -> list[Entry]:
+    session, task, view = partial(_of_session, app), app.tasks.action, app.view
+    is_editing = session(lambda s: s.editor.is_active)
     return [
-        Item("&Undo", session(lambda s: s.undo()), "Z", session(lambda s: s.document.can_undo)),
-        Item("&Redo", session(lambda s: s.redo()), "Y", session(lambda s: s.document.can_redo)),
+        Item("&Undo", session(Session.undo), "Z", session(lambda s: s.document.can_undo)),
+        Item("&Redo", session(Session.redo), "Y", session(lambda s: s.document.can_redo)),
         SEPARATOR,
-        Item(
-            "C&opy the Puzzle",
-            app.task(lambda controller: controller.printing.copy()),
-            "Shift+C",
-            session(),
-        ),
-        Item(
-            "&Paste as a New Puzzle", app.task(lambda controller: controller.opening.paste()), "V"
-        ),
-        Item("&Find a Word", view(lambda view: view.find()), "F", session()),
-        Item("&Next Doubtful Letter", view(lambda view: view.next_doubt()), "F8", has_doubts),
+        Item("C&opy the Puzzle", task(app.printing.copy), "Shift+C", session()),
+        Item("&Paste as a New Puzzle", task(app.opening.paste), "V"),
+        Item("&Find a Word", view.panel.words.focus_box, "F", session()),
+        Item("&Next Doubtful Letter", view.next_doubt, "F8", session(lambda s: s.document.doubts)),
         SEPARATOR,
-        Item("&Edit Puzzle", view(lambda view: view.toggle_editing()), "E", session(), is_editing),
-        *letter_items(command, is_editing, has_shortcuts=True),
-        Submenu("Row or &Column", line_items(command, is_editing), is_editing),
+        Item("&Edit Puzzle", view.toggle_editing, "E", session(), is_editing),
+        *letter_items(view.command, is_editing, has_shortcuts=True),
+        Submenu("Row or &Column", line_items(view.command, is_editing), is_editing),
     ]
 
 
-def _view_items(app: App) -> list[Entry]:
-    def zoom_by(steps: int) -> Action:
-        return _of_view(app, lambda view: view.zoom(steps))
-
+def _view_items(app: Controller) -> list[Entry]:
     return [
-        *zoom_items(zoom_by, _of_session(app)),
+        *zoom_items(lambda steps: partial(app.view.letters.zoom, steps), _of_session(app)),
         SEPARATOR,
-        switch(
-            "Rings Round &Words",
-            lambda: app.controller.state.shows_rings,
-            lambda is_on: app.controller.state.set_rings(is_on),
-        ),
+        switch("Rings Round &Words", lambda: app.state.shows_rings, app.state.set_rings),
     ]
 
 
-def _puzzle_items(app: App) -> list[Entry]:
-    session, preferences = partial(_of_session, app), app.preferences
+def _puzzle_items(app: Controller) -> list[Entry]:
+    session, preferences = partial(_of_session, app), app.state.preferences
     has_played = session(
         lambda s: s.answers.hides and (s.document.play.has_begun or s.answers.done)
     )
     can_show_answers = session(lambda s: s.answers.can_show_answers)
+    is_shown = session(lambda s: not s.answers.hides)
 
     def variant() -> Variant:
-        opened = app.controller.state.session
+        opened = app.state.session
         return opened.document.variant if opened else PLAIN
 
     def vary(changed: Variant) -> None:
@@ -219,18 +159,8 @@ def _puzzle_items(app: App) -> list[Entry]:
         Item(
             "Play &Again from the Start", session(lambda s: s.answers.start_again()), "", has_played
         ),
-        Item(
-            "&Leftover Letters…",
-            _of_view(app, lambda v: v.show_leftover()),
-            "L",
-            can_show_answers,
-        ),
-        Item(
-            "&Check",
-            session(lambda s: s.answers.check()),
-            "K",
-            session(lambda s: not s.answers.hides),
-        ),
+        Item("&Leftover Letters…", app.view.panel.show_leftover, "L", can_show_answers),
+        Item("&Check", session(lambda s: s.answers.check()), "K", is_shown),
         SEPARATOR,
         paths_item("Words May &Wrap Round the Edges", "wrap"),
         paths_item("Words May &Bend", "bent"),

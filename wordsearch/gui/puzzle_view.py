@@ -122,15 +122,6 @@ class PuzzleView(ttk.Frame):
             self.letters.surface.focus_set()
             self._session.review.step()
 
-    def find(self) -> None:
-        self.panel.words.focus_box()
-
-    def show_leftover(self) -> None:
-        self.panel.show_leftover()
-
-    def zoom(self, steps: int) -> None:
-        self.letters.zoom(steps)
-
     def escape(self) -> None:
         if self._session:
             self._session.review.stop()

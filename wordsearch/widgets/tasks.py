@@ -12,7 +12,7 @@ from collections.abc import Callable, Coroutine, Generator, Mapping
 from concurrent.futures import Future
 from functools import partial
 from tkinter import ttk
-from typing import Generic, TypeVar
+from typing import Generic, ParamSpec, TypeVar
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Cancelled, Progress
@@ -22,6 +22,7 @@ from wordsearch.widgets.dialog import Dialog
 from wordsearch.widgets.inputs import Action
 from wordsearch.widgets.theme import em
 
+P = ParamSpec("P")
 T = TypeVar("T")
 Task = Coroutine[None, None, object]
 _QUIET_SECONDS = 0.3
@@ -49,9 +50,9 @@ class TaskQueue:
         self._queue.append(task)
         self._advance()
 
-    def action(self, make: Callable[[], Task]) -> Action:
+    def action(self, make: Callable[P, Task]) -> Callable[P, None]:
         """What a button or a menu item runs, to add a task."""
-        return lambda: self.add(make())
+        return lambda *values, **named: self.add(make(*values, **named))
 
     def add_once(self, task: Task) -> None:
         """Add a task, unless the same one is waiting or the user has a question to answer."""

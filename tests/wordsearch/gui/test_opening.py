@@ -27,8 +27,8 @@ def test_a_closed_puzzle_is_collected_and_leaves_no_command_behind(app, file):
 def test_closing_cancels_a_slow_open(app, file, monkeypatch):
     endless = Endless()
     monkeypatch.setattr(loading, "from_files", lambda _, number, progress: endless(_, progress))
-    app.window.open([file(PUZZLE)])
-    app.window.close()
+    app.window.controller.open([file(PUZZLE)])
+    app.window.controller.close()
     assert (app.is_open, endless.stopped.wait(5)) == (False, True)
 
 

@@ -43,7 +43,7 @@ def test_the_picture_and_the_grid_light_up_together(app, photo):
 def test_a_photo_is_read_whole_under_one_progress_bar(app, photo, monkeypatch):
     release, read_lines = threading.Event(), text_lines.read_lines
     monkeypatch.setattr(text_lines, "read_lines", lambda *a: release.wait(20) and read_lines(*a))
-    app.window.open([photo])
+    app.window.controller.open([photo])
     app.wait_for(lambda: "Opening photo.png…" in app.text())
     assert app.window.start_screen.winfo_viewable()
     release.set()

@@ -135,7 +135,7 @@ def test_typing_during_a_slow_save_loses_neither(opened, hold):
 def test_typing_while_a_file_opens_loses_neither(opened, file, hold):
     opened.press("Edit puzzle")
     release = hold("wordsearch.state.loading.from_files", loading.from_files)
-    opened.window.open([file("HI\n#\nhi", "slow.txt")])
+    opened.window.controller.open([file("HI\n#\nhi", "slow.txt")])
     opened.keys(opened.view.letters.surface, "Key-r", wait=False)
     release.set()
     opened.wait_for(lambda: opened.dialog)
@@ -171,8 +171,8 @@ def test_a_sheet_never_replaces_the_open_file(app, file):
 
 def test_quitting_twice_asks_once(opened):
     correct_the_grid(opened)
-    opened.window.close()
-    opened.window.close()
+    opened.window.controller.close()
+    opened.window.controller.close()
     assert len(opened.all(Dialog)) == 1
     opened.press("Cancel")
     assert opened.dialog is None

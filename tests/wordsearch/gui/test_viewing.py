@@ -147,7 +147,7 @@ def test_a_bad_file_leaves_the_puzzle(opened, file):
 def test_slow_work_shows_progress_and_can_be_cancelled(opened, file, monkeypatch):
     endless = Endless()
     monkeypatch.setattr("wordsearch.state.app_state.solve", endless)
-    opened.window.open([file("HI\n#\nhi", "slow.txt")])
+    opened.window.controller.open([file("HI\n#\nhi", "slow.txt")])
     opened.press("Cancel")
     assert endless.stopped.wait(10)
     assert "Solving was cancelled." in opened.text()
