@@ -207,18 +207,10 @@ class Menu(ThemedMenu):
         self.configure(postcommand=self._update)
         self._entries = entries
         self._ticks: list[tuple[tk.BooleanVar, Callable[[], object]]] = []
-        self._is_filled = False
         if not isinstance(parent, Menu):
             Shortcuts(parent).add_all(entries)
-        # X11 copies each entry of a menu bar, which slows the launch, so there submenus wait.
-        if not isinstance(parent, Menu) or self.tk.call("tk", "windowingsystem") != "x11":
-            self._fill()
-
-    def _fill(self) -> None:
-        if not self._is_filled:
-            self._is_filled = True
-            for entry in self._entries:
-                self._add(entry)
+        for entry in entries:
+            self._add(entry)
 
     def _add(self, entry: Entry) -> None:
         if entry is None:
@@ -242,7 +234,6 @@ class Menu(ThemedMenu):
         return self.add_command(options | {"command": entry.press})
 
     def _update(self) -> None:
-        self._fill()
         for at, entry in enumerate(self._entries):
             if entry:
                 self.entryconfigure(at, state="normal" if entry.is_enabled() else "disabled")
