@@ -49,12 +49,10 @@ class EditBar(FlowRow):
 class EditStatus(ttk.Frame):
     """Says how to type, or what shifting a row did at its end."""
 
-    def __init__(self, parent: tk.Misc, command: Command) -> None:
+    def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, padding=(em(parent, 0.7), 0))
         self.pack_propagate(False)
         self.restyle()
-        shift = command(Editor.shift_later_rows)
-        self._button = ttk.Button(self, text="Shift the later rows too", command=shift)
         self._label = WrappingLabel(self)
         self._label.pack(fill="x", expand=True)
 
@@ -62,11 +60,5 @@ class EditStatus(ttk.Frame):
         self.configure(height=text_lines(self, _STATUS_HEIGHT))
 
     def refresh(self, editor: Editor) -> None:
-        if editor.spill:
-            self._label.configure(text=editor.spill.text, style="TLabel")
-        else:
-            self._label.configure(text=_ADVICE, style="Muted.TLabel")
-        if editor.can_shift_later_rows:
-            self._button.pack(side="right", before=self._label)
-        else:
-            self._button.pack_forget()
+        style = "TLabel" if editor.notice else "Muted.TLabel"
+        self._label.configure(text=editor.notice or _ADVICE, style=style)

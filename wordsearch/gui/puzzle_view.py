@@ -57,7 +57,7 @@ class PuzzleView(ttk.Frame):
         text = "This looks like a Boggle board."
         self._boggle = OfferStrip(self, text, "Open in Boggle", actions.open_in_boggle)
         self._under_grid = ttk.Frame(self, padding=(em(self, 0.7), em(self, 0.3)))
-        self._status = EditStatus(self, self.command)
+        self._status = EditStatus(self)
         self._question = QuestionStrip(self)
         self.doubts = DoubtStrip(self, self.next_doubt, self.letters.surface.focus_set)
         self._notes = NotesStrip(self)

@@ -1,7 +1,6 @@
 """Editing a puzzle: its grid at a cursor, its doubtful letters in turn, and its word list."""
 
 import re
-from typing import NamedTuple
 
 from wordsearch.common.phrases import quoted
 from wordsearch.common.plain_text import single_line
@@ -17,24 +16,6 @@ from wordsearch.state.typist import EMPTY, Typist
 
 SKIPS_A_CELL = " ."
 _BETWEEN_ENTRIES = r"[,;\t\n\r]|  "
-
-
-class Spill(NamedTuple):
-    """What shifting a row did at its end.
-
-    Someone who types on past a slip has every later letter one cell out, not just those of its
-    row. So the rows below can follow, on request.
-    """
-
-    row: int
-    letter: str | None
-    """The letter that was pushed off, or None where a cell was left empty."""
-
-    @property
-    def text(self) -> str:
-        if self.letter:
-            return f"That pushed {written(self.letter)} off the end of row {self.row + 1}."
-        return f"Row {self.row + 1} now ends in an empty cell."
 
 
 class GridTypist(Typist):
@@ -56,17 +37,16 @@ class Editor(GridTypist):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.is_active = False
-        self.spill: Spill | None = None
+        self.notice = ""
+        """What the last edit cost, if that is easy to miss."""
         self.changed = Signal()
         self._resize: tuple[Content, Content] | None = None
 
     def set_active(self, is_active: bool) -> None:
-        self.is_active, self.spill, self.last_typed = is_active, None, None
+        self.is_active, self.notice, self.last_typed = is_active, "", None
         self.changed.emit()
 
     def put(self, position: Point, text: str) -> None:
-        if self.spill and position.y != self.spill.row:
-            self.spill = None
         content = edits.retype(self._document.content, {position: text or GAP})
         self._document.record(content, position)
 
@@ -82,38 +62,15 @@ class Editor(GridTypist):
         return marked != before
 
     def insert_letter(self) -> None:
-        point, width = self.cursor, self.size[0]
-        pushed = self.cell(Point(width - 1, point.y))
-        self._rearrange(edits.insert_letter(self._document.content, point, point.y))
-        self.spill = Spill(point.y, pushed) if pushed else None
-        self.changed.emit()
+        row = self.cursor.y
+        pushed = written(self.cell(Point(self.size[0] - 1, row)))
+        self._rearrange(edits.insert_letter(self._document.content, self.cursor))
+        if pushed:
+            self.notice = f"That pushed {pushed} off the end of row {row + 1}."
+            self.changed.emit()
 
     def delete_letter(self) -> None:
-        point, width = self.cursor, self.size[0]
-        was_full = self.cell(Point(width - 1, point.y))
-        self._rearrange(edits.delete_letter(self._document.content, point, point.y))
-        self.spill = Spill(point.y, None) if was_full else None
-        self.changed.emit()
-
-    @property
-    def can_shift_later_rows(self) -> bool:
-        """Whether the rows under the spill can follow it without losing a letter."""
-        width, height = self.size
-        if not self.spill or self.spill.row + 1 >= height:
-            return False
-        if self.spill.letter:
-            return not self.cell(Point(width - 1, height - 1))
-        has_later_letters = self._document.grid.cells[(self.spill.row + 1) * width :].strip()
-        return bool(has_later_letters) and not self.cell(Point(width - 1, self.spill.row))
-
-    def shift_later_rows(self) -> None:
-        content, (width, height) = self._document.content, self.size
-        if self.spill and self.spill.letter:
-            start = Point(0, self.spill.row + 1)
-            self._rearrange(edits.insert_letter(content, start, height - 1, self.spill.letter))
-        elif self.spill:
-            end = Point(width - 1, self.spill.row)
-            self._rearrange(edits.delete_letter(content, end, height - 1))
+        self._rearrange(edits.delete_letter(self._document.content, self.cursor))
 
     def add_row(self, below: bool) -> None:
         row = self.cursor.y + 1 if below else self.cursor.y
@@ -139,22 +96,22 @@ class Editor(GridTypist):
         content = self._document.content
         before = self._resize[0] if self._resize and self._resize[1] is content else content
         self._resize = (before, edits.resize(before, height, width))
-        self.spill, self.last_typed = None, None
+        self.notice, self.last_typed = "", None
         self._document.record(self._resize[1], run="size")
 
     def set_title(self, title: str) -> None:
         self._document.record(edits.set_title(self._document.content, title), run="title")
 
     def undo(self) -> None:
-        self.spill = None
+        self.notice = ""
         self.move_to(self._document.undo())
 
     def redo(self) -> None:
-        self.spill = None
+        self.notice = ""
         self.move_to(self._document.redo())
 
     def _rearrange(self, content: Content, cursor: Point | None = None) -> None:
-        self.spill, place = None, self.cursor
+        self.notice, place = "", self.cursor
         self.move_to(cursor or place)
         self._document.record(content, place)
 

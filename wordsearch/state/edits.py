@@ -44,18 +44,18 @@ def retype(content: Content, letters: Mapping[Point, str]) -> Content:
     return content._replace(puzzle=puzzle, doubts=doubts, corrected=corrected)
 
 
-def insert_letter(content: Content, point: Point, last_row: int, letter: str = GAP) -> Content:
-    """Shift the letters from `point` on by one, and drop the last of `last_row`."""
+def insert_letter(content: Content, point: Point) -> Content:
+    """Shift the letters from `point` on by one, and drop the last of its row."""
     grid = content.puzzle.grid
-    at, end = grid.index_of(point), (last_row + 1) * grid.width
-    cells = grid.cells[:at] + letter + grid.cells[at : end - 1] + grid.cells[end:]
+    at, end = grid.index_of(point), (point.y + 1) * grid.width
+    cells = grid.cells[:at] + GAP + grid.cells[at : end - 1] + grid.cells[end:]
     return _shifted(content, cells, range(at, end), 1)
 
 
-def delete_letter(content: Content, point: Point, last_row: int) -> Content:
-    """Shift the letters after `point` back by one, which empties the last cell of `last_row`."""
+def delete_letter(content: Content, point: Point) -> Content:
+    """Shift the letters after `point` back by one, which empties the last cell of its row."""
     grid = content.puzzle.grid
-    at, end = grid.index_of(point), (last_row + 1) * grid.width
+    at, end = grid.index_of(point), (point.y + 1) * grid.width
     cells = grid.cells[:at] + grid.cells[at + 1 : end] + GAP + grid.cells[end:]
     return _shifted(content, cells, range(at, end), -1)
 

@@ -90,7 +90,8 @@ def test_typing_a_puzzle_with_a_skipped_letter(app, tmp_path):
     app.press("Insert letter")
     app.type(grid.surface, "a")
     assert "That pushed O off the end of row 1." in app.text()
-    app.press("Shift the later rows too")
+    app.click(grid.pool.labels[4])
+    app.type(grid.surface, "oxenwren")
     assert app.rows == "CATS/OXEN/WREN"
     app.type(app.words.box, "cow\nice age")
     app.will_choose(str(tmp_path / "new.txt"))

@@ -38,10 +38,10 @@ def edit_both(chance, content, model):
             return edits.retype(content, {Point(x, y): letter})
         case 1:
             rows[y] = [*rows[y][:x], " ", *rows[y][x:-1]]
-            return edits.insert_letter(content, Point(x, y), y)
+            return edits.insert_letter(content, Point(x, y))
         case 2:
             rows[y] = [*rows[y][:x], *rows[y][x + 1 :], " "]
-            return edits.delete_letter(content, Point(x, y), y)
+            return edits.delete_letter(content, Point(x, y))
         case 3:
             rows.insert(y + x % 2, [" "] * width)
             return edits.add_row(content, y + x % 2)
@@ -135,20 +135,6 @@ def test_undo_puts_the_cursor_where_the_edit_was():
     session.undo()
     session.undo()
     assert (rows_of(session), session.editor.cursor) == ("AB./...", (2, 0))
-
-
-def test_a_doubled_letter_can_be_taken_out_of_every_later_row():
-    session = session_of("AAB", "CDE", "F  ")
-    session.editor.delete_letter()
-    assert (rows_of(session), session.editor.can_shift_later_rows) == ("AB./CDE/F..", True)
-    session.editor.shift_later_rows()
-    assert (rows_of(session), session.editor.spill) == ("ABC/DEF/...", None)
-
-
-def test_later_rows_do_not_shift_a_letter_off_a_full_grid():
-    editor = session_of("ABC", "DEF").editor
-    editor.insert_letter()
-    assert (editor.spill.letter, editor.can_shift_later_rows) == ("C", False)
 
 
 def test_passing_through_a_small_size_costs_no_letters():
