@@ -32,7 +32,7 @@ DATA = [
 # Every other installed package is kept out, so an edition does not depend on what else is there.
 SMALL = {"PyInstaller", "boggle", "solver_app", "tkinterdnd2", "wordsearch"}
 FULL = {
-    *("PIL", "cv2", "numpy", "onnxruntime", "pillow_heif", "_pillow_heif"),
+    *("PIL", "cv2", "numpy", "pillow_heif", "_pillow_heif"),
     *("docx", "lxml", "python_calamine", "reportlab", "selectolax", "typing_extensions"),
     *("pypdfium2", "pypdfium2_cfg", "pypdfium2_raw"),
 }
@@ -42,7 +42,6 @@ UNUSED_FILES = re.compile(
     r"|(.*/)?opencv_videoio_ffmpeg"  # 41 MB, for video
     r"|selectolax/.*\.(c|pyx|pxd|pxi|pyi)$|lxml/objectify"
     r"|reportlab/fonts/"  # we use none, and one is under the GPL
-    r"|onnxruntime/capi/(lib)?onnxruntime\."  # for C programs; the Python module has its own copy
     r"|(.*/)?(ucrtbase|api-ms-win-.*)\.dll"  # part of Windows
 )
 
@@ -93,8 +92,8 @@ def build_small():
 def build_full():
     from wordsearch.photos.vision.models import OWN, RAPID_OCR, model_path
 
-    models = [(model_path(model), "rapidocr/models") for model in RAPID_OCR]
-    models.append((model_path(OWN), "wordsearch/photos/vision"))
+    models = [(str(model_path(model)), "rapidocr/models") for model in RAPID_OCR]
+    models += [(str(model_path(model)), "wordsearch/photos/vision") for model in OWN]
     edition = Edition("full", SMALL | FULL, [*models, (str(ROOT / FONTS / "*.ttf"), FONTS)], True)
     programs = [edition.executable("solver_app")]
     if sys.platform == "win32":  # whose shells do not wait for a windowed program

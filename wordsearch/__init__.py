@@ -1,6 +1,5 @@
 """Reading and solving word searches. `docs/api.md` describes the public names."""
 
-import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -16,10 +15,6 @@ if TYPE_CHECKING:
     from wordsearch.solving.solver import solve
     from wordsearch.window import Window
     from wordsearch.word import Word
-
-# ONNX Runtime otherwise stores a device id and calls its maker as it is imported, before any of
-# its own switches can be reached. Every way into either game passes this line first.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __all__ = [
     "Direction",

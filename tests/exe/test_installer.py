@@ -1,6 +1,7 @@
 """The full edition, from its installer to its uninstaller."""
 
 import json
+import re
 import shutil
 
 import docx
@@ -33,15 +34,14 @@ def folder(_desktop):
 
 
 def test_the_installer_and_what_it_holds(folder):
-    assert (DIST / INSTALLER).stat().st_size <= 95_000_000
+    assert (DIST / INSTALLER).stat().st_size <= 88_000_000
     assert b"asInvoker" in (DIST / INSTALLER).read_bytes()
     names = {path.name.lower() for path in folder.rglob("*.dll")}
-    assert "msvcp140.dll" in names  # which onnxruntime needs, and a new Windows lacks
-    assert not [name for name in names if "ffmpeg" in name or "ucrtbase" in name]
+    assert not [name for name in names if re.search("ffmpeg|ucrtbase|onnxruntime", name)]
     (x265,) = folder.rglob("*x265*")
     assert b"MulticoreWare" not in x265.read_bytes() and x265.stat().st_size < 200_000
     notices = (folder / NOTICES).read_text("utf-8")
-    assert all(name in notices for name in ("PaddleOCR", "onnxruntime", "PDFium", "libde265. "))
+    assert all(name in notices for name in ("PaddleOCR", "opencv", "PDFium", "libde265. "))
     assert all(name in notices for name in ("quick-xml", "iconv. ", "LESSER GENERAL PUBLIC"))
     assert all(name in notices for name in ("reportlab", "Liberation", "Lexbor", "python-docx"))
     assert "No notice was found" not in notices

@@ -119,8 +119,6 @@ def _way_to(verb: str, error: ImportError) -> str:
     is_built = hasattr(sys, "frozen")
     if not isinstance(error, ModuleNotFoundError):
         remedy = "Install the app again" if is_built else f"Run {INSTALL_COMMAND} again"
-        if not is_built and "DLL load failed" in str(error):  # Python itself brings only a part
-            remedy = "Install the Microsoft Visual C++ Redistributable, from Microsoft's site"
         return f"the part of the app that {verb}s it did not start ({error}). {remedy}"
     if not is_built:
         doing = f"{verb.removesuffix('e')}ing"

@@ -94,9 +94,7 @@ class Opening:
 
     async def try_sample(self) -> None:
         """Open the sample photo or, where pictures cannot be read, a sample text."""
-        await self.open_sample(
-            "orchard_pen.jpg" if find_spec("onnxruntime") else "coding_puzzle.txt"
-        )
+        await self.open_sample("orchard_pen.jpg" if find_spec("cv2") else "coding_puzzle.txt")
 
     async def open_sample(self, name: str) -> None:
         await self._load("the sample", partial(loading.from_sample, bundled("puzzles", name)))

@@ -19,6 +19,14 @@ def worn(dice: Dice, ink: Array) -> Array:
     return ink
 
 
+def lose_focus(dice: Dice, canvas: Canvas, top: int) -> None:
+    """Blur the page from a row down, as when the camera was focused on the grid alone."""
+    blur = dice.uniform(1.2, 3.8)
+    across, down = (blur * dice.ratio(0.8, 1.25) for _ in "xy")
+    for plane in canvas.planes:
+        plane[top:] = cv2.GaussianBlur(plane[top:], (0, 0), sigmaX=across, sigmaY=down)
+
+
 def photograph(dice: Dice, canvas: Canvas) -> Array:
     """The page's pixels, as a screenshot, a scan or a photo would have them."""
     planes, is_screenshot = canvas.planes, dice.chance(0.2)

@@ -54,6 +54,8 @@ class Canvas:
         # A plane for each colour, which NumPy blends several times as fast as pixels.
         self.planes = np.empty((3, height, width), np.float32)
         self.planes[:] = colour[:, None, None]
+        self.covered = np.zeros(self.shape, np.uint8)
+        """For each pixel, how much of the print an opaque stroke hides, from 0 to 255."""
 
     def mask(self) -> Array:
         return np.zeros(self.shape, np.uint8)

@@ -21,7 +21,7 @@ NO_ANSWER = -100
 
 _FINDER_SIDE = 112  # pixels
 _TRACED_SIDE = 8  # cells
-_PATCHES = 40  # of one page, so that a batch has many fonts and pens
+_PATCHES = 26  # of one page, so that a batch has many fonts and pens
 
 
 def for_finder(dice: Dice, page: Page) -> Examples:
@@ -80,7 +80,7 @@ def for_tracer(dice: Dice, page: Page) -> Examples:
 
 
 def for_reader(dice: Dice, page: Page) -> Examples:
-    """Patches, cut a little amiss: their letter, accent, kind and turn, and their offset and size.
+    """Patches, cut a little amiss, with their classes, their offset and size, and their cover.
 
     Letters under pen are chosen more often, since the others are soon learnt.
     """
@@ -90,6 +90,7 @@ def for_reader(dice: Dice, page: Page) -> Examples:
     draws = [dice.expovariate(0.25 + share) for share in under_pen]
     chosen = [letters[at] for at in np.argsort(draws)[: min(_PATCHES, len(letters) * 2 // 3 + 1)]]
     stretch, frames, classes, places = _stretch(dice), [], [], []
+    covered = [page.hidden_share(letter) for letter in chosen]
     for letter in chosen:
         turn = dice.randint(1, 3) if dice.chance(0.07) else 0
         size = np.exp(dice.gauss(0, 0.07 if dice.chance(0.85) else 0.22))
@@ -104,10 +105,12 @@ def for_reader(dice: Dice, page: Page) -> Examples:
         frames.append([spot, *(stretch * CAPITAL)])
         classes.append((NO_ANSWER, NO_ANSWER, KINDS.index(BLANK), NO_ANSWER))
         places.append((NO_ANSWER,) * 3)
+        covered.append(NO_ANSWER)
     return (
         views.patches(page.rgb, np.array(frames)),
         np.array(classes),
         np.array(places, np.float32),
+        np.array(covered, np.float32),
     )
 
 

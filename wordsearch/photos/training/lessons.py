@@ -1,4 +1,4 @@
-"""How each network is taught: its batches, its losses, and the loop that saves as it goes."""
+"""How the networks are taught: their batches, their losses, and the loop that saves as it goes."""
 
 import time
 from collections.abc import Callable
@@ -16,14 +16,17 @@ from torch.utils.data import DataLoader, Dataset
 from wordsearch.photos.training import examples, networks
 from wordsearch.photos.training.canvas import Dice
 from wordsearch.photos.training.examples import NO_ANSWER, Examples
+from wordsearch.photos.training.model_files import load_model, save_model
 from wordsearch.photos.training.pages import Page, draw_page
 from wordsearch.photos.vision.alphabets import ALPHABETS
 
-FOLDER = Path(__file__).parents[3] / "build" / "training"
+PROGRESS = Path(__file__).parents[3] / "build" / "training.pt"
 _WARM_UP, _COOL_DOWN = 100, 0.6  # steps, and the last share of them, in which the rate changes
 _MUON_RATE, _ADAM_RATE, _DECAY = 0.012, 0.002, 0.02
+_GOING_ON = 0.35  # of those rates, for a network that has much to forget
+_PAGES, _LIST_ODDS = 10, 0.45  # in one step, for all three networks, since drawing costs the most
 _AVERAGING = 0.995  # so that a network that is still learning fast can be tried
-_SAVED_EVERY = 250  # steps
+_SAVED_EVERY = 100  # steps
 # For each letter, which alphabet it is in.
 _ALPHABET_OF = torch.tensor([at for at, letters in enumerate(ALPHABETS.values()) for _ in letters])
 
@@ -41,9 +44,11 @@ def _tracer_losses(said: Tensor, links: Tensor) -> dict[str, Tensor]:
     return {"links": _yes_or_no_loss(said, links)}
 
 
-def _reader_losses(said: tuple[Tensor, ...], classes: Tensor, places: Tensor) -> dict[str, Tensor]:
+def _reader_losses(
+    said: tuple[Tensor, ...], classes: Tensor, places: Tensor, hidden: Tensor
+) -> dict[str, Tensor]:
     """A letter is told only from the others of its alphabet, since many alphabets have an A."""
-    letter, accent, kind, turn, place, _ = said
+    letter, accent, kind, turn, place, covered, _ = said
     letter = letter.masked_fill(classes[:, 2, None] != _ALPHABET_OF, -1e4)
     return {
         "letter": functional.cross_entropy(letter, classes[:, 0]),
@@ -51,6 +56,7 @@ def _reader_losses(said: tuple[Tensor, ...], classes: Tensor, places: Tensor) ->
         "kind": 0.3 * functional.cross_entropy(kind, classes[:, 2]),
         "turn": 0.15 * functional.cross_entropy(turn, classes[:, 3]),
         "place": 1.5 * (place - places)[places != NO_ANSWER].abs().mean(),
+        "covered": _yes_or_no_loss(covered[:, 0], hidden),
     }
 
 
@@ -66,79 +72,107 @@ class Lesson(NamedTuple):
     network: Callable[[], nn.Module]
     examples: Callable[[Dice, Page], Examples]
     losses: Callable[..., dict[str, Tensor]]
-    list_odds: float
-    pages: int
-    """In one step."""
     repeats: int
-    """How many sets of examples are cut from each page, since drawing it costs more."""
-    steps: int
+    """How many sets of examples are cut from each page."""
 
 
 LESSONS = {
-    "finder": Lesson(networks.Finder, examples.for_finder, _finder_losses, 0.5, 8, 2, 9_000),
-    "reader": Lesson(networks.Reader, examples.for_reader, _reader_losses, 0.12, 8, 1, 22_000),
-    "tracer": Lesson(networks.Tracer, examples.for_tracer, _tracer_losses, 0, 12, 1, 5_000),
+    "finder": Lesson(networks.Finder, examples.for_finder, _finder_losses, 2),
+    "reader": Lesson(networks.Reader, examples.for_reader, _reader_losses, 1),
+    "tracer": Lesson(networks.Tracer, examples.for_tracer, _tracer_losses, 2),
 }
 
 
-class _Batches(Dataset[Examples]):
+class _Batches(Dataset[dict[str, Examples]]):
     """Each step's pages come from the seed and the step alone, so training can be resumed."""
 
-    def __init__(self, name: str, seed: int) -> None:
-        self._name, self._seed = name, seed
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
 
-    def __getitem__(self, step: int) -> Examples:
-        lesson, dice = LESSONS[self._name], Dice(f"{self._name} {self._seed} {step}")
-        pages = [draw_page(dice, lesson.list_odds) for _ in range(lesson.pages)]
-        cut = [lesson.examples(dice, page) for page in pages * lesson.repeats]
-        return tuple(np.concatenate(rows) for rows in zip(*cut, strict=True))
+    def __getitem__(self, step: int) -> dict[str, Examples]:
+        dice, batches = Dice(f"{self._seed} {step}"), {}
+        pages = [draw_page(dice, _LIST_ODDS) for _ in range(_PAGES)]
+        for name, lesson in LESSONS.items():
+            cut = [lesson.examples(dice, page) for page in pages * lesson.repeats]
+            batches[name] = tuple(np.concatenate(rows) for rows in zip(*cut, strict=True))
+        return batches
 
 
-def train(name: str, seed: int, steps: int) -> None:
-    """Train one network until it has had so many steps, going on from its last saved one."""
-    torch.manual_seed(seed)
-    torch.set_num_threads(1)
-    cv2.setNumThreads(0)
-    lesson = LESSONS[name]
-    network = lesson.network().to(memory_format=torch.channels_last)
-    average = AveragedModel(network, None, None, get_ema_multi_avg_fn(_AVERAGING), True)
-    optimisers = _optimisers(network)
-    parts = [network, average, *optimisers]
-    done, file = 0, FOLDER / f"{name}.pt"
-    if file.exists():
-        done, *states = torch.load(file)
-        for part, state in zip(parts, states, strict=True):
-            part.load_state_dict(state)
-    batches = DataLoader(
-        _Batches(name, seed), None, sampler=range(done, steps), num_workers=1, prefetch_factor=16
-    )
-    history, start = [], time.monotonic()
-    for step, (views, *answers) in enumerate(batches, done + 1):
-        pace = min(1, step / _WARM_UP, (steps + 1 - step) / (steps * _COOL_DOWN))
-        losses = lesson.losses(
-            network(views.contiguous(memory_format=torch.channels_last)), *answers
-        )
-        network.zero_grad()
+class _Pupil:
+    """One network, with all that its training keeps."""
+
+    def __init__(self, name: str, views: Tensor | None) -> None:
+        """Given some of its `views`, it starts from the committed model."""
+        self._name, self._lesson = name, LESSONS[name]
+        self._network = self._lesson.network()
+        if views is not None:
+            load_model(name, self._network, views)
+        self._network.to(memory_format=torch.channels_last)
+        averaging = get_ema_multi_avg_fn(_AVERAGING)
+        self._average = AveragedModel(self._network, None, None, averaging, True)
+        self._optimisers = _optimisers(self._network)
+        self.parts = [self._network, self._average, *self._optimisers]
+
+    def learn(self, batch: list[Tensor], pace: float) -> dict[str, float]:
+        views, *answers = batch
+        said = self._network(views.contiguous(memory_format=torch.channels_last))
+        losses = self._lesson.losses(said, *answers)
+        self._network.zero_grad()
         torch.stack([*losses.values()]).sum().backward()
-        for optimiser in optimisers:
+        for optimiser in self._optimisers:
             optimiser.param_groups[0]["lr"] = optimiser.defaults["lr"] * pace
             optimiser.step()
-        average.update_parameters(network)
-        history.append([loss.item() for loss in losses.values()])
+        self._average.update_parameters(self._network)
+        return {f"{self._name} {name}": loss.item() for name, loss in losses.items()}
+
+    def write_model(self) -> None:
+        save_model(self._name, self._average.module)
+
+
+def train(seed: int, steps: int, is_afresh: bool) -> None:
+    """Train from the last saved step up to so many, and write the models."""
+    torch.manual_seed(seed)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)  # a well-trained network's gradients are full of them, and slow
+    cv2.setNumThreads(0)
+    source = _Batches(seed)
+    pupils = {
+        name: _Pupil(name, None if is_afresh else torch.tensor(views))
+        for name, (views, *_) in source[-1].items()
+    }
+    parts = [part for pupil in pupils.values() for part in pupil.parts]
+    done = _restore(parts)
+    batches = DataLoader(source, None, sampler=range(done, steps), num_workers=1, prefetch_factor=8)
+    history, start = [], time.monotonic()
+    for step, batch in enumerate(batches, done + 1):
+        pace = min(1, step / _WARM_UP, (steps + 1 - step) / (steps * _COOL_DOWN))
+        losses: dict[str, float] = {}
+        for name, pupil in pupils.items():
+            losses |= pupil.learn(batch[name], pace * (1 if is_afresh else _GOING_ON))
+        history.append([*losses.values()])
         if step % _SAVED_EVERY == 0 or step == steps:
-            FOLDER.mkdir(parents=True, exist_ok=True)
-            torch.save([step, *(part.state_dict() for part in parts)], file.with_suffix(".new"))
-            file.with_suffix(".new").replace(file)
+            _save(step, parts)
             means = zip(losses, np.mean(history[-_SAVED_EVERY:], axis=0), strict=True)
             figures = ", ".join(f"{loss} {mean:.4f}" for loss, mean in means)
-            print(f"{name} {step}/{steps}, {time.monotonic() - start:.0f} s: {figures}", flush=True)
+            print(f"{step}/{steps}, {time.monotonic() - start:.0f} s: {figures}", flush=True)
+    for pupil in pupils.values():
+        pupil.write_model()
 
 
-def trained(name: str) -> nn.Module:
-    """A network as it was last saved, with its weights averaged over its latest steps."""
-    average = AveragedModel(LESSONS[name].network())
-    average.load_state_dict(torch.load(FOLDER / f"{name}.pt")[2])
-    return average.module.eval()
+def _save(step: int, parts: list[nn.Module]) -> None:
+    PROGRESS.parent.mkdir(parents=True, exist_ok=True)
+    torch.save([step, *(part.state_dict() for part in parts)], PROGRESS.with_suffix(".new"))
+    PROGRESS.with_suffix(".new").replace(PROGRESS)
+
+
+def _restore(parts: list[nn.Module]) -> int:
+    """Put the parts as they were last saved, and say after how many steps that was."""
+    if not PROGRESS.exists():
+        return 0
+    step, *states = torch.load(PROGRESS)
+    for part, state in zip(parts, states, strict=True):
+        part.load_state_dict(state)
+    return int(step)
 
 
 def _optimisers(network: nn.Module) -> list[torch.optim.Optimizer]:

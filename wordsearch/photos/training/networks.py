@@ -6,8 +6,8 @@ from torch import Tensor, nn
 from wordsearch.photos.vision.alphabets import ACCENTS, KINDS, LETTER_COUNT
 from wordsearch.photos.vision.views import AXES
 
-READER_OUTPUTS = (LETTER_COUNT, len(ACCENTS), len(KINDS), 4, 3)
-"""How many numbers tell a patch's letter, accent, kind, quarter turns, and offset and size."""
+READER_OUTPUTS = (LETTER_COUNT, len(ACCENTS), len(KINDS), 4, 3, 1)
+"""How many numbers tell a patch's letter, accent, kind, turns, offset and size, and cover."""
 
 
 def _layer(before: int, after: int, kernel: int = 3, stride: int = 1) -> nn.Module:

@@ -13,7 +13,7 @@ from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.views import AXES, CAPITAL
 
 # How a page shows its found words. All but the first two are what games do.
-_FINDS = {"none": 1.5, "pen": 7, "bars": 1.2, "lit cells": 0.7, "coloured letters": 0.2}
+_FINDS = {"none": 1.5, "pen": 7, "bars": 1.2, "lit cells": 1.7, "coloured letters": 0.8}
 _LEAST_CONTRAST = 70  # levels of brightness between a letter and a game's colour under it
 
 
@@ -26,12 +26,22 @@ class Page(NamedTuple):
     """Whether each word of the list is marked."""
     pen: Array
     """For each pixel, how much the pen changed it."""
+    covered: Array
+    """For each pixel, how much of it an opaque stroke hides, from 0 to 255."""
+
+    def hidden_share(self, letter: Letter) -> float:
+        """How much of a letter's ink is under an opaque stroke."""
+        area, ink = _placed(self.covered.shape, letter)
+        return float((self.covered[area] / 255 * ink).sum() / max(1, ink.sum()))
 
 
 def draw_page(dice: Dice, list_odds: float) -> Page:
     setting, style = typeset(dice, list_odds), dice.one_of(_FINDS)
-    found = [] if style == "none" else _found_words(dice, setting)
-    is_dark = dice.chance(0.13)
+    is_game = style not in ("none", "pen")
+    # With more of a game's cells lit than this, nobody could tell which of them were the lit ones.
+    most = 2 + len(setting.cells) // 9 if is_game else 3 + len(setting.cells) // 4
+    found = [] if style == "none" else _found_words(dice, setting, most)
+    is_dark = dice.chance(0.35 if is_game else 0.13)
     paper, ink = dice.colour(190, 255, 0.35), dice.colour(0, 90, 0.3)
     if dice.chance(0.15):
         paper, ink = (
@@ -44,24 +54,28 @@ def draw_page(dice: Dice, list_odds: float) -> Page:
     if dice.chance(0.15):  # faint
         ink = paper + (ink - paper) * dice.uniform(0.25, 0.6)
     canvas = Canvas(*setting.size, paper)
-    _decorate(canvas, dice, setting, paper, ink)
-    colours = _show_as_game(canvas, dice, setting, style, found, ink)
+    if dice.chance(0.4 if is_game else 0.1):
+        _lay_tiles(canvas, dice, setting, paper)
+    _decorate(canvas, dice, setting, ink)
+    colours = _show_as_game(canvas, dice, setting, style, found, (paper, ink))
     _print(canvas, dice, setting, ink, colours)
     before = canvas.planes[1].copy()
     pen = pens.pick_pen(dice, is_dark)
     if style == "pen":
         _mark_grid(canvas, dice, setting, pen, found)
     struck = _mark_list(canvas, dice, setting, pen, ink)
-    if dice.chance(0.2):
+    if pen.tool != "markup" and dice.chance(0.2):
         for _ in range(dice.randint(1, 5)):
             pens.draw(canvas, dice, pen, pens.doodle(dice, _anywhere(dice, setting), CAPITAL))
     change = np.abs(canvas.planes[1] - before)
-    return Page(camera.photograph(dice, canvas), setting, found, struck, change)
+    if setting.words and dice.chance(0.3):
+        camera.lose_focus(dice, canvas, setting.words[0][0].spot[1] - CAPITAL)
+    return Page(camera.photograph(dice, canvas), setting, found, struck, change, canvas.covered)
 
 
-def _found_words(dice: Dice, setting: Setting) -> list[list[Cell]]:
+def _found_words(dice: Dice, setting: Setting, most: int) -> list[list[Cell]]:
     words = []
-    for _ in range(dice.randint(1, 3 + len(setting.cells) // 4)):
+    for _ in range(dice.randint(1, most)):
         (x, y), length = dice.choice(list(setting.cells)), dice.randint(3, 9)
         across, down = dice.choices(AXES, (3, 2, 3, 2))[0]
         first = -dice.randrange(length)
@@ -96,13 +110,15 @@ def _pixel(spot: Array) -> Cell:
     return round(spot[0]), round(spot[1])
 
 
-def _decorate(canvas: Canvas, dice: Dice, setting: Setting, paper: Array, ink: Array) -> None:
-    """All that is printed but the letters: tiles, rules, a frame, drawings and bullets."""
-    if dice.chance(0.1):
-        bottom = round(setting.centre(setting.shape)[1])
-        canvas.planes[:, :bottom] = dice.colour(0, 255)[:, None, None]
-        canvas.paint(_tiles(canvas, dice, setting, setting.cells, dice.uniform(0.02, 0.08)), paper)
-    elif dice.chance(0.04):  # a chessboard, or stripes
+def _lay_tiles(canvas: Canvas, dice: Dice, setting: Setting, paper: Array) -> None:
+    bottom = round(setting.centre(setting.shape)[1])
+    canvas.planes[:, :bottom] = dice.colour(0, 255)[:, None, None]
+    canvas.paint(_tiles(canvas, dice, setting, setting.cells, dice.uniform(0.02, 0.08)), paper)
+
+
+def _decorate(canvas: Canvas, dice: Dice, setting: Setting, ink: Array) -> None:
+    """All that is printed but the letters: shading, rules, a frame, drawings and bullets."""
+    if dice.chance(0.04):  # a chessboard, or stripes
         across = dice.randint(0, 1)
         shaded = [(x, y) for x, y in setting.cells if (x * across + y) % 2]
         canvas.paint(_tiles(canvas, dice, setting, shaded, 0) * 0.25, dice.colour(0, 255))
@@ -120,6 +136,11 @@ def _decorate(canvas: Canvas, dice: Dice, setting: Setting, paper: Array, ink: A
         bullet, side = dice.choice((-1, 1, 2)), dice.randint(3, 9)
         for x, y in (word[0].spot for word in setting.words):
             cv2.rectangle(rules, (x - 24 - side, y - side), (x - 24 + side, y + side), 255, bullet)
+    if dice.chance(0.15):  # a table's rules, or underlines, which cross nothing off
+        drop = dice.randint(CAPITAL // 2 + 3, CAPITAL)
+        for word in setting.words:
+            (left, y), (right, _) = word[0].spot, word[-1].spot
+            cv2.line(rules, (left - 12, y + drop), (right + 12, y + drop), 255, dice.randint(1, 2))
     canvas.paint(
         rules * np.float32(dice.uniform(0.25, 1)), ink if dice.chance(0.7) else dice.colour(0, 255)
     )
@@ -152,31 +173,41 @@ def _add_drawings(canvas: Canvas, dice: Dice, setting: Setting, ink: Array) -> N
 
 
 def _show_as_game(
-    canvas: Canvas, dice: Dice, setting: Setting, style: str, found: list[list[Cell]], ink: Array
+    canvas: Canvas,
+    dice: Dice,
+    setting: Setting,
+    style: str,
+    found: list[list[Cell]],
+    scheme: tuple[Array, Array],
 ) -> dict[Cell, Array]:
     """Paint what a game puts under found words, and return the letters with their own colour."""
-    colours: dict[Cell, Array] = {}
+    paper, ink = scheme
     cells = [cell for word in found for cell in word]
     if style == "bars":
         width, strength = min(setting.pitch) * dice.uniform(0.55, 0.95), dice.uniform(0.25, 1)
         for word in found:
             cover, area = canvas.line(setting.centre(np.array([word[0], word[-1]])), width)
             canvas.paint(cover * np.float32(strength), dice.bright_colour(), area)
-        if strength > 0.8 and dice.chance(0.4):
-            colours = dict.fromkeys(cells, 255 - ink)
-    elif style == "lit cells":
-        colour = dice.colour(0, 60, 0.3) if dice.chance(0.3) else dice.bright_colour()
-        canvas.paint(_tiles(canvas, dice, setting, cells, dice.choice((0, 0, 0.05))), colour)
+        return dict.fromkeys(cells, 255 - ink) if strength > 0.8 and dice.chance(0.4) else {}
+    if style == "lit cells":
+        colour = dice.colour(0, 60, 0.3) if dice.chance(0.2) else dice.bright_colour()
+        if dice.chance(0.4):  # only a paler or a darker shade
+            colour = paper + (255 * (paper.mean() < 170) - paper) * dice.uniform(0.15, 0.6)
+        canvas.paint(_tiles(canvas, dice, setting, cells, dice.choice((0, 0.05))), colour)
         if abs(colour.mean() - ink.mean()) < _LEAST_CONTRAST or dice.chance(0.3):
-            colours = dict.fromkeys(
-                cells, dice.colour(*((225, 255) if colour.mean() < 150 else (0, 40)))
-            )
+            plain = dice.colour(*((225, 255) if colour.mean() < 150 else (0, 40)))
+            return dict.fromkeys(cells, plain)
     elif style == "coloured letters":
-        colours = dict.fromkeys(cells, dice.bright_colour())
+        if dice.chance(0.35):  # the others are dimmed
+            dim = paper + (ink - paper) * dice.uniform(0.25, 0.5)
+            dim = paper * dice.uniform(0, 0.4) if 70 < paper.mean() < ink.mean() else dim
+            return dict.fromkeys(setting.cells.keys() - cells, dim)
+        colours = [dice.bright_colour() for _ in range(dice.choice((1, 1, 6)))]
+        return {cell: colours[at % len(colours)] for at, word in enumerate(found) for cell in word}
     elif dice.chance(0.04):  # only for show
         palette = [dice.bright_colour() for _ in range(5)]
-        colours = {cell: dice.choice(palette) for cell in setting.cells}
-    return colours
+        return {cell: dice.choice(palette) for cell in setting.cells}
+    return {}
 
 
 def letters_of(setting: Setting) -> list[Letter]:
@@ -188,7 +219,7 @@ def _print(
 ) -> None:
     mask = canvas.mask()
     for letter in letters_of(setting):
-        area, cover = _placed(canvas, letter)
+        area, cover = _placed(canvas.shape, letter)
         np.maximum(mask[area], cover, out=mask[area])
     if dice.chance(0.1):  # the back of the sheet shows through
         back = np.roll(cv2.blur(mask[:, ::-1], (3, 3)), (dice.randint(0, 30),) * 2, (0, 1))
@@ -197,7 +228,7 @@ def _print(
         shadow = np.roll(cv2.dilate(mask, np.ones((3, 3))), (dice.randint(0, 2),) * 2, (0, 1))
         canvas.paint(shadow, 255 - ink)
     for cell, colour in colours.items():
-        area, cover = _placed(canvas, setting.cells[cell])
+        area, cover = _placed(canvas.shape, setting.cells[cell])
         canvas.paint(cover, colour, area)
         mask[area] -= np.minimum(mask[area], cover)
     canvas.paint(camera.worn(dice, mask), ink)
@@ -209,10 +240,10 @@ def _print(
         canvas.paint(lines, ink)
 
 
-def _placed(canvas: Canvas, letter: Letter) -> tuple[tuple[slice, slice], Array]:
+def _placed(shape: tuple[int, ...], letter: Letter) -> tuple[tuple[slice, slice], Array]:
     """The part of the page that a letter's box covers, and its ink there."""
     half = fonts.GLYPH // 2
-    (x, y), (height, width) = letter.spot, canvas.shape
+    (x, y), (height, width) = letter.spot, shape
     left, top, right, bottom = (
         min(x, half),
         min(y, half),
@@ -227,10 +258,15 @@ def _mark_grid(
     canvas: Canvas, dice: Dice, setting: Setting, pen: pens.Pen, found: list[list[Cell]]
 ) -> None:
     kind, is_mixed = dice.one_of(pens.GRID_MARKS), dice.chance(0.15)
+    if pen.tool == "markup":
+        kind, is_mixed = "stroke", False
+        if dice.chance(0.15):
+            kind, pen = "ring", pen._replace(width=min(pen.width, 0.4 * CAPITAL))
     for word in found:
         if is_mixed:
             kind = dice.one_of(pens.GRID_MARKS)
             pen = pen if pen.tool == "screen" else pens.pick_pen(dice)
+            kind = "stroke" if pen.tool == "markup" else kind
         room = min(*setting.pitch, 2.6 * CAPITAL) if dice.chance(0.6) else setting.pitch.mean()
         pens.mark_word(canvas, dice, pen, kind, setting.centre(np.array(word)), room)
 
@@ -241,6 +277,8 @@ def _mark_list(
     kind, share = dice.one_of(pens.LIST_MARKS), dice.choice((0, 0.5, 0.7))
     if dice.chance(0.2):  # a game strikes its words in their own colour
         kind, pen = "stroke", pens.Pen("screen", ink, dice.uniform(1, 3), 0)
+    if pen.tool == "markup":
+        kind, pen = "stroke", pen._replace(width=min(pen.width, CAPITAL / 2))
     struck = [dice.chance(share) for _ in setting.words]
     for word, is_struck in zip(setting.words, struck, strict=True):
         if is_struck:

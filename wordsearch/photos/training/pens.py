@@ -25,6 +25,7 @@ _TOOLS = {
     "pencil": (2.5, 0.05, 0.18),
     "crayon": (0.8, 0.18, 0.45),
     "screen": (1.5, 0.07, 0.3),
+    "markup": (2.5, 0.3, 1.25),  # a phone's tool for drawing on a picture, which hides the letters
 }
 
 
@@ -39,6 +40,9 @@ class Pen(NamedTuple):
 def pick_pen(dice: Dice, is_paper_dark: bool = False, capital: float = CAPITAL) -> Pen:
     tool = dice.one_of({name: odds for name, (odds, *_) in _TOOLS.items()})
     width = capital * dice.ratio(*_TOOLS[tool][1:])
+    if tool == "markup":
+        colour = dice.bright_colour() if dice.chance(0.8) else dice.colour(0, 40, 0)
+        return Pen(tool, colour, width, dice.uniform(0, 0.1))
     if tool == "screen" or is_paper_dark:
         return Pen("screen", dice.bright_colour(), min(width, capital / 4), dice.choice((0, 0.07)))
     blue = np.array((10, 30, 120), np.float32) + dice.colour(0, 60) * np.array(
@@ -70,8 +74,9 @@ def mark_word(canvas: Canvas, dice: Dice, pen: Pen, kind: str, letters: Array, r
 
 def draw(canvas: Canvas, dice: Dice, pen: Pen, points: Array) -> None:
     cover, area = canvas.line(points, pen.width * dice.uniform(0.85, 1.15))
-    if pen.tool == "screen":
+    if pen.tool in ("screen", "markup"):
         canvas.paint(cover, pen.colour, area)
+        np.maximum(canvas.covered[area], cover, out=canvas.covered[area])
         return
     pressure = dice.uniform(0.7, 1.1) + 0.12 * dice.noise(cover.shape, 16)
     if pen.tool == "ballpoint" and dice.chance(0.4):  # it skips
@@ -95,7 +100,7 @@ def doodle(dice: Dice, start: Array, size: float) -> Array:
 def _highlight(canvas: Canvas, dice: Dice, pen: Pen, points: Array, width: float) -> None:
     cover, area = canvas.line(points, width)
     streaks = (dice.uniform(0.55, 1) + 0.08 * dice.noise(cover.shape, 4)).clip(0, 1)
-    if pen.tool == "screen":
+    if pen.tool in ("screen", "markup"):
         canvas.paint(cover * streaks * 0.55, dice.bright_colour(), area)
     else:
         canvas.stain(cover * streaks, np.maximum(dice.bright_colour(), dice.uniform(40, 130)), area)

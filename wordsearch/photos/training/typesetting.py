@@ -99,9 +99,8 @@ def _pitch(dice: Dice, glyphs: list[fonts.Glyph]) -> Array:
     if dice.chance(0.13):
         return np.array((closest * dice.uniform(1, 1.2), CAPITAL * dice.uniform(1.3, 2)))
     down = CAPITAL * (dice.uniform(1.35, 2.3) if dice.chance(0.75) else dice.uniform(1.2, 3.8))
-    return np.array(
-        (max(closest, down * (dice.uniform(0.75, 1.35) if dice.chance(0.5) else 1)), down)
-    )
+    ratio = dice.choices((1, dice.uniform(0.75, 1.35), dice.ratio(0.45, 2)), (5, 4, 1))[0]
+    return np.array((max(closest, down * ratio), down))
 
 
 def _cells(dice: Dice, columns: int, rows: int) -> list[Cell]:
@@ -117,7 +116,7 @@ def _words(
     dice: Dice, alphabet: str, pool: list[tuple[str, fonts.Glyph]], top: int, size: Cell
 ) -> list[list[Letter]]:
     words, margin = [], fonts.GLYPH // 2
-    tracking, leading = dice.choice((0, 0, 1, 2.5)), round(CAPITAL * dice.uniform(1.4, 2.4))
+    tracking, leading = dice.choice((-1, 0, 0, 1, 2.5)), round(CAPITAL * dice.uniform(1.4, 2.4))
     for y in range(top, size[1] - margin, leading):
         x = margin + dice.uniform(0, 50)
         while x < size[0] - margin:

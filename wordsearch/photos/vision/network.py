@@ -1,6 +1,6 @@
-"""The project's own network, which finds letters, reads them, and traces the pen over them.
+"""The project's own networks, which find letters, read them, and trace the pen over them.
 
-`photos/training` makes it, and `views` cuts what it is shown.
+`photos/training` makes them, and `views` cuts what they are shown.
 """
 
 from typing import NamedTuple
@@ -12,18 +12,11 @@ from wordsearch.photos.vision import models, views
 from wordsearch.photos.vision.alphabets import BLANK, KINDS
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.images import resized
-from wordsearch.photos.vision.marks import where_printed
 
 _IS_CENTRE = 0.25  # the finder's odds at a peak; a letter under pen may get little more
 _BLOCK = 8  # pixels; the finder takes only whole ones
 _BAND, _OVERLAP = 512, 48  # pixels: it is shown a large picture in bands, to save memory
-_SEEN_ROUND = 24  # pixels round a letter that bear on the finder's answer
 _BATCH = 128  # patches, likewise
-# The file holds three networks, and each needs an input even when another is asked.
-_IDLE = {
-    name: np.zeros((1, 3, side, side), np.float32)
-    for name, side in (("page", _BLOCK), ("patches", views.PATCH), ("grid", views.CELL))
-}
 
 
 class Letters(NamedTuple):
@@ -63,12 +56,11 @@ class Said(NamedTuple):
 def find_letters(rgb: Array, scale: float, least_odds: float = _IS_CENTRE) -> Letters:
     """The letters whose capitals are of `views.FINDER_CAPITALS` once the picture is scaled."""
     small = resized(rgb, scale)
-    corner, part = _printed_part(small)
-    bands = [_finder_maps(part, top) for top in range(0, len(part), _BAND)]
+    bands = [_finder_maps(small, top) for top in range(0, len(small), _BAND)]
     centre, across, down, size, struck = np.concatenate(bands, axis=1)
     odds = _sigmoid(centre)
     y, x = np.nonzero((odds > least_odds / 2) & (odds == cv2.dilate(odds, np.ones((3, 3)))))
-    spots = np.column_stack([x + across[y, x], y + down[y, x]]) * views.FINDER_STRIDE + corner
+    spots = np.column_stack([x + across[y, x], y + down[y, x]]) * views.FINDER_STRIDE
     # A centre between two answers makes a lower peak than one right on an answer.
     aside = np.minimum(across[y, x] ** 2 + down[y, x] ** 2, 0.5) * views.FINDER_STRIDE**2
     sureness = np.minimum(1, odds[y, x] * np.exp(aside / views.FINDER_SPREAD**2 / 2))
@@ -81,7 +73,7 @@ def find_letters(rgb: Array, scale: float, least_odds: float = _IS_CENTRE) -> Le
 def read(rgb: Array, frames: Array) -> Said:
     """Read the letter in each frame, in a picture whose capitals are near `views.CAPITAL` high."""
     batches = [
-        _run(Said._fields, patches=views.patches(rgb, frames[start : start + _BATCH]))
+        models.run("reader", views.patches(rgb, frames[start : start + _BATCH]))
         for start in range(0, len(frames), _BATCH)
     ]
     letter, accent, kind, turn, place, features = map(np.concatenate, zip(*batches, strict=True))
@@ -101,7 +93,7 @@ def trace(rgb: Array, centres: Array) -> Array:
 
     `centres` has each cell's by row and column, with a spare cell all round.
     """
-    (links,) = _run(("links",), grid=views.flat_grid(rgb, centres)[None])
+    (links,) = models.run("tracer", views.flat_grid(rgb, centres)[None])
     return _sigmoid(links[0].transpose(1, 2, 0))
 
 
@@ -111,27 +103,14 @@ def log_odds(scores: Array) -> Array:
     return np.asarray(shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True)))
 
 
-def _printed_part(rgb: Array) -> tuple[tuple[int, int], Array]:
-    """A large picture without the bare paper and table round its print, and that part's corner."""
-    if min(rgb.shape[:2]) < _BAND:
-        return (0, 0), rgb
-    x, y, width, height = cv2.boundingRect(where_printed(rgb))
-    left, top = (max(0, start - _SEEN_ROUND) // _BLOCK * _BLOCK for start in (x, y))
-    return (left, top), rgb[top : y + height + _SEEN_ROUND, left : x + width + _SEEN_ROUND]
-
-
 def _finder_maps(rgb: Array, top: int) -> Array:
     start = max(0, top - _OVERLAP)
     band = rgb[start : top + _BAND + _OVERLAP]
     below, right = (-side % _BLOCK for side in band.shape[:2])
     band = cv2.copyMakeBorder(band, 0, below, 0, right, cv2.BORDER_REPLICATE)
-    (maps,) = _run(("finds",), page=views.levelled(band)[None])
+    (maps,) = models.run("finder", views.levelled(band)[None])
     first = (top - start) // views.FINDER_STRIDE
     return np.asarray(maps[0, :, first : first + _BAND // views.FINDER_STRIDE])
-
-
-def _run(outputs: tuple[str, ...], **inputs: Array) -> list[Array]:
-    return models.run(models.OWN, _IDLE | inputs, outputs)
 
 
 def _sigmoid(scores: Array) -> Array:
