@@ -10,7 +10,7 @@ import numpy as np
 
 from boggle.board import BLOCKED, BONUSES, Board
 from boggle.extras import bonus_named
-from boggle.photos import tile_letters
+from boggle.photos.faces import read_text
 from boggle.rules import RULES, USUAL_WITH_BONUSES
 from wordsearch.common.progress import unwatched
 from wordsearch.photos.vision import models
@@ -156,4 +156,4 @@ def _recognise(ink: Array, own: Array, box: _Box) -> tuple[str, float]:
     small = cv2.resize(part, (width, round(len(part) * _TEXT_HEIGHT / (box[3] - box[1]))))
     room = models.LINE_HEIGHT - len(small)
     line = np.pad(small, ((room // 2, room - room // 2), (2 * models.STEP,) * 2))
-    return tile_letters.read_text(line)
+    return read_text(255 * (1 - line))

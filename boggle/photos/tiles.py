@@ -7,11 +7,9 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from boggle.photos.tile_letters import CAPITAL
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.lattice import Lattice, find_lattices
 from wordsearch.photos.vision.marks import ink_of, marks_in, otsu
-from wordsearch.photos.vision.models import LINE_HEIGHT
 
 _PAPER_REACH = 1 / 16  # of the long side
 _LEVELS = 8  # greys at which tiles may part from their tray
@@ -27,7 +25,6 @@ _PRINT_SIZES = (_SIDE / 9, _SIDE * 0.8)  # smaller is a speck or a score, and la
 _LETTER_AREA = 0.25  # of a tile, from its middle: with no print this near, it is blank
 _BESIDE = 0.35  # of a letter's size: how far off its underline or its second letter may be
 _BAR_INK = (0.3, 0.4)  # of its letter's ink: less makes a mark a bar, and more a letter
-_LETTER_WIDTH = 1.4  # of its height, at most
 _TURNS_TO_BOTTOM = {(1, True): 0, (0, True): 1, (1, False): 2, (0, False): 3}
 """By a mark's axis from its letter, and whether it lies further along that."""
 
@@ -93,17 +90,6 @@ def widened(lattice: Lattice) -> Iterator[Lattice]:
         cells = np.vstack([lattice.cells, line])
         centres = np.vstack([lattice.centres, lattice.frames(line)[:, 0]])
         yield Lattice(cells - cells.min(axis=0), centres, np.resize(lattice.sizes, len(cells)))
-
-
-def as_glyph(face: Face, quarters: int) -> Array:
-    """The face turned clockwise, at the size that the recogniser reads best."""
-    ink = np.ascontiguousarray(np.rot90(face.ink, -quarters))
-    scale = (CAPITAL + 2) / max(ink.shape[0], ink.shape[1] / (_LETTER_WIDTH * face.letters))
-    small = cv2.resize(
-        ink, [max(1, round(side * scale)) for side in ink.shape[::-1]], interpolation=cv2.INTER_AREA
-    )
-    room = LINE_HEIGHT - small.shape[0]
-    return np.pad(small, ((room // 2, room - room // 2), (4, 4)))
 
 
 def _ways_to_see(grey: Array) -> Iterator[Array]:
