@@ -99,14 +99,11 @@ def run(options: argparse.Namespace) -> int:
     if (board.bonuses or reading.rules) and not RULES[options.rules].values:
         rules = reading.rules or USUAL_WITH_BONUSES
         notes = (*notes, f"Add --rules {rules} to count the letters' values and bonuses.")
-    referee = choices.referee(board, unwatched) if sheets or options.meanings else None
-    solution = referee.solution if referee else choices.solve_once(board, unwatched)
-    solution = solution._replace(notes=(*notes, *reading.notes, *solution.notes))
-    scores, meanings = [], None
-    if referee:
-        referee.solution = solution
-        scores = score_round(referee, sheets)
-    if referee and options.meanings:  # which are all of English words
+    referee = choices.referee(board, unwatched)
+    solution = referee.solution._replace(notes=(*notes, *reading.notes, *referee.solution.notes))
+    referee.solution = solution
+    scores, meanings = score_round(referee, sheets), None
+    if options.meanings:  # which are all of English words
         meanings = meaning_of if referee.is_english else lambda _: None
     if options.summary:
         print(report.summary(solution))

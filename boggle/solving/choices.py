@@ -3,19 +3,16 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from boggle.board import WILD, Board
+from boggle.board import Board
 from boggle.dice import LETTER_FREQUENCIES, rolls, rolls_for
 from boggle.readings import Reading
 from boggle.rules import RULES
-from boggle.solution import Solution
 from boggle.solving.good_board import MAX_COUNTED_TILES, WordCounter, good_board
 from boggle.solving.judging import Referee
 from boggle.solving.solver import solve_with
-from wordsearch.common.dictionary import ENGLISH, Dictionary, english_starting_with, load_dictionary
+from wordsearch.common.dictionary import ENGLISH, load_dictionary
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.rude import rude_words
-
-_FEW_LETTERS = 40  # a board with more could start most words, so it loads them all
 
 
 class Choices(NamedTuple):
@@ -27,23 +24,10 @@ class Choices(NamedTuple):
 
     def referee(self, board: Board, progress: Progress) -> Referee:
         dictionary = load_dictionary(self.dictionary)
-        solution = self._solve(board, dictionary, progress)
-        return Referee(solution, dictionary, RULES[self.rules], self.family)
-
-    def solve_once(self, board: Board, progress: Progress) -> Solution:
-        """For a small board, load only the words that could start on it, which is quicker."""
-        tiles = "".join(map("".join, board.tiles))
-        is_plain = len(tiles) <= _FEW_LETTERS and tiles.isascii() and WILD not in tiles
-        if is_plain and self.dictionary in ENGLISH and self.min_length != 1:
-            dictionary = english_starting_with(self.dictionary, _first_two_letters(board))
-        else:
-            dictionary = load_dictionary(self.dictionary)
-        return self._solve(board, dictionary, progress)
-
-    def _solve(self, board: Board, dictionary: Dictionary, progress: Progress) -> Solution:
-        return solve_with(
+        solution = solve_with(
             board, dictionary, self.rules, self.min_length, self.plain_q, self.family, progress
         )
+        return Referee(solution, dictionary, RULES[self.rules], self.family)
 
     def roll(
         self, size: tuple[int, int], at_least: int, seed: int | None, progress: Progress
@@ -73,14 +57,3 @@ class Choices(NamedTuple):
             )
 
         return count_words
-
-
-def _first_two_letters(board: Board) -> set[str]:
-    """Those that a word on the board could start with."""
-    return {"QU"} | {
-        (tile + other)[:2]
-        for y, row in enumerate(board.tiles)
-        for x, tile in enumerate(row)
-        for near in board.tiles[max(0, y - 1) : y + 2]
-        for other in near[max(0, x - 1) : x + 2]
-    }

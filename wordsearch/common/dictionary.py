@@ -106,30 +106,6 @@ def load_dictionary(name: FilePath) -> Dictionary:
         raise DictionaryError(error.cause, error.line, source_name(name)) from None
 
 
-def english_starting_with(name: str, openings: Iterable[str]) -> Dictionary:
-    """Part of a bundled English dictionary, which loads much sooner than the whole.
-
-    No opening may be the start of another.
-    """
-    text = _english_text(name)
-
-    def line_at(at: int) -> str:
-        start = text.rfind("\n", 0, at) + 1
-        return text[start : start + MAX_WORD_LENGTH]
-
-    def place_of(word: str) -> int:
-        return bisect_left(range(len(text)), word, key=line_at)
-
-    firsts = sorted({opening.lower() for opening in openings})
-    parts = (text[place_of(first) : place_of(f"{first}~")] for first in firsts)
-    return Dictionary("".join(parts).upper().split(), True, name=name)
-
-
-@cache
-def _english_text(name: str) -> str:
-    return bundled_text("dictionaries", f"{name}.txt")
-
-
 @lru_cache(maxsize=1)
 def _from_text(text: str) -> Dictionary:
     """The dictionary in a text.
@@ -229,11 +205,5 @@ def is_english(word: str) -> bool:
     """Whether a word is English. Short ones must be common, since a large list has nearly all."""
     if len(word) < 2 or not word.isascii():
         return False
-    names = ENGLISH if len(word) > 4 else ["common"]
-    return any(_words_opening(name, word[:2]).has(word) for name in names)
-
-
-@cache
-def _words_opening(name: str, opening: str) -> Dictionary:
-    """A few words are asked about far more often than all, so each part loads when it is needed."""
-    return english_starting_with(name, [opening])
+    names = ("common", "english") if len(word) > 4 else ("common",)
+    return any(_load_bundled(name).has(word) for name in names)

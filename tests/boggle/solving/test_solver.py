@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from boggle import Board, parse_board, random_board, solve
 from boggle.rules import RULES
 from boggle.solving.best_paths import words_through
-from boggle.solving.choices import Choices
 from boggle.solving.solver import solve_with
 from tests import oracles
 from wordsearch import InputError, Point
@@ -179,13 +178,3 @@ def test_a_seed_repeats_a_board():
     assert (random_board(3, 7).height, random_board(3, 7).width) == (3, 7)
     with pytest.raises(InputError, match="1000x1000"):
         random_board(1001, 1)
-
-
-@pytest.mark.parametrize("rules", ["classic", "word-hunt", "ruzzle"])
-@pytest.mark.parametrize("name", ["english", "common"])
-def test_loading_part_of_the_dictionary_loses_no_word(name, rules):
-    boards = [random_board(side, side, seed=side) for side in (2, 4, 5, 6)]
-    boards += map(parse_board, ["aah/.ld/zoo", "qit/sua", "Th,e/.,In", "zym/rug/yzz", "c?t"])
-    for board in boards:
-        choices = Choices(name, rules, None, plain_q=False, family=False)
-        assert choices.solve_once(board, unwatched) == choices.referee(board, unwatched).solution
