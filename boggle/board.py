@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeVar
 from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import one_per_letter, written
 from wordsearch.point import Point
+from wordsearch.solving.bitboard import BLOCKED as BLOCKED
 
-BLOCKED = "."
 WILD = "?"
 MAX_SIDE = 1000
 MAX_TILE_LENGTH = 3

@@ -10,11 +10,11 @@ from functools import cache
 from boggle.board import BLOCKED, BONUSES, WILD, Board
 from boggle.rules import RULES, Rules
 from boggle.solution import FoundWord, Solution
-from boggle.solving.bitboard import Bitboard
 from boggle.solving.paths import Path
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import one_per_letter
 from wordsearch.point import Point
+from wordsearch.solving.bitboard import Bitboard
 
 
 def with_best_paths(
@@ -38,7 +38,7 @@ def with_best_paths(
 
 def words_through(solution: Solution, point: Point, progress: Progress) -> list[FoundWord]:
     """The words that have some path through a tile, each with the best such path."""
-    rules, bitboard, share = RULES[solution.rules], Bitboard(solution.board), 0.0
+    rules, bitboard, share = RULES[solution.rules], Bitboard(solution.board.tiles, WILD), 0.0
     paths = _Paths(solution.board, bitboard, rules, lambda: progress(share))
     cell, through = bitboard.cell_at(point), []
     for done, found in enumerate(solution.words):

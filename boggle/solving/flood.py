@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from boggle.board import BLOCKED, MAX_TILE_LENGTH
-from boggle.solving.bitboard import Bitboard
 from boggle.solving.paths import Path
 from wordsearch.common.progress import Progress
+from wordsearch.solving.bitboard import Bitboard
 
 Array = np.ndarray[Any, Any]
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from boggle.solving.bitboard import Bitboard
+from wordsearch.solving.bitboard import Bitboard
 
 Path = tuple[int, ...]
 

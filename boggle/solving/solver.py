@@ -4,11 +4,10 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 
-from boggle.board import Board
+from boggle.board import WILD, Board
 from boggle.rules import DEFAULT_RULES, RULES
 from boggle.solution import FoundWord, Solution
 from boggle.solving.best_paths import with_best_paths
-from boggle.solving.bitboard import Bitboard
 from boggle.solving.paths import Path
 from boggle.solving.walk import Walk
 from wordsearch.common.dictionary import Dictionary, load_dictionary
@@ -18,6 +17,7 @@ from wordsearch.common.rude import rude_words
 from wordsearch.common.spelling import written
 from wordsearch.common.text_files import FilePath
 from wordsearch.point import Point
+from wordsearch.solving.bitboard import Bitboard
 
 DEFAULT_DICTIONARY = "english"
 _LEAST_FOR_NUMPY = 40 * 40  # cells; below that, loading it takes longer than it saves
@@ -56,7 +56,7 @@ def solve_with(
     min_length = rules.min_length
     if rules.q_is_qu:
         board = board.with_q_as_qu()
-    bitboard = Bitboard(board)
+    bitboard = Bitboard(board.tiles, WILD)
     words = dictionary.spelled_for(set("".join(bitboard.cells_of))).words
     banned, points = rude_words() if family else (), cache(rules.points)
     found = [

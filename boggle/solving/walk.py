@@ -9,10 +9,10 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 
-from boggle.solving.bitboard import Bitboard
 from boggle.solving.paths import Path, PathFinder
 from wordsearch.common.dictionary import MAX_WORD_LENGTH
 from wordsearch.common.progress import Progress
+from wordsearch.solving.bitboard import Bitboard
 
 _AFTER_ALL_LETTERS = chr(0x10FFFF)
 _WORDS_BETWEEN_REPORTS = 64

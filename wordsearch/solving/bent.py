@@ -13,7 +13,7 @@ from wordsearch.direction import Direction
 from wordsearch.grid import GAP
 from wordsearch.point import Point
 from wordsearch.solution import Match
-from wordsearch.solving.cell_sets import CellSets
+from wordsearch.solving.bitboard import GridBits
 from wordsearch.solving.loose_lines import blanks_along
 from wordsearch.variant import Variant
 
@@ -42,7 +42,7 @@ class _OutOfSteps(Exception):
 
 
 def find_bent(
-    sets: CellSets,
+    sets: GridBits,
     word: str,
     variant: Variant,
     pulse: Callable[[], None],
@@ -63,28 +63,30 @@ def find_bent(
 
 
 def _layers(
-    sets: CellSets, word: str, variant: Variant, ends: tuple[Point, Point] | None
+    sets: GridBits, word: str, variant: Variant, ends: tuple[Point, Point] | None
 ) -> list[int]:
     """For each letter, the cells where it has the letter before and the one after beside it."""
     layers: list[int] = []
     for letter in word:
-        fitting = sets.holding(letter) | (sets.gaps if variant.blanks else 0)
-        layers.append(fitting & sets.touching(layers[-1]) if layers else fitting)
+        fitting = sets.holding(letter) | (sets.wild if variant.blanks else 0)
+        layers.append(fitting & sets.spread(layers[-1]) if layers else fitting)
         if not layers[-1]:
             return []
     for at, end in zip((0, -1), ends or (), strict=False):
-        layers[at] &= 1 << sets.grid.index_of(end)
+        layers[at] &= 1 << sets.cell_at(end)
     for at in reversed(range(len(word) - 1)):
-        layers[at] &= sets.touching(layers[at + 1])
+        layers[at] &= sets.spread(layers[at + 1])
     return layers
 
 
 class _Search:
     def __init__(
-        self, sets: CellSets, word: str, layers: list[int], blanks: int, pulse: Callable[[], None]
+        self, sets: GridBits, word: str, layers: list[int], blanks: int, pulse: Callable[[], None]
     ) -> None:
         self._grid, self._word, self._most_blanks, self._pulse = sets.grid, word, blanks, pulse
-        self._layers = [sets.as_bytes(cells) for cells in layers]
+        # As bytes, in which testing one cell does not copy the whole set.
+        self._layers = [cells.to_bytes(len(sets.tiles) // 8 + 1, "little") for cells in layers]
+        self._cell_at = sets.cell_at
         self._first_cells = sets.points(layers[0])
         self._estimates: dict[_Step, float] = {}
         self._best: list[_Step] = []
@@ -118,13 +120,13 @@ class _Search:
         grid, layer = self._grid, self._layers[step.at + 1]
         for heading in Direction:
             cell = step.cell.move_point(heading.point_shift)
-            at = cell.y * grid.width + cell.x
+            at = self._cell_at(cell)
             if (
                 heading.opposite is not step.heading
                 and grid.has(cell)
                 and layer[at >> 3] >> (at & 7) & 1
             ):
-                blanks = step.blanks + (grid.cells[at] == GAP)
+                blanks = step.blanks + (grid.at(cell) == GAP)
                 if blanks <= self._most_blanks:
                     yield _Step(step.at + 1, cell, heading, blanks)
 

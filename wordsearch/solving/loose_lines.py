@@ -7,11 +7,11 @@ from wordsearch.grid import GAP, Grid
 from wordsearch.limits import check_match_count
 from wordsearch.point import Point
 from wordsearch.solution import Match
-from wordsearch.solving.cell_sets import CellSets
+from wordsearch.solving.bitboard import GridBits
 from wordsearch.variant import Variant
 
 
-def find_loose_lines(sets: CellSets, word: str, variant: Variant) -> list[Match]:
+def find_loose_lines(sets: GridBits, word: str, variant: Variant) -> list[Match]:
     """Every placement, the plain ones included. The same cells in the same order count once."""
     is_palindrome = word == word[::-1]
     found: dict[tuple[Point, ...], Match] = {}
@@ -30,7 +30,7 @@ def blanks_along(grid: Grid, cells: list[Point], word: str) -> tuple[tuple[Point
     return tuple(pair for pair in zip(cells, word, strict=True) if grid.at(pair[0]) == GAP)
 
 
-def _starts(sets: CellSets, word: str, direction: Direction, variant: Variant) -> Iterator[Point]:
+def _starts(sets: GridBits, word: str, direction: Direction, variant: Variant) -> Iterator[Point]:
     """The cells where a word can start, found by spelling it backwards from everywhere at once."""
     wraps = variant.paths == "wrap"
     by_blanks = [sets.all] + [0] * variant.most_blanks(word)  # by how many each line has used
@@ -39,7 +39,7 @@ def _starts(sets: CellSets, word: str, direction: Direction, variant: Variant) -
             by_blanks = [c and sets.moved(c, direction.opposite, wraps) for c in by_blanks]
         with_one_fewer = [0, *by_blanks]
         by_blanks = [
-            cells & sets.holding(letter) | (fewer and fewer & sets.gaps)
+            cells & sets.holding(letter) | (fewer and fewer & sets.wild)
             for cells, fewer in zip(by_blanks, with_one_fewer, strict=False)
         ]
         if not any(by_blanks):

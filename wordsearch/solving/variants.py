@@ -10,7 +10,7 @@ from wordsearch.grid import GAP, Grid
 from wordsearch.limits import check_match_count
 from wordsearch.solution import Match
 from wordsearch.solving.bent import find_bent
-from wordsearch.solving.cell_sets import CellSets
+from wordsearch.solving.bitboard import GridBits
 from wordsearch.solving.loose_lines import find_loose_lines
 from wordsearch.variant import Suggestion, Variant
 
@@ -35,7 +35,7 @@ def find_loose(
     progress: Progress,
 ) -> Loose:
     """Each word's placements under the variant, given its `plain` ones."""
-    sets, loose, total = CellSets(grid), Loose({}, []), 0
+    sets, loose, total = GridBits(grid), Loose({}, []), 0
     has_loose_lines = variant.paths == "wrap" or (variant.blanks and GAP in grid.cells)
     for done, word in enumerate(words):
 

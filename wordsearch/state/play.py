@@ -8,7 +8,7 @@ from wordsearch.common.spelling import speller
 from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.solving.bent import find_bent
-from wordsearch.solving.cell_sets import CellSets
+from wordsearch.solving.bitboard import GridBits
 from wordsearch.solving.loose_lines import blanks_along
 from wordsearch.state.user_folder import Record
 
@@ -84,11 +84,12 @@ class Play:
 
 def _between(solution: Solution, ends: tuple[Point, Point]) -> Iterator[tuple[Result, Match]]:
     grid = solution.puzzle.grid
-    sets, spell = CellSets(grid), speller(grid.cells)
+    spell = speller(grid.cells)
     for result in solution.results:
         starting = (place for place in result.places if place.start in ends)
         place = next((p for p in starting if {p.start, p.points[-1]} == set(ends)), None)
         if not place and result.matches and result.matches[0].bends:  # it may have other paths
+            sets = GridBits(grid)
             paths = (
                 find_bent(sets, spell(result.word), solution.variant, lambda: None, way).match
                 for way in (ends, ends[::-1])
