@@ -17,11 +17,11 @@ from wordsearch.common.about import NAME
 from wordsearch.state.preferences import Preferences
 from wordsearch.state.user_folder import KEEP_WITHIN
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.dialog import NotKeptStrip
 from wordsearch.widgets.drops import accept_drops
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.menus import add_menu_bar
+from wordsearch.widgets.notice import Notice
 from wordsearch.widgets.tasks import BackgroundSolver, TaskQueue
 from wordsearch.widgets.theme import em, scheme_of
 from wordsearch.widgets.window_size import WindowSize
@@ -43,7 +43,7 @@ class BoggleDialog(tk.Toplevel):
         self._add_parts()
         self._solver = BackgroundSolver(self, state, SolveRequest.solve, _DRAWN_WITHIN)
         self._keep_soon = Delay(self, KEEP_WITHIN, self._keep)
-        self._not_kept = NotKeptStrip(self)
+        self._not_kept = Notice(self)
         commands = Commands(
             clear=self.clear,
             score=self.score,
@@ -171,7 +171,7 @@ class BoggleDialog(tk.Toplevel):
 
     def _keep(self) -> None:
         if not self.game_state.keep():
-            self._not_kept.show_once("The scores will be gone once this window is closed.")
+            self._not_kept.say_not_kept("The scores will be gone once this window is closed.")
 
     def _escape(self) -> None:
         if self.tasks.cancel() or self._solver.bar.cancel():

@@ -1,17 +1,18 @@
 """Wires the main window's state to its views, and starts solving."""
 
 import gc
+import time
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from wordsearch.common.about import NAME
-from wordsearch.common.phrases import count
+from wordsearch.common.phrases import count, shortened
 from wordsearch.gui.opening import Opening
 from wordsearch.gui.puzzle_view import PuzzleView
 from wordsearch.gui.saving import Saving
 from wordsearch.gui.side_panel import FileActions
-from wordsearch.gui.start_screen import RecoveryStrip, StartScreen
+from wordsearch.gui.start_screen import StartScreen
 from wordsearch.state import browser, edits
 from wordsearch.state.app_state import AppState, SolveRequest
 from wordsearch.state.autosave import Autosaver
@@ -21,10 +22,10 @@ from wordsearch.state.session import Session
 from wordsearch.state.user_folder import KEEP_WITHIN
 from wordsearch.widgets import clipboard
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.dialog import NotKeptStrip
 from wordsearch.widgets.drops import accept_drops
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.inputs import Action, bind_keys
+from wordsearch.widgets.notice import Notice
 from wordsearch.widgets.tasks import BackgroundSolver, TaskQueue
 from wordsearch.widgets.window_size import WindowSize
 from wordsearch.worksheets.gui.printing import Printing
@@ -77,7 +78,7 @@ class Controller:
         self._solve_soon = Delay(window, 0, self._solver.solve)  # so that waiting keys go first
         self._keep_soon = Delay(window, KEEP_WITHIN, self._keep)
         self._check_soon = Delay(window, KEEP_WITHIN, self._check_kept)
-        self._not_kept = NotKeptStrip(window)
+        self._not_kept = Notice(window)
         self.autosaver.writing.connect(self._check_soon.start)
         state.changed.connect(self._refresh)
         self._connect_start_screen()
@@ -132,8 +133,15 @@ class Controller:
             strip.destroy()
             self._offer_recovery()
 
-        strip = RecoveryStrip(window, kept, lambda answer: self.tasks.add_once(settle(answer)))
-        strip.pack(side="top", fill="x", before=window.pack_slaves()[0])
+        when = time.strftime("%d %B at %H:%M", time.localtime(kept.time)).lstrip("0")
+        answers: dict[str, Action] = {
+            "Recover": lambda: self.tasks.add_once(settle(True)),
+            "Discard…": lambda: self.tasks.add_once(settle(False)),
+        }
+        strip = Notice(window)
+        text = f"Your unsaved work on {shortened(kept.name)}, from {when}, was kept."
+        strip.show(text, answers, "Recover")
+        strip.put_at_top()
 
     async def _mend(self) -> None:
         """Change filler letters until no word is repeated or rude, if the user agrees."""
@@ -186,4 +194,4 @@ class Controller:
         if self.autosaver.is_writing:
             self._check_soon.start()
         elif self.autosaver.has_failed:
-            self._not_kept.show_once("Save your work as you go.")
+            self._not_kept.say_not_kept("Save your work as you go.")

@@ -1,10 +1,11 @@
 """The open puzzle: its grid of Labels beside its words."""
 
 import tkinter as tk
+from functools import partial
 from tkinter import ttk
 
 from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import shortened
+from wordsearch.common.phrases import count, shortened
 from wordsearch.gui import side_panel
 from wordsearch.gui.edit_items import Change, letter_items, line_items
 from wordsearch.gui.edit_tools import EditBar, EditStatus
@@ -14,10 +15,7 @@ from wordsearch.gui.side_panel import FileActions, SidePanel
 from wordsearch.gui.strips import (
     DictionaryNotice,
     DoubtStrip,
-    NotesStrip,
-    OfferStrip,
     PuzzleChooser,
-    QuestionStrip,
     VariantStrip,
 )
 from wordsearch.state.app_state import AppState
@@ -28,6 +26,7 @@ from wordsearch.widgets.dialog import Dialog
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.menus import SEPARATOR, ContextMenu
+from wordsearch.widgets.notice import Notice
 from wordsearch.widgets.theme import em, text_lines
 
 _LEAST_GRID = 28  # lines of text, each way
@@ -54,13 +53,14 @@ class PuzzleView(ttk.Frame):
         self.picture = PictureView(self, self.letters.click)
         self._picture_bar = PictureBar(self, state, actions)
         self.dictionary_notice = DictionaryNotice(self, state, dialogs, actions.add_bank)
-        text = "This looks like a Boggle board."
-        self._boggle = OfferStrip(self, text, "Open in Boggle", actions.open_in_boggle)
+        self._boggle = Notice(self)
+        offer = {"Open in Boggle": actions.open_in_boggle}
+        self._boggle.show("This looks like a Boggle board.", offer, *offer)
         self._under_grid = ttk.Frame(self, padding=(em(self, 0.7), em(self, 0.3)))
         self._status = EditStatus(self)
-        self._question = QuestionStrip(self)
+        self._question = Notice(self)
         self.doubts = DoubtStrip(self, self.next_doubt, self.letters.surface.focus_set)
-        self._notes = NotesStrip(self)
+        self._notes = Notice(self)
         self._variant = VariantStrip(self)
         self.panel = SidePanel(self, state, actions, self.toggle_editing)
         self._lay_out()
@@ -207,10 +207,14 @@ class PuzzleView(ttk.Frame):
         self._picture_bar.refresh(session, layout)
         if has_no_list := not (puzzle.entries or session.awaits_words):
             self.dictionary_notice.refresh()
-        self._question.refresh(session.document)
+        if call := session.document.close_call:
+            yes, no = (partial(session.document.answer_close_call, says) for says in (True, False))
+            self._question.show(call.in_words, {"Yes": yes, "No": no})
         self.doubts.refresh(session)
         if notes:
-            self._notes.show(notes)
+            message = "What was skipped or guessed while reading this puzzle."
+            show_all = partial(Dialog, self, "Notes", message, copyable="\n\n".join(notes))
+            self._notes.show(shortened(notes[0], 100), {count(len(notes), "note"): show_all})
         self.panel.refresh(session)
         for part, is_shown in {
             self.chooser: len(session.book.found) > 1 and not is_editing,

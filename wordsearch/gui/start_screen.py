@@ -1,6 +1,5 @@
 """What the window shows before a puzzle is open."""
 
-import time
 import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -11,7 +10,7 @@ from wordsearch.common.phrases import shortened
 from wordsearch.state.preferences import HINTS_ONLY, Preferences
 from wordsearch.state.saved_work import AutosavedFile, AutosaveFolder, recent_files
 from wordsearch.widgets.boxes import TickBox
-from wordsearch.widgets.flowing import FlowRow, WrappingLabel
+from wordsearch.widgets.flowing import FlowRow
 from wordsearch.widgets.inputs import Action
 from wordsearch.widgets.theme import em
 
@@ -82,21 +81,3 @@ class StartScreen(ttk.Frame):
         row = FlowRow(self._body, is_centred=True)
         row.pack(fill="x", pady=em(self, 0.4))
         return row
-
-
-class RecoveryStrip(ttk.Frame):
-    """Offers work that was unsaved when the app last stopped."""
-
-    def __init__(
-        self, parent: tk.Misc, work: AutosavedFile, answer: Callable[[bool], object]
-    ) -> None:
-        super().__init__(parent, padding=em(parent, 0.5), style="Notice.TFrame")
-        discard = ttk.Button(self, text="Discard…", command=partial(answer, False))
-        recover = ttk.Button(
-            self, text="Recover", style="Accent.TButton", command=partial(answer, True)
-        )
-        for button in (discard, recover):
-            button.pack(side="right", padx=(em(self, 0.5), 0))
-        when = time.strftime("%d %B at %H:%M", time.localtime(work.time)).lstrip("0")
-        text = f"Your unsaved work on {shortened(work.name)}, from {when}, was kept."
-        WrappingLabel(self, text, "Notice.TLabel").pack(fill="x", expand=True)

@@ -1,7 +1,7 @@
 """The strips that appear only when there is something to say or to ask."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
@@ -9,16 +9,15 @@ from wordsearch.common.phrases import count, shortened
 from wordsearch.common.spelling import letters
 from wordsearch.solving import describe
 from wordsearch.state.app_state import AppState
-from wordsearch.state.document import Document
 from wordsearch.state.session import Book, Session
 from wordsearch.variant import PLAIN
-from wordsearch.widgets.boxes import ChangingButton, NumberBox
+from wordsearch.widgets.boxes import NumberBox
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.dialog import Dialog
 from wordsearch.widgets.dictionary_box import DictionaryBox
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.flowing import FlowRow, WrappingLabel
 from wordsearch.widgets.inputs import Action
+from wordsearch.widgets.notice import Notice
 from wordsearch.widgets.picture_canvas import photo_of
 from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em
@@ -26,25 +25,6 @@ from wordsearch.widgets.theme import em
 _MAX_CHOICES = 4  # likely letters
 _HEAD_START = 250  # milliseconds, in which the first puzzle is drawn with the processor to itself
 _PIECE_HEIGHT = 4.5  # lines of text
-
-
-class NotesStrip(ttk.Frame):
-    """The first note on what reading skipped or guessed, and a way to see them all."""
-
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent, padding=(em(parent, 0.7), em(parent, 0.3)))
-        self._button = ChangingButton(self)
-        self._button.pack(side="left", padx=(0, em(self, 0.5)))
-        self._label = WrappingLabel(self, style="Muted.TLabel")
-        self._label.pack(fill="x", expand=True)
-
-    def show(self, notes: Sequence[str]) -> None:
-        def show_all() -> None:
-            message = "What was skipped or guessed while reading this puzzle."
-            Dialog(self, "Notes", message, copyable="\n\n".join(notes))
-
-        self._label.configure(text=shortened(notes[0], 100))
-        self._button.show(count(len(notes), "note"), show_all)
 
 
 class DictionaryNotice(ttk.Frame):
@@ -75,15 +55,8 @@ class DictionaryNotice(ttk.Frame):
         self.min_length.show(self._state.min_length)
 
 
-class VariantStrip(ttk.Frame):
+class VariantStrip(Notice):
     """Offers a variant under which missing words turn up, or says which one is in force."""
-
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent, padding=em(parent, 0.4), style="Notice.TFrame")
-        self._button = ChangingButton(self)
-        self._button.pack(side="right", padx=(em(self, 0.4), 0))
-        self._label = WrappingLabel(self, style="Notice.TLabel")
-        self._label.pack(fill="x", expand=True)
 
     def refresh(self, session: Session) -> bool:
         """Say whether there is anything to show."""
@@ -92,9 +65,8 @@ class VariantStrip(ttk.Frame):
         if solution and solution.suggestion and solution.variant == document.variant:
             text, variant = describe.suggestion(solution), solution.suggestion.variant
             caption = "Allow that" if session.answers.hides else "Show me"
-        self._label.configure(text=text)
-        self._button.show(caption, partial(document.set_variant, variant))
-        self._button.configure(style="TButton" if variant == PLAIN else "Accent.TButton")
+        advised = "" if variant == PLAIN else caption
+        self.show(text, {caption: partial(document.set_variant, variant)}, advised)
         return bool(text)
 
 
@@ -156,66 +128,32 @@ class PuzzleChooser(ttk.Frame):
         choose(self._session.book_origin.number + step)
 
 
-class QuestionStrip(ttk.Frame):
-    """A close call, as a question whose other answer is one click away."""
-
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent, padding=em(parent, 0.4), style="Notice.TFrame")
-        for is_yes, text in ((False, "No"), (True, "Yes")):
-            button = ttk.Button(self, text=text, command=partial(self._answer, is_yes))
-            button.pack(side="right", padx=(em(self, 0.4), 0))
-        self._label = WrappingLabel(self, style="Notice.TLabel")
-        self._label.pack(fill="x", expand=True)
-
-    def refresh(self, document: Document) -> None:
-        self._document = document
-        if call := document.close_call:
-            self._label.configure(text=call.in_words)
-
-    def _answer(self, is_yes: bool) -> None:
-        self._document.answer_close_call(is_yes)
-
-
-class DoubtStrip(ttk.Frame):
+class DoubtStrip(Notice):
     """Says how many letters are doubtful, and shows the one under review."""
 
     def __init__(self, parent: tk.Misc, step: Action, focus_grid: Action) -> None:
-        super().__init__(parent, padding=em(parent, 0.4), style="Notice.TFrame")
-        self._focus_grid = focus_grid
-        self._step = ttk.Button(self, command=step)
-        self._step.pack(side="right", padx=(em(self, 0.4), 0))
-        self._choices: list[ttk.Button] = []
-        self._label = WrappingLabel(self, style="Notice.TLabel")
-        self._label.pack(side="left", fill="x", expand=True)
+        super().__init__(parent)
+        self._step, self._focus_grid = step, focus_grid
         self.piece = ttk.Label(self, style="Notice.TLabel", padding=(0, 0, em(self, 0.6), 0))
         self._photo: tk.PhotoImage | None = None
 
     def refresh(self, session: Session) -> None:
         review, total = session.review, len(session.document.doubts)
-        for button in self._choices:
-            button.destroy()
-        self._choices = []
         self._show_piece(session)
         if not review.is_active:
             are = "is" if total == 1 else "are"
-            self._label.configure(text=f"{count(total, 'letter')}, marked ?, {are} worth a look.")
-            self._step.configure(text="Check (F8)")
+            text = f"{count(total, 'letter')}, marked ?, {are} worth a look."
+            self.show(text, {"Check (F8)": self._step})
             return
-        place = review.cursor.in_words.capitalize()
-        self._label.configure(text=f"{place}: type the letter, or press Enter if it is right.")
-        self._step.configure(text="Next (F8)")
 
         def choose(letter: str) -> None:
             review.put(review.cursor, letters(letter))
             self._focus_grid()
 
-        for at, letter in enumerate(review.choices[:_MAX_CHOICES]):
-            style = "TButton" if at else "Accent.TButton"
-            button = ttk.Button(
-                self, text=letter or "Empty", style=style, command=partial(choose, letter)
-            )
-            button.pack(side="right", after=self._step, padx=(em(self, 0.3), 0))
-            self._choices.append(button)
+        choices = {c or "Empty": partial(choose, c) for c in review.choices[:_MAX_CHOICES]}
+        place = review.cursor.in_words.capitalize()
+        text = f"{place}: type the letter, or press Enter if it is right."
+        self.show(text, {**choices, "Next (F8)": self._step}, next(iter(choices), ""))
 
     def _show_piece(self, session: Session) -> None:
         """The cell under review, enlarged from the picture."""
@@ -226,16 +164,6 @@ class DoubtStrip(ttk.Frame):
             size = (max(1, height * (right - left) // max(1, bottom - top)), height)
             self._photo = photo_of(self, picture.image, box, size)
             self.piece.configure(image=self._photo)
-            self.piece.pack(side="left", before=self._label)
+            self.piece.pack(side="left", before=self.label)
         else:
             self.piece.pack_forget()
-
-
-class OfferStrip(ttk.Frame):
-    """A sentence, and the one button that acts on it."""
-
-    def __init__(self, parent: tk.Misc, text: str, caption: str, action: Action) -> None:
-        super().__init__(parent, padding=em(parent, 0.4), style="Notice.TFrame")
-        button = ttk.Button(self, text=caption, style="Accent.TButton", command=action)
-        button.pack(side="right", padx=(em(self, 0.4), 0))
-        WrappingLabel(self, text, "Notice.TLabel").pack(fill="x", expand=True)

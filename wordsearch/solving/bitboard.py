@@ -91,7 +91,8 @@ class GridBits(Bitboard):
     """A word search's, in which an empty cell may stand for any letter."""
 
     def __init__(self, grid: Grid) -> None:
-        super().__init__(grid.rows, GAP)
+        starts = range(0, len(grid.cells), grid.width)
+        super().__init__([grid.cells[start : start + grid.width] for start in starts], GAP)
         self.grid = grid
 
 

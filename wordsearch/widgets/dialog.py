@@ -8,11 +8,9 @@ from tkinter import ttk
 
 from wordsearch.common.about import NAME
 from wordsearch.common.phrases import shortened
-from wordsearch.state.user_folder import user_folder
 from wordsearch.widgets import theme
 from wordsearch.widgets.boxes import TextBox
 from wordsearch.widgets.clipboard import copy_text
-from wordsearch.widgets.flowing import WrappingLabel
 from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.theme import em, text_lines
 from wordsearch.widgets.window_size import on_screen
@@ -131,21 +129,3 @@ def show_unexpected(window: tk.Misc, error: BaseException) -> None:
 
 class _BugDialog(Dialog):
     """The report of a bug. It has a class of its own so that a repeating error opens only one."""
-
-
-class NotKeptStrip(ttk.Frame):
-    """Says that no safety copy can be written. It takes no focus, since the user is typing."""
-
-    def __init__(self, window: tk.Misc) -> None:
-        super().__init__(window, padding=em(window, 0.5), style="Notice.TFrame")
-        self._was_shown = False
-
-    def show_once(self, advice: str) -> None:
-        if self._was_shown:
-            return
-        self._was_shown = True
-        close = ttk.Button(self, text="OK", command=self.pack_forget)
-        close.pack(side="right", padx=(em(self, 0.5), 0))
-        text = f"No safety copy can be kept, since {user_folder()} cannot be written to. {advice}"
-        WrappingLabel(self, text, "Notice.TLabel").pack(fill="x", expand=True)
-        self.pack(side="top", fill="x", before=self.master.pack_slaves()[0])
