@@ -4,28 +4,41 @@ import io
 import os
 import sys
 import tkinter as tk
-from contextlib import closing, suppress
+from contextlib import suppress
+from urllib.parse import unquote_to_bytes, urlsplit
 
+from wordsearch.common.errors import InputError
 from wordsearch.widgets.tasks import TaskQueue
 
 _WINDOWS_FILES = 15  # a clipboard format
-_X11_PICTURES = ("image/png", "image/jpeg", "image/bmp")
 
 
 async def pasted(widget: tk.Misc, tasks: TaskQueue) -> str | bytes | list[str]:
     """The paths of copied files, or else any text, or else the content of a picture file."""
-    if widget.tk.call("tk", "windowingsystem") == "x11":
-        screen = widget.winfo_screen()
-        return await tasks.work("Pasting…", lambda _: _from_x11(screen))
     if files := _windows_files():  # which Tk would give as their names' text
         return files
     with suppress(tk.TclError):  # empty, or not text
+        if widget.tk.call("tk", "windowingsystem") == "x11":
+            # Some programs answer any request with their picture, so ask what is on offer first.
+            offered = widget.clipboard_get(type="TARGETS").split()
+            if "text/uri-list" in offered and (files := _x11_files(widget)):
+                return files
+            if "UTF8_STRING" not in offered and "STRING" not in offered:
+                raise tk.TclError
         if (text := widget.clipboard_get()).strip():
             return text
+    return await tasks.work("Pasting…", lambda _: _picture())
+
+
+def _picture() -> str | bytes | list[str]:
     with suppress(ImportError, OSError):
         from PIL import ImageGrab
 
-        if isinstance(grabbed := ImageGrab.grabclipboard(), list):
+        try:
+            grabbed = ImageGrab.grabclipboard()
+        except NotImplementedError:
+            raise InputError("pasting a picture needs xclip or wl-paste to be installed") from None
+        if isinstance(grabbed, list):
             return grabbed
         if grabbed:
             grabbed.save(png := io.BytesIO(), "PNG", compress_level=1)
@@ -49,22 +62,9 @@ def _windows_files() -> list[str]:
     return paths
 
 
-def _from_x11(screen: str) -> str | bytes | list[str]:
-    """What is on the X11 clipboard.
-
-    Some programs answer any request with their picture, so ask what is on offer first.
-    """
-    from urllib.parse import unquote_to_bytes, urlsplit
-
-    from wordsearch.widgets.x11_clipboard import X11Clipboard
-
-    with closing(X11Clipboard(screen)) as clipboard:
-        offered = clipboard.offered("text/uri-list", "UTF8_STRING", "STRING", *_X11_PICTURES)
-        addresses = clipboard.get("text/uri-list").split() if "text/uri-list" in offered else []
-        if files := [urlsplit(a).path for a in addresses if a.startswith(b"file:")]:
-            return [os.fsdecode(unquote_to_bytes(file)) for file in files]
-        if "UTF8_STRING" in offered:
-            return clipboard.get("UTF8_STRING").decode(errors="replace").strip("\n")
-        if picture := next((kind for kind in _X11_PICTURES if kind in offered), None):
-            return clipboard.get(picture)
-        return clipboard.get("STRING").decode("latin-1").strip("\n") if "STRING" in offered else ""
+def _x11_files(widget: tk.Misc) -> list[str]:
+    addresses = widget.clipboard_get(type="text/uri-list").split()
+    if all(address.startswith("0x") for address in addresses):  # how Tk gives a type it lacks
+        addresses = bytes(int(byte, 16) for byte in addresses).decode().split()
+    paths = (urlsplit(address).path for address in addresses if address.startswith("file:"))
+    return [os.fsdecode(unquote_to_bytes(path)) for path in paths]

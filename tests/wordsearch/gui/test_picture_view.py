@@ -1,7 +1,8 @@
 import shutil
 import subprocess
 import threading
-from contextlib import closing, contextmanager
+import tkinter as tk
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,6 @@ from tests.driver import listed, shown_as
 from wordsearch.common.palette import Role
 from wordsearch.photos import pictures as reader
 from wordsearch.photos import text_lines
-from wordsearch.widgets.x11_clipboard import X11Clipboard
 
 ROWS = ["ANCHOR", "QZJKVX", "ISLAND", "GMWBTP", "FERRYU"]
 WORDS = ["ANCHOR", "ISLAND", "FERRY"]
@@ -100,15 +100,19 @@ def copied(app, path, kind):
     """Another program holds a file's content on the clipboard."""
     if not shutil.which("xclip"):
         pytest.skip("needs xclip")
+
+    def is_offered():
+        with suppress(tk.TclError):
+            return kind in app.window.clipboard_get(type="TARGETS")
+
     command = ["xclip", "-quiet", "-selection", "clipboard", "-t", kind, path]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as holder:
-        with closing(X11Clipboard(app.window.winfo_screen())) as clipboard:
-            app.wait_for(lambda: clipboard.offered(kind))
+        app.wait_for(is_offered)
         yield
         holder.terminate()
 
 
-@pytest.mark.parametrize("size", [0, 700_000, 3_000_000], ids=["small", "whole", "in pieces"])
+@pytest.mark.parametrize("size", [0, 3_000_000], ids=["small", "more than Tk takes"])
 def test_a_copied_screenshot_is_pasted(app, photo, file, size):
     with copied(app, file(Path(photo).read_bytes().ljust(size, b"\0"), "copied"), "image/png"):
         app.press("Paste a puzzle")
