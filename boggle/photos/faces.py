@@ -116,4 +116,4 @@ def _centred(ink: Array, width: int, height: int) -> Array:
     """As dark print in the middle of white paper."""
     down, across = height - len(ink), max(0, width - ink.shape[1])
     margins = (down // 2, down - down // 2), (across // 2, across - across // 2)
-    return (255 * (1 - np.pad(ink[:, :width], margins))).astype(np.uint8)
+    return np.asarray(255 * (1 - np.pad(ink[:, :width], margins)), np.uint8)

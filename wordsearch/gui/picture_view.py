@@ -4,27 +4,24 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
+from typing import TYPE_CHECKING
 
 from wordsearch.gui.side_panel import FileActions
-from wordsearch.photos.ringed_picture import (
-    DONE_COLOUR,
-    FOUND_COLOUR,
-    HALO_COLOUR,
-    NEAR_COLOUR,
-    RING_RADIUS,
-)
+from wordsearch.photos.ringed_picture import Ring, ring_round, with_rings
+from wordsearch.picture import Box, Picture
 from wordsearch.point import Point
 from wordsearch.solution import Match
-from wordsearch.solving.outline import outline, round_block
+from wordsearch.solving.outline import round_block
 from wordsearch.state.app_state import PHOTO_LAYOUTS, AppState
 from wordsearch.state.session import Session
 from wordsearch.widgets.flowing import FlowRow
 from wordsearch.widgets.inputs import Action
-from wordsearch.widgets.picture_canvas import CHOSEN_COLOUR, PictureCanvas
-from wordsearch.widgets.theme import em
+from wordsearch.widgets.picture_canvas import PictureCanvas
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _MAX_RINGS = 600  # as many as can be told apart
-_LIT, _DOUBTFUL = "#ff2d95", "#ffd000"  # both plain to see on paper and on ink
 
 
 class PictureBar(FlowRow):
@@ -68,6 +65,7 @@ class PictureView(PictureCanvas):
     def __init__(self, parent: tk.Misc, on_click: Callable[[Point], object]) -> None:
         super().__init__(parent)
         self._on_click = on_click
+        self.rings: list[Ring] = []
         self.bind("<Button-1>", self._press)
         self.bind("<B1-Motion>", self._drag)
         self.bind("<ButtonRelease-1>", lambda _: self._release())
@@ -75,6 +73,7 @@ class PictureView(PictureCanvas):
     def refresh(self, session: Session) -> None:
         self._session = session
         if picture := session.document.picture:
+            self.rings = _rings(session, picture)
             self.show(picture.image, picture.box_round(picture.places, margin=0.9))
         else:
             self.clear()
@@ -95,36 +94,24 @@ class PictureView(PictureCanvas):
         if self._session.is_played:
             self._session.marker.release()
 
-    def decorate(self) -> None:
-        session, thin = self._session, max(2, em(self, 0.11))
-        if not (picture := session.document.picture):
-            return
+    def painted(self, part: "Image", box: Box) -> "Image":
+        picture = self._session.document.picture
+        return with_rings(picture, self.rings, part, box) if picture else part
 
-        def ring(match: Match, colour: str, width: int, tag: str) -> None:
-            for line in outline(match, RING_RADIUS):
-                if len(spots := self.on_screen(picture.spots(line))) > 1:
-                    self.create_line(spots, fill=colour, width=width, tags=tag)
 
-        def circle(cell: Point, colour: str, width: int, tag: str) -> None:
-            ring(Match.through([cell]), colour, width, tag)
-
-        answers = session.answers
-        for match in answers.ringed_quietly[:_MAX_RINGS]:
-            ring(match, DONE_COLOUR, 1, "done")
-        for match in answers.ringed[:_MAX_RINGS]:
-            if answers.done:  # so that it stands out from the pen
-                ring(match, HALO_COLOUR, 4 * thin, "halo")
-            ring(match, FOUND_COLOUR, 2 * thin if answers.done else thin, "found")
-        for cell in session.document.doubts:
-            circle(cell, _DOUBTFUL, thin, "doubtful")
-        highlight = session.answers.highlight
-        if len(edge := self.on_screen(picture.spots(round_block(*highlight.part)))) > 2:
-            self.create_polygon(edge, fill="", outline=NEAR_COLOUR, width=2 * thin, tags="hint")
-        if highlight.match:
-            ring(highlight.match, NEAR_COLOUR if highlight.miss else _LIT, 2 * thin, "lit")
-        for point in highlight.roles.keys() - set(
-            highlight.match.points if highlight.match else ()
-        ):
-            circle(point, _LIT, thin, "lit")
-        if cursor := session.typist.cursor if session.typist else session.answers.selection.cell:
-            circle(cursor, CHOSEN_COLOUR, 2 * thin, "cursor")
+def _rings(session: Session, picture: Picture) -> list[Ring]:
+    answers, highlight = session.answers, session.answers.highlight
+    lit = [highlight.match] if highlight.match else []
+    lit_cells = highlight.roles.keys() - {cell for match in lit for cell in match.points}
+    cursor = session.typist.cursor if session.typist else answers.selection.cell
+    kinds = [
+        ("done", answers.ringed_quietly[:_MAX_RINGS]),
+        ("left" if answers.done else "found", answers.ringed[:_MAX_RINGS]),
+        ("doubtful", [Match.through([cell]) for cell in session.document.doubts]),
+        ("near" if highlight.miss else "lit", lit),
+        ("lit", [Match.through([cell]) for cell in lit_cells]),
+        ("cursor", [Match.through([cursor])] if cursor else []),
+    ]
+    rings = [ring_round(picture, match, kind) for kind, matches in kinds for match in matches]
+    edge = picture.spots(round_block(*highlight.part))
+    return [*rings, Ring("hint", [edge + edge[:1]])] if edge else rings

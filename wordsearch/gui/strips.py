@@ -162,7 +162,7 @@ class DoubtStrip(Notice):
             left, top, right, bottom = box = picture.box_round([cell], margin=0.7)
             height = em(self, _PIECE_HEIGHT)
             size = (max(1, height * (right - left) // max(1, bottom - top)), height)
-            self._photo = photo_of(self, picture.image, box, size)
+            self._photo = photo_of(self, picture.image.resize(size, box=box))
             self.piece.configure(image=self._photo)
             self.piece.pack(side="left", before=self.label)
         else:

@@ -1,20 +1,63 @@
-"""The user's own picture with the answers ringed on it, as a file."""
+"""The user's own picture with rings painted on it, for the window and for a file."""
 
 import io
+from collections.abc import Iterable, Sequence
 from math import dist
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import written
-from wordsearch.picture import Picture
+from wordsearch.picture import Box, Picture, Spot
 from wordsearch.solution import Match, Solution
 from wordsearch.solving.outline import outline
 from wordsearch.solving.verdict import with_verdict
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
-FOUND_COLOUR, NEAR_COLOUR = "#00a63e", "#ff8c00"
-DONE_COLOUR, HALO_COLOUR = "#9fb8a8", "#ffffff"
+# Each kind's colour, which is plain to see on paper and on ink, and its width in cells.
+_KINDS = {
+    "done": ("#9fb8a8", 0.035),
+    "found": ("#00a63e", 0.07),
+    "left": ("#00a63e", 0.14),
+    "near": ("#ff8c00", 0.14),
+    "hint": ("#ff8c00", 0.14),
+    "doubtful": ("#ffd000", 0.07),
+    "lit": ("#ff2d95", 0.14),
+    "cursor": ("#1a66d9", 0.14),
+}
+_HALO = 0.25  # cells: the white under a word that is left, so that it stands out from the pen
+_RADIUS, _LETTER_HEIGHT = 0.44, 0.6  # of a cell
 _SMOOTHING = 2  # rings are drawn so many times as large, and then reduced
-RING_RADIUS, _LINE_WIDTH, _LETTER_HEIGHT = 0.44, 0.07, 0.6  # of a cell
+
+
+class Ring(NamedTuple):
+    kind: str
+    lines: Sequence[Sequence[Spot]]
+
+
+def ring_round(picture: Picture, match: Match, kind: str) -> Ring:
+    return Ring(kind, [picture.spots(line) for line in outline(match, _RADIUS)])
+
+
+def with_rings(picture: Picture, rings: Iterable[Ring], part: "Image", box: Box) -> "Image":
+    """A copy of a part of a picture, at any size, with rings on it. `box` says which part."""
+    from PIL import Image, ImageDraw  # which is installed, since there is a picture
+
+    layer = Image.new("RGBA", (part.width * _SMOOTHING, part.height * _SMOOTHING))
+    draw, scale = ImageDraw.Draw(layer), layer.width / (box[2] - box[0])
+    for kind, lines in rings:
+        strokes = [("white", _HALO), _KINDS[kind]] if kind == "left" else [_KINDS[kind]]
+        for colour, width in strokes:
+            for line in lines:
+                spots = [((x - box[0]) * scale, (y - box[1]) * scale) for x, y in line]
+                pixels = max(_SMOOTHING, round(width * _pitch(picture) * scale))
+                draw.line(spots, colour, pixels, joint="curve")
+    page, layer = Image.new("RGB", part.size), layer.reduce(_SMOOTHING)
+    page.paste(part)
+    page.paste(layer, mask=layer)
+    return page
 
 
 def as_ringed(solution: Solution, picture: Picture | None, extension: str) -> bytes:
@@ -22,37 +65,24 @@ def as_ringed(solution: Solution, picture: Picture | None, extension: str) -> by
     if not picture:
         cause = "only a puzzle from a picture or a PDF can be saved as a JPEG. Try .png"
         raise InputError(cause)
-    from PIL import Image, ImageDraw, ImageFont  # which is installed, since there is a picture
+    from PIL import ImageDraw, ImageFont
 
-    size = picture.image.size
-    rings = Image.new("RGBA", (size[0] * _SMOOTHING, size[1] * _SMOOTHING))
-    pitch = min((dist((0, 0), place.across) for place in picture.places.values()), default=0)
-    draw, width = ImageDraw.Draw(rings), max(2, round(pitch * _LINE_WIDTH * _SMOOTHING))
-    own_matches = with_verdict(solution).verdict.own_matches
-
-    def ring(match: Match, colour: str, widths: float) -> None:
-        for line in outline(match, RING_RADIUS):
-            spots = [(x * _SMOOTHING, y * _SMOOTHING) for x, y in picture.spots(line)]
-            draw.line(spots, colour, round(width * widths), joint="curve")
-
+    own_matches, rings = with_verdict(solution).verdict.own_matches, []
     for result in sorted(solution.results, key=lambda result: result.word not in solution.done):
-        places = [(match, FOUND_COLOUR) for match in own_matches(result)]
-        places += [(miss.place, NEAR_COLOUR) for miss in result.near_misses[:1]]
-        for match, colour in places:
-            if result.word in solution.done:
-                ring(match, DONE_COLOUR, 0.5)
-            elif solution.done:  # so that it stands out from the pen
-                ring(match, HALO_COLOUR, 3.5)
-                ring(match, colour, 2)
-            else:
-                ring(match, colour, 1)
-    font = ImageFont.load_default(max(1, pitch * _SMOOTHING * _LETTER_HEIGHT))
+        kind = "done" if result.word in solution.done else "left" if solution.done else "found"
+        rings += [ring_round(picture, match, kind) for match in own_matches(result)]
+        kind = "done" if kind == "done" else "near"
+        rings += [ring_round(picture, miss.place, kind) for miss in result.near_misses[:1]]
+    page = with_rings(picture, rings, picture.image, (0, 0, *picture.image.size))
+    font = ImageFont.load_default(max(1, _pitch(picture) * _LETTER_HEIGHT))
     for point, letter in solution.filled.items():
-        for x, y in picture.spots([(point, 0, 0)]):
-            draw.text((x * _SMOOTHING, y * _SMOOTHING), written(letter), FOUND_COLOUR, font, "mm")
-    page, rings = Image.new("RGB", size), rings.reduce(_SMOOTHING)
-    page.paste(picture.image)
-    page.paste(rings, mask=rings)
+        for spot in picture.spots([(point, 0, 0)]):
+            ImageDraw.Draw(page).text(spot, written(letter), _KINDS["found"][0], font, "mm")
     data = io.BytesIO()
     page.save(data, FORMATS[extension], quality=90)
     return data.getvalue()
+
+
+def _pitch(picture: Picture) -> float:
+    """The width of a cell, in pixels."""
+    return next((dist((0, 0), place.across) for place in picture.places.values()), 0)

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 CHOSEN_COLOUR = "#1a66d9"  # plain to see on paper and on ink, in any theme
 
 
-def photo_of(widget: tk.Misc, image: "Image", box: Box, size: tuple[int, int]) -> tk.PhotoImage:
+def photo_of(widget: tk.Misc, image: "Image") -> tk.PhotoImage:
     data = io.BytesIO()
-    image.crop(box).resize(size).save(data, "PPM")
+    image.save(data, "PPM")
     return tk.PhotoImage(master=widget, data=data.getvalue())
 
 
@@ -29,7 +29,8 @@ class PictureCanvas(tk.Canvas):
             parent, bg=theme.scheme_of(parent).background, highlightthickness=0, width=1, height=1
         )
         self._shown: tuple[Image, Box] | None = None
-        self._photo: tuple[object, tk.PhotoImage] | None = None
+        self._part: tuple[object, Image] | None = None
+        self._photo: tk.PhotoImage | None = None
         self._scale, self._corner = 1.0, (0.0, 0.0)
         self._redraw = Delay(self, 0, self._draw)
         self.bind("<Configure>", lambda _: self._redraw.start())
@@ -41,7 +42,11 @@ class PictureCanvas(tk.Canvas):
 
     def clear(self) -> None:
         """Let go of the picture, which is large."""
-        self._shown = self._photo = None
+        self._shown = self._part = self._photo = None
+
+    def painted(self, part: "Image", box: Box) -> "Image":
+        """The part that shows, with whatever is painted into it."""
+        return part
 
     def decorate(self) -> None:
         """Draw whatever belongs on top of the picture."""
@@ -63,8 +68,9 @@ class PictureCanvas(tk.Canvas):
         size = max(1, round(width * scale)), max(1, round(height * scale))
         left, top = (room[0] - size[0]) // 2, (room[1] - size[1]) // 2
         self._corner = left - box[0] * scale, top - box[1] * scale
-        if not self._photo or self._photo[0] != (id(image), box, size):
-            self._photo = (id(image), box, size), photo_of(self, image, box, size)
+        if not self._part or self._part[0] != (id(image), box, size):
+            self._part = (id(image), box, size), image.resize(size, box=box)
+        self._photo = photo_of(self, self.painted(self._part[1], box))
         self.delete("all")
-        self.create_image(left, top, image=self._photo[1], anchor="nw")
+        self.create_image(left, top, image=self._photo, anchor="nw")
         self.decorate()

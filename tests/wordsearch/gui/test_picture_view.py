@@ -24,7 +24,7 @@ def photo(file):
 
 
 def rings(app, tag):
-    return len(app.view.picture.find_withtag(tag))
+    return sum(ring.kind == tag for ring in app.view.picture.rings)
 
 
 def test_the_picture_and_the_grid_light_up_together(app, photo):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 import onnx
 import torch
@@ -65,7 +66,7 @@ def _measure(scales: Tensor, bias: Tensor, norm: nn.Module, inputs: tuple[Tensor
     norm.bias.data.copy_(scales * mean + bias)
 
 
-def _layers_in(path: str) -> Iterator[tuple[Tensor, Tensor]]:
+def _layers_in(path: Path) -> Iterator[tuple[Tensor, Tensor]]:
     """The weights and biases of each layer of a file, in order."""
     graph = onnx.load(path).graph
     values = {value.name: torch.tensor(to_array(value)) for value in graph.initializer}
