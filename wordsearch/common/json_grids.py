@@ -112,17 +112,21 @@ def _rows(value: object, is_named: bool = False) -> Rows:
         return []
     if all(isinstance(row, str) for row in value):
         return list(value) if is_named or (len(value) > 1 and _is_even(value)) else []
-    if is_named:
-        value = [list(map(_letter_of, row)) if isinstance(row, list) else row for row in value]
-    if all(
-        isinstance(row, list) and not any(isinstance(c, list | dict) for c in row) for row in value
-    ):
-        rows = [["" if cell is None else str(cell) for cell in row] for row in value]
-        has_letters = is_named or any(isinstance(cell, str) for cell in value[0])
-        cells = [cell for row in rows for cell in row]
-        if has_letters and 2 * sum(len(cell) > 1 for cell in cells) <= len(cells):
-            return list(rows)
-    return []
+    return list(_rows_of_cells(value, is_named))
+
+
+def _rows_of_cells(value: list[object], is_named: bool) -> list[list[str]]:
+    """The rows of a list of lists, if most of its cells are single letters."""
+    rows = [
+        list(map(_letter_of, row)) if is_named else row for row in value if isinstance(row, list)
+    ]
+    cells = [cell for row in rows for cell in row]
+    if len(rows) < len(value) or any(isinstance(cell, list | dict) for cell in cells):
+        return []
+    texts = [["" if cell is None else str(cell) for cell in row] for row in rows]
+    has_letters = is_named or any(isinstance(cell, str) for cell in rows[0])
+    longer = sum(len(text) > 1 for row in texts for text in row)
+    return texts if has_letters and 2 * longer <= len(cells) else []
 
 
 def _letter_of(cell: object) -> object:

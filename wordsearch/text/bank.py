@@ -72,33 +72,37 @@ class _Chooser:
         listed = self._cheapest_list(bits.ODDITY) or (self._cheapest_list(0) if self._seen else [])
         prose = sorted(set(range(len(items))) - set(listed))
         title_at = next((at for at in self._titles if at in prose and not items[at].clue), None)
-        # A line that touches the list could be either. So could the list's own first or last.
-        touching = [at - 1 for at in listed[:1] if not self._is_parted(at)]
-        touching += [at + 1 for at in listed[-1:] if not self._is_parted(at + 1)]
+        title = "" if title_at is None else wording.title_in(items[title_at].line.text)
+        touching = self._lines_touching(listed)
         left_out = [
             at for at in prose if self._could_be_entries(at) and (at != title_at or at in touching)
         ]
-        odd = [at for at in dict.fromkeys(listed[:1] + listed[-1:]) if self._is_unlike_the_rest(at)]
-        close = [at for at in touching if self._as_list(at) < self._as_prose(at) + 2 * bits.ODDITY]
-        notes = {
-            "Not taken as words to find": left_out,
-            "Taken as words to find, though unlike the others": odd,
-            "The grid decided where these words part": [at for at in listed if items[at].is_guess],
-        }
-        return Bank(
-            [written(entry) for at in listed for entry in items[at].entries],
-            "" if title_at is None else wording.title_in(items[title_at].line.text),
-            [
-                f"{what}: {first_few([items[at].line.quoted for at in ats], 3)}."
-                for what, ats in notes.items()
-                if ats
-            ],
-            [
-                written(e)
-                for at in (odd + [at for at in close if at in left_out])[:1]
-                for e in items[at].entries
-            ],
-        )
+        odd_ends = list(filter(self._is_unlike_the_rest, dict.fromkeys(listed[:1] + listed[-1:])))
+        unsure = odd_ends + [at for at in touching if at in left_out and self._is_close_call(at)]
+        notes = [
+            *self._note("Not taken as words to find", left_out),
+            *self._note("Taken as words to find, though unlike the others", odd_ends),
+            *self._note("The grid decided where these words part", self._guessed(listed)),
+        ]
+        return Bank(self._entries_of(listed), title, notes, self._entries_of(unsure[:1]))
+
+    def _entries_of(self, lines: list[int]) -> list[str]:
+        return [written(entry) for at in lines for entry in self._items[at].entries]
+
+    def _guessed(self, lines: list[int]) -> list[int]:
+        return [at for at in lines if self._items[at].is_guess]
+
+    def _note(self, what: str, lines: list[int]) -> list[str]:
+        quoted = [self._items[at].line.quoted for at in lines]
+        return [f"{what}: {first_few(quoted, 3)}."] if lines else []
+
+    def _lines_touching(self, listed: list[int]) -> list[int]:
+        """The line before the list and the one after it, if nothing parts them from it."""
+        before = [at - 1 for at in listed[:1] if not self._is_parted(at)]
+        return before + [at + 1 for at in listed[-1:] if not self._is_parted(at + 1)]
+
+    def _is_close_call(self, at: int) -> bool:
+        return self._as_list(at) < self._as_prose(at) + 2 * bits.ODDITY
 
     def _cheapest_list(self, opening: float) -> list[int]:
         """The lines that are listed in the cheapest reading of them all."""
@@ -119,9 +123,7 @@ class _Chooser:
     def _as_prose(self, at: int) -> float:
         """The cost of a line as prose: an oddity a field, unless it is a title or heading."""
         item = self._items[at]
-        if at in self._barred or self._is_heading(at):
-            return 0
-        if at == self._table_head:
+        if at in self._barred or at == self._table_head or self._is_heading(at):
             return 0
         if at in self._titles[:1]:  # which may well be hidden in the grid too
             if len(item.entries) == 1:

@@ -15,10 +15,11 @@ from wordsearch.text import bits
 from wordsearch.text.blocks import NEARBY, Block
 from wordsearch.text.lines import Line
 
-LEAST_SIDE = 3
+SECOND_GRID_SIDE = 3
 """Anything smaller is never a second grid."""
 REACH = 3
 """How many lines, or runs of rows, an edge may move in one step."""
+_CLOSE_LINES = 2  # by which another reading of a grid may differ, to be offered
 _SHORTLIST = 4  # how many runs get a closer look for their size, and as many for their letters
 _DWARFS = 4  # beside a grid so many times as tall, a run needs a clean edge to get a look
 
@@ -71,57 +72,69 @@ def _is_grid(block: Block, better: list[Block]) -> bool:
 
 
 def _is_large(block: Block) -> bool:
-    return min(len(block.lines), max(line.width for line in block.lines)) >= LEAST_SIDE
+    return min(len(block.lines), max(line.width for line in block.lines)) >= SECOND_GRID_SIDE
 
 
 def _settle(seed: Block, page: list[Line], runs: list[Block]) -> Choice:
     """Move the edges, each alone or both together, for as long as that saves bits."""
-    moved, width, scores = cache(seed.moved), seed.rows.width, dict[Block, float]()
+    moved = cache(seed.moved)
+    best, before = moved(seed.start, seed.stop), None
+    savings = {best: _net_saving(best, seed, runs)}
+    while best is not before:
+        for span in sorted(_spans_near(best, seed, runs)):
+            if _could_be_rows(span, seed, page) and (block := moved(*span)) not in savings:
+                savings[block] = _net_saving(block, seed, runs)
+        before, best = best, max(savings, key=savings.__getitem__)
 
-    def runs_near(start: int, stop: int) -> list[Block]:
-        first, last = (bisect_left(runs, at, key=lambda run: run.start) for at in (start, stop))
-        return runs[max(0, first - REACH) : last + REACH]
+    def is_close(block: Block) -> bool:
+        is_alike = abs(len(block.lines) - len(best.lines)) <= _CLOSE_LINES
+        return block is not best and is_alike and savings[best] - savings[block] < bits.ODDITY
 
-    def score(block: Block) -> float:
-        """Its saving, less what other runs in it would have saved as grids of their own."""
-        saving = block.saving
-        for run in runs_near(block.start, block.stop):
-            if run.overlaps(block) and not run.overlaps(seed) and _is_large(run):
-                is_twin = run.odd_shape and len(run.lines) == len(seed.lines)  # one size for both
-                saving -= max(0, run.saving - (0 if is_twin else bits.ODDITY))
-        return saving
+    runner_up = max(filter(is_close, savings), key=savings.__getitem__, default=None)
+    return Choice(best, savings[best], runner_up)
 
-    def is_edge(line: Line) -> bool:
+
+def _spans_near(block: Block, seed: Block, runs: list[Block]) -> list[tuple[int, int]]:
+    """The starts and stops that one step can lead to."""
+    # Lines too long for words, or padded into one frame, are rows for certain.
+    inward = 0 if seed.rows.width > bits.LONGEST_WORD or seed.lines[0].is_framed else REACH
+    start, stop, near = block.start, block.stop, _runs_near(block, runs)
+    tops = {*range(start - REACH, start + inward + 1), *(run.start for run in near)}
+    bottoms = {*range(stop - inward, stop + REACH + 1), *(run.stop for run in near)}
+    return [
+        *((top, stop) for top in tops if top <= start + inward),
+        *((start, bottom) for bottom in bottoms if bottom >= stop - inward),
+        *((start + step, stop + step) for step in (-1, 1) if inward),
+    ]
+
+
+def _could_be_rows(span: tuple[int, int], seed: Block, page: list[Line]) -> bool:
+    """Whether some lines have letters, and the first and last are about as wide as the seed's."""
+    (top, bottom), width = span, seed.rows.width
+
+    def could_be_edge(line: Line) -> bool:
         if line.is_break or not line.letter_count:
             return line.width == width
         return seed.is_drawn or bool(line.separator) or width <= 2 * line.width <= 5 * width
 
-    best, before = moved(seed.start, seed.stop), None
-    # Lines too long for words, or padded into one frame, are rows for certain.
-    inward = 0 if width > bits.LONGEST_WORD or seed.lines[0].is_framed else REACH
-    while best is not before:
-        before, start, stop, near = best, best.start, best.stop, runs_near(best.start, best.stop)
-        tops = {*range(start - REACH, start + inward + 1), *(run.start for run in near)}
-        bottoms = {*range(stop - inward, stop + REACH + 1), *(run.stop for run in near)}
-        spans = [(top, stop) for top in tops if top <= start + inward]
-        spans += [(start, bottom) for bottom in bottoms if bottom >= stop - inward]
-        spans += [(start + step, stop + step) for step in (-1, 1) if inward]
-        for top, bottom in [(start, stop), *sorted(spans)]:
-            is_inside = 0 <= top < bottom <= len(page) and any(
-                c.letter_count for c in page[top:bottom]
-            )
-            if (top, bottom) == (start, stop) or (
-                is_inside and is_edge(page[top]) and is_edge(page[bottom - 1])
-            ):
-                scores.setdefault(block := moved(top, bottom), score(block))
-        best = max(scores, key=scores.__getitem__)
-    close = [block for block in scores if 0 <= scores[best] - scores[block] < bits.ODDITY]
-    close = [
-        block
-        for block in close
-        if block is not best and abs(len(block.lines) - len(best.lines)) < LEAST_SIDE
-    ]
-    return Choice(best, scores[best], max(close, key=scores.__getitem__, default=None))
+    lines = page[top:bottom] if 0 <= top < bottom <= len(page) else []
+    has_letters = any(line.letter_count for line in lines)
+    return has_letters and could_be_edge(lines[0]) and could_be_edge(lines[-1])
+
+
+def _net_saving(block: Block, seed: Block, runs: list[Block]) -> float:
+    """Its saving, less what other runs in it would have saved as grids of their own."""
+    saving = block.saving
+    for run in _runs_near(block, runs):
+        if run.overlaps(block) and not run.overlaps(seed) and _is_large(run):
+            is_twin = run.odd_shape and len(run.lines) == len(seed.lines)  # one size for both
+            saving -= max(0, run.saving - (0 if is_twin else bits.ODDITY))
+    return saving
+
+
+def _runs_near(block: Block, runs: list[Block]) -> list[Block]:
+    first, last = (bisect_left(runs, at, key=lambda r: r.start) for at in (block.start, block.stop))
+    return runs[max(0, first - REACH) : last + REACH]
 
 
 def _runs(page: list[Line]) -> Iterator[range]:
