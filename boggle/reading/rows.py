@@ -11,7 +11,7 @@ from wordsearch.common.phrases import count, quoted
 from wordsearch.common.spelling import letters, written
 
 USUAL_SIZES = (16, 25, 36)
-_LEAST_SIDE = 3  # of a board that stands among words
+_BOARD_AMID_WORDS = 3  # of a board that stands among words
 _MAX_LINES_WITH_WORDS = 1000
 # The two-letter faces of real dice. Only Qu is recognised in any case.
 _DOUBLE = re.compile(r"(?i:qu)|Th|In|Er|He|An")
@@ -74,7 +74,7 @@ def between_words(lines: list[str]) -> range:
     if len(lines) > _MAX_LINES_WITH_WORDS or set(widths) == {len(lines)}:
         return whole
     spaced = [at for at in whole if len(_tokens(lines[at])) > 2]
-    if len(spaced) >= _LEAST_SIDE and len(spaced) == spaced[-1] - spaced[0] + 1:
+    if len(spaced) >= _BOARD_AMID_WORDS and len(spaced) == spaced[-1] - spaced[0] + 1:
         # A listed word is never spaced out, and a board's rows are all typed alike.
         others = (lines[at].strip() for at in whole if at not in spaced)
         is_board = len({widths[at] for at in spaced}) == 1
@@ -85,7 +85,7 @@ def between_words(lines: list[str]) -> range:
         )
     for start, side in enumerate(widths):
         around = lines[:start] + lines[start + side :]
-        is_square = side >= _LEAST_SIDE and widths[start : start + side] == [side] * side
+        is_square = side >= _BOARD_AMID_WORDS and widths[start : start + side] == [side] * side
         if is_square and len(around) > 1 and are_words(around):
             return range(start, start + side)
     return whole

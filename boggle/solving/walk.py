@@ -24,17 +24,17 @@ class Walk:
         self._board = board
         self._progress = progress
         self._share_done = 0.0
-        self._ends = [0] * _DEPTHS
+        self._last_cells = [0] * _DEPTHS
         """By depth: the cells where the current word's prefix of that length can end."""
-        self._next = [(1 << len(board.tiles)) - 1] + [0] * _DEPTHS
-        """By depth: the cells next to those ends, or 0 until they are needed."""
+        self._next_cells = [(1 << len(board.tiles)) - 1] + [0] * _DEPTHS
+        """By depth: the cells next to those last_cells, or 0 until they are needed."""
         self._long_tiles = [tile for tile in board.cells_of if len(tile) > 1]
-        self._paths = PathFinder(board, self._ends, lambda: progress(self._share_done))
+        self._paths = PathFinder(board, self._last_cells, lambda: progress(self._share_done))
 
     def words(self, words: list[str], min_length: int) -> Iterator[tuple[str, Path]]:
         """Each of the sorted `words` that the board holds, with a path."""
-        ends, next_cells, spread = self._ends, self._next, self._board.spread
-        cells_of, beside, between = self._tables()
+        last_cells, next_cells, spread = self._last_cells, self._next_cells, self._board.spread
+        cells_of, next_to_one, next_to_two = self._tables()
         in_long_tiles = set("".join(self._long_tiles))
         prefix, at, next_report, total = "", 0, 0, len(words)
         while at < total:
@@ -49,12 +49,14 @@ class Walk:
             for letter in word[depth:]:
                 if depth > 1 and word[depth - 2] == letter:
                     # In E-V-E, the V needs two Es around it.
-                    cells = ends[depth] & between[letter]
+                    cells = last_cells[depth] & next_to_two[letter]
                     cells = cells and spread(cells) & cells_of[letter]
                 elif next_cells[depth]:
                     cells = next_cells[depth] & cells_of[letter]
-                elif cells := ends[depth] & beside[letter]:  # one AND often saves a spread
-                    next_cells[depth] = spread(ends[depth])
+                elif (
+                    cells := last_cells[depth] & next_to_one[letter]
+                ):  # one AND often saves a spread
+                    next_cells[depth] = spread(last_cells[depth])
                     cells = next_cells[depth] & cells_of[letter]
                 depth += 1
                 is_inside_tile = False
@@ -67,23 +69,23 @@ class Walk:
                     if at < total and words[at] < beyond:
                         at = bisect_left(words, beyond, at)
                     break
-                ends[depth], next_cells[depth] = cells, 0
+                last_cells[depth], next_cells[depth] = cells, 0
             else:
                 prefix = word
                 if depth >= min_length and (path := self._paths.trace(word)):
                     yield word, path
 
     def _tables(self) -> tuple[dict[str, int], dict[str, int], dict[str, int]]:
-        """By letter: the tiles that play it alone, the cells beside one, and those between two."""
+        """By letter: the tiles that play it alone, and the cells next to one and to two of those."""
         board = self._board
         long_cells = sum(board.cells_of[tile] for tile in self._long_tiles)
-        own, beside, between = {}, {}, {}
+        own, next_to_one, next_to_two = {}, {}, {}
         for letter in {"", *(tile[-1] for tile in board.cells_of)}:  # "" stands for any other
             own[letter] = cells = board.cells_of.get(letter, 0) | board.wild
-            beside[letter] = board.spread(cells)
+            next_to_one[letter] = board.spread(cells)
             cells |= sum(board.cells_of[tile] for tile in self._long_tiles if tile[-1] == letter)
-            between[letter] = board.spread_twice(cells) | long_cells
-        return _or_any_other(own), _or_any_other(beside), _or_any_other(between)
+            next_to_two[letter] = board.spread_twice(cells) | long_cells
+        return _or_any_other(own), _or_any_other(next_to_one), _or_any_other(next_to_two)
 
     def _through_long_tiles(self, prefix: str) -> tuple[int, bool]:
         """The tiles like Qu that the prefix can end on, and whether it can end inside one."""
@@ -92,8 +94,10 @@ class Walk:
             for length in range(1, len(tile) + 1):
                 if prefix.endswith(tile[:length]):
                     start = len(prefix) - length
-                    self._next[start] = self._next[start] or self._board.spread(self._ends[start])
-                    reached = self._next[start] & self._board.cells_of[tile]
+                    self._next_cells[start] = self._next_cells[start] or self._board.spread(
+                        self._last_cells[start]
+                    )
+                    reached = self._next_cells[start] & self._board.cells_of[tile]
                     if length == len(tile):
                         cells |= reached
                     elif reached:

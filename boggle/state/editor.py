@@ -14,7 +14,7 @@ from wordsearch.state.typist import EMPTY, Typist
 _JOINS, _NEXT_BONUS = "+", "*"
 
 
-class _Step(NamedTuple):
+class _BoardEdit(NamedTuple):
     board: Board
     doubts: Doubts
 
@@ -23,7 +23,7 @@ class Editor(Typist):
     def __init__(self, board: Board, q_is_qu: Callable[[], bool]) -> None:
         super().__init__()
         self.changed = Signal()
-        self._history = History(_Step(board, NO_DOUBTS))
+        self._history = History(_BoardEdit(board, NO_DOUBTS))
         self._q_is_qu = q_is_qu
         self._joins_next = False
         self.refusal = ""
@@ -121,5 +121,5 @@ class Editor(Typist):
 
     def _record(self, board: Board, doubts: Doubts, place: Point) -> None:
         self.refusal = ""
-        self._history.record(_Step(board, doubts), board.width * board.height, place)
+        self._history.record(_BoardEdit(board, doubts), board.width * board.height, place)
         self.changed.emit()

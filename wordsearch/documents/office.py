@@ -23,7 +23,7 @@ from wordsearch.text.lines import as_lines
 _LOCKED = "the file is locked with a password. Save an unlocked copy"
 _ODS_MANIFEST = "META-INF/manifest.xml"
 _MAX_PICTURES = 40  # the largest are looked at, since each takes a moment
-_LEAST_SIDE = 4  # a smaller grid in the text may only be the title and list of a pictured one
+_TYPED_GRID_SIDE = 4  # a smaller grid in the text may only be the title and list of a pictured one
 
 
 class _Content(NamedTuple):
@@ -56,7 +56,7 @@ def text_of_office_file(data: bytes) -> str:
 def _is_large(typed: PuzzleRef, progress: Progress) -> bool:
     with suppress(InputError):
         grid = typed.read(progress).puzzle.grid
-        return min(grid.width, grid.height) >= _LEAST_SIDE
+        return min(grid.width, grid.height) >= _TYPED_GRID_SIDE
     return False
 
 

@@ -14,7 +14,7 @@ from wordsearch.widgets.theme import em
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_LEAST_SIDE = 30  # pixels of the picture; a smaller drag was a click
+_SHORTEST_DRAG = 30  # pixels of the picture; a smaller drag was a click
 
 
 class BoxDialog(Modal):
@@ -77,7 +77,9 @@ class _Dragged(PictureCanvas):
             sorted(round(max(0, min(at, side))) for at in (a, b)) for a, b, side in ends
         )
         self.box = (
-            (left, top, right, bottom) if min(right - left, bottom - top) >= _LEAST_SIDE else None
+            (left, top, right, bottom)
+            if min(right - left, bottom - top) >= _SHORTEST_DRAG
+            else None
         )
         self.decorate()
         self._on_drag(self.box)

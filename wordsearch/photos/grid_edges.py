@@ -10,8 +10,8 @@ from wordsearch.photos.vision import letter_odds
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.lattice import (
     CROWDED,
-    LEAST_SIDE,
     RIVAL,
+    SMALLEST_GRID,
     Lattice,
     could_be_grid,
     is_shaped,
@@ -42,7 +42,7 @@ def whole_grid(cutout: Cutout, lattice: Lattice, seen: Letters) -> Lattice | Non
         is_letter &= ~_are_numbers(cells, is_letter, said)
         by_row = is_letter.reshape(lattice.shape[1] + 2, -1)
         is_letter &= (_within_edges(by_row) & _has_neighbour(by_row)).ravel()
-        if is_letter.sum() < LEAST_SIDE**2 / 2:
+        if is_letter.sum() < SMALLEST_GRID**2 / 2:
             return None
         size = np.median(lattice.sizes) * np.exp(np.median(said.place[is_letter, 2]))
         is_beyond = ((cells < 0) | (cells >= lattice.shape)).any(axis=1)
@@ -64,7 +64,7 @@ def is_rectangle(lattice: Lattice) -> bool:
 
 def could_be_another(lattice: Lattice, better: Lattice) -> bool:
     """Whether it could be a second grid on the page. A small one has to be a rectangle."""
-    is_whole = is_rectangle(lattice) and min(lattice.shape) > LEAST_SIDE
+    is_whole = is_rectangle(lattice) and min(lattice.shape) > SMALLEST_GRID
     return (is_whole or merit(lattice) > RIVAL * merit(better)) and not lattice.overlaps(better)
 
 
@@ -94,7 +94,7 @@ def _are_numbers(cells: Array, is_letter: Array, said: Said) -> Array:
     for axis, edge in product((0, 1), (np.min, np.max)):
         for line in edge(cells[is_letter, axis]) + np.arange(-1, 2):
             on_line = is_letter & (cells[:, axis] == line)
-            if on_line.sum() >= LEAST_SIDE:
+            if on_line.sum() >= SMALLEST_GRID:
                 numbers |= on_line & (letter_odds.alphabet_of(said.kept(on_line)) == "digits")
     return numbers
 

@@ -26,7 +26,7 @@ _AS_LIKELY = 0.5  # by how much another alphabet may fit a line better, as for K
 _OWN_SCRIPTS = ("Cyrillic", "Greek")
 
 
-class Line(NamedTuple):
+class ReadLine(NamedTuple):
     guesses: Guesses
     struck: list[float]
     contrast: float
@@ -34,7 +34,7 @@ class Line(NamedTuple):
     """How far along the line each character stands, from 0 to 1."""
 
 
-def read_line(rgb: Array, box: Array, alphabet: str) -> Line:
+def read_line(rgb: Array, box: Array, alphabet: str) -> ReadLine:
     """Read the line in a box of four corners. `alphabet` is the page's, if that is known."""
     wide = _cut(rgb, box)
     grey = cv2.cvtColor(wide[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN], cv2.COLOR_RGB2GRAY)
@@ -47,7 +47,9 @@ def read_line(rgb: Array, box: Array, alphabet: str) -> Line:
         struck = np.zeros(len(spots))
     darkest, lightest = np.percentile(grey, (4, 96))
     shares = [(spot - _MARGIN) / grey.shape[1] for spot in spots]
-    return Line(guesses, struck.tolist(), float((lightest - darkest) / max(lightest, 1)), shares)
+    return ReadLine(
+        guesses, struck.tolist(), float((lightest - darkest) / max(lightest, 1)), shares
+    )
 
 
 def _cut(rgb: Array, box: Array) -> Array:

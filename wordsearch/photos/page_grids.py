@@ -8,7 +8,7 @@ from wordsearch.photos.grid_edges import could_be_another, is_rectangle
 from wordsearch.photos.letter_grid import ForeignAlphabetError, LetterGrid, read_grid
 from wordsearch.photos.typed_rows import read_typed_rows
 from wordsearch.photos.vision.arrays import Array
-from wordsearch.photos.vision.lattice import LEAST_SIDE
+from wordsearch.photos.vision.lattice import SMALLEST_GRID
 
 _MAX_FAILURES = 8  # lattices that prove to be no grid
 _LEGIBLE = 0.6  # the odds of a cell's likeliest letter, on average; what is no grid stays under
@@ -66,7 +66,7 @@ def _is_puzzle(grid: LetterGrid) -> bool:
     is_calendar = grid.alphabet == "digits" and not is_rectangle(grid.lattice)
     is_keyboard = len(best) >= _MUST_REPEAT and len(set(best)) >= len(best) - 1
     return bool(
-        min(grid.lattice.shape) >= LEAST_SIDE
+        min(grid.lattice.shape) >= SMALLEST_GRID
         and _sureness(grid) > _LEGIBLE
         and len(set(best)) >= _VARIETY
         and not (is_calendar or is_keyboard)

@@ -9,7 +9,7 @@ import numpy as np
 
 from wordsearch.common.progress import Progress
 from wordsearch.photos import letter_rows
-from wordsearch.photos.line_reading import Line, read_line
+from wordsearch.photos.line_reading import ReadLine, read_line
 from wordsearch.photos.vision import models, network, views
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.marks import where_printed
@@ -87,7 +87,7 @@ def _read_box(rgb: Array, box: Array, alphabet: str) -> list[PlacedText]:
     return pieces
 
 
-def _columns(text: str, line: Line) -> Iterator[tuple[slice, tuple[float, float]]]:
+def _columns(text: str, line: ReadLine) -> Iterator[tuple[slice, tuple[float, float]]]:
     """Each part of a line between its wide gaps, and how far along the line its ends are."""
     shares, inked = line.shares, [at for at, char in enumerate(text) if char != " "]
     step = float(np.median(np.diff([shares[at] for at in inked]))) if len(inked) > 1 else 1

@@ -18,7 +18,7 @@ from wordsearch.photos.vision.lattice import Lattice
 from wordsearch.photos.vision.network import Letters
 from wordsearch.point import Point
 
-_LEAST_SIDE = 6  # fewer rows, or shorter ones, are as likely to be a list
+_FEWEST_ROWS = 6  # fewer rows, or shorter ones, are as likely to be a list
 _LONGEST_STEP = 3  # capitals, from one letter to the next
 _MISCOUNT = 2  # letters of a row that the finder may miss or add, where they touch
 _EVEN = 1.5  # the widest gap between rows over the usual one, at most
@@ -31,9 +31,9 @@ _Cell = tuple[dict[str, float], Array]
 
 def read_typed_rows(rgb: Array, looks: list[Letters], is_upright: bool) -> LetterGrid | None:
     """The largest stack of rows of one length that any of the finder's looks shows."""
-    stacks = [_stack_in(look) for look in looks if len(look.centres) >= _LEAST_SIDE**2]
+    stacks = [_stack_in(look) for look in looks if len(look.centres) >= _FEWEST_ROWS**2]
     rows, along = max(stacks, key=lambda stack: _sure_letters(stack[0]), default=([], np.ones(2)))
-    if len(rows) < _LEAST_SIDE:
+    if len(rows) < _FEWEST_ROWS:
         return None
     said = {way: _read_sample(rgb, rows, along * way) for way in ((1,) if is_upright else (1, -1))}
     way = max(said, key=lambda way: said[way].turn[:, 0].sum())
@@ -48,7 +48,7 @@ def read_typed_rows(rgb: Array, looks: list[Letters], is_upright: bool) -> Lette
         ((width, times),) = Counter(map(len, read)).most_common(1)
         if not read[-1] or len(read) - times > (1 - _SAME_LENGTH) * len(rows):
             return None
-    if width < _LEAST_SIDE:
+    if width < _FEWEST_ROWS:
         return None
     cells = [cell for row in read for cell in _fitted(row, width)]
     numbers = [Point(x, y) for y in range(len(rows)) for x in range(width)]
@@ -67,8 +67,8 @@ def _stack_in(letters: Letters) -> tuple[list[Letters], Array]:
     """The longest run of evenly spaced rows of about one length, and their direction."""
     along = letter_rows.direction_of_rows(letters)
     rows = letter_rows.rows_of(letters, along, _LONGEST_STEP)
-    rows = [row for row in rows if len(row.centres) >= _LEAST_SIDE - 1]
-    if len(rows) < _LEAST_SIDE:
+    rows = [row for row in rows if len(row.centres) >= _FEWEST_ROWS - 1]
+    if len(rows) < _FEWEST_ROWS:
         return [], along
     usual = median(len(row.centres) for row in rows for _ in row.centres)
     rows = [row for row in rows if abs(len(row.centres) - usual) <= _MISCOUNT]
@@ -78,7 +78,7 @@ def _stack_in(letters: Letters) -> tuple[list[Letters], Array]:
 
 
 def _read_sample(rgb: Array, rows: list[Letters], along: Array) -> network.Said:
-    centres = np.concatenate([row.centres[1:5] for row in rows[:_LEAST_SIDE]])
+    centres = np.concatenate([row.centres[1:5] for row in rows[:_FEWEST_ROWS]])
     return network.read_at(
         rgb, centres, float(np.median(rows[0].sizes)), letter_rows.axes_of(along)
     )

@@ -40,10 +40,10 @@ def with_rude_words_masked(solution: Solution) -> Solution:
 
 def judge(solution: Solution, progress: Progress = unwatched) -> Verdict:
     placements = placements_in(solution, progress)
-    covers = covers_of(placements)
+    longer = longer_round(placements)
     places: dict[tuple[str, bool], list[Match]] = defaultdict(list)
     for placement in placements:
-        if not covers[placement]:
+        if not longer[placement]:
             places[placement.word, placement.is_rude].append(placement.match)
     results = [(Result(word, tuple(at)), is_rude) for (word, is_rude), at in places.items()]
     entries = [result for result, is_rude in results if not is_rude]
@@ -67,7 +67,7 @@ def placements_in(solution: Solution, progress: Progress) -> list[Placement]:
     return [placement for group in (*listed, *unwanted) for placement in group]
 
 
-def covers_of(placements: list[Placement]) -> dict[Placement, list[Placement]]:
+def longer_round(placements: list[Placement]) -> dict[Placement, list[Placement]]:
     """For each placement, the longer ones that it lies inside, as SUN does in SUNDAY."""
     through: dict[Point, list[Placement]] = defaultdict(list)
     for placement in placements:

@@ -15,8 +15,8 @@ class History(Generic[T]):
 
     def __init__(self, value: T) -> None:
         self.value = value
-        self._past: list[tuple[T, _Step]] = []
-        self._future: list[tuple[T, _Step]] = []
+        self._past: list[tuple[T, _Snapshot]] = []
+        self._future: list[tuple[T, _Snapshot]] = []
 
     @property
     def can_undo(self) -> bool:
@@ -32,7 +32,7 @@ class History(Generic[T]):
             return
         continues_run = run and self._past and not self._future and self._past[-1][1].run == run
         if not continues_run:
-            self._past.append((self.value, _Step(place, run)))
+            self._past.append((self.value, _Snapshot(place, run)))
         del self._past[: -min(_MAX_STEPS, _MAX_CELLS // cells)]
         self.value, self._future = value, []
 
@@ -43,7 +43,7 @@ class History(Generic[T]):
         return self._move(self._future, self._past)
 
     def _move(
-        self, ahead: "list[tuple[T, _Step]]", behind: "list[tuple[T, _Step]]"
+        self, ahead: "list[tuple[T, _Snapshot]]", behind: "list[tuple[T, _Snapshot]]"
     ) -> Point | None:
         if not ahead:
             return None
@@ -53,6 +53,6 @@ class History(Generic[T]):
         return step.place
 
 
-class _Step(NamedTuple):
+class _Snapshot(NamedTuple):
     place: Point | None
     run: str

@@ -15,7 +15,7 @@ from wordsearch.common.progress import Progress, stage
 from wordsearch.common.spelling import letters, written
 from wordsearch.grid import Grid
 from wordsearch.text import bits, wording
-from wordsearch.text.entries import Held, Item, cell_by_cell, itemise, words_of
+from wordsearch.text.entries import Held, ListLine, cell_by_cell, itemise, words_of
 from wordsearch.text.lines import Line
 from wordsearch.text.wording import LONGEST_ENTRY
 
@@ -44,7 +44,7 @@ def read_bank(above: Sequence[Line], below: Sequence[Line], grid: Grid, progress
 
 
 class _Chooser:
-    def __init__(self, items: list[Item], held: Held, grid_at: int) -> None:
+    def __init__(self, items: list[ListLine], held: Held, grid_at: int) -> None:
         self._items, self._held, self._grid_at = items, held, grid_at
         self._shares = shares = [_share_held(item, held) for item in items]
         self._first_held = next((at for at, s in enumerate(shares) if s >= 0.5), len(items))
@@ -203,11 +203,11 @@ class _Chooser:
         )
 
 
-def _share_held(item: Item, held: Held) -> float:
+def _share_held(item: ListLine, held: Held) -> float:
     return sum(len(e) for e in item.entries if e in held) / max(1, sum(map(len, item.entries)))
 
 
-def _traits(item: Item, entry: str) -> set[tuple[str, object]]:
+def _traits(item: ListLine, entry: str) -> set[tuple[str, object]]:
     """What one entry of a list tends to share with the others."""
     marks = "" if entry.isalpha() else re.sub(r"[^ ./()0]", "", re.sub(r"\d", "0", entry))
     traits = {

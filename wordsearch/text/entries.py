@@ -89,7 +89,7 @@ def _fields(text: str) -> list[str]:
     return [field for piece in pieces if letters(field := _unwrapped(piece))]
 
 
-class Item:
+class ListLine:
     """One line, with the entries that it would give if it were part of the list."""
 
     def __init__(self, line: Line, markers: str) -> None:
@@ -104,12 +104,12 @@ class Item:
 
 def itemise(
     lines: Sequence[Line], word_savings: bits.WordSavings, progress: Progress
-) -> tuple[list[Item], Held]:
+) -> tuple[list[ListLine], Held]:
     """Split lines into entries. Where a line's layout leaves that open, the grid decides."""
     markers, items, texts = marker_pattern(line.text for line in lines), [], set[str]()
     for at, line in enumerate(lines):
         progress(at / len(lines))
-        items.append(item := Item(line, markers))
+        items.append(item := ListLine(line, markers))
         texts.update(_spans(item.label), [_whole(item)], *map(_spans, item.fields))
         check_entry_count(len(texts) // 4)
     wrapped = [(a, b, f"{a.fields[-1]} {b.fields[0]}") for a, b in pairwise(items) if _wraps(a, b)]
@@ -124,7 +124,7 @@ def itemise(
     return items, held
 
 
-def _whole(item: Item) -> str:
+def _whole(item: ListLine) -> str:
     return item.label and f"{item.label}: {' '.join(item.fields)}"
 
 
@@ -135,13 +135,13 @@ def _spans(field: str) -> Iterator[str]:
     yield from (field, *words, *map(" ".join, pairwise(words)))
 
 
-def _wraps(above: Item, below: Item) -> bool:
+def _wraps(above: ListLine, below: ListLine) -> bool:
     """Whether a comma list could have wrapped in the middle of a phrase."""
     text = above.line.text.rstrip()
     return "," in text and not text.endswith((",", ":")) and bool(above.fields and below.fields)
 
 
-def _choose_fields(items: list[Item], held: Held, has_digits: bool) -> None:
+def _choose_fields(items: list[ListLine], held: Held, has_digits: bool) -> None:
     """Which parts of a line are entries: TIGER in `TIGER - striped`, the rest in `Cats: tiger`."""
     labelled = [item for item in items if item.label]
     by_rest = sum(max(held.get(text, 0) for text in _spans(item.fields[0])) for item in labelled)
@@ -159,13 +159,13 @@ def _choose_fields(items: list[Item], held: Held, has_digits: bool) -> None:
         _drop_wrapped_clues(items, held)
 
 
-def _drop_wrapped_clues(items: list[Item], held: Held) -> None:
+def _drop_wrapped_clues(items: list[ListLine], held: Held) -> None:
     """Where the words that the grid holds have clues, a line under a long clue is its rest."""
     listed = [item for item in items if not held.keys().isdisjoint(item.entries)]
     if sum(bool(item.label) for item in listed) < max(2, len(listed) * 0.8):
         return
 
-    def is_bracketed(item: Item) -> bool:
+    def is_bracketed(item: ListLine) -> bool:
         return f"{item.label} (" in item.line.text
 
     usual, is_in_clue = commonest(map(is_bracketed, listed)), False
@@ -177,7 +177,7 @@ def _drop_wrapped_clues(items: list[Item], held: Held) -> None:
             item.entries = []
 
 
-def _keep_word_column(rows: list[Item], held: Held) -> None:
+def _keep_word_column(rows: list[ListLine], held: Held) -> None:
     """Keep only the words' column of a table that has clues in its others."""
     found = [(at, held[f]) for row in rows for at, f in enumerate(row.entries) if held.get(f)]
     column = commonest([at for at, _ in found] or [0])
@@ -188,7 +188,7 @@ def _keep_word_column(rows: list[Item], held: Held) -> None:
             row.entries = row.entries[column : column + 1]
 
 
-def _part_at_spaces(items: list[Item], held: Held, longest_line: int) -> None:
+def _part_at_spaces(items: list[ListLine], held: Held, longest_line: int) -> None:
     """Split the list's fields at their spaces, if that is the cheaper reading."""
 
     def cost(entries: list[str]) -> float:

@@ -14,7 +14,7 @@ from wordsearch.common.spelling import letters
 from wordsearch.grid import Grid
 from wordsearch.text import bits
 
-_LEAST_SIDE = 4
+_SMALLEST_GRID = 4
 _PLAIN_SIDE = 8  # so many rows of so many letters are a grid even with no words to show it
 _MAX_CHARACTERS = 1_000_000  # nobody lays out a larger table by hand
 
@@ -29,7 +29,7 @@ class _Area(NamedTuple):
 def one_under_another(text: str) -> str:
     """The text with each grid, and then each column beside it, as a paragraph of its own."""
     delimiter = max("\t,;", key=text.count)
-    if text.count(delimiter) < _LEAST_SIDE or len(text) > _MAX_CHARACTERS:
+    if text.count(delimiter) < _SMALLEST_GRID or len(text) > _MAX_CHARACTERS:
         return text
     quote = None if delimiter == "\t" else '"'
     try:
@@ -64,12 +64,12 @@ def _runs(kinds: list[int], least: int) -> Iterator[range]:
 def _spread_grids(table: Table) -> Iterator[_Area]:
     """Rectangles with a letter to a cell. A key's has gaps, but no wholly empty row or column."""
     is_lone = [[int(len(cell) == 1 and cell.isalpha()) for cell in row] for row in table]
-    for rows in _runs([int(sum(row) >= _LEAST_SIDE) for row in is_lone], _LEAST_SIDE):
+    for rows in _runs([int(sum(row) >= _SMALLEST_GRID) for row in is_lone], _SMALLEST_GRID):
         counts = [sum(column) for column in zip(*is_lone[rows.start : rows.stop], strict=True)]
-        spans = list(_runs([int(count > 0) for count in counts], _LEAST_SIDE))
+        spans = list(_runs([int(count > 0) for count in counts], _SMALLEST_GRID))
         # One sparse grid may have an empty column, so at least one of several must be whole.
         has_whole = any(len({counts[x] for x in span}) == 1 < counts[span[0]] for span in spans)
-        if has_whole and any(counts[span[0]] >= _LEAST_SIDE for span in spans):
+        if has_whole and any(counts[span[0]] >= _SMALLEST_GRID for span in spans):
             yield from (_Area(rows, span) for span in spans)
 
 
@@ -78,7 +78,7 @@ def _packed_grids(table: Table) -> Iterator[_Area]:
     words = {cell for row in table for cell in row}
     for x, column in enumerate(zip(*table, strict=True)):
         texts = [_as_row(cell) for cell in column]
-        for rows in _runs([len(text) for text in texts], _LEAST_SIDE):
+        for rows in _runs([len(text) for text in texts], _SMALLEST_GRID):
             own = texts[rows.start : rows.stop]
             sides = len(own), len(own[0])
             if 2 * min(sides) < max(sides) or 2 * sum(map(is_english, own)) > len(own):
@@ -93,7 +93,7 @@ def _packed_grids(table: Table) -> Iterator[_Area]:
 def _as_row(cell: str) -> str:
     """A cell's letters, if they are packed or evenly spaced and could be a row."""
     is_row = cell.isalpha() or (cell[::2].isalpha() and cell[1::2].isspace())
-    return letters(cell) if is_row and len(letters(cell)) >= _LEAST_SIDE else ""
+    return letters(cell) if is_row and len(letters(cell)) >= _SMALLEST_GRID else ""
 
 
 def _holds_column(table: Table, words: list[str]) -> bool:

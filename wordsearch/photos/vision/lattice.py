@@ -15,29 +15,32 @@ from wordsearch.photos.vision.marks import Marks
 from wordsearch.picture import Place
 from wordsearch.point import Point
 
-RIVAL = 0.5
-"""Of the best lattice's merit: a lesser one on the same page is not a second puzzle."""
-_TOLERANCE = 0.3
-"""Of a cell: how far a mark may lie from its expected place. A left-aligned I needs most of it."""
-_SEED_TOLERANCE = 0.2
-CROWDED = 0.6
-"""Of a cell: a mark with a neighbour this near is a letter of a word, not of a grid."""
-_FEWEST_MARKS = 9  # a grid is 3x3 at least
-_SIZE_RANGE = 2.6
-"""How much the letters of one grid may differ, through their shapes and perspective."""
-_SPACED = 1.15
-"""Of a letter's size: with a longer step than this, letters are not those of a word."""
-LEAST_SIDE, _LEAST_PACKED_SIDE = 4, 6
-_SPARSEST, _WHOLE = 0.3, 0.9  # the share of its rectangle that a shape fills, and a packed grid
-_BY_CHANCE = 0.16  # cells of drift; in lines of text, some letter is that near almost any spot
-_MANY_STRAYS = 0.1  # of a rectangle's marks; a title or a list adds fewer
-_LOPSIDED = 0.15  # of those, with no twin on the other side
-_DRIFT_SAMPLE = 200  # marks
+# Growing a lattice. Distances are in cells.
+_OFF_PLACE = 0.3  # how far a mark may lie from its expected place; a left-aligned I needs most
+_OFF_SEED = 0.35  # the same within a seed, whose steps are measured from two marks alone
+CROWDED = 0.6  # a mark with a neighbour this near is a letter of a word, not of a grid
+_NEIGHBOURHOOD = 2.0  # the marks that count most in a prediction
+_MAX_SIDE = 120  # past any printed puzzle
+_FEWEST_MARKS = 9  # a seed
+_SEEDS_PER_SIZE = 12  # more than a page has grids and tables
+_SIZE_RANGE = 2.6  # how much one grid's letters differ, through their shapes and perspective
 _MAX_SKEW = 0.4  # the cosine between rows and columns
 _MAX_PITCH = 7  # in letter sizes
-_NEIGHBOURHOOD = 2.0  # cells that count most in a prediction
-_MAX_SIDE = 120
-_SEEDS_PER_SIZE = 12
+
+# Telling a grid from text that happens to line up.
+SMALLEST_GRID = 4  # cells each way
+_SMALLEST_PACKED = 6  # the same, if its letters are set as close as in words
+_SPACED = 1.15  # of a letter's size: with a longer step, letters are not those of a word
+_SPARSEST, _WHOLE = 0.3, 0.9  # the share of its rectangle that a shape fills, and a packed grid
+_BY_CHANCE = 0.16  # cells of drift; in lines of text, some letter is that near almost any spot
+_DRIFT_SAMPLE = 200  # marks, which are enough to measure that
+
+# Telling a shape from a rectangle with strays, and one grid from another.
+_MANY_STRAYS = 0.1  # of a rectangle's marks; a title or a list adds fewer
+_LOPSIDED = 0.15  # of those, with no twin on the other side
+_SHARED = 0.3  # of a lattice's marks: with more in another's area, the two are of one grid
+RIVAL = 0.5  # of the best lattice's merit: a lesser one on the same page is not a second puzzle
+
 _STEADYING = np.diag([0, 1e-12, 1e-12])  # so that marks all in one line still give a fit
 _AROUND = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y])
 
@@ -114,7 +117,7 @@ class Lattice(NamedTuple):
     def overlaps(self, other: "Lattice") -> bool:
         """Whether much of the one with fewer marks lies within the other."""
         smaller, larger = sorted((self, other), key=lambda lattice: len(lattice.cells))
-        return bool(larger.covers(smaller.centres).mean() > _TOLERANCE)
+        return bool(larger.covers(smaller.centres).mean() > _SHARED)
 
     def places(self) -> dict[Point, Place]:
         """Where each cell is, gaps included."""
@@ -167,7 +170,7 @@ def distinct(lattices: list[Lattice]) -> list[Lattice]:
     for lattice in sorted(lattices, key=lambda lattice: -merit(lattice)):
         reach = np.median(lattice.sizes) / 2
         distances = (nearest(lattice.centres, better.centres, 1)[0] for better in best)
-        if not any((apart < reach).mean() > _TOLERANCE for apart in distances):
+        if not any((apart < reach).mean() > _SHARED for apart in distances):
             best.append(lattice)
     return best
 
@@ -187,10 +190,10 @@ def could_be_grid(lattice: Lattice, marks: Marks) -> bool:
         return False
     steps = np.linalg.norm(lattice.frames(lattice.cells[:1])[0, 1:], axis=1)
     size, axis = np.median(lattice.sizes), int(steps.argmin())
-    is_small = min(lattice.shape) < _LEAST_PACKED_SIDE  # and so could line up by chance
+    is_small = min(lattice.shape) < _SMALLEST_PACKED  # and so could line up by chance
     is_spaced = steps[axis] > (_SPACED**2 if is_small else _SPACED) * size
-    if min(lattice.shape) < LEAST_SIDE or is_spaced:
-        return min(lattice.shape) >= LEAST_SIDE and lattice.fullness > _SPARSEST
+    if min(lattice.shape) < SMALLEST_GRID or is_spaced:
+        return min(lattice.shape) >= SMALLEST_GRID and lattice.fullness > _SPARSEST
     ends = lattice.cells[lattice.cells[:, axis] == 0]
     shifts = np.outer((-1, lattice.shape[axis]), np.eye(2, dtype=int)[axis])
     beyond = lattice.frames(np.vstack([ends + shift for shift in shifts]))[:, 0]
@@ -235,7 +238,7 @@ def _seeds(centres: Array, sizes: Array, neighbours: Array) -> Array:
     expected = centres[middles, None] + _AROUND @ axes
     around = nearest(expected.reshape(-1, 2), centres, 1)[1].reshape(-1, 8)
     errors = np.abs((centres[around] - expected) @ inverses(axes)).max(axis=(1, 2))
-    neatest = np.argsort(errors)[: (errors < _SEED_TOLERANCE + _TOLERANCE / 2).sum()]
+    neatest = np.argsort(errors)[: (errors < _OFF_SEED).sum()]
     return np.column_stack([middles, around])[neatest]
 
 
@@ -256,7 +259,7 @@ def _grow(centres: Array, sizes: Array, room: Array, seed: Array) -> tuple[Array
         found = nearest(frames[:, 0], centres, 1)[1][:, 0]
         errors = (centres[found] - frames[:, 0])[:, None] @ inverses(frames[:, 1:])
         pitch = np.linalg.norm(frames[:, 1:], axis=2).min(axis=1)
-        fits = (np.abs(errors).max(axis=(1, 2)) < _TOLERANCE) & (room[found] > CROWDED * pitch)
+        fits = (np.abs(errors).max(axis=(1, 2)) < _OFF_PLACE) & (room[found] > CROWDED * pitch)
         fits &= (found[:, None] != members).all(axis=1)
         newest = list(map(tuple, wanted[fits].tolist()))
         known.update(zip(newest, found[fits].tolist(), strict=True))

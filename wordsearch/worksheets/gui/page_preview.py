@@ -4,7 +4,7 @@ import tkinter as tk
 from tkinter import font
 
 from wordsearch.widgets.theme import scheme_of, text_lines
-from wordsearch.worksheets.printing.layout import MIDDLE, PALE, WHITE, Drawing, Line, Text
+from wordsearch.worksheets.printing.layout import MIDDLE, PALE, WHITE, Drawing, Polyline, Text
 from wordsearch.worksheets.printing.style import SheetStyle
 
 _FAMILIES = ("Arial", "Liberation Sans", "Helvetica")
@@ -47,7 +47,7 @@ class PagePreview(tk.Canvas):
         spot = text.x * scale, (text.y - MIDDLE * text.size) * scale
         self.itemconfigure(self.create_text(*spot, text=text.text, fill=text.colour), look)
 
-    def _draw(self, line: Line, scale: float) -> None:
+    def _draw(self, line: Polyline, scale: float) -> None:
         spots = [(x * scale, y * scale) for x, y in line.spots]
         if line.is_filled:
             self.create_polygon(spots, fill=line.colour)

@@ -33,7 +33,7 @@ _ATTEMPTS = 24
 _ROOMY_ATTEMPTS = 6  # a size that needs more may fail with another seed
 _WORTH_RETRYING = 4  # words left out; luck does not find room for more
 _CELLS_PER_LETTER = 1.7  # leaves about as much filler as puzzle books do
-_LEAST_SIDE = 8
+_FIRST_SIDE = 8
 _SHAPED_SIDE = 13  # in fewer cells a shape is hard to recognise
 _ALIKE = 0.15  # copies differ in more of their letters than this, or one passes for the other's key
 _MAX_FAILURES = 12  # in a row, to make another copy
@@ -98,7 +98,7 @@ class _Maker:
         self._letters = sum(map(len, self.words))
         fullness = len(cells_of(spec.shape, _SHAPED_SIDE, _SHAPED_SIDE)) / _SHAPED_SIDE**2
         usual = ceil(sqrt((self._letters * _CELLS_PER_LETTER + len(self.message)) / fullness))
-        least = _LEAST_SIDE if spec.shape == RECTANGLE else _SHAPED_SIDE
+        least = _FIRST_SIDE if spec.shape == RECTANGLE else _SHAPED_SIDE
         self.usual_side = min(MAX_MADE_SIDE, max(usual, len(self.words[0]) + _ELBOW_ROOM, least))
         self._is_varied = False
         self.left_out: list[str] = []

@@ -10,10 +10,10 @@ from wordsearch.common.spelling import spellers
 from wordsearch.grid import GAP
 from wordsearch.point import Point
 from wordsearch.solution import Solution
-from wordsearch.solving.verdict import Placement, covers_of, placements_in
+from wordsearch.solving.verdict import Placement, longer_round, placements_in
 from wordsearch.worksheets.making.filler import DraftGrid, alphabet_for
 
-_MAX_WORK = 300_000  # placements looked at for one tangle; then the best so far stands
+_MAX_WORK = 300_000  # placements looked at for one group; then the best so far stands
 
 
 class _Outcome(NamedTuple):
@@ -32,9 +32,9 @@ def filler_changes(solution: Solution, progress: Progress) -> dict[Point, str]:
     letters = {point: cell for point, cell in zip(points, grid.cells, strict=True) if cell != GAP}
     misspelt = (miss.place for result in solution.results for miss in result.near_misses[:1])
     free = set(letters).difference(cell for place in misspelt for cell in place.points)
-    covers = covers_of(placements)
+    longer = longer_round(placements)
     cells = [
-        cell for tangle in _tangles(placements) for cell in _fewest(tangle, covers, free, progress)
+        cell for group in _groups(placements) for cell in _fewest(group, longer, free, progress)
     ]
     alphabet = alphabet_for("".join(letters.values()))
     spellings = (
@@ -47,7 +47,7 @@ def filler_changes(solution: Solution, progress: Progress) -> dict[Point, str]:
     return {cell: letters[cell] for cell in cells if letters[cell] != grid.at(cell)}
 
 
-def _tangles(placements: list[Placement]) -> Iterator[list[Placement]]:
+def _groups(placements: list[Placement]) -> Iterator[list[Placement]]:
     """Groups that share no cell and no entry, and so can be mended apart."""
 
     def links(placement: Placement) -> list[object]:
@@ -59,61 +59,69 @@ def _tangles(placements: list[Placement]) -> Iterator[list[Placement]]:
             linked[link].append(placement)
     seen: set[Placement] = set()
     for first in placements:
-        tangle = [] if first in seen else [first]
+        group = [] if first in seen else [first]
         seen.add(first)
-        for placement in tangle:
+        for placement in group:
             for other in (other for link in links(placement) for other in linked.pop(link, ())):
                 if other not in seen:
                     seen.add(other)
-                    tangle.append(other)
-        if tangle:
-            yield tangle
+                    group.append(other)
+        if group:
+            yield group
 
 
 def _fewest(
-    tangle: list[Placement],
-    covers: Mapping[Placement, list[Placement]],
+    group: list[Placement],
+    longer: Mapping[Placement, list[Placement]],
     free: set[Point],
     progress: Progress,
 ) -> list[Point]:
-    """The fewest cells to change. The search is greedy first, so it can be stopped early."""
+    """The fewest cells to change. `longer` has the placements that each one lies inside.
+
+    Each step of the search breaks one fault, by each cell that could. The cell that breaks the
+    most is tried first, so the search can be stopped early.
+    """
     through: dict[Point, set[Placement]] = defaultdict(set)
-    for placement in tangle:
+    for placement in group:
         for cell in placement.cells & free:
             through[cell].add(placement)
     best: _Outcome | None = None
     stack: list[tuple[list[Point], frozenset[Placement]]] = [([], frozenset())]
-    tried: dict[frozenset[Placement], int] = {}
+    fewest_for: dict[frozenset[Placement], int] = {}
     work = 0
     while stack and not (best and work > _MAX_WORK):
         changed, broken = stack.pop()
-        if tried.get(broken, len(tangle) + 1) <= len(changed):
-            continue
-        if best and (0, len(changed)) >= best.cost:
+        was_tried = fewest_for.get(broken, len(group) + 1) <= len(changed)
+        if was_tried or (best and (0, len(changed)) >= best.cost):
             continue
         progress(0)
-        tried[broken], work = len(changed), work + len(tangle)
-        standing = [placement for placement in tangle if placement not in broken]
-        faults = _faults([s for s in standing if broken.issuperset(covers[s])])
-        at_fault = {placement for fault in faults for placement in fault}
-        places = Counter(placement.word for placement in standing if not placement.is_rude)
-
-        def is_spare(
-            cell: Point, broken: frozenset[Placement] = broken, places: Counter[str] = places
-        ) -> bool:
-            lost = Counter(s.word for s in through[cell] - broken if not s.is_rude)
-            return all(places[word] > times for word, times in lost.items())
-
-        choices = (
-            sorted(filter(is_spare, {cell for s in fault for cell in s.cells & free}))
-            for fault in faults
-        )
-        if cells := next(filter(None, choices), None):
-            cells.sort(key=lambda cell: len(through[cell] & at_fault))
+        fewest_for[broken], work = len(changed), work + len(group)
+        whole = [placement for placement in group if placement not in broken]
+        faults = _faults([placement for placement in whole if broken.issuperset(longer[placement])])
+        if cells := _cells_to_try(faults, whole, through):
             stack += [([*changed, cell], broken | through[cell]) for cell in cells]
         elif not best or (len(faults), len(changed)) < best.cost:
             best = _Outcome(len(faults), changed)
     return best.changed if best else []
+
+
+def _cells_to_try(
+    faults: list[list[Placement]], whole: list[Placement], through: Mapping[Point, set[Placement]]
+) -> list[Point]:
+    """The cells that would mend the first fault that can be mended, the most useful last."""
+    entries = {placement for placement in whole if not placement.is_rude}
+    places = Counter(placement.word for placement in entries)
+    at_fault = {placement for fault in faults for placement in fault}
+
+    def leaves_every_entry(cell: Point) -> bool:
+        lost = Counter(placement.word for placement in through[cell] & entries)
+        return all(places[word] > times for word, times in lost.items())
+
+    for fault in faults:
+        cells = {cell for placement in fault for cell in placement.cells if cell in through}
+        if spare := sorted(filter(leaves_every_entry, cells)):
+            return sorted(spare, key=lambda cell: len(through[cell] & at_fault))
+    return []
 
 
 def _faults(exposed: list[Placement]) -> list[list[Placement]]:

@@ -22,7 +22,7 @@ class UndrawableError(InputError):
     """A page has characters that the font of PDFs lacks."""
 
 
-class Item(NamedTuple):
+class PrintedEntry(NamedTuple):
     """One entry of the word or clue list."""
 
     number: str
@@ -42,7 +42,7 @@ class Page(NamedTuple):
     letters: Mapping[Point, str]
     """As they are printed."""
     heading: str
-    items: Sequence[Item]
+    items: Sequence[PrintedEntry]
     style: SheetStyle
     found: frozenset[Point] = frozenset()
     filled: frozenset[Point] = frozenset()
@@ -93,11 +93,11 @@ def _puzzle(solution: Solution, title: str, style: SheetStyle) -> Page:
         {"wrap": words.wraps, "bent": words.bends}.get(solution.variant.paths, ""),
         words.blanks if solution.variant.blanks else "",
     ]
-    heading, items = words.words, [Item("", _word(word, grid, style)) for word in listed]
+    heading, items = words.words, [PrintedEntry("", _word(word, grid, style)) for word in listed]
     if style.listing == "clues":
         heading = words.clues
         items = [
-            Item(
+            PrintedEntry(
                 f"{at}.", "", _tidy(clues.get(word, word), _MAX_CLUE), has_answer_line=word in clues
             )
             for at, word in enumerate(listed, 1)
@@ -117,7 +117,7 @@ def _key(solution: Solution, title: str, style: SheetStyle) -> Page:
         clue, place = _tidy(clues.get(result.word, ""), _MAX_CLUE), _place(result, words)
         number = f"{at}." if clues else ""
         items.append(
-            Item(
+            PrintedEntry(
                 number,
                 f"{_word(result.word, grid, style)}:",
                 f"{clue} ({place})" if clue else place,

@@ -11,7 +11,7 @@ from wordsearch.picture import Spot
 from wordsearch.solution import Match
 from wordsearch.solving.outline import outline
 from wordsearch.worksheets.making.shapes import outline_of
-from wordsearch.worksheets.printing.content import Item, Page
+from wordsearch.worksheets.printing.content import Page, PrintedEntry
 from wordsearch.worksheets.printing.lettering import width_of, wrapped
 
 MARGIN = 40
@@ -54,7 +54,7 @@ class Text(NamedTuple):
     colour: str = INK
 
 
-class Line(NamedTuple):
+class Polyline(NamedTuple):
     """Its ends and corners are round."""
 
     spots: Sequence[Spot]
@@ -68,7 +68,7 @@ class Drawing(NamedTuple):
     """One side of a sheet of paper."""
 
     size: tuple[float, float]
-    marks: list[Text | Line]
+    marks: list[Text | Polyline]
 
 
 class Plan(NamedTuple):
@@ -85,7 +85,7 @@ class Plan(NamedTuple):
 class _Block(NamedTuple):
     """An item, placed from the left of its column and the top of its own first line."""
 
-    marks: list[Text | Line]
+    marks: list[Text | Polyline]
     height: float
 
 
@@ -149,14 +149,14 @@ def drawings_of(page: Page) -> list[Drawing]:
 def _head(page: Page, title: float, size: float) -> _Block:
     """The Name line, the title and the instructions."""
     width, words = page.style.paper_size[0] - 2 * MARGIN, page.style.words
-    marks: list[Text | Line] = [Text(width, size, page.copy_label, size, "end", True, GREY)]
+    marks: list[Text | Polyline] = [Text(width, size, page.copy_label, size, "end", True, GREY)]
     if not page.is_key:
         room = width - (
             width_of(f"{page.copy_label}  ", is_bold=True) * size if page.copy_label else 0
         )
         for label, left, right in ((words.name, 0, 0.6 * room), (words.date, 0.63 * room, room)):
             line = [(left + width_of(f"{label} ") * size, size + 2), (right, size + 2)]
-            marks += [Text(left, size, label, size), Line(line, 0.6, GREY)]
+            marks += [Text(left, size, label, size), Polyline(line, 0.6, GREY)]
     y = 2.2 * size + title
     marks.append(Text(width / 2, y, page.title, title, "middle", True))
     y += 0.35 * title
@@ -166,7 +166,7 @@ def _head(page: Page, title: float, size: float) -> _Block:
     return _Block(marks, y + size)
 
 
-def _grid(page: Page, corner: Spot, cell: float) -> Iterator[Text | Line]:
+def _grid(page: Page, corner: Spot, cell: float) -> Iterator[Text | Polyline]:
     def spot(x: float, y: float) -> Spot:
         return corner[0] + x * cell, corner[1] + y * cell
 
@@ -176,9 +176,9 @@ def _grid(page: Page, corner: Spot, cell: float) -> Iterator[Text | Line]:
 
     grid, size = page.grid, LETTER * cell
     if page.is_key:
-        yield from (Line(ring, 0, TINT, is_filled=True) for ring in rings(page.rings))
-        yield from (Line(ring, cell / 36) for ring in rings(page.rings))
-        yield from (Line(ring, cell / 36, is_dashed=True) for ring in rings(page.dashed_rings))
+        yield from (Polyline(ring, 0, TINT, is_filled=True) for ring in rings(page.rings))
+        yield from (Polyline(ring, cell / 36) for ring in rings(page.rings))
+        yield from (Polyline(ring, cell / 36, is_dashed=True) for ring in rings(page.dashed_rings))
         small, off = 0.24 * cell, -0.66  # too near to be taken for another row
         for x in range(grid.width):
             yield Text(*spot(x, off), str(x + 1), small, "middle", colour=GREY)
@@ -191,8 +191,8 @@ def _grid(page: Page, corner: Spot, cell: float) -> Iterator[Text | Line]:
         path = [spot(x, y) for x, y in [*corners, corners[0]]]
         # A wide line with a narrower white one over it leaves a frame at one distance all round.
         width = 2 * cell * (_SHAPE_FRAME if shape else _FRAME)
-        yield from (Line(path, width), Line(path, width - cell / 9, WHITE))
-        yield Line(path, 0, WHITE, is_filled=True)
+        yield from (Polyline(path, width), Polyline(path, width - cell / 9, WHITE))
+        yield Polyline(path, 0, WHITE, is_filled=True)
     drop = _SMALL_MIDDLE if page.style.is_lower_case else MIDDLE
     for point, letter in page.letters.items():
         left, middle = spot(*point)
@@ -200,7 +200,7 @@ def _grid(page: Page, corner: Spot, cell: float) -> Iterator[Text | Line]:
         colour = GREY if page.is_key and not is_found else INK
         yield Text(left, middle + drop * size, letter, size, "middle", is_found, colour)
         if point in page.filled:
-            yield Line([spot(point.x + side, point.y + 0.3) for side in (-0.2, 0.2)], cell / 36)
+            yield Polyline([spot(point.x + side, point.y + 0.3) for side in (-0.2, 0.2)], cell / 36)
 
 
 def _heading(page: Page, size: float) -> _Block:
@@ -208,7 +208,8 @@ def _heading(page: Page, size: float) -> _Block:
         return _Block([], size)
     rule = [(0, 2.1 * size), (page.style.paper_size[0] - 2 * MARGIN, 2.1 * size)]
     return _Block(
-        [Text(0, 1.6 * size, page.heading, size, is_bold=True), Line(rule, 0.5, PALE)], 2.7 * size
+        [Text(0, 1.6 * size, page.heading, size, is_bold=True), Polyline(rule, 0.5, PALE)],
+        2.7 * size,
     )
 
 
@@ -230,7 +231,7 @@ def _list_heights(page: Page, size: float) -> Iterator[tuple[int, float]]:
             yield columns, _heading(page, size).height + tallest
 
 
-def _full_width(item: Item) -> float:
+def _full_width(item: PrintedEntry) -> float:
     line = _ANSWER_LINE if item.has_answer_line else 0
     return width_of(f"{item.number} {item.word} ", is_bold=True) + width_of(item.rest) + line
 
@@ -241,10 +242,10 @@ def _blocks(page: Page, size: float, columns: int) -> list[_Block]:
     return [_block(item, indent, width, size) for item in page.items]
 
 
-def _block(item: Item, indent: float, width: float, size: float) -> _Block:
+def _block(item: PrintedEntry, indent: float, width: float, size: float) -> _Block:
     """An item's lines. `indent` and `width` are in type sizes."""
     step = LINE_HEIGHT * size
-    marks: list[Text | Line] = [Text((indent - 0.28) * size, size, item.number, size, "end")]
+    marks: list[Text | Polyline] = [Text((indent - 0.28) * size, size, item.number, size, "end")]
     is_bold = bool(item.rest)
     word_size = min(size, size * (width - indent) / max(1, width_of(item.word, is_bold)))
     marks.append(Text(indent * size, size, item.word, word_size, is_bold=is_bold))
@@ -257,7 +258,7 @@ def _block(item: Item, indent: float, width: float, size: float) -> _Block:
         end = (indent if len(lines) > 1 else start) + width_of(f"{lines[-1]} ")
         if width - end < _ANSWER_LINE:
             end, last = indent, last + step + _ITEM_GAP * size
-        marks.append(Line([(end * size, last + 2), (width * size, last + 2)], 0.5, GREY))
+        marks.append(Polyline([(end * size, last + 2), (width * size, last + 2)], 0.5, GREY))
     return _Block(marks, last - size + step + _ITEM_GAP * size)
 
 
@@ -285,7 +286,7 @@ def _in_columns(blocks: list[_Block], count: int, room: float) -> list[list[_Blo
     return columns
 
 
-def _moved(marks: list[Text | Line], x: float, y: float) -> list[Text | Line]:
+def _moved(marks: list[Text | Polyline], x: float, y: float) -> list[Text | Polyline]:
     return [
         mark._replace(x=mark.x + x, y=mark.y + y)
         if isinstance(mark, Text)
@@ -295,7 +296,7 @@ def _moved(marks: list[Text | Line], x: float, y: float) -> list[Text | Line]:
     ]
 
 
-def _mirrored(marks: list[Text | Line], width: float) -> list[Text | Line]:
+def _mirrored(marks: list[Text | Polyline], width: float) -> list[Text | Polyline]:
     return [
         mark._replace(x=width - mark.x, anchor="end" if mark.anchor == "start" else "start")
         if isinstance(mark, Text)

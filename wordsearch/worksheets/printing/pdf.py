@@ -17,7 +17,7 @@ from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import is_right_to_left
 from wordsearch.worksheets.printing.content import Page, UndrawableError
-from wordsearch.worksheets.printing.layout import Line, Text, drawings_of
+from wordsearch.worksheets.printing.layout import Polyline, Text, drawings_of
 
 _REGULAR, _BOLD = "LiberationSans-Regular", "LiberationSans-Bold"
 _ROUND = 1  # as a PDF numbers the styles of ends and corners
@@ -100,7 +100,7 @@ def _write(canvas: Canvas, text: Text, page_height: float) -> None:
     write(text.x, page_height - text.y, _composed(text.text))
 
 
-def _draw(canvas: Canvas, line: Line, page_height: float) -> None:
+def _draw(canvas: Canvas, line: Polyline, page_height: float) -> None:
     path = canvas.beginPath()
     for at, (x, y) in enumerate(line.spots):
         (path.lineTo if at else path.moveTo)(x, page_height - y)

@@ -5,7 +5,7 @@ from html import escape
 
 from wordsearch.common.spelling import is_right_to_left
 from wordsearch.worksheets.printing.content import Page
-from wordsearch.worksheets.printing.layout import Drawing, Line, Text, drawings_of
+from wordsearch.worksheets.printing.layout import Drawing, Polyline, Text, drawings_of
 
 _HTML = """<!DOCTYPE html>
 <html lang="{language}">
@@ -58,7 +58,7 @@ def _text(text: Text) -> str:
     return f'<text x="{text.x:.1f}" y="{text.y:.1f}" {style}>{escape(text.text)}</text>'
 
 
-def _line(line: Line) -> str:
+def _line(line: Polyline) -> str:
     points = " ".join(f"{x:.1f},{y:.1f}" for x, y in line.spots)
     if line.is_filled:
         return f'<polygon points="{points}" fill="{line.colour}"/>'

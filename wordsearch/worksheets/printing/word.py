@@ -15,7 +15,7 @@ from wordsearch.common.about import NAME
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import is_right_to_left
 from wordsearch.point import Point
-from wordsearch.worksheets.printing.content import Item, Page
+from wordsearch.worksheets.printing.content import Page, PrintedEntry
 from wordsearch.worksheets.printing.layout import GREY, INK, LETTER, MARGIN, TINT, Plan, plan_of
 
 _TWIPS = 20  # to a point
@@ -104,8 +104,8 @@ def _list(page: Page, plan: Plan, width: float) -> str:
     look = "<w:bidi/>" if page.is_right_to_left else ""
     look += f'<w:spacing w:before="{_twips(plan.list_size * 0.4)}"/>'
 
-    def cells(item: Item | None) -> str:
-        number, word, rest, has_line = item or Item("", "")
+    def cells(item: PrintedEntry | None) -> str:
+        number, word, rest, has_line = item or PrintedEntry("", "")
         parts = (
             (number and f"{number} ", False),
             (word, bool(rest)),

@@ -17,7 +17,7 @@ from wordsearch.puzzle_spec import PuzzleSpec
 from wordsearch.worksheets.making.maker import make_puzzle
 from wordsearch.worksheets.printing import pdf, svg, word
 from wordsearch.worksheets.printing.content import pages_of
-from wordsearch.worksheets.printing.layout import GREY, Line, Text, drawings_of, plan_of
+from wordsearch.worksheets.printing.layout import GREY, Polyline, Text, drawings_of, plan_of
 from wordsearch.worksheets.printing.lettering import width_of, wrapped
 from wordsearch.worksheets.printing.style import PAPERS, SheetStyle
 
@@ -60,7 +60,7 @@ def test_a_grid_with_no_words_has_no_heading_over_them():
 def test_a_missing_letter_is_a_blank_on_the_puzzle_and_underlined_on_the_key():
     puzzle, key = pages(Puzzle(Grid.from_rows(["PLA ET"]), ("planet",)), "both", blanks=True)
     assert ("".join(puzzle.letters.values())[-1], key.letters[3, 0]) == ("_", "N")
-    assert [len(line.spots) for line in marks(key, Line)].count(2) == 1
+    assert [len(line.spots) for line in marks(key, Polyline)].count(2) == 1
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -81,7 +81,7 @@ def test_words_take_as_many_columns_as_have_room_and_clues_as_few_as_will_do():
 @pytest.mark.parametrize(("shape", "corners"), [("rectangle", 4), ("star", 10)])
 def test_the_frame_follows_the_shape_and_keeps_clear_of_its_letters(shape, corners):
     (page,) = pages(make_puzzle(PuzzleSpec(("cat", "dog"), shape=shape)), "puzzle")
-    frame = max(marks(page, Line), key=lambda line: line.width)
+    frame = max(marks(page, Polyline), key=lambda line: line.width)
     is_wide = frame.width > 2 * plan_of(page).cell  # a shape's letters may stand outside its line
     assert (len(set(frame.spots)), is_wide) == (corners, shape == "star")
 
