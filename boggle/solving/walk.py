@@ -76,7 +76,7 @@ class Walk:
                     yield word, path
 
     def _tables(self) -> tuple[dict[str, int], dict[str, int], dict[str, int]]:
-        """By letter: the tiles that play it alone, and the cells next to one and to two of those."""
+        """By letter: the tiles that play it alone, and the cells next to one and two of those."""
         board = self._board
         long_cells = sum(board.cells_of[tile] for tile in self._long_tiles)
         own, next_to_one, next_to_two = {}, {}, {}

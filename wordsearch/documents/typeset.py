@@ -17,7 +17,7 @@ from wordsearch.common.spelling import is_right_to_left, letters, with_turkish_i
 from wordsearch.grid import GAP, Grid
 from wordsearch.photos.grid_edges import could_be_another
 from wordsearch.photos.vision.lattice import (
-    LEAST_SIDE,
+    SMALLEST_GRID,
     Lattice,
     could_be_grid,
     distinct,
@@ -252,7 +252,7 @@ def _typed_rows(lines: list[list[Glyph]]) -> Iterator[tuple[Lattice, bool]]:
     """
     stacks: list[list[list[Glyph]]] = []
     for row in (run for line in lines for run in _runs(line, _ROW_GAP)):
-        if len(row) < LEAST_SIDE or len({_gap(*pair) > _TOUCHING for pair in pairwise(row)}) > 1:
+        if len(row) < SMALLEST_GRID or len({_gap(*pair) > _TOUCHING for pair in pairwise(row)}) > 1:
             continue
         above = next((stack for stack in stacks if _is_next_row(stack[-1], row)), None)
         if above:
@@ -261,7 +261,7 @@ def _typed_rows(lines: list[list[Glyph]]) -> Iterator[tuple[Lattice, bool]]:
             stacks.append([row])
     for rows in stacks:
         is_spaced = _gap(*rows[0][:2]) > _TOUCHING
-        if min(len(rows), len(rows[0])) >= (LEAST_SIDE if is_spaced else _LEAST_PACKED_SIDE):
+        if min(len(rows), len(rows[0])) >= (SMALLEST_GRID if is_spaced else _LEAST_PACKED_SIDE):
             cells = np.array([(x, y) for y, row in enumerate(rows) for x in range(len(row))])
             marks = _marks([glyph for row in rows for glyph in row])
             yield Lattice(cells, *marks, is_ragged=True), is_spaced

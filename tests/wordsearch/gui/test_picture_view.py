@@ -147,7 +147,7 @@ def ticks(app):
 def test_the_words_left_come_first_and_one_click_changes_either_kind(app):
     app.press("Try a sample")
     assert list(ticks(app).items())[:3] == [("QUINCE", False), ("DAMSON", False), ("APRICOT", True)]
-    assert ("2 words left" in app.text(), rings(app, "found"), rings(app, "done")) == (True, 2, 9)
+    assert ("2 words left" in app.text(), rings(app, "left"), rings(app, "done")) == (True, 2, 9)
     assert len(shown_as(app.view.letters, Role.FOUND)) > 55  # of all eleven words
     tree = app.words.table.tree
     for row, left in (("0", "1 word left"), ("1", "2 words left")):
@@ -161,7 +161,7 @@ def test_the_words_left_come_first_and_one_click_changes_either_kind(app):
 def test_in_play_the_done_words_start_ticked_off(app):
     app.menu("Puzzle", "Play, with the Answers Hidden")
     app.press("Try a sample")
-    assert ("2 of 11 to go" in app.text(), rings(app, "found")) == (True, 0)
+    assert ("2 of 11 to go" in app.text(), rings(app, "left")) == (True, 0)
     app.keys(app.words.table.tree, "Down", "Return")
     assert ("QUINCE starts in the" in app.text(), rings(app, "hint")) == (True, 1)
     assert len(shown_as(app.view.letters, Role.HINTED)) == 6 * 6  # with the letters of done words

@@ -124,9 +124,9 @@ def test_a_folder_that_cannot_be_written_costs_only_the_memory(app, home):
 
 
 def test_a_size_still_on_its_way_is_not_taken_for_the_users_own(app):
-    app.window._size.fit(900, 600)
-    app.window._size.remember()
-    app.window._size.fit(950, 650)
+    app.window.controller._size.fit(900, 600)
+    app.window.controller._size.remember()
+    app.window.controller._size.fit(950, 650)
     app.settle()
     assert (app.window.winfo_width(), app.window.winfo_height()) == (950, 650)
 

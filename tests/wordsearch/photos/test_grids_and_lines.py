@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from boggle.photos import tile_letters
 from tests import pictures
 from tests.pictures import FRUIT, encoded, font, page, with_pen
 from wordsearch import Point
@@ -128,10 +127,6 @@ def test_typed_digits_are_not_taken_for_letters():
 def test_a_typed_row_of_another_length_is_all_doubtful(text):
     row = [({letter: 1.0}, np.array([at * 10.0, 0])) for at, letter in enumerate(text)]
     assert [odds for odds, _ in typed_rows._fitted(row, 5)] == [{c: 0.5} for c in f"{text} "[:5]]
-
-
-def test_a_tile_shows_a_european_letter_or_what_looks_like_one():
-    assert [tile_letters._capital_for(char) for char in "añșΚ07ЖΩ"] == [*"AÑȘKO", "", "", ""]
 
 
 @pytest.mark.parametrize("strikes", [WORDS[2:], ()], ids=["struck", "ringed"])

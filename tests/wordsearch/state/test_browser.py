@@ -16,7 +16,7 @@ def test_the_browser_gets_a_page_it_can_see_and_none_of_our_libraries(file, tmp_
     fake = file(f'#!/bin/sh\necho "$LD_LIBRARY_PATH" > {tmp_path}/seen', "browser")
     os.chmod(fake, 0o700)
     program = (
-        "import sys; sys._MEIPASS = '/bundle'; from wordsearch.common import browser; "
+        "import sys; sys._MEIPASS = '/bundle'; from wordsearch.state import browser; "
         "print(path := browser.page_path('.html'), browser.show_page(path))"
     )
     (tmp_path / "Downloads").mkdir()
