@@ -13,7 +13,7 @@ from wordsearch.common.progress import Cancelled, unwatched
 from wordsearch.photos import grid_edges, line_reading, page_grids, text_lines, typed_rows
 from wordsearch.photos.grid_search import first_look
 from wordsearch.photos.letter_grid import LetterGrid
-from wordsearch.photos.line_reading import Line
+from wordsearch.photos.line_reading import ReadLine
 from wordsearch.photos.vision import models, network
 from wordsearch.photos.vision.lattice import Lattice, is_shaped
 from wordsearch.photos.vision.letter_odds import LetterOdds, in_one_grid
@@ -68,10 +68,9 @@ def test_strokes_are_print_and_the_edge_of_a_page_is_not(paper, ink):
     assert (160 < x.min() < 180, 220 < x.max() < 240, 130 < y.min() < y.max() < 170) == (True,) * 3
 
 
-def test_letters_keep_their_places_when_bare_paper_is_passed_over():
+def test_letters_keep_their_places_in_a_picture_that_is_shown_in_bands():
     image = Image.new("RGB", (900, 900), "white")
     ImageDraw.Draw(image).text((613, 707), "H", "black", font(None, 19), anchor="mm")
-    assert network._printed_part(np.asarray(image))[1].size < 100 * 100 * 3
     (centre,) = network.find_letters(np.asarray(image), 1).centres
     assert centre == pytest.approx((613, 707), abs=2)
 
@@ -148,7 +147,7 @@ def test_a_list_is_read_though_the_detector_sees_no_line_at_all(monkeypatch):
 @pytest.mark.parametrize(("gap", "struck", "parts"), [("", 0, 2), ("", 0.9, 1), (" ", 0.9, 2)])
 def test_a_wide_gap_parts_a_line_unless_a_stroke_may_hide_letters_there(gap, struck, parts):
     text, shares = f"PLUM{gap}PEAR", [0, 1, 2, 3, *[5] * len(gap), 7, 8, 9, 10]
-    line = Line([], [struck] * len(text), 1, [share / 10 for share in shares])
+    line = ReadLine([], [struck] * len(text), 1, [share / 10 for share in shares])
     assert len(list(text_lines._columns(text, line))) == parts
 
 
