@@ -12,17 +12,19 @@ NO_DOUBTS: Doubts = MappingProxyType({})
 Odds = Mapping[Point, Mapping[str, float]]
 """For each recognised cell, its likely letters with their odds, the likeliest first."""
 NO_ODDS: Odds = MappingProxyType({})
+ANY_LETTER = ""
+"""Among a cell's odds: that it cannot be seen, and so may hold any letter."""
 
-_SURE = 0.97
-_WORTH_OFFERING = 0.004
+SURE = 0.97
+WORTH_OFFERING = 0.004
 
 
 def doubts_in(odds: Odds) -> Doubts:
     def others(likely: Mapping[str, float]) -> tuple[str, ...]:
         runners_up = list(likely.items())[1:]
-        return tuple(c for c, chance in runners_up if chance > _WORTH_OFFERING and c.strip())[:3]
+        return tuple(c for c, chance in runners_up if chance > WORTH_OFFERING and c.strip())[:3]
 
-    unsure = (cell for cell, likely in odds.items() if max(likely.values(), default=0) < _SURE)
+    unsure = (cell for cell, likely in odds.items() if max(likely.values(), default=0) < SURE)
     return {cell: others(odds[cell]) for cell in unsure}
 
 

@@ -1,4 +1,4 @@
-"""A picture of a puzzle: where each cell lies in it, the pen on it, and the text round it."""
+"""A picture of a puzzle: where each cell lies in it, the pen on it, and where its list is."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
@@ -6,6 +6,7 @@ from math import dist
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
+from wordsearch.doubts import NO_ODDS, Odds
 from wordsearch.point import Point
 
 if TYPE_CHECKING:
@@ -20,20 +21,15 @@ Pen = Mapping[Point, tuple[float, ...]]
 PEN_STEPS = (Point(1, 0), Point(1, 1), Point(0, 1), Point(-1, 1))
 
 
-class PlacedText(NamedTuple):
-    """One line, or one column's part of a line."""
+class Listing(NamedTuple):
+    """How the picture shows one entry of its list."""
 
-    text: str
-    left: Spot
-    right: Spot
-    """The middles of its two ends."""
-    height: float
-    guesses: Sequence[Mapping[str, float]] = ()
-    """If it was recognised: for each character, the odds of the likely ones."""
-    struck: Sequence[float] = ()
-    """If it was recognised: for each character, the odds that it is crossed off."""
-    contrast: float = 0
-    """If it was recognised: how far its print is from its paper, from 0 to 1."""
+    box: Box | None
+    """None if it was read from another picture."""
+    struck: float = 0
+    """The odds that it is crossed off."""
+    is_unsure: bool = False
+    """Whether it may be spelt otherwise, or stand elsewhere in the grid."""
 
 
 class Place(NamedTuple):
@@ -53,15 +49,20 @@ class Picture(NamedTuple):
     image: "Image"
     places: Mapping[Point, Place]
     pen: Pen = MappingProxyType({})
-    struck: frozenset[str] = frozenset()
-    """The letters of each entry that its list shows as crossed off."""
+    odds: Odds = NO_ODDS
+    """For the cells that might hold another letter than the grid has."""
+    listings: Mapping[str, Listing] = MappingProxyType({})
+    lit: frozenset[Point] = frozenset()
+    """The cells that a game shows as part of a found word."""
+    grid_warning: str = ""
+    list_warning: str = ""
+    """Why the grid's edge, or the list, may be wrong, and what to do about it."""
     key: str = ""
     """Of its grid as first read, which no list or correction changes."""
 
-    def is_marked(self, cells: Sequence[Point]) -> bool:
-        """Whether pen runs along a line of cells."""
-        odds = [self._link(*pair) or self._link(*pair[::-1]) for pair in pairwise(cells)]
-        return sum(odds) > len(odds) / 2
+    def pen_along(self, cells: Sequence[Point]) -> list[float]:
+        """For each step along a line of cells, the odds that pen runs there."""
+        return [self._link(*pair) or self._link(*pair[::-1]) for pair in pairwise(cells)]
 
     def _link(self, cell: Point, other: Point) -> float:
         step = Point(other.x - cell.x, other.y - cell.y)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordsearch.common.errors import InputError, reporting_faults
 from wordsearch.common.progress import Progress
-from wordsearch.doubts import NO_DOUBTS, NO_ODDS, Doubts, Odds
+from wordsearch.doubts import NO_DOUBTS, Doubts
 from wordsearch.grid import Grid
 from wordsearch.picture import Picture
 from wordsearch.puzzle import Puzzle
@@ -34,10 +34,14 @@ class Reading(NamedTuple):
     doubts: Doubts = NO_DOUBTS
     close_call: CloseCall | None = None
     picture: Picture | None = None
-    odds: Odds = NO_ODDS
 
     def with_notes(self, notes: list[str]) -> "Reading":
         return self._replace(puzzle=self.puzzle._replace(notes=(*notes, *self.puzzle.notes)))
+
+    def with_list(self, puzzle: Puzzle) -> "Reading":
+        """The reading with another list, which settles what it can of a picture's doubts."""
+        picture = self.picture and self.picture._replace(listings={}, list_warning="")
+        return self._replace(puzzle=puzzle, picture=picture)
 
 
 class PuzzleRef(NamedTuple):

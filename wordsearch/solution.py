@@ -124,6 +124,21 @@ class Verdict(NamedTuple):
         return (self.single[result.word],) if is_single else result.matches
 
 
+class Account(NamedTuple):
+    """What a picture leaves in doubt."""
+
+    doubtful: Mapping[str, str] = {}
+    """The entries that are worth a look, each with the end of a sentence that says why."""
+    unlisted: tuple[Match, ...] = ()
+    """The marked lines that no entry explains."""
+    warnings: tuple[str, ...] = ()
+    """Why the grid's edge, the list or what is done may be wrong, and what to do."""
+
+    @property
+    def is_sure(self) -> bool:
+        return not self.warnings
+
+
 class Solution(NamedTuple):
     puzzle: Puzzle
     source: Literal["bank", "dictionary"]
@@ -139,6 +154,7 @@ class Solution(NamedTuple):
     """Only the window and printed keys ask for one."""
     done: frozenset[str] = frozenset()
     """The words that its picture shows to have been found already."""
+    account: Account = Account()
 
     @property
     def open_results(self) -> list[Result]:

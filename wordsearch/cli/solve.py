@@ -13,7 +13,7 @@ from wordsearch.common.text_files import STANDARD_INPUT, file_name, source_name
 from wordsearch.reading.reader import find_puzzles
 from wordsearch.solution import Solution
 from wordsearch.solving import describe
-from wordsearch.solving.done import with_done
+from wordsearch.solving.account import with_account
 from wordsearch.solving.report import as_json, as_text
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
 from wordsearch.variant import PATHS, PLAIN, Variant
@@ -60,7 +60,7 @@ def run(options: argparse.Namespace) -> int:
             paths=options.paths,
             blanks=options.blanks,
         )
-    solution = with_done(solution, reading.picture)
+    solution = with_account(solution, reading.picture)
     if solution.suggestion:
         solution = solution._replace(
             notes=(*solution.notes, _flags_to_try(solution, solution.suggestion.variant))
@@ -73,7 +73,7 @@ def run(options: argparse.Namespace) -> int:
         printout = printout._replace(puzzles=len(puzzles), doubts=reading.doubts)
         write_sheet(printout, options.output, sources)
     if options.json:
-        print(as_json(solution, len(puzzles), reading.doubts))
+        print(as_json(solution, len(puzzles), reading.doubts, reading.picture))
     else:
         print(as_text(solution, wants_colour(sys.stdout), reading.doubts))
     return 0

@@ -14,7 +14,6 @@ from wordsearch.documents.archives import Archive, Inset
 from wordsearch.documents.spreadsheets import read_spreadsheet
 from wordsearch.documents.word_files import read_word_file
 from wordsearch.grid import Grid, is_key_to
-from wordsearch.photos.reconciling import settle_letters
 from wordsearch.readings import NoGridError, PuzzleRef, Reading
 from wordsearch.sweep import occurring
 from wordsearch.text.layout import find_in_text, read_around
@@ -64,7 +63,7 @@ def _pictured(content: _Content, progress: Progress) -> Iterator[PuzzleRef]:
     if not (archive := content.archive) or not content.insets:
         return
     # Most files hold no picture, and these are slow to load.
-    from wordsearch.photos.arranging import MISREAD
+    from wordsearch.photos.page_list import MISREAD
     from wordsearch.photos.pictures import find_in_image
     from wordsearch.photos.vision.images import PictureFile
 
@@ -103,7 +102,7 @@ def _with_text(found: PuzzleRef, text: str, is_alone: bool, progress: Progress) 
     if not occurring(grid, puzzle.entries):
         return reading
     notes = reading.puzzle.notes + puzzle.notes
-    return settle_letters(reading._replace(puzzle=puzzle._replace(notes=notes)))
+    return reading.with_list(puzzle._replace(notes=notes))
 
 
 def _content_of(data: bytes) -> _Content:

@@ -10,10 +10,11 @@ from wordsearch.common.progress import Progress, stage
 from wordsearch.documents.pdf_pages import Pdf
 from wordsearch.documents.typeset import Printed, with_ligatures
 from wordsearch.grid import Grid, is_key_to, without_keys
-from wordsearch.photos import arranging, pictures
+from wordsearch.photos import page_list, pictures
 from wordsearch.photos.grid_search import first_look
-from wordsearch.picture import Picture, PlacedText
-from wordsearch.puzzle import Puzzle
+from wordsearch.photos.page_list import GridOnPage, PageList
+from wordsearch.photos.placed_text import PlacedText
+from wordsearch.picture import Picture
 from wordsearch.readings import NoGridInPictureError, PuzzleRef, Reading, page_by_page
 from wordsearch.text import wording
 
@@ -58,32 +59,33 @@ def text_of_pdf(data: bytes, progress: Progress) -> str:
                 )
             within = stage(progress, number / pdf.pages, (number + 1) / pdf.pages)
             pieces = pictures.text_of_image(pdf.render(number), within)
-        texts.append(arranging.text_of_pieces(pieces))
+        texts.append(page_list.text_of_pieces(pieces))
     return "\n\n".join(texts)
 
 
 def _is_key_to_any(grid: Grid, earlier: list[PuzzleRef]) -> bool:
-    return any(is_key_to(grid, other.grid, arranging.MISREAD) for other in earlier if other.grid)
+    return any(is_key_to(grid, other.grid, page_list.MISREAD) for other in earlier if other.grid)
 
 
 def _typeset(pdf: Pdf, number: int) -> Iterator[PuzzleRef]:
     printed = pdf.printed(number)
-    typeset = sorted(printed.grids, key=lambda one: arranging.reading_order(one.lattice))
+    typeset = sorted(printed.grids, key=lambda one: page_list.reading_order(one.lattice))
     grids, pieces = [one.grid for one in typeset], printed.pieces() if typeset else []
     lattices = [one.lattice for one in typeset]
 
-    def listed(at: int, other_pages: Iterable[list[PlacedText]] = ()) -> Reading:
+    def listed(at: int, other_pages: Iterable[list[PlacedText]] = ()) -> PageList:
         others = [grid for grid in grids if grid is not grids[at]]
         own = [with_ligatures(piece, grids[at]) for piece in pieces]
         more = ([with_ligatures(piece, grids[at]) for piece in page] for page in other_pages)
-        return arranging.with_list(Reading(Puzzle(grids[at])), lattices[at], own, others, more)
+        page = GridOnPage.at(grids[at], lattices[at].cells, lattices[at].centres)
+        return page_list.read_list(page._replace(others=others), own, more)
 
     def read(at: int, _: Progress) -> Reading:
-        reading = listed(at, _text_nearby(pdf, number))
+        found = listed(at, _text_nearby(pdf, number))
         picture = Picture(pdf.render(number), lattices[at].places(), key=grids[at].key)
-        return reading._replace(picture=picture)
+        return Reading(found.puzzle, picture=picture._replace(listings=found.listings))
 
-    for at in without_keys(grids, arranging.MISREAD):
+    for at in without_keys(grids, page_list.MISREAD):
         yield PuzzleRef(listed(at).puzzle.title, partial(read, at), grids[at])
 
 

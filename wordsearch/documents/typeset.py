@@ -16,6 +16,7 @@ from wordsearch.common.dictionary import is_english
 from wordsearch.common.spelling import is_right_to_left, letters, with_turkish_i
 from wordsearch.grid import GAP, Grid
 from wordsearch.photos.grid_edges import could_be_another
+from wordsearch.photos.placed_text import PlacedText
 from wordsearch.photos.vision.lattice import (
     SMALLEST_GRID,
     Lattice,
@@ -24,7 +25,6 @@ from wordsearch.photos.vision.lattice import (
     find_lattices,
 )
 from wordsearch.photos.vision.marks import Marks
-from wordsearch.picture import PlacedText
 from wordsearch.text import bits
 
 UNKNOWN = "\ufffd"

@@ -25,6 +25,9 @@ _RECTANGLE = 0.93  # a grid this full has no gaps on purpose
 _WHOLE_LINE = 0.6  # the share of its cells that hold letters, for a line to be part of a rectangle
 _ALONE = 0.8  # the share of its letters with no other close by; pen makes a few false ones
 _FAINTEST = 0.3  # of the usual letter's contrast; less is the paper's grain, or its other side
+_COVERED = 0.45  # of a letter, under an opaque stroke, for it to be hard to tell from none
+_CUT = 0.25  # capitals from a letter's centre to the picture's edge, for part of it to be lost
+_NEARLY_FULL = 0.8  # of its rectangle; a shape leaves more than this empty
 _MAX_GROWTH = 4  # lines that the first look may have missed at an edge
 
 
@@ -40,8 +43,9 @@ def whole_grid(cutout: Cutout, lattice: Lattice, seen: Letters) -> Lattice | Non
         is_printed = contrasts > _FAINTEST * np.median(contrasts[was_seen])
         is_letter &= was_seen | (is_printed & _stands_alone(lattice, cells, centres, seen))
         is_letter &= ~_are_numbers(cells, is_letter, said)
-        by_row = is_letter.reshape(lattice.shape[1] + 2, -1)
-        is_letter &= (_within_edges(by_row) & _has_neighbour(by_row)).ravel()
+        kinds = np.array([is_letter, said.covered > _COVERED, was_seen])
+        by_row = _with_covered(*kinds.reshape(3, lattice.shape[1] + 2, -1))
+        is_letter = (by_row & _within_edges(by_row) & _has_neighbour(by_row)).ravel()
         if is_letter.sum() < SMALLEST_GRID**2 / 2:
             return None
         size = np.median(lattice.sizes) * np.exp(np.median(said.place[is_letter, 2]))
@@ -60,6 +64,20 @@ def is_set_as_grid(lattice: Lattice, seen: Letters) -> bool:
 
 def is_rectangle(lattice: Lattice) -> bool:
     return _is_rectangle(lattice.filled)
+
+
+def is_cut(lattice: Lattice, size: tuple[int, int]) -> bool:
+    """Whether the picture's edge runs through letters, or through the rectangle that they make."""
+    centres, reach = lattice.centres_of(lattice.all_cells()), _CUT * np.median(lattice.sizes)
+    return bool((np.minimum(centres, size - centres).min(axis=1) < reach).sum() > 1)
+
+
+def is_ragged(lattice: Lattice) -> bool:
+    """Whether it is nearly a rectangle but for some cells, which a shape on purpose is not."""
+    filled = should_hold_letters(lattice).reshape(lattice.shape[::-1])
+    lines = np.concatenate([filled.mean(axis=0), filled.mean(axis=1)])
+    is_symmetrical = any((filled == np.flip(filled, axis)).all() for axis in (0, 1))
+    return bool(filled.mean() > _NEARLY_FULL and lines.min() < 1 and not is_symmetrical)
 
 
 def could_be_another(lattice: Lattice, better: Lattice) -> bool:
@@ -97,6 +115,21 @@ def _are_numbers(cells: Array, is_letter: Array, said: Said) -> Array:
             if on_line.sum() >= SMALLEST_GRID:
                 numbers |= on_line & (letter_odds.alphabet_of(said.kept(on_line)) == "digits")
     return numbers
+
+
+def _with_covered(is_letter: Array, is_covered: Array, was_seen: Array) -> Array:
+    """By row and column, which cells hold letters, given that an outline looks like a stroke.
+
+    A covered cell has a letter if it fills out a rectangle of plain ones, or lies between two. On a
+    page that has such strokes, so has one that the finder and the reader both saw traces in.
+    """
+    is_plain = is_letter & ~is_covered
+    rows, columns = (_filled_between(is_plain.any(axis=axis)) for axis in (1, 0))
+    is_among = np.outer(rows, columns)
+    if not (is_plain.any() and _is_rectangle((is_plain | is_covered)[rows][:, columns])):
+        is_among = _filled_between(is_plain) & _filled_between(is_plain.T).T
+    has_strokes = (is_covered & is_among).sum() >= SMALLEST_GRID
+    return np.asarray(is_plain | is_covered & (is_among | is_letter & was_seen & has_strokes))
 
 
 def _within_edges(is_letter: Array) -> Array:

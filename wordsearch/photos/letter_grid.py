@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsearch.common.errors import InputError
-from wordsearch.doubts import Odds
+from wordsearch.doubts import ANY_LETTER, Odds
 from wordsearch.photos import grid_edges, grid_search
 from wordsearch.photos.cutout import Cutout
 from wordsearch.photos.grid_search import GridCandidate
@@ -24,9 +24,10 @@ _CASE_SIZES = (1, 0.78, 1.3)  # small letters are about three quarters as high a
 _CERTAIN = 0.999  # a letter that is less sure gets more looks
 _OTHER_SIZES = (0.9, 1.1)  # of those looks
 _LEAST_ODDS, _KEPT_GUESSES = 1e-4, 6
+# The share of a letter that is hidden at which it starts to be in doubt, and could be any letter.
+_PART_HIDDEN, _HIDDEN = 0.25, 0.7
 _VARIED = 0.6  # how far the features of letters spread, against their mean
 _PLAINLY_UPRIGHT = 0.9  # the odds of that, on average; letters such as O and H fit several ways
-_UNCLEAR = 0.1  # the share of letters likelier wrong than right at which a better photo is advised
 
 
 class ForeignAlphabetError(InputError):
@@ -46,10 +47,13 @@ class LetterGrid(NamedTuple):
     quarters: int
     """How often the picture must be turned clockwise to stand upright."""
 
-    @property
-    def is_clear(self) -> bool:
-        unread = sum(max(likely.values()) < 0.5 for likely in self.odds.values())
-        return unread < _UNCLEAR * len(self.odds)
+    def warning(self, size: tuple[int, int]) -> str:
+        """Why its edge may be wrong, in a picture of some size, and what to do."""
+        if grid_edges.is_cut(self.lattice, size):
+            return "The grid runs off the picture. Take a photo with all of it in view."
+        if grid_edges.is_ragged(self.lattice):
+            return "The grid's edge is uneven. Check that it has all its letters, and no others."
+        return ""
 
     def moved(self, scale: float, corner: tuple[int, int]) -> "LetterGrid":
         return self._replace(lattice=self.lattice.moved(scale, np.array(corner)))
@@ -126,11 +130,18 @@ def _odds_of(cutout: Cutout, lattice: Lattice, cells: Array, said: Said, alphabe
             alone.odds[unsure] += letter_odds.each_alone(again, alphabet).odds
         alone.odds[unsure] /= 1 + len(_OTHER_SIZES)
     capitals, odds = letter_odds.in_one_grid(alone, said.features)
+    # Covered cells look like each other whatever they hold, so each must speak for itself.
+    hidden = np.interp(said.covered, (_PART_HIDDEN, _HIDDEN), (0, 0.9))
+    odds = np.where(hidden[:, None] > 0, alone.odds, odds) * (1 - hidden[:, None])
     # A cell in which no letter was seen is never sure, whether it is empty or scribbled out.
-    empty = np.where(lattice.has(cells), 0, np.clip((1 - said.holds_letter) ** 8, 0.1, 0.9))
+    is_seen = lattice.has(cells) | (hidden > 0)
+    empty = np.where(is_seen, 0, np.clip((1 - said.holds_letter) ** 8, 0.1, 0.9))
     names, odds = [*capitals, NO_LETTER], np.column_stack([odds * (1 - empty[:, None]), empty])
     likeliest = np.argsort(-odds)[:, :_KEPT_GUESSES]
     return {
         Point(x, y): {names[at]: float(row[at]) for at in best if row[at] > _LEAST_ODDS}
-        for (x, y), row, best in zip(cells.tolist(), odds, likeliest, strict=True)
+        | ({ANY_LETTER: unseen} if unseen else {})
+        for (x, y), row, best, unseen in zip(
+            cells.tolist(), odds, likeliest, hidden.tolist(), strict=True
+        )
     }

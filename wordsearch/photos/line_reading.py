@@ -1,24 +1,21 @@
 """Reading one line of text, and seeing which of its words are crossed off."""
 
-from collections import Counter
+from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 import cv2
 import numpy as np
 
+from wordsearch.photos.placed_text import Recognised
 from wordsearch.photos.vision import letter_odds, models, network, views
-from wordsearch.photos.vision.alphabets import BLANK, KINDS
+from wordsearch.photos.vision.alphabets import KINDS
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.network import Letters
 
-Guesses = list[dict[str, float]]
-"""For each character, the odds of the likely ones, the likeliest first. "" is no character."""
-
-_RUNNER_UP = 0.02
 _MARGIN = 16  # pixels round a line, to see the pen that runs past it
 _FINDER_SCALE = 0.55  # which brings the capitals of a line to about 16 pixels
 _SPACE = 1.6  # of the usual step from one letter to the next
+_FINE_STEP = 3  # pixels
 _IOTAS = "ΙιίIil1"  # what the recogniser takes one for
 _IOTA_ROOM = 0.45  # capitals from its centre to a neighbour's, at least
 _AS_LIKELY = 0.5  # by how much another alphabet may fit a line better, as for KAI or HET
@@ -26,30 +23,19 @@ _AS_LIKELY = 0.5  # by how much another alphabet may fit a line better, as for K
 _OWN_SCRIPTS = ("Cyrillic", "Greek")
 
 
-class ReadLine(NamedTuple):
-    guesses: Guesses
-    struck: list[float]
-    contrast: float
-    shares: list[float]
-    """How far along the line each character stands, from 0 to 1."""
-
-
-def read_line(rgb: Array, box: Array, alphabet: str) -> ReadLine:
+def read_line(rgb: Array, box: Array, alphabet: str) -> Recognised:
     """Read the line in a box of four corners. `alphabet` is the page's, if that is known."""
     wide = _cut(rgb, box)
     grey = cv2.cvtColor(wide[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN], cv2.COLOR_RGB2GRAY)
     seen = _letters_along(wide, _FINDER_SCALE)
     script = next((name for name in _OWN_SCRIPTS if name in alphabet), "")
-    guesses, spots = (script and _spell_out(wide, grey, seen, script)) or _recognise(grey)
-    if len(seen.centres):
-        struck = np.interp(spots, seen.centres[:, 0], seen.struck)
-    else:
-        struck = np.zeros(len(spots))
+    spelt = _spell_out(wide, grey, seen, script) if script else None
+    characters, odds = spelt or (models.characters(), models.recognise(grey))
+    spots = _MARGIN + (np.arange(len(odds)) + 0.5) * grey.shape[1] / len(odds)
+    struck = np.interp(spots, seen.centres[:, 0], seen.struck) if len(seen.sizes) else 0 * spots
     darkest, lightest = np.percentile(grey, (4, 96))
-    shares = [(spot - _MARGIN) / grey.shape[1] for spot in spots]
-    return ReadLine(
-        guesses, struck.tolist(), float((lightest - darkest) / max(lightest, 1)), shares
-    )
+    contrast = float((lightest - darkest) / max(lightest, 1))
+    return Recognised(characters, odds, struck, _peaks(characters, odds), contrast)
 
 
 def _cut(rgb: Array, box: Array) -> Array:
@@ -71,22 +57,15 @@ def _letters_along(wide: Array, scale: float) -> Letters:
     return seen.kept(own[np.argsort(x[own])])
 
 
-def _recognise(grey: Array) -> tuple[Guesses, list[float]]:
-    """The characters, and how far along each stands."""
-    odds, characters = models.recognise(grey), models.characters()
-    guesses, spots = [], []
-    for best, run in groupby(range(len(odds)), lambda at: odds[at].argmax()):
-        at = max(run, key=lambda at: float(odds[at, best]))
-        if characters[best]:
-            likely = (char for char in np.argsort(-odds[at])[:4] if odds[at, char] > _RUNNER_UP)
-            guesses.append({characters[char]: float(odds[at, char]) for char in (best, *likely)})
-            spots.append(_MARGIN + (at + 0.5) * grey.shape[1] / len(odds))
-    return guesses, spots
+def _peaks(characters: Sequence[str], odds: Array) -> list[int]:
+    """The step at which each character of the likeliest text is surest."""
+    runs = groupby(range(len(odds)), lambda at: odds[at].argmax())
+    return [max(run, key=lambda at: odds[at].max()) for best, run in runs if characters[best]]
 
 
 def _spell_out(
     wide: Array, grey: Array, seen: Letters, script: str
-) -> tuple[Guesses, list[float]] | None:
+) -> tuple[list[str], Array] | None:
     """Read a line letter by letter with our own network. None if it is in another script."""
     if len(seen.centres) < 2:
         return None
@@ -102,26 +81,30 @@ def _spell_out(
         return None
     shares = np.exp(network.log_odds(said.kind[:, [KINDS.index(case) for case in cases]]))
     by_case = [letter_odds.each_alone(said, case) for case in cases]
-    gaps = np.diff(centres[:, 0], prepend=centres[0, 0])
-    guesses: Guesses = []
-    spots: list[float] = []
-    for at in np.flatnonzero(said.kind.argmax(axis=1) != KINDS.index(BLANK)):
-        odds: Counter[str] = Counter()
-        for (capitals, table), share in zip(by_case, shares[at], strict=True):
-            odds.update(dict(zip(capitals, (table[at] * share).tolist(), strict=True)))
-        letter = {char: float(chance) for char, chance in odds.most_common(3)}
-        space = [{" ": 0.8, "": 0.2}] if gaps[at] > _SPACE * np.median(gaps[1:]) else []
-        guesses += [*space, letter]
-        spots += [float(centres[at, 0])] * (len(guesses) - len(spots))
-    return guesses, spots
+    characters = ["", " ", *sorted({char for capitals, _ in by_case for char in capitals})]
+    letters = np.zeros((len(centres), len(characters)))
+    for (capitals, table), share in zip(by_case, shares.T, strict=True):
+        letters[:, list(map(characters.index, capitals))] += table * share[:, None]
+    letters *= said.holds_letter[:, None]
+    letters[:, 0] = 1 - said.holds_letter
+    # In the recogniser's form, with steps so fine that no two letters share one.
+    odds = np.zeros((grey.shape[1] // _FINE_STEP + 1, len(characters)))
+    odds[:, 0] = 1
+    steps = np.clip((centres[:, 0] - _MARGIN) // _FINE_STEP, 0, len(odds) - 1).astype(int)
+    gaps = np.diff(steps)
+    odds[(steps[:-1] + gaps // 2)[gaps > _SPACE * np.median(gaps)], :2] = (0.2, 0.8)
+    odds[steps] = letters
+    return characters, odds
 
 
 def _with_iotas(grey: Array, centres: Array, capital: float) -> Array:
     """The centres, and those of the narrow letters that the finder took for part of a neighbour."""
+    characters, odds = models.characters(), models.recognise(grey)
+    steps = [at for at in _peaks(characters, odds) if characters[odds[at].argmax()] in _IOTAS]
+    spots = (_MARGIN + at * grey.shape[1] / len(odds) for at in steps)
     missed = [
-        (spot - models.STEP / 2, np.median(centres[:, 1]))
-        for odds, spot in zip(*_recognise(grey), strict=True)
-        if next(iter(odds)) in _IOTAS
-        and np.abs(centres[:, 0] - spot + models.STEP / 2).min() > _IOTA_ROOM * capital
+        (spot, np.median(centres[:, 1]))
+        for spot in spots
+        if np.abs(centres[:, 0] - spot).min() > _IOTA_ROOM * capital
     ]
     return np.array(sorted([*map(tuple, centres), *missed]))

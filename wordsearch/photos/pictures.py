@@ -8,24 +8,38 @@ import numpy as np
 from PIL.Image import Image, Transpose
 
 from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.progress import Progress, stage
-from wordsearch.grid import GAP, Grid, without_keys
-from wordsearch.photos import arranging, text_lines
+from wordsearch.doubts import ANY_LETTER, WORTH_OFFERING
+from wordsearch.grid import GAP, Grid, is_key_to, without_keys
 from wordsearch.photos.letter_grid import LetterGrid
+from wordsearch.photos.list_search import search_list, warning_for
+from wordsearch.photos.lit_cells import lit_cells
 from wordsearch.photos.page_grids import read_grids
-from wordsearch.photos.reconciling import with_odds
+from wordsearch.photos.page_list import (
+    MISREAD,
+    GridOnPage,
+    PageList,
+    read_list,
+    reading_order,
+    text_of_pieces,
+)
+from wordsearch.photos.placed_text import PlacedText
+from wordsearch.photos.settling import with_hidden_words, with_odds
+from wordsearch.photos.text_lines import LineFinder, Surroundings, upright_lines
 from wordsearch.photos.vision import images
+from wordsearch.photos.vision.alphabets import ALPHABETS
 from wordsearch.photos.vision.arrays import Array
-from wordsearch.picture import Box, Picture, PlacedText
+from wordsearch.picture import Box, Picture
 from wordsearch.point import Point
-from wordsearch.puzzle import Puzzle
 from wordsearch.readings import NoGridInPictureError, PuzzleRef, Reading, page_by_page
+from wordsearch.solving.solver import solve
 
 WORKING_SIDE = 1400  # pixels, at least
 _MAX_PAGES = 300
 _TURNS = (None, Transpose.ROTATE_270, Transpose.ROTATE_180, Transpose.ROTATE_90)
 _NO_ROOM_FOR_A_LIST = 0.85  # of the picture, covered by the grid
+_UNCLEAR = 0.1  # the share of letters likelier wrong than right at which a better photo is advised
+_HARD_TO_READ = "The letters are hard to read. A sharper, closer photo may help."
 
 
 def find_in_pictures(data: bytes, progress: Progress) -> Iterator[PuzzleRef]:
@@ -58,63 +72,137 @@ def find_in_image(
     seen = read_grids(np.asarray(part), progress, box is not None, is_upright)
     if box:
         seen = [grid.moved((box[2] - box[0]) / part.width, box[:2]) for grid in seen]
-    if seen and (turn := _TURNS[seen[0].quarters]) is not None:
-        seen = [grid.in_turned_picture(seen[0].quarters, image.size) for grid in seen]
-        image, text = image.transpose(turn), ()
-    seen.sort(key=lambda grid: arranging.reading_order(grid.lattice))
-    readings = [_reading_of(grid, image) for grid in seen]
-    grids = [reading.puzzle.grid for reading in readings]
+    text = () if seen and seen[0].quarters else text
+    seen, image = _upright(seen, image)
+    seen.sort(key=lambda grid: reading_order(grid.lattice))
+    pages = [_on_page(grid) for grid in seen]
+    grids = [page.grid for page in pages]
 
     def read(at: int, progress: Progress) -> Reading:
-        pieces = _text_around(image, seen, stage(progress, 0, 0.9), text)
-        others = [grid for grid in grids if grid is not grids[at]]
-        reading = arranging.with_list(readings[at], seen[at].lattice, pieces, others, other_pages())
-        entries = reading.puzzle.entries
-        cut = [quoted(p.text) for p in pieces if _is_cut(p, image) and p.text in entries]
-        note = f"The picture's edge may cut these short: {first_few(cut, 4)}."
-        return reading.with_notes([note]) if cut else reading
+        page = pages[at]._replace(others=grids[:at] + grids[at + 1 :])
+        picture = Picture(image, seen[at].lattice.places(), page.pen, key=page.grid.key)
+        picture = picture._replace(grid_warning=seen[at].warning(image.size))
+        if finder := _finder_round(image, seen, text):
+            pieces = [*text, *finder.first_look(stage(progress, 0, 0.6))]
+            found = search_list(page, finder, pieces, stage(progress, 0.6, 1))
+        else:
+            found = read_list(page, text)
+        if more := list(filter(None, other_pages())):
+            found = read_list(page, [line.piece for line in found.lines], more)
+        warning = warning_for(page, found, np.asarray(image))
+        return _reading_of(found, picture._replace(list_warning=warning))
 
-    return [
-        PuzzleRef("", partial(read, at), grids[at]) for at in without_keys(grids, arranging.MISREAD)
-    ]
+    return [PuzzleRef("", partial(read, at), grids[at]) for at in without_keys(grids, MISREAD)]
+
+
+def list_in_box(reading: Reading, picture: Picture, box: Box, progress: Progress) -> Reading:
+    """The reading with the list that the user has pointed out on its picture."""
+    page = _as_shown(reading, picture)
+    rgb = np.array(picture.image.convert("RGB"))
+    part = rgb[box[1] : box[3], box[0] : box[2]].copy()
+    rgb[:] = np.median(part, axis=(0, 1))
+    rgb[box[1] : box[3], box[0] : box[2]] = part
+    finder = LineFinder(images.without_speckle(rgb), alphabet=_alphabet_of(page.grid))
+    found = search_list(
+        page, finder, finder.first_look(stage(progress, 0, 0.6)), stage(progress, 0.6, 1)
+    )
+    warning = warning_for(page, found, np.asarray(picture.image.convert("RGB")))
+    return _reading_of(found, picture._replace(list_warning=warning))
+
+
+def list_in_picture(reading: Reading, data: bytes, progress: Progress) -> Reading:
+    """The reading with the list that another picture shows, in place of its own."""
+    picture = reading.picture
+    page = _as_shown(reading, picture)._replace(axes=np.eye(2), top=0)
+    image = images.at_least(images.PictureFile(data).page(0), WORKING_SIDE)
+    seen, image = _upright(read_grids(np.asarray(image), stage(progress, 0, 0.3)), image)
+    if (
+        seen
+        and not is_key_to(_on_page(seen[0]).grid, page.grid, MISREAD)
+        and not seen[0].warning(image.size)
+    ):
+        raise InputError("it is a puzzle too, with its own grid. Open the two one at a time")
+    if finder := seen and _finder_round(image, seen, ()):
+        pieces = finder.first_look(stage(progress, 0.3, 0.7))
+    else:
+        alphabet = _alphabet_of(page.grid)
+        finder, pieces = upright_lines(np.asarray(image), stage(progress, 0.3, 0.7), alphabet)
+    found = search_list(page, finder, pieces, stage(progress, 0.7, 1))
+    if not picture:
+        return reading._replace(puzzle=found.puzzle)
+    listings = {entry: listing._replace(box=None) for entry, listing in found.listings.items()}
+    return _reading_of(found._replace(listings=listings), picture._replace(list_warning=""))
 
 
 def text_of_picture(data: bytes, progress: Progress) -> str:
-    return arranging.text_of_pieces(text_of_image(images.PictureFile(data).page(0), progress))
+    return text_of_pieces(text_of_image(images.PictureFile(data).page(0), progress))
 
 
 def text_of_image(image: Image, progress: Progress) -> list[PlacedText]:
-    pixels = np.asarray(images.at_least(image, WORKING_SIDE))
-    return text_lines.read_lines_any_way_up(pixels, progress)
+    return upright_lines(np.asarray(images.at_least(image, WORKING_SIDE)), progress)[1]
 
 
-def _is_cut(piece: PlacedText, image: Image) -> bool:
-    return min(piece.left[0], image.width - piece.right[0]) < piece.height / 5
+def _upright(seen: list[LetterGrid], image: Image) -> tuple[list[LetterGrid], Image]:
+    if seen and (turn := _TURNS[seen[0].quarters]) is not None:
+        turned = [grid.in_turned_picture(seen[0].quarters, image.size) for grid in seen]
+        return turned, image.transpose(turn)
+    return seen, image
 
 
-def _reading_of(seen: LetterGrid, image: Image) -> Reading:
+def _on_page(seen: LetterGrid) -> GridOnPage:
     width, height = seen.lattice.shape
     best = (
         next(iter(seen.odds.get(Point(x, y), ())), GAP) for y in range(height) for x in range(width)
     )
-    grid = Grid("".join(best), width)
-    picture = Picture(image, seen.lattice.places(), seen.pen, key=grid.key)
-    notes = (
-        ()
-        if seen.is_clear
-        else ("The letters are hard to read. A sharper, closer photo may help.",)
+    page = GridOnPage.at(Grid("".join(best), width), seen.lattice.cells, seen.lattice.centres)
+    odds = {
+        cell: likely
+        for cell, likely in seen.odds.items()
+        if max(likely.values()) < 1 - WORTH_OFFERING
+    }
+    return page._replace(odds=odds, pen=seen.pen)
+
+
+def _as_shown(reading: Reading, picture: Picture | None) -> GridOnPage:
+    if not picture or not picture.places:
+        return GridOnPage(reading.puzzle.grid, np.eye(2), 0, 0)
+    centres = np.array([place.centre for place in picture.places.values()])
+    page = GridOnPage.at(reading.puzzle.grid, np.array([*picture.places]), centres)
+    return page._replace(odds=picture.odds, pen=picture.pen)
+
+
+def _alphabet_of(grid: Grid) -> str:
+    """The name of the alphabet that has most of a grid's letters."""
+    return max(ALPHABETS, key=lambda name: sum(cell in ALPHABETS[name] for cell in grid.cells))
+
+
+def _reading_of(found: PageList, picture: Picture) -> Reading:
+    picture = picture._replace(listings=found.listings)
+    reading = with_odds(Reading(found.puzzle), picture, found.puzzle.grid, found.odds)
+    picture = picture._replace(odds=found.odds)
+    if found.puzzle.entries:
+        reading = reading._replace(
+            picture=picture._replace(lit=lit_cells(picture, solve(found.puzzle)))
+        )
+    else:
+        reading = with_hidden_words(reading, picture)
+    unread = sum(
+        next(iter(likely.values())) < 0.5
+        for likely in found.odds.values()
+        if ANY_LETTER not in likely
     )
-    return with_odds(Reading(Puzzle(grid, notes=notes), picture=picture), seen.odds)
+    is_unclear = unread > _UNCLEAR * len(picture.places)
+    return reading.with_notes([_HARD_TO_READ] if is_unclear else [])
 
 
-def _text_around(
-    image: Image, grids: Sequence[LetterGrid], progress: Progress, known: Sequence[PlacedText]
-) -> Sequence[PlacedText]:
-    """What is printed outside the grids. Known text is exact, and replaces what is read there."""
+def _finder_round(
+    image: Image, grids: Sequence[LetterGrid], known: Sequence[PlacedText]
+) -> LineFinder | None:
+    """For what is printed outside the grids and the known text, if there is room for any."""
     rgb = images.without_speckle(np.array(image))
     outlines = [grid.lattice.outline(0.55).astype(np.int32) for grid in grids]
     if sum(map(cv2.contourArea, outlines)) > _NO_ROOM_FOR_A_LIST * image.width * image.height:
-        return known
+        return None
     for outline in outlines:
         x, y, width, height = cv2.boundingRect(np.maximum(outline, 0))
         paper = np.median(rgb[y : y + height : 4, x : x + width : 4], axis=(0, 1))
@@ -122,11 +210,8 @@ def _text_around(
     for piece in known:
         ends = (tuple(map(round, end)) for end in (piece.left, piece.right))
         cv2.line(rgb, next(ends), next(ends), (255, 255, 255), round(1.3 * piece.height) + 1)
-    first = grids[0]
-    capital = float(np.median(first.lattice.sizes))
-    has_pen = any(max(links) > 0.5 for links in first.pen.values())
-    around = text_lines.Surroundings(_box_within(outlines[0]), first.alphabet, capital, has_pen)
-    return [*known, *text_lines.read_lines(rgb, progress, around)]
+    capital = float(np.median(grids[0].lattice.sizes))
+    return LineFinder(rgb, grids[0].alphabet, Surroundings(_box_within(outlines[0]), capital))
 
 
 def _box_within(outline: Array) -> Box:

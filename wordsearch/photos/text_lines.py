@@ -1,6 +1,7 @@
 """Finding the ordinary lines of text in a picture."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,11 +10,12 @@ import numpy as np
 
 from wordsearch.common.progress import Progress
 from wordsearch.photos import letter_rows
-from wordsearch.photos.line_reading import ReadLine, read_line
+from wordsearch.photos.line_reading import read_line
+from wordsearch.photos.placed_text import PlacedText, Recognised
 from wordsearch.photos.vision import models, network, views
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.marks import where_printed
-from wordsearch.picture import Box, PlacedText
+from wordsearch.picture import Box
 
 _DETECTED_SIDES = (640, 1280)  # pixels; at the larger, small print on a whole page is still found
 _DETECTED_CAPITAL = 16  # pixels, of the grid's letters
@@ -25,9 +27,11 @@ _COLUMN_GAP = 2.7  # steps from letter to letter; across a space it is two at mo
 _CAPITAL = 0.6  # of a box's height
 _USUAL_LIST = 0.7  # of the grid's capitals; the finder's range reaches from half to the whole
 _LONGEST_STEP, _SHORTEST = 1.7, 3  # capitals from one letter of a word to the next; and letters
-_HALF_A_LINE, _TWO_LINES = 0.6, 1.7  # of the height of one
+_SEEN = 0.5  # the finder's odds, on average, for a row of letters
+_REACH, _WIDEST_SPACE = 4, 0.7  # heights by which a rough box may fall short, and within an entry
+_FURTHER_OFF = 0.2  # of its height, added above and below a line that is out of focus
+_SAME_BOX = 0.15  # of its height: a box whose corners are all as near to another's reads the same
 _LARGEST = 1.35  # of the usual capital: the finder sees only parts of larger letters
-_WHOLE = 0.8  # of a row's length; the finder may see a letter too many
 _BLOCK = 32  # pixels; the detector takes only whole ones
 _NOWHERE = (0, 0, 0, 0)
 _MAX_LINES = 400
@@ -38,77 +42,101 @@ class Surroundings(NamedTuple):
 
     blank: Box
     """The part that has none."""
-    alphabet: str
     capital: float
     """The height of the grid's letters. A list is seldom under half that."""
-    has_pen: bool
 
 
-def read_lines(
-    rgb: Array, progress: Progress, grid: Surroundings | None = None
-) -> list[PlacedText]:
-    """Every line of text in an upright picture."""
-    alphabet, side = "", _DETECTED_SIDES[1]
-    if grid:
-        alphabet, wanted = grid.alphabet, _DETECTED_CAPITAL / grid.capital * max(rgb.shape)
-        side = int(np.clip(wanted, *_DETECTED_SIDES))
-    read: dict[bytes, list[PlacedText]] = {}
+class LineFinder:
+    """Finds and reads the lines of an upright picture. The second look costs more."""
 
-    def read_all(boxes: list[Array]) -> list[PlacedText]:
-        new = [box for box in boxes if box.tobytes() not in read]
-        lines = models.in_parallel(lambda box: _read_box(rgb, box, alphabet), new, progress)
-        read.update(zip((box.tobytes() for box in new), lines, strict=True))
-        return [piece for box in boxes for piece in read[box.tobytes()]]
+    def __init__(self, rgb: Array, alphabet: str, grid: Surroundings | None = None) -> None:
+        self.rgb, self._alphabet, self._grid = rgb, alphabet, grid
+        self._boxes: list[Array] = []
+        self._side = _DETECTED_SIDES[1]
+        if grid:
+            wanted = _DETECTED_CAPITAL / grid.capital * max(rgb.shape)
+            self._side = int(np.clip(wanted, *_DETECTED_SIDES))
 
-    boxes = _joined(_boxes(rgb, grid.blank if grid else _NOWHERE, side))
-    if not grid:
-        return read_all(boxes)
-    if not boxes:
-        return read_all(_with_overlooked(rgb, [], _USUAL_LIST * grid.capital))
-    if grid.has_pen or any(np.mean(piece.struck) > 0.5 for piece in read_all(boxes)):
-        capital = _CAPITAL * float(np.median([_sides(box)[1] for box in boxes]))
-        boxes = _with_overlooked(rgb, boxes, capital)
-    return read_all(boxes)
+    def first_look(self, progress: Progress) -> list[PlacedText]:
+        return self.read(self._detected(self._side), progress)
+
+    def second_look(self, progress: Progress) -> list[PlacedText]:
+        """The lines that the first look missed, or boxed otherwise.
+
+        Print that is out of focus is sharp again in a smaller picture. The finder sees letters that
+        are struck out or pale, which the detector passes over or takes only part of.
+        """
+        boxes = self._detected(self._side * 2 // 5)
+        heights = [_sides(box)[1] for box in self._boxes or boxes]
+        capital = _CAPITAL * float(np.median(heights)) if heights else None
+        capital = capital or (self._grid and _USUAL_LIST * self._grid.capital)
+        along = np.sum([box[1] - box[0] for box in self._boxes + boxes], axis=0)
+        boxes += _rows_of_letters(self.rgb, capital, along) if capital else []
+        return self.read(boxes, progress)
+
+    def read(self, boxes: list[Array], progress: Progress) -> list[PlacedText]:
+        """The lines in those of some boxes that have not been read yet."""
+        before = len(self._boxes)
+        for box in boxes:
+            if not any(_is_same(box, other) for other in self._boxes):
+                self._boxes.append(box)
+        new = self._boxes[before : before + _MAX_LINES]
+        read = partial(_read_box, self.rgb, alphabet=self._alphabet)
+        lines = models.in_parallel(read, new, progress)
+        return [piece for pieces in lines for piece in pieces]
+
+    def read_round(self, boxes: list[Array], progress: Progress) -> list[PlacedText]:
+        """The lines that some rough boxes lie on, each read whole, close and from further off."""
+        fitted = [_round_print(self.rgb, box) for box in boxes]
+        loose = [box + (box - box[::-1]) * _FURTHER_OFF for box in fitted]
+        return self.read(fitted + loose, progress)
+
+    def _detected(self, side: int) -> list[Array]:
+        return _joined(_boxes(self.rgb, self._grid.blank if self._grid else _NOWHERE, side))
+
+
+def is_legible(piece: PlacedText) -> bool:
+    return not piece.seen or piece.seen.sureness.mean() > _LEGIBLE
 
 
 def _read_box(rgb: Array, box: Array, alphabet: str) -> list[PlacedText]:
     """The line in a box, in several pieces if the detector has run columns together."""
     line = read_line(rgb, box, alphabet)
-    text = "".join(next(iter(odds)) for odds in line.guesses)
-    sureness = [max(odds.values()) for odds in line.guesses]
-    if not text.strip() or max(np.mean(sureness), np.mean(line.struck)) <= _LEGIBLE:
-        return []
     start, end, height = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2, float(_sides(box)[1])
     pieces = []
-    for part, shares in _columns(text, line):
+    for steps in _columns(line):
+        shares = (step / len(line.odds) for step in (steps.start, steps.stop))
         (left, top), (right, bottom) = (start + share * (end - start) for share in shares)
-        seen = line.guesses[part], line.struck[part], line.contrast
-        pieces.append(PlacedText(text[part], (left, top), (right, bottom), height, *seen))
+        if (part := line.within(steps)).text.strip():
+            pieces.append(PlacedText(part.text, (left, top), (right, bottom), height, part))
     return pieces
 
 
-def _columns(text: str, line: ReadLine) -> Iterator[tuple[slice, tuple[float, float]]]:
-    """Each part of a line between its wide gaps, and how far along the line its ends are."""
-    shares, inked = line.shares, [at for at, char in enumerate(text) if char != " "]
-    step = float(np.median(np.diff([shares[at] for at in inked]))) if len(inked) > 1 else 1
-    first, start = 0, 0.0
-    for before, after in pairwise(inked):
+def _columns(line: Recognised) -> Iterator[slice]:
+    """The steps of each part of a line between its wide gaps."""
+    inked = [(at, step) for at, step in enumerate(line.steps) if line.text[at] != " "]
+    usual = round(np.median(np.diff([step for _, step in inked]))) if len(inked) > 1 else 1
+    start = 0
+    for (before, last), (after, first) in pairwise(inked):
         # A stroke may hide letters, so a gap under one counts only if it was read as a space.
-        is_bare = after > before + 1 or max(line.struck[before], line.struck[after]) < 0.5
-        if is_bare and shares[after] - shares[before] > _COLUMN_GAP * step:
-            yield slice(first, before + 1), (start, shares[before] + step)
-            first, start = after, shares[after] - step
-    yield slice(first, None), (start, 1)
+        is_bare = after > before + 1 or line.struck[[last, first]].max() < 0.5
+        if is_bare and first - last > _COLUMN_GAP * usual:
+            yield slice(start, last + usual + 1)
+            start = first - usual
+    yield slice(start, len(line.odds))
 
 
-def read_lines_any_way_up(rgb: Array, progress: Progress) -> list[PlacedText]:
-    """Every line of text on a page that has no grid to tell which way is up."""
+def upright_lines(
+    rgb: Array, progress: Progress, alphabet: str = ""
+) -> tuple[LineFinder, list[PlacedText]]:
+    """The first look at a page that has no grid to tell which way is up."""
     boxes = _boxes(rgb, _NOWHERE, _DETECTED_SIDES[1])
     across, down = (sum(np.linalg.norm(box[corner] - box[0]) for box in boxes) for corner in (1, 3))
     rgb = np.ascontiguousarray(np.rot90(rgb)) if down > across else rgb
-    ways = [read_lines(way, progress) for way in (rgb, np.ascontiguousarray(rgb[::-1, ::-1]))]
+    finders = [LineFinder(way, alphabet) for way in (rgb, np.ascontiguousarray(rgb[::-1, ::-1]))]
     return max(
-        ways, key=lambda pieces: sum(max(odds.values()) ** 8 for p in pieces for odds in p.guesses)
+        ((finder, finder.first_look(progress)) for finder in finders),
+        key=lambda way: sum((p.seen.sureness**8).sum() for p in way[1] if p.seen),
     )
 
 
@@ -134,7 +162,7 @@ def _boxes(rgb: Array, blank: Box, side: int) -> list[Array]:
             sides = sides + _SHRUNK * width * height / (width + height)
             corners = cv2.boxPoints((centre, sides.tolist(), angle - 90 * quarters))
             boxes.append(np.roll(corners, -1, axis=0) * np.array(rgb.shape[1::-1]) / size)
-    return boxes[:_MAX_LINES]
+    return boxes
 
 
 def _joined(boxes: list[Array]) -> list[Array]:
@@ -151,42 +179,56 @@ def _joined(boxes: list[Array]) -> list[Array]:
     return joined
 
 
-def _with_overlooked(rgb: Array, boxes: list[Array], capital: float) -> list[Array]:
-    """The boxes, with the lines that the finder's letters make where the detector missed them.
-
-    The detector may pass over a line that is struck out or pale, or take only part of it.
-    `capital` is a guess at their height.
-    """
+def _rows_of_letters(rgb: Array, capital: float, along: Array) -> list[Array]:
+    """A box round each row of the finder's letters. Their height and direction are guesses."""
     letters = network.find_letters(rgb, min(2, views.FINDER_CAPITAL / capital))
     if len(letters.sizes) and np.median(letters.sizes) < capital / _LARGEST:  # boxes ran together
         capital = float(np.median(letters.sizes))
         letters = network.find_letters(rgb, min(2, views.FINDER_CAPITAL / capital))
     if len(letters.sizes) < _SHORTEST:
-        return boxes
-    along = np.sum([box[1] - box[0] for box in boxes], axis=0)
-    along = along / np.linalg.norm(along) if boxes else letter_rows.direction_of_rows(letters)
-    for row in letter_rows.rows_of(letters, along, _LONGEST_STEP):
-        is_title = np.median(row.sizes) > _LARGEST * capital
-        if len(row.centres) < _SHORTEST or row.sureness.mean() < _LEGIBLE or is_title:
-            continue
-        own = letter_rows.box_round(row, along)
-        touching = [box for box in boxes if _holds(box, row.centres).any()]
-        lines = [
-            box for box in touching if _HALF_A_LINE < _sides(box)[1] / _sides(own)[1] < _TWO_LINES
-        ]
-        if sum(_sides(box)[0] for box in lines) < _WHOLE * _sides(own)[0]:
-            boxes = [box for box in boxes if not any(box is other for other in touching)] + [own]
-    return boxes[:_MAX_LINES]
+        return []
+    along = along / np.linalg.norm(along) if along.any() else letter_rows.direction_of_rows(letters)
+    return [
+        letter_rows.box_round(row, along)
+        for row in letter_rows.rows_of(letters, along, _LONGEST_STEP)
+        if len(row.centres) >= _SHORTEST
+        and row.sureness.mean() > _SEEN
+        and np.median(row.sizes) < _LARGEST * capital
+    ]
+
+
+def _is_same(box: Array, other: Array) -> bool:
+    return bool(np.abs(box - other).max() < _SAME_BOX * _sides(box)[1])
+
+
+def _round_print(rgb: Array, box: Array) -> Array:
+    """A box moved onto the print that it lies on, and stretched or shrunk to its ends."""
+    length, height = _sides(box)
+    axes, reach = (box[[1, 3]] - box[0]) / _sides(box)[:, None], round(_REACH * height)
+    corner = box[0] - axes[0] * reach
+    size = round(length) + 2 * reach, round(height)
+    flags, border = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, cv2.BORDER_REPLICATE
+    strip = cv2.warpAffine(rgb, np.column_stack([*axes, corner]), size, None, flags, border)
+    ink = np.abs(strip - np.median(strip, axis=(0, 1))).max(axis=2)
+    columns = ink[len(ink) // 4 : -len(ink) // 4].max(axis=0)
+    is_inked = columns > np.percentile(columns[reach:-reach], 90) / 2
+    space = np.ones((1, round(_WIDEST_SPACE * height) | 1), np.uint8)
+    closed = cv2.morphologyEx(is_inked[None].view(np.uint8), cv2.MORPH_CLOSE, space)
+    words = cv2.connectedComponents(closed)[1][0]
+    if not (inside := words[reach:-reach][words[reach:-reach] > 0]).size:
+        return box
+    first, last = np.flatnonzero(words == np.bincount(inside).argmax())[[0, -1]]
+    rows = ink[:, first : last + 1].mean(axis=1) ** 2
+    top = rows @ np.arange(len(rows)) / rows.sum() - height / 2
+    left, right, bottom = first - height / 4, last + height / 4, top + height
+    return np.asarray(
+        corner + np.array([(left, top), (right, top), (right, bottom), (left, bottom)]) @ axes
+    )
 
 
 def _sides(box: Array) -> Array:
     """Its length and its height."""
     return np.asarray(np.linalg.norm(box[[1, 3]] - box[0], axis=1))
-
-
-def _holds(box: Array, spots: Array) -> Array:
-    shares = (spots - box[0]) @ np.linalg.pinv(box[[1, 3]] - box[0])
-    return np.asarray(((shares > 0) & (shares < 1)).all(axis=1))
 
 
 def _inked_parts(rgb: Array, blank: Array) -> list[tuple[slice, slice]]:

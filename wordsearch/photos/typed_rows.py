@@ -24,6 +24,7 @@ _MISCOUNT = 2  # letters of a row that the finder may miss or add, where they to
 _EVEN = 1.5  # the widest gap between rows over the usual one, at most
 _UPRIGHT = 0.7  # the odds of that, on average
 _SAME_LENGTH = 0.75  # the share of the rows that must read to one length
+_RUNNER_UP = 0.02  # the least odds of a letter that is kept
 
 _Cell = tuple[dict[str, float], Array]
 """A letter's odds, and its centre."""
@@ -89,12 +90,15 @@ def _read_row(rgb: Array, box: Array, alphabet: str) -> list[_Cell]:
     left, right = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2
     upright_stroke = "L" if alphabet.startswith("small") else "I"
     look_alikes = {} if alphabet == "digits" else dict.fromkeys("lI1|", upright_stroke) | {"0": "O"}
-    for guesses, share in zip(line.guesses, line.shares, strict=True):
+    for step in line.steps:
+        likely = (at for at in np.argsort(-line.odds[step])[:4] if line.odds[step, at] > _RUNNER_UP)
+        guesses = {line.characters[at]: float(line.odds[step, at]) for at in likely}
+        share = (step + 0.5) / len(line.odds)
         odds: dict[str, float] = {}
         for char, chance in guesses.items():
             if len(letter := capitals(look_alikes.get(char, char))) == 1:
                 odds[letter] = odds.get(letter, 0) + chance
-        if capitals(look_alikes.get(best := next(iter(guesses)), best)) in odds:
+        if capitals(look_alikes.get(best := next(iter(guesses), ""), best)) in odds:
             total = sum(odds.values())
             cells.append(({c: odds[c] / total for c in odds}, left + share * (right - left)))
     return cells

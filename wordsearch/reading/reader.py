@@ -18,7 +18,6 @@ from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.plain_text import visible_text
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name
-from wordsearch.photos.reconciling import settle_letters
 from wordsearch.picture import Box
 from wordsearch.puzzle import Puzzle, split_repeats
 from wordsearch.readings import NoGridError, NoGridInPictureError, PuzzleRef, Reading
@@ -141,7 +140,7 @@ def _read_with_bank(
     call = reading.close_call
     call = call and call._replace(other=with_bank(call.other))
     reading = reading._replace(puzzle=with_bank(reading.puzzle), close_call=call)
-    return with_doubtful_digits(reading if bank is None else settle_letters(reading))
+    return with_doubtful_digits(reading)
 
 
 def _whole_puzzle(text: str, progress: Progress) -> Puzzle | None:

@@ -6,6 +6,7 @@ from itertools import groupby
 from wordsearch.common.spelling import written
 from wordsearch.doubts import NO_DOUBTS, Doubts, for_json, worth_a_look
 from wordsearch.grid import GAP
+from wordsearch.picture import Picture
 from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.solving import describe
@@ -13,7 +14,9 @@ from wordsearch.solving import describe
 _FOUND, _UNUSED, _RESET = "\x1b[1;32m", "\x1b[0;31m", "\x1b[0m"
 
 
-def as_json(solution: Solution, puzzles: int = 1, doubts: Doubts = NO_DOUBTS) -> str:
+def as_json(
+    solution: Solution, puzzles: int = 1, doubts: Doubts = NO_DOUBTS, picture: Picture | None = None
+) -> str:
     grid, clues = solution.puzzle.grid, solution.puzzle.clue_of
     words = [
         {
@@ -26,7 +29,13 @@ def as_json(solution: Solution, puzzles: int = 1, doubts: Doubts = NO_DOUBTS) ->
         }
         | ({"done": True} if result.word in solution.done else {})
         | ({"clue": clues[result.word]} if result.word in clues else {})
+        | ({"doubtful": True} if result.word in solution.account.doubtful else {})
+        | (_box_of(result.word, picture) if picture else {})
         for result in solution.results
+    ]
+    unlisted = [
+        position(line) | {"reads": written("".join(map(grid.at, line.points)))}
+        for line in solution.account.unlisted
     ]
     filled = [
         {"row": y + 1, "column": x + 1, "letter": written(solution.filled[Point(x, y)])}
@@ -43,11 +52,20 @@ def as_json(solution: Solution, puzzles: int = 1, doubts: Doubts = NO_DOUBTS) ->
             "leftover": solution.leftover,
             "puzzles": puzzles,
             "doubtful": for_json(doubts),
-            "notes": solution.notes,
+            "notes": (*solution.account.warnings, *solution.notes),
         }
+        | ({"sure": solution.account.is_sure, "unlisted": unlisted} if picture else {})
         | ({"filled": filled} if solution.variant.blanks else {}),
         check_circular=False,
     )
+
+
+def _box_of(entry: str, picture: Picture) -> dict[str, object]:
+    """Where an entry was read, in shares of the picture's sides."""
+    if not (box := entry in picture.listings and picture.listings[entry].box):
+        return {}
+    sides = zip(box, picture.image.size * 2, strict=True)
+    return {"box": [round(min(1, max(0, at / side)), 4) for at, side in sides]}
 
 
 def position(match: Match) -> dict[str, object]:
@@ -81,6 +99,7 @@ def as_text(solution: Solution, colour: bool, doubts: Doubts) -> str:
     ]
     if doubts:
         lines.append(worth_a_look(doubts, lambda cell: written(grid.at(cell))))
+    lines += [f"Check: {warning}" for warning in solution.account.warnings]
     return "\n".join([*lines, *(f"Note: {note}" for note in solution.notes)])
 
 

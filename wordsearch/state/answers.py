@@ -12,7 +12,7 @@ from wordsearch.letter import Letter
 from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution, Verdict
 from wordsearch.solving import describe
-from wordsearch.solving.done import with_done
+from wordsearch.solving.account import with_account
 from wordsearch.solving.solver import NO_LIST_NOTE
 from wordsearch.state import play, selection
 from wordsearch.state.corrections import Offers, corrections_for
@@ -50,7 +50,7 @@ class Answers:
     def show(self, solution: Solution | None) -> None:
         """Take a new solution, or None if there will be none, and keep the selected word."""
         only, document = self.selection.only, self._document
-        self.solution = solution and with_done(solution, document.picture, document.play.done)
+        self.solution = solution and with_account(solution, document.picture, document.play.done)
         word, self._wanted_word = self._wanted_word or (only and only.word), None
         self.select(selection.of_word(self.results, word))
         if solution and self._news:

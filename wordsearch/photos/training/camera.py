@@ -21,7 +21,7 @@ def worn(dice: Dice, ink: Array) -> Array:
 
 def lose_focus(dice: Dice, canvas: Canvas, top: int) -> None:
     """Blur the page from a row down, as when the camera was focused on the grid alone."""
-    blur = dice.uniform(1.2, 3.8)
+    blur = dice.uniform(1.2, 5.5)
     across, down = (blur * dice.ratio(0.8, 1.25) for _ in "xy")
     for plane in canvas.planes:
         plane[top:] = cv2.GaussianBlur(plane[top:], (0, 0), sigmaX=across, sigmaY=down)

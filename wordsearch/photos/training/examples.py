@@ -21,6 +21,7 @@ NO_ANSWER = -100
 
 _FINDER_SIDE = 112  # pixels
 _TRACED_SIDE = 8  # cells
+_LETTER = (14, CAPITAL)  # pixels: the room that one would take in a blank cell
 _PATCHES = 26  # of one page, so that a batch has many fonts and pens
 
 
@@ -105,7 +106,7 @@ def for_reader(dice: Dice, page: Page) -> Examples:
         frames.append([spot, *(stretch * CAPITAL)])
         classes.append((NO_ANSWER, NO_ANSWER, KINDS.index(BLANK), NO_ANSWER))
         places.append((NO_ANSWER,) * 3)
-        covered.append(NO_ANSWER)
+        covered.append(cv2.getRectSubPix(page.covered, _LETTER, spot.tolist()).mean() / 255)
     return (
         views.patches(page.rgb, np.array(frames)),
         np.array(classes),

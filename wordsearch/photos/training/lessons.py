@@ -79,7 +79,7 @@ class Lesson(NamedTuple):
 LESSONS = {
     "finder": Lesson(networks.Finder, examples.for_finder, _finder_losses, 2),
     "reader": Lesson(networks.Reader, examples.for_reader, _reader_losses, 1),
-    "tracer": Lesson(networks.Tracer, examples.for_tracer, _tracer_losses, 2),
+    "tracer": Lesson(networks.Tracer, examples.for_tracer, _tracer_losses, 3),
 }
 
 

@@ -74,10 +74,11 @@ def draw_page(dice: Dice, list_odds: float) -> Page:
 
 
 def _found_words(dice: Dice, setting: Setting, most: int) -> list[list[Cell]]:
-    words = []
+    # In an easy puzzle, most words lie side by side.
+    words, ways = [], dice.choices(((3, 2, 3, 2), (12, 0, 2, 0), (2, 0, 12, 0)), (14, 4, 2))[0]
     for _ in range(dice.randint(1, most)):
         (x, y), length = dice.choice(list(setting.cells)), dice.randint(3, 9)
-        across, down = dice.choices(AXES, (3, 2, 3, 2))[0]
+        across, down = dice.choices(AXES, ways)[0]
         first = -dice.randrange(length)
         line = [(x + across * step, y + down * step) for step in range(first, first + length)]
         inside = [at for at, cell in enumerate(line) if cell in setting.cells]
@@ -124,7 +125,10 @@ def _decorate(canvas: Canvas, dice: Dice, setting: Setting, ink: Array) -> None:
         canvas.paint(_tiles(canvas, dice, setting, shaded, 0) * 0.25, dice.colour(0, 255))
     rules, half = canvas.mask(), setting.pitch / 2
     nudge = half * (dice.gauss(0, 0.07), dice.gauss(0, 0.1))
-    if dice.chance(0.3) and min(setting.pitch) > 1.2 * CAPITAL:
+    if (
+        dice.chance(0.55 if min(setting.pitch) > 3 * CAPITAL else 0.3)
+        and min(setting.pitch) > 1.2 * CAPITAL
+    ):
         width, half = dice.choice((1, 1, 1, 2, 2, 3)), half * dice.choice((1, 1, 1, 1, 0.88))
         for centre in (setting.centre(cell) + nudge for cell in setting.cells):
             cv2.rectangle(rules, _pixel(centre - half), _pixel(centre + half), 255, width)
@@ -132,6 +136,15 @@ def _decorate(canvas: Canvas, dice: Dice, setting: Setting, ink: Array) -> None:
         margin = np.maximum(half, CAPITAL * 0.8) * dice.uniform(1, 2)
         corners = setting.origin - margin, setting.centre(setting.shape) - setting.pitch + margin
         cv2.rectangle(rules, _pixel(corners[0]), _pixel(corners[1]), 255, dice.randint(1, 6))
+    if dice.chance(0.15):  # a thick frame, where a stroke over one more row would be
+        corners = (
+            setting.origin - setting.pitch * dice.uniform(0.8, 1.2),
+            setting.centre(setting.shape),
+        )
+        frame = cv2.rectangle(canvas.mask(), *map(_pixel, corners), 255, dice.randint(6, CAPITAL))
+        if setting.words:
+            frame[setting.words[0][0].spot[1] - CAPITAL :] = 0
+        canvas.paint(frame, dice.bright_colour() if dice.chance(0.7) else ink)
     if dice.chance(0.3):
         bullet, side = dice.choice((-1, 1, 2)), dice.randint(3, 9)
         for x, y in (word[0].spot for word in setting.words):
@@ -267,7 +280,7 @@ def _mark_grid(
             kind = dice.one_of(pens.GRID_MARKS)
             pen = pen if pen.tool == "screen" else pens.pick_pen(dice)
             kind = "stroke" if pen.tool == "markup" else kind
-        room = min(*setting.pitch, 2.6 * CAPITAL) if dice.chance(0.6) else setting.pitch.mean()
+        room = min(*setting.pitch, 2.6 * CAPITAL) if dice.chance(0.5) else setting.pitch.mean()
         pens.mark_word(canvas, dice, pen, kind, setting.centre(np.array(word)), room)
 
 

@@ -57,7 +57,7 @@ def typeset(dice: Dice, list_odds: float) -> Setting:
     pitch = _pitch(dice, [glyph for _, glyph in pool])
     list_height = dice.randint(70, 170) if dice.chance(list_odds) else 0
     room = np.array((_GRID_SIDE, _GRID_SIDE - list_height / 2))
-    columns, rows = np.clip(room // pitch, 4, 12).astype(int).tolist()
+    columns, rows = np.clip(room // pitch, 5, 12).astype(int).tolist()
     origin = np.array([fonts.GLYPH / 2 + step * dice.uniform(0.1, 1) for step in pitch])
     width, bottom = (2 * origin + pitch * (columns - 1, rows - 1)).astype(int).tolist()
     setting = Setting((width, bottom + list_height), origin, pitch, (columns, rows), {}, [])
@@ -98,7 +98,7 @@ def _pitch(dice: Dice, glyphs: list[fonts.Glyph]) -> Array:
     closest = float(np.percentile([glyph.advance for glyph in glyphs], 90))
     if dice.chance(0.13):
         return np.array((closest * dice.uniform(1, 1.2), CAPITAL * dice.uniform(1.3, 2)))
-    down = CAPITAL * (dice.uniform(1.35, 2.3) if dice.chance(0.75) else dice.uniform(1.2, 3.8))
+    down = CAPITAL * (dice.uniform(1.35, 2.3) if dice.chance(0.7) else dice.uniform(1.2, 4.8))
     ratio = dice.choices((1, dice.uniform(0.75, 1.35), dice.ratio(0.45, 2)), (5, 4, 1))[0]
     return np.array((max(closest, down * ratio), down))
 

@@ -43,6 +43,8 @@ class Said(NamedTuple):
     turn: Array
     place: Array
     """How many capitals across and down the letter's centre lies, and the log of its size."""
+    covered: Array
+    """How much of the letter an opaque stroke hides, from 0 to 1."""
     features: Array
 
     @property
@@ -76,8 +78,9 @@ def read(rgb: Array, frames: Array) -> Said:
         models.run("reader", views.patches(rgb, frames[start : start + _BATCH]))
         for start in range(0, len(frames), _BATCH)
     ]
-    letter, accent, kind, turn, place, features = map(np.concatenate, zip(*batches, strict=True))
-    return Said(letter, log_odds(accent), log_odds(kind), log_odds(turn), place, features)
+    letter, *scores, place, covered, features = map(np.concatenate, zip(*batches, strict=True))
+    accent, kind, turn = map(log_odds, scores)
+    return Said(letter, accent, kind, turn, place, _sigmoid(covered[:, 0]), features)
 
 
 def read_at(rgb: Array, centres: Array, capital: float, axes: Array) -> Said:

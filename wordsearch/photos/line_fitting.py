@@ -1,0 +1,141 @@
+"""What each line round a grid says, given that the grid may hold its words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from wordsearch.common.dictionary import is_english
+from wordsearch.common.spelling import letters, written
+from wordsearch.photos.grid_odds import CLEAR_LEAD, Fit, GridOdds
+from wordsearch.photos.placed_text import PlacedText
+from wordsearch.text import bits, wording
+
+_WORD = re.compile(r"[^\s,;:.()•·]+")
+_FIELD = re.compile(r"[^,;:()]+")
+_MOST_WORDS = 12  # a longer line with no commas is a sentence
+_CLEAR = 0.9  # the odds of a word's least likely character
+_STRUCK = 0.4  # the odds of a stroke, from which it may have spoilt the reading
+_RESPELLING = 2.0  # bits that a run must save to change what was read
+
+
+class Span(NamedTuple):
+    """Some characters of a line, which may be one entry."""
+
+    piece: PlacedText
+    start: int
+    stop: int
+    fit: Fit | None = None
+    is_clear: bool = True
+    """Whether it was fitted as clear print, whose sure letters cannot change."""
+
+    @property
+    def read(self) -> str:
+        return self.piece.text[self.start : self.stop]
+
+    @property
+    def saved(self) -> float:
+        """A word that fits at all saves a little, since most lines of a list do."""
+        return max(0, self.fit.saved + bits.MISSING) if self.fit else 0
+
+    @property
+    def struck(self) -> float:
+        seen = self.piece.seen
+        return float(seen.struck[list(seen.steps[self.start : self.stop])].mean()) if seen else 0
+
+    @property
+    def is_scrap(self) -> bool:
+        """Whether it could be a bullet or a tick that was read as a letter."""
+        return (
+            self.piece.seen is not None and len(letters(self.read)) < 3 and self.saved < bits.ODDITY
+        )
+
+    @property
+    def reads_surely(self) -> bool:
+        seen = self.piece.seen
+        is_sharp = not seen or seen.sureness[self.start : self.stop].min() > _CLEAR
+        return bool(is_sharp) and self.struck < _STRUCK
+
+
+def spans_of(piece: PlacedText, odds: GridOdds, is_poor: bool) -> list[Span]:
+    """A line's words, with any that make one run of the grid joined.
+
+    `is_poor` says that its list reads badly, so that even a letter that seems sure may be wrong.
+    """
+    spans = []
+    for field in _FIELD.finditer(piece.text):
+        found = _WORD.finditer(piece.text, *field.span())
+        words = [Span(piece, *w.span()) for w in found if _is_word(w[0], odds.grid.cells)]
+        if 0 < len(words) <= _MOST_WORDS:
+            whole = fitted(words[0]._replace(stop=words[-1].stop), odds, is_poor)
+            words = [fitted(word, odds, is_poor) for word in words] if words[1:] else []
+            is_one = whole.saved >= sum(word.saved for word in words) and (whole.fit or not words)
+            spans += [whole] if is_one else words
+    return spans
+
+
+def fitted(span: Span, odds: GridOdds, is_poor: bool) -> Span:
+    """The span with its best run of the grid, if it has one."""
+    seen = span.piece.seen
+    if not seen:
+        return span._replace(fit=odds.fit_text(span.read))
+    as_read = odds.fit_text(span.read) if span.reads_surely else None
+    if as_read and (as_read.saved > CLEAR_LEAD or not is_poor):
+        return span._replace(fit=as_read, is_clear=True)
+    part = seen.within(seen.steps_round(span.start, span.stop))
+    if span.reads_surely and not is_poor:
+        return span._replace(fit=odds.fit_print(part, is_clear=True), is_clear=True)
+    fit = odds.fit_print(part, is_clear=False)
+    if not fit or (fit.spelling != odds.spell(span.read) and fit.saved < _RESPELLING):
+        return span._replace(fit=odds.fit_print(part, is_clear=True), is_clear=True)
+    return span._replace(fit=fit, is_clear=False)
+
+
+def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iterator[PlacedText]:
+    """The pieces, with their first character rubbed out if that is what most lines need.
+
+    A bullet may read as a letter, and the grid may have that letter before a word by chance.
+    """
+    bullets = [
+        span.read[0]
+        for span in spans
+        if not span.start
+        and (span.is_scrap or (span.fit and span.fit.spelling == letters(span.read[1:])))
+    ]
+    is_bulleted = len(bullets) > max(1, len(pieces) / 4)
+    for piece in pieces:
+        is_bullet = (
+            is_bulleted and bullets.count(piece.text[0]) > 1 and not is_english(letters(piece.text))
+        )
+        if is_bullet and piece.text[1:] and (seen := piece.seen):
+            steps = slice(seen.steps[0] + 1, len(seen.odds))
+            left = tuple(piece.corners(steps.start / steps.stop)[[0, 3]].mean(axis=0))
+            piece = piece._replace(text=piece.text[1:], left=left, seen=seen.within(steps))
+        yield piece
+
+
+def spelt(span: Span, odds: GridOdds) -> str:
+    """The span's text, with the letters of its run. Its own accents, case and spaces stay."""
+    if not span.fit or span.fit.spelling == odds.spell(span.read):
+        return span.read
+    word, read = span.fit.spelling, span.read
+    is_upper = sum(map(str.isupper, read)) >= sum(map(str.islower, read))
+    text = [
+        written(c if is_upper or (not at and read[0].isupper()) else c.lower())
+        for at, c in enumerate(word)
+    ]
+    inked = [at for at, char in enumerate(read) if len(odds.spell(char)) == 1]
+    matcher = SequenceMatcher(None, [odds.spell(read[at]) for at in inked], word, autojunk=False)
+    for old, new, length in matcher.get_matching_blocks():
+        for step in range(length):
+            at = inked[old + step]
+            text[new + step] = read[at].upper() if text[new + step].isupper() else read[at].lower()
+            if step and read[at - 1] == " " and not is_english(word):
+                text[new + step] = f" {text[new + step]}"
+    return "".join(text)
+
+
+def _is_word(text: str, cells: str) -> bool:
+    """Whether it is more than a number, a bullet or a dash."""
+    has_digits = sum(map(str.isdigit, cells)) > 1
+    return any(map(str.isalnum if has_digits else str.isalpha, wording.unspaced(text)))

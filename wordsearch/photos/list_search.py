@@ -1,0 +1,128 @@
+"""Looking for a picture's list until the page is accounted for, and saying what is not."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+from PIL.Image import Image
+
+from wordsearch.common.phrases import count
+from wordsearch.common.progress import Progress, stage
+from wordsearch.photos import list_layout
+from wordsearch.photos.list_layout import PageLine
+from wordsearch.photos.page_list import GridOnPage, PageList, list_of, measured
+from wordsearch.photos.placed_text import PlacedText
+from wordsearch.photos.text_lines import LineFinder
+from wordsearch.photos.vision.arrays import Array
+from wordsearch.picture import Picture
+from wordsearch.solving.account import with_account
+from wordsearch.solving.solver import solve
+from wordsearch.text.bits import ODDITY
+
+_MAX_PROBES = 3  # times that the places beside the lines found so far are tried
+_INKED = 0.4  # of the contrast of the list's own print
+_READS_WELL = 0.9  # the odds of a line's least likely character
+_CUT_LETTERS = 3  # strokes that cross the picture's edge, for a line to be cut there
+
+
+def search_list(
+    page: GridOnPage, finder: LineFinder, pieces: Sequence[PlacedText], progress: Progress
+) -> PageList:
+    """The list among the pieces of a first look. If that leaves something over, look again."""
+    lines = measured(page, pieces)
+    found = _with_empty_places(page, finder, lines, stage(progress, 0, 0.2))
+    if _leaves_something(page, found):
+        lines += measured(page, finder.second_look(stage(progress, 0.2, 0.8)))
+        found = _with_empty_places(page, finder, lines, stage(progress, 0.8, 0.9))
+        if poor := [line.piece.corners() for line in _own(found) if _reads_badly(line)]:
+            lines += measured(page, finder.read_round(poor, stage(progress, 0.9, 1)))
+            found = list_of(page, lines)
+    return found
+
+
+def warning_for(page: GridOnPage, found: PageList, rgb: Array) -> str:
+    """Why the list may be incomplete, and what to do."""
+    if not found.puzzle.entries:
+        if list_layout.looks_like_list(list_layout.columns_of(found.lines)):
+            return "What looks like the word list does not fit the grid. Try a sharper photo."
+        return ""
+    if _runs_off(page, found, rgb):
+        return "The list runs off the picture. Add the rest from a second photo, or type it."
+    if _has_gap(found):
+        return "The list has a gap in its rows, so a word may be hidden. Add any that is missing."
+    if found.unread:
+        words = count(found.unread, "crossed-off word")
+        return f"{words} could not be read. Check that every word that is left is in the list."
+    return ""
+
+
+def _with_empty_places(
+    page: GridOnPage, finder: LineFinder, lines: list[PageLine], progress: Progress
+) -> PageList:
+    """The list, once any print where it has room for a line has been read and added to `lines`."""
+    found = list_of(page, lines)
+    for _ in range(_MAX_PROBES if found.columns else 0):
+        least = _INKED * np.median(
+            [_contrast(finder.rgb, line.piece.corners()) for line in _own(found)]
+        )
+        places = list_layout.empty_places(found.columns, found.lines)
+        boxes = [_corners(page, place) for place, _ in places]
+        pieces = finder.read_round([b for b in boxes if _contrast(finder.rgb, b) > least], progress)
+        if not (more := [line for line in measured(page, pieces) if line.saved > ODDITY]):
+            break
+        lines += more
+        found = list_of(page, lines)
+    return found
+
+
+def _leaves_something(page: GridOnPage, found: PageList) -> bool:
+    if not found.puzzle.entries or found.unread or _has_gap(found):
+        return True
+    picture = Picture(Image(), {}, page.pen, listings=found.listings)
+    return not with_account(solve(found.puzzle), picture).account.is_sure
+
+
+def _own(found: PageList) -> list[PageLine]:
+    return [line for column in found.columns for line in column]
+
+
+def _reads_badly(line: PageLine) -> bool:
+    seen = line.piece.seen
+    return seen is not None and (not line.words or seen.sureness.min() < _READS_WELL)
+
+
+def _has_gap(found: PageList) -> bool:
+    return any(is_gap for _, is_gap in list_layout.empty_places(found.columns, found.lines))
+
+
+def _corners(page: GridOnPage, line: PageLine) -> Array:
+    left, right = (tuple((x, line.y) @ page.axes.T) for x in (line.left, line.right))
+    return line.piece._replace(left=left, right=right).corners()
+
+
+def _contrast(rgb: Array, corners: Array) -> float:
+    """How much the middle of a box varies, where its letters would be."""
+    middle = corners + (corners[::-1] - corners) / 4
+    left, top, width, height = cv2.boundingRect(np.maximum(middle, 0).astype(np.float32))
+    part = rgb[top : top + height, left : left + width]
+    return float(part.std(axis=(0, 1)).max()) if min(part.shape[:2]) > 1 else 0
+
+
+def _runs_off(page: GridOnPage, found: PageList, rgb: Array) -> bool:
+    """Whether print crosses the picture's edge within a line's reach of the list."""
+    own, pitch = _own(found), list_layout.pitch_of(found.columns)
+    near = np.zeros(rgb.shape[:2], np.uint8)
+    for line in own:
+        around = line._replace(
+            left=line.left - 2 * line.height,
+            right=line.right + 2 * line.height,
+            piece=line.piece._replace(height=2 * pitch + line.height),
+        )
+        cv2.fillConvexPoly(near, _corners(page, around).astype(np.int32), 1)
+    least = 3 * _INKED * np.median([_contrast(rgb, line.piece.corners()) for line in own])
+    for edge in (np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]):
+        if len(pixels := rgb[edge][near[edge] > 0].astype(float)):
+            is_ink = np.abs(pixels - np.median(pixels, axis=0)).max(axis=1) > least
+            if (is_ink[1:] & ~is_ink[:-1]).sum() >= _CUT_LETTERS:
+                return True
+    return False

@@ -1,0 +1,77 @@
+"""The cells that a game has lit or recoloured.
+
+On a screen, the cells that are in no found word all look exactly alike. They need not be the most,
+nor the darker ones, so the list decides: the lit cells are those that whole entries account for.
+"""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from wordsearch.photos.vision.arrays import Array
+from wordsearch.picture import Picture
+from wordsearch.point import Point
+from wordsearch.solution import Solution
+
+_SIDE, _REACH = 24, 0.33  # pixels that a cell is looked at in, and cells from its centre
+_INKIEST = 0.03  # of those pixels, which give the letter's colour
+_SAME_GROUND, _SAME_INK = 16, 60  # levels in any colour; thin letters are paler than bold ones
+_COMMON = 0.15  # of the cells, for a look to be the plain one
+_PATCHY = 0.55  # of the variance of lit and unlit, which such a curve must leave
+_EXPLAINED = 0.85  # of the other cells, by entries that lie wholly in them
+
+
+def lit_cells(picture: Picture, solution: Solution) -> frozenset[Point]:
+    """None, unless the cells have a plain look, and entries account for nearly all the others."""
+    cells = [cell for cell in picture.places if solution.puzzle.grid.at(cell).strip()]
+    places = [set(match.points) for result in solution.results for match in result.matches]
+
+    def explained(lit: frozenset[Point]) -> float:
+        return len({cell for place in places if place <= lit for cell in place}) / max(1, len(lit))
+
+    choices = (
+        frozenset(cell for cell, is_odd in zip(cells, are_odd, strict=True) if is_odd)
+        for are_odd in _unlike_each_common_look(*_looks(picture, cells))
+        if not _is_shadow(np.array(cells), are_odd)
+    )
+    good = [lit for lit in choices if explained(lit) > _EXPLAINED]
+    return max(good, key=lambda lit: len(lit) * (2 * explained(lit) - 1), default=frozenset())
+
+
+def _looks(picture: Picture, cells: list[Point]) -> tuple[Array, Array]:
+    """The colour of each cell's ground, and that of its letter."""
+    frames = np.array([picture.places[cell] for cell in cells], np.float32)
+    steps = np.linspace(-_REACH, _REACH, _SIDE, dtype=np.float32)
+    x, y = (
+        (centre + across * steps + down * steps[:, None]).reshape(len(cells), -1)
+        for centre, across, down in frames.T[..., None, None]
+    )
+    rgb = np.asarray(picture.image)
+    pixels = cv2.remap(rgb, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE).astype(float)
+    grounds = np.median(pixels, axis=1)
+    inkiest = np.argsort(-np.abs(pixels - grounds[:, None]).sum(axis=2))
+    chosen = inkiest[:, : round(_INKIEST * _SIDE**2), None]
+    return grounds, np.take_along_axis(pixels, chosen, axis=1).mean(axis=1)
+
+
+def _unlike_each_common_look(grounds: Array, inks: Array) -> Iterator[Array]:
+    for colours, reach in ((grounds, _SAME_GROUND), (inks, _SAME_INK)):
+        rest = colours
+        while len(rest):
+            sample = rest[:: 1 + len(rest) // 100]
+            are_near = np.abs(sample[:, None] - rest).max(axis=2) < reach / 2
+            usual = rest[are_near[are_near.sum(axis=1).argmax()]].mean(axis=0)
+            is_odd = np.abs(rest - usual).max(axis=1) > reach
+            if (~is_odd).sum() < _COMMON * len(colours):
+                break
+            yield np.abs(colours - usual).max(axis=1) > reach
+            rest = rest[is_odd]
+
+
+def _is_shadow(cells: Array, are_odd: Array) -> bool:
+    """Whether a smooth curve parts the odd cells from the rest, as it does under uneven light."""
+    x, y = cells.T
+    terms = np.column_stack([x**0, x, y, x * x, x * y, y * y])
+    smooth = terms @ np.linalg.lstsq(terms, are_odd.astype(float), rcond=None)[0]
+    return bool(np.var(are_odd - smooth) <= _PATCHY * np.var(are_odd))

@@ -1,0 +1,280 @@
+"""From the text that is scattered round a grid to its list and title.
+
+Every line is fitted to the grid, which shows where the list is. Its lines are then fitted again,
+the surest first, and each settles the cells that it runs through and takes the pen that is on them.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import dist
+from typing import NamedTuple
+
+import numpy as np
+
+from wordsearch.common.plain_text import single_line
+from wordsearch.common.progress import unwatched
+from wordsearch.common.spelling import letters, one_per_letter, speller
+from wordsearch.doubts import NO_ODDS, Odds
+from wordsearch.grid import Grid
+from wordsearch.photos import list_layout
+from wordsearch.photos.grid_odds import GridOdds
+from wordsearch.photos.line_fitting import Span, fitted, spans_of, spelt, without_bullets
+from wordsearch.photos.list_layout import LINE_SPACING, Column, PageLine, columns_of, on_page
+from wordsearch.photos.placed_text import PlacedText
+from wordsearch.photos.text_lines import is_legible
+from wordsearch.photos.vision.arrays import Array
+from wordsearch.photos.vision.lattice import Lattice
+from wordsearch.picture import Listing, Pen
+from wordsearch.puzzle import Puzzle
+from wordsearch.sweep import occurring
+from wordsearch.text import wording
+from wordsearch.text.bits import MISSING, ODDITY, WordSavings
+from wordsearch.text.layout import read_around
+from wordsearch.text.lines import Line
+
+MISREAD = 0.1
+"""The share of its letters in which a key may seem to differ from its grid."""
+_POOR = 0.2  # of a list's words: if more fit only when misread, that is no misprint
+_SAME_PRINT = 0.5  # of the smaller of two boxes, which they share if they are round one line
+_WHOLE = 0.7  # of a line that reads well: another reading of less is a scrap of it
+_FOREIGN = 2 / 3  # of a column's lines, in another alphabet; a list in two languages has half
+_LEVEL, _READS_WELL = 0.95, 0.9  # of a title: the cosine of its slant, and its letters' odds
+_FADED = 0.65  # of the other entries' contrast, at most, for a game to have greyed one out
+
+
+class GridOnPage(NamedTuple):
+    """What the list is fitted to."""
+
+    grid: Grid
+    axes: Array
+    """Its columns are the unit steps along the grid's rows and down them."""
+    top: float
+    bottom: float
+    odds: Odds = NO_ODDS
+    pen: Pen = {}
+    others: Sequence[Grid] = ()
+    """The grids that share its page."""
+
+    @classmethod
+    def at(cls, grid: Grid, cells: Array, centres: Array) -> "GridOnPage":
+        terms = np.column_stack([cells, np.ones(len(cells))])
+        across = np.linalg.lstsq(terms, centres, rcond=None)[0][0]
+        axes = np.array([across, (-across[1], across[0])]).T / np.linalg.norm(across)
+        return cls(grid, axes, (centres @ axes)[:, 1].min(), centres[:, 1].max())
+
+
+class PageList(NamedTuple):
+    puzzle: Puzzle
+    """With the grid as its list has settled it."""
+    odds: Odds
+    listings: dict[str, Listing]
+    columns: list[Column]
+    """Those of the list."""
+    lines: list[PageLine]
+    """All that the page has."""
+    unread: int = 0
+    """How many lines of the list are crossed off, and fit nothing."""
+
+
+def reading_order(lattice: Lattice) -> tuple[int, float]:
+    """A key that sorts a page's grids from the top down, and side by side from the left."""
+    (x, y), height = lattice.centres.mean(axis=0), np.ptp(lattice.centres[:, 1])
+    return round(y / height), x
+
+
+def text_of_pieces(pieces: Iterable[PlacedText]) -> str:
+    """The text of a page with no grid, column by column."""
+    columns = columns_of(on_page(piece, np.eye(2)) for piece in pieces if is_legible(piece))
+    return "\n\n".join("\n".join(line.piece.text for line in column) for column in columns)
+
+
+def read_list(
+    page: GridOnPage, pieces: Sequence[PlacedText], other_pages: Iterable[Sequence[PlacedText]] = ()
+) -> PageList:
+    """The list runs on to another page if the grid holds most of the words which that would add."""
+    best = list_of(page, measured(page, pieces))
+    for other in filter(None, other_pages):
+        joined = _run_on(pieces, other, best.puzzle.entries, page.bottom)
+        longer = list_of(page, measured(page, joined))
+        added = set(longer.puzzle.entries) - set(best.puzzle.entries)
+        if added and 2 * len(occurring(longer.puzzle.grid, added)) >= len(added):
+            # A box on another page would be drawn on this one.
+            elsewhere = {entry: Listing(None) for entry in added}
+            best, pieces = longer._replace(listings=longer.listings | elsewhere), joined
+    return best
+
+
+def measured(page: GridOnPage, pieces: Sequence[PlacedText]) -> list[PageLine]:
+    """The pieces, each with how well it fits the grid if it may have been misread."""
+    if all(piece.seen is None for piece in pieces) and not page.odds:
+        return [_measured_exactly(page, piece) for piece in pieces]
+    odds, lines = _odds_for(page, pieces), []
+    for piece in pieces:
+        least = 0 if is_legible(piece) else MISSING + ODDITY / 2
+        spans = [span for span in spans_of(piece, odds, is_poor=True) if span.saved > least]
+        is_mostly = 2 * sum(len(letters(s.read)) for s in spans) > len(letters(piece.text))
+        spans = [span for span in spans if is_mostly or span.saved > 2 * ODDITY]
+        lines.append(on_page(piece, page.axes, sum(span.saved for span in spans), len(spans)))
+    return lines
+
+
+def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
+    """The list among some measured lines, of which several may be readings of the same print."""
+    lines = _best_readings(lines, page.grid)
+    columns = list_layout.list_among([c for c in columns_of(lines) if _is_for(page, c)])
+    pieces = [line.piece for column in columns for line in column]
+    odds = _odds_for(page, pieces)
+    pieces, spans = _settled(pieces, odds)
+    unread = [span for span in spans if span.struck > 0.5 and not (span.fit or span.is_scrap)]
+    texts = iter([_text_of(piece, spans, unread, odds) for piece in pieces])
+    typed = [Line(0, next(texts), at) for at, column in enumerate(columns) for _ in column]
+    puzzle = read_around(odds.grid, [], [one for one in typed if one.text], unwatched).puzzle
+    above = sorted(
+        (line for line in lines if line.y < page.top and _is_print(line)),
+        key=lambda line: -line.height,
+    )
+    listed = {id(span.piece) for span in spans if spelt(span, odds) in puzzle.entries}
+    titles = (
+        piece.text
+        for piece in (line.piece for line in above[:2])
+        if id(piece) not in listed and piece.text not in puzzle.entries
+    )
+    puzzle = puzzle._replace(title=next(filter(None, map(wording.title_in, titles)), ""))
+    listings = _with_greyed_out(dict(_listings(puzzle.entries, pieces, spans, odds)), spans, odds)
+    return PageList(puzzle, odds.odds, listings, columns, lines, len(unread))
+
+
+def _odds_for(page: GridOnPage, pieces: Sequence[PlacedText]) -> GridOdds:
+    return GridOdds(page.grid, page.odds, page.pen, (p.text for p in pieces if not p.seen))
+
+
+def _measured_exactly(page: GridOnPage, piece: PlacedText) -> PageLine:
+    """The same as fitting gives where nothing is in doubt, and quick enough for a whole book."""
+    held = WordSavings(page.grid).savings(Line(0, piece.text).possible_entries)
+    is_mostly = 2 * sum(map(len, held)) > len(letters(piece.text))
+    saved = [bits + MISSING for bits in held.values() if is_mostly or bits > ODDITY]
+    return on_page(piece, page.axes, sum(saved), len(saved))
+
+
+def _best_readings(lines: Sequence[PageLine], grid: Grid) -> list[PageLine]:
+    """Of the lines that are round the same print, the one that fits best, and no mere scraps."""
+    is_letter = str.isalnum if sum(map(str.isdigit, grid.cells)) > 1 else str.isalpha
+
+    def is_same_print(one: PageLine, other: PageLine) -> bool:
+        across = min(one.right, other.right) - max(one.left, other.left)
+        is_level = abs(one.y - other.y) < max(one.height, other.height) * _SAME_PRINT
+        return is_level and across > _SAME_PRINT * min(one.width, other.width)
+
+    kept: list[PageLine] = []
+    for line in lines:
+        if sum(map(is_letter, line.piece.text)) < 2 or not (line.words or is_legible(line.piece)):
+            continue
+        same = [one for one in kept if line.piece.seen and is_same_print(line, one)]
+        is_scrap = any(_is_print(one) and line.width < _WHOLE * one.width for one in same)
+        # A later reading has to be plainly better, or the luckiest of several would always win.
+        is_better = line.saved > sum(one.saved for one in same) + MISSING
+        if not same or (is_better and not is_scrap):
+            kept = [*(one for one in kept if not any(one is old for old in same)), line]
+    return kept
+
+
+def _is_for(page: GridOnPage, column: Column) -> bool:
+    """Whether a column could be for this grid: it is in its alphabet, and fits no other better."""
+    spell, texts = speller(page.grid.cells), [line.piece.text for line in column]
+    if sum(set(spell(text)).isdisjoint(page.grid.cells) for text in texts) > _FOREIGN * len(texts):
+        return False
+    words = {word for text in texts for word in Line(0, text).possible_entries}
+    own = sum(line.saved for line in column)
+    return all(sum(WordSavings(g).savings(words).values()) <= own + ODDITY for g in page.others)
+
+
+def _is_print(line: PageLine) -> bool:
+    """Whether a line is level and reads well, as a border or a slanted banner does not."""
+    is_level = line.width > _LEVEL * dist(line.piece.left, line.piece.right)
+    return is_level and (not line.piece.seen or line.piece.seen.sureness.mean() > _READS_WELL)
+
+
+def _settled(pieces: list[PlacedText], odds: GridOdds) -> tuple[list[PlacedText], list[Span]]:
+    """The list's lines and their words, with the runs that those have taken."""
+    if all(piece.seen is None for piece in pieces) and not odds.odds:
+        return pieces, []
+    spans = [span for piece in pieces for span in spans_of(piece, odds, is_poor=True)]
+    misread = sum(span.fit is not None and spelt(span, odds) != span.read for span in spans)
+    is_poor = misread > max(1, _POOR * len(spans))
+    pieces = list(without_bullets(pieces, spans))
+    spans = [span for piece in pieces for span in spans_of(piece, odds, is_poor)]
+    for at in sorted(range(len(spans)), key=lambda at: -spans[at].saved):
+        spans[at] = span = fitted(spans[at], odds, is_poor)
+        if span.fit:
+            odds.take(span.fit)
+    return pieces, spans
+
+
+def _text_of(piece: PlacedText, spans: list[Span], unread: list[Span], odds: GridOdds) -> str:
+    """What a line says. A word that is crossed off and fits nothing is done, and is left out."""
+    text = piece.text
+    own = [span for span in spans if span.piece is piece]
+    for span in reversed(own):
+        is_tick = (
+            span.is_scrap
+            and (span is own[0] or span is own[-1])
+            and len(own) in (2, 3)
+            and any(one.saved > ODDITY for one in own)
+        )
+        word = "" if is_tick or any(span is one for one in unread) else spelt(span, odds)
+        text = text[: span.start] + word + text[span.stop :]
+    return one_per_letter(single_line(text.strip(" -–—_~"))) if letters(text) else ""
+
+
+def _listings(
+    entries: Sequence[str], pieces: list[PlacedText], spans: list[Span], odds: GridOdds
+) -> Iterator[tuple[str, Listing]]:
+    """Where each entry was read, and how it looks there."""
+    spellings = [letters(spelt(span, odds)) for span in spans]
+    for entry in entries:
+        same = (
+            spans[first:last]
+            for count in range(1, len(entry.split()) + 1)
+            for first, last in enumerate(range(count, len(spans) + 1))
+            if "".join(spellings[first:last]) == letters(entry)
+        )
+        if own := next(same, None):
+            whole = own[0]._replace(stop=own[-1].stop) if own[0].piece is own[-1].piece else own[0]
+            is_unsure = any(
+                span.fit
+                and span.fit.has_rival
+                and (span.is_clear or spelt(span, odds) != span.read)
+                for span in own
+            )
+            box = whole.piece.box_round(whole.start, whole.stop)
+            yield entry, Listing(box, round(whole.struck, 2), is_unsure and bool(whole.piece.seen))
+        elif piece := next((piece for piece in pieces if entry in piece.text), None):
+            start = piece.text.index(entry)
+            part = Span(piece, start, start + len(entry))
+            yield entry, Listing(piece.box_round(part.start, part.stop), round(part.struck, 2))
+
+
+def _with_greyed_out(
+    listings: dict[str, Listing], spans: list[Span], odds: GridOdds
+) -> dict[str, Listing]:
+    """A game may fade its found words. Its list then has just two plain shades."""
+    contrasts = {letters(spelt(s, odds)): s.piece.seen.contrast for s in spans if s.piece.seen}
+    shades = sorted((contrasts[letters(e)], e) for e in listings if letters(e) in contrasts)
+    for pale in range(1, len(shades)):
+        palest, last, first, darkest = (shades[at][0] for at in (0, pale - 1, pale, -1))
+        if last < _FADED * first and max(last - palest, darkest - first) < (first - last) / 2:
+            return listings | {e: listings[e]._replace(struck=1) for _, e in shades[:pale]}
+    return listings
+
+
+def _run_on(
+    pieces: Sequence[PlacedText], page: Sequence[PlacedText], entries: Sequence[str], bottom: float
+) -> list[PlacedText]:
+    """Two pages as one: the second starts on the line under the first one's last entry."""
+    listed = [piece for piece in pieces if any(entry in piece.text for entry in entries)]
+    end = max([bottom, *(piece.left[1] for piece in listed)])
+    first = min(page, key=lambda piece: piece.left[1])
+    drop = end + LINE_SPACING / 2 * first.height - first.left[1]
+    return [piece for piece in pieces if piece.left[1] < end + piece.height / 2] + [
+        p._replace(left=(p.left[0], p.left[1] + drop), right=(p.right[0], p.right[1] + drop))
+        for p in page
+    ]

@@ -1,0 +1,68 @@
+"""A line of text on a page, whether it was typeset or recognised."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordsearch.photos.vision.arrays import Array
+from wordsearch.picture import Box, Spot
+
+
+class Recognised(NamedTuple):
+    """All that the recogniser saw along a line, in even steps of less than a letter."""
+
+    characters: Sequence[str]
+    odds: Array
+    """By step and character. The first character is none, and any other "" is an unknown one."""
+    struck: Array
+    """By step, the odds that the print is crossed off there."""
+    steps: Sequence[int]
+    """The step of each character of the line's text."""
+    contrast: float = 0
+    """How far its print is from its paper, from 0 to 1."""
+
+    @property
+    def text(self) -> str:
+        return "".join(self.characters[self.odds[step].argmax()] for step in self.steps)
+
+    @property
+    def sureness(self) -> Array:
+        """The odds of each character of the text."""
+        return np.asarray(self.odds[list(self.steps)].max(axis=1))
+
+    def steps_round(self, start: int, stop: int) -> slice:
+        """The steps of some of its characters, up to those of their neighbours."""
+        first = self.steps[start - 1] + 1 if start else 0
+        return slice(first, self.steps[stop] if stop < len(self.steps) else len(self.odds))
+
+    def within(self, steps: slice) -> "Recognised":
+        kept = [step - steps.start for step in self.steps if steps.start <= step < steps.stop]
+        return self._replace(odds=self.odds[steps], struck=self.struck[steps], steps=kept)
+
+
+class PlacedText(NamedTuple):
+    """One line, or one column's part of a line."""
+
+    text: str
+    left: Spot
+    right: Spot
+    """The middles of its two ends."""
+    height: float
+    seen: Recognised | None = None
+    """None for typeset text, which is certain."""
+
+    def corners(self, start: float = 0, stop: float = 1) -> Array:
+        """Clockwise from the top left, round the stretch between two shares of its length."""
+        along = np.subtract(self.right, self.left)
+        down = np.array((-along[1], along[0])) * self.height / 2 / max(np.hypot(*along), 1e-9)
+        first, last = (self.left + share * along for share in (start, stop))
+        return np.array([first - down, last - down, last + down, first + down])
+
+    def box_round(self, start: int, stop: int) -> Box:
+        """The upright box round some of its characters."""
+        steps = self.seen.steps_round(start, stop) if self.seen else slice(start, stop)
+        length = len(self.seen.odds if self.seen else self.text)
+        corners = self.corners(steps.start / length, steps.stop / length).round().astype(int)
+        (left, top), (right, bottom) = corners.min(axis=0).tolist(), corners.max(axis=0).tolist()
+        return left, top, right, bottom

@@ -1,0 +1,158 @@
+"""Accounting for a picture: which words are done, and what on the page no entry explains.
+
+A done word left open costs a glance, but an open word called done hides the one thing that was
+wanted. So a word is done only on good evidence, and in doubt it is open and says so.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, pairwise
+from statistics import fmean
+
+from wordsearch.common.phrases import count, first_few, shortened
+from wordsearch.direction import BY_SHIFT
+from wordsearch.picture import PEN_STEPS, Listing, Picture
+from wordsearch.point import Point
+from wordsearch.solution import Account, Match, Result, Solution
+
+# The odds of pen along a word at which it may be marked, and is. Blur looks a little like a stroke
+# through a listed word, but not like one from cell to cell.
+_FAINT_IN_GRID, _PLAIN_IN_GRID = 0.15, 0.5
+_FAINT_IN_LIST, _PLAIN_IN_LIST = 0.4, 0.85
+_NONE = 0.05  # under this, a word is plainly unmarked
+_PLAIN_LINE = 0.8  # the odds of pen along a line that no entry is known to lie on
+_SHORTEST_UNLISTED = 3  # letters; less is a stroke that ran on
+_NO_CHOICES: Mapping[str, bool] = {}
+_NOT_LISTED = Listing(None)
+
+
+def with_account(
+    solution: Solution, picture: Picture | None, chosen: Mapping[str, bool] = _NO_CHOICES
+) -> Solution:
+    """The solution with its done words and its account. `chosen` is what the user has said."""
+    if not picture:
+        return solution
+    results = solution.results
+    listings = {r.word: picture.listings.get(r.word, _NOT_LISTED) for r in results}
+    in_grid = _pen_on_words(results, picture)
+    in_list = {
+        word: listing.struck for word, listing in listings.items() if listing.box or listing.struck
+    }
+    done, doubtful = set(), {}
+    for result in results:
+        word = result.word
+        is_done, doubt = _judged(word, in_grid, in_list)
+        if not result.matches and not is_done:
+            doubt = "is not in the grid, so it or the grid may be misread"
+        elif listings[word].is_unsure and not (is_done and in_list.get(word, 0) > _PLAIN_IN_LIST):
+            is_done = is_done and in_grid[word] > _PLAIN_IN_GRID
+            doubt = "was hard to read"
+        if chosen.get(word, is_done):
+            done.add(word)
+        if doubt and word not in chosen and picture.pen:
+            doubtful[word] = doubt
+    if solution.source != "bank":
+        warnings = filter(None, (picture.grid_warning, picture.list_warning))
+        return solution._replace(done=frozenset(done), account=Account({}, (), tuple(warnings)))
+    unlisted = tuple(_unlisted(solution, picture, done | doubtful.keys()))
+    warnings = filter(
+        None, (picture.grid_warning, picture.list_warning, _of_marks(unlisted), _of_words(doubtful))
+    )
+    return solution._replace(
+        done=frozenset(done), account=Account(doubtful, unlisted, (*warnings,))
+    )
+
+
+def _judged(word: str, in_grid: dict[str, float], in_list: dict[str, float]) -> tuple[bool, str]:
+    """Whether a word is done, and any doubt about that."""
+    ringed = {word for word, odds in in_grid.items() if odds > _PLAIN_IN_GRID}
+    struck = {word for word, odds in in_list.items() if odds > _PLAIN_IN_LIST}
+    is_touched, is_smudged = in_grid[word] > _FAINT_IN_GRID, in_list.get(word, 0) > _FAINT_IN_LIST
+    if word in ringed:
+        if in_list.get(word, 1) < _NONE and _mostly(ringed, struck):
+            return False, "is marked in the grid, but not crossed off"
+        return True, ""
+    if word in struck:
+        if not is_touched and (len(struck) == 1 or _mostly(struck, ringed)):
+            return False, "is crossed off, but not marked in the grid"
+        return True, ""
+    # A smudge is only blur or a ruled line, unless the player marks words in just that way.
+    is_smudged &= bool(struck) and not _mostly(struck, ringed)
+    is_touched &= bool(ringed or struck) or in_grid[word] > _FAINT_IN_LIST
+    return False, "may be done, but its mark is faint" if is_touched or is_smudged else ""
+
+
+def _mostly(words: set[str], among: set[str]) -> bool:
+    """Whether the player makes a habit of marking these words the other way too."""
+    return 3 * len(words & among) > 2 * len(words)
+
+
+def _pen_on_words(results: Sequence[Result], picture: Picture) -> dict[str, float]:
+    """The odds that each word is marked in the grid. A ring round SUNDAY is not one round SUN."""
+    places = [(result.word, place.points) for result in results for place in result.places]
+    if picture.lit:
+        uses = Counter(cell for _, line in places if picture.lit.issuperset(line) for cell in line)
+        pens = [_light_on(line, picture, uses) for _, line in places]
+    else:
+        pens = [fmean(picture.pen_along(line) or [0]) for _, line in places]
+    marked = [
+        set(line) for (_, line), odds in zip(places, pens, strict=True) if odds > _PLAIN_IN_GRID
+    ]
+    on_words = {result.word: 0.0 for result in results}
+    counts = Counter(word for word, _ in places)
+    for (word, line), odds in zip(places, pens, strict=True):
+        # The pen on a longer word is meant for both only if this one has nowhere else to be.
+        is_borrowed = counts[word] > 1 and any(set(line) < other for other in marked)
+        on_words[word] = max(on_words[word], min(odds, _PLAIN_IN_GRID) if is_borrowed else odds)
+    return on_words
+
+
+def _light_on(line: list[Point], picture: Picture, uses: Counter[Point]) -> float:
+    """The odds that a game shows a word as found. Other words may have lit all of its cells."""
+    if picture.lit.issuperset(line):
+        return 1 if any(uses[cell] == 1 for cell in line) else _PLAIN_IN_GRID
+    is_nearly = 2 * len(picture.lit.intersection(line)) > len(line)
+    return fmean(picture.pen_along(line) or [0]) if is_nearly else 0
+
+
+def _unlisted(solution: Solution, picture: Picture, claimed: set[str]) -> Iterator[Match]:
+    """The marked lines that belong to no entry."""
+    places = [place.points for result in solution.results for place in result.places]
+    links = {frozenset(pair) for points in places for pair in pairwise(points)}
+    # Where a game lights whole tiles, those of two found words may line up by chance.
+    lit = {
+        cell
+        for result in solution.results
+        if result.word in claimed
+        for place in result.places
+        for cell in place.points
+    }
+    for step in PEN_STEPS:
+        for head, text in solution.puzzle.grid.lines(BY_SHIFT[step]):
+            cells = [head.move_point(step, at) for at in range(len(text))]
+            are_lit = map(picture.lit.issuperset, pairwise(cells))
+            along = map(float, are_lit) if picture.lit else picture.pen_along(cells)
+            pens = zip(pairwise(cells), along, strict=True)
+            for is_over, run in groupby(
+                pens, lambda p: p[1] > 0.5 and frozenset(p[0]) not in links
+            ):
+                pairs, odds = zip(*run, strict=True)
+                line = [pairs[0][0], *(cell for _, cell in pairs)]
+                is_line = len(line) >= _SHORTEST_UNLISTED and fmean(odds) > _PLAIN_LINE
+                if is_over and is_line and len(set(line) - lit) > 1:
+                    yield Match.through(line)
+
+
+def _of_marks(unlisted: Sequence[Match]) -> str:
+    if not unlisted:
+        return ""
+    lines = (
+        f"{count(len(unlisted), 'marked line')} in the grid {'is' if len(unlisted) == 1 else 'are'}"
+    )
+    return f"{lines} not in the list as it was read. Check the list, and add what is missing."
+
+
+def _of_words(doubtful: Mapping[str, str]) -> str:
+    if len(doubtful) > 1:
+        return f"Check these entries: {first_few([shortened(word, 20) for word in doubtful])}."
+    return "".join(f"{shortened(word)} {doubt}." for word, doubt in doubtful.items())
