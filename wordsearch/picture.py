@@ -30,6 +30,8 @@ class Listing(NamedTuple):
     """The odds that it is crossed off."""
     is_unsure: bool = False
     """Whether it may be spelt otherwise, or stand elsewhere in the grid."""
+    read_as: str = ""
+    """If the user has corrected it."""
 
 
 class Place(NamedTuple):
@@ -57,6 +59,8 @@ class Picture(NamedTuple):
     grid_warning: str = ""
     list_warning: str = ""
     """Why the grid's edge, or the list, may be wrong, and what to do about it."""
+    has_list: bool = False
+    """Whether a list was read or given, so that every mark should belong to an entry."""
     key: str = ""
     """Of its grid as first read, which no list or correction changes."""
 
@@ -97,6 +101,11 @@ class Picture(NamedTuple):
             if dist(spot, p.centre) < dist(p.centre, p.at(0.5, 0.5))
         ]
         return min(near, key=lambda cell: dist(spot, self.places[cell].centre), default=None)
+
+    def entry_at(self, spot: Spot) -> str | None:
+        boxes = ((entry, listing.box) for entry, listing in self.listings.items())
+        x, y = spot
+        return next((e for e, b in boxes if b and b[0] <= x <= b[2] and b[1] <= y <= b[3]), None)
 
     def spots(self, marks: Iterable[tuple[Point, float, float]]) -> list[Spot]:
         """The spots for some marks. Each is a cell, and so many cells across and down from it."""

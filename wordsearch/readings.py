@@ -38,11 +38,6 @@ class Reading(NamedTuple):
     def with_notes(self, notes: list[str]) -> "Reading":
         return self._replace(puzzle=self.puzzle._replace(notes=(*notes, *self.puzzle.notes)))
 
-    def with_list(self, puzzle: Puzzle) -> "Reading":
-        """The reading with another list, which settles what it can of a picture's doubts."""
-        picture = self.picture and self.picture._replace(listings={}, list_warning="")
-        return self._replace(puzzle=puzzle, picture=picture)
-
 
 class PuzzleRef(NamedTuple):
     """One puzzle of a file. It is read when asked for, so a faulty one spoils no other."""

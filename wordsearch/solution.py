@@ -131,8 +131,8 @@ class Account(NamedTuple):
     """The entries that are worth a look, each with the end of a sentence that says why."""
     unlisted: tuple[Match, ...] = ()
     """The marked lines that no entry explains."""
-    warnings: tuple[str, ...] = ()
-    """Why the grid's edge, the list or what is done may be wrong, and what to do."""
+    warnings: Mapping[str, str] = {}
+    """For each thing to check, such as "the list": why it may be wrong, and what to do."""
 
     @property
     def is_sure(self) -> bool:

@@ -9,8 +9,8 @@ from wordsearch.cli.output import add_output_options, check_output
 from wordsearch.cli.terminal import wants_colour
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.progress import unwatched
-from wordsearch.common.text_files import STANDARD_INPUT, file_name, source_name
-from wordsearch.reading.reader import find_puzzles
+from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_bytes, source_name
+from wordsearch.reading.reader import find_puzzles, with_more_words
 from wordsearch.solution import Solution
 from wordsearch.solving import describe
 from wordsearch.solving.account import with_account
@@ -29,6 +29,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the puzzle as text, a picture or a document, or - for standard input",
     )
     parser.add_argument("--words", metavar="FILE", help="a second file that holds the word list")
+    parser.add_argument(
+        "--add-words",
+        metavar="FILE",
+        action="append",
+        default=[],
+        help="more of the word list, such as a second photo; may be given several times",
+    )
     add_puzzle_option(parser, "puzzle")
     add_dictionary_options(parser, DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH)
     parser.add_argument(
@@ -43,14 +50,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    if options.file == options.words == STANDARD_INPUT:
+    if [options.file, options.words, *options.add_words].count(STANDARD_INPUT) > 1:
         raise InputError("only one of the puzzle and its word list can be standard input")
-    sources = (options.file, options.words, options.dictionary)
+    sources = (options.file, options.words, *options.add_words, options.dictionary)
     check_output(options, sources)
     with blaming(source_name(options.file)):
         puzzles = list(find_puzzles(options.file, options.words))
         found, notes = chosen(puzzles, options.puzzle, "puzzle")
         reading = found.read(unwatched)
+        for path in options.add_words:
+            with blaming(source_name(path)):
+                reading = with_more_words(reading, read_bytes(path))
         faults = [other.fault for other in puzzles if other.fault]
         puzzle = reading.puzzle._replace(notes=(*notes, *faults, *reading.puzzle.notes))
         solution = solve(

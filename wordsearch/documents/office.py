@@ -102,7 +102,9 @@ def _with_text(found: PuzzleRef, text: str, is_alone: bool, progress: Progress) 
     if not occurring(grid, puzzle.entries):
         return reading
     notes = reading.puzzle.notes + puzzle.notes
-    return reading.with_list(puzzle._replace(notes=notes))
+    from wordsearch.photos.settling import with_typed_list
+
+    return with_typed_list(reading, puzzle._replace(notes=notes))
 
 
 def _content_of(data: bytes) -> _Content:

@@ -67,9 +67,7 @@ class Controller:
             add_bank=task(opening.choose_bank),
             mend=task(self._mend),
             save=task(saving.save),
-            save_picture=task(partial(printing.save_answers, is_picture=True)),
-            point_out_grid=task(opening.point_out_grid),
-            turn_picture=task(opening.turn_picture),
+            correct_picture=task(opening.correct_picture),
             open_in_boggle=opening.open_in_boggle,
             choose_puzzle=task(opening.another),
         )

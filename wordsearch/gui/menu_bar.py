@@ -33,13 +33,14 @@ SAMPLES = {
 HOW_TO_USE = {
     "Open a puzzle": "Choose a photo, screenshot, PDF or other file that holds a grid of letters "
     "and a list of words. If the words are in a second file, choose both together. F8 steps "
-    "through any letters marked ?.",
+    "through any doubtful words and letters.",
     "Read the answer": "Green letters are part of a found word, and red ones are not. Select a "
     "word to see where it is, or click a letter to see its words. Select a missing word to see "
     "where it nearly is, and to correct the typo. If words wrap, bend or have letters left out, "
     "the app offers to look for them, and so does the Puzzle menu.",
     "The last words": "Take a photo of a page that you have been marking. The words that are left "
-    "come first, and are ringed on your picture. Click a word's box if the app has it wrong.",
+    "come first, and are ringed on your picture. Click a word's tick box if the app has it wrong. "
+    "F2 corrects an entry, Delete removes it, and File > Add Word List takes a second photo.",
     "Play, with hints": "Press Play to hide the answers. Drag across a word, on the grid or on "
     "your picture, or click its two ends, to tick it off. Select a word for a hint: where to look, "
     "then its first letter, then its direction. Your progress is kept.",
@@ -116,7 +117,7 @@ def _edit_items(app: Controller) -> list[Entry]:
         Item("C&opy the Puzzle", task(app.printing.copy), "Shift+C", session()),
         Item("&Paste as a New Puzzle", task(app.opening.paste), "V"),
         Item("&Find a Word", view.panel.words.focus_box, "F", session()),
-        Item("&Next Doubtful Letter", view.next_doubt, "F8", session(lambda s: s.document.doubts)),
+        Item("&Next Doubt", view.next_doubt, "F8", session(lambda s: s.review.has_doubts)),
         SEPARATOR,
         Item("&Edit Puzzle", view.toggle_editing, "E", session(), is_editing),
         *letter_items(view.command, is_editing, has_shortcuts=True),
@@ -126,7 +127,7 @@ def _edit_items(app: Controller) -> list[Entry]:
 
 def _view_items(app: Controller) -> list[Entry]:
     return [
-        *zoom_items(lambda steps: partial(app.view.letters.zoom, steps), _of_session(app)),
+        *zoom_items(lambda steps: partial(app.view.zoom, steps), _of_session(app)),
         SEPARATOR,
         switch("Rings Round &Words", lambda: app.state.shows_rings, app.state.set_rings),
     ]
@@ -161,6 +162,12 @@ def _puzzle_items(app: Controller) -> list[Entry]:
         ),
         Item("&Leftover Letters…", app.view.panel.show_leftover, "L", can_show_answers),
         Item("&Check", session(lambda s: s.answers.check()), "K", is_shown),
+        Item(
+            "W&rong Grid or List…",
+            app.tasks.action(app.opening.correct_picture),
+            "R",
+            session(lambda s: s.document.picture),
+        ),
         SEPARATOR,
         paths_item("Words May &Wrap Round the Edges", "wrap"),
         paths_item("Words May &Bend", "bent"),

@@ -7,13 +7,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import count
 from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import file_name, read_bytes
-from wordsearch.gui.box_dialog import BoxDialog
+from wordsearch.gui.box_dialog import point_out
 from wordsearch.gui.draft_dialog import MAX_CHARACTERS, DraftDialog
-from wordsearch.puzzle import Puzzle
-from wordsearch.reading.reader import add_bank, text_of
-from wordsearch.readings import NoGridError, NoGridInPictureError
+from wordsearch.picture import Box
+from wordsearch.reading.reader import with_more_words
+from wordsearch.readings import NoGridError, NoGridInPictureError, Reading
 from wordsearch.state import loading
 from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
@@ -78,30 +79,29 @@ class OpenFailureDialogs:
         if not (session := self._state.session):
             return
         document, path = session.document, source.origin.path
-        puzzle = document.puzzle
+        reading = document.content.reading
 
-        def read(progress: Progress) -> Puzzle:
-            text = text_of(read_bytes(path) if path else source.text, progress)
-            return add_bank(puzzle._replace(entries=()), text, progress)
+        def read(progress: Progress) -> Reading:
+            return with_more_words(reading, read_bytes(path) if path else source.text, progress)
 
         try:
-            with_bank = await self._tasks.work("Reading…", read)
+            longer = await self._tasks.work("Reading…", read)
         except InputError as error:
             await self._tasks.tell(f"Cannot use {source.origin.name}", error.sentence)
         else:
-            document.take_bank(with_bank, path)
+            added = len(longer.puzzle.entries) - len(reading.puzzle.entries)
+            if added:
+                session.answers.announce_when_solved(f"Added {count(added, 'word')}.")
+                document.take_list(longer, path)
+            else:
+                session.answers.announce("Those words are all in the list already.")
 
-    async def point_out(self, image: "Image", origin: Origin, is_upright: bool = False) -> None:
-        heading = "Where is the grid?"
-        while True:
-            await self._tasks.until_closed(dialog := BoxDialog(self._window, image, heading))
-            if not dialog.box:
-                return
-            with suppress(InputError):
-                load = partial(loading.from_box, image, dialog.box, is_upright, origin)
-                await self._show(await self._tasks.work("Reading…", load))
-                return
-            heading = "No grid could be read in that box"
+    async def point_out(self, image: "Image", origin: Origin) -> None:
+        def read(box: Box, progress: Progress) -> Session:
+            return loading.from_box(image, box, False, origin, progress)
+
+        if session := await point_out(self._window, self._tasks, image, "grid", read):
+            await self._show(session)
 
     async def _open_in_boggle(self, image: "Image") -> None:
         self._to_boggle(image)
@@ -118,7 +118,7 @@ class OpenFailureDialogs:
         if is_list and is_alone and is_editable:
             remedies[_MAKE] = partial(self._make, draft)
         if is_list and is_alone and self._state.session:
-            remedies["Use it as the word list"] = partial(self.use_as_bank, draft)
+            remedies["Add it to the word list"] = partial(self.use_as_bank, draft)
         if is_editable:
             remedies["Mend the text"] = partial(self.mend, draft)
         return remedies

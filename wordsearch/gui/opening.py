@@ -17,15 +17,17 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import file_name
+from wordsearch.gui.box_dialog import point_out
 from wordsearch.gui.check_window import CheckWindow
 from wordsearch.gui.open_failures import OpenFailureDialogs
 from wordsearch.gui.saving import Saving
+from wordsearch.picture import Picture
 from wordsearch.reading.checking import Checked
 from wordsearch.reading.reader import warm_up
 from wordsearch.state import loading
 from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
-from wordsearch.state.document import Draft, Origin
+from wordsearch.state.document import Document, Draft, Origin
 from wordsearch.state.records import restore
 from wordsearch.state.saved_work import AutosavedFile
 from wordsearch.state.session import Session
@@ -124,20 +126,36 @@ class Opening:
             else:
                 await self._show(session)
 
-    async def point_out_grid(self) -> None:
+    async def correct_picture(self) -> None:
+        """Ask what was read wrongly of the open picture, and read that again."""
         document = self._state.session and self._state.session.document
-        if document and document.picture:
-            await self._on_failure.point_out(
-                document.picture.image, document.origin, is_upright=True
-            )
+        if not (document and (picture := document.picture)):
+            return
+        ways = {
+            "Point out the grid": partial(self._point_out_grid, document, picture),
+            "Point out the list": partial(self._point_out_list, document, picture),
+            "Turn left": partial(self._turn, document, picture, -1),
+            "Turn right": partial(self._turn, document, picture, 1),
+            "Cancel": None,
+        }
+        advice = "To correct one letter or entry, click it. Add Word List takes the rest of a list."
+        if correct := await self._tasks.ask("What was read wrongly?", advice, ways):
+            await correct()
 
-    async def turn_picture(self, quarters: int) -> None:
-        """Turn the picture clockwise, and read it again that way up."""
-        document = self._state.session and self._state.session.document
-        if document and document.picture:
-            image, box = document.picture.turned(quarters)
-            load = partial(loading.from_box, image, box, True, document.origin)
-            await self._load("the turned picture", load)
+    async def _point_out_grid(self, document: Document, picture: Picture) -> None:
+        read = partial(loading.from_box_again, document, picture.image)
+        box = picture.box_round(picture.places, margin=1)
+        if session := await point_out(self._window, self._tasks, picture.image, "grid", read, box):
+            await self._show(session)
+
+    async def _point_out_list(self, document: Document, picture: Picture) -> None:
+        read = partial(loading.list_in_box, document)
+        if reading := await point_out(self._window, self._tasks, picture.image, "list", read):
+            document.take_list(reading)
+
+    async def _turn(self, document: Document, picture: Picture, quarters: int) -> None:
+        load = partial(loading.from_box_again, document, *picture.turned(quarters))
+        await self._load("the turned picture", load)
 
     def open_in_boggle(self) -> None:
         document = self._state.session and self._state.session.document
@@ -175,7 +193,7 @@ class Opening:
             self._autosaver.discard(work)
 
     async def choose_bank(self) -> None:
-        if path := self._dialogs.ask_file("Choose the word list"):
+        if path := self._dialogs.ask_file("Choose a file or a photo of words to add"):
             await self._on_failure.use_as_bank(Draft("", Origin(file_name(path), path)))
 
     async def _open_checked(self, row: Checked) -> None:

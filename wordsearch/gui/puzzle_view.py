@@ -32,7 +32,8 @@ from wordsearch.widgets.theme import em, text_lines
 _LEAST_GRID = 28  # lines of text, each way
 _STRIP_HEIGHT, _REVIEW_HEIGHT = 2.5, 7  # lines of text; the second shows part of a picture
 _ROOMY_HEIGHT = 25  # lines of text; with fewer, the list and its details cannot share the panel
-_GRID_SHARE = 55  # per cent of the width that it shares with a picture
+_LEAST_HALF = 20  # lines of text; a narrower page is too small to read
+_GRID_SHARE = 50  # per cent of the width that it shares with a picture
 _MOST_FOR_PANEL = 0.42  # of the window's width
 
 
@@ -50,8 +51,8 @@ class PuzzleView(ttk.Frame):
         self.edit_bar = EditBar(self, self.command)
         self._title = ttk.Label(self, style="Heading.TLabel", anchor="center", width=1)
         self.letters = GridView(self, lambda point: self.panel.words.select_through(point))
-        self.picture = PictureView(self, self.letters.click)
-        self._picture_bar = PictureBar(self, state, actions)
+        self.picture = PictureView(self, self.letters.click, lambda e: self.panel.words.correct(e))
+        self._picture_bar = PictureBar(self, self.picture, state, actions)
         self.dictionary_notice = DictionaryNotice(self, state, dialogs, actions.add_bank)
         self._boggle = Notice(self)
         offer = {"Open in Boggle": actions.open_in_boggle}
@@ -59,7 +60,7 @@ class PuzzleView(ttk.Frame):
         self._under_grid = ttk.Frame(self, padding=(em(self, 0.7), em(self, 0.3)))
         self._status = EditStatus(self)
         self._question = Notice(self)
-        self.doubts = DoubtStrip(self, self.next_doubt, self.letters.surface.focus_set)
+        self.doubts = DoubtStrip(self, self.next_doubt, self._focus_review, actions.add_bank)
         self._notes = Notice(self)
         self._variant = VariantStrip(self)
         self.panel = SidePanel(self, state, actions, self.toggle_editing)
@@ -119,8 +120,20 @@ class PuzzleView(ttk.Frame):
 
     def next_doubt(self) -> None:
         if self._session:
-            self.letters.surface.focus_set()
             self._session.review.step()
+            self._focus_review()
+
+    def zoom(self, steps: int) -> None:
+        """Zoom the picture if it has the focus or stands alone, and otherwise the grid."""
+        is_picture = self.focus_get() is self.picture or not self.letters.winfo_ismapped()
+        (self.picture if is_picture else self.letters).zoom(steps)
+
+    def _focus_review(self) -> None:
+        self._catch_up()  # since only a grid that shows can take the keys
+        if self._session and self._session.review.is_active:
+            self.letters.surface.focus_set()
+        else:
+            self.panel.words.focus_list()
 
     def escape(self) -> None:
         if self._session:
@@ -155,9 +168,11 @@ class PuzzleView(ttk.Frame):
         if not session.document.picture:
             return "Grid"
         room = (self.winfo_width() - self.panel.winfo_reqwidth()) * _GRID_SHARE / 100
-        roomy = "Both" if self.letters.layout.least_width() <= room else "Grid"
-        chosen = self._state.photo_layout or roomy
-        return roomy if chosen == "Picture" and session.typist else chosen  # keys go to the grid
+        is_roomy = max(self.letters.layout.least_width(), text_lines(self, _LEAST_HALF)) <= room
+        chosen = self._state.photo_layout or ("Both" if is_roomy else "Picture")
+        if chosen == "Picture" and session.typist:  # keys go to the grid
+            return "Both" if is_roomy else "Grid"
+        return chosen
 
     def _share_width(self, layout: str) -> None:
         shares = (
@@ -191,6 +206,8 @@ class PuzzleView(ttk.Frame):
     def _take_focus(self, session: Session) -> None:
         if session.editor.is_active:
             self.letters.surface.focus_set()
+        elif session.awaits_words:
+            self.panel.words.focus_box()
         else:
             self.panel.words.focus_list()
 
@@ -204,13 +221,12 @@ class PuzzleView(ttk.Frame):
         self.chooser.refresh(session)
         self.picture.refresh(session)
         self._share_width(layout := self._photo_layout(session))
-        self._picture_bar.refresh(session, layout)
+        self._picture_bar.refresh(layout)
         if has_no_list := not (puzzle.entries or session.awaits_words):
             self.dictionary_notice.refresh()
         if call := session.document.close_call:
             yes, no = (partial(session.document.answer_close_call, says) for says in (True, False))
             self._question.show(call.in_words, {"Yes": yes, "No": no})
-        self.doubts.refresh(session)
         if notes:
             message = "What was skipped or guessed while reading this puzzle."
             show_all = partial(Dialog, self, "Notes", message, copyable="\n\n".join(notes))
@@ -226,7 +242,7 @@ class PuzzleView(ttk.Frame):
             self.dictionary_notice: has_no_list and not session.looks_like_boggle,
             self._variant: self._variant.refresh(session) and not is_editing,
             self._question: session.document.close_call,
-            self.doubts: session.document.doubts,
+            self.doubts: self.doubts.refresh(session),
             self.edit_bar: is_editing,
             self._status: is_editing,
             self._title: puzzle.title and not is_editing,

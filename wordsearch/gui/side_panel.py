@@ -30,9 +30,7 @@ class FileActions(NamedTuple):
     save: Action
     add_bank: Action
     mend: Action
-    save_picture: Action
-    point_out_grid: Action
-    turn_picture: Callable[[int], object]
+    correct_picture: Action
     open_in_boggle: Action
     choose_puzzle: Callable[[int], object]
 
@@ -50,8 +48,8 @@ class SidePanel(ttk.Frame):
         self.pack_propagate(False)
         self._state, self._save = state, actions.save
         self._add_top_row(actions)
-        self.tally = ttk.Label(self, style="Heading.TLabel")
-        self.tally.pack(anchor="w", pady=(0, gap // 2))
+        self.tally = WrappingLabel(self, style="Heading.TLabel")
+        self.tally.pack(fill="x", pady=(0, gap // 2))
         self._verdict = VerdictRow(self, actions.mend)
         self.words = WordsPane(self)
         self.details = Details(parent)

@@ -7,8 +7,10 @@ from tkinter import ttk
 
 from wordsearch.common.phrases import count, shortened
 from wordsearch.common.spelling import letters
+from wordsearch.picture import Box, Picture
 from wordsearch.solving import describe
 from wordsearch.state.app_state import AppState
+from wordsearch.state.editors import Review
 from wordsearch.state.session import Book, Session
 from wordsearch.variant import PLAIN
 from wordsearch.widgets.boxes import NumberBox
@@ -24,7 +26,7 @@ from wordsearch.widgets.theme import em
 
 _MAX_CHOICES = 4  # likely letters
 _HEAD_START = 250  # milliseconds, in which the first puzzle is drawn with the processor to itself
-_PIECE_HEIGHT = 4.5  # lines of text
+_PIECE_SIZE = (11, 4.5)  # lines of text, at most
 
 
 class DictionaryNotice(ttk.Frame):
@@ -129,41 +131,73 @@ class PuzzleChooser(ttk.Frame):
 
 
 class DoubtStrip(Notice):
-    """Says how many letters are doubtful, and shows the one under review."""
+    """Says what is worth checking, and shows the letter or the entry under review."""
 
-    def __init__(self, parent: tk.Misc, step: Action, focus_grid: Action) -> None:
+    def __init__(self, parent: tk.Misc, step: Action, focus: Action, add_words: Action) -> None:
         super().__init__(parent)
-        self._step, self._focus_grid = step, focus_grid
+        self._step, self._focus, self._add_words = step, focus, add_words
         self.piece = ttk.Label(self, style="Notice.TLabel", padding=(0, 0, em(self, 0.6), 0))
         self._photo: tk.PhotoImage | None = None
 
-    def refresh(self, session: Session) -> None:
-        review, total = session.review, len(session.document.doubts)
-        self._show_piece(session)
-        if not review.is_active:
-            are = "is" if total == 1 else "are"
-            text = f"{count(total, 'letter')}, marked ?, {are} worth a look."
-            self.show(text, {"Check (F8)": self._step})
-            return
+    def refresh(self, session: Session) -> bool:
+        """Say whether there is anything to show."""
+        review, picture = session.review, session.document.picture
+        box = None
+        if review.is_active:
+            self._ask_about_letter(review)
+            if picture and review.cursor in picture.places:
+                box = picture.box_round([review.cursor], margin=0.7)
+        elif review.entry:
+            self._ask_about_entry(session)
+            if picture and review.entry in picture.listings:
+                box = picture.listings[review.entry].box
+        else:
+            self._sum_up(session)
+        self._show_piece(picture, box)
+        return bool(self.label["text"])
 
+    def _sum_up(self, session: Session) -> None:
+        warnings = {} if session.answers.hides else session.answers.account.warnings
+        total, actions = len(session.document.doubts), {}
+        text = f"{count(total, 'letter')}, marked ?, {'is' if total == 1 else 'are'} worth a look."
+        if "the list" in warnings:
+            actions["Add Word List…"] = self._add_words
+        if session.review.has_doubts:
+            actions["Check (F8)"] = self._step
+        self.show(next(iter(warnings.values()), text if total else ""), actions)
+
+    def _ask_about_letter(self, review: Review) -> None:
         def choose(letter: str) -> None:
             review.put(review.cursor, letters(letter))
-            self._focus_grid()
+            self._focus()
 
         choices = {c or "Empty": partial(choose, c) for c in review.choices[:_MAX_CHOICES]}
         place = review.cursor.in_words.capitalize()
         text = f"{place}: type the letter, or press Enter if it is right."
         self.show(text, {**choices, "Next (F8)": self._step}, next(iter(choices), ""))
 
-    def _show_piece(self, session: Session) -> None:
-        """The cell under review, enlarged from the picture."""
-        picture, cell = session.document.picture, session.review.cursor
-        if picture and session.review.is_active and cell in picture.places:
-            left, top, right, bottom = box = picture.box_round([cell], margin=0.7)
-            height = em(self, _PIECE_HEIGHT)
-            size = (max(1, height * (right - left) // max(1, bottom - top)), height)
-            self._photo = photo_of(self, picture.image.resize(size, box=box))
-            self.piece.configure(image=self._photo)
-            self.piece.pack(side="left", before=self.label)
-        else:
-            self.piece.pack_forget()
+    def _ask_about_entry(self, session: Session) -> None:
+        review = session.review
+
+        def settle(is_done: bool) -> None:
+            review.settle_entry(is_done)
+            self._focus()
+
+        actions: dict[str, Action] = {
+            "Not done": partial(settle, False),
+            "Done": partial(settle, True),
+            "Next (F8)": self._step,
+        }
+        text = f"{shortened(review.entry)} {session.answers.doubtful[review.entry]}."
+        self.show(f"{text} F2 corrects it.", actions)
+
+    def _show_piece(self, picture: Picture | None, box: Box | None) -> None:
+        """What is under review, enlarged from the picture."""
+        if not (picture and box):
+            return self.piece.pack_forget()
+        part = picture.image.crop(box)
+        scale = min(em(self, _PIECE_SIZE[at]) / max(1, part.size[at]) for at in (0, 1))
+        width, height = (max(1, round(side * scale)) for side in part.size)
+        self._photo = photo_of(self, part.resize((width, height)))
+        self.piece.configure(image=self._photo)
+        return self.piece.pack(side="left", before=self.label)

@@ -47,7 +47,7 @@ class WordsPane(ttk.Frame):
                 "Return": self._act_on_word,
                 "space": self._tick_selected,
                 "Delete": self._remove,
-                "BackSpace": self._remove,
+                "BackSpace": self._remove,  # which is Delete on a Mac
                 "F2": self._respell,
                 "Double-Button-1": self._respell,
             },
@@ -59,14 +59,15 @@ class WordsPane(ttk.Frame):
         if answers.solution is not self._solution or is_editing != self._was_editing:
             self._solution, self._was_editing = answers.solution, is_editing
             self._stop_looking()
-        if is_editing:
+        if is_editing or bank.respelling:
             self.box.show(bank.text)
-        purpose = "Respell" if bank.respelling else "Add a word" if is_editing else "Find any word"
+        purpose = "Correct" if bank.respelling else "Add a word" if is_editing else "Find any word"
         self._label.configure(text=f"{purpose} ")
         listed = answers.selection.listed
 
         def row_at(at: int) -> Row:
-            values = (shortened(listed[at].word), answers.whereabouts(listed[at]))
+            mark = " ?" if listed[at].word in answers.doubtful else ""
+            values = (shortened(listed[at].word) + mark, answers.whereabouts(listed[at]))
             if answers.is_ticked_off(listed[at]):
                 return Row(values, "muted", listed[at].word in answers.done)
             return Row(values, "warning" if answers.is_missing(listed[at]) else "")
@@ -104,17 +105,33 @@ class WordsPane(ttk.Frame):
             results = answers.results
             self._look(lambda progress: selection.through(results, point, progress))
 
+    def correct(self, entry: str) -> None:
+        """Select an entry, and unless it is being played, start to respell it."""
+        self.clear()
+        self._session.answers.select_word(entry)
+        self._respell()
+
     def offers(self) -> Offers:
-        """What can be done with an entry while editing, or with a word that the list lacks."""
-        if self._entry():
-            return {"Respell": self._respell, "Remove": self._remove}
+        """What can be done with an entry, or with a word that the list lacks."""
         session = self._session
+        if self._entry() and (session.editor.is_active or session.document.picture):
+            return {"Correct": self._respell, "Remove": self._remove}
+        if session.awaits_words and session.asks_for_words and not session.unlisted_word:
+            return {"Show dictionary words": session.show_dictionary_words}
         return {"Add it to the list": session.add_selected_word} if session.unlisted_word else {}
+
+    @property
+    def _is_typing_entry(self) -> bool:
+        return self._session.editor.is_active or bool(self._session.bank_editor.respelling)
 
     def _entry(self) -> str | None:
         session, only = self._session, self._session.answers.selection.only
         is_entry = only and only.word in session.document.puzzle.entries
-        return only.word if only and is_entry and session.editor.is_active else None
+        return (
+            only.word
+            if only and is_entry and (session.editor.is_active or not session.answers.hides)
+            else None
+        )
 
     def _respell(self) -> None:
         if entry := self._entry():
@@ -127,31 +144,43 @@ class WordsPane(ttk.Frame):
             self._session.bank_editor.remove(entry)
 
     def _act_on_word(self) -> None:
-        self._respell() if self._entry() else self._session.answers.give_hint()
+        session = self._session
+        if session.review.entry:
+            session.review.settle_entry(session.review.entry in session.answers.done)
+        elif session.editor.is_active:
+            self._respell()
+        else:
+            session.answers.give_hint()
 
     def _on_select(self) -> None:
         self._lookup.stop()
         self._session.answers.select_rows(self.table.selected)
 
     def _on_type(self, text: str) -> None:
-        if self._session.editor.is_active:
+        if self._is_typing_entry:
             self._session.bank_editor.set_text(text)
         else:
             self._pause.restart()
 
     def _enter(self) -> None:
-        if self._session.editor.is_active:
-            self._session.finish_typing()
-            self.box.show("")  # at once, since the next key may be waiting
+        session = self._session
+        if self._is_typing_entry:
+            session.finish_typing()
+        elif session.asks_for_words:
+            session.bank_editor.set_text(self.box.get())
+            session.finish_typing()
         else:
-            self._search()
+            return self._search()
+        self._pause.cancel()
+        return self.box.show("")  # at once, since the next key may be waiting
 
     def _search(self) -> None:
         self._pause.cancel()
         solution, text = self._session.answers.solution, self.box.get().strip()
         self.scroll_to_top()
         if solution and letters(text):
-            self._look(partial(selection.search, solution, text, self._session.answers.hides))
+            picture, hides = self._session.document.picture, self._session.answers.hides
+            self._look(partial(selection.search, solution, picture, text, hides))
         else:
             self._lookup.stop()
             self._session.answers.clear_selection()

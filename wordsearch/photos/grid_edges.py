@@ -124,7 +124,7 @@ def _with_covered(is_letter: Array, is_covered: Array, was_seen: Array) -> Array
     page that has such strokes, so has one that the finder and the reader both saw traces in.
     """
     is_plain = is_letter & ~is_covered
-    rows, columns = (_filled_between(is_plain.any(axis=axis)) for axis in (1, 0))
+    rows, columns = (_filled_between(is_plain.max(axis=axis)) for axis in (1, 0))
     is_among = np.outer(rows, columns)
     if not (is_plain.any() and _is_rectangle((is_plain | is_covered)[rows][:, columns])):
         is_among = _filled_between(is_plain) & _filled_between(is_plain.T).T

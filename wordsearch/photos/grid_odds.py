@@ -29,7 +29,7 @@ CLEAR_LEAD = 5.0
 _UNFORESEEN = 0.05  # the odds that a doubtful cell holds none of its likely letters
 _UNSETTLED = 0.6  # the odds of a letter that a word brings, if the word might stand elsewhere
 # What a character may really be, with the odds of that against its being itself.
-_LOOK_ALIKES = {
+_LOOK_ALIKES: dict[str, dict[str, float]] = {
     "l": {"I": 0.2},
     "I": {"L": 0.02},
     "0": {"O": 1},
@@ -40,6 +40,7 @@ _PLAUSIBLE = 0.02  # the odds under which a character is ruled out, in print tha
 # On print that is not, the recogniser is too sure of itself. Its odds are raised to this power,
 # and any letter, or none, keeps at least these odds.
 _HUMBLING, _ANY_SEEN, _NONE_SEEN = 0.5, 2**-10, 2**-7
+_BULLET = 0.06  # the odds that a first or second character is a bullet, and no letter
 _ENGLISH_BONUS = 4.0  # bits, for a run that is a word, against one with a letter more or less
 _PEN_RUNS_ON = 0.1  # the odds that a word ends though its stroke goes on
 _PEN_SKIPS = 0.05  # the odds that the pen is not seen on one step of a marked word
@@ -100,12 +101,13 @@ class GridOdds:
         return self._best_fit(steps, range(len(word), len(word) + 1), is_clear=True)
 
     def fit_print(self, seen: Recognised, is_clear: bool) -> Fit | None:
-        """The best run for what was recognised. If that is clear, its sure letters cannot change."""
+        """The best run for what was recognised. If that is clear, no sure letter can change."""
         odds = seen.odds * (seen.odds > _PLAUSIBLE) if is_clear else seen.odds
         steps = odds @ self._folding(tuple(seen.characters))
         if not is_clear:
             steps = steps**_HUMBLING + _ANY_SEEN
             steps[:, 0] += _NONE_SEEN
+            steps[: seen.steps[:2][-1] + 1, 0] += _BULLET
         steps /= np.maximum(steps.sum(axis=1, keepdims=True), 1e-9)
         count = len(self.spell(seen.text))
         return self._best_fit(steps, range(count - _MISCOUNT, count + _MISCOUNT + 1), is_clear)

@@ -33,9 +33,9 @@ def read_line(rgb: Array, box: Array, alphabet: str) -> Recognised:
     characters, odds = spelt or (models.characters(), models.recognise(grey))
     spots = _MARGIN + (np.arange(len(odds)) + 0.5) * grey.shape[1] / len(odds)
     struck = np.interp(spots, seen.centres[:, 0], seen.struck) if len(seen.sizes) else 0 * spots
-    darkest, lightest = np.percentile(grey, (4, 96))
+    darkest, paper, lightest = np.percentile(grey, (4, 50, 96)).tolist()
     contrast = float((lightest - darkest) / max(lightest, 1))
-    return Recognised(characters, odds, struck, _peaks(characters, odds), contrast)
+    return Recognised(characters, odds, struck, _peaks(characters, odds), contrast, paper / 255)
 
 
 def _cut(rgb: Array, box: Array) -> Array:

@@ -175,9 +175,10 @@ def _entries_in(block: list[Column]) -> Iterator[PageLine]:
             in_line = [o for o in others if _overlap(o, line) and _misalignment(o, line) < _IN_LINE]
             is_next = any(abs(abs(o.y - line.y) / pitch - 1) < _OFF_PITCH for o in in_line)
             is_amid = any(o.y < line.y for o in in_line) and any(o.y > line.y for o in in_line)
+            is_in_table = is_amid or (is_level and is_next and not wording.is_expected(text))
             is_word = _PLAIN_WORDS.fullmatch(text) and wording.case_of(text) in cases
             is_held = line.is_plainly_held or (line.words and wording.case_of(text) in cases)
-            if is_held or not line.piece.seen or is_amid or (is_word and (is_level or is_next)):
+            if is_held or not line.piece.seen or is_in_table or (is_word and (is_level or is_next)):
                 yield line
 
 

@@ -78,7 +78,7 @@ def _with_empty_places(
 def _leaves_something(page: GridOnPage, found: PageList) -> bool:
     if not found.puzzle.entries or found.unread or _has_gap(found):
         return True
-    picture = Picture(Image(), {}, page.pen, listings=found.listings)
+    picture = Picture(Image(), {}, page.pen, listings=found.listings, has_list=True)
     return not with_account(solve(found.puzzle), picture).account.is_sure
 
 

@@ -6,6 +6,7 @@ the surest first, and each settles the cells that it runs through and takes the 
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import dist
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
@@ -38,6 +39,7 @@ _SAME_PRINT = 0.5  # of the smaller of two boxes, which they share if they are r
 _WHOLE = 0.7  # of a line that reads well: another reading of less is a scrap of it
 _FOREIGN = 2 / 3  # of a column's lines, in another alphabet; a list in two languages has half
 _LEVEL, _READS_WELL = 0.95, 0.9  # of a title: the cosine of its slant, and its letters' odds
+_SAME_PAPER = 0.1  # from black to white
 _FADED = 0.65  # of the other entries' contrast, at most, for a game to have greyed one out
 
 
@@ -50,7 +52,7 @@ class GridOnPage(NamedTuple):
     top: float
     bottom: float
     odds: Odds = NO_ODDS
-    pen: Pen = {}
+    pen: Pen = MappingProxyType({})
     others: Sequence[Grid] = ()
     """The grids that share its page."""
 
@@ -256,7 +258,10 @@ def _listings(
 def _with_greyed_out(
     listings: dict[str, Listing], spans: list[Span], odds: GridOdds
 ) -> dict[str, Listing]:
-    """A game may fade its found words. Its list then has just two plain shades."""
+    """A game may fade its found words. Its list then has just two plain shades, on one ground."""
+    papers = [span.piece.seen.paper for span in spans if span.piece.seen]
+    if max(papers, default=0) - min(papers, default=0) > _SAME_PAPER:
+        return listings
     contrasts = {letters(spelt(s, odds)): s.piece.seen.contrast for s in spans if s.piece.seen}
     shades = sorted((contrasts[letters(e)], e) for e in listings if letters(e) in contrasts)
     for pale in range(1, len(shades)):

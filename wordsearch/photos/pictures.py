@@ -13,7 +13,6 @@ from wordsearch.doubts import ANY_LETTER, WORTH_OFFERING
 from wordsearch.grid import GAP, Grid, is_key_to, without_keys
 from wordsearch.photos.letter_grid import LetterGrid
 from wordsearch.photos.list_search import search_list, warning_for
-from wordsearch.photos.lit_cells import lit_cells
 from wordsearch.photos.page_grids import read_grids
 from wordsearch.photos.page_list import (
     MISREAD,
@@ -24,7 +23,7 @@ from wordsearch.photos.page_list import (
     text_of_pieces,
 )
 from wordsearch.photos.placed_text import PlacedText
-from wordsearch.photos.settling import with_hidden_words, with_odds
+from wordsearch.photos.settling import with_hidden_words, with_lit_cells, with_odds
 from wordsearch.photos.text_lines import LineFinder, Surroundings, upright_lines
 from wordsearch.photos.vision import images
 from wordsearch.photos.vision.alphabets import ALPHABETS
@@ -32,7 +31,6 @@ from wordsearch.photos.vision.arrays import Array
 from wordsearch.picture import Box, Picture
 from wordsearch.point import Point
 from wordsearch.readings import NoGridInPictureError, PuzzleRef, Reading, page_by_page
-from wordsearch.solving.solver import solve
 
 WORKING_SIDE = 1400  # pixels, at least
 _MAX_PAGES = 300
@@ -95,8 +93,10 @@ def find_in_image(
     return [PuzzleRef("", partial(read, at), grids[at]) for at in without_keys(grids, MISREAD)]
 
 
-def list_in_box(reading: Reading, picture: Picture, box: Box, progress: Progress) -> Reading:
+def list_in_box(reading: Reading, box: Box, progress: Progress) -> Reading:
     """The reading with the list that the user has pointed out on its picture."""
+    if not (picture := reading.picture):
+        return reading
     page = _as_shown(reading, picture)
     rgb = np.array(picture.image.convert("RGB"))
     part = rgb[box[1] : box[3], box[0] : box[2]].copy()
@@ -177,15 +177,9 @@ def _alphabet_of(grid: Grid) -> str:
 
 
 def _reading_of(found: PageList, picture: Picture) -> Reading:
-    picture = picture._replace(listings=found.listings)
+    picture = picture._replace(listings=found.listings, has_list=bool(found.puzzle.entries))
     reading = with_odds(Reading(found.puzzle), picture, found.puzzle.grid, found.odds)
-    picture = picture._replace(odds=found.odds)
-    if found.puzzle.entries:
-        reading = reading._replace(
-            picture=picture._replace(lit=lit_cells(picture, solve(found.puzzle)))
-        )
-    else:
-        reading = with_hidden_words(reading, picture)
+    reading = with_lit_cells(reading) if found.puzzle.entries else with_hidden_words(reading)
     unread = sum(
         next(iter(likely.values())) < 0.5
         for likely in found.odds.values()

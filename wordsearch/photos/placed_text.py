@@ -21,6 +21,8 @@ class Recognised(NamedTuple):
     """The step of each character of the line's text."""
     contrast: float = 0
     """How far its print is from its paper, from 0 to 1."""
+    paper: float = 0
+    """How light its paper is, from 0 to 1."""
 
     @property
     def text(self) -> str:

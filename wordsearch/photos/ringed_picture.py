@@ -22,6 +22,8 @@ _KINDS = {
     "found": ("#00a63e", 0.07),
     "left": ("#00a63e", 0.14),
     "near": ("#ff8c00", 0.14),
+    "entry": ("#7f9fbf", 0.03),
+    "unlisted": ("#e02020", 0.09),
     "hint": ("#ff8c00", 0.14),
     "doubtful": ("#ffd000", 0.07),
     "lit": ("#ff2d95", 0.14),
@@ -29,6 +31,7 @@ _KINDS = {
 }
 _HALO = 0.25  # cells: the white under a word that is left, so that it stands out from the pen
 _RADIUS, _LETTER_HEIGHT = 0.44, 0.6  # of a cell
+_SMALLEST_CELL = 20  # pixels; rings get no thinner on a smaller picture
 _SMOOTHING = 2  # rings are drawn so many times as large, and then reduced
 
 
@@ -41,7 +44,14 @@ def ring_round(picture: Picture, match: Match, kind: str) -> Ring:
     return Ring(kind, [picture.spots(line) for line in outline(match, _RADIUS)])
 
 
-def with_rings(picture: Picture, rings: Iterable[Ring], part: "Image", box: Box) -> "Image":
+def box_round(box: Box, kind: str) -> Ring:
+    left, top, right, bottom = box
+    return Ring(kind, [[(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]])
+
+
+def with_rings(
+    picture: Picture, rings: Iterable[Ring], part: "Image", box: Sequence[float]
+) -> "Image":
     """A copy of a part of a picture, at any size, with rings on it. `box` says which part."""
     from PIL import Image, ImageDraw  # which is installed, since there is a picture
 
@@ -52,7 +62,7 @@ def with_rings(picture: Picture, rings: Iterable[Ring], part: "Image", box: Box)
         for colour, width in strokes:
             for line in lines:
                 spots = [((x - box[0]) * scale, (y - box[1]) * scale) for x, y in line]
-                pixels = max(_SMOOTHING, round(width * _pitch(picture) * scale))
+                pixels = round(width * max(_pitch(picture) * scale, _SMALLEST_CELL * _SMOOTHING))
                 draw.line(spots, colour, pixels, joint="curve")
     page, layer = Image.new("RGB", part.size), layer.reduce(_SMOOTHING)
     page.paste(part)

@@ -1,16 +1,21 @@
-"""Letting words that are certain settle a picture's doubtful cells."""
+"""What words that are certain say of a picture: its doubtful cells, and its lit ones."""
 
 from collections.abc import Iterable, Mapping
 from itertools import product, takewhile
 
 from wordsearch.common.dictionary import is_english
+from wordsearch.common.spelling import letters
 from wordsearch.direction import Direction
 from wordsearch.doubts import ANY_LETTER, Odds, doubts_in
 from wordsearch.grid import Grid
 from wordsearch.photos.grid_odds import GridOdds
+from wordsearch.photos.lit_cells import lit_cells
 from wordsearch.picture import Picture
 from wordsearch.point import Point
+from wordsearch.puzzle import Puzzle
 from wordsearch.readings import Reading
+from wordsearch.solution import Match
+from wordsearch.solving.solver import solve
 from wordsearch.text.bits import ENGLISH_WORD, LETTER, as_place
 
 _CHANCE_WORD, _LONGEST_HIDDEN = 5, 14  # letters; the short words of any grid prove nothing
@@ -18,7 +23,7 @@ _CHANCE_WORD, _LONGEST_HIDDEN = 5, 14  # letters; the short words of any grid pr
 
 def with_entries_placed(reading: Reading, entries: Iterable[str]) -> Reading:
     """The reading with each doubtful cell that one of some typed entries runs through settled."""
-    if not (picture := reading.picture):
+    if not (picture := reading.picture) or not picture.odds:
         return reading
     entries = list(entries)
     odds = GridOdds(reading.puzzle.grid, picture.odds, picture.pen, entries)
@@ -29,8 +34,35 @@ def with_entries_placed(reading: Reading, entries: Iterable[str]) -> Reading:
     return with_odds(reading, picture, odds.grid, odds.odds)
 
 
-def with_hidden_words(reading: Reading, picture: Picture) -> Reading:
+def with_typed_list(reading: Reading, puzzle: Puzzle) -> Reading:
+    """A picture's reading with a list that was typed, in place of any that the picture shows."""
+    if picture := reading.picture:
+        same = {letters(entry): listing for entry, listing in picture.listings.items()}
+        listings = {e: same[letters(e)] for e in puzzle.entries if letters(e) in same}
+        listings = {e: listing._replace(is_unsure=False) for e, listing in listings.items()}
+        picture = picture._replace(listings=listings, list_warning="", has_list=True)
+    reading = reading._replace(puzzle=puzzle, picture=picture)
+    return with_lit_cells(with_entries_placed(reading, puzzle.entries))
+
+
+def place_of(text: str, grid: Grid, picture: Picture) -> Match | None:
+    """Where a word would be, if the grid's doubtful letters were read to suit it."""
+    odds = GridOdds(grid, picture.odds, picture.pen, [text])
+    fit = odds.fit_text(text)
+    return fit and Match.through([grid.point_at(cell) for cell in odds.lines[fit.run].tolist()])
+
+
+def with_lit_cells(reading: Reading) -> Reading:
+    """The reading with the cells that its list shows to be lit, if it is of a game."""
+    if not (picture := reading.picture) or not picture.pen:
+        return reading
+    return reading._replace(picture=picture._replace(lit=lit_cells(picture, solve(reading.puzzle))))
+
+
+def with_hidden_words(reading: Reading) -> Reading:
     """For a grid with no list: a long English word counts in a doubtful letter's favour."""
+    if not (picture := reading.picture):
+        return reading
     grid, odds = reading.puzzle.grid, dict(picture.odds)
     cells = list(grid.cells)
     for cell in reading.doubts:

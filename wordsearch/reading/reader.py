@@ -35,6 +35,7 @@ _LOST_CHARACTERS = (
     "Some characters could not be read, since the file was not saved as UTF-8. "
     "Check any letters with accents."
 )
+_NO_LIST_IN_PICTURE = "no list of words that fits the grid was found in it"
 
 Source = str | bytes
 """A text, or the content of a file."""
@@ -65,11 +66,13 @@ def parse_puzzles(
     names: tuple[str | None, str] = (None, "the word list"),
 ) -> Iterator[PuzzleRef]:
     with blaming(names[1]):
-        bank = None if words is None else text_of(words, progress)
+        # A typed list helps to find the grid. A pictured one needs the grid, to be read well.
+        bank = "" if words is None or kind_of(words) is Kind.PICTURE else text_of(words, progress)
     with blaming(names[0]):
         for found in find_in_source(source, bank, progress):
             # Each is read only when asked for, so that a faulty one spoils no other.
-            yield found._replace(read=partial(_read_with_bank, found, bank, names))
+            listed = None if words is None else bank or words
+            yield found._replace(read=partial(_read_with_bank, found, listed, names))
 
 
 def find_in_box(
@@ -78,11 +81,9 @@ def find_in_box(
     """The puzzle whose grid lies within a box on a picture."""
     from wordsearch.photos.pictures import find_in_image
 
-    bank = None if words is None else text_of(read_bytes(words), progress)
+    listed, names = None if words is None else read_bytes(words), (None, source_name(words or ""))
     for found in find_in_image(image, progress, box, is_upright=is_upright):
-        yield found._replace(
-            read=partial(_read_with_bank, found, bank, (None, source_name(words or "")))
-        )
+        yield found._replace(read=partial(_read_with_bank, found, listed, names))
         return
     raise NoGridInPictureError(image)
 
@@ -104,43 +105,80 @@ def grid_file_first(paths: Sequence[str], progress: Progress) -> tuple[str, str]
     return max(held, key=held.__getitem__)
 
 
-def add_bank(puzzle: Puzzle, text: str, progress: Progress = unwatched) -> Puzzle:
-    """The puzzle with the entries of a text as its bank. A whole puzzle gives its bank alone."""
-    text = visible_text(text)
-    listed = _whole_puzzle(text, progress)
-    if listed and puzzle.entries and not _is_mostly_held(listed._replace(grid=puzzle.grid)):
-        raise InputError(
-            "it is a puzzle too, with its own words. Open these two puzzles one at a time"
-        )
-    lines = [] if listed else as_lines(text)
+def with_list(reading: Reading, source: Source, progress: Progress = unwatched) -> Reading:
+    """The reading with the entries of a text, a document or a picture, in place of its own."""
+    with with_full_extra(kind := kind_of(source)):
+        if kind is Kind.PICTURE and isinstance(source, bytes):
+            from wordsearch.photos.pictures import list_in_picture
+
+            listed = list_in_picture(reading, source, progress)
+        else:
+            text = visible_text(text_of(source, progress))
+            listed = reading._replace(puzzle=_typed_list(reading, text, progress))
+    if not listed.puzzle.entries:
+        raise InputError("it holds no words" if kind is not Kind.PICTURE else _NO_LIST_IN_PICTURE)
+    notes = tuple(dict.fromkeys((*reading.puzzle.notes, *listed.puzzle.notes)))
+    puzzle = listed.puzzle._replace(title=reading.puzzle.title or listed.puzzle.title, notes=notes)
+    if reading.picture and kind is not Kind.PICTURE:
+        from wordsearch.photos.settling import with_typed_list
+
+        return with_typed_list(reading, _without_repeats(puzzle))
+    return listed._replace(puzzle=_without_repeats(puzzle))
+
+
+def with_more_words(reading: Reading, source: Source, progress: Progress = unwatched) -> Reading:
+    """The reading with the entries of a text, a document or a picture, after its own."""
+    more, own = with_list(reading, source, progress), reading.puzzle
+    entries = split_repeats(own.grid, (*own.entries, *more.puzzle.entries))[0]
+    more = more._replace(
+        puzzle=more.puzzle._replace(entries=entries, clues=more.puzzle.clues + own.clues)
+    )
+    if not (more.picture and reading.picture):
+        return more
+    from wordsearch.photos.settling import with_lit_cells
+
+    picture = more.picture._replace(listings={**more.picture.listings, **reading.picture.listings})
+    return with_lit_cells(more._replace(picture=picture))
+
+
+def _typed_list(reading: Reading, text: str, progress: Progress) -> Puzzle:
+    """The reading's grid with the entries of a text. A whole puzzle gives its list alone."""
+    grid = reading.puzzle.grid
+    if listed := _whole_puzzle(text, progress):
+        if reading.puzzle.entries and not _is_mostly_held(listed._replace(grid=grid)):
+            cause = "it is a puzzle too, with its own words. Open these two puzzles one at a time"
+            raise InputError(cause)
+        return listed._replace(grid=grid)
+    lines = as_lines(text)
+    if reading.picture and reading.picture.odds:  # or a word under a stroke would seem no entry
+        from wordsearch.photos.settling import with_entries_placed
+
+        texts = sorted({entry for line in lines for entry in line.possible_entries})
+        grid = with_entries_placed(reading, texts).puzzle.grid
     sides = (lines, []) if len(lines) > 1 else ([], lines)  # of several, the first may be a title
-    listed = listed or read_around(puzzle.grid, *sides, progress).puzzle
-    if not listed.entries:
-        raise InputError("it holds no words")
-    notes = [*puzzle.notes, *listed.notes]
-    if puzzle.entries:
-        notes.append(f"The word list replaces the puzzle's own: {_examples(puzzle.entries)}.")
-    title = puzzle.title or listed.title
-    return _without_repeats(Puzzle(puzzle.grid, listed.entries, tuple(notes), title, listed.clues))
+    return read_around(grid, *sides, progress).puzzle._replace(grid=reading.puzzle.grid)
 
 
 def _read_with_bank(
-    found: PuzzleRef, bank: str | None, names: tuple[str | None, str], progress: Progress
+    found: PuzzleRef, words: Source | None, names: tuple[str | None, str], progress: Progress
 ) -> Reading:
-    """Read a puzzle whole, and give it any `bank`. `names` are those of the two files."""
+    """Read a puzzle whole, with any `words` as its list. `names` are those of the two files."""
 
-    def with_bank(puzzle: Puzzle) -> Puzzle:
-        if bank is None:
-            return _without_repeats(puzzle)
-        with blaming(names[1]):
-            return add_bank(puzzle, bank, stage(progress, 0.9, 1))
+    def with_bank(reading: Reading) -> Reading:
+        own = reading.puzzle
+        if words is None:
+            return reading._replace(puzzle=_without_repeats(own))
+        if own.entries:
+            note = f"The word list replaces the puzzle's own: {_examples(own.entries)}."
+            reading = reading._replace(puzzle=own._replace(notes=(*own.notes, note)))
+        with blaming(names[1]), reporting_faults():
+            return with_list(reading, words, stage(progress, 0.9, 1))
 
     with blaming(names[0]), reporting_faults():
         reading = found.read(stage(progress, 0, 0.9))
     call = reading.close_call
-    call = call and call._replace(other=with_bank(call.other))
-    reading = reading._replace(puzzle=with_bank(reading.puzzle), close_call=call)
-    return with_doubtful_digits(reading)
+    call = call and call._replace(other=with_bank(Reading(call.other)).puzzle)
+    return with_doubtful_digits(with_bank(reading)._replace(close_call=call))
 
 
 def _whole_puzzle(text: str, progress: Progress) -> Puzzle | None:

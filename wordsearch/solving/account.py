@@ -51,16 +51,15 @@ def with_account(
             done.add(word)
         if doubt and word not in chosen and picture.pen:
             doubtful[word] = doubt
-    if solution.source != "bank":
-        warnings = filter(None, (picture.grid_warning, picture.list_warning))
-        return solution._replace(done=frozenset(done), account=Account({}, (), tuple(warnings)))
-    unlisted = tuple(_unlisted(solution, picture, done | doubtful.keys()))
-    warnings = filter(
-        None, (picture.grid_warning, picture.list_warning, _of_marks(unlisted), _of_words(doubtful))
-    )
-    return solution._replace(
-        done=frozenset(done), account=Account(doubtful, unlisted, (*warnings,))
-    )
+    doubtful = doubtful if solution.source == "bank" else {}
+    unlisted = tuple(_unlisted(solution, picture, {*done, *doubtful}) if picture.has_list else ())
+    warnings = {
+        "the grid": picture.grid_warning,
+        "the list": _of_list(picture.list_warning, unlisted),
+        count(len(doubtful), "word"): _of_words(doubtful),
+    }
+    account = Account(doubtful, unlisted, {what: why for what, why in warnings.items() if why})
+    return solution._replace(done=frozenset(done), account=account)
 
 
 def _judged(word: str, in_grid: dict[str, float], in_list: dict[str, float]) -> tuple[bool, str]:
@@ -73,7 +72,7 @@ def _judged(word: str, in_grid: dict[str, float], in_list: dict[str, float]) -> 
             return False, "is marked in the grid, but not crossed off"
         return True, ""
     if word in struck:
-        if not is_touched and (len(struck) == 1 or _mostly(struck, ringed)):
+        if not is_touched and (ringed or len(struck) == 1):
             return False, "is crossed off, but not marked in the grid"
         return True, ""
     # A smudge is only blur or a ruled line, unless the player marks words in just that way.
@@ -143,13 +142,12 @@ def _unlisted(solution: Solution, picture: Picture, claimed: set[str]) -> Iterat
                     yield Match.through(line)
 
 
-def _of_marks(unlisted: Sequence[Match]) -> str:
+def _of_list(warning: str, unlisted: Sequence[Match]) -> str:
     if not unlisted:
-        return ""
-    lines = (
-        f"{count(len(unlisted), 'marked line')} in the grid {'is' if len(unlisted) == 1 else 'are'}"
-    )
-    return f"{lines} not in the list as it was read. Check the list, and add what is missing."
+        return warning
+    verb = "belongs" if len(unlisted) == 1 else "belong"
+    advice = warning or "Check the list, and add any word that is missing."
+    return f"{count(len(unlisted), 'marked line')} in the grid {verb} to no entry. {advice}"
 
 
 def _of_words(doubtful: Mapping[str, str]) -> str:

@@ -77,11 +77,19 @@ def tally(solution: Solution) -> str:
 
 
 def words_left(solution: Solution) -> str:
-    """Such as "2 words left". It is "" unless some of a list's words are done already."""
+    """Such as "2 of 13 left". It is "" unless some of a list's words are done already."""
     if not solution.done or solution.source == "dictionary":
         return ""
-    left = len(solution.open_results)
-    return f"{count(left, 'word')} left" if left else "No words left"
+    left, total = len(solution.open_results), len(solution.results)
+    if left:
+        return f"{left:,} of {total:,} left"
+    return "No words left" if solution.account.is_sure else f"{count(total, 'word')} done"
+
+
+def headline(solution: Solution) -> str:
+    """The count, and what to check if it is not sure."""
+    to_check = " and ".join([*solution.account.warnings][:2])
+    return f"{words_left(solution) or tally(solution)}{to_check and f'. Check {to_check}'}"
 
 
 def faults(verdict: Verdict) -> dict[str, tuple[Result, ...]]:

@@ -52,7 +52,7 @@ def as_json(
             "leftover": solution.leftover,
             "puzzles": puzzles,
             "doubtful": for_json(doubts),
-            "notes": (*solution.account.warnings, *solution.notes),
+            "notes": (*solution.account.warnings.values(), *solution.notes),
         }
         | ({"sure": solution.account.is_sure, "unlisted": unlisted} if picture else {})
         | ({"filled": filled} if solution.variant.blanks else {}),
@@ -99,7 +99,7 @@ def as_text(solution: Solution, colour: bool, doubts: Doubts) -> str:
     ]
     if doubts:
         lines.append(worth_a_look(doubts, lambda cell: written(grid.at(cell))))
-    lines += [f"Check: {warning}" for warning in solution.account.warnings]
+    lines += [f"Check: {warning}" for warning in solution.account.warnings.values()]
     return "\n".join([*lines, *(f"Note: {note}" for note in solution.notes)])
 
 

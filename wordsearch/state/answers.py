@@ -1,6 +1,6 @@
 """A document's solution as the window shows it: what is lit, what is hidden, what can be done."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import islice
 
@@ -10,7 +10,7 @@ from wordsearch.common.spelling import written
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
-from wordsearch.solution import Match, Result, Solution, Verdict
+from wordsearch.solution import Account, Match, Result, Solution, Verdict
 from wordsearch.solving import describe
 from wordsearch.solving.account import with_account
 from wordsearch.solving.solver import NO_LIST_NOTE
@@ -37,6 +37,8 @@ class Answers:
         self.changed = Signal()
         self.stroke: tuple[Point, Point] | None = None
         """The two ends of what the player is marking."""
+        self.open_places: list[tuple[str, Match]] = []
+        """Each place of a word that is shown and not done."""
         self.ringed: list[Match] = []
         self.ringed_quietly: list[Match] = []
         """The places of the words that are done."""
@@ -127,10 +129,25 @@ class Answers:
         self.show(self.solution)
         self.clear_selection()
 
+    def select_word(self, word: str) -> None:
+        self.select(selection.of_word(self.results, word))
+
     def toggle_done(self, word: str) -> None:
-        """Change whether a word counts as already found on the paper."""
-        self._document.play.done[word] = word not in self.done
+        self.set_done(word, word not in self.done)
+
+    def set_done(self, word: str, is_done: bool) -> None:
+        """Say whether a word counts as already found on the paper. That ends any doubt of it."""
+        self._document.play.done[word] = is_done
         self.show(self.solution)
+
+    @property
+    def account(self) -> Account:
+        return self.solution.account if self.solution else Account()
+
+    @property
+    def doubtful(self) -> Mapping[str, str]:
+        """While the answers are hidden, to say that a word is missing would give that away."""
+        return {} if self._hides else self.account.doubtful
 
     @property
     def done(self) -> frozenset[str]:
@@ -139,7 +156,11 @@ class Answers:
     @property
     def has_ticks(self) -> bool:
         """Whether the list shows which words are done."""
-        return bool(self.solution and self._has_pen and (self.done or self._document.play.done))
+        return bool(
+            self.solution
+            and self._has_pen
+            and (self.done or self.doubtful or self._document.play.done)
+        )
 
     @property
     def _has_pen(self) -> bool:
@@ -160,11 +181,11 @@ class Answers:
 
     @property
     def tally(self) -> str:
-        if not self.solution:
+        if not self.solution or not (self.results or self.solution.source != "bank"):
             return count(len(self.results), "word") if self.results else "No words yet"
         if self._hides:
             return self._progress.tally
-        return describe.words_left(self.solution) or describe.tally(self.solution)
+        return describe.headline(self.solution)
 
     @property
     def faults(self) -> dict[str, tuple[Result, ...]]:
@@ -191,6 +212,8 @@ class Answers:
         """What to say while nothing is selected."""
         if self._hides:
             return self._progress.farewell or _HOW_TO_PLAY
+        if self.solution and not self.results and self._has_pen:
+            return "Type it in the box to see it ringed, and press Enter to keep it."
         if self.done:
             return "The ticked words were marked in your picture. Click a box if that is wrong."
         if any(result.near_misses for result in self.results):
@@ -213,7 +236,12 @@ class Answers:
         """A green or red letter or, where the answer is hidden or still to come, a plain one."""
         solution = self.solution
         is_shown = not self._hides or point in self._progress.cells
-        if not (is_shown and solution and solution.puzzle.grid.has(point)):
+        if not (
+            is_shown
+            and solution
+            and (solution.results or solution.source != "bank")
+            and solution.puzzle.grid.has(point)
+        ):
             return Letter(GAP).show_as(Role.PLAIN)
         letter = solution.letter_at(point)
         if self._hides:  # the player has found it, though its word may be misspelt there
@@ -278,7 +306,8 @@ class Answers:
         else:
             every = ((r.word, match) for r in self.results for match in verdict.own_matches(r))
             places = list(islice(every, _MAX_RINGS))
-        self.ringed = [place for word, place in places if word not in self.done]
+        self.open_places = [(word, place) for word, place in places if word not in self.done]
+        self.ringed = [place for _, place in self.open_places]
         self.ringed_quietly = [place for word, place in places if word in self.done]
 
     def _filled_at(self, point: Point) -> str:

@@ -41,9 +41,11 @@ class SolveRequest(NamedTuple):
             progress=progress,
         )
 
-    def solve_for_screen(self, progress: Progress) -> Solution | None:
-        if self.awaits_words:
-            return None
+    def solve_for_screen(self, progress: Progress) -> Solution:
+        if self.awaits_words:  # an empty solution still lets any word be looked up
+            return Solution(
+                self.puzzle, "bank", (), bytes(len(self.puzzle.grid.cells)), self.puzzle.notes
+            )
         solution = with_rude_words_masked(self.solve(stage(progress, 0, 0.9)))
         return with_verdict(solution, stage(progress, 0.9, 1))
 

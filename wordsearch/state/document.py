@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -16,10 +16,12 @@ from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.puzzle_spec import PuzzleSpec
 from wordsearch.readings import CloseCall, Reading
-from wordsearch.state.edits import Content, retype, set_bank
+from wordsearch.state.edits import Content, take_list
 from wordsearch.state.history import History
+from wordsearch.state.photo_edits import changes_in, with_changes
 from wordsearch.state.play import Play
 from wordsearch.state.signal import Signal
+from wordsearch.state.user_folder import Record
 from wordsearch.text import saved_format
 from wordsearch.text.digits import with_doubtful_digits
 from wordsearch.variant import PLAIN, Variant
@@ -117,6 +119,8 @@ class Document:
         self._history = History(content)
         self.picture_key = content.picture.key if content.picture else ""
         """Its picture's key, for as long as that picture is what it would be opened from."""
+        self.first_read = content.puzzle
+        """What opening its picture gives, before the user's changes are made again."""
 
     @classmethod
     def blank(cls) -> "Document":
@@ -167,10 +171,10 @@ class Document:
     def is_unsaved(self) -> bool:
         if self.saved is None:
             return not self.is_blank and self.puzzle != self._in_worksheet
+        if self.picture_key:  # whose changes are kept for it
+            return False
         call = self.saved.close_call  # either reading is what the file holds
-        corrections = self.corrections
-        corrected = (retype(self.saved, corrections) if corrections else self.saved).puzzle
-        readings = [corrected, call.other] if call else [corrected]
+        readings = [self.saved.puzzle, call.other] if call else [self.saved.puzzle]
         return all(one._replace(notes=self.puzzle.notes) != self.puzzle for one in readings)
 
     @property
@@ -179,18 +183,24 @@ class Document:
         return self.picture_key or (self.saved or self.content).puzzle.grid.key
 
     @property
-    def corrections(self) -> dict[Point, str]:
-        """The doubtful letters of a picture that the user has settled. They need no saving."""
-        cells = self.content.corrected if self.picture_key and self.saved else ()
-        return {cell: self.grid.at(cell) for cell in cells}
+    def photo_changes(self) -> Record:
+        return changes_in(self.content, self.first_read) if self.picture_key else {}
 
-    def correct(self, letters: Mapping[Point, str]) -> None:
-        """Make again the corrections of an earlier day, to the cells that are still doubtful."""
-        fitting = {at: c for at, c in letters.items() if at in self.doubts and len(c) == 1}
-        content = retype(self.content, fitting)
-        grid = content.puzzle.grid  # a safety copy's has them already
-        made = frozenset(at for at, c in letters.items() if grid.has(at) and grid.at(at) == c)
-        self._history = History(content._replace(corrected=made))
+    def change_again(self, changes: Record) -> None:
+        """Make the changes of an earlier day to a picture's puzzle, as a step to undo."""
+        if self.picture_key:
+            self.record(with_changes(self.content, changes))
+
+    def stand_in_for(self, other: "Document") -> None:
+        """Count as a correction of another reading of its picture, and keep the added words."""
+        if other.picture_key:
+            self.picture_key, self.first_read = other.picture_key, other.first_read
+            words = {
+                name: change
+                for name, change in other.photo_changes.items()
+                if name not in ("rows", "letters")
+            }
+            self._history = History(with_changes(self.content, words)._replace(is_rearranged=True))
 
     @property
     def can_undo(self) -> bool:
@@ -230,10 +240,13 @@ class Document:
         self.changed.emit()
         return place
 
-    def take_bank(self, source: Puzzle, path: str | None) -> None:
-        """Use the entries that were read from another file, as a step to undo."""
-        self.origin = self.origin.with_words(path)
-        self.record(set_bank(self.content, source))
+    def take_list(self, reading: Reading, path: str | None = None) -> None:
+        """Take a reading of its grid with the entries of another file, as a step to undo."""
+        if path and not (self.puzzle.entries or self.picture):
+            self.origin = self.origin.with_words(path)
+        elif path:
+            self.add_sources([os.path.abspath(path)])
+        self.record(take_list(self.content, reading))
 
     def add_sources(self, paths: Sequence[str]) -> None:
         """Note more files that it came from, which saving must spare."""

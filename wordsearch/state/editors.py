@@ -5,10 +5,11 @@ import re
 from wordsearch.common.phrases import quoted
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.spelling import letters, written
-from wordsearch.doubts import next_after
+from wordsearch.doubts import in_reading_order
 from wordsearch.grid import GAP
 from wordsearch.point import Point
 from wordsearch.state import edits
+from wordsearch.state.answers import Answers
 from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
 from wordsearch.state.signal import Signal
@@ -117,16 +118,33 @@ class Editor(GridTypist):
 
 
 class Review(GridTypist):
-    """Steps through the doubtful letters. Typing a letter settles one, and brings up the next."""
+    """Steps through the doubtful entries and letters.
 
-    def __init__(self, document: Document) -> None:
+    Typing a letter settles one, and brings up the next.
+    """
+
+    def __init__(self, document: Document, answers: Answers) -> None:
         super().__init__(document)
         self.changed = Signal()
+        self._answers = answers
         self._is_started = False
+        self._entry = ""
 
     @property
     def is_active(self) -> bool:
+        """Whether a letter is under review."""
         return self._is_started and self.cursor in self._document.doubts
+
+    @property
+    def entry(self) -> str:
+        """The entry that is under review, if one is."""
+        only = self._answers.selection.only
+        is_selected = only and only.word == self._entry
+        return self._entry if is_selected and self._entry in self._answers.doubtful else ""
+
+    @property
+    def has_doubts(self) -> bool:
+        return bool(self._document.doubts or self._answers.doubtful)
 
     @property
     def choices(self) -> list[str]:
@@ -135,17 +153,35 @@ class Review(GridTypist):
 
     def start_at(self, position: Point) -> None:
         self.move_to(position)
-        self._is_started = True
+        self._is_started, self._entry = True, ""
         self.changed.emit()
 
     def stop(self) -> None:
-        if self._is_started:
-            self._is_started = False
+        if self._is_started or self._entry:
+            self._is_started, self._entry = False, ""
             self.changed.emit()
 
     def step(self) -> None:
-        cell = next_after(self._document.doubts, self.cursor if self._is_started else None)
-        self.start_at(cell) if cell else self.stop()
+        """Go to the next doubt. Entries come first, since each may settle several letters."""
+        entries, cells = [*self._answers.doubtful], in_reading_order(self._document.doubts)
+        if self._is_started:
+            later = [cell for cell in cells if cell[::-1] > self.cursor[::-1]]
+            following: list[Point | str] = [*later, *entries, *cells]
+        else:
+            after = entries.index(self._entry) + 1 if self._entry in entries else 0
+            following = [*entries[after:], *cells, *entries]
+        if not following:
+            self.stop()
+        elif isinstance(first := following[0], str):
+            self._is_started, self._entry = False, first
+            self._answers.select_word(first)
+        else:
+            self.start_at(first)
+
+    def settle_entry(self, is_done: bool) -> None:
+        """Take the entry under review as rightly spelt, and as done or not."""
+        self._answers.set_done(self.entry, is_done)
+        self.step()
 
     def confirm(self) -> None:
         self.put(self.cursor, self.cell(self.cursor))

@@ -14,6 +14,7 @@ from wordsearch.puzzle import Puzzle, split_repeats
 from wordsearch.readings import CloseCall, Reading
 
 T = TypeVar("T")
+_LINES_CHANGED = range(-3, 4)  # at the top or the left, by which two readings of a grid may differ
 
 
 class Content(NamedTuple):
@@ -24,11 +25,17 @@ class Content(NamedTuple):
     close_call: CloseCall | None = None
     picture: Picture | None = None
     corrected: frozenset[Point] = frozenset()
-    """The cells that were doubtful until the user settled them."""
+    """The cells of a picture that the user has typed or confirmed."""
+    is_rearranged: bool = False
+    """Whether cells have been moved, added or removed."""
 
     @classmethod
     def of(cls, reading: Reading) -> "Content":
         return cls(reading.puzzle, reading.doubts, reading.close_call, reading.picture)
+
+    @property
+    def reading(self) -> Reading:
+        return Reading(self.puzzle, self.doubts, picture=self.picture)
 
 
 def retype(content: Content, letters: Mapping[Point, str]) -> Content:
@@ -39,9 +46,38 @@ def retype(content: Content, letters: Mapping[Point, str]) -> Content:
         at = grid.index_of(point)
         cells = cells[:at] + letter + cells[at + 1 :]
     doubts = {point: others for point, others in content.doubts.items() if point not in letters}
-    puzzle = content.puzzle._replace(grid=Grid(cells, grid.width))
-    corrected = content.corrected | (content.doubts.keys() & letters.keys())
-    return content._replace(puzzle=puzzle, doubts=doubts, corrected=corrected)
+    content = content._replace(puzzle=content.puzzle._replace(grid=Grid(cells, grid.width)))
+    if picture := content.picture:
+        odds = {point: likely for point, likely in picture.odds.items() if point not in letters}
+        content = content._replace(
+            picture=picture._replace(odds=odds), corrected=content.corrected.union(letters)
+        )
+    return content._replace(doubts=doubts)
+
+
+def set_grid(content: Content, grid: Grid) -> Content:
+    """Take another grid. What is known of each cell goes to where the two grids agree best."""
+    old = content.puzzle.grid
+    points = [old.point_at(at) for at in range(len(old.cells))]
+
+    def agreeing(shift: Point) -> set[Point]:
+        pairs = ((point, point.move_point(shift)) for point in points)
+        return {point for point, new in pairs if grid.has(new) and grid.at(new) == old.at(point)}
+
+    shifts = (Point(x, y) for x in _LINES_CHANGED for y in _LINES_CHANGED)
+    same = agreeing(shift := max(shifts, key=lambda shift: len(agreeing(shift))))
+    is_same_grid = 2 * len(same) > min(len(old.cells), len(grid.cells))
+    content = content._replace(
+        doubts={at: content.doubts[at] for at in same & content.doubts.keys()}
+    )
+    if picture := content.picture:
+        odds = {at: picture.odds[at] for at in same & picture.odds.keys()}
+        content = content._replace(picture=picture._replace(odds=odds))
+
+    def moved(point: Point) -> Point | None:
+        return new if is_same_grid and grid.has(new := point.move_point(shift)) else None
+
+    return _rearranged(content, grid, moved)
 
 
 def insert_letter(content: Content, point: Point) -> Content:
@@ -93,6 +129,16 @@ def respell_entry(content: Content, entry: str, spelling: str) -> Content:
     if entry in clues and spelling not in entries:
         clues[spelling] = clues.pop(entry)
         content = content._replace(puzzle=content.puzzle._replace(clues=tuple(clues.items())))
+    if (
+        (picture := content.picture)
+        and entry in picture.listings
+        and spelling not in ("", *entries)
+    ):
+        old = picture.listings[entry]
+        listing = old._replace(is_unsure=False, read_as=old.read_as or entry)
+        content = content._replace(
+            picture=picture._replace(listings={**picture.listings, spelling: listing})
+        )
     return _with_entries(content, [spelling if e == entry else e for e in entries])
 
 
@@ -104,10 +150,9 @@ def set_title(content: Content, title: str) -> Content:
     return content._replace(puzzle=content.puzzle._replace(title=single_line(title)))
 
 
-def set_bank(content: Content, source: Puzzle) -> Content:
-    """Take the entries of another puzzle, with its notes on how they were read."""
-    puzzle = content.puzzle._replace(entries=source.entries, notes=source.notes, clues=source.clues)
-    return content._replace(puzzle=puzzle)
+def take_list(content: Content, reading: Reading) -> Content:
+    """Take a reading of the same grid that has more entries, or others."""
+    return content._replace(puzzle=reading.puzzle, doubts=reading.doubts, picture=reading.picture)
 
 
 def spell_along(content: Content, entry: str, points: Sequence[Point]) -> Content:
@@ -118,9 +163,19 @@ def spell_along(content: Content, entry: str, points: Sequence[Point]) -> Conten
 
 def _with_entries(content: Content, entries: list[str]) -> Content:
     check_entry_count(len(entries))
-    distinct = split_repeats(content.puzzle.grid, entries)[0]
+    distinct, before = split_repeats(content.puzzle.grid, entries)[0], content.puzzle.entries
     puzzle = content.puzzle._replace(entries=distinct)
-    return content._replace(puzzle=puzzle._replace(clues=tuple(puzzle.clue_of.items())))
+    content = content._replace(puzzle=puzzle._replace(clues=tuple(puzzle.clue_of.items())))
+    if not (picture := content.picture):
+        return content
+    listings = {entry: picture.listings[entry] for entry in distinct if entry in picture.listings}
+    content = content._replace(picture=picture._replace(listings=listings))
+    if not picture.odds:
+        return content
+    from wordsearch.photos.settling import with_entries_placed  # only a picture needs NumPy
+
+    added = (entry for entry in distinct if entry not in before)
+    return take_list(content, with_entries_placed(content.reading, added))
 
 
 class _Lines(NamedTuple):
@@ -184,5 +239,12 @@ def _rearranged(content: Content, grid: Grid, moved: Callable[[Point], Point | N
         return {new: value for old, value in known.items() if (new := moved(old))}
 
     if picture := content.picture:
-        picture = picture._replace(places=carried(picture.places), pen=carried(picture.pen))
-    return Content(content.puzzle._replace(grid=grid), carried(content.doubts), None, picture)
+        picture = picture._replace(
+            places=carried(picture.places),
+            pen=carried(picture.pen),
+            odds=carried(picture.odds),
+            lit=frozenset(carried(dict.fromkeys(picture.lit))),
+            grid_warning="",
+        )
+    puzzle = content.puzzle._replace(grid=grid)
+    return Content(puzzle, carried(content.doubts), None, picture, is_rearranged=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from wordsearch.common.errors import InputError, reporting_faults
 from wordsearch.common.file_kinds import Kind, kind_of
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_bytes
@@ -16,7 +17,8 @@ from wordsearch.reading.reader import (
     parse_puzzles,
     text_of,
 )
-from wordsearch.state.document import Draft, Obstacle, Origin
+from wordsearch.readings import Reading
+from wordsearch.state.document import Document, Draft, Obstacle, Origin
 from wordsearch.state.session import Book, Session
 
 if TYPE_CHECKING:
@@ -61,6 +63,24 @@ def from_box(
     is_saved = not origin.path or origin.obstacle() is Obstacle.NOT_TEXT
     book = Book(partial(find_in_box, image, box, is_upright, origin.words_path), is_saved)
     return _open(book, origin._replace(number=1), progress)
+
+
+def from_box_again(document: Document, image: "Image", box: Box, progress: Progress) -> Session:
+    """An open picture's puzzle, read again from a box on it that is taken to be upright."""
+    session = from_box(image, box, True, document.origin, progress)
+    session.document.stand_in_for(document)
+    return session
+
+
+def list_in_box(document: Document, box: Box, progress: Progress) -> Reading:
+    """A picture's puzzle with the list that the user has pointed out, in place of its own."""
+    from wordsearch.photos import pictures
+
+    with reporting_faults():
+        found = pictures.list_in_box(document.content.reading, box, progress)
+    if not found.puzzle.entries:
+        raise InputError("no list was found")
+    return found._replace(puzzle=found.puzzle._replace(title=document.puzzle.title))
 
 
 def another(session: Session, number: int, progress: Progress) -> Session:

@@ -6,10 +6,9 @@ from base64 import b64decode, b64encode
 from functools import partial
 
 from wordsearch.common.spelling import letters as capitals
-from wordsearch.common.spelling import written
 from wordsearch.doubts import Doubts
-from wordsearch.grid import GAP, Grid
-from wordsearch.picture import Picture, Place
+from wordsearch.grid import Grid
+from wordsearch.picture import Listing, Picture, Place
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.reader import find_puzzles
@@ -48,6 +47,7 @@ def of_session(session: Session) -> Record:
         "picture": document.picture and _of_picture(document.picture),
         "progress": of_play(document),
         "picture_key": document.picture_key,
+        "first_read": document.picture and _of_puzzle(document.first_read),
         "selected": selected and selected.word,
         "is_editing": session.editor.is_active,
         "has_others": len(session.book.found) > 1 and document.origin == session.book_origin,
@@ -65,25 +65,22 @@ def of_saved_part(session: Session) -> Record:
     if not document.is_unsaved:
         return of_session(session)
     saved = Session(Document(document.saved, document.origin, is_saved=True))
-    return of_session(saved) | {"progress": of_play(document), "picture_key": document.picture_key}
+    return of_session(saved) | {"progress": of_play(document)}
 
 
 def of_play(document: Document) -> Record:
     """What has been found or chosen beyond the puzzle itself. Empty if nothing has."""
-    letters = {f"{x},{y}": written(letter) for (x, y), letter in document.corrections.items()}
-    if not (document.play.has_begun or document.variant != PLAIN or letters):
+    changes = document.photo_changes
+    if not (document.play.has_begun or document.variant != PLAIN or changes):
         return {}
-    return document.play.as_record() | document.variant._asdict() | {"letters": letters}
+    return document.play.as_record() | document.variant._asdict() | changes
 
 
 def restore_play(document: Document, record: Record) -> None:
     variant = Variant(PATHS[PATHS.index(record["paths"])], bool(record["blanks"]))
     document.play.restore(record)
     document.variant = variant
-    letters = record.get("letters", {}).items()
-    document.correct(
-        {Point(*map(int, at.split(","))): capitals(text) or GAP for at, text in letters}
-    )
+    document.change_again(record)
 
 
 def restore(record: Record) -> Session | Draft | None:
@@ -122,7 +119,11 @@ def _of_picture(picture: Picture) -> Record:
         "jpeg": _jpegs[id(picture.image)],
         "places": places,
         "pen": [[*cell, *odds] for cell, odds in picture.pen.items()],
-        "struck": sorted(picture.struck),
+        "odds": [[*cell, likely] for cell, likely in picture.odds.items()],
+        "listings": {entry: listing._asdict() for entry, listing in picture.listings.items()},
+        "lit": sorted(picture.lit),
+        "warnings": [picture.grid_warning, picture.list_warning],
+        "has_list": picture.has_list,
     }
 
 
@@ -131,7 +132,7 @@ def _remember(image: object, jpeg: str) -> None:
     weakref.finalize(image, _jpegs.pop, id(image))
 
 
-def _picture(stored: Record, key: str) -> Picture | None:
+def _picture(stored: Record, key: str, puzzle: Puzzle) -> Picture | None:
     try:
         from PIL import Image
 
@@ -145,7 +146,33 @@ def _picture(stored: Record, key: str) -> Picture | None:
     }
     links = ([*map(float, row)] for row in stored.get("pen", ()))
     pen = {Point(int(x), int(y)): (a, b, c, d) for x, y, a, b, c, d in links}
-    return Picture(image, places, pen, frozenset(map(require_str, stored.get("struck", ()))), key)
+    odds = {
+        _point(puzzle, x, y): {require_str(letter): float(likely[letter]) for letter in likely}
+        for x, y, likely in stored.get("odds", ())
+    }
+    struck = stored.get("struck", ())  # such a record has no listings
+    listings = {entry: Listing(None, 1) for entry in puzzle.entries if capitals(entry) in struck}
+    listings |= {entry: _listing(one) for entry, one in stored.get("listings", {}).items()}
+    lit = frozenset(_point(puzzle, x, y) for x, y in stored.get("lit", ()))
+    of_grid, of_list = map(require_str, stored.get("warnings", ("", "")))
+    has_list = bool(stored.get("has_list", puzzle.entries))
+    return Picture(image, places, pen, odds, listings, lit, of_grid, of_list, has_list, key)
+
+
+def _listing(stored: Record) -> Listing:
+    left, top, right, bottom = map(int, stored["box"] or (0, 0, 0, 0))
+    box = (left, top, right, bottom) if stored["box"] else None
+    return Listing(
+        box, float(stored["struck"]), bool(stored["is_unsure"]), require_str(stored["read_as"])
+    )
+
+
+def _puzzle(stored: Record) -> Puzzle:
+    entries, notes = (tuple(map(require_str, stored[key])) for key in ("entries", "notes"))
+    clues = tuple((entry, require_str(clue)) for entry, clue in stored.get("clues", {}).items())
+    return Puzzle(
+        Grid.from_rows(stored["rows"]), entries, notes, require_str(stored["title"]), clues
+    )
 
 
 def _origin(stored: Record) -> Origin:
@@ -162,17 +189,14 @@ def _origin(stored: Record) -> Origin:
 
 
 def _session(record: Record, origin: Origin) -> Session:
-    stored = record["puzzle"]
-    entries, notes = (tuple(map(require_str, stored[key])) for key in ("entries", "notes"))
-    clues = tuple((entry, require_str(clue)) for entry, clue in stored.get("clues", {}).items())
-    grid, title = Grid.from_rows(stored["rows"]), require_str(stored["title"])
-    puzzle = Puzzle(grid, entries, notes, title, clues)
+    puzzle = _puzzle(record["puzzle"])
     doubts: Doubts = {
         _point(puzzle, x, y): tuple(map(require_str, others)) for x, y, others in record["doubts"]
     }
-    key = require_str(record.get("picture_key", grid.key))
-    picture = _picture(record["picture"], key) if record.get("picture") else None
+    key = require_str(record.get("picture_key", puzzle.grid.key))
+    picture = _picture(record["picture"], key, puzzle) if record.get("picture") else None
     document = Document(Content(puzzle, doubts, picture=picture), origin, not record["is_unsaved"])
+    document.first_read = _puzzle(record.get("first_read") or record["puzzle"])
     if "hints" in record:  # such a record counts hints from the first letter
         document.play.hints = {word: int(count) + 1 for word, count in record["hints"].items()}
     elif record["progress"]:

@@ -9,6 +9,7 @@ from wordsearch.common.phrases import first_few, shortened
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
 from wordsearch.grid import Grid
+from wordsearch.picture import Picture
 from wordsearch.point import Point
 from wordsearch.solution import Match, NearMiss, Result, Solution
 from wordsearch.solving import describe, near_miss
@@ -41,13 +42,21 @@ def of_word(listed: Sequence[Result], word: str | None) -> Selection:
     return Selection(listed, rows)
 
 
-def search(solution: Solution, text: str, is_hidden: bool, progress: Progress) -> Selection:
+def search(
+    solution: Solution, picture: Picture | None, text: str, is_hidden: bool, progress: Progress
+) -> Selection:
     """The words that fit a typed text, listed or not.
 
     While the answers are hidden, listed words come first and alone, so that no hint is given away.
     """
     fitting = [result for result in solution.results if letters(text) in letters(result.word)]
-    return Selection(fitting if is_hidden and fitting else look_up(solution, text, progress), [0])
+    results = fitting if is_hidden and fitting else list(look_up(solution, text, progress))
+    if picture and picture.odds and not (fitting or results[0].matches):
+        from wordsearch.photos.settling import place_of  # only a picture needs NumPy
+
+        if place := place_of(text, solution.puzzle.grid, picture):
+            results[0] = Result(text, (place,))
+    return Selection(results, [0])
 
 
 def through(listed: Sequence[Result], cell: Point, progress: Progress) -> Selection:

@@ -69,9 +69,10 @@ class Session:
         self.marker = WordMarker(self.answers)
         self.editor = Editor(document)
         self.bank_editor = BankEditor(document)
-        self.review = Review(document)
+        self.review = Review(document, self.answers)
         self.is_new = False
         """Whether it is being typed from scratch."""
+        self._wants_dictionary = False
         self.changed = Signal()
         for part in (document, self.answers, self.editor, self.bank_editor, self.review):
             part.changed.connect(self.changed.emit)
@@ -85,8 +86,21 @@ class Session:
 
     @property
     def awaits_words(self) -> bool:
-        """Whether a list is still to come, so that dictionary words would be in the way."""
-        return self.is_new and not self.document.puzzle.entries
+        """Whether words are still to be typed, so that dictionary words would be in the way."""
+        return (self.is_new or self.asks_for_words) and not self.document.puzzle.entries
+
+    @property
+    def asks_for_words(self) -> bool:
+        """Whether it is a photo with no list, whose user types the words that they are stuck on."""
+        picture = self.document.picture
+        is_listless = picture and picture.pen and not picture.has_list
+        return bool(is_listless) and not (
+            self._wants_dictionary and not self.document.puzzle.entries
+        )
+
+    def show_dictionary_words(self) -> None:
+        self._wants_dictionary = True
+        self.changed.emit()
 
     @property
     def looks_like_boggle(self) -> bool:
@@ -97,7 +111,10 @@ class Session:
 
     @property
     def headline(self) -> str:
-        return "A Boggle board?" if self.looks_like_boggle else self.answers.tally
+        if self.looks_like_boggle:
+            return "A Boggle board?"
+        is_asking = self.asks_for_words and self.awaits_words
+        return "Which word are you stuck on?" if is_asking else self.answers.tally
 
     def toggle_editing(self) -> None:
         self.is_new = False
@@ -136,7 +153,11 @@ class Session:
         """The selected word, if it was looked for and the puzzle's list lacks it."""
         only, entries = self.answers.selection.only, self.document.puzzle.entries
         is_typed = only and not self.answers.selection.is_narrowed
-        return only.word if only and is_typed and entries and only.word not in entries else None
+        return (
+            only.word
+            if only and is_typed and (entries or self.asks_for_words) and only.word not in entries
+            else None
+        )
 
     def add_selected_word(self) -> None:
         if word := self.unlisted_word:

@@ -9,7 +9,7 @@ from functools import partial
 Action = Callable[[], object]
 MODIFIER = "Command" if sys.platform == "darwin" else "Control"
 
-_LINES_PER_NOTCH = 3
+LINES_PER_NOTCH = 3
 _TOUCHPAD_PIXELS_PER_LINE = 20
 _CONTROL, _MOD1, _WINDOWS_ALT = 0x4, 0x8, 0x20000  # bits of an event's state
 
@@ -17,7 +17,7 @@ _CONTROL, _MOD1, _WINDOWS_ALT = 0x4, 0x8, 0x20000  # bits of an event's state
 def wheel_delta(lines: float) -> float:
     """What the system reports for so many lines up: Tk 8 on macOS counts lines, not notches."""
     is_in_lines = sys.platform == "darwin" and tk.TkVersion < 9
-    return lines if is_in_lines else lines * 120 / _LINES_PER_NOTCH
+    return lines if is_in_lines else lines * 120 / LINES_PER_NOTCH
 
 
 def bind_wheel(
@@ -36,7 +36,7 @@ def bind_wheel(
 
     def on_wheel(event: "tk.Event[tk.Misc]") -> str:
         if event.num in (4, 5):
-            lines = float(_LINES_PER_NOTCH if event.num == 5 else -_LINES_PER_NOTCH)
+            lines = float(LINES_PER_NOTCH if event.num == 5 else -LINES_PER_NOTCH)
         else:
             lines = -event.delta / wheel_delta(1)
         is_shifted = int(event.state) & 1

@@ -141,7 +141,9 @@ def _decorate(canvas: Canvas, dice: Dice, setting: Setting, ink: Array) -> None:
             setting.origin - setting.pitch * dice.uniform(0.8, 1.2),
             setting.centre(setting.shape),
         )
-        frame = cv2.rectangle(canvas.mask(), *map(_pixel, corners), 255, dice.randint(6, CAPITAL))
+        frame = cv2.rectangle(
+            canvas.mask(), _pixel(corners[0]), _pixel(corners[1]), 255, dice.randint(6, CAPITAL)
+        )
         if setting.words:
             frame[setting.words[0][0].spot[1] - CAPITAL :] = 0
         canvas.paint(frame, dice.bright_colour() if dice.chance(0.7) else ink)

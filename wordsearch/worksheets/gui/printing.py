@@ -9,7 +9,7 @@ from wordsearch.common.file_kinds import LibraryError, has_full_extra
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.text_files import file_name
 from wordsearch.solving import describe
-from wordsearch.solving.done import with_done
+from wordsearch.solving.account import with_account
 from wordsearch.solving.solver import solve
 from wordsearch.state import browser
 from wordsearch.state.app_state import AppState
@@ -161,7 +161,7 @@ class Printing:
         printout = Printout([], sheet, style, name, document.picture, puzzles, document.doubts)
 
         def job(progress: Progress) -> Printout:
-            first = known or with_done(
+            first = known or with_account(
                 request.solve(progress), printout.picture, document.play.done
             )
             if choices.copies == 1:

@@ -76,7 +76,9 @@ def _as_file(printout: Printout, extension: str, progress: Progress) -> bytes:
     if extension in ringed_picture.FORMATS and is_ringed:
         return ringed_picture.as_ringed(solution, printout.picture, extension)
     if extension == ".json":
-        return f"{as_json(solution, printout.puzzles, printout.doubts)}\n".encode()
+        return (
+            f"{as_json(solution, printout.puzzles, printout.doubts, printout.picture)}\n".encode()
+        )
     if extension == ".csv":
         return as_csv(solution).encode()
     pages = printout.pages
