@@ -73,7 +73,10 @@ class GridOdds:
         self._alphabet = sorted(known - {GAP, ANY_LETTER})
         self._column = {letter: at for at, letter in enumerate(self._alphabet)}
         counts = Counter(grid.cells)
-        usual = np.array([counts[letter] + 1 for letter in self._alphabet])
+        # Half as the grid has its letters and half at random, as other text on the page may.
+        usual = np.array(
+            [counts[c] + len(grid.cells) / len(self._alphabet) for c in self._alphabet]
+        )
         self._usual = usual / usual.sum()
         self._cells = np.array([self._row_for(at) for at in range(len(grid.cells))])
         self.lines, self._pen = _lines_of(grid, pen)

@@ -13,6 +13,7 @@ from wordsearch.text import bits, wording
 
 _WORD = re.compile(r"[^\s,;:.()•·]+")
 _FIELD = re.compile(r"[^,;:()]+")
+_STROKE_ENDS = "-–—_~=*"  # where a stroke runs past its word
 _MOST_WORDS = 12  # a longer line with no commas is a sentence
 _CLEAR = 0.9  # the odds of a word's least likely character
 _STRUCK = 0.4  # the odds of a stroke, from which it may have spoilt the reading
@@ -117,7 +118,7 @@ def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iter
 def spelt(span: Span, odds: GridOdds) -> str:
     """The span's text, with the letters of its run. Its own accents, case and spaces stay."""
     if not span.fit or span.fit.spelling == odds.spell(span.read):
-        return span.read
+        return span.read.strip(_STROKE_ENDS) if span.piece.seen else span.read
     word, read = span.fit.spelling, span.read
     is_upper = sum(map(str.isupper, read)) >= sum(map(str.islower, read))
     text = [

@@ -80,7 +80,7 @@ def columns_of(lines: Iterable[PageLine]) -> list[Column]:
 
 def list_among(columns: list[Column]) -> list[Column]:
     """The columns of the list, without what only stands near it, such as a title or a score."""
-    blocks = [block for block in _blocks(columns) if _is_list(block)]
+    blocks = [block for block in _blocks([part for c in columns for part in _parted(c)]) if _is_list(block)]
     kept = [line for block in blocks for line in _entries_in(block)]
     trimmed = ([line for line in column if any(line is one for one in kept)] for column in columns)
     return [column for column in trimmed if column]
@@ -135,6 +135,13 @@ def empty_places(
                 yield place, is_column and y in gaps
 
 
+def _parted(column: Column) -> list[Column]:
+    """A column, cut wherever it has a gap."""
+    steps = [below.y - above.y for above, below in pairwise(column)]
+    cuts = [at for at, step in enumerate(steps, 1) if step > _GAP * median(steps)]
+    return [column[start:stop] for start, stop in pairwise([0, *cuts, len(column)])]
+
+
 def _blocks(columns: list[Column]) -> Iterator[list[Column]]:
     """Groups of columns in like type that stand level with each other, or close under."""
     rest = sorted(columns, key=lambda column: -sum(line.saved for line in column))
@@ -151,8 +158,8 @@ def _blocks(columns: list[Column]) -> Iterator[list[Column]]:
         for column in block:
             if column is block[0] or any(line.words for line in column):
                 near = [c for c in rest if _is_alike(c, usual) and _is_near(c, column, usual)]
-                block += near
-                rest = [c for c in rest if not any(c is one for one in near)]
+                block += [c for c in near if not _is_title_of(c, block[0])]
+                rest = [c for c in rest if not any(c is one for one in block)]
         yield block
 
 
@@ -160,7 +167,8 @@ def _is_list(block: list[Column]) -> bool:
     """Whether the grid holds too much of a block for chance. One line in large type is a title."""
     lines = [line for column in block for line in column if line.words]
     is_several = len(lines) > 1 or any(line.words > 2 or "," in line.piece.text for line in lines)
-    return is_several and sum(line.saved for line in lines) > 3 * ODDITY
+    is_nearly_all = len(lines) > max(3, 0.75 * sum(map(len, block)))
+    return is_nearly_all or (is_several and sum(line.saved for line in lines) > 3 * ODDITY)
 
 
 def _entries_in(block: list[Column]) -> Iterator[PageLine]:
@@ -200,6 +208,17 @@ def _is_alike(column: Column, usual: float) -> bool:
     return size < _SAME_SIZE and (
         size > 1 / _SAME_SIZE or any(one.is_plainly_held for one in column)
     )
+
+
+def _is_title_of(column: Column, listed: Column) -> bool:
+    """Whether it is a phrase or two, set apart above a list and not lined up as its lines are."""
+    is_phrases = len(column) < 3 and all(" " in line.piece.text.strip() for line in column)
+    if not (is_phrases and len(listed) > 2 and column[-1].y < listed[0].y - listed[0].height):
+        return False
+    edges = [(line.left, line.left + line.width / 2, line.right) for line in (*column, *listed)]
+    own, theirs = np.split(np.array(edges) / listed[0].height, [len(column)])
+    lined_up = theirs.std(axis=0).argmin()
+    return bool(np.abs(own - np.median(theirs, axis=0))[:, lined_up].min() > _IN_LINE / 2)
 
 
 def _is_near(column: Column, other: Column, height: float) -> bool:

@@ -35,7 +35,14 @@ def lit_cells(picture: Picture, solution: Solution) -> frozenset[Point]:
         for are_odd in _unlike_each_common_look(*_looks(picture, cells))
         if not _is_shadow(np.array(cells), are_odd)
     )
-    good = [lit for lit in choices if explained(lit) > _EXPLAINED]
+    # Thick pen changes the look of some cells too, but then it is seen on more words than that is.
+    pens = (picture.pen_along(m.points) for result in solution.results for m in result.matches)
+    under_pen = sum(2 * sum(pen) > len(pen) for pen in pens)
+    good = [
+        lit
+        for lit in choices
+        if explained(lit) > _EXPLAINED and sum(place <= lit for place in places) >= under_pen
+    ]
     return max(good, key=lambda lit: len(lit) * (2 * explained(lit) - 1), default=frozenset())
 
 

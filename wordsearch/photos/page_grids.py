@@ -15,7 +15,7 @@ _LEGIBLE = 0.6  # the odds of a cell's likeliest letter, on average; what is no 
 _MOST_LETTERS = 0.6  # of a lattice's, which typed rows must have to replace it
 _STRAIGHT = 0.06  # cells; letters that drift further may be in a proportional font
 _SMALL = 36  # cells; so few may stand straight by chance
-_VARIETY = 4  # different letters; dots or boxes all read alike
+_VARIETY = 3  # different letters; dots or boxes all read alike
 _MUST_REPEAT = 24  # cells; with hardly a letter twice among so many, it is a keyboard or a chart
 
 

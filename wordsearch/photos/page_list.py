@@ -31,9 +31,11 @@ from wordsearch.text import wording
 from wordsearch.text.bits import MISSING, ODDITY, WordSavings
 from wordsearch.text.layout import read_around
 from wordsearch.text.lines import Line
+import re
 
 MISREAD = 0.1
 """The share of its letters in which a key may seem to differ from its grid."""
+_STRAY_ENDS = re.compile(r"^[^\w(]+|[-–—_~\s]+$")  # a bullet, or a stroke that runs past its word
 _POOR = 0.2  # of a list's words: if more fit only when misread, that is no misprint
 _SAME_PRINT = 0.5  # of the smaller of two boxes, which they share if they are round one line
 _WHOLE = 0.7  # of a line that reads well: another reading of less is a scrap of it
@@ -200,7 +202,9 @@ def _settled(pieces: list[PlacedText], odds: GridOdds) -> tuple[list[PlacedText]
     if all(piece.seen is None for piece in pieces) and not odds.odds:
         return pieces, []
     spans = [span for piece in pieces for span in spans_of(piece, odds, is_poor=True)]
-    misread = sum(span.fit is not None and spelt(span, odds) != span.read for span in spans)
+    misread = sum(
+        span.fit is not None and span.fit.spelling != odds.spell(span.read) for span in spans
+    )
     is_poor = misread > max(1, _POOR * len(spans))
     pieces = list(without_bullets(pieces, spans))
     spans = [span for piece in pieces for span in spans_of(piece, odds, is_poor)]
@@ -224,7 +228,11 @@ def _text_of(piece: PlacedText, spans: list[Span], unread: list[Span], odds: Gri
         )
         word = "" if is_tick or any(span is one for one in unread) else spelt(span, odds)
         text = text[: span.start] + word + text[span.stop :]
-    return one_per_letter(single_line(text.strip(" -–—_~"))) if letters(text) else ""
+    return (
+        one_per_letter(single_line(_STRAY_ENDS.sub("", text) if piece.seen else text))
+        if letters(text)
+        else ""
+    )
 
 
 def _listings(
@@ -244,7 +252,7 @@ def _listings(
             is_unsure = any(
                 span.fit
                 and span.fit.has_rival
-                and (span.is_clear or spelt(span, odds) != span.read)
+                and (span.is_clear or span.fit.spelling != odds.spell(span.read))
                 for span in own
             )
             box = whole.piece.box_round(whole.start, whole.stop)

@@ -24,6 +24,7 @@ _SHRUNK = 1.6  # the detector marks a line's core, and its makers widen that by 
 _LEGIBLE = 0.6  # a line whose characters are less likely on average is a drawing
 _SPACE = 0.45  # of a box's height, between the corners of two that are one line
 _COLUMN_GAP = 2.7  # steps from letter to letter; across a space it is two at most
+_NARROWEST_GAP = 0.8  # of a box's height, since thin letters make the usual step short
 _CAPITAL = 0.6  # of a box's height
 _USUAL_LIST = 0.7  # of the grid's capitals; the finder's range reaches from half to the whole
 _LONGEST_STEP, _SHORTEST = 1.7, 3  # capitals from one letter of a word to the next; and letters
@@ -104,7 +105,7 @@ def _read_box(rgb: Array, box: Array, alphabet: str) -> list[PlacedText]:
     line = read_line(rgb, box, alphabet)
     start, end, height = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2, float(_sides(box)[1])
     pieces = []
-    for steps in _columns(line):
+    for steps in _columns(line, len(line.odds) * height / _sides(box)[0]):
         shares = (step / len(line.odds) for step in (steps.start, steps.stop))
         (left, top), (right, bottom) = (start + share * (end - start) for share in shares)
         if (part := line.within(steps)).text.strip():
@@ -112,15 +113,15 @@ def _read_box(rgb: Array, box: Array, alphabet: str) -> list[PlacedText]:
     return pieces
 
 
-def _columns(line: Recognised) -> Iterator[slice]:
-    """The steps of each part of a line between its wide gaps."""
+def _columns(line: Recognised, height: float) -> Iterator[slice]:
+    """The steps of each part of a line between its wide gaps. `height` is in steps."""
     inked = [(at, step) for at, step in enumerate(line.steps) if line.text[at] != " "]
     usual = round(np.median(np.diff([step for _, step in inked]))) if len(inked) > 1 else 1
     start = 0
     for (before, last), (after, first) in pairwise(inked):
         # A stroke may hide letters, so a gap under one counts only if it was read as a space.
         is_bare = after > before + 1 or line.struck[[last, first]].max() < 0.5
-        if is_bare and first - last > _COLUMN_GAP * usual:
+        if is_bare and first - last > max(_COLUMN_GAP * usual, _NARROWEST_GAP * height):
             yield slice(start, last + usual + 1)
             start = first - usual
     yield slice(start, len(line.odds))

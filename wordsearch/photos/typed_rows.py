@@ -24,6 +24,7 @@ _MISCOUNT = 2  # letters of a row that the finder may miss or add, where they to
 _EVEN = 1.5  # the widest gap between rows over the usual one, at most
 _UPRIGHT = 0.7  # the odds of that, on average
 _SAME_LENGTH = 0.75  # the share of the rows that must read to one length
+_WORD_LENGTH = 2.5  # letters between spaces, on average, from which a row is prose
 _RUNNER_UP = 0.02  # the least odds of a letter that is kept
 
 _Cell = tuple[dict[str, float], Array]
@@ -87,6 +88,9 @@ def _read_sample(rgb: Array, rows: list[Letters], along: Array) -> network.Said:
 
 def _read_row(rgb: Array, box: Array, alphabet: str) -> list[_Cell]:
     line, cells = read_line(rgb, box, alphabet), []
+    words = line.text.split()
+    if len(words) > 2 and len("".join(words)) > _WORD_LENGTH * len(words):
+        return []
     left, right = (box[0] + box[3]) / 2, (box[1] + box[2]) / 2
     upright_stroke = "L" if alphabet.startswith("small") else "I"
     look_alikes = {} if alphabet == "digits" else dict.fromkeys("lI1|", upright_stroke) | {"0": "O"}

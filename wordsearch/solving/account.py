@@ -89,11 +89,13 @@ def _mostly(words: set[str], among: set[str]) -> bool:
 def _pen_on_words(results: Sequence[Result], picture: Picture) -> dict[str, float]:
     """The odds that each word is marked in the grid. A ring round SUNDAY is not one round SUN."""
     places = [(result.word, place.points) for result in results for place in result.places]
+    pens = [fmean(picture.pen_along(line) or [0]) for _, line in places]
     if picture.lit:
         uses = Counter(cell for _, line in places if picture.lit.issuperset(line) for cell in line)
-        pens = [_light_on(line, picture, uses) for _, line in places]
-    else:
-        pens = [fmean(picture.pen_along(line) or [0]) for _, line in places]
+        pens = [
+            _light_on(line, picture.lit, uses, pen)
+            for (_, line), pen in zip(places, pens, strict=True)
+        ]
     marked = [
         set(line) for (_, line), odds in zip(places, pens, strict=True) if odds > _PLAIN_IN_GRID
     ]
@@ -106,12 +108,13 @@ def _pen_on_words(results: Sequence[Result], picture: Picture) -> dict[str, floa
     return on_words
 
 
-def _light_on(line: list[Point], picture: Picture, uses: Counter[Point]) -> float:
+def _light_on(line: list[Point], lit: frozenset[Point], uses: Counter[Point], pen: float) -> float:
     """The odds that a game shows a word as found. Other words may have lit all of its cells."""
-    if picture.lit.issuperset(line):
+    if lit.issuperset(line):
         return 1 if any(uses[cell] == 1 for cell in line) else _PLAIN_IN_GRID
-    is_nearly = 2 * len(picture.lit.intersection(line)) > len(line)
-    return fmean(picture.pen_along(line) or [0]) if is_nearly else 0
+    if 2 * len(lit.intersection(line)) > len(line):
+        return pen
+    return _PLAIN_IN_GRID if pen > _PLAIN_LINE else 0
 
 
 def _unlisted(solution: Solution, picture: Picture, claimed: set[str]) -> Iterator[Match]:

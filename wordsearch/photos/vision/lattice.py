@@ -38,6 +38,7 @@ _DRIFT_SAMPLE = 200  # marks, which are enough to measure that
 # Telling a shape from a rectangle with strays, and one grid from another.
 _MANY_STRAYS = 0.1  # of a rectangle's marks; a title or a list adds fewer
 _LOPSIDED = 0.15  # of those, with no twin on the other side
+_TOO_MANY_STRAYS = 0.3  # of a rectangle's marks, however they lie, as round a right triangle's
 _SHARED = 0.3  # of a lattice's marks: with more in another's area, the two are of one grid
 RIVAL = 0.5  # of the best lattice's merit: a lesser one on the same page is not a second puzzle
 
@@ -298,7 +299,7 @@ def _trimmed(lattice: Lattice) -> Lattice:
 
 
 def is_shaped(filled: Array, in_core: int) -> bool:
-    """Whether the cells round a rectangular core are too many and too symmetrical to be strays.
+    """Whether the cells round a rectangular core are too many or too symmetrical to be strays.
 
     Only those that are joined to it count, since a shape may have strays too.
     """
@@ -307,5 +308,7 @@ def is_shaped(filled: Array, in_core: int) -> bool:
     rows, columns = (np.flatnonzero(filled.any(axis=axis)) for axis in (1, 0))
     filled = filled[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
     around = filled.sum() - in_core
-    unmatched = min((filled & ~np.flip(filled, axis)).sum() for axis in (0, 1))
-    return bool(around > _MANY_STRAYS * in_core and unmatched < _LOPSIDED * around)
+    mirrored = [np.flip(filled, 0), np.flip(filled, 1)]
+    unmatched = min((filled & ~mirror).sum() for mirror in mirrored)
+    is_symmetrical = around > _MANY_STRAYS * in_core and unmatched < _LOPSIDED * around
+    return bool(is_symmetrical or around > _TOO_MANY_STRAYS * in_core)
