@@ -80,7 +80,11 @@ def columns_of(lines: Iterable[PageLine]) -> list[Column]:
 
 def list_among(columns: list[Column]) -> list[Column]:
     """The columns of the list, without what only stands near it, such as a title or a score."""
-    blocks = [block for block in _blocks([part for c in columns for part in _parted(c)]) if _is_list(block)]
+    blocks = [
+        block
+        for block in _blocks([part for c in columns for part in _parted(c)])
+        if _is_list(block)
+    ]
     kept = [line for block in blocks for line in _entries_in(block)]
     trimmed = ([line for line in column if any(line is one for one in kept)] for column in columns)
     return [column for column in trimmed if column]

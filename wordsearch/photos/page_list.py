@@ -4,6 +4,7 @@ Every line is fitted to the grid, which shows where the list is. Its lines are t
 the surest first, and each settles the cells that it runs through and takes the pen that is on them.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from math import dist
 from types import MappingProxyType
@@ -31,7 +32,6 @@ from wordsearch.text import wording
 from wordsearch.text.bits import MISSING, ODDITY, WordSavings
 from wordsearch.text.layout import read_around
 from wordsearch.text.lines import Line
-import re
 
 MISREAD = 0.1
 """The share of its letters in which a key may seem to differ from its grid."""

@@ -12,7 +12,6 @@ from tests import pictures
 from tests.driver import listed, shown_as
 from wordsearch.common.palette import Role
 from wordsearch.photos import pictures as reader
-from wordsearch.photos import text_lines
 
 ROWS = ["ANCHOR", "QZJKVX", "ISLAND", "GMWBTP", "FERRYU"]
 WORDS = ["ANCHOR", "ISLAND", "FERRY"]
@@ -24,25 +23,42 @@ def photo(file):
 
 
 def rings(app, tag):
-    return sum(ring.kind == tag for ring in app.view.picture.rings)
+    """How many rings of a kind are round words of the grid."""
+    return sum(ring.kind == tag and len(ring.lines[0]) != 5 for ring in app.view.picture.rings)
+
+
+def boxes(app, tag):
+    return sum(ring.kind == tag and len(ring.lines[0]) == 5 for ring in app.view.picture.rings)
+
+
+def words(app):
+    return [row[0] for row in listed(app.words.table)]
+
+
+def picture_of(app):
+    return app.window.controller.state.session.document.picture
 
 
 def test_the_picture_and_the_grid_light_up_together(app, photo):
     app.open(photo)
-    assert (rings(app, "found"), rings(app, "lit")) == (3, 0)
+    assert (rings(app, "found"), boxes(app, "entry"), rings(app, "lit")) == (3, 3, 0)
     canvas = app.view.picture
     ((x, y),) = canvas.on_screen(
         [app.window.controller.state.session.document.picture.places[1, 2].centre]
     )
     app.click(canvas, round(x), round(y))
-    assert (shown_as(app.view.letters, Role.SELECTED), rings(app, "lit")) == ("SLAND", 1)
+    assert (shown_as(app.view.letters, Role.SELECTED), rings(app, "lit"), boxes(app, "lit")) == (
+        "SLAND",
+        1,
+        1,
+    )
     app.menu("Puzzle", "Play, with the Answers Hidden")
     assert rings(app, "found") == 0
 
 
 def test_a_photo_is_read_whole_under_one_progress_bar(app, photo, monkeypatch):
-    release, read_lines = threading.Event(), text_lines.read_lines
-    monkeypatch.setattr(text_lines, "read_lines", lambda *a: release.wait(20) and read_lines(*a))
+    release, read_lines = threading.Event(), reader.search_list
+    monkeypatch.setattr(reader, "search_list", lambda *a: release.wait(20) and read_lines(*a))
     app.window.controller.open([photo])
     app.wait_for(lambda: "Opening photo.png…" in app.text())
     assert app.window.start_screen.winfo_viewable()
@@ -75,10 +91,10 @@ def test_a_doubtful_letter_shows_its_piece_and_its_correction_is_remembered(app,
 def test_saving_the_ringed_picture_spares_the_photo(app, photo, tmp_path):
     before = Path(photo).read_bytes()
     app.open(photo)
-    app.press("Save picture…")
+    app.menu("File", "Save Answer Sheet…")
     app.press("Close")
     app.will_choose(str(tmp_path / "ringed.png"))
-    app.press("Save picture…")
+    app.menu("File", "Save Answer Sheet…")
     assert Path(photo).read_bytes() == before != (tmp_path / "ringed.png").read_bytes()
 
 
@@ -147,10 +163,15 @@ def ticks(app):
 def test_the_words_left_come_first_and_one_click_changes_either_kind(app):
     app.press("Try a sample")
     assert list(ticks(app).items())[:3] == [("QUINCE", False), ("DAMSON", False), ("APRICOT", True)]
-    assert ("2 words left" in app.text(), rings(app, "left"), rings(app, "done")) == (True, 2, 9)
+    assert ("2 of 11 left" in app.text(), rings(app, "left"), rings(app, "done")) == (True, 2, 9)
+    canvas = app.view.picture
+    assert [canvas.itemcget(name, "text") for name in canvas.find_withtag("name")] == [
+        "QUINCE",
+        "DAMSON",
+    ]
     assert len(shown_as(app.view.letters, Role.FOUND)) > 55  # of all eleven words
     tree = app.words.table.tree
-    for row, left in (("0", "1 word left"), ("1", "2 words left")):
+    for row, left in (("0", "1 of 11 left"), ("1", "2 of 11 left")):
         app.click(tree, 8, tree.bbox(row)[1] + 4)
         assert left in app.text()
     app.launch()
@@ -172,10 +193,12 @@ def test_in_play_the_done_words_start_ticked_off(app):
 def test_a_picture_can_be_turned_and_pointing_does_not_turn_it_back(app, photo):
     app.open(photo)
     for caption in ("Turn left", "Turn left"):
+        app.press("Wrong?")
         app.press(caption)
     upside_down = app.rows
     assert (len(upside_down), upside_down[-6:] == ROWS[0]) == (len("/".join(ROWS)), False)
-    app.press("Wrong grid?")
+    app.press("Wrong?")
+    app.press("Point out the grid")
     size = app.window.controller.state.session.document.picture.image.size
     corners = app.dialog.canvas.on_screen([(0, 0), size])
     for event, (x, y) in zip(("<Button-1>", "<B1-Motion>"), corners, strict=True):
@@ -183,6 +206,7 @@ def test_a_picture_can_be_turned_and_pointing_does_not_turn_it_back(app, photo):
     app.press("Read this part")
     assert ROWS[0] not in app.rows
     for caption in ("Turn right", "Turn right"):
+        app.press("Wrong?")
         app.press(caption)
     assert (app.rows, "3 of 3 found" in app.text()) == ("/".join(ROWS), True)
 
@@ -200,11 +224,87 @@ def test_the_picture_the_grid_or_both_can_be_shown(app, photo):
     assert shown()[1]
 
 
-def test_the_smallest_window_shows_a_photo_s_whole_grid(app):
+def test_the_smallest_window_shows_the_picture_with_its_rings(app):
     app.press("Try a sample")
     app.window.geometry("{}x{}".format(*app.window.minsize()))
     app.settle()
-    assert (app.view.letters.across.visible, app.view.letters.down.visible) == (12, 12)
+    assert (app.view.picture.winfo_viewable(), app.view.letters.winfo_viewable()) == (1, 0)
+
+
+def test_the_page_is_zoomed_moved_and_fitted_to_the_grid(app, photo):
+    def first_cells():
+        return canvas.on_screen([picture_of(app).places[x, 0].centre for x in (0, 1)])
+
+    app.open(photo)
+    canvas = app.view.picture
+    whole = first_cells()
+    app.press("Fit the grid")
+    fitted = first_cells()
+    assert fitted[1][0] - fitted[0][0] > 1.5 * (whole[1][0] - whole[0][0])
+    app.wheel(canvas, -6)
+    before = first_cells()
+    for event, at in (("Button-1", 100), ("B1-Motion", 70), ("ButtonRelease-1", 70)):
+        canvas.event_generate(f"<{event}>", x=at, y=100)
+    assert first_cells()[0][0] == pytest.approx(before[0][0] - 30)
+    app.press("Whole page")
+    assert first_cells() == whole
+
+
+def test_entries_are_corrected_at_once_and_come_back_with_the_photo(app, file):
+    image = pictures.page(ROWS, ["ANCHOR", "ISLAMD", "FERRY", "KETTLE"])
+    app.open(path := file(pictures.encoded(image), "photo.png"))
+    assert "2 of 4 found. Check 2 words" in app.text()
+    app.keys(app.words.table.tree, "F8", "F8")
+    assert ("KETTLE is not in the grid" in app.text(), app.view.doubts.piece.winfo_viewable()) == (
+        True,
+        1,
+    )
+    app.keys(app.words.table.tree, "Delete")
+    left, top, *_ = picture_of(app).listings["ISLAMD"].box
+    ((x, y),) = app.view.picture.on_screen([(left + 20, top + 20)])
+    app.click(app.view.picture, round(x), round(y))
+    app.type(app.words.box, "island\n")
+    assert ("3 of 3 found" in app.text(), "Check" in app.text()) == (True, False)
+    app.menu("File", "Quit")
+    assert not app.is_open  # with no question
+    app.launch()
+    app.open(path)
+    assert (words(app), boxes(app, "entry")) == (["ANCHOR", "island", "FERRY"], 3)
+
+
+def test_a_word_list_is_added_and_undo_takes_it_back(app, file):
+    app.open(file(pictures.encoded(pictures.page(ROWS, WORDS[:2])), "photo.png"))
+    app.will_choose(file("island\nferry\n", "more.txt"))
+    app.menu("File", "Add Word List…")
+    assert (words(app), "Added 1 word." in app.text()) == (["ANCHOR", "ISLAND", "ferry"], True)
+    app.menu("Edit", "Undo")
+    assert words(app) == WORDS[:2]
+
+
+def test_with_no_list_it_asks_for_the_word_and_keeps_it(app, file):
+    app.open(
+        path := file(pictures.encoded(pictures.page([*ROWS, "KQZXWV", "JVKQZB"])), "photo.png")
+    )
+    assert ("Which word are you stuck on?" in app.text(), rings(app, "found")) == (True, 0)
+    app.press("Show dictionary words")
+    assert "ISLAND" in words(app)
+    app.open(path)
+    app.type(app.words.box, "ferry")
+    assert rings(app, "lit") == 1
+    app.type(app.words.box, "\n")
+    app.launch()
+    app.open(path)
+    assert (words(app), rings(app, "left")) == (["ferry"], 1)
+
+
+def test_the_list_is_pointed_out_by_keyboard(app, photo, monkeypatch):
+    with monkeypatch.context() as blind:
+        blind.setattr(reader, "_finder_round", lambda *_: None)
+        app.open(photo)
+    app.keys(app.words.box, "Ctrl-r")
+    app.press("Point out the list")
+    app.keys(app.dialog.canvas, *["Down"] * 24, *["Left"] * 11, *["Shift-Right"] * 20, "Return")
+    assert words(app) == WORDS
 
 
 def test_a_word_is_dragged_on_the_picture(app, photo):

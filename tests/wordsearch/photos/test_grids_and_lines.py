@@ -7,13 +7,13 @@ import pytest
 from PIL import Image, ImageDraw
 
 from tests import pictures
+from tests.made_up import printed
 from tests.pictures import FRUIT, encoded, font, page, with_pen
 from wordsearch import Point
 from wordsearch.common.progress import Cancelled, unwatched
 from wordsearch.photos import grid_edges, line_reading, page_grids, text_lines, typed_rows
 from wordsearch.photos.grid_search import first_look
 from wordsearch.photos.letter_grid import LetterGrid
-from wordsearch.photos.line_reading import ReadLine
 from wordsearch.photos.vision import models, network
 from wordsearch.photos.vision.lattice import Lattice, is_shaped
 from wordsearch.photos.vision.letter_odds import LetterOdds, in_one_grid
@@ -36,9 +36,10 @@ def cells(drawing):
     [
         ("...... .xxxx. .xxxxx .xxxx. .xxxx. ..x...", 16),
         ("..x.. .xxx. xxxxx .xxx. ..x..", 13),
+        ("x..... xx.... xxx... xxxx.. xxxxx. xxxxxx", 21),
         ("xxxxx. xx.... xxxxxx x..xxx xxxxx.", 22),
     ],
-    ids=["strays", "diamond", "letter S"],
+    ids=["strays", "diamond", "triangle", "letter S"],
 )
 def test_a_rectangle_loses_its_strays_and_a_shape_keeps_every_cell(drawing, kept):
     assert (cells(drawing) & grid_edges._within_edges(cells(drawing))).sum() == kept
@@ -146,9 +147,9 @@ def test_a_list_is_read_though_the_detector_sees_no_line_at_all(monkeypatch):
 
 @pytest.mark.parametrize(("gap", "struck", "parts"), [("", 0, 2), ("", 0.9, 1), (" ", 0.9, 2)])
 def test_a_wide_gap_parts_a_line_unless_a_stroke_may_hide_letters_there(gap, struck, parts):
-    text, shares = f"PLUM{gap}PEAR", [0, 1, 2, 3, *[5] * len(gap), 7, 8, 9, 10]
-    line = ReadLine([], [struck] * len(text), 1, [share / 10 for share in shares])
-    assert len(list(text_lines._columns(text, line))) == parts
+    line = printed(f"PLUM{gap or '.'}....PEAR", struck=struck).seen
+    line = line._replace(steps=[*line.steps[: 4 + len(gap)], *line.steps[-4:]])
+    assert len(list(text_lines._columns(line, 4))) == parts
 
 
 def test_parallel_reading_keeps_its_order_and_stops_when_cancelled():

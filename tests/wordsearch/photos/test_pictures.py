@@ -11,6 +11,7 @@ from tests.pictures import FONTS, encoded, page, photo
 from wordsearch import InputError, read_puzzle, solve
 from wordsearch.common.progress import unwatched
 from wordsearch.reading.reader import parse_puzzles
+from wordsearch.solving.account import with_account
 
 ROWS, WORDS = pictures.puzzle(1, side=9)
 
@@ -76,7 +77,8 @@ def test_the_list_of_a_speckled_scan_is_read():
     specks = np.random.default_rng(1).normal(0, 120, pixels.shape)
     scan = Image.fromarray(np.clip(0.5 * pixels + 70 + specks, 0, 255).astype("u1"))
     reading = read(scan)
-    assert (set(reading.puzzle.entries), reading.picture.struck) == (set(WORDS), set())
+    assert set(reading.puzzle.entries) == set(WORDS)
+    assert not with_account(solve(reading.puzzle), reading.picture).done
 
 
 def test_a_misprint_stays_a_near_miss_and_tick_boxes_are_not_letters(file):

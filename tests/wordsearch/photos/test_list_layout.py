@@ -1,0 +1,100 @@
+"""Which of the text round a grid is its list, in what order, and whether it is whole."""
+
+import numpy as np
+import pytest
+
+from tests.made_up import column, page, printed
+from wordsearch.photos.list_search import warning_for
+from wordsearch.photos.page_list import read_list, text_of_pieces
+
+WORDS = ["SUNDAY", "LOBSTER", "ANCHOR", "ISLAND"]
+PAPER = np.full((500, 400, 3), 255, np.uint8)
+
+
+def entries(pieces, *other_pages):
+    return list(read_list(page(), pieces, other_pages).puzzle.entries)
+
+
+def typeset(*place):
+    return [piece._replace(seen=None) for piece in column(*place)]
+
+
+def test_columns_come_from_the_left_and_a_later_band_after_them():
+    pieces = column("cd", 300, 0) + column("ab", 150, 10) + column("ef", 0, 400)
+    assert text_of_pieces(pieces).split() == list("abcdef")
+
+
+@pytest.mark.parametrize(("height", "added"), [(20, ["KETTLE"]), (45, [])], ids=["like", "logo"])
+def test_a_column_of_missing_words_is_part_of_the_list_only_in_like_type(height, added):
+    assert entries(column(WORDS) + column(["KETTLE"], 200, height=height)) == WORDS + added
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        printed("Words found: 2/6", y=445),
+        printed("01:27", left=300, y=320),
+        printed("GHOST", y=40, height=50),
+        printed("GHOST", left=200, y=60),
+        printed("find the sun and circle it", y=292),
+    ],
+    ids=["score", "timer", "title art", "button", "caption"],
+)
+def test_other_text_is_no_entry(other):
+    assert entries([*column(WORDS), other]) == WORDS
+
+
+def test_a_title_whose_words_are_in_the_grid_is_still_the_title():
+    found = read_list(page(), [printed("GHOST ISLAND", 20, 10), *column(WORDS, 50, 75)])
+    assert (list(found.puzzle.entries), found.puzzle.title) == (WORDS, "GHOST ISLAND")
+
+
+def test_one_word_of_the_grid_is_no_list():
+    assert entries(column(["LOBSTER"])) == []
+
+
+def test_a_column_in_another_alphabet_is_no_list_for_a_word_that_fits():
+    advert = typeset(["J" * 6] * 5 + WORDS[:2])
+    advert[:5] = [piece._replace(text="ЖУРНАЛ") for piece in advert[:5]]
+    assert (entries(advert), len(entries(advert[4:]))) == ([], 3)
+
+
+def test_a_list_runs_on_only_to_a_page_whose_words_are_mostly_in_the_grid():
+    first = typeset(WORDS[:2])
+    assert entries(first, typeset([*WORDS[2:], "KETTLE"])) == [*WORDS, "KETTLE"]
+    assert entries(first, typeset([WORDS[2], "KETTLE", "TEAPOT", "SAUCER"])) == WORDS[:2]
+
+
+def test_a_second_reading_replaces_the_first_only_if_it_is_whole_and_plainly_better():
+    poor, good = printed("LXBXTXR", y=350), printed("LOBSTER", y=352)
+    caption, scrap = printed("look for a ghost in this grid", y=290), printed("ghost", 130, 290)
+    listed = column(["SUNDAY", None, *WORDS[2:]])
+    assert entries([*listed, poor, caption, good, scrap]) == WORDS
+
+
+def warning(pieces, rgb=PAPER):
+    return warning_for(page(), read_list(page(), pieces), rgb)
+
+
+@pytest.mark.parametrize(
+    ("pieces", "words"),
+    [
+        (column(WORDS), ""),
+        (column([*WORDS[:3], None, WORDS[3]]), "a gap in its rows"),
+        (column(WORDS[:3]) + column([None, WORDS[3], "GHOST"], 200), "a gap in its rows"),
+        (column(["KETTLE", "TEAPOT", "SAUCER", "SPOON"]), "does not fit the grid"),
+        (column([*WORDS, printed("WXWMWX", struck=0.9)]), "1 crossed-off word could not be read"),
+    ],
+    ids=["whole", "gap", "late column", "another list", "unread"],
+)
+def test_a_list_that_may_be_incomplete_says_why(pieces, words):
+    assert (words in warning(pieces), bool(warning(pieces))) == (True, bool(words))
+
+
+def test_a_list_runs_off_the_picture_if_print_crosses_the_edge_beside_it():
+    rgb = PAPER[:435].copy()
+    rgb[310:, 10:80:6] = 0
+    rgb[420:] = 255
+    whole = warning(column(WORDS), rgb)
+    rgb[428:, 10:80:6] = 0
+    assert (whole, "runs off the picture" in warning(column(WORDS), rgb)) == ("", True)

@@ -1,0 +1,131 @@
+"""How the list and the grid are read together."""
+
+import pytest
+
+from tests.made_up import COVERED, GRID, column, page, picture, printed
+from wordsearch import Grid, Point, Puzzle
+from wordsearch.doubts import doubts_in
+from wordsearch.photos.page_list import read_list
+from wordsearch.photos.settling import place_of, with_entries_placed, with_hidden_words
+from wordsearch.readings import Reading
+
+OTHERS = ["SUNDAY", "ANCHOR", "ISLAND"]
+
+
+def read(line, on=None):
+    """What a line is taken to say, in a list with three plain entries, and all that was found."""
+    found = read_list(on or page(), column([OTHERS[0], line, *OTHERS[1:]]))
+    return " ".join(entry for entry in found.puzzle.entries if entry not in OTHERS), found
+
+
+@pytest.mark.parametrize(
+    ("text", "entry"),
+    [
+        ("L0B5TFR", "LOBSTER"),
+        ("€obster", "lobster"),
+        ("L0B STFR", "LOBSTER"),
+        ("LOBSTT", "LOBSTER"),
+        ("-LOBSTER-", "LOBSTER"),
+        ("WXWMWX", ""),
+    ],
+    ids=["junk", "sign", "space", "scrap", "long stroke", "hopeless"],
+)
+def test_a_struck_entry_is_its_marked_line_or_is_left_out(text, entry):
+    said, found = read(printed(text, struck=0.9), page([(2, 0, 6)]))
+    assert (said, found.unread) == (entry, not entry)
+
+
+def test_a_misprint_that_reads_surely_stays_in_the_list_and_in_the_grid():
+    said, found = read("LOBSTAR", page([(2, 0, 6)]))
+    assert (said, found.puzzle.grid) == ("LOBSTAR", GRID)
+
+
+def test_a_list_that_reads_badly_may_be_wrong_where_it_seems_sure():
+    found = read_list(page(), column(["SUNDAY", "LOBSTAR", "ANGHOR", "ISLANO"]))
+    assert found.puzzle.entries == ("SUNDAY", "LOBSTER", "ANCHOR", "ISLAND")
+
+
+def test_the_grid_settles_a_doubtful_letter_of_the_list():
+    assert read(printed("LOBSTFR", at5={"F": 0.7, "E": 0.3}))[0] == "LOBSTER"
+
+
+@pytest.mark.parametrize(
+    ("likely", "row"), [({"F": 0.8, "P": 0.2}, "LOBSTERO"), ({"F": 0.999, "E": 0.001}, "LOBSTFRO")]
+)
+def test_a_sure_entry_settles_only_a_doubtful_cell(likely, row):
+    said, found = read("LOBSTER", page(c5r2=likely))
+    assert (said, found.puzzle.grid.rows[2], doubts_in(found.odds)) == ("LOBSTER", row, {})
+
+
+def test_a_sure_entry_never_bends_to_a_covered_cell():
+    said, found = read("GHOST", page(c7r0=COVERED))
+    assert (said, found.puzzle.grid, doubts_in(found.odds)) == ("GHOST", GRID, {})
+
+
+def test_a_word_that_is_wholly_covered_goes_under_its_stroke_but_leaves_doubt():
+    hidden = page([(2, 0, 6)], **{f"c{x}r2": COVERED for x in range(7)})
+    said, found = read("LOBSTER", hidden)
+    assert (said, found.puzzle.grid.rows[2][:7] in ("LOBSTER", "RETSBOL")) == ("LOBSTER", True)
+    assert len(doubts_in(found.odds)) == 7
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["9RSUNDAY", "9RLOBSTER", "ANCHOR", "ISLAND"],
+        ["V SUNDAY", "LOBSTER x", "ANCHOR", "ISLAND"],
+        ["1. SUNDAY", "2. LOBSTER", "3. ANCHOR", "4. ISLAND"],
+    ],
+    ids=["bullets", "ticks", "numbers"],
+)
+def test_bullets_and_ticks_are_not_letters(lines):
+    assert read_list(page(), column(lines)).puzzle.entries == (
+        "SUNDAY",
+        "LOBSTER",
+        "ANCHOR",
+        "ISLAND",
+    )
+
+
+def test_a_bullet_is_no_letter_even_where_the_grid_has_that_letter_before_the_word():
+    on = page()._replace(grid=Grid.from_rows(["OANCHOR", "XISLAND", "LOBSTER", "ORANGEX"]), pen={})
+    found = read_list(on, column(["OANCHOR", "OISLAND", "OLOBSTER", "ORANGE"]))
+    assert found.puzzle.entries == ("ANCHOR", "ISLAND", "LOBSTER", "ORANGE")
+
+
+def test_each_entry_of_a_line_has_its_own_box_and_stroke():
+    line = printed("sunday, lobster, anchor")
+    line.seen.struck[16:30] = 0.9
+    listings = read_list(page(), [line]).listings
+    assert [(listing.box[0] // 90, listing.struck) for listing in listings.values()] == [
+        (0, 0),
+        (1, 0.9),
+        (2, 0),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("contrasts", "paper", "faded"),
+    [((0.3, 0.9, 0.9), 0.9, ["SUNDAY"]), ((0.3, 0.6, 0.9), 0.9, []), ((0.3, 0.9, 0.9), 0.5, [])],
+    ids=["two shades", "in a shadow", "on buttons of two colours"],
+)
+def test_entries_are_greyed_out_only_in_two_plain_shades(contrasts, paper, faded):
+    looks = zip(OTHERS, contrasts, (paper, 0.9, 0.9), strict=True)
+    found = read_list(page(), column([printed(t, contrast=c, paper=p) for t, c, p in looks]))
+    assert [entry for entry, listing in found.listings.items() if listing.struck] == faded
+
+
+def reading_of(on):
+    return Reading(Puzzle(on.grid), doubts_in(on.odds), picture=picture()._replace(odds=on.odds))
+
+
+def test_a_typed_word_is_found_across_covered_cells():
+    reading = reading_of(page(c1r2=COVERED, c4r2=COVERED, c3r3=COVERED))
+    assert place_of("lobster", reading.puzzle.grid, reading.picture).start == (0, 2)
+    settled = with_entries_placed(reading, ["lobster", "kettle"])
+    assert (settled.puzzle.grid.rows[2], list(settled.doubts)) == ("LOBSTERO", [Point(3, 3)])
+
+
+def test_with_no_list_a_long_word_settles_a_doubt():
+    reading = reading_of(page(c2r2={"D": 0.9, "B": 0.1}))
+    assert with_hidden_words(reading).puzzle.grid == GRID

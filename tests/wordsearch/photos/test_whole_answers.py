@@ -1,0 +1,57 @@
+"""Whole drawn pages of every kind, with titles, captions, scores and spoiled lists."""
+
+import json
+
+import pytest
+from PIL import Image, ImageDraw
+
+from tests.pictures import encoded, font
+from tests.whole_pages import INCOMPLETE, KINDS, answer_to, draw_page, faults_in
+from wordsearch import InputError, read_puzzle
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in INCOMPLETE])
+def test_the_whole_answer_is_right(kind):
+    page = draw_page(KINDS.index(kind))
+    assert faults_in(answer_to(page), page) == {}
+
+
+@pytest.mark.parametrize(
+    ("kind", "cause"),
+    [("cut", "list runs off"), ("covered", "a gap in its rows"), ("steep", "grid runs off")],
+)
+def test_a_page_that_is_partly_out_of_view_says_so(kind, cause):
+    answer = answer_to(draw_page(KINDS.index(kind)))
+    assert (answer["sure"], cause in " ".join(answer["notes"])) == (False, True)
+
+
+def test_a_second_photo_completes_the_list(run, file):
+    page = draw_page(1)
+    whole = answer_to(page)
+    cut = round(sorted({word["box"][1] for word in whole["words"]})[5] * page.image.height) - 2
+    top, rest = (
+        page.image.crop((0, a, page.image.width, b))
+        for a, b in ((0, cut), (cut - 70, page.image.height))
+    )
+    top, rest = file(encoded(top), "top.png"), file(encoded(rest), "rest.png")
+    part, both = (
+        json.loads(run("solve", top, "--json", *more)[1]) for more in ((), ("--add-words", rest))
+    )
+    assert (whole["sure"], part["sure"], both["sure"], faults_in(both, page)) == (
+        True,
+        False,
+        True,
+        {},
+    )
+    assert {line["reads"] for line in part["unlisted"]} <= {
+        w[::way] for w in page.words for way in (1, -1)
+    }
+    assert (bool(part["unlisted"]), both["unlisted"]) == (True, [])
+
+
+def test_prose_whose_lines_are_equally_long_is_no_grid(file):
+    image = Image.new("RGB", (900, 700), "white")
+    lines = ["we went down to the shore at dawn", "the boats were all out on the bay"] * 5
+    ImageDraw.Draw(image).text((70, 60), "\n".join(lines), "black", font(None, 30), spacing=18)
+    with pytest.raises(InputError, match="no grid"):
+        read_puzzle(file(encoded(image)))

@@ -1,0 +1,85 @@
+"""Which words a picture shows as done, and what it leaves unexplained."""
+
+import pytest
+
+from tests.made_up import GRID, picture
+from wordsearch import Point, Puzzle, solve
+from wordsearch.picture import Listing
+from wordsearch.solving import describe
+from wordsearch.solving.account import with_account
+
+WORDS = ("SUNDAY", "LOBSTER", "ANCHOR", "ISLAND")
+SUNDAY, LOBSTER, ANCHOR, ISLAND = (0, 0, 5), (2, 0, 6), (4, 0, 5), (5, 0, 5)
+
+
+def judged(shown, words=WORDS, chosen=()):
+    return with_account(solve(Puzzle(GRID, words)), shown, dict(chosen))
+
+
+def verdict(shown, words=WORDS):
+    solution = judged(shown, words)
+    return solution.done, set(solution.account.doubtful)
+
+
+@pytest.mark.parametrize(
+    ("shown", "done", "doubtful"),
+    [
+        (picture(), [], []),
+        (picture([LOBSTER]), ["LOBSTER"], []),
+        (picture([LOBSTER], odds=0.45), [], ["LOBSTER"]),
+        (picture(SUNDAY=0.7, LOBSTER=0.6, ANCHOR=0.7), [], []),
+        (picture(LOBSTER=0.95), [], ["LOBSTER"]),
+        (picture(LOBSTER=0.95, ANCHOR=0.9), ["LOBSTER", "ANCHOR"], []),
+        (picture([SUNDAY], SUNDAY=1, LOBSTER=0.95), ["SUNDAY"], ["LOBSTER"]),
+        (picture([SUNDAY, LOBSTER, ANCHOR, ISLAND], SUNDAY=1, LOBSTER=1, ANCHOR=1, ISLAND=0),
+         WORDS[:3], ["ISLAND"]),
+        (picture([SUNDAY, LOBSTER, ANCHOR], SUNDAY=1, LOBSTER=0, ANCHOR=0), WORDS[:3], []),
+    ],
+    ids=[
+        "unmarked", "ringed", "faint", "blurred", "one smudge", "only struck", "not ringed",
+        "not struck", "seldom struck",
+    ],
+)  # fmt: skip
+def test_a_word_is_done_only_on_good_evidence(shown, done, doubtful):
+    assert verdict(shown) == (set(done), set(doubtful))
+
+
+def test_a_ring_round_a_longer_word_is_not_one_round_its_part():
+    words = ("SUN", "SUNDAY")
+    assert verdict(picture([SUNDAY]), words) == ({"SUNDAY"}, {"SUN"})
+    assert verdict(picture([(3, 1, 3)]), words) == ({"SUN"}, set())
+
+
+def test_an_entry_that_was_hard_to_read_or_is_missing_stays_open():
+    shown = picture()._replace(listings={"ANCHOR": Listing(None, is_unsure=True)})
+    assert verdict(shown, (*WORDS, "KETTLE")) == (set(), {"ANCHOR", "KETTLE"})
+
+
+def test_lit_cells_decide_whatever_the_pen_seems_to_say():
+    lit = frozenset(Point(x, 2) for x in range(7))
+    solution = judged(picture([ANCHOR], odds=0.7)._replace(lit=lit))
+    assert (solution.done, solution.account.is_sure) == ({"LOBSTER"}, True)
+
+
+def test_a_marked_line_that_no_entry_explains_is_reported():
+    solution = judged(picture([SUNDAY, LOBSTER, ANCHOR]), ("SUNDAY", "ANCHOR"))
+    assert [(line.start, line.length) for line in solution.account.unlisted] == [((0, 2), 7)]
+    assert describe.headline(solution) == "2 words done. Check the list"
+
+
+def test_a_stroke_that_runs_on_by_a_cell_is_no_unlisted_line():
+    solution = judged(picture([(0, 0, 6), ANCHOR]), ("SUNDAY", "ANCHOR"))
+    assert describe.headline(solution) == "No words left"
+
+
+def test_marks_need_no_entries_where_the_page_has_no_list():
+    assert judged(picture([LOBSTER])._replace(has_list=False), ("SUNDAY",)).account.is_sure
+
+
+def test_the_user_s_word_ends_a_doubt():
+    solution = judged(picture(LOBSTER=0.95), chosen={"LOBSTER": True})
+    assert describe.headline(solution) == "3 of 4 left"
+
+
+def test_a_puzzle_with_no_picture_has_no_done_words():
+    assert not judged(None, chosen={"SUNDAY": True}).done
