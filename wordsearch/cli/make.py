@@ -23,9 +23,9 @@ from wordsearch.reading.reader import text_of
 from wordsearch.solving.report import as_json, as_text
 from wordsearch.solving.solver import solve
 from wordsearch.text import saved_format
+from wordsearch.text.word_list import WordList, read_word_list
 from wordsearch.worksheets.making.maker import class_set, make_puzzle
 from wordsearch.worksheets.making.shapes import SHAPES
-from wordsearch.worksheets.making.word_list import WordList, read_word_list
 from wordsearch.worksheets.printing.sheets import Printout, write_sheet
 from wordsearch.worksheets.printing.style import LANGUAGES, LISTINGS, SheetStyle
 

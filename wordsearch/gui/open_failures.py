@@ -20,8 +20,8 @@ from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
 from wordsearch.state.document import Draft, Origin
 from wordsearch.state.session import Session
+from wordsearch.text.word_list import is_word_list
 from wordsearch.widgets.tasks import Task, TaskQueue
-from wordsearch.worksheets.making.word_list import is_word_list
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -6,41 +6,33 @@ holds, and a change between list and prose costs more where nothing marks it.
 
 import re
 from collections.abc import Sequence
-from itertools import dropwhile
 from math import inf, log2
 from typing import NamedTuple
 
-from wordsearch.common.phrases import first_few
-from wordsearch.common.progress import Progress, stage
-from wordsearch.common.spelling import letters, written
-from wordsearch.grid import Grid
+from wordsearch.common.spelling import letters
 from wordsearch.text import bits, wording
-from wordsearch.text.entries import Held, ListLine, cell_by_cell, itemise, words_of
-from wordsearch.text.lines import Line
+from wordsearch.text.entries import Held, ListLine, words_of
 from wordsearch.text.wording import LONGEST_ENTRY
 
 _SENTENCE_MARKS = re.compile(r"[!?:©@_=<>]|//")
 
 
 class Bank(NamedTuple):
-    entries: list[str]
-    title: str = ""
-    notes: Sequence[str] = ()
-    unsure: Sequence[str] = ()
-    """The entries of a line at the list's edge that could be either. They may be in `entries`."""
+    """Some lines by their numbers among all that were weighed."""
+
+    listed: list[int]
+    title: int | None
+    left_out: list[int]
+    """Those that could have been entries."""
+    odd: Sequence[int] = ()
+    """Those that were listed, though unlike the others."""
+    unsure: Sequence[int] = ()
+    """One at the list's edge that could be either. It may be among the listed."""
 
 
-def read_bank(above: Sequence[Line], below: Sequence[Line], grid: Grid, progress: Progress) -> Bank:
-    plain = list(dropwhile(lambda line: line.is_break and not line.text.isalpha(), below))
-    if not above and plain and all(line.text.isalpha() for line in plain) and not plain[0].is_break:
-        kinds = {(line.paragraph, wording.case_of(line.text)) for line in plain}
-        if len(kinds) == 1:  # nothing to weigh, which spares a huge grid its sweep
-            return Bank([written(line.text) for line in plain])
-    above, below = cell_by_cell(above), cell_by_cell(below)
-    word_savings = bits.WordSavings(grid, stage(progress, 0.4, 1))
-    return _Chooser(
-        *itemise([*above, *below], word_savings, stage(progress, 0, 0.4)), len(above)
-    ).bank()
+def choose_by_grid(items: list[ListLine], held: Held, grid_at: int) -> Bank:
+    """`grid_at` is the number of the lines that stand above the grid."""
+    return _Chooser(items, held, grid_at).bank()
 
 
 class _Chooser:
@@ -53,48 +45,37 @@ class _Chooser:
         self._barred = {
             *key,
             *self._clues_without_words(),
-            *(at for at, item in enumerate(items) if wording.is_remark(item.line.text)),
+            *(
+                at
+                for at, item in enumerate(items)
+                if not item.is_row and wording.is_remark(item.line.text)
+            ),
         }
         # A word saves its bits once, on the line that is most plainly a list.
         lines = sorted(
             set(range(len(items))) - self._barred, key=lambda at: (shares[at], at > 0, -at)
         )
         owners = {letters(e): (at, e) for at in lines for e in items[at].entries if e in held}
-        self._owned = set(owners.values())
+        # The words of a title save nothing by being parts of the entries below it.
+        below = " ".join(text for text, (at, _) in owners.items() if at >= grid_at > 0)
+        self._owned = {own for text, own in owners.items() if own[0] or text not in below}
         sure = [(items[at], entry) for at, entry in self._owned if shares[at] >= 0.5]
         self._seen = {trait for item, entry in sure for trait in _traits(item, entry)}
         self._novelty = min(bits.ODDITY, log2(2 * len(sure) + 1))
         self._titles = [at for at in range(grid_at) if wording.title_in(items[at].line.text)]
-        self._table_head = next((at for at, item in enumerate(items) if item.clue), None)
 
     def bank(self) -> Bank:
         items = self._items
         listed = self._cheapest_list(bits.ODDITY) or (self._cheapest_list(0) if self._seen else [])
         prose = sorted(set(range(len(items))) - set(listed))
-        title_at = next((at for at in self._titles if at in prose and not items[at].clue), None)
-        title = "" if title_at is None else wording.title_in(items[title_at].line.text)
+        title_at = next((at for at in self._titles if at in prose and not items[at].is_row), None)
         touching = self._lines_touching(listed)
         left_out = [
             at for at in prose if self._could_be_entries(at) and (at != title_at or at in touching)
         ]
         odd_ends = list(filter(self._is_unlike_the_rest, dict.fromkeys(listed[:1] + listed[-1:])))
         unsure = odd_ends + [at for at in touching if at in left_out and self._is_close_call(at)]
-        notes = [
-            *self._note("Not taken as words to find", left_out),
-            *self._note("Taken as words to find, though unlike the others", odd_ends),
-            *self._note("The grid decided where these words part", self._guessed(listed)),
-        ]
-        return Bank(self._entries_of(listed), title, notes, self._entries_of(unsure[:1]))
-
-    def _entries_of(self, lines: list[int]) -> list[str]:
-        return [written(entry) for at in lines for entry in self._items[at].entries]
-
-    def _guessed(self, lines: list[int]) -> list[int]:
-        return [at for at in lines if self._items[at].is_guess]
-
-    def _note(self, what: str, lines: list[int]) -> list[str]:
-        quoted = [self._items[at].line.quoted for at in lines]
-        return [f"{what}: {first_few(quoted, 3)}."] if lines else []
+        return Bank(listed, title_at, left_out, odd_ends, unsure[:1])
 
     def _lines_touching(self, listed: list[int]) -> list[int]:
         """The line before the list and the one after it, if nothing parts them from it."""
@@ -123,7 +104,7 @@ class _Chooser:
     def _as_prose(self, at: int) -> float:
         """The cost of a line as prose: an oddity a field, unless it is a title or heading."""
         item = self._items[at]
-        if at in self._barred or at == self._table_head or self._is_heading(at):
+        if at in self._barred or self._is_heading(at):
             return 0
         if at in self._titles[:1]:  # which may well be hidden in the grid too
             if len(item.entries) == 1:
@@ -216,5 +197,5 @@ def _traits(item: ListLine, entry: str) -> set[tuple[str, object]]:
         ("alone", len(item.entries) == 1),
     }
     if item.clue:
-        traits.add(("clue", (item.clue[0].islower(), " " in item.clue)))
+        traits.add(("clue", True))
     return {*traits, *(("has", mark) for mark in marks)}

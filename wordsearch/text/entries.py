@@ -8,7 +8,7 @@ from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
 from wordsearch.limits import MAX_ENTRIES, check_entry_count
 from wordsearch.text import bits
-from wordsearch.text.lines import Line, commonest
+from wordsearch.text.lines import Line
 from wordsearch.text.wording import (
     LONGEST_ENTRY,
     LONGEST_LINE,
@@ -20,19 +20,24 @@ from wordsearch.text.wording import (
 # Where a generator gives a word's place: WORD(3,4,SE), [1:2-5:2]WORD, WORD E @ (3, 7), WORD (5).
 _POSITION = r"(?: [NESW]{1,2} @ )?[(\[]\d[\d\s,:;-]{0,20}[NESW]{0,2}[)\]]"
 _ITEM_MARK = (
-    r"(?<![^\s,;])(?:#?\d{1,6}(?:[.):]| -)(?!\d)|\(?[a-zA-Z]\)|[•·▪◦●○◯■□☐✓✔]|\[[ xX]?\]|_{2,})"
+    r"(?<![^\s,;])(?:#?\d{1,6}(?:\.-|[.):]| -)(?!\d)|\(?[a-zA-Z]\)|[•·▪◦●○◯■□☐✓✔]|\[[ xX]?\]|_{2,})"
     r"|^\s*(?:[-*+–—>](?![*])|o\t)"
 )
 # Markers only where they count up from the start, unlike `101 Dalmatians` or `E. coli`.
 _COUNTERS = {
-    ("1", "2"): r"(?<!\S)(\d{1,6})\s+(?=\D)",
+    ("1", "2"): r"(?<!\S)#?(\d{1,6})(?:\s+|[-–])(?=\D)",
     ("a", "b"): r"(?<!\S)([a-zA-Z])\.\s",
     ("i", "ii"): r"(?<!\S)([ivxlIVXL]{1,7})[.)]\s",
 }
 _FIELD_BREAK = r"[,;|\t]|  | / "
+_SLIPPED_COMMA = r"(?<=\w{4})\. (?=\w)"  # in a list with commas; a shorter word may be St. or Dr.
+_PART = (
+    r"(?:n|v|vb|vt|vi|adj|adv|prep|conj|pron|interj|pl|m|f|nm|nf|noun|verb|adjective|adverb|plural"
+    r"|preposition|conjunction|pronoun|interjection|phrase|idiom|phrasal verb)\.?"
+)
+_PART_OF_SPEECH = re.compile(rf"(?i)\s*[(\[]{_PART}(?:\s*[,/]\s*{_PART})*[)\]]|,\s*{_PART}(?<=\.)$")
 _DASH = r" [-–—] "
 _LABEL_BREAK = rf":(?![\d/])|{_DASH}| = | \((?=[^()]*\)\s*$)"
-_WRAPS = 20  # characters; no column is so narrow that a shorter line would wrap
 Held = dict[str, float]
 """The texts that the grid holds, with the bits that each saves."""
 
@@ -62,7 +67,8 @@ def split_line(text: str, markers: str) -> tuple[str, list[str], bool]:
     """The label before a colon or dash, the fields after it, and whether a marker was there."""
     if text.isalpha():
         return "", [text], False
-    text, marks = re.subn(markers, "\t", unspaced(text))
+    text, marks = re.subn(markers, "\t", unspaced(_PART_OF_SPEECH.sub("", text)))
+    text = re.sub(_SLIPPED_COMMA, ",", text) if _is_comma_list(text) else text
     text = text.strip()
     if len(re.findall(_DASH, text)) > 1:
         text = re.sub(_DASH, "\t", text)
@@ -71,6 +77,19 @@ def split_line(text: str, markers: str) -> tuple[str, list[str], bool]:
     if fields and not re.search(_FIELD_BREAK, label.strip()):
         return _unwrapped(label), fields, marks > 0
     return "", _fields(text), marks > 0
+
+
+def bare(cell: str) -> str:
+    """A table's word without its number or bullet, its emphasis, or its part of speech."""
+    if cell.isalpha():
+        return cell
+    return _PART_OF_SPEECH.sub("", re.sub(rf"^\s*(?:{_ITEM_MARK})", "", cell)).strip(
+        ' \t*_`"“”#:–—-'
+    )
+
+
+def _is_comma_list(text: str) -> bool:
+    return text.count(",") > 1 and 3 * len(re.findall("[,.] ", text)) > len(text.split())
 
 
 def words_of(field: str) -> list[str]:
@@ -97,31 +116,49 @@ class ListLine:
         self.label, self.fields, self.is_marked = split_line(line.text, markers)
         self.entries = self.fields
         self.clue = ""
-        """The rest of its row, if it is one of a table that has the words in one column."""
-        self.is_guess = False
-        """Whether its spaces were read against the habit of the list."""
+        self.is_row = False
+        """Whether it is a row of a table, whose words are settled."""
+        self.is_guess = _is_comma_list(line.text) and bool(re.search(_SLIPPED_COMMA, line.text))
+        """Whether it could well be parted otherwise."""
 
 
-def itemise(
-    lines: Sequence[Line], word_savings: bits.WordSavings, progress: Progress
-) -> tuple[list[ListLine], Held]:
+def part_by_grid(items: list[ListLine], word_savings: bits.WordSavings, progress: Progress) -> Held:
     """Split lines into entries. Where a line's layout leaves that open, the grid decides."""
-    markers, items, texts = marker_pattern(line.text for line in lines), [], set[str]()
-    for at, line in enumerate(lines):
-        progress(at / len(lines))
-        items.append(item := ListLine(line, markers))
+    texts, loose = set[str](), [item for item in items if not item.is_row]
+    for at, item in enumerate(items):
+        progress(at / len(items))
         texts.update(_spans(item.label), [_whole(item)], *map(_spans, item.fields))
         check_entry_count(len(texts) // 4)
-    wrapped = [(a, b, f"{a.fields[-1]} {b.fields[0]}") for a, b in pairwise(items) if _wraps(a, b)]
+    wrapped = [(a, b, f"{a.fields[-1]} {b.fields[0]}") for a, b in pairwise(loose) if _wraps(a, b)]
     held = word_savings.savings(texts | {phrase for *_, phrase in wrapped})
-    _choose_fields(items, held, has_digits=re.search(r"\d", word_savings.grid.cells) is not None)
+    _choose_fields(loose, held, has_digits=re.search(r"\d", word_savings.grid.cells) is not None)
     for above, below, phrase in wrapped:
         if phrase in held:
             above.entries, below.entries = [*above.entries[:-1], phrase], below.entries[1:]
-    _keep_word_column([item for item in items if len(item.entries) > 1], held)
-    _part_at_spaces(items, held, max(word_savings.grid.width, word_savings.grid.height))
+    _part_at_spaces(loose, held, max(word_savings.grid.width, word_savings.grid.height))
     check_entry_count(sum(len(item.entries) for item in items))
-    return items, held
+    return held
+
+
+def part_by_shape(items: list[ListLine]) -> None:
+    """Split lines into entries, with no grid to go by."""
+    for item in items:
+        is_group = len(item.fields) > 1 and all(
+            len(words_of(f)) < LONGEST_ENTRY for f in item.fields
+        )
+        if item.label and not is_group:  # "cat: a pet", unlike "Pets: cat, dog"
+            item.entries, item.clue = [item.label], ", ".join(item.fields)
+    entries = [entry for item in items for entry in item.entries]
+    row_numbers = [entry for entry in entries if re.fullmatch(r"\d{1,3}", entry)]
+    has_row_numbers = len(row_numbers) > 1 and not letters("".join(entries)).isdigit()
+    is_lone = len(entries) == 1 and not any(item.clue or item.is_marked for item in items)
+    is_spaced = 2 * sum(len(words_of(entry)) > LONGEST_ENTRY for entry in entries) >= len(entries)
+    for item in items:
+        item.entries = [e for e in item.entries if not (has_row_numbers and e in row_numbers)]
+        words = [word for entry in item.entries for word in words_of(entry)]
+        item.is_guess |= is_lone and 1 < len(words) <= LONGEST_ENTRY
+        if is_spaced or (is_lone and len(words) > 2):
+            item.entries = words
 
 
 def _whole(item: ListLine) -> str:
@@ -155,37 +192,6 @@ def _choose_fields(items: list[ListLine], held: Held, has_digits: bool) -> None:
         elif len(fields) > 1:
             last = fields[-1:] if fields[-1] in held else re.split(r"(?:^| )(?:and|&) ", fields[-1])
             item.entries = [f for f in fields[:-1] + last if f and (has_digits or not f.isdigit())]
-    if has_clues:
-        _drop_wrapped_clues(items, held)
-
-
-def _drop_wrapped_clues(items: list[ListLine], held: Held) -> None:
-    """Where the words that the grid holds have clues, a line under a long clue is its rest."""
-    listed = [item for item in items if not held.keys().isdisjoint(item.entries)]
-    if sum(bool(item.label) for item in listed) < max(2, len(listed) * 0.8):
-        return
-
-    def is_bracketed(item: ListLine) -> bool:
-        return f"{item.label} (" in item.line.text
-
-    usual, is_in_clue = commonest(map(is_bracketed, listed)), False
-    for above, item in pairwise(items):
-        is_under = above.line.paragraph == item.line.paragraph and not item.is_marked
-        starts_entry = item.label and is_bracketed(item) == usual
-        is_in_clue = is_under and not starts_entry and (is_in_clue or bool(above.label))
-        if is_in_clue and len(above.line.text) > _WRAPS and item.line.text.strip() not in held:
-            item.entries = []
-
-
-def _keep_word_column(rows: list[ListLine], held: Held) -> None:
-    """Keep only the words' column of a table that has clues in its others."""
-    found = [(at, held[f]) for row in rows for at, f in enumerate(row.entries) if held.get(f)]
-    column = commonest([at for at, _ in found] or [0])
-    elsewhere = sum(saved for at, saved in found if at != column)
-    if 2 * len(found) > len(rows) > 2 and elsewhere <= bits.ODDITY:
-        for row in rows:
-            row.clue = " ".join(row.entries[:column] + row.entries[column + 1 :])
-            row.entries = row.entries[column : column + 1]
 
 
 def _part_at_spaces(items: list[ListLine], held: Held, longest_line: int) -> None:

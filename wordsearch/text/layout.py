@@ -11,11 +11,11 @@ from wordsearch.grid import GAP, Grid, without_keys
 from wordsearch.puzzle import Puzzle
 from wordsearch.readings import CloseCall, PuzzleRef, Reading
 from wordsearch.text import bits, wording
-from wordsearch.text.bank import read_bank
 from wordsearch.text.blocks import Block
 from wordsearch.text.grids import Choice, find_grids
 from wordsearch.text.lines import Line, as_lines, as_rows
 from wordsearch.text.side_by_side import one_under_another
+from wordsearch.text.word_list import read_list
 
 _READ_ONCE = "The same grid stands more than once. It was read once, with all its words."
 _SAME_SIDE = 0.1  # of its savings, enough to settle a tie and no more
@@ -44,8 +44,8 @@ def find_in_text(text: str, words: str, progress: Progress) -> list[PuzzleRef]:
 
 def read_around(grid: Grid, above: list[Line], below: list[Line], progress: Progress) -> Reading:
     """The puzzle of a grid and the lines on either side of it."""
-    entries, title, notes, unsure = read_bank(above, below, grid, progress)
-    puzzle = Puzzle(grid, tuple(entries), tuple(notes), title)
+    entries, title, notes, _, unsure = read_list(above, below, grid, progress)
+    puzzle = Puzzle(grid, entries, notes, title)
     if not unsure:
         return Reading(puzzle)
     is_listed, text = unsure[0] in entries, ", ".join(unsure)

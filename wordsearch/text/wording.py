@@ -1,6 +1,7 @@
 """The wording that surrounds puzzles: headings, remarks, sizes and answer keys."""
 
 import re
+from collections.abc import Sequence
 
 from wordsearch.common.spelling import written
 
@@ -29,7 +30,7 @@ _REMARK = re.compile(
     r"|(?:created|made|generated) (?:by|with|on|using)\b"
     r"|copyright\b.*\d|https?://|www\.|no_wrap|sep=|page \d"
     r"|(?:name|date|nombre|nom|fecha|datum|class|score|author|level|difficulty|source)\s*(?::|__|\.\.))"
-    r"|\W*(?:©|```)|\W*<[^<>]*>\W*$",
+    r"|(?:\w+ \d+, )?#[A-Z]\d[A-Z]\d$|\W*(?:©|```)|\W*<[^<>]*>\W*$",
     re.IGNORECASE,
 )
 _KEY = re.compile(
@@ -37,6 +38,31 @@ _KEY = re.compile(
     r"|(?:answers?|solutions?|soluci[oó]n(?:es)?|corrig[eé]|lösung(?:en)?)(?:[\W\d]*| ?:.*))"
 )
 _CLUES = re.compile(r"(?i)\W*(?:clues|hints|d[eé]finitions|pistas|hinweise)\W*")
+_SECTION = re.compile(
+    r"(?i)\s*(?:#+ .*|.*\w\s+words|(?:week|unit|lesson|list|part|section|group|set"
+    r"|chapter|level|term|year|day|topic) (?:\d+|[a-z]|one|two|three|four|five|six)\b.*)"
+)
+_GREETING = re.compile(
+    r"(?i)\W*(?:(?:dear|hello|hi|querid[oa]s|estimad[oa]s|chers?|liebe) [\w /&]+[,:!]"
+    r"|(?:thank you|thanks|good luck|homework|(?:kind|best) (?:regards|wishes)|sincerely)"
+    r"\b.*[,.:!].*)$"
+)
+# What a table may call its columns. A term's names are spelling words too, so they count only
+# beside a clue's.
+_WORD_NAME = re.compile(
+    r"(?i)((spelling|vocabulary|key) ?)?words?( ?list)?"
+    r"|palabras?|mots?|wort|wörter|parol[ae]|слов[оа]"
+)
+_TERM_NAME = re.compile(r"(?i)terms?|vocab(ulary)?|spellings?|answers?|front|término|terme|begriff")
+_CLUE_NAME = re.compile(
+    r"(?i)(d[eé]fini(tion|ción)|meaning|clue|hint|description|translation|question|back|pista"
+    r"|significado|bedeutung|sentence|example)s?"
+)
+_ROUND_NAME = ' \t*"|,;:'
+_LANGUAGE = re.compile(
+    r"(?i)english|french|spanish|german|italian|latin|portuguese|russian|welsh|irish|dutch|greek"
+    r"|ingl[eé]s|anglais|englisch|espa[nñ]ol|fran[cç]ais|deutsch|italiano"
+)
 _SIZE = re.compile(
     r"(?:(?:grid )?(?:size|rows|columns|cols|width|height|count|words) ?[:=]? ?)?"
     r"\d{1,6}(?:\s*(?:[x×,;\s]|by)\s*\d{1,6}){0,2}[\s,;]*",
@@ -79,6 +105,40 @@ def title_in(text: str) -> str:
 
 def is_remark(text: str) -> bool:
     return _REMARK.match(text.strip()[:LONGEST_LINE]) is not None
+
+
+def is_aside(text: str) -> bool:
+    """Whether a line of a list is a heading, a greeting or a remark."""
+    text = text.strip(" \t*")[:LONGEST_LINE]
+    is_known = is_remark(text) or _SECTION.fullmatch(text) or _GREETING.match(text)
+    return text.endswith(":") or bool(is_known)
+
+
+def is_sentence(text: str) -> bool:
+    words = len(text.split())
+    is_ended = words > 2 and text.rstrip().endswith((".", "!", "?"))
+    return is_ended or (words > LONGEST_ENTRY and small_words(text) > 1)
+
+
+def is_word_name(text: str) -> bool:
+    return _WORD_NAME.fullmatch(text.strip(_ROUND_NAME)) is not None
+
+
+def is_term_name(text: str) -> bool:
+    return _TERM_NAME.fullmatch(text.strip(_ROUND_NAME)) is not None
+
+
+def is_clue_name(text: str) -> bool:
+    return _CLUE_NAME.fullmatch(text.strip(_ROUND_NAME)) is not None
+
+
+def is_language(text: str) -> bool:
+    return _LANGUAGE.fullmatch(text.strip(_ROUND_NAME)) is not None
+
+
+def names_columns(row: Sequence[str]) -> bool:
+    has_term = any(map(is_term_name, row)) and any(map(is_clue_name, row))
+    return any(map(is_word_name, row)) or has_term or sum(map(is_language, row)) > 1
 
 
 def is_key_heading(text: str) -> bool:

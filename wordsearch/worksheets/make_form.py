@@ -26,9 +26,9 @@ from wordsearch.state.edits import Content
 from wordsearch.state.preferences import Preferences, Setting
 from wordsearch.state.session import Session
 from wordsearch.state.user_folder import Record
+from wordsearch.text.word_list import OWN_HEADING, WordList, read_word_list
 from wordsearch.worksheets.making.maker import make_puzzle
 from wordsearch.worksheets.making.shapes import SHAPES
-from wordsearch.worksheets.making.word_list import OWN_HEADING, WordList, read_word_list
 from wordsearch.worksheets.printing.layout import Drawing, drawings_of
 from wordsearch.worksheets.printing.sheets import Printout
 from wordsearch.worksheets.printing.style import LANGUAGES, LISTINGS, PAPERS, SheetStyle

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from wordsearch import InputError
+from wordsearch import InputError, parse_puzzle
+from wordsearch.text.word_list import is_word_list, read_word_list
 from wordsearch.worksheets.make_form import give_aways, rows_of, text_of_rows
-from wordsearch.worksheets.making.word_list import is_word_list, read_word_list
 
 PAIRS = (
     ("moat", "a ditch, full of water"),
@@ -28,6 +28,10 @@ WITH_CLUES = [
         each, ["{} (n.) {}", "{} [noun] - {}", "{} (n): {}", "{}\tn.\t{}", "{1}\t{0}", "\t{}\t{}"]
     ),
     *map(each, ["{}\n{}", "{}\n  {}", "{}\n: {}\n", "{}\n{}\n", "{2}. {0}\n   - {1}", "{}:\n{}"]),
+    *map(each, ["{2}-{0}: {1}", "({2}) {0} = {1}", "## {}\n{}\n", "Word: {}\nMeaning: {}\n"]),
+    each("Begriff: {}\nErklärung: {}"),
+    "Słowo;Znaczenie\n" + each("{};{}"),
+    "СЛОВО\tЗНАЧЕНИЕ\n" + each("{}\t{}"),
     each("{}\t{}", ";"),
     each("{}\t{}", "\n\n"),
     "#separator:tab\n#html:true\n#deck column:1\n" + each("Castles\t<b>{}</b>\t{}<br>"),
@@ -96,6 +100,17 @@ def test_phrases_are_not_taken_for_the_clues_of_words_above_them():
     ("text", "title"),
     [
         ("cat\nice cream\ndog", ""),
+        ("1-cat\n2-ice cream\n3-dog", ""),
+        ("1.- cat\n2.- ice cream\n3.- dog", ""),
+        ("(1) cat\n(2) ice cream\n(3) dog", ""),
+        ("#1 cat\n#2 ice cream\n#3 dog", ""),
+        ("1. cat 2. ice cream\n3. dog", ""),
+        (
+            "Dear parents,\n\nThese are the words for\nFriday's test. Do help.\n\n"
+            "cat\nice cream\ndog\n\nThanks!",
+            "",
+        ),
+        ("cat\nice cream\ndog\n\nHomework: write each twice", ""),
         ("\ufeffcat, ice cream,\r\ndog\r\n", ""),
         ("Week 3 spellings\ncat\nice cream\ndog", "Week 3 spellings"),
         ("Treats\n\ncat\nice cream\ndog", "Treats"),
@@ -175,3 +190,34 @@ def test_a_clue_that_has_its_own_word_is_named():
 def test_a_short_first_row_with_capitals_is_no_heading_among_its_like():
     rows = "Paris\tFrance\nRome\tItaly\nOslo\tNorway\nLima\tPeru"
     assert read_word_list(rows, column=1).entries == ("Paris", "Rome", "Oslo", "Lima")
+
+
+@pytest.mark.parametrize("text", ["ice cream", "- ice cream", "1. ice cream"])
+def test_a_lone_phrase_is_one_entry(text):
+    assert read_word_list(text).entries == ("ice cream",)
+
+
+def test_a_table_with_only_a_heading_has_no_words():
+    assert read_word_list("Word,Clue\n").entries == ()
+
+
+def test_a_word_may_be_called_as_a_form_s_field_is_and_a_clue_may_look_like_markup():
+    pairs = (("name", "what you are called"), ("bold", "written <b>so</b>"), ("level", "flat"))
+    listed = read_word_list("Name: ____\n" + "\n".join(map(": ".join, pairs)))
+    assert listed.clues == pairs
+
+
+def test_a_guess_quotes_its_line():
+    listed = read_word_list("LYON, SAN MARINO. OSLO, ST. IVES")
+    assert listed.entries == ("LYON", "SAN MARINO", "OSLO", "ST. IVES")
+    assert "LYON, SAN MARINO. OSLO" in listed.notes[0]
+    assert (
+        '"en,de"'
+        in read_word_list("en,de\nwindow,das Fenster\nchair,der Stuhl\ndoor,die Tür").notes[0]
+    )
+
+
+@pytest.mark.parametrize("text", [text for text in WITH_CLUES if text[0] not in "#[{"][::3])
+def test_solving_reads_a_list_as_making_does(text):
+    grid = "MOATXQZKEEP\nDRAWBRIDGEJ\nTURRETVQXZW"
+    assert parse_puzzle(grid, text).entries == tuple(dict(PAIRS))
