@@ -168,6 +168,20 @@ class Driver:
         self.will_choose(*paths)
         self.menu("File", "Open Puzzle…")
 
+    def print(self, pages=None, button="Print"):
+        self.press("Print…")
+        self._order(pages, button)
+
+    def export(self, pages=None, button="Another kind…", wait=True):
+        self.menu("File", "Export…", wait=wait)
+        self.wait_for(lambda: self.dialog)
+        self._order(pages, button, wait)
+
+    def _order(self, pages, button, wait=True):
+        if pages:
+            self.dialog.pages.set(pages)
+        self.press(button, wait)
+
     @property
     def boggle(self):
         return self.all(BoggleDialog)[0]

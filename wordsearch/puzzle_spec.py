@@ -38,6 +38,7 @@ class PuzzleSpec(NamedTuple):
     seed: int = 0
     shape: str = RECTANGLE
     clues: Clues = ()
+    language: str = "en"
 
     def check(self) -> None:
         if not 0 < len(self.entries) <= MAX_WORDS:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from wordsearch.class_set import ClassSet
 from wordsearch.common.errors import InputError, reporting_faults
 from wordsearch.common.progress import Progress
 from wordsearch.doubts import NO_DOUBTS, Doubts
@@ -34,6 +35,19 @@ class Reading(NamedTuple):
     doubts: Doubts = NO_DOUBTS
     close_call: CloseCall | None = None
     picture: Picture | None = None
+    class_set: ClassSet | None = None
+    sheet: int = 0
+    """Which of its set's grids the puzzle has, from 0."""
+
+    @property
+    def language(self) -> str:
+        return self.class_set.style.language if self.class_set else "en"
+
+    def sheets(self) -> list["Reading"]:
+        """Each puzzle of its set, or itself alone."""
+        grids = self.class_set.grids if self.class_set else [self.puzzle.grid]
+        puzzles = (self.puzzle._replace(grid=grid) for grid in grids)
+        return [self._replace(puzzle=puzzle, sheet=at) for at, puzzle in enumerate(puzzles)]
 
     def with_notes(self, notes: list[str]) -> "Reading":
         return self._replace(puzzle=self.puzzle._replace(notes=(*notes, *self.puzzle.notes)))
@@ -48,6 +62,10 @@ class PuzzleRef(NamedTuple):
     """If that is known already, to tell whether a later one is its answer key."""
     fault: str = ""
     """For a page that stands in the place of its puzzles, why it cannot be read."""
+
+    @classmethod
+    def of(cls, reading: Reading) -> "PuzzleRef":
+        return cls(reading.puzzle.title, lambda _: reading)
 
     @classmethod
     def unreadable(cls, part: str, error: InputError) -> "PuzzleRef":

@@ -12,7 +12,6 @@ from boggle.solving.judging import Referee
 from boggle.solving.solver import solve_with
 from wordsearch.common.dictionary import ENGLISH, load_dictionary
 from wordsearch.common.progress import Progress, stage
-from wordsearch.common.rude import rude_words
 
 
 class Choices(NamedTuple):
@@ -48,7 +47,10 @@ class Choices(NamedTuple):
         """A function that gives as many words as the solver would, for a rolled board."""
         rules = RULES[self.rules].adjusted(self.min_length, self.plain_q)
         words = load_dictionary(self.dictionary).spelled_for(set(LETTER_FREQUENCIES)).words
-        counter, banned = WordCounter(words), rude_words() if self.family else ()
+        counter, banned = (
+            WordCounter(words),
+            load_dictionary(self.dictionary).rude if self.family else (),
+        )
 
         def count_words(board: Board) -> int:
             board = board.with_q_as_qu() if rules.q_is_qu else board

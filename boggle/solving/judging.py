@@ -10,7 +10,6 @@ from boggle.rules import Rules
 from boggle.solution import FoundWord, Solution
 from wordsearch.common.dictionary import Dictionary, load_dictionary
 from wordsearch.common.plain_text import visible_text
-from wordsearch.common.rude import rude_words
 from wordsearch.common.spelling import LETTER_PATTERN, one_per_letter, speller, written
 
 Verdict = Literal["too-short", "not-a-word", "not-on-board", "shared", "scores"]
@@ -24,7 +23,7 @@ _BEST_MISSED = 8
 class Referee:
     def __init__(self, solution: Solution, dictionary: Dictionary, rules: Rules, family: bool):
         self.solution, self._dictionary, self._rules = solution, dictionary, rules
-        self._banned = rude_words() if family else frozenset()
+        self._banned = dictionary.rude if family else frozenset()
 
     def words_in(self, text: str) -> list[str]:
         """The words of a text, each once, spelt as the board would. IT'S is not ITS."""

@@ -13,7 +13,6 @@ from boggle.solving.walk import Walk
 from wordsearch.common.dictionary import Dictionary, load_dictionary
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress, unwatched
-from wordsearch.common.rude import rude_words
 from wordsearch.common.spelling import written
 from wordsearch.common.text_files import FilePath
 from wordsearch.point import Point
@@ -58,7 +57,7 @@ def solve_with(
         board = board.with_q_as_qu()
     bitboard = Bitboard(board.tiles, WILD)
     words = dictionary.spelled_for(set("".join(bitboard.cells_of))).words
-    banned, points = rude_words() if family else (), cache(rules.points)
+    banned, points = dictionary.rude if family else (), cache(rules.points)
     found = [
         FoundWord(written(word), points(length, 0), path, bitboard.stride)
         for word, path in _words_on(bitboard, words, min_length, progress)

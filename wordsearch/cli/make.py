@@ -8,9 +8,9 @@ from wordsearch.cli.output import add_output_options, check_output
 from wordsearch.cli.terminal import wants_colour
 from wordsearch.common.errors import blaming
 from wordsearch.common.plain_text import single_line
-from wordsearch.common.progress import unwatched
 from wordsearch.common.text_files import read_bytes, source_name, write_text
 from wordsearch.direction import Direction
+from wordsearch.puzzle import Puzzle
 from wordsearch.puzzle_spec import (
     DEFAULT_LEVEL,
     LEVELS,
@@ -20,14 +20,14 @@ from wordsearch.puzzle_spec import (
     new_seed,
 )
 from wordsearch.reading.reader import text_of
+from wordsearch.sheet_style import KEYS_PER_PAGE, LANGUAGES, LISTINGS, SheetStyle
 from wordsearch.solving.report import as_json, as_text
 from wordsearch.solving.solver import solve
 from wordsearch.text import saved_format
 from wordsearch.text.word_list import WordList, read_word_list
-from wordsearch.worksheets.making.maker import class_set, make_puzzle
+from wordsearch.worksheets.making.sets import make_set, notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
 from wordsearch.worksheets.printing.sheets import Printout, write_sheet
-from wordsearch.worksheets.printing.style import LANGUAGES, LISTINGS, SheetStyle
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,12 +51,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--shape", choices=SHAPES, default=RECTANGLE, help="of the grid")
     text = "different grids of the one list, for a class"
     parser.add_argument("--copies", metavar="N", type=positive, default=1, help=text)
-    text = "what stands under the puzzle (default: words)"
+    text = "what stands under the puzzle; both is clues with a word bank (default: words)"
     parser.add_argument("--list", choices=LISTINGS, default="words", help=text)
+    text = "end each clue with its word's length"
+    parser.add_argument("--letter-counts", action="store_true", help=text)
+    text = "how many of a set's keys share a page (default: 1)"
+    parser.add_argument("--keys-per-page", type=int, choices=KEYS_PER_PAGE, default=1, help=text)
     parser.add_argument("--lower-case", action="store_true", help="print small letters")
     parser.add_argument("--large-print", action="store_true", help="print larger letters")
     parser.add_argument("--language", choices=LANGUAGES, default="en", help="of the fixed words")
-    kinds = "the puzzle (.txt), its pages (.pdf, .docx, .png, .html, .svg) or a table (.csv)"
+    kinds = "the set (.txt), its pages (.pdf, .docx, .png, .html, .svg) or a table (.csv)"
     add_output_options(parser, kinds)
 
 
@@ -66,15 +70,18 @@ def run(options: argparse.Namespace) -> int:
     with blaming(source_name(options.words)):
         listed = read_word_list(text_of(read_bytes(options.words)), options.column)
         spec = _spec(options, listed)
-        puzzles = class_set(make_puzzle(spec), spec, options.copies, unwatched)
-        copies = [solve(puzzle) for puzzle in puzzles]
+        made = make_set(spec, options.copies, _style(options))
+    notes = [*listed.notes, *notes_on(spec)]
+    puzzle = Puzzle(made.grids[0], spec.entries, tuple(notes), spec.title, spec.clues)
     if (options.output or "").lower().endswith(".txt"):
-        write_text(options.output, saved_format.to_text(puzzles[0]), sources)
+        write_text(options.output, saved_format.to_text(puzzle, made), sources)
     elif options.output:
-        style = SheetStyle(options.list, options.lower_case, options.large_print, options.language)
-        write_sheet(Printout(copies, options.sheet or "key", style), options.output, sources)
-    print(as_json(copies[0]) if options.json else as_text(copies[0], wants_colour(sys.stdout), {}))
-    notes = list(listed.notes)
+        printout = Printout(sheet=options.sheet or "key").of_set(puzzle, made)
+        write_sheet(printout, options.output, sources)
+    if options.json:
+        print(as_json(solve(puzzle), options.copies))
+    else:
+        print(as_text(solve(puzzle._replace(notes=())), wants_colour(sys.stdout), {}))
     if options.seed is None:
         notes.append(f"--seed {spec.seed} repeats this puzzle.")
     for note in notes:
@@ -93,6 +100,17 @@ def _spec(options: argparse.Namespace, listed: WordList) -> PuzzleSpec:
         new_seed() if options.seed is None else options.seed,
         options.shape,
         listed.clues,
+    )
+
+
+def _style(options: argparse.Namespace) -> SheetStyle:
+    return SheetStyle(
+        options.list,
+        options.lower_case,
+        options.large_print,
+        options.language,
+        has_letter_counts=options.letter_counts,
+        keys_per_page=options.keys_per_page,
     )
 
 

@@ -4,7 +4,7 @@ import argparse
 
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.text_files import Sources, refuse_to_replace
-from wordsearch.worksheets.printing.style import SHEETS
+from wordsearch.sheet_style import SHEETS
 
 
 def add_output_options(parser: argparse.ArgumentParser, kinds: str) -> None:
@@ -19,10 +19,8 @@ def check_output(options: argparse.Namespace, sources: Sources, copies: int = 1)
     is_text = (options.output or ".txt").lower().endswith(".txt")
     if is_text and options.sheet:
         raise InputError("--sheet needs --output, with a page's name, such as sheet.pdf or .html")
-    if copies > 1 and options.output and is_text:
-        raise InputError("several copies need an --output that ends in .pdf, .docx or .html")
     if copies > 1 and not (options.output or options.json):
-        raise InputError("several copies need --output, with a name such as class.pdf")
+        raise InputError("several copies need --output, with a name such as class.txt or .pdf")
     if options.output:
         refuse_to_replace(options.output, sources)
     if not is_text:

@@ -81,6 +81,9 @@ def run(options: argparse.Namespace) -> int:
         name = os.path.splitext(file_name(options.file))[0]
         printout = Printout([solution], options.sheet or "key", name=name, picture=reading.picture)
         printout = printout._replace(puzzles=len(puzzles), doubts=reading.doubts)
+        if reading.class_set:
+            only = reading.sheet if options.puzzle else None
+            printout = printout.of_set(reading.puzzle, reading.class_set, only)
         write_sheet(printout, options.output, sources)
     if options.json:
         print(as_json(solution, len(puzzles), reading.doubts, reading.picture))

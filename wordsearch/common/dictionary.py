@@ -13,6 +13,7 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.json_grids import parse_json
 from wordsearch.common.phrases import count, first_few, quoted
 from wordsearch.common.plain_text import visible_text
+from wordsearch.common.rude import RUDE_LANGUAGES, rude_words
 from wordsearch.common.spelling import letters, one_per_letter, speller
 from wordsearch.common.text_files import FilePath, read_text, source_name
 
@@ -20,6 +21,7 @@ ENGLISH = ("english", "common")
 # The accented letters of each other bundled list. Spanish has Ñ as a letter of its own.
 _ACCENTED = {"spanish": "Ñ", "french": "ÀÂÄÇÈÉÊËÎÏÔÖÙÛÜ"}
 _OWN_LETTERS = {"spanish": "Ñ"}
+_LANGUAGES = {"spanish": "es", "french": "fr"}
 BUNDLED = (*ENGLISH, *_ACCENTED)
 _SAMPLED = 200  # words of a list, to tell whether it is English
 MAX_WORD_LENGTH = 500  # Boggle's path search recurses once per letter
@@ -57,6 +59,12 @@ class Dictionary(NamedTuple):
             return self.name in ENGLISH
         sample = self.words[:: len(self.words) // _SAMPLED + 1]
         return 2 * sum(map(load_dictionary("english").has, sample)) >= len(sample)
+
+    @property
+    def rude(self) -> frozenset[str]:
+        """The rude words of its language or, if that is not known, of all that have a list."""
+        language = "en" if self.is_english else _LANGUAGES.get(self.name)
+        return rude_words(language) if language else rude_words(*RUDE_LANGUAGES)
 
     @classmethod
     def from_words(cls, entries: Iterable[str]) -> "Dictionary":

@@ -12,7 +12,7 @@ from wordsearch.common.errors import InputError, reporting_faults
 INSTALL_COMMAND = 'pip install ".[full]"'
 PUZZLE_EXTENSIONS = (
     *(".txt", ".csv", ".tsv", ".json", ".md"),
-    *(".pdf", ".docx", ".xlsx", ".xls", ".ods", ".html", ".htm"),
+    *(".pdf", ".docx", ".xlsx", ".xls", ".ods", ".html", ".htm", ".svg"),
     *(".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".avif"),
     *(".tif", ".tiff", ".bmp", ".gif"),
 )
@@ -35,9 +35,8 @@ class Kind(Enum):
 # What may come before a page's or a drawing's first tag.
 _PROLOGUE = rb"(?is)(?:\xef\xbb\xbf)?(?:\s|<!--.*?-->|<\?xml[^>]*>)*+"
 _OPEN_DOCUMENT = rb"(?s)PK\x03\x04.{26}mimetype.{0,40}?application/vnd\.oasis\.opendocument\."
-_SVG = _PROLOGUE + rb"<(?:!doctype )?svg\b"
 _WEB_PAGE = (
-    _PROLOGUE + rb"<(?:!doctype html|html|head|title|body|meta|link|style|script"
+    _PROLOGUE + rb"<(?:!doctype (?:html|svg)|html|svg|head|title|body|meta|link|style|script"
     rb"|div|pre|p|h\d|table|center|main|section|article|header|form|font|ul|ol)[\s>/]"
     rb"|(?s:.*?)(?:<tr\b[^<>]{0,200}>\s*<t[dh]\b|<body\b|(?:\w\s*<br\s*/?>[^<]{1,200}){3})"
     rb"|(?:\xff\xfe|\xfe\xff\0)(?:\s\0)*<\0[!h]"
@@ -80,8 +79,6 @@ def refuse_other_kinds(content: str | bytes) -> None:
 
 def _other_kind(content: str | bytes) -> str:
     head = _head(content)
-    if _is_markup(_SVG, head):
-        return f"an SVG drawing. {EXPORT_AS_PDF}"
     return next((named for sign, named in _OTHERS.items() if re.match(sign, head)), "")
 
 

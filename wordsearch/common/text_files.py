@@ -136,7 +136,7 @@ def refuse_to_replace(path: FilePath, sources: Sources) -> None:
 def refuse_misleading_name(path: FilePath) -> None:
     """Stop plain text from being saved under a name that promises another kind of file."""
     extension = os.path.splitext(path)[1].lower()
-    if extension in (*PUZZLE_EXTENSIONS, ".svg") and extension not in (".txt", ".md"):
+    if extension in PUZZLE_EXTENSIONS and extension not in (".txt", ".md"):
         cause = f"this is saved as plain text, so its name must end in .txt, not {extension}"
         raise InputError(cause, source=os.fspath(path))
 

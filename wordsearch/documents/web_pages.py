@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import groupby
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
@@ -35,14 +35,29 @@ Style = dict[str, str]
 
 
 def text_of_web_page(page: str | bytes) -> str:
+    with _parsed(page) as tree:
+        text = _Page(tree).text_of(tree.root, False, True) if tree.root else ""
+    return flow.in_lines(re.sub(rf"(?<={END}) +(?=\S)", "", text))
+
+
+def drawings_in(page: str | bytes) -> list[list[LexborNode]]:
+    """The `text` elements that each drawing shows, if the page has nothing but drawings."""
+    with _parsed(page) as tree:
+        parts = list(tree.body.iter(include_text=True)) if tree.body else []
+        if any(part.tag != "svg" and part.text(strip=True) for part in parts):
+            return []
+        shown = _Page(tree)
+        return [list(shown.texts_in(part)) for part in parts if part.tag == "svg"]
+
+
+@contextmanager
+def _parsed(page: str | bytes) -> Iterator[LexborHTMLParser]:
     """A file is in the charset that it declares, or else UTF-8."""
     source = page if isinstance(page, bytes) else page.encode(errors="replace")
     try:
-        tree = LexborHTMLParser(source, encoding=isinstance(page, bytes), scripting=True)
-        text = _Page(tree).text_of(tree.root, False, True) if tree.root else ""
+        yield LexborHTMLParser(source, encoding=isinstance(page, bytes), scripting=True)
     except (SelectolaxError, RecursionError):
         raise InputError("the web page is damaged") from None
-    return flow.in_lines(re.sub(rf"(?<={END}) +(?=\S)", "", text))
 
 
 class _Page:
@@ -76,6 +91,11 @@ class _Page:
             return f"{BLANK_LINE}{text}{END}"
         is_block = tag in _BLOCKS or style.get("display") in ("block", "flex", "grid", "table-row")
         return f"{END}{text}{END}" if is_block else text
+
+    def texts_in(self, node: LexborNode) -> Iterator[LexborNode]:
+        for child in filter(self._takes_room, node.iter()):
+            if self._is_visible(child, True):
+                yield from [child] if child.tag == "text" else self.texts_in(child)
 
     def _takes_room(self, node: LexborNode) -> bool:
         if not node.is_element_node or node.tag in _UNSEEN:

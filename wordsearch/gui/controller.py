@@ -12,10 +12,11 @@ from wordsearch.gui.opening import Opening
 from wordsearch.gui.puzzle_view import PuzzleView
 from wordsearch.gui.saving import Saving
 from wordsearch.gui.side_panel import FileActions
-from wordsearch.gui.start_screen import StartScreen
+from wordsearch.gui.start_screen import StartActions, StartScreen
 from wordsearch.state import browser, edits
 from wordsearch.state.app_state import AppState, SolveRequest
 from wordsearch.state.autosave import Autosaver
+from wordsearch.state.kept_sets import KeptSet
 from wordsearch.state.preferences import Preferences
 from wordsearch.state.saved_work import AutosaveFolder
 from wordsearch.state.session import Session
@@ -29,6 +30,7 @@ from wordsearch.widgets.notice import Notice
 from wordsearch.widgets.tasks import BackgroundSolver, TaskQueue
 from wordsearch.widgets.window_size import WindowSize
 from wordsearch.worksheets.gui.printing import Printing
+from wordsearch.worksheets.gui.set_editing import SetEditing
 from wordsearch.worksheets.making.mend import filler_changes
 
 
@@ -49,8 +51,9 @@ class Controller:
         self.state = state = AppState(preferences)
         self.autosaver, self.tasks = Autosaver(autosave_folder), TaskQueue(window)
         dialogs, task = FileDialogs(window, preferences), self.tasks.action
-        self.saving = saving = Saving(state, self.tasks, dialogs)
-        self.printing = printing = Printing(window, state, self.tasks, dialogs)
+        self.sets = SetEditing(window, state, self.tasks)
+        self.saving = saving = Saving(state, self.tasks, dialogs, self.sets)
+        self.printing = printing = Printing(window, state, self.tasks, dialogs, self.sets)
         self.opening = opening = Opening(
             window,
             state,
@@ -67,6 +70,7 @@ class Controller:
             add_bank=task(opening.choose_bank),
             mend=task(self._mend),
             save=task(saving.save),
+            add_grids=task(self.sets.add_grids),
             correct_picture=task(opening.correct_picture),
             open_in_boggle=opening.open_in_boggle,
             choose_puzzle=task(opening.another),
@@ -74,6 +78,7 @@ class Controller:
         self.view = PuzzleView(window, state, dialogs, actions)
         self._solver = BackgroundSolver(self.view, state, SolveRequest.solve_for_screen)
         self._solve_soon = Delay(window, 0, self._solver.solve)  # so that waiting keys go first
+        self._follow_soon = Delay(window, 0, lambda: self.tasks.add_once(self.sets.follow_list()))
         self._keep_soon = Delay(window, KEEP_WITHIN, self._keep)
         self._check_soon = Delay(window, KEEP_WITHIN, self._check_kept)
         self._not_kept = Notice(window)
@@ -118,7 +123,14 @@ class Controller:
             "Make a puzzle": task(opening.make),
             "Boggle": self.show_boggle,
         }
-        self._start_screen.connect(task(opening.choose), others, task(opening.resume), self.open)
+        actions = StartActions(
+            task(opening.choose), others, task(opening.resume), self.open, task(self._open_kept)
+        )
+        self._start_screen.connect(actions)
+
+    async def _open_kept(self, kept: KeptSet | None) -> None:
+        await self.opening.open_kept(kept)
+        self._start_screen.refresh()  # some may have been removed
 
     def _offer_recovery(self) -> None:
         """Offer the latest work that was left unsaved, and after that any other."""
@@ -148,7 +160,8 @@ class Controller:
             return None
         document = session.document
         letters = await tasks.work(
-            "Looking for the fewest changes…", partial(filler_changes, solution)
+            "Looking for the fewest changes…",
+            partial(filler_changes, solution, language=document.language),
         )
         if not letters:
             message = "Every letter at fault belongs to a word. Edit the puzzle, or make a new one."
@@ -183,6 +196,8 @@ class Controller:
         self._keep_soon.start()
         self.view.refresh(session)
         self._solve_soon.start()
+        if document.content.needs_new_grids:
+            self._follow_soon.start()
 
     def _keep(self) -> None:
         if self.state.session:

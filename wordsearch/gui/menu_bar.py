@@ -46,8 +46,9 @@ HOW_TO_USE = {
     "then its first letter, then its direction. Your progress is kept.",
     "Print": "Print opens the puzzle, its answer key or both in a program that prints them. "
     "While the answers are hidden, it prints only the puzzle.",
-    "For teachers": "File > Make a Puzzle takes a list of words, with or without clues. Print "
-    "and File > Save Worksheet then give a class different grids, each with its key. Puzzle > "
+    "For teachers": "File > Make a Puzzle takes a list of words, with or without clues, and "
+    "makes different grids for a class. Print gives them all or one, with their keys. The start "
+    "screen keeps every set. Puzzle > "
     "Check lists any repeated or rude words, and Mend changes the filler to remove them.",
     "Edit": "Edit puzzle lets you type in the grid, and change its words and its title. Work that "
     "you have not saved is kept even if the app is stopped.",
@@ -77,7 +78,6 @@ def _of_session(app: Controller, ask: Callable[[Session], object] = bool) -> Act
 def _file_items(app: Controller) -> list[Entry]:
     task, opening, printing = app.tasks.action, app.opening, app.printing
     is_open = _of_session(app)
-    can_show_answers = _of_session(app, lambda session: session.answers.can_show_answers)
     samples = [
         Item(text, partial(task(opening.open_sample), name)) for text, name in SAMPLES.items()
     ]
@@ -97,8 +97,7 @@ def _file_items(app: Controller) -> list[Entry]:
         SEPARATOR,
         Item("&Save", task(app.saving.save), "S", is_open),
         Item("Save &As…", partial(task(app.saving.save), ask_name=True), "Shift+S", is_open),
-        Item("Save Works&heet…", task(printing.save_worksheet), "", is_open),
-        Item("Save A&nswer Sheet…", task(printing.save_answers), "", can_show_answers),
+        Item("&Export…", task(printing.export), "", is_open),
         Item("&Print…", task(printing.print_pages), "P", is_open),
         SEPARATOR,
         Item("&Boggle", app.show_boggle, "B"),
@@ -162,6 +161,12 @@ def _puzzle_items(app: Controller) -> list[Entry]:
         ),
         Item("&Leftover Letters…", app.view.panel.show_leftover, "L", can_show_answers),
         Item("&Check", session(lambda s: s.answers.check()), "K", is_shown),
+        Item(
+            "&More Grids…",
+            app.tasks.action(app.sets.add_grids),
+            "",
+            session(lambda s: s.document.puzzle.entries),
+        ),
         Item(
             "W&rong Grid or List…",
             app.tasks.action(app.opening.correct_picture),

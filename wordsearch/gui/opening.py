@@ -28,14 +28,16 @@ from wordsearch.state import loading
 from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
 from wordsearch.state.document import Document, Draft, Origin
+from wordsearch.state.kept_sets import KeptSet
 from wordsearch.state.records import restore
 from wordsearch.state.saved_work import AutosavedFile
 from wordsearch.state.session import Session
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.pasting import pasted
 from wordsearch.widgets.tasks import TaskQueue
+from wordsearch.worksheets.gui.kept_dialog import KeptSetsDialog
 from wordsearch.worksheets.gui.make_dialog import MakeDialog
-from wordsearch.worksheets.make_form import SavedForm
+from wordsearch.worksheets.make_form import SavedForms
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -73,13 +75,20 @@ class Opening:
 
     async def make(self, words: Draft | None = None) -> None:
         """Ask what a new puzzle should be like, perhaps starting from a file of words."""
-        saved_form = SavedForm(self._state.preferences)
-        if words:
-            saved_form.start_with(words.text)
-        await self._tasks.until_closed(dialog := MakeDialog(self._window, saved_form))
+        dialog = MakeDialog(self._window, SavedForms(self._state.preferences), words and words.text)
+        await self._tasks.until_closed(dialog)
         if session := dialog.session:
             session.document.add_sources(words.origin.sources if words else ())
+            self._autosaver.keep_set(session.document)
             await self._show(session)
+
+    async def open_kept(self, kept: KeptSet | None = None) -> None:
+        """Open a class set from the user's folder. With none named, ask which."""
+        if not kept:
+            await self._tasks.until_closed(dialog := KeptSetsDialog(self._window))
+            kept = dialog.chosen
+        if kept:
+            await self._load("the set", partial(loading.from_kept_set, kept.path))
 
     async def open(self, paths: Sequence[str], number: int = 1) -> None:
         """Open a puzzle's one or two files. More files, or a folder, are checked as a batch."""
@@ -102,8 +111,15 @@ class Opening:
         await self._load("the sample", partial(loading.from_sample, bundled("puzzles", name)))
 
     async def another(self, number: int) -> None:
-        """Open another puzzle of the open file."""
-        if session := self._state.session:
+        """Open another puzzle of the open file, or show another sheet of the open set."""
+        session = self._state.session
+        if not (session and 1 <= number <= len(session.names)):
+            return
+        if made := session.document.class_set:
+            self._autosaver.keep_play(session)
+            session.document.show_sheet(made, number - 1)
+            self._autosaver.recall(session)
+        else:
             await self._load(f"puzzle {number}", partial(loading.another, session, number))
 
     async def new(self) -> None:
@@ -224,6 +240,7 @@ class Opening:
         if before and before.document.origin is not old_origin and _is_older(session, before):
             return True  # they have just saved over the file that was read, so theirs is newer
         if before:
+            self._autosaver.keep_set(before.document)
             self._autosaver.keep_play(before)
         self._autosaver.recall(session)
         self._show_and_solve(session)

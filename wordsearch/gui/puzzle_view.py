@@ -47,7 +47,9 @@ class PuzzleView(ttk.Frame):
         self._state = state
         self._session: Session | None = None
         self._soon = Delay(self, 0, self._catch_up)
-        self.chooser = PuzzleChooser(self, actions.choose_puzzle, self._soon.start)
+        self.chooser = PuzzleChooser(
+            self, actions.choose_puzzle, actions.add_grids, self._soon.start
+        )
         self.edit_bar = EditBar(self, self.command)
         self._title = ttk.Label(self, style="Heading.TLabel", anchor="center", width=1)
         self.letters = GridView(self, lambda point: self.panel.words.select_through(point))
@@ -84,7 +86,8 @@ class PuzzleView(ttk.Frame):
         """The size of window that shows the whole grid, with what stands round it."""
         document, least = session.document, text_lines(self, _LEAST_GRID)
         width, height = self.letters.layout.preferred_size()
-        strips = [document.puzzle.notes, document.doubts, session.book.found[1:], document.picture]
+        has_chooser = session.is_in_book or document.class_set
+        strips = [document.puzzle.notes, document.doubts, has_chooser, document.picture]
         lines = _STRIP_HEIGHT * len(list(filter(None, strips)))
         if session.editor.is_active:
             lines += 2 * _STRIP_HEIGHT
@@ -233,7 +236,7 @@ class PuzzleView(ttk.Frame):
             self._notes.show(shortened(notes[0], 100), {count(len(notes), "note"): show_all})
         self.panel.refresh(session)
         for part, is_shown in {
-            self.chooser: len(session.book.found) > 1 and not is_editing,
+            self.chooser: (session.is_in_book or session.document.class_set) and not is_editing,
             self.picture: layout != "Grid",
             self.letters: layout != "Picture",
             self._picture_bar: session.document.picture,

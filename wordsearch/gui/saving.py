@@ -15,6 +15,7 @@ from wordsearch.state.app_state import AppState
 from wordsearch.state.document import Document, Obstacle, Origin, write_puzzle
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.tasks import TaskQueue
+from wordsearch.worksheets.gui.set_editing import SetEditing
 
 _PUZZLE_TYPES = [("Word puzzle", ".txt")]
 _WHAT_IS_LOST = {
@@ -32,13 +33,15 @@ class _Answer(Enum):
 
 
 class Saving:
-    def __init__(self, state: AppState, tasks: TaskQueue, dialogs: FileDialogs) -> None:
-        self._state, self._tasks, self._dialogs = state, tasks, dialogs
+    def __init__(
+        self, state: AppState, tasks: TaskQueue, dialogs: FileDialogs, sets: SetEditing
+    ) -> None:
+        self._state, self._tasks, self._dialogs, self._sets = state, tasks, dialogs, sets
 
     async def may_close(self) -> bool:
         """Whether the open puzzle can go, once any unsaved edits are saved or given up."""
         while session := self._state.session:
-            session.finish_typing()
+            await self._sets.finish_typing()
             if not session.document.is_unsaved:
                 break
             message = "Your edits will be lost if you don't."
@@ -57,7 +60,7 @@ class Saving:
         """Save the open puzzle, and say whether that happened."""
         if not (session := self._state.session):
             return False
-        session.finish_typing()
+        await self._sets.finish_typing()
         document = session.document
         if not (path := await self._path_for(document, ask_name)):
             return False
@@ -70,7 +73,7 @@ class Saving:
             else:
                 refuse_to_replace(path, sources)
                 refuse_misleading_name(path)
-            return write_puzzle(content.puzzle, path, sources)
+            return write_puzzle(content, path, sources)
 
         try:
             origin = await self._tasks.work("Saving…", write, can_cancel=False)

@@ -29,6 +29,7 @@ class FileActions(NamedTuple):
     print: Action
     save: Action
     add_bank: Action
+    add_grids: Action
     mend: Action
     correct_picture: Action
     open_in_boggle: Action

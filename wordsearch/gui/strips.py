@@ -73,11 +73,13 @@ class VariantStrip(Notice):
 
 
 class PuzzleChooser(ttk.Frame):
-    """Lists a file's puzzles, and goes on looking for more."""
+    """Lists a set's sheets or a file's puzzles, and goes on looking for more of those."""
 
     _session: Session
 
-    def __init__(self, parent: tk.Misc, choose: Callable[[int], object], on_found: Action) -> None:
+    def __init__(
+        self, parent: tk.Misc, choose: Callable[[int], object], add_grids: Action, on_found: Action
+    ) -> None:
         gap = em(parent, 0.5)
         super().__init__(parent, padding=(gap, gap, gap, 0))
         self._book: Book | None = None
@@ -90,6 +92,7 @@ class PuzzleChooser(ttk.Frame):
         self._total = ttk.Label(self, style="Muted.TLabel")
         for part in (self._buttons[-1], self.box, self._buttons[1], self._total):
             part.pack(side="left", padx=(0, gap))
+        self._more = ttk.Button(self, text="More grids…", style="Link.TButton", command=add_grids)
         self._search = JobBar(ttk.Frame(self))  # never shown, since nobody waits for it
         self._search_soon = Delay(self, _HEAD_START, self._find_rest)
         self._recount = Delay(self, 250, on_found)
@@ -102,16 +105,17 @@ class PuzzleChooser(ttk.Frame):
             self._search_soon.restart()
         if not book.is_complete:
             self._recount.start()
-        number, total = session.book_origin.number, len(book.found)
-        names = [
-            f"{at}. {shortened(f.title)}" if f.title else f"Puzzle {at}"
-            for at, f in enumerate(book.found, 1)
-        ]
+        number, total = session.number, len(names := session.names)
         self.box.configure(values=names)
         self.box.set("".join(names[number - 1 : number]))
         self.box.selection_clear()
         faults = [found for found in book.found if found.fault]
         text = f"{count(total - len(faults), 'puzzle')}{'' if book.is_complete else ' so far…'}"
+        if session.document.class_set:
+            text = count(total, "sheet")
+            self._more.pack(side="left")
+        else:
+            self._more.pack_forget()
         if faults:
             text += f". {faults[0].title}." if len(faults) == 1 else ". Some pages cannot be read."
         self._total.configure(text=text, style="Warning.TLabel" if faults else "Muted.TLabel")
@@ -127,7 +131,7 @@ class PuzzleChooser(ttk.Frame):
         choose(number)
 
     def _step(self, choose: Callable[[int], object], step: int) -> None:
-        choose(self._session.book_origin.number + step)
+        choose(self._session.number + step)
 
 
 class DoubtStrip(Notice):

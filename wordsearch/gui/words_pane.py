@@ -62,7 +62,7 @@ class WordsPane(ttk.Frame):
         if is_editing or bank.respelling:
             self.box.show(bank.text)
         purpose = "Correct" if bank.respelling else "Add a word" if is_editing else "Find any word"
-        self._label.configure(text=f"{purpose} ")
+        self._label.configure(text="Clue " if bank.is_clue else f"{purpose} ")
         listed = answers.selection.listed
 
         def row_at(at: int) -> Row:
@@ -114,9 +114,20 @@ class WordsPane(ttk.Frame):
     def offers(self) -> Offers:
         """What can be done with an entry, or with a word that the list lacks."""
         session = self._session
-        if self._entry() and (session.editor.is_active or session.document.picture):
-            return {"Correct": self._respell, "Remove": self._remove}
-        if session.awaits_words and session.asks_for_words and not session.unlisted_word:
+        document, clue = session.document, {"Change its clue": self._change_clue}
+        if self._entry() and (session.editor.is_active or document.picture):
+            is_for_pupils = document.class_set or document.puzzle.clues
+            return {
+                "Correct": self._respell,
+                "Remove": self._remove,
+                **(clue if is_for_pupils else {}),
+            }
+        if self._entry() and document.class_set and document.puzzle.clues:
+            return dict(clue)
+        is_asking = (
+            session.awaits_words and session.asks_for_words and not session.looks_like_boggle
+        )
+        if is_asking and not session.unlisted_word:
             return {"Show dictionary words": session.show_dictionary_words}
         return {"Add it to the list": session.add_selected_word} if session.unlisted_word else {}
 
@@ -138,6 +149,13 @@ class WordsPane(ttk.Frame):
             self._session.bank_editor.begin_respelling(entry)
             self.box.show(entry)
             self.focus_box()
+
+    def _change_clue(self) -> None:
+        if entry := self._entry():
+            self._session.bank_editor.begin_clue(entry)
+            self.box.show(self._session.bank_editor.text)
+            self.box.focus_set()
+            self.box.icursor("end")
 
     def _remove(self) -> None:
         if entry := self._entry():

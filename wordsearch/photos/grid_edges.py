@@ -7,6 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from wordsearch.photos.cutout import Cutout
 from wordsearch.photos.vision import letter_odds
+from wordsearch.photos.vision.alphabets import FOREIGN, KINDS
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.lattice import (
     CROWDED,
@@ -26,6 +27,7 @@ _WHOLE_LINE = 0.6  # the share of its cells that hold letters, for a line to be 
 _ALONE = 0.8  # the share of its letters with no other close by; pen makes a few false ones
 _FAINTEST = 0.3  # of the usual letter's contrast; less is the paper's grain, or its other side
 _COVERED = 0.45  # of a letter, under an opaque stroke, for it to be hard to tell from none
+_LEGIBLE = 0.6  # the odds of a letter's likeliest reading; speckle reads as several
 _CUT = 0.25  # capitals from a letter's centre to the picture's edge, for part of it to be lost
 _NEARLY_FULL = 0.8  # of its rectangle; a shape leaves more than this empty
 _MAX_GROWTH = 4  # lines that the first look may have missed at an edge
@@ -41,11 +43,16 @@ def whole_grid(cutout: Cutout, lattice: Lattice, seen: Letters) -> Lattice | Non
         is_letter = (said.holds_letter > 0.5) & cutout.shows(centres)
         was_seen, contrasts = lattice.has(cells), cutout.contrasts(frames)
         is_printed = contrasts > _FAINTEST * np.median(contrasts[was_seen])
-        is_letter &= was_seen | (is_printed & _stands_alone(lattice, cells, centres, seen))
+        is_covered, is_alone = said.covered > _COVERED, _stands_alone(lattice, cells, centres, seen)
+        alphabet = letter_odds.alphabet_of(said.kept(was_seen))
+        odds = letter_odds.each_alone(said, KINDS[0] if alphabet == FOREIGN else alphabet).odds
+        is_legible = is_covered | (odds.max(axis=1) > _LEGIBLE) | (alphabet == FOREIGN)
+        is_letter &= was_seen | (is_printed & is_alone & is_legible)
         is_letter &= ~_are_numbers(cells, is_letter, said)
-        kinds = np.array([is_letter, said.covered > _COVERED, was_seen])
-        by_row = _with_covered(*kinds.reshape(3, lattice.shape[1] + 2, -1))
-        is_letter = (by_row & _within_edges(by_row) & _has_neighbour(by_row)).ravel()
+        rows = lattice.shape[1] + 2
+        by_row = _with_covered(*np.array([is_letter, is_covered, was_seen]).reshape(3, rows, -1))
+        is_inside = _within_edges(by_row, (is_covered | is_alone & is_legible).reshape(rows, -1))
+        is_letter = (by_row & is_inside & _has_neighbour(by_row)).ravel()
         if is_letter.sum() < SMALLEST_GRID**2 / 2:
             return None
         size = np.median(lattice.sizes) * np.exp(np.median(said.place[is_letter, 2]))
@@ -132,15 +139,22 @@ def _with_covered(is_letter: Array, is_covered: Array, was_seen: Array) -> Array
     return np.asarray(is_plain | is_covered & (is_among | is_letter & was_seen & has_strokes))
 
 
-def _within_edges(is_letter: Array) -> Array:
-    """For a rectangle, the cells inside it, which leaves out strays. For a shape, all of them."""
+def _within_edges(is_letter: Array, is_like_cell: Array) -> Array:
+    """For a rectangle, the cells inside it, which leaves out strays. For a shape, all of them.
+
+    A line of print beside it has letters in its columns too, but they are crowded or read badly.
+    """
+    is_plain = is_letter & is_like_cell
     rows, columns = (
-        _filled_between(counts > _WHOLE_LINE * counts.max())
-        for counts in map(is_letter.sum, (1, 0))
+        _filled_between(counts > _WHOLE_LINE * counts.max()) for counts in map(is_plain.sum, (1, 0))
     )
-    core = is_letter[rows][:, columns]
-    if rows.any() and _is_rectangle(core) and not is_shaped(is_letter, core.sum()):
-        return np.outer(rows, columns)
+    core, is_inside = is_letter[rows][:, columns], np.outer(rows, columns)
+    if (
+        rows.any()
+        and _is_rectangle(core)
+        and not is_shaped(is_plain | is_letter & is_inside, core.sum())
+    ):
+        return is_inside
     return np.ones_like(is_letter)
 
 

@@ -6,7 +6,8 @@ do with each other, less the bits of saying where it is. A letter that cannot be
 side, saves nothing and costs nothing. A line that the pen has marked is cheap to point out.
 """
 
-from collections import Counter
+import unicodedata
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -36,6 +37,7 @@ _LOOK_ALIKES: dict[str, dict[str, float]] = {
     "1": {"I": 1, "L": 1},
     "|": {"I": 1},
 }
+_ACCENT_MISSED = 0.1  # likewise, for a letter of the grid that has an accent
 _PLAUSIBLE = 0.02  # the odds under which a character is ruled out, in print that is clear
 # On print that is not, the recogniser is too sure of itself. Its odds are raised to this power,
 # and any letter, or none, keeps at least these odds.
@@ -72,6 +74,9 @@ class GridOdds:
         known |= {c for text in texts for c in self.spell(text) if not c.isascii()}
         self._alphabet = sorted(known - {GAP, ANY_LETTER})
         self._column = {letter: at for at, letter in enumerate(self._alphabet)}
+        self._accented: dict[str, list[str]] = defaultdict(list)
+        for letter in set(grid.cells):
+            self._accented[unicodedata.normalize("NFD", letter)[0]].append(letter)
         counts = Counter(grid.cells)
         # Half as the grid has its letters and half at random, as other text on the page may.
         usual = np.array(
@@ -153,7 +158,9 @@ class GridOdds:
         if characters not in self._foldings:
             table = np.zeros((len(characters), len(self._alphabet) + 1))
             for row, char in zip(table, characters, strict=True):
-                for letter, odds in {self.spell(char): 1, **_LOOK_ALIKES.get(char, {})}.items():
+                accented = dict.fromkeys(self._accented[self.spell(char)], _ACCENT_MISSED)
+                alike = {**accented, self.spell(char): 1, **_LOOK_ALIKES.get(char, {})}
+                for letter, odds in alike.items():
                     if letter in self._column:
                         row[self._column[letter] + 1] = odds
                 if not char.isalpha() and not (char.isdigit() and char in self._column):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsearch.common.errors import InputError
-from wordsearch.doubts import ANY_LETTER, Odds
+from wordsearch.doubts import ANY_LETTER, SURE, Odds
 from wordsearch.photos import grid_edges, grid_search
 from wordsearch.photos.cutout import Cutout
 from wordsearch.photos.grid_search import GridCandidate
@@ -23,6 +23,9 @@ _HOLD_LETTERS = 0.6  # the share of the sample that must, for a lattice to be re
 _CASE_SIZES = (1, 0.78, 1.3)  # small letters are about three quarters as high as capitals
 _CERTAIN = 0.999  # a letter that is less sure gets more looks
 _OTHER_SIZES = (0.9, 1.1)  # of those looks
+# Where over this share of the letters are unsure, the print is poor, and the reader is too sure of
+# the others. Their odds are then raised to this power.
+_POOR_PRINT, _HUMBLING = 0.1, 0.6
 _LEAST_ODDS, _KEPT_GUESSES = 1e-4, 6
 # The share of a letter that is hidden at which it starts to be in doubt, and could be any letter.
 _PART_HIDDEN, _HIDDEN = 0.25, 0.7
@@ -130,6 +133,9 @@ def _odds_of(cutout: Cutout, lattice: Lattice, cells: Array, said: Said, alphabe
             alone.odds[unsure] += letter_odds.each_alone(again, alphabet).odds
         alone.odds[unsure] /= 1 + len(_OTHER_SIZES)
     capitals, odds = letter_odds.in_one_grid(alone, said.features)
+    is_plain = said.covered < _PART_HIDDEN
+    if (alone.odds.max(axis=1) < SURE)[is_plain].sum() > _POOR_PRINT * is_plain.sum():
+        odds = odds**_HUMBLING / (odds**_HUMBLING).sum(axis=1, keepdims=True)
     # Covered cells look like each other whatever they hold, so each must speak for itself.
     hidden = np.interp(said.covered, (_PART_HIDDEN, _HIDDEN), (0, 0.9))
     odds = np.where(hidden[:, None] > 0, alone.odds, odds) * (1 - hidden[:, None])

@@ -234,7 +234,9 @@ def _is_near(column: Column, other: Column, height: float) -> bool:
 def _follows(above: PageLine, line: PageLine) -> bool:
     low, high = sorted((above.height, line.height))
     is_under = low / 2 < line.y - above.y < LINE_SPACING * high
-    return is_under and high < _SAME_SIZE * low and _overlap(above, line)
+    # A rule next to a line may swell its box. No title stands under an entry, and in line with it.
+    is_entry = above.is_plainly_held and line.words and _misalignment(above, line) < _IN_LINE
+    return is_under and high < (2 if is_entry else _SAME_SIZE) * low and _overlap(above, line)
 
 
 def _overlap(one: PageLine, other: PageLine) -> bool:

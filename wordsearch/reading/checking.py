@@ -79,7 +79,8 @@ def _checked(row: Checked, found: PuzzleRef, progress: Progress) -> Checked:
     try:
         with reporting_faults():
             reading = found.read(progress)
-            verdict = judge(solution := solve(reading.puzzle, progress=progress), progress)
+            solution = solve(reading.puzzle, progress=progress)
+            verdict = judge(solution, progress, reading.language)
     except InputError as error:
         return row._replace(error=error.sentence)
     error_text = None if reading.puzzle.entries else _NO_LIST

@@ -225,6 +225,13 @@ def find_in_source(source: Source, bank: str | None, progress: Progress) -> Iter
 
 
 def _find_in_web_page(page: Source, bank: str, progress: Progress) -> list[PuzzleRef]:
+    from wordsearch.documents.web_pages import drawings_in
+
+    if drawings := drawings_in(page):
+        from wordsearch.documents.drawings import find_in_drawings
+
+        if found := list(find_in_drawings(drawings, progress)):
+            return found
     text = text_of(page)
     with suppress(NoGridError):
         if text.strip():
@@ -238,8 +245,8 @@ def find_in_plain_text(text: str, bank: str, progress: Progress) -> list[PuzzleR
         raise InputError("it is empty")
     if (data := parse_json(text)) is not None:
         return find_in_json(data)
-    if puzzle := saved_format.from_text(text):
-        return [PuzzleRef(puzzle.title, lambda _: Reading(puzzle))]
+    if saved := saved_format.from_text(text):
+        return list(map(PuzzleRef.of, saved.sheets()))
     found = find_in_text(text, visible_text(bank), progress)
     return [_with_note(one, _LOST_CHARACTERS) for one in found] if "\ufffd" in text else found
 

@@ -64,7 +64,9 @@ def with_account(
 
 def _judged(word: str, in_grid: dict[str, float], in_list: dict[str, float]) -> tuple[bool, str]:
     """Whether a word is done, and any doubt about that."""
-    ringed = {word for word, odds in in_grid.items() if odds > _PLAIN_IN_GRID}
+    # A table's rules look a little like pen, so a page needs one plain mark for any to count.
+    least = _PLAIN_IN_GRID if max(in_grid.values()) > _PLAIN_LINE else 1
+    ringed = {word for word, odds in in_grid.items() if odds > least}
     struck = {word for word, odds in in_list.items() if odds > _PLAIN_IN_LIST}
     is_touched, is_smudged = in_grid[word] > _FAINT_IN_GRID, in_list.get(word, 0) > _FAINT_IN_LIST
     if word in ringed:

@@ -22,24 +22,29 @@ class Placement(NamedTuple):
     is_rude: bool
 
 
-def with_verdict(solution: Solution, progress: Progress = unwatched) -> Solution:
+def with_verdict(
+    solution: Solution, progress: Progress = unwatched, language: str = "en"
+) -> Solution:
     """The solution with its verdict, unless it is too large to be a worksheet."""
     places = sum(len(result.matches) for result in solution.results)
     is_worksheet = max(places, len(solution.puzzle.grid.cells)) <= _MAX_JUDGED
-    return solution._replace(verdict=judge(solution, progress)) if is_worksheet else solution
+    return (
+        solution._replace(verdict=judge(solution, progress, language)) if is_worksheet else solution
+    )
 
 
 def with_rude_words_masked(solution: Solution) -> Solution:
     """The solution with rude dictionary words masked. The user's own entries stay as they are."""
     if solution.source == "bank":
         return solution
-    rude = rude_words()
+    rude = rude_words("en")
     shown = (r._replace(word=masked(r.word)) if r.word in rude else r for r in solution.results)
     return solution._replace(results=tuple(shown))
 
 
-def judge(solution: Solution, progress: Progress = unwatched) -> Verdict:
-    placements = placements_in(solution, progress)
+def judge(solution: Solution, progress: Progress = unwatched, language: str = "en") -> Verdict:
+    """A word counts as rude if it is so in English, or in the sheet's own language."""
+    placements = placements_in(solution, progress, language)
     longer = longer_round(placements)
     places: dict[tuple[str, bool], list[Match]] = defaultdict(list)
     for placement in placements:
@@ -55,10 +60,10 @@ def judge(solution: Solution, progress: Progress = unwatched) -> Verdict:
     )
 
 
-def placements_in(solution: Solution, progress: Progress) -> list[Placement]:
+def placements_in(solution: Solution, progress: Progress, language: str) -> list[Placement]:
     """Every place of an entry or a rude word. Dictionary words do not count as entries."""
     entries = solution.results if solution.source == "bank" else ()
-    rude = find_matches(solution.puzzle.grid, rude_words(), progress)
+    rude = find_matches(solution.puzzle.grid, rude_words("en", language), progress)
     listed = (_placements(result.word, result.matches, False) for result in entries)
     unwanted = (
         _placements(word, sorted(rude[word], key=Match.reading_order), True)

@@ -30,6 +30,7 @@ class SolveRequest(NamedTuple):
     min_length: int
     awaits_words: bool
     variant: Variant
+    language: str
 
     def solve(self, progress: Progress) -> Solution:
         return solve(
@@ -47,7 +48,7 @@ class SolveRequest(NamedTuple):
                 self.puzzle, "bank", (), bytes(len(self.puzzle.grid.cells)), self.puzzle.notes
             )
         solution = with_rude_words_masked(self.solve(stage(progress, 0, 0.9)))
-        return with_verdict(solution, stage(progress, 0.9, 1))
+        return with_verdict(solution, stage(progress, 0.9, 1), self.language)
 
 
 class AppState(SolveState[SolveRequest, Solution]):
@@ -110,7 +111,12 @@ class AppState(SolveState[SolveRequest, Solution]):
         search = (self.dictionary.name, self.dictionary.times_chosen, self.min_length)
         document = session.document
         return SolveRequest(
-            session, document.puzzle, *search, session.awaits_words, document.variant
+            session,
+            document.puzzle,
+            *search,
+            session.awaits_words,
+            document.variant,
+            document.language,
         )
 
     @property

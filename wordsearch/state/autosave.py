@@ -9,7 +9,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
-from wordsearch.state.document import Draft
+from wordsearch.state import kept_sets
+from wordsearch.state.document import Document, Draft, as_text
 from wordsearch.state.play import Play
 from wordsearch.state.records import of_draft, of_play, of_saved_part, of_session, restore_play
 from wordsearch.state.saved_work import VERSION, AutosavedFile, AutosaveFolder, Slot, remove
@@ -44,11 +45,28 @@ class Autosaver:
         """Whether some unsaved work or progress could not be written."""
 
     def keep(self, session: Session) -> None:
+        if session.document.content.needs_new_grids:  # in a moment they are made, or it is undone
+            return
+        self.keep_set(session.document)
         is_at_risk = session.document.is_unsaved or session.bank_editor.text
         self._keep_unsaved("puzzle", of_session(session) if is_at_risk else {})
         if saved := of_saved_part(session):
             self._write(self._folder.last_path, saved)
         self.keep_play(session)
+
+    def keep_set(self, document: Document) -> None:
+        made, before = document.class_set, document.kept_text
+        if not made or (text := as_text(document.content)) == before:
+            return
+
+        def write() -> bool:
+            document.could_not_be_kept = not kept_sets.keep_set(made.name, text, before)
+            if document.could_not_be_kept:
+                document.kept_text = before  # so that it is tried again
+            return not document.could_not_be_kept
+
+        document.kept_text = text
+        self._submit(write)
 
     def keep_play(self, session: Session) -> None:
         key, play = session.document.progress_key, of_play(session.document)

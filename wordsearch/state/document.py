@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from wordsearch.class_set import ClassSet
 from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import Kind, kind_of
 from wordsearch.common.text_files import decoded, file_name, fingerprint, read_bytes, write_text
@@ -14,9 +15,9 @@ from wordsearch.grid import GAP, Grid
 from wordsearch.picture import Picture
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
-from wordsearch.puzzle_spec import PuzzleSpec
 from wordsearch.readings import CloseCall, Reading
-from wordsearch.state.edits import Content, take_list
+from wordsearch.state import edits
+from wordsearch.state.edits import Content
 from wordsearch.state.history import History
 from wordsearch.state.photo_edits import changes_in, with_changes
 from wordsearch.state.play import Play
@@ -98,8 +99,12 @@ class Draft(NamedTuple):
     """The text of a second file that holds its bank."""
 
 
-def write_puzzle(puzzle: Puzzle, path: str, sources: Sequence[str]) -> Origin:
-    write_text(path, saved_format.to_text(puzzle), sources)
+def as_text(content: Content) -> str:
+    return saved_format.to_text(content.puzzle, content.class_set)
+
+
+def write_puzzle(content: Content, path: str, sources: Sequence[str]) -> Origin:
+    write_text(path, as_text(content), sources)
     return Origin.of_file(path)._replace(earlier_paths=tuple(filter(os.path.isabs, sources)))
 
 
@@ -112,10 +117,10 @@ class Document:
         """What can be opened again, if anything."""
         self.play = Play()
         self.variant = PLAIN
-        self.spec: PuzzleSpec | None = None
-        """What it was made from, if it was made just now."""
+        self.kept_text = as_text(content) if is_saved and content.class_set else ""
+        """Its set, as that was opened or last handed to the user's folder."""
+        self.could_not_be_kept = False
         self.changed = Signal()
-        self._in_worksheet: Puzzle | None = None
         self._history = History(content)
         self.picture_key = content.picture.key if content.picture else ""
         """Its picture's key, for as long as that picture is what it would be opened from."""
@@ -148,6 +153,14 @@ class Document:
         return self.content.picture
 
     @property
+    def class_set(self) -> ClassSet | None:
+        return self.content.class_set
+
+    @property
+    def language(self) -> str:
+        return self.class_set.style.language if self.class_set else "en"
+
+    @property
     def close_call(self) -> CloseCall | None:
         return self.content.close_call
 
@@ -169,8 +182,12 @@ class Document:
 
     @property
     def is_unsaved(self) -> bool:
+        if self.class_set and self.saved and self.saved.class_set and self.origin.path:
+            return as_text(self.saved) != as_text(self.content)
+        if self.class_set:  # with no file of its own, it lives in the user's folder
+            return self.could_not_be_kept
         if self.saved is None:
-            return not self.is_blank and self.puzzle != self._in_worksheet
+            return not self.is_blank
         if self.picture_key:  # whose changes are kept for it
             return False
         call = self.saved.close_call  # either reading is what the file holds
@@ -180,11 +197,15 @@ class Document:
     @property
     def progress_key(self) -> str:
         """What its progress is stored under: its grid, as that will be opened again."""
+        if self.class_set:
+            return self.grid.key
         return self.picture_key or (self.saved or self.content).puzzle.grid.key
 
     @property
     def photo_changes(self) -> Record:
-        return changes_in(self.content, self.first_read) if self.picture_key else {}
+        return (
+            changes_in(self.content, self.first_read) if self.picture_key and self.picture else {}
+        )
 
     def change_again(self, changes: Record) -> None:
         """Make the changes of an earlier day to a picture's puzzle, as a step to undo."""
@@ -214,7 +235,18 @@ class Document:
         """Take the outcome of one of the `edits`, made at `place`, as a step to undo."""
         if content.close_call and content.puzzle != self.puzzle:
             content = content._replace(close_call=None)  # the other reading would undo this edit
+        content = edits.with_set_in_step(content)
         self._history.record(content, len(content.puzzle.grid.cells), place, run)
+        self.changed.emit()
+
+    def show_sheet(self, class_set: ClassSet, sheet: int) -> None:
+        """Show a sheet of its set, or of one made again for the last step. It is no step itself."""
+        self._history.value = edits.take_set(self.content, class_set, sheet)
+        self.play = Play()
+        self.changed.emit()
+
+    def take_back(self) -> None:
+        self._history.take_back()
         self.changed.emit()
 
     def answer_close_call(self, is_yes: bool) -> None:
@@ -246,7 +278,7 @@ class Document:
             self.origin = self.origin.with_words(path)
         elif path:
             self.add_sources([os.path.abspath(path)])
-        self.record(take_list(self.content, reading))
+        self.record(edits.take_list(self.content, reading))
 
     def add_sources(self, paths: Sequence[str]) -> None:
         """Note more files that it came from, which saving must spare."""
@@ -254,11 +286,6 @@ class Document:
 
     def set_variant(self, variant: Variant) -> None:
         self.variant = variant
-        self.changed.emit()
-
-    def mark_in_worksheet(self, puzzle: Puzzle) -> None:
-        """Note that its pages were saved. A made puzzle needs no more, since its list is kept."""
-        self._in_worksheet = puzzle if self.spec else None
         self.changed.emit()
 
     def mark_saved(self, content: Content, origin: Origin) -> None:

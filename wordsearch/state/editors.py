@@ -205,6 +205,8 @@ class BankEditor:
         self.text = ""
         """What stands in the box."""
         self.respelling: str | None = None
+        self.is_clue = False
+        """Whether the box holds that entry's clue, and not its spelling."""
         self.notice = ""
         self.changed = Signal()
         self._document = document
@@ -218,6 +220,10 @@ class BankEditor:
         self.commit()
         self._reset(entry, respelling=entry)
 
+    def begin_clue(self, entry: str) -> None:
+        self.commit()
+        self._reset(self._document.puzzle.clue_of.get(entry, ""), entry, is_clue=True)
+
     def cancel(self) -> None:
         self._reset()
 
@@ -227,7 +233,10 @@ class BankEditor:
         typed = [text] if old else re.split(_BETWEEN_ENTRIES, text)
         entries = [single_line(entry) for entry in typed if letters(entry)]
         before = document.puzzle.entries
-        if entries and old in before:
+        if self.is_clue and old:
+            document.record(edits.set_clue(document.content, old, text))
+            entries = [old]
+        elif entries and old in before:
             document.record(edits.respell_entry(document.content, old, text))
         elif entries:
             document.record(edits.add_entries(document.content, entries))
@@ -240,6 +249,8 @@ class BankEditor:
             self._reset()
         self._document.record(edits.remove_entry(self._document.content, entry))
 
-    def _reset(self, text: str = "", respelling: str | None = None, notice: str = "") -> None:
-        self.text, self.respelling, self.notice = text, respelling, notice
+    def _reset(
+        self, text: str = "", respelling: str | None = None, notice: str = "", is_clue: bool = False
+    ) -> None:
+        self.text, self.respelling, self.notice, self.is_clue = text, respelling, notice, is_clue
         self.changed.emit()

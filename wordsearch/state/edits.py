@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
+from wordsearch.class_set import ClassSet
 from wordsearch.common.plain_text import single_line
+from wordsearch.common.spelling import letters as capitals
 from wordsearch.common.spelling import spellers
 from wordsearch.doubts import NO_DOUBTS, Doubts
 from wordsearch.grid import GAP, Grid
@@ -27,11 +29,20 @@ class Content(NamedTuple):
     corrected: frozenset[Point] = frozenset()
     """The cells of a picture that the user has typed or confirmed."""
     is_rearranged: bool = False
-    """Whether cells have been moved, added or removed."""
+    """Whether cells of a picture have been moved, added or removed."""
+    class_set: ClassSet | None = None
+    sheet: int = 0
+    """Which of its set's grids the puzzle has, from 0."""
 
     @classmethod
     def of(cls, reading: Reading) -> "Content":
-        return cls(reading.puzzle, reading.doubts, reading.close_call, reading.picture)
+        content = cls(reading.puzzle, reading.doubts, reading.close_call, reading.picture)
+        return content._replace(class_set=reading.class_set, sheet=reading.sheet)
+
+    @property
+    def needs_new_grids(self) -> bool:
+        """Whether its list has changed since its set's grids were made."""
+        return self.class_set is not None and self.class_set.entries != self.puzzle.entries
 
     @property
     def reading(self) -> Reading:
@@ -150,6 +161,34 @@ def set_title(content: Content, title: str) -> Content:
     return content._replace(puzzle=content.puzzle._replace(title=single_line(title)))
 
 
+def set_clue(content: Content, entry: str, clue: str) -> Content:
+    """An empty clue removes it."""
+    clues = content.puzzle.clue_of | {entry: single_line(clue)}
+    pairs = tuple((entry, clues[entry]) for entry in content.puzzle.entries if clues.get(entry))
+    return content._replace(puzzle=content.puzzle._replace(clues=pairs))
+
+
+def take_set(content: Content, class_set: ClassSet, sheet: int) -> Content:
+    """Show a sheet of a set. A picture stays behind, since it is of one grid alone."""
+    puzzle = content.puzzle._replace(grid=class_set.grids[sheet])
+    return Content(puzzle, class_set=class_set, sheet=sheet)
+
+
+def with_set_in_step(content: Content) -> Content:
+    """The content after any edit, with its set brought up to date as far as no grid is made.
+
+    A word that is only removed or written differently leaves the grids as they are, unless its
+    letters would then get into a hidden message.
+    """
+    if not (class_set := content.class_set):
+        return content
+    class_set = class_set.with_grid(content.sheet, content.puzzle.grid)
+    before, now = (set(map(capitals, one.entries)) for one in (class_set, content.puzzle))
+    if now == before or (now < before and not class_set.message):
+        class_set = class_set._replace(entries=content.puzzle.entries)
+    return content._replace(class_set=class_set)
+
+
 def take_list(content: Content, reading: Reading) -> Content:
     """Take a reading of the same grid that has more entries, or others."""
     return content._replace(puzzle=reading.puzzle, doubts=reading.doubts, picture=reading.picture)
@@ -247,4 +286,5 @@ def _rearranged(content: Content, grid: Grid, moved: Callable[[Point], Point | N
             grid_warning="",
         )
     puzzle = content.puzzle._replace(grid=grid)
-    return Content(puzzle, carried(content.doubts), None, picture, is_rearranged=True)
+    content = content._replace(puzzle=puzzle, doubts=carried(content.doubts), picture=picture)
+    return content._replace(close_call=None, corrected=frozenset(), is_rearranged=bool(picture))

@@ -36,6 +36,11 @@ class History(Generic[T]):
         del self._past[: -min(_MAX_STEPS, _MAX_CELLS // cells)]
         self.value, self._future = value, []
 
+    def take_back(self) -> None:
+        """Undo the last step as if it had never been made."""
+        self.undo()
+        self._future = []
+
     def undo(self) -> Point | None:
         return self._move(self._past, self._future)
 

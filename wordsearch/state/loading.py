@@ -42,6 +42,11 @@ def from_sample(path: str, progress: Progress) -> Session:
     return _open(book, Origin(file_name(path)), progress)
 
 
+def from_kept_set(path: str, progress: Progress) -> Session:
+    """A set from the user's folder. Save asks for a file of its own."""
+    return _open(Book(partial(find_puzzles, path, None), is_saved=True), Origin(), progress)
+
+
 def from_draft(draft: Draft, progress: Progress = unwatched) -> Session:
     book = Book(partial(parse_puzzles, draft.text, draft.words), is_saved=False)
     return _open(book, draft.origin, progress)

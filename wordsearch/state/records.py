@@ -5,6 +5,7 @@ import weakref
 from base64 import b64decode, b64encode
 from functools import partial
 
+from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import letters as capitals
 from wordsearch.doubts import Doubts
 from wordsearch.grid import Grid
@@ -12,7 +13,7 @@ from wordsearch.picture import Listing, Picture, Place
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.reader import find_puzzles
-from wordsearch.state.document import Document, Draft, Origin
+from wordsearch.state.document import Document, Draft, Origin, as_text
 from wordsearch.state.edits import Content
 from wordsearch.state.session import Book, Session
 from wordsearch.state.user_folder import (
@@ -20,6 +21,7 @@ from wordsearch.state.user_folder import (
     Record,
     require_str,
 )
+from wordsearch.text import saved_format
 from wordsearch.variant import PATHS, PLAIN, Variant
 
 _jpegs: dict[int, str] = {}
@@ -42,6 +44,8 @@ def of_session(session: Session) -> Record:
         "name": document.name,
         "origin": document.origin._asdict(),
         "puzzle": _of_puzzle(document.puzzle),
+        "class_set": document.class_set and as_text(document.content),
+        "sheet": document.content.sheet,
         "is_unsaved": document.is_unsaved,
         "doubts": [[x, y, others] for (x, y), others in document.doubts.items()],
         "picture": document.picture and _of_picture(document.picture),
@@ -50,7 +54,7 @@ def of_session(session: Session) -> Record:
         "first_read": document.picture and _of_puzzle(document.first_read),
         "selected": selected and selected.word,
         "is_editing": session.editor.is_active,
-        "has_others": len(session.book.found) > 1 and document.origin == session.book_origin,
+        "has_others": session.is_in_book and document.origin == session.book_origin,
         "is_new": session.is_new,
         "cursor": session.editor.cursor,
         "half_typed_word": "" if session.bank_editor.respelling else session.bank_editor.text,
@@ -60,10 +64,10 @@ def of_session(session: Session) -> Record:
 def of_saved_part(session: Session) -> Record:
     """The session without its unsaved edits. It is empty if nothing was ever saved."""
     document = session.document
+    if not document.is_unsaved and (document.saved or document.class_set):
+        return of_session(session)
     if document.saved is None:
         return {}
-    if not document.is_unsaved:
-        return of_session(session)
     saved = Session(Document(document.saved, document.origin, is_saved=True))
     return of_session(saved) | {"progress": of_play(document)}
 
@@ -94,7 +98,7 @@ def restore(record: Record) -> Session | Draft | None:
                 record["words"] and require_str(record["words"]),
             )
         return _session(record, origin)
-    except DAMAGE:
+    except (*DAMAGE, InputError):
         return None
 
 
@@ -195,7 +199,12 @@ def _session(record: Record, origin: Origin) -> Session:
     }
     key = require_str(record.get("picture_key", puzzle.grid.key))
     picture = _picture(record["picture"], key, puzzle) if record.get("picture") else None
-    document = Document(Content(puzzle, doubts, picture=picture), origin, not record["is_unsaved"])
+    content = Content(puzzle, doubts, picture=picture)
+    if saved := saved_format.from_text(record.get("class_set") or ""):
+        content = content._replace(
+            class_set=saved.class_set, sheet=saved.sheets()[record["sheet"]].sheet
+        )
+    document = Document(content, origin, not record["is_unsaved"])
     document.first_read = _puzzle(record.get("first_read") or record["puzzle"])
     if "hints" in record:  # such a record counts hints from the first letter
         document.play.hints = {word: int(count) + 1 for word, count in record["hints"].items()}

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
+from wordsearch.class_set import code_of
 from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.point import Point
 from wordsearch.readings import PuzzleRef
@@ -83,6 +85,25 @@ class Session:
         session.is_new = True
         session.editor.set_active(True)
         return session
+
+    @property
+    def is_in_book(self) -> bool:
+        """Whether its file has other puzzles. The sheets of a set are all in its document."""
+        return len(self.book.found) > 1 and not self.document.class_set
+
+    @property
+    def number(self) -> int:
+        """Which puzzle of its book or sheet of its set it shows, from 1."""
+        document = self.document
+        return document.content.sheet + 1 if document.class_set else self.book_origin.number
+
+    @property
+    def names(self) -> list[str]:
+        """What to call each of those."""
+        if made := self.document.class_set:
+            return [f"Sheet {at}, {code_of(grid)}" for at, grid in enumerate(made.grids, 1)]
+        titles = enumerate((found.title for found in self.book.found), 1)
+        return [f"{at}. {shortened(title)}" if title else f"Puzzle {at}" for at, title in titles]
 
     @property
     def awaits_words(self) -> bool:
@@ -166,5 +187,7 @@ class Session:
 
     def finish_typing(self) -> None:
         """Add any word left in the box to the list, whether or not Enter followed it."""
-        if self.bank_editor.text and (entry := self.bank_editor.commit()):
+        if (self.bank_editor.text or self.bank_editor.is_clue) and (
+            entry := self.bank_editor.commit()
+        ):
             self.answers.select_when_solved(entry)

@@ -68,7 +68,15 @@ class _Chooser:
         items = self._items
         listed = self._cheapest_list(bits.ODDITY) or (self._cheapest_list(0) if self._seen else [])
         prose = sorted(set(range(len(items))) - set(listed))
-        title_at = next((at for at in self._titles if at in prose and not items[at].is_row), None)
+        titles = (at for at in self._titles if at in prose)
+        title_at = next(
+            (
+                at
+                for at in titles
+                if not items[at].is_row or wording.is_key_heading(items[at].line.text)
+            ),
+            None,
+        )
         touching = self._lines_touching(listed)
         left_out = [
             at for at in prose if self._could_be_entries(at) and (at != title_at or at in touching)

@@ -31,14 +31,18 @@ def find_in_text(text: str, words: str, progress: Progress) -> list[PuzzleRef]:
     copies = {key.block.rows.rough_grid() for key in keys if not _is_headed_as_key(page, key)}
     are_lists_above = len(puzzles) > 1 and _has_list_above(page, puzzles[0].block)
     cuts = [_cut(page, a.block, b.block, are_lists_above) for a, b in pairwise(puzzles)]
+    stops = dict(pairwise([*(choice.block.start for choice in grids), len(page)]))
+    under_keys = {
+        key.block.rows.rough_grid(): page[key.block.stop : stops[key.block.start]] for key in keys
+    }
     found = []
     for choice, (start, stop) in zip(puzzles, pairwise([0, *cuts, len(page)]), strict=True):
         titles = (wording.title_in(line.text) for line in page[start : choice.block.start])
         lines = [line for line in page[start:stop] if line not in in_keys]
         notes = [_READ_ONCE] if copies and choice.block.rows.rough_grid() in copies else []
-        found.append(
-            PuzzleRef(next(filter(None, titles), ""), partial(_read, choice, lines, notes))
-        )
+        under_key = under_keys.get(choice.block.rows.rough_grid(), []) if keys else []
+        read = partial(_read, choice, lines, under_key, notes)
+        found.append(PuzzleRef(next(filter(None, titles), ""), read))
     return found
 
 
@@ -57,8 +61,14 @@ def read_around(grid: Grid, above: list[Line], below: list[Line], progress: Prog
     return Reading(puzzle, close_call=CloseCall(question, is_listed, other))
 
 
-def _read(choice: Choice, lines: list[Line], notes: list[str], progress: Progress) -> Reading:
-    reading = _read_block(choice.block, lines, progress).with_notes(notes)
+def _read(
+    choice: Choice, lines: list[Line], under_key: list[Line], notes: list[str], progress: Progress
+) -> Reading:
+    reading = _read_block(choice.block, lines, progress)
+    if under_key and not reading.puzzle.entries:  # a sheet of clues has its words only there
+        listed = read_around(reading.puzzle.grid, [], under_key, progress).puzzle
+        reading = Reading(listed._replace(title=reading.puzzle.title))
+    reading = reading.with_notes(notes)
     if not choice.runner_up:
         return reading
     ours = set(choice.block.lines)

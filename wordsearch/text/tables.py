@@ -221,6 +221,7 @@ def _with_wrapped_clues(
         is_cut = len(above.text) > _WRAPS and not above.text.rstrip().endswith((".", "!", "?"))
         is_rest = text[0].isspace() or (text[0].islower() and len(text.split()) > LONGEST_ENTRY)
         is_rest |= is_cut and (text[0].islower() or text.rstrip().endswith((".", ")")))
+        is_rest |= above.text.rstrip().endswith(",") and text[0].islower()
         is_under = current and above.paragraph == line.paragraph and not markers.match(text)
         if len(row) == 1 and is_under and is_rest:
             current[1], rows[at] = f"{current[1]} {text.strip()}", []

@@ -116,7 +116,7 @@ def read_word_list(text: str, column: int | None = None) -> WordList:
             return _of_pairs([(word, clue) for word, clue in csv.reader(rows, "excel-tab")])
         text = "\n".join(["Word\tClue", *rows])
     if saved := saved_format.from_text(text):
-        return WordList(saved.entries, saved.title, clues=saved.clues)
+        return WordList(saved.puzzle.entries, saved.puzzle.title, clues=saved.puzzle.clues)
     if (data := parse_json(text)) is not None:
         grid, clues = next((grid for grid in grids_in(data) if grid.words), None), clues_in(data)
         words = grid.words if grid else list(clues) or texts_in(data)

@@ -76,4 +76,4 @@ def _with_extension(path: str, extension: str) -> str:
 
     The dialogs take any dot for the start of an extension, as in `week 1.2 answers`.
     """
-    return path if path.lower().endswith((*PUZZLE_EXTENSIONS, ".svg")) else path + extension
+    return path if path.lower().endswith(PUZZLE_EXTENSIONS) else path + extension

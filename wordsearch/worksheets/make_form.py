@@ -4,12 +4,15 @@ import csv
 import io
 import re
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple, cast
 
+from wordsearch.class_set import ClassSet
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import Progress
+from wordsearch.common.spelling import letters
 from wordsearch.puzzle import Puzzle
 from wordsearch.puzzle_spec import (
     DEFAULT_LEVEL,
@@ -20,27 +23,28 @@ from wordsearch.puzzle_spec import (
     Size,
     directions_for,
 )
-from wordsearch.solving.solver import solve
+from wordsearch.sheet_style import KEYS_PER_PAGE, LANGUAGES, LISTINGS, PAPERS, SheetStyle
 from wordsearch.state.document import Document, Origin
 from wordsearch.state.edits import Content
 from wordsearch.state.preferences import Preferences, Setting
 from wordsearch.state.session import Session
 from wordsearch.state.user_folder import Record
 from wordsearch.text.word_list import OWN_HEADING, WordList, read_word_list
-from wordsearch.worksheets.making.maker import make_puzzle
+from wordsearch.worksheets.making.sets import make_set, notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
 from wordsearch.worksheets.printing.layout import Drawing, drawings_of
 from wordsearch.worksheets.printing.sheets import Printout
-from wordsearch.worksheets.printing.style import LANGUAGES, LISTINGS, PAPERS, SheetStyle
 
 _ALLOWED = {
     "level": LEVELS,
     "shape": SHAPES,
-    "listing": LISTINGS,
+    "listing": ("", *LISTINGS),
     "language": LANGUAGES,
     "paper": ("", *PAPERS),
+    "keys_per_page": KEYS_PER_PAGE,
     "copies": range(1, MAX_COPIES + 1),
 }
+_MOST_FORMS = 20
 
 
 class Form(NamedTuple):
@@ -50,68 +54,79 @@ class Form(NamedTuple):
     size: Size = (15, 15)
     title: str = ""
     message: str = ""
-    seed: str = ""
     shape: str = RECTANGLE
+    listing: str = ""
+    """What the user wants under the grid, if they have said."""
+    is_made: bool = False
+    """Whether a set has been made of it, so that it is no longer the only copy of its words."""
 
     @property
     def listed(self) -> WordList:
         return read_word_list(self.words)
 
-    def spec(self, spare_seed: int) -> PuzzleSpec:
-        """`spare_seed` is used unless one has been typed."""
-        listed, seed = self.listed, self.seed.strip()
-        if seed and not (seed.isdecimal() and len(seed) < 20):
-            raise InputError("the seed must be a whole number, or be left empty")
+    def spec(self, seed: int) -> PuzzleSpec:
+        listed = self.listed
         return PuzzleSpec(
             listed.entries,
             None if self.fits else self.size,
             directions_for(self.level, listed.entries),
             single_line(self.title) or listed.title,
             self.message,
-            int(seed) if seed else spare_seed,
+            seed,
             self.shape,
             listed.clues,
         )
 
+    def for_new_list(self, words: str) -> "Form":
+        """Another list, with the choices that are not about the words."""
+        return Form(words, self.level, shape=self.shape)
 
-class SheetChoices(NamedTuple):
-    """How puzzles are printed. The dialogs that make and that print them share these."""
-
-    style: SheetStyle = SheetStyle()
-    copies: int = 1
-
-    def style_for(self, puzzle: Puzzle) -> SheetStyle:
-        """The style, but with words in place of the clues that a puzzle lacks."""
-        lacks_clues = self.style.listing == "clues" and not puzzle.clue_of
-        return self.style._replace(listing="words") if lacks_clues else self.style
-
-    @property
-    def is_unusual(self) -> bool:
-        """Whether a choice that stands behind More is not at its default."""
-        return self.style._replace(listing="words") != SheetStyle()
-
-    def with_changes(self, before: "SheetChoices", after: "SheetChoices") -> "SheetChoices":
-        """These choices, with only what the user changed between the other two."""
-        was = before.style._asdict()
-        changed = {key: value for key, value in after.style._asdict().items() if value != was[key]}
-        copies = self.copies if after.copies == before.copies else after.copies
-        return SheetChoices(self.style._replace(**changed), copies)
+    def is_other_list(self, words: str) -> bool:
+        """Whether a text has none of this form's words, and so is no edit of them."""
+        own, other = (set(map(letters, _entries_in(text))) for text in (self.words, words))
+        return bool(own) and own.isdisjoint(other)
 
 
-def preview(form: Form, choices: SheetChoices, seed: int, progress: Progress) -> list[Drawing]:
-    """The page that a pupil would get."""
-    puzzle = make_puzzle(form.spec(seed), progress)
-    copies = [solve(puzzle)] * min(2, choices.copies)  # so that the first is numbered
-    return drawings_of(Printout(copies, "puzzle", choices.style_for(puzzle)).pages[0])
+def _entries_in(text: str) -> tuple[str, ...]:
+    with suppress(InputError):  # which the dialog reports
+        return read_word_list(text).entries
+    return ()
 
 
-def make_session(form: Form, seed: int, progress: Progress) -> Session:
-    spec = form.spec(seed)
-    session = Session(Document(Content(make_puzzle(spec, progress)), Origin(), is_saved=False))
-    session.document.spec, session.answers.is_checking = spec, True
-    text = "Every word is there once, and nothing rude was found. Print gives all the worksheets"
-    session.answers.announce_when_solved(f"{text} and their keys, on paper or as a PDF.")
+def fitted(style: SheetStyle, has_clues: bool) -> SheetStyle:
+    """The style, but with words in place of the clues that a list lacks."""
+    return style._replace(listing="words") if style.shows_clues and not has_clues else style
+
+
+def preview(
+    form: Form, style: SheetStyle, copies: int, seed: int, progress: Progress
+) -> list[Drawing]:
+    """The page that the first pupil would get."""
+    content = _made(form, style, 1, seed, progress)
+    made = cast(ClassSet, content.class_set)
+    made = made._replace(grids=made.grids * copies)  # so that it is numbered
+    return drawings_of(Printout(sheet="puzzle").of_set(content.puzzle, made, 0).pages[0])
+
+
+def make_session(
+    form: Form, style: SheetStyle, copies: int, seed: int, progress: Progress
+) -> Session:
+    session = Session(
+        Document(_made(form, style, copies, seed, progress), Origin(), is_saved=False)
+    )
+    session.answers.is_checking = True
+    session.answers.announce_when_solved(
+        "Every word is there once, and nothing rude was found. Print gives the sheets and their "
+        "keys. The set is kept, and the start screen will offer it."
+    )
     return session
+
+
+def _made(form: Form, style: SheetStyle, copies: int, seed: int, progress: Progress) -> Content:
+    spec = form.spec(seed)
+    made = make_set(spec, copies, fitted(style, bool(spec.clues)), progress)
+    puzzle = Puzzle(made.grids[0], spec.entries, tuple(notes_on(spec)), spec.title, spec.clues)
+    return Content(puzzle, class_set=made)
 
 
 def give_aways(listed: WordList) -> str:
@@ -138,7 +153,10 @@ def text_of_rows(rows: Iterable[tuple[str, str]]) -> str:
     return OWN_HEADING + text.getvalue() if table else ""
 
 
-_FORM: Setting[Record] = Setting("new_puzzle", {})
+_FORMS: Setting[list[Record]] = Setting(
+    "new_puzzles", [], lambda all_: all(type(one) is dict for one in all_)
+)
+_ONLY_FORM: Setting[Record] = Setting("new_puzzle", {})  # in a settings file that has no _FORMS
 _SHEET: Setting[Record] = Setting("sheet", {})
 
 
@@ -151,29 +169,52 @@ def _usable(stored: Record, usual: Record) -> dict[str, Any]:
     }
 
 
-class SavedForm:
+def _form_of(stored: Record) -> Form:
+    form, size = Form(**_usable(stored, Form._field_defaults)), stored.get("size")
+    is_size = isinstance(size, list) and list(map(type, size)) == [int, int]
+    return form._replace(size=(stored["size"][0], stored["size"][1])) if is_size else form
+
+
+class SavedForms:
+    """The lists that have been typed, and the last choices of how sheets look."""
+
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
 
     @property
-    def form(self) -> Form:
-        stored = self._preferences.get(_FORM)
-        form, size = Form(**_usable(stored, Form._field_defaults)), stored.get("size")
-        is_size = isinstance(size, list) and list(map(type, size)) == [int, int]
-        return form._replace(size=(stored["size"][0], stored["size"][1])) if is_size else form
+    def forms(self) -> list[Form]:
+        """At least one. Those that are still to be made come first, and of those the latest."""
+        self._preferences.update(_FORMS, list)  # another window may have added to them
+        forms = self._forms_in(self._preferences.get(_FORMS))
+        return sorted(forms, key=lambda form: form.is_made or not form.words.strip())
+
+    def keep(self, form: Form, before: Form | None) -> None:
+        """Keep a form in place of what it was `before`. Every other list that is unmade stays."""
+
+        def with_form(stored: list[Record]) -> list[Record]:
+            others = [
+                other
+                for other in self._forms_in(stored)
+                if other not in (before, form) and other.words.strip() and not other.is_made
+            ]
+            return [
+                one._asdict() | {"size": list(one.size)} for one in [form, *others][:_MOST_FORMS]
+            ]
+
+        self._preferences.update(_FORMS, with_form)
 
     @property
-    def choices(self) -> SheetChoices:
+    def style(self) -> SheetStyle:
         stored = self._preferences.get(_SHEET)
         style = SheetStyle(**_usable(stored, SheetStyle._field_defaults))
-        return SheetChoices(style, **_usable(stored, {"copies": 1}))
+        return style._replace(listing="words")  # which belongs to a list
 
-    def keep(self, form: Form) -> None:
-        self._preferences.set(_FORM, form._asdict() | {"size": list(form.size)})
+    @property
+    def copies(self) -> int:
+        return int(_usable(self._preferences.get(_SHEET), {"copies": 1}).get("copies", 1))
 
-    def keep_choices(self, choices: SheetChoices) -> None:
-        self._preferences.set(_SHEET, choices.style._asdict() | {"copies": choices.copies})
+    def keep_choices(self, style: SheetStyle, copies: int) -> None:
+        self._preferences.set(_SHEET, style._asdict() | {"copies": copies})
 
-    def start_with(self, words: str) -> None:
-        form = self.form
-        self.keep(Form("\n".join(words.splitlines()), form.level, shape=form.shape))
+    def _forms_in(self, stored: list[Record]) -> list[Form]:
+        return list(map(_form_of, stored or [self._preferences.get(_ONLY_FORM)]))

@@ -108,7 +108,7 @@ def test_a_book_gives_its_first_puzzle_before_it_reads_on(file, monkeypatch):
         ),
         (lambda: archive({"puzzle.txt": "ABC"}), "ZIP archive"),
         (lambda: b"8BPS\0\1" + bytes(40), "Photoshop.*PNG"),
-        (lambda: '<?xml version="1.0"?>\n<!-- x --><svg><text>ABCD</text></svg>', "SVG.*PDF"),
+        (lambda: '<?xml version="1.0"?>\n<!-- x --><svg><text>ABCD</text></svg>', "no grid.*PDF"),
         (lambda: "<html><body><p>Nothing here today.</p>", "no grid"),
     ],
 )

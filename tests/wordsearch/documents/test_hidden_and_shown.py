@@ -33,7 +33,7 @@ from tests.documents import (
 from wordsearch import Grid, InputError
 from wordsearch.common.progress import unwatched
 from wordsearch.documents.typeset import UNKNOWN, Glyph, printed_from, with_ligatures
-from wordsearch.picture import PlacedText
+from wordsearch.photos.placed_text import PlacedText
 from wordsearch.reading.reader import parse_puzzles, text_of
 
 ONE, OTHER = (ROWS, WORDS), (OTHER_ROWS, OTHER_WORDS)
@@ -199,18 +199,15 @@ def test_a_pictured_puzzle_after_a_typeset_one():
     assert read(pdf(DECOY, scanned)) == [OTHER, ONE]
 
 
-def test_a_long_scanned_book_lists_its_pages_and_reads_one_when_asked():
-    def picture_of(image):
-        return lambda canvas: canvas.drawImage(ImageReader(image), 40, 80, 520, 640)
+def test_a_long_scanned_book_gives_the_same_puzzles_as_a_short_one():
+    def cover(canvas):
+        canvas.drawImage(ImageReader(pictures.page([" " * 9], WORDS, "My Book")), 40, 80, 520, 640)
 
-    def headed_as_key(canvas):
+    def key(canvas):
         scanned(canvas)
         canvas.drawString(40, 760, "Answers")
 
-    cover = picture_of(pictures.page([" " * 9], WORDS, "My Book"))
-    found = list(parse_puzzles(pdf(cover, scanned, headed_as_key, *[lambda _: None] * 4)))
-    assert [one.title for one in found] == ["Page 2"]
-    assert found[0].read(unwatched).puzzle.grid.rows == ROWS
+    assert read(pdf(cover, scanned, key, *[lambda _: None] * 4)) == [ONE]
 
 
 def test_a_scanned_word_list():

@@ -63,7 +63,7 @@ def test_every_kind_of_edit_shares_one_history(opened):
     opened.select(words.table, "yak")
     opened.press("Remove")
     opened.select(words.table, "cow")
-    opened.press("Respell")
+    opened.press("Correct")
     opened.type(words.box, "woc\n")
     opened.type(opened.view.edit_bar.title, "My farm")
     opened.menu("Edit", "Row or Column", "Add Row Below")
@@ -149,7 +149,7 @@ def test_pasting_into_the_word_box_starts_no_new_puzzle(opened):
 def test_a_pasted_list_can_be_the_bank(opened):
     opened.copy("cat, horse, mouse")
     opened.menu("Edit", "Paste as a New Puzzle")
-    opened.press("Use it as the word list")
+    opened.press("Add it to the word list")
     assert "1 of 3 found" in opened.text()
 
 

@@ -91,10 +91,10 @@ def test_a_doubtful_letter_shows_its_piece_and_its_correction_is_remembered(app,
 def test_saving_the_ringed_picture_spares_the_photo(app, photo, tmp_path):
     before = Path(photo).read_bytes()
     app.open(photo)
-    app.menu("File", "Save Answer Sheet…")
+    app.export()
     app.press("Close")
     app.will_choose(str(tmp_path / "ringed.png"))
-    app.menu("File", "Save Answer Sheet…")
+    app.export()
     assert Path(photo).read_bytes() == before != (tmp_path / "ringed.png").read_bytes()
 
 

@@ -69,14 +69,12 @@ def test_progress_comes_back_however_the_puzzle_is_opened(game, file):
 def test_nothing_gives_hidden_answers_away(game, monkeypatch):
     monkeypatch.setattr(webbrowser, "open", lambda _: True)
     game.press("Print…")
-    assert "Both" not in game.text(game.dialog)
-    game.press("The puzzle")
+    assert game.dialog.pages["values"] == ("The puzzle",)
+    game.press("Print")
     page = text_of(Path(browser.page_path(".pdf")).read_bytes())
     assert "Name:" in page and "row" not in page and "found" not in page
-    game.will_choose("unused")
-    game.menu("File", "Save Answer Sheet…")
     game.keys(game.view.letters.surface, "Ctrl-l")
-    assert (game.dialog, game.dialog_options["title"].startswith("Select")) == (None, True)
+    assert game.dialog is None
     game.type(game.words.box, "xca")
     assert listed(game.words.table) == [("xca", "")]  # with no word of where, or whether
     assert not any(label["image"] for label in game.view.letters.pool.labels)

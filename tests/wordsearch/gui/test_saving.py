@@ -81,10 +81,10 @@ def test_edits_behind_a_failed_open_are_still_guarded(opened, file):
 
 def test_saving_an_answer_sheet(opened, tmp_path):
     opened.will_choose(str(tmp_path / "answers.csv"))
-    opened.menu("File", "Save Answer Sheet…")
+    opened.export()
     assert "cow,found,1,1,S" in (tmp_path / "answers.csv").read_text("utf-8-sig")
     opened.will_choose(str(tmp_path / "no such folder" / "answers.svg"))
-    opened.menu("File", "Save Answer Sheet…")
+    opened.export()
     assert "cannot be written" in opened.text(opened.dialog)
 
 
@@ -92,8 +92,7 @@ def test_prints_share_one_page_which_goes_with_the_app(opened, monkeypatch):
     addresses = []
     monkeypatch.setattr(webbrowser, "open", lambda address: addresses.append(address) or True)
     for _ in range(2):
-        opened.press("Print…")
-        opened.press("Both")
+        opened.print("Both")
     page = Path(browser.page_path(".pdf"))
     assert addresses == [page.as_uri()] * 2
     assert all(text in text_of(page.read_bytes()) for text in ("not found", "Name:"))
@@ -155,7 +154,7 @@ def test_a_sheet_made_right_after_an_edit_has_it(opened, hold, tmp_path):
     release = hold("wordsearch.state.app_state.solve", solve)
     opened.keys(opened.view.letters.surface, "Key-r", wait=False)
     opened.will_choose(str(tmp_path / "answers.json"))
-    opened.menu("File", "Save Answer Sheet…", wait=False)
+    opened.export(wait=False)
     release.set()
     opened.settle()
     assert "RATXQZ" in (tmp_path / "answers.json").read_text()
@@ -164,7 +163,7 @@ def test_a_sheet_made_right_after_an_edit_has_it(opened, hold, tmp_path):
 def test_a_sheet_never_replaces_the_open_file(app, file):
     path = file("C,A,T\nX,Y,Z\ncat", "puzzle.csv")
     app.open(path)
-    app.menu("File", "Save Answer Sheet…")
+    app.export()
     assert "would replace" in app.text(app.dialog)
     assert Path(path).read_text().startswith("C,A,T")
 

@@ -38,7 +38,7 @@ def test_the_samples(app):
         "11 of 11 found",
         "9 of 9 found",
         "11 of 11 found",
-        "2 words left",
+        "2 of 11 left",
     ]
 
 

@@ -20,7 +20,7 @@ def solved(rows, entries):
 @given(grids, banks)
 def test_the_verdict_agrees_with_brute_force(rows, bank):
     verdict = judge(solved(rows, bank))
-    own, rude = oracles.faults(rows, bank, rude_words())
+    own, rude = oracles.faults(rows, bank, rude_words("en"))
     assert [r.word for r in verdict.missing] == [w for w in bank if not oracles.placements(rows, w)]
     assert [r.word for r in verdict.repeated] == [word for word in bank if own[word] > 1]
     places = (match.points for result in verdict.rude for match in result.matches)

@@ -97,7 +97,7 @@ def test_agrees_with_a_simple_model(tmp_path, seed):
             document.redo()
             now = min(now + 1, len(states) - 1)
         else:
-            document.mark_saved(document.content, write_puzzle(document.puzzle, path, ()))
+            document.mark_saved(document.content, write_puzzle(document.content, path, ()))
             saved = as_saved(states[now])
             assert parts_of(read_puzzle(path)) == saved
         rows = states[now]["rows"]

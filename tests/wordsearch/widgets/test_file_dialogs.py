@@ -28,7 +28,7 @@ def test_tk_s_own_save_dialog_follows_the_chosen_type(opened, tmp_path, monkeypa
     monkeypatch.undo()  # the real dialog
     monkeypatch.setenv("WORD_PUZZLE_SOLVER_HOME", str(tmp_path / "home"))
     opened.window.after(700, fill_in)
-    opened.menu("File", "Save Answer Sheet…")
+    opened.export()
     assert "cat,found" in (tmp_path / f"{name}.csv").read_text("utf-8")
 
 
@@ -40,5 +40,5 @@ def test_an_added_extension_replaces_nothing_unasked(opened, file, monkeypatch):
     mine = Path(file("mine", "week 1.2.pdf"))
     monkeypatch.setattr(messagebox, "askyesno", refuse)
     opened.will_choose(str(mine.with_suffix("")))
-    opened.menu("File", "Save Answer Sheet…")
+    opened.export(button="Save as PDF")
     assert (mine.read_text(), opened.dialog_options["initialfile"]) == ("mine", mine.name)

@@ -1,6 +1,8 @@
 """Worksheets: their shapes, class sets and files, which the app must read back exactly."""
 
 import json
+import re
+from zipfile import ZipFile
 
 import pypdfium2
 import pytest
@@ -12,19 +14,19 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from tests import oracles
 from wordsearch import Direction, Grid, Puzzle, parse_puzzle, read_puzzle, solve
 from wordsearch.common.dictionary import load_dictionary
+from wordsearch.common.lettering import width_of
 from wordsearch.common.progress import unwatched
 from wordsearch.common.rude import rude_words
 from wordsearch.puzzle_spec import NoRoomError, PuzzleSpec
 from wordsearch.reading.reader import find_puzzles
-from wordsearch.worksheets.make_form import SheetChoices
-from wordsearch.worksheets.making.maker import class_set, make_puzzle
+from wordsearch.sheet_style import LANGUAGES, SheetStyle, usual_paper
+from wordsearch.worksheets.making.maker import make_puzzle
+from wordsearch.worksheets.making.sets import make_set
 from wordsearch.worksheets.making.shapes import SHAPES, shape_of
 from wordsearch.worksheets.printing import pdf
 from wordsearch.worksheets.printing.content import pages_of
 from wordsearch.worksheets.printing.layout import MARGIN, Text, drawings_of
-from wordsearch.worksheets.printing.lettering import width_of
 from wordsearch.worksheets.printing.sheets import Printout
-from wordsearch.worksheets.printing.style import LANGUAGES, SheetStyle, usual_paper
 
 WORDS = [word.lower() for word in load_dictionary("common").words[::131] if 3 < len(word) < 10]
 CLUES = {
@@ -67,11 +69,13 @@ def make(run, file, tmp_path):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_copy_of_every_shape_is_clean(shape):
     spec = PuzzleSpec(tuple(WORDS[:9]), directions=tuple(Direction), shape=shape)
-    copies = class_set(make_puzzle(spec), spec, 3, unwatched)
-    assert len({copy.grid for copy in copies}) == 3
-    for copy in copies:
-        own, rude = oracles.faults(copy.grid.rows, [w.upper() for w in WORDS[:9]], rude_words())
-        assert (set(own.values()), rude, shape_of(copy.grid)) == ({1}, set(), shape)
+    grids = make_set(spec, 3, SheetStyle()).grids
+    assert len(set(grids)) == 3
+    for grid in grids:
+        own, rude = oracles.faults(
+            grid.rows, [w.upper() for w in WORDS[:9]], rude_words(*LANGUAGES)
+        )
+        assert (set(own.values()), rude, shape_of(grid)) == ({1}, set(), shape)
 
 
 def test_a_shape_that_is_too_small_names_a_size_that_would_do():
@@ -84,7 +88,7 @@ def test_a_shape_that_is_too_small_names_a_size_that_would_do():
 def test_copies_that_cannot_differ_name_a_size_that_would_do():
     spec = PuzzleSpec(("cat",), (1, 3), (Direction.E,))
     with pytest.raises(NoRoomError, match="2 different copies"):
-        class_set(make_puzzle(spec), spec, 2, unwatched)
+        make_set(spec, 2, SheetStyle())
 
 
 def test_the_easy_directions_follow_the_script(make):
@@ -92,7 +96,7 @@ def test_the_easy_directions_follow_the_script(make):
     assert {word["matches"][0]["direction"] for word in made["words"]} == {"W", "S"}
 
 
-@pytest.mark.parametrize("kind", ["pdf", "docx"])
+@pytest.mark.parametrize("kind", ["pdf", "docx", "html"])
 @pytest.mark.parametrize(("text", "options"), SHEETS, ids=range(len(SHEETS)))
 def test_a_sheet_is_read_back_exactly(make, kind, text, options):
     path, made = make(text, f"sheet.{kind}", "--title", "Our Puzzle", *options)
@@ -100,6 +104,40 @@ def test_a_sheet_is_read_back_exactly(make, kind, text, options):
     puzzle = found.read(unwatched).puzzle
     assert (puzzle.grid.rows, puzzle.title) == (made["grid"], "Our Puzzle")
     assert sorted(puzzle.entries) == sorted(word["word"] for word in made["words"])
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_drawing_is_read_back_exactly(make, shape):
+    path, made = make(VOCABULARY, "sheet.svg", "--sheet", "puzzle", "--shape", shape)
+    assert (read_puzzle(path).grid.rows, set(read_puzzle(path).entries)) == (made["grid"], {*CLUES})
+
+
+@pytest.mark.parametrize("kind", ["pdf", "docx", "html"])
+@pytest.mark.parametrize("keys_per_page", [1, 4])
+def test_sheets_of_clues_get_their_words_from_their_keys(make, kind, keys_per_page):
+    options = ("--sheet", "both", "--list", "clues", "--keys-per-page", keys_per_page)
+    path, _ = make(VOCABULARY, f"class.{kind}", "--copies", 3, *options)
+    assert [set(found.read(unwatched).puzzle.entries) for found in find_puzzles(path)] == [
+        {*CLUES}
+    ] * 3
+
+
+def test_letter_counts_a_word_bank_and_four_keys_to_a_page(make):
+    options = ("--list", "both", "--letter-counts", "--keys-per-page", 4, "--sheet", "both")
+    path, _ = make(VOCABULARY, "class.pdf", "--copies", 5, *options)
+    texts = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)]
+    assert [text.count("Answer key") for text in texts] == [0] * 5 + [4, 1]
+    assert "falls (4, 6)" in texts[0] and "draw bridge, dungeon, knight, moat" in texts[0]
+
+
+def test_a_word_file_has_its_language_and_version_and_arrows_in_its_key(make):
+    path, _ = make("gato\nperro", "key.docx", "--language", "es", "--directions", "SW")
+    parts = {
+        name: ZipFile(path).read(f"word/{name}.xml").decode()
+        for name in ("styles", "settings", "document")
+    }
+    assert '<w:lang w:val="es"' in parts["styles"] and parts["document"].count("↙") == 2
+    assert re.findall(r'compatibilityMode"[^>]*w:val="(\d+)"', parts["settings"]) == ["15"]
 
 
 @pytest.mark.parametrize("kind", ["pdf", "docx"])
@@ -136,7 +174,7 @@ def test_a_picture_of_the_page(make):
         ("שלום\nספר", ["a.png"], "cannot draw"),
         ("cat\ndog", ["a.pdf", "--list", "clues", "--sheet", "both"], "no clues"),
         ("cat\ndog", ["a.png", "--copies", "2"], "must end in .pdf, .docx or .html"),
-        ("cat\ndog", ["a.txt", "--copies", "2"], ".pdf, .docx or .html"),
+        ("cat\ndog", ["a.docx", "--size", "5x64"], "at most 63 columns"),
         ("cat\ndog", ["a.pdf", "--copies", "201"], "up to 200"),
     ],
 )
@@ -161,11 +199,12 @@ def test_no_character_is_wider_than_the_layout_thinks():
     st.text("W i", max_size=120),
     st.builds(
         SheetStyle,
-        st.sampled_from(["words", "clues"]),
+        st.sampled_from(["words", "clues", "both"]),
         st.booleans(),
         st.booleans(),
         st.sampled_from(list(LANGUAGES)),
         st.sampled_from(["A4", "Letter"]),
+        keys_per_page=st.just(1),
     ),
 )
 def test_nothing_runs_off_the_page_or_is_left_out(clues, title, style):
@@ -182,7 +221,7 @@ def test_nothing_runs_off_the_page_or_is_left_out(clues, title, style):
             left = text.x - length * {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
             assert MARGIN - 1 <= left <= left + length <= width - MARGIN + 1
             assert 0 < text.y <= height - MARGIN + 1
-        has_clues = page.is_key or style.listing == "clues"
+        has_clues = page.is_key or style.shows_clues
         assert sum(text.text.count("!") for text in texts) == (len(clues) if has_clues else 0)
 
 
@@ -204,12 +243,6 @@ def test_clues_survive_saving_and_json(make, run):
 
 def test_a_turkish_list_is_lowered_as_its_grid_is():
     solution = solve(Puzzle(Grid.from_rows(["KIRMIZI", "İNCİABC"]), ("KIRMIZI", "İNCİ")))
-    (page,) = pages_of([solution], "", "puzzle", SheetStyle(is_lower_case=True))
+    (page,) = pages_of([solution], (), "", "puzzle", SheetStyle(is_lower_case=True))
     assert [item.word for item in page.items] == ["kırmızı", "inci"]
     assert "".join(page.letters.values()) == "kırmızıinciabc"
-
-
-def test_only_the_choices_that_were_changed_are_remembered():
-    kept, shown = SheetChoices(SheetStyle("clues"), 30), SheetChoices()
-    chosen = SheetChoices(SheetStyle(is_large_print=True))
-    assert kept.with_changes(shown, chosen) == (SheetStyle("clues", is_large_print=True), 30)

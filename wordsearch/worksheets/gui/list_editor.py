@@ -35,7 +35,10 @@ class ListEditor(ttk.Frame):
         self._switch = ChangingButton(self._links, style="Link.TButton")
         self._table_links = [
             ttk.Button(self._links, text=caption, style="Link.TButton", command=action)
-            for caption, action in (("Swap columns", self._swap), ("New list", self._clear))
+            for caption, action in (
+                ("Swap columns", self._swap),
+                ("New list", lambda: self.show("")),
+            )
         ]
         self.box = TextBox(self, width=42, height=4, undo=True, wrap="word", font="TkDefaultFont")
         self.box.insert("1.0", text)
@@ -52,6 +55,11 @@ class ListEditor(ttk.Frame):
     @property
     def first_control(self) -> tk.Widget:
         return self.table.tree if self._table_frame.winfo_manager() else self.box
+
+    def show(self, text: str) -> None:
+        self._replace_text(text)
+        self._show_text()
+        self._show_any_clues()
 
     def _add_table(self) -> None:
         self._table_frame = frame = ttk.Frame(self)
@@ -131,10 +139,6 @@ class ListEditor(ttk.Frame):
         self._rows = [(clue, word) if clue else (word, clue) for word, clue in self._rows]
         self._rewrite()
         self._on_select()
-
-    def _clear(self) -> None:
-        self._replace_text("")
-        self._show_text()
 
     def _rewrite(self) -> None:
         title, self._title = self._title, ""

@@ -3,11 +3,14 @@
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
+from typing import cast
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count
-from wordsearch.puzzle_spec import MAX_MADE_SIDE, NoRoomError, Size, new_seed
+from wordsearch.puzzle_spec import MAX_COPIES, MAX_MADE_SIDE, RECTANGLE, NoRoomError, Size, new_seed
+from wordsearch.sheet_style import Listing, SheetStyle
 from wordsearch.state.session import Session
+from wordsearch.state.user_folder import KEEP_WITHIN
 from wordsearch.widgets.boxes import ChangingButton, Choice, NumberBox, TextField, TickBox
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.dialog import Modal
@@ -21,12 +24,12 @@ from wordsearch.worksheets.gui.page_preview import PagePreview
 from wordsearch.worksheets.gui.sheet_fields import Fields, SheetFields
 from wordsearch.worksheets.make_form import (
     Form,
-    SavedForm,
-    SheetChoices,
+    SavedForms,
     give_aways,
     make_session,
     preview,
 )
+from wordsearch.worksheets.making.sets import notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
 from wordsearch.worksheets.printing.layout import Drawing
 
@@ -38,14 +41,20 @@ _LEVELS = {
 
 
 class MakeDialog(Modal):
-    """Asks what a new puzzle should be like. Once closed, `session` is that puzzle, if any."""
+    """Asks what a new puzzle should be like. Once closed, `session` is its set, if one was made."""
 
-    def __init__(self, parent: tk.Misc, saved_form: SavedForm) -> None:
+    def __init__(self, parent: tk.Misc, saved: SavedForms, words: str | None = None) -> None:
+        """It starts with `words`, or else with the list that was typed last."""
         super().__init__(parent)
         self.session: Session | None = None
-        self._saved_form, self._seed, gap = saved_form, new_seed(), em(self, 0.6)
-        form, choices = saved_form.form, saved_form.choices
+        self._saved, self._seed, gap = saved, new_seed(), em(self, 0.6)
+        self._forms = saved.forms
+        if words is not None:
+            self._forms.insert(0, self._forms[0].for_new_list("\n".join(words.splitlines())))
+        self._opened = self._kept = form = self._forms[0]
+        self._listing = form.listing
         self._refresh_soon = Delay(self, 200, self._refresh)
+        self._keep_soon = Delay(self, KEEP_WITHIN, self._keep)
         self.title("Make a puzzle")
         self._add_footer()
         left = ttk.Frame(self.body)
@@ -53,15 +62,13 @@ class MakeDialog(Modal):
         self._more = Fields(self.body)
         self.preview = PagePreview(self.body)
         self.preview.pack(side="right", fill="both", expand=True, padx=(2 * gap, 0))
-        self.words = ListEditor(left, form.words, self._refresh_soon.restart, self._offer_title)
+        self.words = ListEditor(left, form.words, self._on_change, self._offer_title)
         self._usual = Fields(left)
         self._usual.pack(side="bottom", fill="x")
         self.words.pack(fill="both", expand=True)
-        self._add_fields(form, choices)
+        self._add_fields(form)
         self._job, self._previewing = JobBar(self), JobBar(self.preview)
-        plain = Form(form.words, form.level, size=form.size, title=form.title)
-        if form != plain or choices.is_unusual:
-            self._show_more()  # or a remembered choice would act unseen
+        self._show_any_unusual(form)
         self._refresh()
         bind_keys(self, {"Escape": self.destroy})
         self.show(self.words.first_control)
@@ -81,14 +88,19 @@ class MakeDialog(Modal):
             row, text="More…", style="Link.TButton", command=self._show_more
         )
         self._more_link.pack(side="left")
+        if sum(bool(form.words.strip()) for form in self._forms[1:]):
+            other = ttk.Button(
+                row, text="Earlier list", style="Link.TButton", command=self._go_back
+            )
+            other.pack(side="left")
         footing = ttk.Frame(row, height=max(text_lines(self, 2), em(self, 3)))
         footing.pack_propagate(False)  # so that a message does not move the buttons
         footing.pack(fill="x", padx=(gap, 0))
         self._status = WrappingLabel(footing)
         self._status.pack(fill="x", expand=True)
 
-    def _add_fields(self, form: Form, choices: SheetChoices) -> None:
-        usual, more, changed = self._usual, self._more, self._refresh_soon.restart
+    def _add_fields(self, form: Form) -> None:
+        usual, more, changed = self._usual, self._more, self._on_change
 
         def add_text(fields: Fields, name: str, value: str) -> None:
             self.fields[name] = field = TextField(fields, lambda _: changed())
@@ -113,9 +125,38 @@ class MakeDialog(Modal):
             part.pack(side="left", padx=(0, em(self, 0.3)))
         more.add("", self._size)
         self._set_fitting(form.fits)
-        self.sheet = SheetFields(usual, more, choices, changed)
+        self.sheet = SheetFields(usual, more, self._saved.style, changed)
+        self.sheet.listing.bind("<<ComboboxSelected>>", lambda _: self._note_listing(), add=True)
+        self.copies = NumberBox(usual, self._saved.copies, MAX_COPIES, lambda _: changed())
+        usual.add("Different grids", self.copies)
         add_text(more, "Hidden message", form.message)
-        add_text(more, "Seed, to repeat", form.seed)
+
+    def _on_change(self) -> None:
+        self._refresh_soon.restart()
+        self._keep_soon.start()  # which steady typing does not put off
+
+    def _note_listing(self) -> None:
+        self._listing = self.sheet.listing.value
+
+    def _go_back(self) -> None:
+        """Show the next of the lists that were left unmade."""
+        self._keep()
+        self._forms = [*self._forms[1:], self._kept]
+        self._opened = self._kept = form = self._forms[0]
+        self.words.show(form.words)
+        self.fields["Title"].show(form.title)
+        self.fields["Hidden message"].show(form.message)
+        self.level.show(form.level)
+        self.shape.show(form.shape)
+        self.rows.show(form.size[0])
+        self.columns.show(form.size[1])
+        self._listing = form.listing
+        self._set_fitting(form.fits)
+        self._show_any_unusual(form)
+
+    def _show_any_unusual(self, form: Form) -> None:
+        if form.message or form.shape != RECTANGLE or not form.fits or self.sheet.is_unusual:
+            self._show_more()  # or a remembered choice would act unseen
 
     def _show_more(self) -> None:
         self._more_link.pack_forget()
@@ -133,12 +174,13 @@ class MakeDialog(Modal):
         self._fits.show(fits)
         for box in (self.rows, self.columns):
             box.configure(state="disabled" if fits else "normal")
-        self._refresh_soon.restart()
+        self._on_change()
 
     def _offer_title(self, title: str) -> None:
         self.fields["Title"].show(self.fields["Title"].get() or title)
 
-    def _keep(self) -> tuple[Form, SheetChoices]:
+    @property
+    def _form(self) -> Form:
         form = Form(
             words=self.words.text,
             level=self.level.value,
@@ -146,28 +188,51 @@ class MakeDialog(Modal):
             size=(self.rows.current_value(), self.columns.current_value()),
             title=self.fields["Title"].get(),
             message=self.fields["Hidden message"].get(),
-            seed=self.fields["Seed, to repeat"].get(),
             shape=self.shape.value,
+            listing=self._listing,
         )
-        self._saved_form.keep(form)
-        self._saved_form.keep_choices(choices := self.sheet.choices)
-        return form, choices
+        is_unchanged = self._kept.is_made and form._replace(is_made=True) == self._kept
+        return form._replace(is_made=is_unchanged or self.session is not None)
+
+    def _keep(self) -> None:
+        if (form := self._form) != self._kept:
+            self._saved.keep(form, self._kept)
+            self._kept = form
+        self._saved.keep_choices(self.sheet.style, self.copies.current_value())
+
+    def _drop_what_was_inherited(self) -> None:
+        """Once the words are all others, clear what was chosen for the old ones and left alone."""
+        old = self._opened
+        if old.is_other_list(self.words.text):
+            for name, text in (("Title", old.title), ("Hidden message", old.message)):
+                self.fields[name].show(
+                    "" if self.fields[name].get() == text else self.fields[name].get()
+                )
+            self._listing = "" if self._listing == old.listing else self._listing
+            self._opened = Form()
+            self._keep_soon.start()
+
+    def _settled(self) -> tuple[Form, SheetStyle, int]:
+        """What is asked for. A list with clues prints them, unless the user has said otherwise."""
+        self._drop_what_was_inherited()
+        form = self._form
+        unasked: Listing = "clues" if form.listed.clues else "words"
+        self.sheet.listing.show(cast(Listing, form.listing) or unasked)
+        return form, self.sheet.style, self.copies.current_value()
 
     def _refresh(self) -> None:
-        form, choices = self._keep()
         try:
+            form, style, copies = self._settled()
             listed = form.listed
         except InputError as error:
             return self._refuse(error)
         has_more = bool(self._more.winfo_manager())
-        is_chosen = choices.style.listing == "none"
-        self._usual.set_shown(self.sheet.listing, bool(listed.clues) or has_more or is_chosen)
-        self._usual.set_shown(self.sheet.copies, bool(listed.entries) or has_more)
+        self._usual.set_shown(self.sheet.listing, bool(listed.clues or form.listing) or has_more)
+        self._usual.set_shown(self.copies, bool(listed.entries) or has_more)
         clues = f", {len(listed.clues):,} with a clue" if listed.clues else ""
-        notes = (*listed.notes, give_aways(listed) if choices.style.listing == "clues" else "")
-        seed = f"Seed: {self._seed}." if has_more and listed.entries and not form.seed else ""
-        total = f"{count(len(listed.entries), 'word')}{clues}."
-        text = " ".join(filter(None, [total, *notes, seed]))
+        notes = [*listed.notes, *notes_on(form.spec(self._seed))]
+        notes.append(give_aways(listed) if style.shows_clues else "")
+        text = " ".join(filter(None, [f"{count(len(listed.entries), 'word')}{clues}.", *notes]))
 
         def show(drawings: list[Drawing]) -> None:
             pages = f" Each sheet takes {len(drawings)} pages." if len(drawings) > 1 else ""
@@ -179,7 +244,7 @@ class MakeDialog(Modal):
         if not listed.entries:
             return show([])
         self._status.configure(text=text, style="Muted.TLabel")
-        work = partial(preview, form, choices, self._seed)
+        work = partial(preview, form, style, copies, self._seed)
         return self._previewing.start("Drawing…", work, show, self._refuse)
 
     def _make(self) -> None:
@@ -187,10 +252,13 @@ class MakeDialog(Modal):
             self.session = session
             self.destroy()
 
-        work = partial(make_session, self._keep()[0], self._seed)
+        try:
+            work = partial(make_session, *self._settled(), self._seed)
+        except InputError as error:
+            return self._refuse(error)
         self._refresh_soon.cancel()
         self._previewing.stop()
-        self._job.start("Making the puzzle…", work, done, self._refuse)
+        return self._job.start("Making the grids…", work, done, self._refuse)
 
     def _refuse(self, error: InputError) -> None:
         self._status.configure(text=error.sentence, style="Warning.TLabel")

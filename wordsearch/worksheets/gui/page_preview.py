@@ -3,9 +3,9 @@
 import tkinter as tk
 from tkinter import font
 
+from wordsearch.sheet_style import SheetStyle
 from wordsearch.widgets.theme import scheme_of, text_lines
 from wordsearch.worksheets.printing.layout import MIDDLE, PALE, WHITE, Drawing, Polyline, Text
-from wordsearch.worksheets.printing.style import SheetStyle
 
 _FAMILIES = ("Arial", "Liberation Sans", "Helvetica")
 _ANCHORS = {"start": "w", "middle": "center", "end": "e"}

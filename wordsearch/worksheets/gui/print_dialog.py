@@ -1,75 +1,79 @@
-"""The dialog that asks which pages to print or to save, and how they should look."""
+"""The dialog that asks which pages to print or to export, and how they should look."""
 
 import tkinter as tk
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from tkinter import ttk
+from typing import NamedTuple
 
-from wordsearch.widgets.boxes import TickBox
+from wordsearch.sheet_style import Sheet, SheetStyle
+from wordsearch.widgets.boxes import Choice
 from wordsearch.widgets.dialog import Modal
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.theme import em, text_lines
 from wordsearch.worksheets.gui.sheet_fields import Fields, SheetFields
-from wordsearch.worksheets.make_form import SheetChoices
-from wordsearch.worksheets.printing.style import Sheet
+
+
+class Order(NamedTuple):
+    """What the user has asked for."""
+
+    button: str
+    sheet: Sheet
+    only: int | None
+    """The place of the one sheet of a set that is wanted, or None for all."""
+    style: SheetStyle
 
 
 class PrintDialog(Modal):
-    """Once closed, `sheet` is what was chosen, if anything, and `choices` and `is_saving` how."""
+    """Once closed, `order` is what was asked for, if anything."""
 
     def __init__(
         self,
         parent: tk.Misc,
         heading: str,
-        message: str,
-        sheets: Mapping[str, Sheet],
-        choices: SheetChoices,
-        is_worksheet: bool,
-        is_saving: bool,
+        warning: str,
+        pages: Mapping[Sheet, str],
+        sheets: Sequence[str],
+        style: SheetStyle,
+        captions: Sequence[str],
     ) -> None:
+        """`sheets` names those of a set, and `captions` the buttons. The first of each is usual."""
         super().__init__(parent)
-        self.is_saving = is_saving
-        self.sheet: Sheet | None = None
-        self.choices, gap = choices, em(self, 0.6)
-        row = ttk.Frame(self.body)
+        self.order: Order | None = None
+        gap, row = em(self, 0.6), ttk.Frame(self.body)
         row.pack(side="bottom", fill="x", pady=(gap, 0))
-        buttons = [
-            *(
-                ttk.Button(row, text=text, command=partial(self._choose, sheet))
-                for text, sheet in sheets.items()
-            ),
-            ttk.Button(row, text="Cancel", command=self.destroy),
-        ]
-        for button in reversed(buttons):
+        buttons = [ttk.Button(row, text=c, command=partial(self._choose, c)) for c in captions]
+        for button in reversed([*buttons, ttk.Button(row, text="Cancel", command=self.destroy)]):
             button.pack(side="right", padx=(gap, 0))
         buttons[0].configure(style="Accent.TButton")
-        for text, style in ((heading, "Heading.TLabel"), (message, "TLabel")):
-            label = ttk.Label(self.body, text=text, style=style, wraplength=text_lines(self, 30))
-            label.pack(anchor="w", pady=(0, gap))
-        if is_worksheet and not is_saving:
-            saving = TickBox(self.body, "Save as a file instead", self._set_saving)
-            saving.pack(side="bottom", anchor="w", pady=(gap, 0))
-        usual, more = Fields(self.body), Fields(self.body)
-        self.fields = SheetFields(usual, more, choices, lambda: None)
-
-        def show_more() -> None:
-            link.pack_forget()
-            self.geometry("")
-            for fields in (usual, more):
-                fields.pack(side="left", anchor="n", padx=(0, 2 * gap))
-
-        link = ttk.Button(row, text="More…", style="Link.TButton", command=show_more)
-        link.pack(side="left")
-        if choices.is_unusual:
-            show_more()  # or a remembered choice would act unseen
-        elif is_worksheet or choices != SheetChoices():
-            usual.pack(side="left", anchor="n")
+        for text, look in ((heading, "Heading.TLabel"), (warning, "Warning.TLabel")):
+            if text:
+                label = ttk.Label(self.body, text=text, style=look, wraplength=text_lines(self, 30))
+                label.pack(anchor="w", pady=(0, gap))
+        usual, self._more = Fields(self.body), Fields(self.body)
+        usual.pack(side="left", anchor="n", padx=(0, 2 * gap))
+        self.pages = Choice(usual, pages, next(iter(pages)), lambda: None)
+        usual.add("Pages", self.pages)
+        names: dict[int | None, str] = {None: f"All {len(sheets)}", **dict(enumerate(sheets))}
+        self.sheets = Choice(usual, names, None, lambda: None)
+        usual.add("Sheets", self.sheets)
+        usual.set_shown(self.sheets, len(sheets) > 1)
+        is_plain = style.listing == "words" and not sheets
+        self.fields = SheetFields(
+            self._more if is_plain else usual, self._more, style, lambda: None
+        )
+        self._link = ttk.Button(row, text="More…", style="Link.TButton", command=self._show_more)
+        self._link.pack(side="left")
+        if self.fields.is_unusual:
+            self._show_more()  # or a remembered choice would act unseen
         bind_keys(self, {"Escape": self.destroy})
         self.show(buttons[0])
 
-    def _set_saving(self, is_saving: bool) -> None:
-        self.is_saving = is_saving
+    def _show_more(self) -> None:
+        self._link.pack_forget()
+        self.geometry("")
+        self._more.pack(side="left", anchor="n")
 
-    def _choose(self, sheet: Sheet) -> None:
-        self.sheet, self.choices = sheet, self.fields.choices
+    def _choose(self, button: str) -> None:
+        self.order = Order(button, self.pages.value, self.sheets.value, self.fields.style)
         self.destroy()

@@ -3,16 +3,22 @@
 import tkinter as tk
 from tkinter import ttk
 
-from wordsearch.puzzle_spec import MAX_COPIES
-from wordsearch.widgets.boxes import Choice, NumberBox, TickBox
+from wordsearch.sheet_style import (
+    KEYS_PER_PAGE,
+    LANGUAGES,
+    PAPERS,
+    Listing,
+    SheetStyle,
+    usual_paper,
+)
+from wordsearch.widgets.boxes import Choice, TickBox
 from wordsearch.widgets.inputs import Action
 from wordsearch.widgets.theme import em
-from wordsearch.worksheets.make_form import SheetChoices
-from wordsearch.worksheets.printing.style import LANGUAGES, PAPERS, Listing, SheetStyle, usual_paper
 
 _LISTINGS: dict[Listing, str] = {
     "words": "The words",
     "clues": "The clues",
+    "both": "Clues and a word bank",
     "none": "Only how many",
 }
 
@@ -36,33 +42,46 @@ class Fields(ttk.Frame):
 
 
 class SheetFields:
-    """The controls for `SheetChoices`. Those that are seldom needed go into `more`."""
+    """The controls for a `SheetStyle`. Those that are seldom needed go into `more`."""
 
-    def __init__(self, usual: Fields, more: Fields, choices: SheetChoices, on_change: Action):
-        style = choices.style
+    def __init__(self, usual: Fields, more: Fields, style: SheetStyle, on_change: Action) -> None:
+        def tick_box(label: str, text: str, is_ticked: bool) -> TickBox:
+            box = TickBox(more, text, lambda _: on_change())
+            box.show(is_ticked)
+            more.add(label, box)
+            return box
+
         self.listing = Choice(usual, _LISTINGS, style.listing, on_change)
-        self.copies = NumberBox(usual, choices.copies, MAX_COPIES, lambda _: on_change())
         usual.add("Under the grid", self.listing)
-        usual.add("Different grids", self.copies)
-        self._lower_case = TickBox(more, "Lower case", lambda _: on_change())
-        self._large_print = TickBox(more, "Large print", lambda _: on_change())
-        self._lower_case.show(style.is_lower_case)
-        self._large_print.show(style.is_large_print)
+        self._ticks = [
+            tick_box("Letters", "Lower case", style.is_lower_case),
+            tick_box("", "Large print", style.is_large_print),
+            tick_box("Clues", "With letter counts", style.has_letter_counts),
+            tick_box("Keys", "Four to a page", style.keys_per_page > 1),
+        ]
         languages = {code: words.language for code, words in LANGUAGES.items()}
         self.language = Choice(more, languages, style.language, on_change)
         papers = {name: name for name in PAPERS}
         self._paper = Choice(more, papers, style.paper or usual_paper(), on_change)
-        more.add("Letters", self._lower_case)
-        more.add("", self._large_print)
         more.add("Language", self.language)
         more.add("Paper", self._paper)
 
     @property
-    def choices(self) -> SheetChoices:
-        paper = "" if self._paper.value == usual_paper() else self._paper.value
-        is_lower_case, is_large_print = (
-            bool(box.instate(["selected"])) for box in (self._lower_case, self._large_print)
+    def style(self) -> SheetStyle:
+        is_lower, is_large, has_counts, is_four = (
+            bool(box.instate(["selected"])) for box in self._ticks
         )
-        listing, language = self.listing.value, self.language.value
-        style = SheetStyle(listing, is_lower_case, is_large_print, language, paper)
-        return SheetChoices(style, self.copies.current_value())
+        return SheetStyle(
+            listing=self.listing.value,
+            is_lower_case=is_lower,
+            is_large_print=is_large,
+            language=self.language.value,
+            paper=self._paper.value,
+            has_letter_counts=has_counts,
+            keys_per_page=KEYS_PER_PAGE[is_four],
+        )
+
+    @property
+    def is_unusual(self) -> bool:
+        """Whether a choice in `more` is not at its default."""
+        return self.style._replace(listing="words") != SheetStyle(paper=usual_paper())

@@ -6,30 +6,43 @@ from itertools import count, islice, takewhile
 from random import Random
 from string import ascii_uppercase, digits
 
-from wordsearch.common.rude import rude_words
+from wordsearch.common.rude import RUDE_LANGUAGES, rude_words
 from wordsearch.common.spelling import written
 from wordsearch.direction import AXES, Direction
 from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
 
-# Of Cyrillic, only what the languages that use it share.
-_ALPHABETS = (ascii_uppercase, digits, "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", "АБВГДЕЖЗКЛМНОПРСТУФХЦЧШ")
-# Of the scripts with thousands of letters. The Chinese ones are written alike in every country.
-_COMMONEST = {
-    "CJK": "一二三十人大小中上下天日月山水火木土手口心子女生年文本白田石",
-    "HANGUL": "가나다라마바사아자하이기리미시지고도로소오구무수우",
-}
-_ENOUGH_LETTERS = 12  # with fewer, filler can hardly help spelling the words again
-_NEAR = 12  # code points
-_CAPITALS = ("Lu", "Lo")  # Unicode's categories for capitals, and for letters that have no case
+# The everyday letters of each script. Of Cyrillic, they are those that its languages share. Of the
+# scripts with thousands, they are the commonest, and the Chinese ones are alike in every country.
+_ALPHABETS = (
+    ascii_uppercase,
+    digits,
+    "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+    "АБВГДЕЖЗКЛМНОПРСТУФХЦЧШ",
+    "ԱԲԳԴԵԶԹԻԼԽԾԿՀՄՅՆՇՈՊՍՎՏՐՔ",
+    "אבגדהוזחטיכלמנסעפצקרשת",
+    "ابتثجحخدذرزسشصضطظعغفقلمنهو",
+    "कखगघचछजटडतथदधनपफबभमयरलवशसह",
+    "กขคงจชดตถทนบปผพฟมยรลวสหอ",
+    "あいうえおかきくけこさしすせそたちつてとなにのはひふまみむめもやよらりるわん",
+    "アイウエオカキクケコサシスセソタチツテトナニノハヒフマミムメモヤヨラリルワン",
+    "一二三十人大小中上下天日月山水火木土手口心子女生年文本白田石",
+    "가나다라마바사아자하이기리미시지고도로소오구무수우",
+)
 
 
 class DraftGrid:
     """A grid that is being written on, and the words that must not appear on it unasked."""
 
-    def __init__(self, letters: dict[Point, str], spellings: Iterable[str]) -> None:
+    def __init__(
+        self,
+        letters: dict[Point, str],
+        spellings: Iterable[str],
+        languages: Sequence[str] = RUDE_LANGUAGES,
+    ) -> None:
+        """The rude words of `languages` are unwanted too."""
         self.letters = letters
-        unwanted = {*spellings, *rude_words()}
+        unwanted = {*spellings, *rude_words(*languages)}
         self._unwanted = unwanted | {word[::-1] for word in unwanted}
         self._lengths = sorted(set(map(len, unwanted)))
 
@@ -65,21 +78,11 @@ class DraftGrid:
 
 
 def alphabet_for(letters: str) -> str:
-    """The letters to fill a grid with: the words' own, and the others of their alphabet."""
+    """The letters to fill a grid with: the words' own, and the everyday ones of their scripts."""
     sample = letters[:: len(letters) // 200 + 1] + "".join(sorted(set(letters)))
-    fellows = "".join(run for run in _ALPHABETS if not set(run).isdisjoint(letters))
-    if not fellows and len(set(letters)) < _ENOUGH_LETTERS:
-        fellows = "".join(map(_fellows_of, sorted(set(letters))))
-    return sample + fellows
+    scripts = set(map(_script_of, set(letters)))
+    return sample + "".join(run for run in _ALPHABETS if _script_of(run[0]) in scripts)
 
 
-def _fellows_of(letter: str) -> str:
-    """Other letters of its script: the commonest, or else those that Unicode puts near it."""
-    letter = written(letter)[0]
-    script = unicodedata.name(letter, "?").split()[0]
-    near = map(chr, range(max(0, ord(letter) - _NEAR), ord(letter) + _NEAR))
-    return _COMMONEST.get(script) or "".join(
-        char
-        for char in near
-        if unicodedata.name(char, "").startswith(script) and unicodedata.category(char) in _CAPITALS
-    )
+def _script_of(letter: str) -> str:
+    return unicodedata.name(written(letter)[0], "?").split()[0]

@@ -5,45 +5,39 @@ from collections.abc import Iterator
 from math import ceil, sqrt
 from random import Random
 from typing import cast
-from zlib import crc32
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.progress import Progress, stage, unwatched
+from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import letters, speller, with_turkish_i
 from wordsearch.direction import AXES, Direction
-from wordsearch.grid import Grid, is_key_to
+from wordsearch.grid import Grid
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.puzzle_spec import (
-    LEVELS,
-    MAX_COPIES,
     MAX_MADE_SIDE,
     RECTANGLE,
     NoRoomError,
     PuzzleSpec,
     Size,
-    directions_for,
 )
-from wordsearch.solution import Match, Solution
+from wordsearch.solution import Match
 from wordsearch.worksheets.making.filler import DraftGrid, alphabet_for
-from wordsearch.worksheets.making.shapes import cells_of, shape_of
+from wordsearch.worksheets.making.shapes import cells_of
 
 _ATTEMPTS = 24
-_ROOMY_ATTEMPTS = 6  # a size that needs more may fail with another seed
+ROOMY_ATTEMPTS = 6  # a size that needs more may fail with another seed
 _WORTH_RETRYING = 4  # words left out; luck does not find room for more
 _CELLS_PER_LETTER = 1.7  # leaves about as much filler as puzzle books do
 _FIRST_SIDE = 8
 _SHAPED_SIDE = 13  # in fewer cells a shape is hard to recognise
-_ALIKE = 0.15  # copies differ in more of their letters than this, or one passes for the other's key
-_MAX_FAILURES = 12  # in a row, to make another copy
-_ELBOW_ROOM = 2  # cells beyond the longest word, which would otherwise wall the grid in two
+ELBOW_ROOM = 2  # cells beyond the longest word, which would otherwise wall the grid in two
 
 
 def make_puzzle(spec: PuzzleSpec, progress: Progress = unwatched) -> Puzzle:
     """A puzzle that holds every entry, or an InputError. The same spec gives the same puzzle."""
     spec.check()
-    maker = _Maker(spec, progress)
+    maker = Maker(spec, progress)
     if not spec.size:
         grid = maker.grow((maker.usual_side, maker.usual_side))
     elif fitted := maker.make(spec.size, _ATTEMPTS):
@@ -54,38 +48,9 @@ def make_puzzle(spec: PuzzleSpec, progress: Progress = unwatched) -> Puzzle:
     return Puzzle(grid, spec.entries, title=spec.title, clues=spec.clues)
 
 
-def class_set(first: Puzzle, spec: PuzzleSpec, copies: int, progress: Progress) -> list[Puzzle]:
-    """So many different grids of a puzzle's words, starting with its own. They keep its size."""
-    if copies > MAX_COPIES:
-        raise InputError(f"a class set can have up to {MAX_COPIES} copies")
-    size, grids = (first.grid.height, first.grid.width), [first.grid]
-    spec = spec._replace(entries=first.entries, size=size)
-    if copies > 1:
-        spec.check()
-    seeds, failures = Random(spec.seed), 0
-    while len(grids) < copies:
-        within = stage(progress, len(grids) / copies, (len(grids) + 1) / copies)
-        maker = _Maker(spec._replace(seed=seeds.getrandbits(32)), within)
-        grid = maker.make(size, _ROOMY_ATTEMPTS)
-        if grid and not any(is_key_to(grid, other, _ALIKE) for other in grids):
-            grids, failures = [*grids, grid], 0
-        elif (failures := failures + 1) == _MAX_FAILURES:
-            roomy = maker.grow((size[0] + _ELBOW_ROOM, size[1] + _ELBOW_ROOM))
-            raise NoRoomError([f"{copies} different copies"], size, (roomy.height, roomy.width))
-    return [first._replace(grid=grid) for grid in grids]
+class Maker:
+    """Makes grids of one spec, at any size."""
 
-
-def spec_like(solution: Solution) -> PuzzleSpec:
-    """What makes more puzzles like one: its shape, and the easiest level with its directions."""
-    puzzle = solution.puzzle
-    used = {result.matches[0].direction for result in solution.results if result.matches}
-    levels = (directions_for(level, puzzle.entries) for level in LEVELS)
-    directions = next(directions for directions in levels if used <= set(directions))
-    seed, shape = crc32(puzzle.grid.cells.encode()), shape_of(puzzle.grid) or RECTANGLE
-    return PuzzleSpec(puzzle.entries, None, directions, seed=seed, shape=shape)
-
-
-class _Maker:
     def __init__(self, spec: PuzzleSpec, progress: Progress) -> None:
         self._spec, self._progress = spec, progress
         self.message = letters(with_turkish_i(spec.message))
@@ -99,7 +64,7 @@ class _Maker:
         fullness = len(cells_of(spec.shape, _SHAPED_SIDE, _SHAPED_SIDE)) / _SHAPED_SIDE**2
         usual = ceil(sqrt((self._letters * _CELLS_PER_LETTER + len(self.message)) / fullness))
         least = _FIRST_SIDE if spec.shape == RECTANGLE else _SHAPED_SIDE
-        self.usual_side = min(MAX_MADE_SIDE, max(usual, len(self.words[0]) + _ELBOW_ROOM, least))
+        self.usual_side = min(MAX_MADE_SIDE, max(usual, len(self.words[0]) + ELBOW_ROOM, least))
         self._is_varied = False
         self.left_out: list[str] = []
         """What the best failed attempt had no room for."""
@@ -111,8 +76,8 @@ class _Maker:
             height, width = bigger = max(size[0], side), max(size[1], side)
             has_room = height * width >= self._letters + len(self.message)
             if has_room and max(bigger) >= len(self.words[0]):
-                grid = (made := self.make(bigger, _ROOMY_ATTEMPTS)) or grid
-                if made and (self._is_varied or side >= self.usual_side + _ELBOW_ROOM):
+                grid = (made := self.make(bigger, ROOMY_ATTEMPTS)) or grid
+                if made and (self._is_varied or side >= self.usual_side + ELBOW_ROOM):
                     break
         if not grid:
             raise InputError(f"no clean puzzle can be made with {first_few(self.left_out)}")
@@ -161,6 +126,8 @@ class _Attempt:
         self._starts = chance.sample(self._points, len(self._points))
         self._size, self._directions, self._chance = size, spec.directions, chance
         self.draft = DraftGrid({}, words)
+        # A message may well spell what is rude only in another language, as CONGRATS does.
+        self._for_message = DraftGrid(self.draft.letters, words, ("en", spec.language))
         self.used: Counter[Direction] = Counter()
         self.clash: Point | None = None
         """Where the message spelt something, for a word to get in its way next time."""
@@ -190,7 +157,7 @@ class _Attempt:
         free = [point for point in self._points if point not in self.draft.letters]
         for point, letter in zip(free, message, strict=False):
             self.draft.letters[point] = letter
-            if spelt := next(self.draft.words_through(point), None):
+            if spelt := next(self._for_message.words_through(point), None):
                 self.clash = spelt[len(spelt) // 2]
                 return False
         return len(free) >= len(message)

@@ -25,9 +25,11 @@ class _Outcome(NamedTuple):
         return self.faults_left, len(self.changed)
 
 
-def filler_changes(solution: Solution, progress: Progress) -> dict[Point, str]:
+def filler_changes(
+    solution: Solution, progress: Progress, language: str = "en"
+) -> dict[Point, str]:
     """The new letters. A fault stays where all its letters are needed by other words."""
-    grid, placements = solution.puzzle.grid, placements_in(solution, progress)
+    grid, placements = solution.puzzle.grid, placements_in(solution, progress, language)
     points = (Point(x, y) for y in range(grid.height) for x in range(grid.width))
     letters = {point: cell for point, cell in zip(points, grid.cells, strict=True) if cell != GAP}
     misspelt = (miss.place for result in solution.results for miss in result.near_misses[:1])

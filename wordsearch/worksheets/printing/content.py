@@ -6,16 +6,17 @@ from typing import NamedTuple
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import printable, shortened
 from wordsearch.common.plain_text import single_line
-from wordsearch.common.spelling import is_right_to_left, written
+from wordsearch.common.spelling import is_right_to_left, speller, written
 from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
+from wordsearch.sheet_style import Sheet, SheetStyle, Words
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.solving.verdict import with_rude_words_masked, with_verdict
-from wordsearch.worksheets.printing.style import Sheet, SheetStyle, Words
 
 MAX_DRAWN_SIDE = 200
 """Past this, letters on one page are under a millimetre high."""
 _MAX_TITLE, _MAX_WORD, _MAX_CLUE = 100, 100, 1000  # characters
+_MOST_SMALL_ANSWERS = 30  # more would crowd out a small key's grid
 
 
 class UndrawableError(InputError):
@@ -34,8 +35,8 @@ class PrintedEntry(NamedTuple):
 
 class Page(NamedTuple):
     title: str
-    copy_label: str
-    """Which copy of a class set it is."""
+    label: str
+    """Which sheet of a class set it is."""
     is_key: bool
     instructions: str
     grid: Grid
@@ -49,6 +50,10 @@ class Page(NamedTuple):
     """The empty cells to which the key gives a letter."""
     rings: Sequence[Match] = ()
     dashed_rings: Sequence[Match] = ()
+    bank: str = ""
+    """The words, in a paragraph above their clues."""
+    is_quarter: bool = False
+    """Whether it is printed at half size, four to a side."""
 
     @property
     def is_right_to_left(self) -> bool:
@@ -59,7 +64,9 @@ class Page(NamedTuple):
         return any(item.rest for item in self.items)
 
 
-def pages_of(copies: Sequence[Solution], name: str, sheet: Sheet, style: SheetStyle) -> list[Page]:
+def pages_of(
+    copies: Sequence[Solution], labels: Sequence[str], name: str, sheet: Sheet, style: SheetStyle
+) -> list[Page]:
     """All the puzzles, and then all their keys. `name` heads a puzzle that has no title."""
     first = copies[0].puzzle
     if max(first.grid.width, first.grid.height) > MAX_DRAWN_SIDE:
@@ -67,17 +74,22 @@ def pages_of(copies: Sequence[Solution], name: str, sheet: Sheet, style: SheetSt
             f"a grid over {MAX_DRAWN_SIDE}x{MAX_DRAWN_SIDE} cannot be read on one page. "
             "Save its answers as CSV or JSON"
         )
-    if style.listing == "clues" and sheet != "key" and not first.clue_of:
+    if style.shows_clues and sheet != "key" and not first.clue_of:
         raise InputError("the list has no clues. Give each word one, after a tab or a colon")
     title = _tidy(first.title or name or style.words.untitled, _MAX_TITLE)
-    kinds = {"puzzle": [_puzzle], "key": [_key], "both": [_puzzle, _key]}[sheet]
+    key = _small_key if style.keys_per_page > 1 and len(copies) > 1 else _key
+    kinds = {"puzzle": [_puzzle], "key": [key], "both": [_puzzle, key]}[sheet]
     return [
-        page_of(with_rude_words_masked(copy), title, style)._replace(
-            copy_label=style.words.copy.format(number) if len(copies) > 1 else ""
-        )
+        page_of(with_rude_words_masked(copy), title, style)._replace(label=label)
         for page_of in kinds
-        for number, copy in enumerate(copies, 1)
+        for copy, label in zip(copies, labels or [""] * len(copies), strict=True)
     ]
+
+
+def side_by_side(pages: Sequence[Page]) -> list[list[Page]]:
+    """The pages that share each side of the paper."""
+    whole, quarters = ([p for p in pages if p.is_quarter == is_so] for is_so in (False, True))
+    return [[page] for page in whole] + [quarters[at : at + 4] for at in range(0, len(quarters), 4)]
 
 
 def _puzzle(solution: Solution, title: str, style: SheetStyle) -> Page:
@@ -89,23 +101,42 @@ def _puzzle(solution: Solution, title: str, style: SheetStyle) -> Page:
         letters |= {grid.point_at(at): "_" for at, cell in enumerate(grid.cells) if cell == GAP}
     rules = [
         words.find_many.format(len(listed)) if len(listed) != 1 else words.find_one,
-        words.write if style.listing == "clues" and len(listed) > 1 else "",
+        words.write if style.shows_clues and len(listed) > 1 else "",
         {"wrap": words.wraps, "bent": words.bends}.get(solution.variant.paths, ""),
         words.blanks if solution.variant.blanks else "",
     ]
     heading, items = words.words, [PrintedEntry("", _word(word, grid, style)) for word in listed]
-    if style.listing == "clues":
+    bank = ""
+    if style.listing == "both":  # in order of the alphabet, or its order would answer the clues
+        in_order = sorted((item.word for item in items), key=str.casefold)
+        bank = f"{words.words}: {', '.join(in_order)}"
+    if style.shows_clues:
         heading = words.clues
         items = [
-            PrintedEntry(
-                f"{at}.", "", _tidy(clues.get(word, word), _MAX_CLUE), has_answer_line=word in clues
-            )
+            PrintedEntry(f"{at}.", "", _clue(word, clues, grid, style), word in clues)
             for at, word in enumerate(listed, 1)
         ]
     if style.listing == "none" or not items:
         heading, items = "", []
     instructions = " ".join(filter(None, rules)) if listed else ""
-    return Page(title, "", False, instructions, grid, letters, heading, items, style)
+    return Page(title, "", False, instructions, grid, letters, heading, items, style, bank=bank)
+
+
+def _clue(word: str, clues: Mapping[str, str], grid: Grid, style: SheetStyle) -> str:
+    """A word's clue, perhaps with the letters in each of its parts, as in (3, 5)."""
+    text = _tidy(clues.get(word, word), _MAX_CLUE)
+    if not (style.has_letter_counts and word in clues):
+        return text
+    lengths = filter(None, map(len, map(speller(grid.cells), word.split())))
+    return f"{text} ({', '.join(map(str, lengths))})"
+
+
+def _small_key(solution: Solution, title: str, style: SheetStyle) -> Page:
+    """A key that can be read at half size: in large print, with only the answers to any clues."""
+    page = _key(solution, title, style._replace(is_large_print=True))
+    answers = [PrintedEntry(item.number, item.word.removesuffix(":")) for item in page.items]
+    is_numbered = bool(solution.puzzle.clue_of) and len(answers) <= _MOST_SMALL_ANSWERS
+    return page._replace(items=answers if is_numbered else [], is_quarter=True)
 
 
 def _key(solution: Solution, title: str, style: SheetStyle) -> Page:

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import Literal, NamedTuple
 
+from wordsearch.common.lettering import width_of, wrapped
+from wordsearch.common.progress import Progress, unwatched
 from wordsearch.picture import Spot
 from wordsearch.solution import Match
 from wordsearch.solving.outline import outline
 from wordsearch.worksheets.making.shapes import outline_of
-from wordsearch.worksheets.printing.content import Page, PrintedEntry
-from wordsearch.worksheets.printing.lettering import width_of, wrapped
+from wordsearch.worksheets.printing.content import Page, PrintedEntry, side_by_side
 
 MARGIN = 40
 INK, GREY, PALE, TINT, WHITE = "#000000", "#5c5c5c", "#9a9a9a", "#e2e2e2", "#ffffff"
@@ -117,6 +118,31 @@ def plan_of(page: Page, slack: float = 1) -> Plan:
     return plans[len(plans) // 2]._replace(cell=largest)
 
 
+def sides_of(pages: Sequence[Page], progress: Progress = unwatched) -> list[Drawing]:
+    """Every side of paper that some pages take."""
+    sides = []
+    for done, group in enumerate(groups := side_by_side(pages)):
+        progress(done / len(groups))
+        drawings = [drawing for page in group for drawing in drawings_of(page)]
+        if group[0].is_quarter:
+            drawings = [_four_in_one(drawings[at : at + 4]) for at in range(0, len(drawings), 4)]
+        sides += drawings
+    return sides
+
+
+def _four_in_one(drawings: Sequence[Drawing]) -> Drawing:
+    (width, height), marks = drawings[0].size, []
+    for at, drawing in enumerate(drawings):
+        halved = [
+            mark._replace(x=mark.x / 2, y=mark.y / 2, size=mark.size / 2)
+            if isinstance(mark, Text)
+            else mark._replace(spots=[(x / 2, y / 2) for x, y in mark.spots], width=mark.width / 2)
+            for mark in drawing.marks
+        ]
+        marks += _moved(halved, at % 2 * width / 2, at // 2 * height / 2)
+    return Drawing((width, height), marks)
+
+
 def drawings_of(page: Page) -> list[Drawing]:
     """The page, and any more that its list needs."""
     plan, (width, height) = plan_of(page), page.style.paper_size
@@ -139,21 +165,17 @@ def drawings_of(page: Page) -> list[Drawing]:
                 y += block.height
         sides[-1] += _mirrored(listed, width) if page.is_right_to_left else listed
         if blocks := blocks[sum(map(len, columns)) :]:
-            sides.append(
-                [Text(width - MARGIN, MARGIN - 10, page.copy_label, 9, "end", colour=GREY)]
-            )
-            top = MARGIN
+            sides.append([Text(width - MARGIN, MARGIN - 10, page.label, 9, "end", colour=GREY)])
+            top, heading = MARGIN, _heading(page._replace(bank=""), size)
     return [Drawing((width, height), side) for side in sides]
 
 
 def _head(page: Page, title: float, size: float) -> _Block:
     """The Name line, the title and the instructions."""
     width, words = page.style.paper_size[0] - 2 * MARGIN, page.style.words
-    marks: list[Text | Polyline] = [Text(width, size, page.copy_label, size, "end", True, GREY)]
+    marks: list[Text | Polyline] = [Text(width, size, page.label, size, "end", True, GREY)]
     if not page.is_key:
-        room = width - (
-            width_of(f"{page.copy_label}  ", is_bold=True) * size if page.copy_label else 0
-        )
+        room = width - (width_of(f"{page.label}  ", is_bold=True) * size if page.label else 0)
         for label, left, right in ((words.name, 0, 0.6 * room), (words.date, 0.63 * room, room)):
             line = [(left + width_of(f"{label} ") * size, size + 2), (right, size + 2)]
             marks += [Text(left, size, label, size), Polyline(line, 0.6, GREY)]
@@ -204,13 +226,17 @@ def _grid(page: Page, corner: Spot, cell: float) -> Iterator[Text | Polyline]:
 
 
 def _heading(page: Page, size: float) -> _Block:
+    """What stands between the grid and the list: any word bank, and the list's heading."""
     if not page.heading:
         return _Block([], size)
-    rule = [(0, 2.1 * size), (page.style.paper_size[0] - 2 * MARGIN, 2.1 * size)]
-    return _Block(
-        [Text(0, 1.6 * size, page.heading, size, is_bold=True), Polyline(rule, 0.5, PALE)],
-        2.7 * size,
-    )
+    width, y = page.style.paper_size[0] - 2 * MARGIN, 0.0
+    marks: list[Text | Polyline] = []
+    for line in filter(None, wrapped(page.bank, width / size, width / size)):
+        y += LINE_HEIGHT * size
+        marks.append(Text(0, y, line, size))
+    rule = Polyline([(0, y + 2.1 * size), (width, y + 2.1 * size)], 0.5, PALE)
+    heading = Text(0, y + 1.6 * size, page.heading, size, is_bold=True)
+    return _Block([*marks, heading, rule], y + 2.7 * size)
 
 
 def _column_width(page: Page, size: float, columns: int) -> float:

@@ -17,7 +17,7 @@ from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import is_right_to_left
 from wordsearch.worksheets.printing.content import Page, UndrawableError
-from wordsearch.worksheets.printing.layout import Polyline, Text, drawings_of
+from wordsearch.worksheets.printing.layout import Polyline, Text, sides_of
 
 _REGULAR, _BOLD = "LiberationSans-Regular", "LiberationSans-Bold"
 _ROUND = 1  # as a PDF numbers the styles of ends and corners
@@ -27,10 +27,7 @@ _LOCK = native_lock()  # reportlab's fonts keep the state of the document that t
 
 
 def as_pdf(pages: Sequence[Page], progress: Progress) -> bytes:
-    drawings = []
-    for at, page in enumerate(pages):
-        progress(at / len(pages))
-        drawings += drawings_of(page)
+    drawings = sides_of(pages, progress)
     texts = {mark.text for d in drawings for mark in d.marks if isinstance(mark, Text)}
     with _LOCK:
         if lacking := sorted({char for text in texts for char in _composed(text)} - _drawable()):

@@ -6,6 +6,7 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordsearch.class_set import ClassSet
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.file_kinds import Kind, with_full_extra
 from wordsearch.common.progress import Progress, unwatched
@@ -13,11 +14,13 @@ from wordsearch.common.text_files import FilePath, Sources, write_bytes
 from wordsearch.doubts import NO_DOUBTS, Doubts
 from wordsearch.photos import ringed_picture
 from wordsearch.picture import Picture
+from wordsearch.puzzle import Puzzle
+from wordsearch.sheet_style import Sheet, SheetStyle
 from wordsearch.solution import Solution
 from wordsearch.solving.report import as_json
+from wordsearch.solving.solver import solve
 from wordsearch.worksheets.printing import svg
 from wordsearch.worksheets.printing.content import Page, pages_of
-from wordsearch.worksheets.printing.style import Sheet, SheetStyle
 from wordsearch.worksheets.printing.tables import inert
 
 _MANY_PAGES = (".pdf", ".docx", ".html", ".htm")
@@ -28,8 +31,7 @@ _KINDS = {".pdf": Kind.PDF, ".docx": Kind.OFFICE, ".png": Kind.PICTURE}
 class Printout(NamedTuple):
     """What is to be written."""
 
-    copies: Sequence[Solution]
-    """One, or a class set."""
+    copies: Sequence[Solution] = ()
     sheet: Sheet = "key"
     style: SheetStyle = SheetStyle()
     name: str = ""
@@ -37,10 +39,23 @@ class Printout(NamedTuple):
     picture: Picture | None = None
     puzzles: int = 1
     doubts: Doubts = NO_DOUBTS
+    labels: Sequence[str] = ()
+    """One for each of the copies, if they are of a set."""
+
+    def of_set(self, puzzle: Puzzle, made: ClassSet, only: int | None = None) -> "Printout":
+        """The same pages for each sheet of a set, or for only the one at that place."""
+        places = range(len(made.grids)) if only is None else [only]
+        return self._replace(
+            copies=[solve(puzzle._replace(grid=made.grids[at])) for at in places],
+            labels=[made.label(at) for at in places],
+            style=made.style,
+            name="",  # or renaming its file would change its pages
+            puzzles=len(made.grids),
+        )
 
     @property
     def pages(self) -> list[Page]:
-        return pages_of(self.copies, self.name, self.sheet, self.style)
+        return pages_of(self.copies, self.labels, self.name, self.sheet, self.style)
 
 
 def write_sheet(

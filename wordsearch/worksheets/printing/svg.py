@@ -5,7 +5,7 @@ from html import escape
 
 from wordsearch.common.spelling import is_right_to_left
 from wordsearch.worksheets.printing.content import Page
-from wordsearch.worksheets.printing.layout import Drawing, Polyline, Text, drawings_of
+from wordsearch.worksheets.printing.layout import Drawing, Polyline, Text, drawings_of, sides_of
 
 _HTML = """<!DOCTYPE html>
 <html lang="{language}">
@@ -24,7 +24,7 @@ _OTHER_END = {"start": "end", "middle": "middle", "end": "start"}
 
 
 def as_html(pages: Sequence[Page]) -> str:
-    drawn = "".join(_svg([drawing]) for page in pages for drawing in drawings_of(page))
+    drawn = "".join(_svg([drawing]) for drawing in sides_of(pages))
     return _HTML.format(language=pages[0].style.language, title=escape(pages[0].title), pages=drawn)
 
 

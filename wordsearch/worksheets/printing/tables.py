@@ -34,4 +34,5 @@ def _rows(page: Page) -> list[list[str]]:
 
 
 def _items(page: Page) -> list[str]:
-    return [" ".join(filter(None, (item.number, item.word, item.rest))) for item in page.items]
+    items = (" ".join(filter(None, (item.number, item.word, item.rest))) for item in page.items)
+    return list(filter(None, (page.bank, *items)))

@@ -1,31 +1,46 @@
 """Pages as a Word file, whose grids are tables that can be edited."""
 
 import io
+from collections import defaultdict
 from collections.abc import Sequence
 from html import escape
 from itertools import zip_longest
 from math import ceil
 
 import docx
+from docx.document import Document
 from docx.oxml import parse_xml
-from docx.oxml.ns import nsdecls
+from docx.oxml.ns import nsdecls, qn
 from docx.shared import Pt
 
 from wordsearch.common.about import NAME
+from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import is_right_to_left
 from wordsearch.point import Point
-from wordsearch.worksheets.printing.content import Page, PrintedEntry
+from wordsearch.worksheets.printing.content import Page, PrintedEntry, side_by_side
 from wordsearch.worksheets.printing.layout import GREY, INK, LETTER, MARGIN, TINT, Plan, plan_of
 
 _TWIPS = 20  # to a point
 _EDGES = ("top", "left", "bottom", "right")
 _SLACK = 1.18  # a row of a table is as high as its longest item
 _ANSWER_SHARE = 0.35  # of a clue's column
+_MOST_COLUMNS = 63  # Word opens no file that has a wider table
+_QUARTER = 0.45  # of its full size, for a key that shares its side with three more
+_ARROW = 0.5  # of a letter's size
+_ARROWS = dict(zip(("N", "NE", "E", "SE", "S", "SW", "W", "NW"), "↑↗→↘↓↙←↖", strict=True))
+_HAIRLINE = '<w:spacing w:line="20" w:lineRule="exact"/>'
+# A table cannot end a document or a cell, and the next page's break needs a paragraph of its own.
+_END = f"<w:p><w:pPr>{_HAIRLINE}</w:pPr></w:p>"
+_WORD_2013 = "15"  # a file for any earlier version opens in compatibility mode
+_WORD = "http://schemas.microsoft.com/office/word"
 
 
 def as_docx(pages: Sequence[Page], progress: Progress) -> bytes:
+    if max(page.grid.width for page in pages) > _MOST_COLUMNS:
+        raise InputError(f"a table in Word has at most {_MOST_COLUMNS} columns. Save a PDF")
     document = docx.Document()
+    _set_language_and_version(document, pages[0].style.language)
     section, normal = document.sections[0], document.styles["Normal"]
     section.page_width, section.page_height = map(Pt, pages[0].style.paper_size)
     section.left_margin = section.right_margin = section.top_margin = Pt(MARGIN)
@@ -35,32 +50,53 @@ def as_docx(pages: Sequence[Page], progress: Progress) -> bytes:
     about = document.core_properties
     about.title, about.author, about.comments = pages[0].title, "", NAME
     # Written as XML, since python-docx takes a second to fill each table of 225 cells.
-    for at, page in enumerate(pages):
-        progress(at / len(pages))
-        body = parse_xml(f"<w:body {nsdecls('w')}>{_page(page, is_first=at == 0)}</w:body>")
+    for at, group in enumerate(groups := side_by_side(pages)):
+        progress(at / len(groups))
+        new_page = "<w:pageBreakBefore/>" if at else ""
+        side = _quarters(group, new_page) if group[0].is_quarter else _page(group[0], new_page)
+        body = parse_xml(f"<w:body {nsdecls('w')}>{side}</w:body>")
         for part in list(body):
             document.element.body.sectPr.addprevious(part)
     document.save(data := io.BytesIO())
     return data.getvalue()
 
 
-def _page(page: Page, is_first: bool) -> str:
+def _set_language_and_version(document: Document, language: str) -> None:
+    document.core_properties.language = language
+    for default in document.styles.element.xpath("w:docDefaults//w:lang"):
+        default.set(qn("w:val"), language)
+    for compat in document.settings.element.xpath("w:compat"):
+        for old in compat.findall(f"{qn('w:compatSetting')}[@{qn('w:name')}='compatibilityMode']"):
+            compat.remove(old)
+        setting = f'w:name="compatibilityMode" w:uri="{_WORD}" w:val="{_WORD_2013}"'
+        compat.append(parse_xml(f"<w:compatSetting {nsdecls('w')} {setting}/>"))
+
+
+def _quarters(keys: Sequence[Page], new_page: str) -> str:
+    half = keys[0].style.paper_size[0] / 2 - MARGIN
+    cells = [_cell(_page(key, "", _QUARTER), half) for key in keys]
+    cells += [_cell(_paragraph(""), half)] * (len(keys) % 2)
+    rows = ["".join(cells[at : at + 2]) for at in range(0, len(cells), 2)]
+    return _paragraph("", new_page + _HAIRLINE) + _table(rows, [half] * 2, 0) + _END
+
+
+def _page(page: Page, new_page: str, scale: float = 1) -> str:
     plan, words = plan_of(page, _SLACK), page.style.words
-    width = page.style.paper_size[0] - 2 * MARGIN
-    new_page = "" if is_first else "<w:pageBreakBefore/>"
+    sizes = ("title", "text", "cell", "list_size")
+    plan = plan._replace(**{name: getattr(plan, name) * scale for name in sizes})
+    width = scale * (page.style.paper_size[0] - 2 * MARGIN)
     if page.is_key:
-        title = f"{page.title} ({page.copy_label})" if page.copy_label else page.title
         head = _paragraph(
-            _run(title, plan.title * len(page.title) / len(title), True),
-            new_page + _centred(plan.text),
+            _run(page.label, plan.text, True, GREY), f'{new_page}<w:jc w:val="right"/>'
         )
+        head += _paragraph(_run(page.title, plan.title, is_bold=True), _centred(plan.text))
     else:
-        stops = [(0.55, "underscore"), (0.85 if page.copy_label else 1, "underscore"), (1, "none")]
+        stops = [(0.5, "underscore"), (0.75 if page.label else 1, "underscore"), (1, "none")]
         tabs = "".join(
             f'<w:tab w:val="right" w:leader="{leader}" w:pos="{_twips(share * width)}"/>'
-            for share, leader in stops[: 3 if page.copy_label else 2]
+            for share, leader in stops[: 3 if page.label else 2]
         )
-        labels = [f"{words.name} ", f"  {words.date} ", page.copy_label and f"  {page.copy_label}"]
+        labels = [f"{words.name} ", f"  {words.date} ", page.label and f"  {page.label}"]
         line = "<w:r><w:tab/></w:r>".join(_run(label, plan.text) for label in labels)
         head = _paragraph(line, f'{new_page}<w:tabs>{tabs}</w:tabs><w:spacing w:after="240"/>')
         head += _paragraph(_run(page.title, plan.title, is_bold=True), _centred(plan.text / 3))
@@ -68,14 +104,21 @@ def _page(page: Page, is_first: bool) -> str:
     side = "<w:bidi/>" if page.is_right_to_left else ""
     spacing = f'<w:spacing w:before="{_twips(plan.list_size)}" w:after="80"/>'
     heading = _paragraph(_run(page.heading, plan.list_size, is_bold=True), side + spacing)
-    return head + _grid(page, plan) + heading + _list(page, plan, width)
+    bank = page.bank and _paragraph(_run(page.bank, plan.list_size), side + spacing)
+    return head + _grid(page, plan) + bank + heading + _list(page, plan, width)
 
 
 def _grid(page: Page, plan: Plan) -> str:
+    """In a key, a word's letters are shaded, and an arrow on its first shows its direction."""
+    arrows: dict[Point, str] = defaultdict(str)
+    for match in page.rings:
+        arrows[match.start] += _ARROWS[match.direction.name] if match.length > 1 else ""
+
     def cell(point: Point) -> str:
         is_found = point in page.found
         colour = GREY if page.is_key and not is_found else INK
         run = _run(page.letters.get(point, ""), LETTER * plan.cell, is_found, colour)
+        run += _run(arrows[point], _ARROW * LETTER * plan.cell / max(1, len(arrows[point])) ** 0.5)
         edges = (Point(0, -1), Point(-1, 0), Point(0, 1), Point(1, 0))
         outer = [
             edge
@@ -120,9 +163,7 @@ def _list(page: Page, plan: Plan, width: float) -> str:
     columns = [page.items[at * height : (at + 1) * height] for at in range(plan.columns)]
     columns = columns[::-1] if page.is_right_to_left else columns
     rows = ["".join(map(cells, row)) for row in zip_longest(*columns)]
-    # A table cannot end a document, and the next page's break needs a paragraph of its own.
-    end = _paragraph("", '<w:spacing w:line="20" w:lineRule="exact"/>')
-    return _table(rows, widths * plan.columns, padding=4) + end
+    return _table(rows, widths * plan.columns, padding=4) + _END
 
 
 def _twips(points: float) -> int:

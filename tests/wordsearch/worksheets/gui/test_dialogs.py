@@ -1,5 +1,6 @@
 import shutil
 import subprocess
+import time
 import webbrowser
 from pathlib import Path
 
@@ -8,8 +9,14 @@ import pytest
 from tests.driver import listed
 from wordsearch import solve
 from wordsearch.common.progress import unwatched
+from wordsearch.puzzle_spec import LEVELS, PuzzleSpec
 from wordsearch.reading.reader import find_puzzles, text_of
 from wordsearch.state import browser
+from wordsearch.state.kept_sets import kept_sets
+from wordsearch.state.preferences import Preferences
+from wordsearch.text.saved_format import to_text
+from wordsearch.worksheets.make_form import SavedForms
+from wordsearch.worksheets.making.maker import make_puzzle
 from wordsearch.worksheets.making.shapes import shape_of
 
 FAULTY = "MARSQ\nZJKVX\nSRAMQ\nQCRAP\n#\nmars venus"
@@ -29,14 +36,10 @@ def test_a_bare_list_offers_a_puzzle_and_a_size_that_fits(app, file):
     for box in (app.dialog.rows, app.dialog.columns):
         box.set(6)
     app.dialog.fields["Title"].insert(0, "Week 1")
-    app.dialog.fields["Seed, to repeat"].insert(0, "7")
     app.press("Make it")
     assert 'no room for "because"' in app.text(app.dialog)
     app.press("Make it 7x7")
-    assert (
-        "5 of 5 found" in app.text() and app.window.controller.state.session.document.spec.seed == 7
-    )
-    assert app.window.title().startswith("*Week 1")
+    assert "5 of 5 found" in app.text() and app.window.title().startswith("Week 1")
 
 
 def test_a_typed_list_outlasts_its_dialog(app):
@@ -71,51 +74,155 @@ def test_a_class_set_with_clues(app, tmp_path):
     dialog = paste_vocabulary(app)
     assert listed(dialog.words.table)[0] == ("moat", "a ditch full of water")
     dialog.words.clue.insert("end", " [exit]")
-    dialog.sheet.listing.show("clues")
-    dialog.sheet.copies.set(3)
+    dialog.copies.set(3)
     app.wait_for(lambda: "a ditch full of water [exit]" in previewed(dialog))
-    assert {"Castles", "Sheet 1"} <= set(previewed(dialog)) and "moat" not in previewed(dialog)
+    assert previewed(dialog)[0].startswith("Sheet 1, #") and "moat" not in previewed(dialog)
     assert "Find the 3 hidden words. Write each one beside its clue." in previewed(dialog)
     letters = "".join(text for text in previewed(dialog) if len(text) == 1)
     app.press("Make it")
     assert app.rows.replace("/", "") == letters
     app.will_choose(path := str(tmp_path / "class.pdf"))
-    app.menu("File", "Save Worksheet…")
-    app.press("Both")
+    app.print(button="Save as PDF")
     grids = [found.grid.cells for found in find_puzzles(path)]
     assert (grids[0], len(set(grids))) == (letters, 3)
     assert text_of(Path(path).read_bytes()).count("Answer key: Castles") == 3
 
 
-def test_print_can_save_the_pages_instead(app, tmp_path):
-    paste_vocabulary(app)
+def make_three(app):
+    paste_vocabulary(app).copies.set(3)
     app.press("Make it")
-    app.will_choose(path := str(tmp_path / "class.pdf"))
+    return document(app).class_set.grids
+
+
+def document(app):
+    return app.window.controller.state.session.document
+
+
+def press_set(app):
+    app.press(
+        next(line for line in app.text().splitlines() if line.startswith("Castles (3 sheets)"))
+    )
+
+
+def test_a_teacher_s_two_days(app, tmp_path):
+    grids = make_three(app)
+    app.will_choose(first := str(tmp_path / "class.docx"))
+    app.print("Only the puzzles", "Save as Word")
+    app.menu("File", "Quit")
+    assert not app.is_open
+    app.launch()
+    press_set(app)
+    app.select(app.words.table, "turret")
+    app.press("Change its clue")
+    app.type(app.words.box, " of stone\n")
+    app.will_choose(second := str(tmp_path / "key.pdf"))
     app.press("Print…")
-    app.press("Save as a file instead")
-    app.press("Both")
-    assert "Answer key: Castles" in text_of(Path(path).read_bytes())
-    assert not app.window.title().startswith("*")
-    app.keys(app.view.letters.surface, "Ctrl-e", "Delete")
-    assert app.window.title().startswith("*")
+    app.dialog.sheets.show(1)
+    app.dialog.pages.show("key")
+    app.press("Save as PDF")
+    (key,) = find_puzzles(second)
+    text, label = text_of(Path(second).read_bytes()), document(app).class_set.label(1)
+    assert key.grid == grids[1] == list(find_puzzles(first))[1].read(unwatched).puzzle.grid
+    assert "tower of stone" in " ".join(text.split())
+    assert label in text and label in text_of(Path(first).read_bytes())
+    (kept,) = kept_sets()
+    assert "tower of stone" in Path(kept.path).read_text()
+
+
+def test_any_sheet_is_viewed_and_edited_and_the_saved_set_has_them_all(app, tmp_path):
+    grids = make_three(app)
+    app.press("Next ›")
+    assert (app.rows, document(app).can_undo) == ("/".join(grids[1].rows), False)
+    app.press("Edit puzzle")
+    app.type(app.view.letters.surface, "7")
+    app.will_choose(path := str(tmp_path / "set.txt"))
+    app.press("Save")
+    saved = [found.read(unwatched).puzzle.grid for found in find_puzzles(path)]
+    assert (saved[::2], saved[1].cells) == (list(grids[::2]), "7" + grids[1].cells[1:])
+
+
+def test_changing_a_word_asks_and_can_be_undone_and_the_old_set_stays(app):
+    grids = make_three(app)
+    app.press("Edit puzzle")
+    app.type(app.words.box, "gate\n")
+    assert "3 new grids" in app.text(app.dialog)
+    app.press("Cancel")
+    assert (len(document(app).puzzle.entries), document(app).can_redo) == (3, False)
+    app.type(app.words.box, "gate\n")
+    app.press("Make them again")
+    assert "4 of 4 found" in app.text() and set(grids).isdisjoint(document(app).class_set.grids)
+    app.wait_for(lambda: len(kept_sets()) == 2)
+    app.menu("Edit", "Undo")
+    assert (document(app).class_set.grids, app.dialog) == (grids, None)
+
+
+def test_removing_a_word_or_changing_the_title_or_the_look_changes_no_grid(app, monkeypatch):
+    monkeypatch.setattr(webbrowser, "open", lambda _: True)
+    grids = make_three(app)
+    app.press("Edit puzzle")
+    app.select(app.words.table, "keep")
+    app.press("Remove")
+    app.window.controller.state.session.editor.set_title("Forts")
+    app.press("Print…")
+    app.dialog.fields.language.show("de")
+    app.press("Print")
+    app.launch()
+    app.press("Continue with Forts")
+    assert (document(app).class_set.grids, document(app).language) == (grids, "de")
+
+
+def test_a_set_is_removed_only_when_asked(app):
+    make_three(app)
+    app.launch()
+    app.press("All…")
+    app.press("Remove…")
+    app.press("Keep it")
+    assert len(kept_sets()) == 1
+    app.press("Remove…")
+    app.press("Remove")
+    app.press("Close")
+    assert not kept_sets() and "Class sets" not in app.text()
+
+
+def test_a_set_that_cannot_be_kept_is_unsaved(app, home):
+    home.mkdir(exist_ok=True)
+    (home / "sets").write_text("a file is in its place")
+    make_three(app)
+    app.menu("File", "Quit")
+    assert "Save the changes to Castles?" in app.text(app.dialog)
+
+
+def test_a_list_is_kept_during_steady_typing(app):
+    app.press("Make a puzzle")
+    deadline = time.monotonic() + 30
+    while not SavedForms(Preferences()).forms[0].words:
+        app.dialog.words.box.insert("end", "a")
+        app.window.update()
+        time.sleep(0.02)
+        assert time.monotonic() < deadline
+
+
+def test_a_word_file_erases_no_typed_list_and_a_new_list_inherits_no_title(app, file):
+    app.press("Make a puzzle")
+    app.dialog.words.box.insert("1.0", "cat, dog")
+    app.dialog.fields["Title"].insert(0, "Pets")
+    app.press("Cancel")
+    app.open(file("because\nfriend\npeople\nschool\nwhich"))
+    app.press("Make a puzzle")
+    assert app.dialog.fields["Title"].get() == ""
+    app.press("Earlier list")
+    assert (app.dialog.words.text, app.dialog.fields["Title"].get()) == ("cat, dog", "Pets")
+    app.dialog.words.box.replace("1.0", "end", "oak, elm")
+    app.press("Make it")
+    assert document(app).puzzle.title == ""
 
 
 def test_a_typed_puzzle_stays_unsaved_once_its_pages_are_saved(app, tmp_path):
     app.copy("CATS\nOXEN\n#\ncat")
     app.press("Paste a puzzle")
     app.will_choose(str(tmp_path / "page.html"))
-    app.menu("File", "Save Worksheet…")
-    app.press("Both")
+    app.export("Both")
     assert "Saved page.html" in app.text() and app.window.title().startswith("*")
-
-
-def test_the_seed_that_is_shown_is_the_one_that_is_used(app):
-    paste_vocabulary(app)
-    assert "Seed:" not in app.text(app.dialog)
-    app.press("More…")
-    said = app.text(app.dialog)
-    app.press("Make it")
-    assert f"Seed: {app.window.controller.state.session.document.spec.seed}." in said
 
 
 def test_clues_show_in_play_and_outlast_a_crash_and_a_respelling(app):
@@ -124,7 +231,7 @@ def test_clues_show_in_play_and_outlast_a_crash_and_a_respelling(app):
     app.select(app.words.table, "turret")
     assert "Clue: a small tower" in app.text()
     app.launch()
-    app.press("Recover")
+    app.press("Continue with Castles")
     app.press("Play")
     assert ("turret", "a small tower") in listed(app.words.table)
 
@@ -138,7 +245,7 @@ def test_the_columns_can_be_swapped_and_the_choices_are_remembered(app):
     app.press("Cancel")
     app.launch()
     app.menu("File", "Make a Puzzle…")
-    assert (app.dialog.shape.winfo_viewable(), app.dialog.sheet.choices.style.is_lower_case) == (
+    assert (app.dialog.shape.winfo_viewable(), app.dialog.sheet.style.is_lower_case) == (
         1,
         1,
     )
@@ -150,8 +257,7 @@ def test_the_columns_can_be_swapped_and_the_choices_are_remembered(app):
 def test_a_script_that_the_font_lacks_is_printed_as_a_web_page(app, file, monkeypatch):
     monkeypatch.setattr(webbrowser, "open", lambda _: True)
     app.open(file("你好\n山水\n#\n你好"))
-    app.press("Print…")
-    app.press("The puzzle")
+    app.print("The puzzle")
     assert "你好" in Path(browser.page_path(".html")).read_text("utf-8")
 
 
@@ -187,7 +293,7 @@ def test_rows_of_the_table_are_added_removed_and_cleared(app):
 def test_the_dialog_offers_only_the_choices_that_apply_until_more_are_asked_for(app):
     def offered():
         app.settle()
-        return [bool(box.winfo_viewable()) for box in (sheet.copies, sheet.listing)]
+        return [bool(box.winfo_viewable()) for box in (app.dialog.copies, sheet.listing)]
 
     app.press("Make a puzzle")
     sheet, box = app.dialog.sheet, app.dialog.words.box
@@ -200,47 +306,45 @@ def test_the_dialog_offers_only_the_choices_that_apply_until_more_are_asked_for(
 
 
 def test_print_choices_are_remembered_and_then_shown(app, file, monkeypatch):
-    monkeypatch.setattr("wordsearch.worksheets.printing.style._locale_name", lambda: "en_GB")
+    monkeypatch.setattr("wordsearch.sheet_style._locale_name", lambda: "en_GB")
     monkeypatch.setattr(webbrowser, "open", lambda _: True)
     app.open(file(BOOK))
     app.press("Print…")
-    assert not app.dialog.fields.copies.winfo_viewable() and "Save as a file" not in app.text()
+    assert not (app.dialog.sheets.winfo_viewable() or app.dialog.fields.listing.winfo_viewable())
     app.press("More…")
     app.choose(app.dialog.fields.language, "Deutsch")
-    assert app.dialog.fields.choices.style.paper == ""  # so that it follows the user abroad
     app.choose(app.dialog.fields._paper, "Letter")
-    app.press("The puzzle")
+    app.choose(app.dialog.pages, "The puzzle")
+    app.press("Print")
     assert "Finde das" in text_of(Path(browser.page_path(".pdf")).read_bytes())
     app.press("Print…")
     assert app.dialog.fields.language.winfo_viewable()
-    assert app.dialog.fields.choices.style[-2:] == ("de", "Letter")
+    assert app.dialog.fields.style[3:5] == ("de", "Letter")
 
 
-def test_an_opened_puzzle_with_clues_gives_a_class_set_like_it(app, file, tmp_path, run):
-    path = str(tmp_path / "made.txt")
-    run("make", file(VOCABULARY), "--directions", "easy", "--shape", "heart", "--output", path)
-    app.open(path)
-    app.press("Print…")
-    assert app.dialog.fields.copies.winfo_viewable()
-    app.dialog.fields.copies.set(3)
-    app.will_choose(pages := str(tmp_path / "class.pdf"))
-    app.press("Save as a file instead")
-    app.press("The puzzle")
-    copies = [found.read(unwatched).puzzle for found in find_puzzles(pages)]
-    ways = {result.matches[0].direction.name for copy in copies for result in solve(copy).results}
-    assert ([shape_of(copy.grid) for copy in copies], ways) == (["heart"] * 3, {"E", "S"})
+def test_any_puzzle_gets_more_grids_like_it_as_a_step_to_undo(app, file):
+    spec = PuzzleSpec(("moat", "turret", "keep"), directions=LEVELS["easy"], shape="heart")
+    app.open(file(to_text(puzzle := make_puzzle(spec))))
+    app.menu("Puzzle", "More Grids…")
+    app.dialog.box.set(2)
+    app.press("Add")
+    grids = document(app).class_set.grids
+    ways = {
+        r.matches[0].direction.name for g in grids for r in solve(puzzle._replace(grid=g)).results
+    }
+    assert (grids[0], list(map(shape_of, grids)), ways) == (puzzle.grid, ["heart"] * 3, {"E", "S"})
+    app.menu("Edit", "Undo")
+    assert (document(app).class_set, document(app).is_unsaved) == (None, False)
 
 
 def test_pages_that_cannot_be_made_or_opened_are_explained(app, file, monkeypatch):
     monkeypatch.setattr(webbrowser, "open", lambda _: False)
     app.open(file(BOOK))
-    app.press("Print…")
-    app.press("Both")
+    app.print("Both")
     assert browser.page_path(".pdf") in app.text(app.dialog)
     app.press("Close")
     app.open(file("A" * 201 + "\n#\ncat", "wide.txt"))
-    app.press("Print…")
-    app.press("Both")
+    app.print("Both")
     assert "Cannot print\nA grid over 200x200" in app.text(app.dialog)
 
 
@@ -255,18 +359,16 @@ def test_printing_shows_the_faults_that_it_warns_of(app, file):
 def test_a_picture_is_offered_only_for_one_page(app, file, sheet, is_offered):
     app.open(file(BOOK))
     app.will_choose()
-    app.menu("File", "Save Worksheet…")
-    app.press(sheet)
+    app.export(sheet)
     assert (".png" in dict(app.dialog_options["filetypes"]).values()) == is_offered
 
 
 def test_every_copy_of_a_made_puzzle_has_its_hidden_message(app, tmp_path):
     dialog = paste_vocabulary(app)
     dialog.fields["Hidden message"].insert(0, "well done")
-    dialog.sheet.copies.set(2)
+    dialog.copies.set(2)
     app.press("Make it")
     app.will_choose(path := str(tmp_path / "class.pdf"))
-    app.menu("File", "Save Worksheet…")
-    app.press("Both")
+    app.export(button="Save as PDF")
     copies = [solve(found.read(unwatched).puzzle) for found in find_puzzles(path)]
     assert [copy.leftover[:8] for copy in copies] == ["WELLDONE"] * 2

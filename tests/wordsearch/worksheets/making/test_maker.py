@@ -28,7 +28,7 @@ def test_a_very_short_list_in_any_script_makes_a_puzzle(run, file, tmp_path, wor
 
 def assert_clean(puzzle):
     spellings = [Grid.from_rows([entry]).cells.replace(" ", "") for entry in puzzle.entries]
-    own, rude = oracles.faults(puzzle.grid.rows, spellings, rude_words())
+    own, rude = oracles.faults(puzzle.grid.rows, spellings, rude_words("en"))
     assert (set(own.values()), rude, " " in puzzle.grid.cells) == ({1}, set(), False)
 
 

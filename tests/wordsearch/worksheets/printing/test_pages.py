@@ -10,16 +10,16 @@ import pytest
 from PIL import Image
 
 from wordsearch import Grid, Point, Puzzle, solve
+from wordsearch.common.lettering import width_of, wrapped
 from wordsearch.common.progress import unwatched
 from wordsearch.photos.ringed_picture import as_ringed
 from wordsearch.picture import Picture, Place
 from wordsearch.puzzle_spec import PuzzleSpec
+from wordsearch.sheet_style import PAPERS, SheetStyle
 from wordsearch.worksheets.making.maker import make_puzzle
 from wordsearch.worksheets.printing import pdf, svg, word
 from wordsearch.worksheets.printing.content import pages_of
 from wordsearch.worksheets.printing.layout import GREY, Polyline, Text, drawings_of, plan_of
-from wordsearch.worksheets.printing.lettering import width_of, wrapped
-from wordsearch.worksheets.printing.style import PAPERS, SheetStyle
 
 GRID = Grid.from_rows(["CATXQZ", "PLAMET", "VWJTAC"])
 PUZZLE = Puzzle(GRID, ("cat", "planet"))
@@ -27,7 +27,8 @@ USUAL = SheetStyle()
 
 
 def pages(puzzle=PUZZLE, sheet="key", style=USUAL, name="", copies=1, **options):
-    return pages_of([solve(puzzle, **options)] * copies, name, sheet, style)
+    labels = [f"Sheet {number}" for number in range(1, copies + 1)] if copies > 1 else ()
+    return pages_of([solve(puzzle, **options)] * copies, labels, name, sheet, style)
 
 
 def marks(page, kind):

@@ -8,8 +8,9 @@ from typing import Literal, NamedTuple, get_args
 
 Sheet = Literal["key", "puzzle", "both"]
 SHEETS: tuple[Sheet, ...] = get_args(Sheet)
-Listing = Literal["words", "clues", "none"]
+Listing = Literal["words", "clues", "both", "none"]
 LISTINGS: tuple[Listing, ...] = get_args(Listing)
+KEYS_PER_PAGE = (1, 4)
 
 PAPERS = {"A4": (595.28, 841.89), "Letter": (612.0, 792.0)}
 """Each one's width and height, in points."""
@@ -79,6 +80,13 @@ class SheetStyle(NamedTuple):
     language: str = "en"
     paper: str = ""
     """One of `PAPERS`, or else whichever is usual where the user lives."""
+    has_letter_counts: bool = False
+    """Whether each clue says how long its word is."""
+    keys_per_page: int = 1
+
+    @property
+    def shows_clues(self) -> bool:
+        return self.listing in ("clues", "both")
 
     @property
     def words(self) -> Words:

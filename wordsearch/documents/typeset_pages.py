@@ -1,0 +1,101 @@
+"""The puzzles on pages of placed text. A list may run on to another page, or be on the key's."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.progress import Progress
+from wordsearch.documents.typeset import Printed, with_ligatures
+from wordsearch.grid import Grid, is_key_to, without_keys
+from wordsearch.photos import page_list
+from wordsearch.photos.page_list import GridOnPage, PageList
+from wordsearch.photos.placed_text import PlacedText
+from wordsearch.picture import Picture
+from wordsearch.readings import PuzzleRef, Reading
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_LONGEST_LIST = 6  # pages
+
+
+class Pages(NamedTuple):
+    total: int
+    printed: Callable[[int], Printed]
+    render: "Callable[[int], Image] | None" = None
+
+    def printed_or_blank(self, number: int) -> Printed:
+        try:
+            return self.printed(number)
+        except InputError:  # which is reported for that page, and must not spoil its neighbours
+            return Printed([], [], False)
+
+
+def find_on_page(pages: Pages, number: int) -> Iterator[PuzzleRef]:
+    printed = pages.printed(number)
+    typeset = printed.grids
+    order = sorted(range(len(typeset)), key=lambda at: page_list.reading_order(typeset[at].lattice))
+
+    def read(at: int, progress: Progress) -> Reading:
+        found = _list_of(printed, at, text_nearby(pages, number))
+        puzzle, grid = found.puzzle, typeset[at].grid
+        if not puzzle.entries:
+            puzzle = puzzle._replace(entries=_listed_on_key(pages, number, grid, progress))
+        if not pages.render:
+            return Reading(puzzle)
+        picture = Picture(pages.render(number), typeset[at].lattice.places(), key=grid.key)
+        return Reading(puzzle, picture=picture._replace(listings=found.listings))
+
+    for kept in without_keys([typeset[at].grid for at in order], page_list.MISREAD):
+        at = order[kept]
+        yield PuzzleRef(_list_of(printed, at).puzzle.title, partial(read, at), typeset[at].grid)
+
+
+def without_later_keys(puzzles: Iterable[PuzzleRef]) -> Iterator[PuzzleRef]:
+    grids: list[Grid] = []
+    for found in puzzles:
+        own = found.grid
+        if not (own and any(is_key_to(own, grid, page_list.MISREAD) for grid in grids)):
+            grids += [own] if own else []
+            yield found
+
+
+def text_nearby(pages: Pages, number: int) -> Iterator[list[PlacedText]]:
+    """Page by page, the text between a page and the next grid, and then the page before it.
+
+    Running heads and feet are left out.
+    """
+    own = {(piece.text, round(piece.left[1])) for piece in pages.printed(number).pieces()}
+    for after in range(number + 1, min(pages.total, number + 1 + _LONGEST_LIST)):
+        page = pages.printed_or_blank(after)
+        end = min((grid.lattice.centres[:, 1].min() for grid in page.grids), default=np.inf)
+        above = (piece for piece in page.pieces() if piece.left[1] < end)
+        yield [piece for piece in above if (piece.text, round(piece.left[1])) not in own]
+        if page.grids:
+            break
+    if number and not (before := pages.printed_or_blank(number - 1)).grids:
+        yield before.pieces()
+
+
+def _list_of(printed: Printed, at: int, other_pages: Iterable[list[PlacedText]] = ()) -> PageList:
+    """The list of one of a page's grids."""
+    grid, lattice = printed.grids[at].grid, printed.grids[at].lattice
+    others = [other.grid for other in printed.grids if other is not printed.grids[at]]
+    own = [with_ligatures(piece, grid) for piece in printed.pieces()]
+    more = ([with_ligatures(piece, grid) for piece in page] for page in other_pages)
+    page = GridOnPage.at(grid, lattice.cells, lattice.centres)
+    return page_list.read_list(page._replace(others=others), own, more)
+
+
+def _listed_on_key(pages: Pages, number: int, grid: Grid, progress: Progress) -> tuple[str, ...]:
+    """The entries beside a later copy of a grid. A sheet of clues has its words only there."""
+    for later in range(number + 1, pages.total):
+        progress(later / pages.total)
+        page = pages.printed_or_blank(later)
+        for at, key in enumerate(page.grids):
+            if key.grid == grid:
+                return _list_of(page, at, text_nearby(pages, later)).puzzle.entries
+    return ()

@@ -1,0 +1,110 @@
+"""Making a class set, adding grids to one, and making its grids again for another list."""
+
+from random import Random
+
+from wordsearch.class_set import ClassSet, name_for
+from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.plain_text import single_line
+from wordsearch.common.progress import Progress, stage, unwatched
+from wordsearch.common.spelling import letters
+from wordsearch.grid import Grid, is_key_to
+from wordsearch.puzzle_spec import (
+    LEVELS,
+    MAX_COPIES,
+    RECTANGLE,
+    NoRoomError,
+    PuzzleSpec,
+    directions_for,
+)
+from wordsearch.sheet_style import SheetStyle, usual_paper
+from wordsearch.solution import Solution
+from wordsearch.worksheets.making.maker import ELBOW_ROOM, ROOMY_ATTEMPTS, Maker, make_puzzle
+from wordsearch.worksheets.making.shapes import SHAPES, shape_of
+
+_ALIKE = 0.15  # copies differ in more of their letters than this, or one passes for the other's key
+_MAX_FAILURES = 12  # in a row, to make another copy
+
+
+def make_set(
+    spec: PuzzleSpec, sheets: int, style: SheetStyle, progress: Progress = unwatched
+) -> ClassSet:
+    """So many different grids of one list. The same spec gives the same set."""
+    _check_count(sheets)
+    puzzle = make_puzzle(spec._replace(language=style.language), stage(progress, 0, 1 / sheets))
+    first = _set_of_one(puzzle.grid, spec, style)
+    return with_more_grids(first, sheets, spec.seed, progress)
+
+
+def as_set(solution: Solution, style: SheetStyle) -> ClassSet:
+    """A set of one that keeps a puzzle's shape, and has the easiest level with its directions."""
+    puzzle = solution.puzzle
+    used = {result.matches[0].direction for result in solution.results if result.matches}
+    levels = (directions_for(level, puzzle.entries) for level in LEVELS)
+    directions = next(directions for directions in levels if used <= set(directions))
+    spec = PuzzleSpec(puzzle.entries, None, directions, shape=shape_of(puzzle.grid) or RECTANGLE)
+    return _set_of_one(puzzle.grid, spec, style)
+
+
+def with_more_grids(made: ClassSet, sheets: int, seed: int, progress: Progress) -> ClassSet:
+    """The set with new grids after its own, to so many in all. They keep the first one's size."""
+    _check_count(sheets)
+    spec, grids = _spec_of(made), made.grids
+    spec.check()
+    size, seeds, failures = (grids[0].height, grids[0].width), Random(seed), 0
+    while len(grids) < sheets:
+        within = stage(progress, len(grids) / sheets, (len(grids) + 1) / sheets)
+        maker = Maker(spec._replace(seed=seeds.getrandbits(32)), within)
+        grid = maker.make(size, ROOMY_ATTEMPTS)
+        if grid and not any(is_key_to(grid, other, _ALIKE) for other in grids):
+            grids, failures = (*grids, grid), 0
+        elif (failures := failures + 1) == _MAX_FAILURES:
+            roomy = maker.grow((size[0] + ELBOW_ROOM, size[1] + ELBOW_ROOM))
+            raise NoRoomError([f"{sheets} different copies"], size, (roomy.height, roomy.width))
+    return made._replace(grids=grids)
+
+
+def made_again(made: ClassSet, entries: tuple[str, ...], seed: int, progress: Progress) -> ClassSet:
+    """As many grids for another list: of the same size, or larger if they have to be."""
+    spec = _spec_of(made)._replace(entries=entries, seed=seed)
+    while True:
+        try:
+            return make_set(spec, len(made.grids), made.style, progress)
+        except NoRoomError as error:
+            if error.roomy == spec.size:
+                raise
+            spec = spec._replace(size=error.roomy)
+
+
+def notes_on(spec: PuzzleSpec) -> list[str]:
+    """What will be otherwise than its directions promise."""
+    if all(way.opposite in spec.directions for way in spec.directions):
+        return []
+    entries = {letters(entry): quoted(entry) for entry in spec.entries}
+    pairs = [
+        f"{entry} and {entries[word[::-1]]}"
+        for word, entry in entries.items()
+        if word[::-1] in entries and word < word[::-1]
+    ]
+    text = "One of each pair runs backwards, since it is the other one reversed"
+    return [f"{text}: {first_few(pairs, 3)}."] if pairs else []
+
+
+def _check_count(sheets: int) -> None:
+    if sheets > MAX_COPIES:
+        raise InputError(f"a class set can have up to {MAX_COPIES} copies")
+
+
+def _set_of_one(grid: Grid, spec: PuzzleSpec, style: SheetStyle) -> ClassSet:
+    style = style._replace(paper=style.paper or usual_paper())  # the same on any computer
+    message = single_line(spec.message)
+    return ClassSet(
+        name_for([grid]), (grid,), spec.entries, spec.directions, message, spec.shape, style
+    )
+
+
+def _spec_of(made: ClassSet) -> PuzzleSpec:
+    size = made.grids[0].height, made.grids[0].width
+    spec = PuzzleSpec(made.entries, size, made.directions, message=made.message)
+    shape = made.shape if made.shape in SHAPES else RECTANGLE
+    return spec._replace(shape=shape, language=made.style.language)
