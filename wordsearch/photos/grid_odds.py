@@ -68,7 +68,10 @@ class GridOdds:
 
     def __init__(self, grid: Grid, odds: Odds, pen: Pen, texts: Iterable[str]) -> None:
         self._grid, self._odds = grid, dict(odds)
-        self.spell = speller(grid.cells)
+        # Which accent a letter has is harder to see than that it has one.
+        accented = (likely for cell, likely in odds.items() if not grid.at(cell).isascii())
+        others = {letter for likely in accented for letter in likely if likely[letter] > _PLAUSIBLE}
+        self.spell = speller({*grid.cells, *others})
         known = {*grid.cells, *(letter for likely in odds.values() for letter in likely)}
         known |= set(ascii_uppercase) if known & set(ascii_uppercase) else set()
         known |= {c for text in texts for c in self.spell(text) if not c.isascii()}

@@ -36,6 +36,7 @@ from wordsearch.text.lines import Line
 MISREAD = 0.1
 """The share of its letters in which a key may seem to differ from its grid."""
 _STRAY_ENDS = re.compile(r"^[^\w(]+|[-–—_~\s]+$")  # a bullet, or a stroke that runs past its word
+_QUESTION = re.compile(r"[^\W\d]\s*→")  # a game's clue, with room for its answer
 _POOR = 0.2  # of a list's words: if more fit only when misread, that is no misprint
 _SAME_PRINT = 0.5  # of the smaller of two boxes, which they share if they are round one line
 _WHOLE = 0.7  # of a line that reads well: another reading of less is a scrap of it
@@ -171,6 +172,8 @@ def _best_readings(lines: Sequence[PageLine], grid: Grid) -> list[PageLine]:
     kept: list[PageLine] = []
     for line in lines:
         if sum(map(is_letter, line.piece.text)) < 2 or not (line.words or is_legible(line.piece)):
+            continue
+        if _QUESTION.search(line.piece.text):
             continue
         same = [one for one in kept if line.piece.seen and is_same_print(line, one)]
         is_scrap = any(_is_print(one) and line.width < _WHOLE * one.width for one in same)

@@ -3,7 +3,7 @@
 import argparse
 
 from wordsearch.photos.training import fonts
-from wordsearch.photos.training.lessons import train
+from wordsearch.photos.training.lessons import LESSONS, train
 
 
 def main() -> None:
@@ -13,9 +13,15 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--steps", type=int, default=5000, help="0 only writes what is saved")
     parser.add_argument("--afresh", action="store_true", help="ignore the committed networks")
+    parser.add_argument("--only", choices=LESSONS, help="leave the other networks as they are")
     arguments = parser.parse_args()
     fonts.fetch()
-    train(arguments.seed, arguments.steps, arguments.afresh)
+    train(
+        [arguments.only] if arguments.only else [*LESSONS],
+        arguments.seed,
+        arguments.steps,
+        arguments.afresh,
+    )
 
 
 if __name__ == "__main__":

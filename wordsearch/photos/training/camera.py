@@ -33,12 +33,12 @@ def photograph(dice: Dice, canvas: Canvas) -> Array:
     if not is_screenshot:
         planes = planes * _light(dice, canvas.shape)
     rgb = cv2.convertScaleAbs(cv2.merge(list(planes)))
-    if dice.chance(0.45):  # too few pixels to a letter, down to seven
+    if dice.chance(0.55):  # too few pixels to a letter, down to seven
         scale = dice.uniform(0.35, 0.9)
         rgb = cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     else:
         scale = 1
-    if dice.chance(0.07):  # a scanner's clean-up, which wipes out thin strokes
+    if dice.chance(0.15):  # a scanner's clean-up, which wipes out thin strokes
         rgb = cv2.medianBlur(rgb, 3)
     if not is_screenshot:
         rgb = _shot(dice, rgb, scale)

@@ -78,7 +78,7 @@ class Lesson(NamedTuple):
 
 LESSONS = {
     "finder": Lesson(networks.Finder, examples.for_finder, _finder_losses, 2),
-    "reader": Lesson(networks.Reader, examples.for_reader, _reader_losses, 1),
+    "reader": Lesson(networks.Reader, examples.for_reader, _reader_losses, 2),
     "tracer": Lesson(networks.Tracer, examples.for_tracer, _tracer_losses, 3),
 }
 
@@ -86,13 +86,14 @@ LESSONS = {
 class _Batches(Dataset[dict[str, Examples]]):
     """Each step's pages come from the seed and the step alone, so training can be resumed."""
 
-    def __init__(self, seed: int) -> None:
-        self._seed = seed
+    def __init__(self, names: list[str], seed: int) -> None:
+        self._names, self._seed = names, seed
 
     def __getitem__(self, step: int) -> dict[str, Examples]:
         dice, batches = Dice(f"{self._seed} {step}"), {}
         pages = [draw_page(dice, _LIST_ODDS) for _ in range(_PAGES)]
-        for name, lesson in LESSONS.items():
+        for name in self._names:
+            lesson = LESSONS[name]
             cut = [lesson.examples(dice, page) for page in pages * lesson.repeats]
             batches[name] = tuple(np.concatenate(rows) for rows in zip(*cut, strict=True))
         return batches
@@ -129,13 +130,13 @@ class _Pupil:
         save_model(self._name, self._average.module)
 
 
-def train(seed: int, steps: int, is_afresh: bool) -> None:
-    """Train from the last saved step up to so many, and write the models."""
+def train(names: list[str], seed: int, steps: int, is_afresh: bool) -> None:
+    """Train some networks from the last saved step up to so many, and write their models."""
     torch.manual_seed(seed)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)  # a well-trained network's gradients are full of them, and slow
     cv2.setNumThreads(0)
-    source = _Batches(seed)
+    source = _Batches(names, seed)
     pupils = {
         name: _Pupil(name, None if is_afresh else torch.tensor(views))
         for name, (views, *_) in source[-1].items()
