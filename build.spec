@@ -33,7 +33,7 @@ DATA = [
 SMALL = {"PyInstaller", "boggle", "solver_app", "tkinterdnd2", "wordsearch"}
 FULL = {
     *("PIL", "cv2", "numpy", "pillow_heif", "_pillow_heif"),
-    *("docx", "lxml", "python_calamine", "reportlab", "selectolax", "typing_extensions"),
+    *("docx", "lxml", "python_calamine", "reportlab", "selectolax", "typing_extensions", "xlrd"),
     *("pypdfium2", "pypdfium2_cfg", "pypdfium2_raw"),
 }
 UNUSED_LIBRARY = ["_hashlib", "_ssl", "bz2", "lzma", "readline", "ssl", "unittest"]
@@ -103,7 +103,12 @@ def build_full():
     return folder
 
 
-has_full = all(map(find_spec, [*FULL, "rapidocr"]))
+# Only the `full` extra brings RapidOCR, so beside it any part that is missing is a fault.
+has_full = bool(find_spec("rapidocr"))
+if has_full and (missing := sorted(name for name in FULL if not find_spec(name))):
+    sys.exit(f'The full edition lacks {", ".join(missing)}. Run pip install -U ".[build,full]".')
+if sys.platform == "win32":
+    os.environ["PATH"] = platforms.own_search_path()
 if sys.platform == "darwin":
     if not has_full:
         sys.exit('The macOS app is the full edition. Run pip install ".[build,full]" first.')

@@ -1,5 +1,8 @@
 """What Windows and macOS are told about the program."""
 
+import os
+import sys
+from pathlib import Path
 from typing import Any
 
 from wordsearch.common.about import NAME, VERSION
@@ -49,3 +52,14 @@ def windows_version(file_name: str) -> Any:
         ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
         kids=[info.StringFileInfo([table]), info.VarFileInfo([english_unicode])],
     )
+
+
+def own_search_path() -> str:
+    """A PATH of only Python's folders and Windows' own.
+
+    PyInstaller bundles the first copy of a runtime DLL that it finds, and a machine's PATH may
+    start with another program's older one, such as Java's.
+    """
+    python, windows = Path(sys.base_prefix), Path(os.environ["SYSTEMROOT"])
+    folders = (python, python / "DLLs", python / "Library" / "bin", Path(sys.executable).parent)
+    return os.pathsep.join(map(str, (*folders, windows / "System32", windows)))

@@ -45,6 +45,15 @@ class Board(NamedTuple):
             rest = rest[len(tile) :]
         return played
 
+    def turned(self) -> "Board":
+        """The board a quarter turn clockwise."""
+        board = Board(tuple(zip(*self.tiles[::-1], strict=True)), has_plain_q=self.has_plain_q)
+        board = board.with_bonuses({self.after_turn(at): name for at, name in self.bonuses})
+        return board.with_values({self.after_turn(at): value for at, value in self.values})
+
+    def after_turn(self, point: Point) -> Point:
+        return Point(self.height - 1 - point.y, point.x)
+
     def with_q_as_qu(self) -> "Board":
         if self.has_plain_q:
             return self

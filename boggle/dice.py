@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import NamedTuple
 
 from boggle.board import Board, check_board_size
 from wordsearch.common.spelling import speller, written
@@ -34,44 +35,58 @@ LETTER_FREQUENCIES = {
 _SAMPLED_WORDS = 5000
 
 
+class Roll(NamedTuple):
+    """Dice as they lie, row by row."""
+
+    tiles: tuple[str, ...]
+    width: int
+    throw: Callable[[int], str]
+    """Gives another face of the die at a place."""
+
+    @property
+    def board(self) -> Board:
+        starts = range(0, len(self.tiles), self.width)
+        return Board(tuple(self.tiles[at : at + self.width] for at in starts))
+
+    def with_die_thrown(self, at: int) -> "Roll":
+        return self._replace(tiles=(*self.tiles[:at], self.throw(at), *self.tiles[at + 1 :]))
+
+
 def random_board(height: int = 4, width: int = 4, *, seed: int | None = None) -> Board:
     """Roll the real dice where the size has some, and otherwise draw by letter frequency."""
-    return next(rolls(height, width, seed))
+    return roll(height, width, Random(seed)).board
 
 
-def rolls(height: int, width: int, seed: int | None) -> Iterator[Board]:
+def roll(height: int, width: int, chance: Random) -> Roll:
     check_board_size(height, width)
-    chance = Random(seed)
-    while True:
-        if (height, width) in DICE:
-            dice = [faces(die) for die in DICE[height, width].split()]
-            chance.shuffle(dice)
-            tiles = [chance.choice(die) for die in dice]
-        else:
-            weights = list(LETTER_FREQUENCIES.values())
-            tiles = chance.choices(list(LETTER_FREQUENCIES), weights, k=height * width)
-        yield Board(tuple(tuple(tiles[at : at + width]) for at in range(0, len(tiles), width)))
+    dice = [faces(die) for die in DICE.get((height, width), "").split()]
+    chance.shuffle(dice)
+
+    def throw(at: int) -> str:
+        if dice:
+            return chance.choice(dice[at])
+        return chance.choices([*LETTER_FREQUENCIES], [*LETTER_FREQUENCIES.values()])[0]
+
+    return Roll(tuple(map(throw, range(height * width))), width, throw)
 
 
-def rolls_for(
-    words: Sequence[str], own_letters: str, size: tuple[int, int], seed: int | None
-) -> Iterator[Board]:
-    """Boards of a word list's letters, without accents but for its `own_letters`.
+def roll_for(words: Sequence[str], own_letters: str, size: tuple[int, int], chance: Random) -> Roll:
+    """Dice with a word list's letters, without accents but for its `own_letters`.
 
-    Each tile is drawn from its own slice of the letters, as if from a die, so vowels never run out.
+    Each die has its own slice of the letters, so vowels never run out.
     """
     check_board_size(*size)
-    height, width = size
     sample = "".join(words[:: len(words) // _SAMPLED_WORDS + 1])
     counts = Counter(speller(own_letters)(sample))
     pool = "".join(letter * times for letter, times in counts.most_common())
-    chance, total = Random(seed), height * width
-    while True:
-        tiles = [
-            written(pool[int((at + chance.random()) * len(pool) / total)]) for at in range(total)
-        ]
-        chance.shuffle(tiles)
-        yield Board(tuple(tuple(tiles[at : at + width]) for at in range(0, total, width)))
+    total = size[0] * size[1]
+
+    def face_of(die: int) -> str:
+        return written(pool[int((die + chance.random()) * len(pool) / total)])
+
+    thrown = [(die, face_of(die)) for die in range(total)]
+    chance.shuffle(thrown)
+    return Roll(tuple(face for _, face in thrown), size[1], lambda at: face_of(thrown[at][0]))
 
 
 def faces(die: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""What a saved board has besides its tiles: bonuses, printed values, and the rules that use them.
+"""What a saved board has besides its tiles: bonuses, printed values, and its rules.
 
 In text each is a line of its own, such as `Bonuses: 1,2=TL 3,4=DW`, with rows before columns.
 """
@@ -49,7 +49,9 @@ def extras_in_json(data: object) -> Extras:
         )
         return " ".join(f"{c.get('row')},{c.get('column')}={c.get(name)}" for c in cells)
 
-    return {"b": line("bonuses", "bonus"), "v": line("values", "value")}
+    rules = data.get("rules") if isinstance(data, dict) else None
+    rules = rules if isinstance(rules, str) else ""
+    return {"b": line("bonuses", "bonus"), "v": line("values", "value"), "r": rules}
 
 
 def with_extras(reading: Reading, extras: Extras) -> Reading:
@@ -59,6 +61,8 @@ def with_extras(reading: Reading, extras: Extras) -> Reading:
     board = reading.board.with_bonuses(settings_in(extras.get("b", "")))
     board = board.with_values({point: int(value) for point, value in values.items()})
     rules = extras.get("r", "").strip().lower()
+    if shortest := re.search(r", *(\d{1,3}) letters? or more$", rules):
+        rules, reading = rules[: shortest.start()], reading._replace(min_length=int(shortest[1]))
     if rules and rules not in RULES:
         note = f"The rules {quoted(rules)} are not known, so they were not used."
         return reading._replace(board=board, notes=(*reading.notes, note))

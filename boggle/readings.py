@@ -16,7 +16,9 @@ class Reading(NamedTuple):
     doubts: Doubts = NO_DOUBTS
     picture: Picture | None = None
     rules: str = ""
-    """The rules with letter values that its picture or its file points to."""
+    """The rules that its file names, or that its picture points to."""
+    min_length: int | None = None
+    """If its file names one with those rules."""
 
 
 class BoardRef(NamedTuple):

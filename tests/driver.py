@@ -10,7 +10,7 @@ from tkinter import filedialog, ttk
 
 import solver_app
 from boggle.gui.dialog import BoggleDialog
-from wordsearch.common.palette import STANDARD
+from wordsearch.common.palette import STANDARD, word_colours
 from wordsearch.gui.main_window import MainWindow
 from wordsearch.state import browser
 from wordsearch.state.user_folder import user_folder
@@ -81,7 +81,10 @@ class Driver:
             if not self.is_open:
                 return True
             tcl = self.window.tk
-            scripts = (tcl.call("after", "info", timer) for timer in tcl.call("after", "info"))
+            owners = (self.window.controller, *self.all(BoggleDialog))
+            endless = {owner._try_again._pending for owner in owners}
+            timers = (timer for timer in tcl.call("after", "info") if timer not in endless)
+            scripts = (tcl.call("after", "info", timer) for timer in timers)
             is_waiting = any("_run" in str(script) for script in scripts)
             return not is_waiting and not any(bar.is_busy for bar in self.all(JobBar))
 
@@ -220,6 +223,16 @@ class Driver:
         widget.event_generate("<MouseWheel>", delta=round(wheel_delta(-lines_down)))
         self.settle()
 
+    def select_in_play(self, word):
+        columns = self.words.columns
+        left, top, *_ = columns.boxes[[item.text for item in columns.items].index(word)]
+        self.click(columns.canvas, left + 3, top + 3)
+
+    @property
+    def in_play(self):
+        """The words that are listed in play, with a tick before those that are found."""
+        return [f"{'✓' * item.is_struck}{item.text}" for item in self.words.columns.items]
+
     def select(self, table, word):
         tree = table.tree
         item = next(item for item in tree.get_children() if tree.set(item, 0) == word)
@@ -240,13 +253,26 @@ def shown_as(grid, role, palette=STANDARD):
     )
 
 
+def found_in_play(grid):
+    """The letters on screen in each colour that a found word may have, by that word's number."""
+    groups = {
+        number: "".join(
+            label["text"]
+            for label in grid.pool.labels
+            if label["bg"] == word_colours(number, STANDARD).background
+        )
+        for number in range(10)
+    }
+    return {number: letters for number, letters in groups.items() if letters}
+
+
 class Endless:
     """Stands in for work that goes on until it is cancelled."""
 
     def __init__(self):
         self.stopped = threading.Event()
 
-    def __call__(self, _, progress, **__):
+    def __call__(self, _, progress, *__, **___):
         try:
             while not self.stopped.wait(0.005):
                 progress(0.5)

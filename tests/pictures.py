@@ -22,6 +22,7 @@ WORDS = [
     "ISLAND", "LOBSTER", "RUDDER", "SAILOR", "SEAGULL", "TIDE",
 ]  # fmt: skip
 FONTS = ("DejaVuSans.ttf", "DejaVuSerif.ttf", "DejaVuSansMono-Bold.ttf", None)
+FONT_FOLDER = Path(__file__).with_name("fonts")
 PITCH = 56
 INKS = {  # each tool's colour and width
     "ballpoint": ((25, 45, 160), 2.6),
@@ -36,11 +37,8 @@ FRUIT = [
 
 
 def font(name, size):
-    """The named font where it is installed, and otherwise Pillow's own."""
-    try:
-        return ImageFont.truetype(name or "", size)
-    except OSError:
-        return ImageFont.load_default(size)
+    """One of the tests' own fonts or, for None, Pillow's."""
+    return ImageFont.truetype(FONT_FOLDER / name, size) if name else ImageFont.load_default(size)
 
 
 def puzzle(seed, side=12, words=WORDS):

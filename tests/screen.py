@@ -1,4 +1,4 @@
-"""A virtual screen for machines without a desktop."""
+"""A virtual screen for machines without a desktop. It is as small as those of GitHub's runners."""
 
 import atexit
 import os
@@ -8,7 +8,7 @@ import subprocess
 def start_screen():
     """Run Xvfb on a free display until this process ends, and give that display's name."""
     read_end, write_end = os.pipe()
-    command = ["Xvfb", "-displayfd", str(write_end), "-screen", "0", "1440x900x24", "-dpi", "96"]
+    command = ["Xvfb", "-displayfd", str(write_end), "-screen", "0", "1024x768x24", "-dpi", "96"]
     server = subprocess.Popen(
         [*command, "-nolisten", "tcp", "-noreset"],
         pass_fds=[write_end],

@@ -77,5 +77,5 @@ def test_install(way, tmp_path, display):
     # The libraries of `full` are lent from here, since they would take minutes to install.
     (packages / "full.pth").write_text(sysconfig.get_path("platlib"))
     photo = packages / "wordsearch/puzzles/orchard_pen.jpg"
-    assert "2 words left" in call(command, "solve", photo, "--output", "key.pdf", cwd=away)
+    assert "2 of 11 left" in call(command, "solve", photo, "--output", "key.pdf", cwd=away)
     assert read_puzzle(away / "key.pdf").grid == read_puzzle(photo).grid

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice, product, starmap
 from typing import NamedTuple
 
@@ -103,7 +104,7 @@ def without_keys(grids: Sequence[Grid], slack: float = 0) -> list[int]:
 
 def is_key_to(key: Grid, grid: Grid, slack: float = 0) -> bool:
     """Whether `key` is the same grid but for a share of `slack`, perhaps without its filler."""
-    shown = [(*divmod(at, key.width), cell) for at, cell in enumerate(key.cells) if cell != GAP]
+    shown = _letters_of(key)
 
     def agrees(top: int, left: int) -> bool:
         wrong = (y for y, x, cell in shown if grid.cells[(top + y) * grid.width + left + x] != cell)
@@ -111,3 +112,8 @@ def is_key_to(key: Grid, grid: Grid, slack: float = 0) -> bool:
 
     rows, columns = grid.height - key.height + 1, grid.width - key.width + 1  # it may be cropped
     return any(starmap(agrees, product(range(rows), range(columns))))
+
+
+@lru_cache(maxsize=1)  # since each grid of a book is compared with all the others in turn
+def _letters_of(grid: Grid) -> list[tuple[int, int, str]]:
+    return [(*divmod(at, grid.width), cell) for at, cell in enumerate(grid.cells) if cell != GAP]

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from wordsearch.common.palette import STANDARD, Look, Palette, Role, Sticker
+from wordsearch.common.palette import STANDARD, Look, Palette, Role, Sticker, word_colours
 
 if TYPE_CHECKING:
     import tkinter
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 class Letter:
     """A cell's character and whether a found word uses it."""
 
-    __slots__ = ("badge", "char", "found", "role", "stickers")
+    __slots__ = ("badge", "char", "found", "role", "stickers", "word_number")
 
     def __init__(self, char: str, found: bool = False) -> None:
         self.char = char
@@ -19,6 +19,8 @@ class Letter:
         self.role: Role | None = None
         self.badge = ""
         self.stickers: tuple[Sticker, ...] = ()
+        self.word_number: int | None = None
+        """In play, each found word has a colour of its own."""
 
     def mark_found(self) -> None:
         self.found = True
@@ -30,12 +32,10 @@ class Letter:
 
     def look(self, palette: Palette = STANDARD) -> Look:
         role = self.role or (Role.FOUND if self.found else Role.UNUSED)
-        return Look(
-            self.char,
-            palette[Role.EMPTY if self.char == " " and not self.badge else role],
-            self.badge,
-            self.stickers,
-        )
+        colours = palette[Role.EMPTY if self.char == " " and not self.badge else role]
+        if role is Role.FOUND and self.word_number is not None:
+            colours = word_colours(self.word_number, palette)
+        return Look(self.char, colours, self.badge, self.stickers)
 
     def make_label(
         self,

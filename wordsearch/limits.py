@@ -25,3 +25,8 @@ def check_entry_count(entries: int) -> None:
 def check_match_count(matches: int) -> None:
     if matches > MAX_MATCHES:
         raise InputError(f"the words occur more often than the limit of {MAX_MATCHES:,} matches")
+
+
+def check_puzzle_count(puzzles: int) -> None:
+    if puzzles > MAX_PUZZLES:
+        raise InputError(f"the file is over the limit of {MAX_PUZZLES:,} puzzles. Split it in two")

@@ -7,7 +7,7 @@ from wordsearch.class_set import ClassSet
 from wordsearch.common.errors import InputError, reporting_faults
 from wordsearch.common.progress import Progress
 from wordsearch.doubts import NO_DOUBTS, Doubts
-from wordsearch.grid import Grid
+from wordsearch.grid import GAP, Grid, is_key_to
 from wordsearch.picture import Picture
 from wordsearch.puzzle import Puzzle
 
@@ -59,9 +59,11 @@ class PuzzleRef(NamedTuple):
     title: str
     read: Callable[[Progress], Reading]
     grid: Grid | None = None
-    """If that is known already, to tell whether a later one is its answer key."""
+    """If that is known already, to tell its answer key and its progress by."""
     fault: str = ""
     """For a page that stands in the place of its puzzles, why it cannot be read."""
+    page: int = 0
+    """From 1, if its file has several."""
 
     @classmethod
     def of(cls, reading: Reading) -> "PuzzleRef":
@@ -86,7 +88,7 @@ def page_by_page(pages: int, find: Callable[[int], Iterable[PuzzleRef]]) -> Iter
             with reporting_faults():
                 for found in find(number):
                     has_any = True
-                    yield found
+                    yield found._replace(page=number + 1 if pages > 1 else 0)
         except InputError as error:
             faults.append((number + 1, error))
         while has_any and faults:
@@ -94,6 +96,21 @@ def page_by_page(pages: int, find: Callable[[int], Iterable[PuzzleRef]]) -> Iter
             yield PuzzleRef.unreadable(f"page {page}", fault)
     if faults:
         raise faults[0][1]
+
+
+def without_later_keys(puzzles: Iterable[PuzzleRef], slack: float = 0) -> Iterator[PuzzleRef]:
+    """Leave out each puzzle whose grid is an answer key to an earlier one."""
+    grids: set[Grid] = set()
+    sizes: set[tuple[int, int]] = set()
+    for found in puzzles:
+        if own := found.grid:
+            # A whole grid of the book's one size can only be a copy, which spares comparing it.
+            is_whole = not slack and GAP not in own.cells and sizes <= {(own.width, own.height)}
+            if own in grids or (not is_whole and any(is_key_to(own, g, slack) for g in grids)):
+                continue
+            grids.add(own)
+            sizes.add((own.width, own.height))
+        yield found
 
 
 class NoGridError(InputError):

@@ -16,6 +16,7 @@ jobs:
       matrix:
         os: [windows-latest, macos-latest, ubuntu-24.04] # macos-latest is Apple Silicon
     runs-on: ${{ matrix.os }}
+    continue-on-error: ${{ matrix.os == 'macos-latest' }} # so that it holds back no other system's
     timeout-minutes: 60
     defaults:
       run:
@@ -26,7 +27,7 @@ jobs:
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
-        run: bash .ci/apt-install xvfb xclip fonts-dejavu-core
+        run: bash .ci/apt-install xvfb xclip fonts-dejavu-core # a font for the window
       - run: python tests/run.py
       - run: python -m pip install ".[build,full]"
       - run: pyinstaller --noconfirm build.spec

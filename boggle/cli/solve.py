@@ -52,15 +52,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=int, metavar="N", help="repeat a random board")
     parser.add_argument(
-        "--at-least", type=positive, default=0, metavar="N", help="roll until a board has N words"
+        "--at-least",
+        type=positive,
+        default=0,
+        metavar="N",
+        help="throw dice again until it has N words",
     )
     add_puzzle_option(parser, "board")
     add_dictionary_options(parser, DEFAULT_DICTIONARY, None)
     parser.add_argument(
         "--rules",
         choices=RULES,
-        default=DEFAULT_RULES,
-        help="minimum length and scoring (default: classic; the phone games' are unofficial)",
+        help="minimum length and scoring (default: a saved board's own, or classic)",
     )
     parser.add_argument(
         "--bonus",
@@ -87,7 +90,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     choices = Choices(
-        options.dictionary, options.rules, options.min_length, options.plain_q, options.family
+        options.dictionary,
+        options.rules or DEFAULT_RULES,
+        options.min_length,
+        options.plain_q,
+        options.family,
     )
     sheets = _sheets(options)
     boards = _boards(options, choices)
@@ -96,8 +103,14 @@ def run(options: argparse.Namespace) -> int:
     if reading.doubts and not options.json:
         notes = (*notes, worth_a_look(reading.doubts, lambda at: reading.board.tiles[at.y][at.x]))
     board = reading.board.with_bonuses(settings_in(" ".join(options.bonus)))
-    if (board.bonuses or reading.rules) and not RULES[options.rules].values:
-        rules = reading.rules or USUAL_WITH_BONUSES
+    if reading.rules and not (options.rules or reading.picture):
+        min_length = options.min_length or reading.min_length
+        choices = choices._replace(rules=reading.rules, min_length=min_length)
+    has_values = board.bonuses or (reading.rules and RULES[reading.rules].values)
+    if has_values and not RULES[choices.rules].values:
+        rules = (
+            reading.rules if reading.rules and RULES[reading.rules].values else USUAL_WITH_BONUSES
+        )
         notes = (*notes, f"Add --rules {rules} to count the letters' values and bonuses.")
     referee = choices.referee(board, unwatched)
     solution = referee.solution._replace(notes=(*notes, *reading.notes, *referee.solution.notes))

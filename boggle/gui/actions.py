@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from boggle.gui.players_dialog import PlayersDialog
 from boggle.reading.reader import find_boards, parse_boards
 from boggle.readings import BoardRef, Reading
 from boggle.solving import report
@@ -47,6 +48,13 @@ class Actions:
             message = "The players' words have not been scored. A new round would drop them."
             if not await self._tasks.ask("Start a new round?", message, choices):
                 return
+        if game.is_new:
+            goal_was_reached = game.is_over
+            await self._tasks.until_closed(dialog := PlayersDialog(self._window, self._state))
+            if not dialog.is_accepted:
+                return
+            if goal_was_reached:  # whatever the new goal is
+                game.start_afresh()
         is_rolled: bool | None = True
         if game.awaits_dice and self._state.editor.empty_tiles:
             choices = {"Enter the dice": None, "Roll one here": True}
@@ -55,7 +63,9 @@ class Actions:
             is_rolled = False
         elif self._state.has_own_board:
             choices = {"This board": False, "Roll a new one": True, "Cancel": None}
-            is_rolled = await self._tasks.ask("Which board?", "The timer starts at once.", choices)
+            is_rolled = await self._tasks.ask(
+                "Which board?", "It is covered until you start.", choices
+            )
         if is_rolled is None:
             return
         if not is_rolled:
@@ -87,7 +97,7 @@ class Actions:
 
     async def open(self, source: str | bytes = "") -> None:
         """Open a path or a picture file's content or, with neither, ask for a file."""
-        if self._state.game.stage != "board":
+        if self._state.game.stage not in ("board", "scores"):
             await self._tasks.tell("A round is in hand", "Finish it before opening a board.")
         elif isinstance(source, bytes):
             await self._load(partial(parse_boards, source))

@@ -44,7 +44,7 @@ class Toolbar(FlowRow):
         state = self._state
         choices, board, total = state.choices, state.editor.board, len(state.boards)
         dictionary = shortened(file_name(choices.dictionary), 20)
-        edition = "" if state.has_phone_board else f"{RULES[choices.rules].title}, "
+        edition = "" if state.has_own_rules else f"{RULES[choices.rules].title}, "
         summary = f"{edition}{board.height}×{board.width}, {dictionary}"
         self.game.show(choices.rules)
         self._rules.configure(text=f"Rules: {summary}…")
@@ -52,7 +52,7 @@ class Toolbar(FlowRow):
             self.chooser.configure(values=[f"Board {at} of {total}" for at in range(1, total + 1)])
             self.chooser.current(state.number - 1)
             self.chooser.selection_clear()
-        boxes = {self.chooser: total > 1, self.game: state.has_phone_board}
+        boxes = {self.chooser: total > 1, self.game: state.has_own_rules}
         self.show([*self._buttons, *(box for box in boxes if boxes[box]), self._rules])
 
     def _choose(self, choose_board: Callable[[int], object]) -> None:
@@ -71,6 +71,8 @@ class BoardPane(ttk.Frame):
     ) -> None:
         super().__init__(parent)
         self._state = state
+        turn = ttk.Button(self, text="Turn the board", style="Link.TButton", command=state.turn)
+        turn.pack(side="bottom")
         self._boards = ttk.Frame(self)
         self._boards.pack(fill="both", expand=True)
         self.photo = PictureCanvas(self._boards)

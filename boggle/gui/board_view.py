@@ -136,5 +136,6 @@ class BoardView(TypingGrid):
         letter = Letter(self._wildcards.get(point) or tile_face(tile))
         if step := self._order.get(point):
             role = Role.FIRST if step == 1 else Role.SELECTED
-            return letter.show_as(Role.FILLED if point in self._wildcards else role, str(step))
+            badge = f"{step} ?" if point in editor.doubts else str(step)
+            return letter.show_as(Role.FILLED if point in self._wildcards else role, badge)
         return letter.show_as(Role.NEAR if point == self._chosen else Role.TILE)

@@ -15,7 +15,7 @@ from boggle.state.boggle_state import BoggleState, SolveRequest
 from boggle.state.game import Stage
 from wordsearch.common.about import NAME
 from wordsearch.state.preferences import Preferences
-from wordsearch.state.user_folder import KEEP_WITHIN
+from wordsearch.state.user_folder import KEEP_WITHIN, TRY_AGAIN_AFTER
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.drops import accept_drops
 from wordsearch.widgets.file_dialogs import FileDialogs
@@ -27,7 +27,7 @@ from wordsearch.widgets.theme import em, scheme_of
 from wordsearch.widgets.window_size import WindowSize
 
 _LEAST_SIZE, _USUAL_SIZE = (48, 26), (54, 35)  # in lines of text
-_PANEL_SHARE = 0.46  # of the width
+_PANEL_SHARE, _LISTS_SHARE = 0.46, 0.66  # of the width
 _DRAWN_WITHIN = 80  # milliseconds that the board gets to itself, before it is solved
 
 
@@ -43,6 +43,7 @@ class BoggleDialog(tk.Toplevel):
         self._add_parts()
         self._solver = BackgroundSolver(self, state, SolveRequest.solve, _DRAWN_WITHIN)
         self._keep_soon = Delay(self, KEEP_WITHIN, self._keep)
+        self._try_again = Delay(self, TRY_AGAIN_AFTER, self._keep)
         self._not_kept = Notice(self)
         commands = Commands(
             clear=self.clear,
@@ -59,11 +60,9 @@ class BoggleDialog(tk.Toplevel):
         accept_drops(self, lambda paths: self.open(paths[0]))
         WindowSize(self, preferences, "boggle_window", _LEAST_SIZE, _USUAL_SIZE)
         state.changed.connect(self._refresh)
-        preferences.hints_changed.connect(state.changed.emit)
         self._refresh()
 
     def destroy(self) -> None:
-        self.game_state.preferences.hints_changed.disconnect(self.game_state.changed.emit)
         self.game_state.keep()
         super().destroy()
 
@@ -160,11 +159,9 @@ class BoggleDialog(tk.Toplevel):
         self.toolbar.pack_forget()
         self.board.show_word("", [])
         panel, gap = self._panel(stage), em(self, 0.7)
-        if stage == "lists":
-            panel.place(relwidth=1, relheight=1)
-        else:
-            self.pane.place(relwidth=1 - _PANEL_SHARE, width=-gap, relheight=1)
-            panel.place(relx=1, anchor="ne", relwidth=_PANEL_SHARE, relheight=1)
+        share = _LISTS_SHARE if stage == "lists" else _PANEL_SHARE
+        self.pane.place(relwidth=1 - share, width=-gap, relheight=1)
+        panel.place(relx=1, anchor="ne", relwidth=share, relheight=1)
         if stage == "board":
             self.toolbar.pack(before=self._room, fill="x", pady=(0, gap))
         panel.begin()
@@ -172,6 +169,7 @@ class BoggleDialog(tk.Toplevel):
     def _keep(self) -> None:
         if not self.game_state.keep():
             self._not_kept.say_not_kept("The scores will be gone once this window is closed.")
+            self._try_again.start()
 
     def _escape(self) -> None:
         if self.tasks.cancel() or self._solver.bar.cancel():

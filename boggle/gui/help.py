@@ -9,12 +9,13 @@ HOW_TO_USE = {
     f"scoring, which the box above the board changes. The best word comes first. {BONUSES}",
     "Settle a dispute": "Type one word or several in Check a word. Select a word to see its path "
     "and its meaning, or click a tile for the words that use it.",
-    "Score a round": "Enter the board, press Score a round, and type or paste each player's words. "
+    "Score a round": "Enter the board, press Score a round, and type or paste each player's words "
+    "or score. "
     "Words that two players share are struck out. Select any word to overrule its verdict. Next "
     "round keeps a running score, and Play to ends the game after so many rounds or points.",
-    "Play a round": "This rolls a board, hides its words and starts the timer. Play on paper, or "
-    "type words or drag across the tiles. Pause covers the board.",
-    "Rules": "The link beside the buttons sets the edition, the size, the dictionary, the time, "
+    "Play a round": "Say who is playing and for how long. The board stays covered until you "
+    "press Start. Play on paper, or type words or drag across the tiles.",
+    "Rules": "The link beside the buttons sets the edition, the size, the dictionary, "
     "the family filter, and how many words a rolled board must have.",
     "Keys": "Esc pauses a round. Among the lists, Ctrl+Enter scores them, and Ctrl+Delete in a "
     "name removes that player. Among the scores, Enter overrules the selected word.",

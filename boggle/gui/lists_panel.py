@@ -11,11 +11,11 @@ from boggle.state.game import MAX_PLAYERS, Game, Player
 from wordsearch.common.phrases import shortened
 from wordsearch.widgets.boxes import TextBox, TextField, focus_for_typing
 from wordsearch.widgets.dialog import Dialog
-from wordsearch.widgets.flowing import WrappingLabel
+from wordsearch.widgets.flowing import FlowRow, WrappingLabel, labelled
 from wordsearch.widgets.inputs import MODIFIER, Action, bind_keys
 from wordsearch.widgets.theme import em
 
-_IN_A_ROW = 4
+_IN_A_ROW = 3
 
 
 class ListsPanel(ttk.Frame):
@@ -23,24 +23,22 @@ class ListsPanel(ttk.Frame):
         super().__init__(parent)
         self._game, gap = game, em(parent, 0.5)
         self.columns: list[_Column] = []
-        top = ttk.Frame(self)
-        top.pack(fill="x")
-        self._heading = ttk.Label(top, style="Heading.TLabel")
-        self._heading.pack(side="left")
-        advice = "Type or paste each player's words, in any arrangement. Tab goes to the next box."
+        self._heading = WrappingLabel(self, style="Heading.TLabel")
+        self._heading.pack(fill="x")
+        advice = "Type or paste each player's words, or just their score. Tab goes to the next box."
         WrappingLabel(self, advice, "Muted.TLabel").pack(fill="x", pady=(0, gap))
-        self._table, row = ttk.Frame(self), ttk.Frame(self)
+        self._table, row = ttk.Frame(self), FlowRow(self)
         row.pack(side="bottom", fill="x", pady=(gap, 0))
         self._table.pack(fill="both", expand=True)
         self._table.grid_propagate(False)
         self._add = ttk.Button(row, text="Add a player", command=self._add_player)
-        self._add.pack(side="left")
-        self.goal = GoalBox(top, game)
-        self.goal.pack(side="right")
-        ttk.Label(top, text="Play to ").pack(side="right")
+        ending = labelled(row, "Play to")
+        self.goal = GoalBox(ending, game)
+        self.goal.pack()
+        back = ttk.Button(row, text="Back", command=partial(game.go_to, "board"))
         score = ttk.Button(row, text="Score the round", style="Accent.TButton", command=self.score)
-        score.pack(side="right", padx=(gap, 0))
-        ttk.Button(row, text="Back", command=partial(game.go_to, "board")).pack(side="right")
+        row.show([self._add, ending, back, score])
+        self._row = row
         for box in (self.goal.number, self.goal.unit):
             bind_keys(box, {f"{MODIFIER}-Return": self.score})
 
@@ -50,13 +48,11 @@ class ListsPanel(ttk.Frame):
 
     def refresh(self) -> None:
         game = self._game
-        is_up = (
-            "Time is up! "
-            if game.is_timed and not game.timer.seconds and not game.is_scored
-            else ""
-        )
+        is_up = "Time is up! " if game.is_timed and game.timer.is_up and not game.is_scored else ""
         self._heading.configure(text=f"{is_up}The words of round {game.round}")
         self.goal.refresh()
+        self.goal.update_idletasks()
+        self._row.restyle()  # the goal's width may have changed
         self._add.configure(state="normal" if len(game.players) < MAX_PLAYERS else "disabled")
         if len(self.columns) != len(game.players):
             self._rebuild()

@@ -9,7 +9,6 @@ from boggle.gui.actions import Actions
 from boggle.gui.help import HOW_TO_USE
 from boggle.state.boggle_state import BoggleState
 from boggle.state.listing import ORDERS
-from wordsearch.state.preferences import HINTS_ONLY
 from wordsearch.widgets.inputs import Action
 from wordsearch.widgets.menus import SEPARATOR, Entry, Item, Submenu, switch, zoom_items
 from wordsearch.widgets.shared_menus import appearance_items, help_menu
@@ -37,11 +36,14 @@ def menus(
     def is_at_board() -> bool:
         return game.stage == "board"
 
+    def is_between_rounds() -> bool:
+        return game.stage in ("board", "scores")
+
     def shows_words() -> bool:
         return is_at_board() and game.referee is not None and not state.hides
 
     file_items = [
-        Item("&Open Board…", task(actions.open), "O", is_at_board),
+        Item("&Open Board…", task(actions.open), "O", is_between_rounds),
         Item("&Save the Words…", task(actions.save_words), "S", shows_words),
         SEPARATOR,
         Item("&Close", window.destroy, "W"),
@@ -52,7 +54,7 @@ def menus(
         Item("&Redo", state.editor.redo, "Y", is_at_board),
         SEPARATOR,
         Item("&Copy the Words", commands.copy_words, "C", shows_words),
-        Item("&Paste a Board", task(actions.paste), "V", is_at_board),
+        Item("&Paste a Board", task(actions.paste), "V", is_between_rounds),
         Item("Check a &Word", commands.check_word, "F", is_at_board),
         Item(
             "&Next Doubtful Tile",
@@ -63,7 +65,7 @@ def menus(
     ]
     game_items = [
         Item("&Roll a Board", task(actions.roll), "R", is_at_board),
-        Item("&Type a Board", commands.clear, "N", lambda: game.stage in ("board", "scores")),
+        Item("&Type a Board", commands.clear, "N", is_between_rounds),
         Item("R&ules and Size…", commands.show_settings, "U", is_at_board),
         SEPARATOR,
         Item("&Play a Round", task(actions.play), "G", lambda: game.stage != "play"),
@@ -103,13 +105,9 @@ def _view_items(state: BoggleState, commands: Commands) -> list[Entry]:
 
     return [
         *zoom_items(lambda steps: partial(commands.zoom, steps)),
+        Item("&Turn the Board", state.turn, "T"),
         SEPARATOR,
         Submenu("&Sort the Words", list(map(order_item, ORDERS))),
-        switch(
-            "&Hide the Words",
-            partial(get, HINTS_ONLY),
-            partial(state.choose, HINTS_ONLY),
-            "Shift+H",
-        ),
+        switch("&Hide the Words", lambda: state.is_hiding, state.set_hiding, "Shift+H"),
         SEPARATOR,
     ]

@@ -50,14 +50,17 @@ class PlayPanel(ttk.Frame):
 
     def refresh(self) -> None:
         game = self._game
-        self._pause.configure(text="Go on" if game.is_paused else "Pause")
+        going_on = "Go on" if game.timer.has_started else "Start"
+        self._pause.configure(text=going_on if game.is_paused else "Pause")
         self._pause.configure(style="Accent.TButton" if game.is_paused else "TButton")
         self.box.configure(state="disabled" if game.is_paused else "normal")
         (self._pause if game.is_paused else self.box).focus_set()
         words = game.scores[0].words[::-1] if game.scores else ()
         points = sum(scored.score for scored in words)
         tally = count(points, "point") if words else ""
-        self._points.configure(text="Paused" if game.is_paused else tally)
+        self._points.configure(
+            text="Paused" if game.is_paused and game.timer.has_started else tally
+        )
 
         def row_at(at: int) -> Row:
             return Row(

@@ -147,9 +147,12 @@ class Results(ttk.Frame):
         self.table.show(len(words), lambda at: _row(words[at], words[at].word in everyday))
         style = "Muted" if not listing.verdicts else "Good" if listing.are_all_good else "Warning"
         self.message.configure(text=listing.verdicts or self._advice(), style=f"{style}.TLabel")
-        # On a phone game's board, the best word is what was asked for.
-        is_asked = words and (words[0].word in listing.typed or self._state.has_phone_board)
-        self.table.select([0] if is_asked else [])
+        is_typed = bool(words) and words[0].word in listing.typed
+        # Whoever opens a picture, or a phone game's board, wants its best word.
+        if words and not is_typed and (self._state.has_own_rules or self._state.picture):
+            self.table.select([max(range(len(words)), key=lambda at: words[at].score)])
+        else:
+            self.table.select([0] if is_typed else [])
 
     def _advice(self) -> str:
         state, referee = self._state, self._state.game.referee

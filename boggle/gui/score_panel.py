@@ -27,8 +27,6 @@ class Totals(ttk.Frame):
         self.table = VirtualList(self, {"Player": 10, "This round": 6, "Total": 4}, lambda: None)
         columns = {"Player": 6, "Rounds": 8, "Total": 4, "Best word": 9}
         self.final = VirtualList(self, columns, lambda: None)
-        self._missed = WrappingLabel(self)
-        self._missed.pack(side="bottom", fill="x", pady=(em(self, 0.4), 0))
 
     def refresh(self) -> None:
         game = self._game
@@ -40,8 +38,6 @@ class Totals(ttk.Frame):
         table.tree.configure(height=max(1, min(len(rows), _PLAYERS_IN_VIEW)))
         table.tree.configure(takefocus=len(rows) > _PLAYERS_IN_VIEW)
         table.update_rows(len(rows), rows.__getitem__, ())
-        missed = describe.nobody_found(game.referee, game.scores) if game.referee else ""
-        self._missed.configure(text=missed)
 
 
 def _final_row(player: Player) -> Row:
@@ -67,6 +63,7 @@ class ScorePanel(ttk.Frame):
         self._buttons = FlowRow(self)
         self._buttons.pack(side="bottom", fill="x")
         self._ways_on = [
+            ttk.Button(self._buttons, text="Board", command=partial(self._game.go_to, "board")),
             ttk.Button(
                 self._buttons, text="Edit lists", command=partial(self._game.go_to, "lists")
             ),
@@ -104,7 +101,7 @@ class ScorePanel(ttk.Frame):
     def _row_at(self, at: int) -> Row:
         player, scored = self._rows[at]
         name = "Nobody" if player is None else self._names[player]
-        values = (name, scored.word, describe.briefly(scored))
+        values = (name, scored.word or "(own count)", describe.briefly(scored))
         if scored.verdict == "shared" and not scored.score:
             return Row(values, "struck")
         return Row(values, "" if player is not None and scored.score else "muted")
@@ -121,9 +118,14 @@ class ScorePanel(ttk.Frame):
             self.meaning.configure(
                 text="Select a word to see it, or to overrule.", style="Muted.TLabel"
             )
-        self._buttons.show([*self._ways_on, *([self._overrule] if player is not None else [])])
+        self._buttons.show(
+            [
+                *self._ways_on,
+                *([self._overrule] if player is not None and scored and scored.word else []),
+            ]
+        )
 
     def _overrule_selected(self) -> None:
         for player, scored in (self._rows[at] for at in self.table.selected):
-            if player is not None:
+            if player is not None and scored.word:
                 self._game.overrule(player, scored)

@@ -1,11 +1,10 @@
-"""The box for the rules, the board's size, the dictionary and the timer."""
+"""The box for the rules, the board's size and the dictionary."""
 
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
 from boggle.board import MAX_SIDE
-from boggle.gui.goal_box import GoalBox
 from boggle.rules import RULES
 from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
@@ -38,19 +37,13 @@ class SettingsDialog(Modal):
         self.rows, self.columns = (NumberBox(body, 0, MAX_SIDE, self._resize) for _ in range(2))
         self.min_length = number(settings.MIN_LENGTH, 99)
         self.dictionary = DictionaryBox(body, dialogs, state.choose_dictionary)
-        self.minutes, self.at_least = (
-            number(settings.MINUTES, 99),
-            number(settings.AT_LEAST, 99_999),
-        )
-        self.goal = GoalBox(body, state.game)
+        self.at_least = number(settings.AT_LEAST, 99_999)
         controls = {
             "Edition": self.rules,
             "Rows": self.rows,
             "Columns": self.columns,
             "Fewest letters in a word": self.min_length,
             "Dictionary": self.dictionary,
-            "Minutes in a round": self.minutes,
-            "Play to": self.goal,
             "Fewest words on a rolled board": self.at_least,
         }
         for row, (text, control) in enumerate(controls.items()):
@@ -74,14 +67,7 @@ class SettingsDialog(Modal):
         super().destroy()
 
     def _done(self) -> None:
-        for box in (
-            self.rows,
-            self.columns,
-            self.min_length,
-            self.minutes,
-            self.at_least,
-            self.goal.number,
-        ):
+        for box in (self.rows, self.columns, self.min_length, self.at_least):
             box.current_value()  # which takes in a number that was typed just now
         self.destroy()
 
@@ -93,11 +79,9 @@ class SettingsDialog(Modal):
         self.columns.show(state.editor.board.width)
         self.min_length.show(choices.min_length or 1)
         self.dictionary.show(choices.dictionary)
-        self.minutes.show(state.preferences.get(settings.MINUTES))
         self.at_least.show(state.preferences.get(settings.AT_LEAST))
         self._plain_q.show(choices.plain_q)
         self._plain_q.configure(state="normal" if RULES[choices.rules].q_is_qu else "disabled")
-        self.goal.refresh()
         self._family.show(choices.family)
 
     def _resize(self, _: int) -> None:

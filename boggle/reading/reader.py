@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from boggle.board import BLOCKED, Board, check_board_size
-from boggle.extras import extras_in_json, split_extras, with_extras
+from boggle.extras import Extras, extras_in_json, split_extras, with_extras
 from boggle.reading import rows
 from boggle.reading.rows import Size
 from boggle.readings import BoardRef, Reading
@@ -67,15 +67,19 @@ def _find_in_text(text: str) -> list[BoardRef]:
     extras = extras or extras_in_json(data)
     if not any(extras.values()):
         return found
-    if len(found) > 1:
+    if len(found) > 1 and (extras.get("b") or extras.get("v")):
         raise InputError("it has bonuses but several boards. Keep each such board in its own file")
-    return [BoardRef(lambda: with_extras(found[0].read(), extras))]
+    return [BoardRef(partial(_with, board, extras)) for board in found]
+
+
+def _with(board: BoardRef, extras: Extras) -> Reading:
+    return with_extras(board.read(), extras)
 
 
 def _boards_in(text: str) -> list[BoardRef]:
     paragraphs = _paragraphs(text)
     if _TOTALS.search(text) and len(paragraphs) > 1:  # a board above its saved words
-        return [BoardRef(partial(_as_written, paragraphs[0]))]
+        return [BoardRef(partial(_as_saved, paragraphs[0]))]
     lines = [line for paragraph in paragraphs for line in paragraph]
     if len(lines) > _MAX_LINES:
         raise InputError(f"it has over {_MAX_LINES:,} lines, too many for a file of boards")
@@ -168,6 +172,12 @@ def _could_be_board(lines: list[str]) -> bool:
 
 def _as_written(lines: list[str]) -> Reading:
     return Reading(rows.board_of(lines, None, may_be_one_run=False))
+
+
+def _as_saved(lines: list[str]) -> Reading:
+    """A Q that was played as Qu is saved so. One that stands alone was played alone."""
+    board = _as_written(lines).board
+    return Reading(board._replace(has_plain_q=any("Q" in row for row in board.tiles)))
 
 
 def _from_json(grid: JsonGrid) -> Reading:

@@ -1,13 +1,14 @@
 """Every choice that a board's words depend on."""
 
-from collections.abc import Callable
+from functools import partial
+from random import Random
 from typing import NamedTuple
 
 from boggle.board import Board
-from boggle.dice import LETTER_FREQUENCIES, rolls, rolls_for
+from boggle.dice import roll, roll_for
 from boggle.readings import Reading
 from boggle.rules import RULES
-from boggle.solving.good_board import MAX_COUNTED_TILES, WordCounter, good_board
+from boggle.solving.good_board import good_board
 from boggle.solving.judging import Referee
 from boggle.solving.solver import solve_with
 from wordsearch.common.dictionary import ENGLISH, load_dictionary
@@ -31,31 +32,12 @@ class Choices(NamedTuple):
     def roll(
         self, size: tuple[int, int], at_least: int, seed: int | None, progress: Progress
     ) -> Reading:
-        def count_by_solving(board: Board) -> int:
+        def count_words(board: Board) -> int:
             return len(self.referee(board, stage(progress, 0, 0)).solution.words)
 
-        is_small = at_least > 0 and size[0] * size[1] <= MAX_COUNTED_TILES
-        count_words = self._quick_count() if is_small else count_by_solving
+        chance = Random(seed)
+        shake = partial(roll, *size, chance)
         dictionary = None if self.dictionary in ENGLISH else load_dictionary(self.dictionary)
         if dictionary and not dictionary.is_english:
-            boards = rolls_for(dictionary.words, dictionary.own_letters, size, seed)
-        else:
-            boards = rolls(*size, seed)
-        return Reading(*good_board(boards, count_words, at_least, progress))
-
-    def _quick_count(self) -> Callable[[Board], int]:
-        """A function that gives as many words as the solver would, for a rolled board."""
-        rules = RULES[self.rules].adjusted(self.min_length, self.plain_q)
-        words = load_dictionary(self.dictionary).spelled_for(set(LETTER_FREQUENCIES)).words
-        counter, banned = (
-            WordCounter(words),
-            load_dictionary(self.dictionary).rude if self.family else (),
-        )
-
-        def count_words(board: Board) -> int:
-            board = board.with_q_as_qu() if rules.q_is_qu else board
-            return sum(
-                len(w) >= rules.min_length and w not in banned for w in counter.words_on(board)
-            )
-
-        return count_words
+            shake = partial(roll_for, dictionary.words, dictionary.own_letters, size, chance)
+        return Reading(*good_board(shake, count_words, at_least, chance, progress))

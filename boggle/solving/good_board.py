@@ -1,84 +1,42 @@
-"""Rolling until a board has enough words."""
+"""Climbing to a board with enough words: throw one die again, and keep it if that is no worse."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Callable
+from random import Random
 
 from boggle.board import Board
+from boggle.dice import Roll
 from wordsearch.common.phrases import count
-from wordsearch.common.progress import Progress, unwatched
-from wordsearch.common.spelling import one_per_letter
+from wordsearch.common.progress import Progress
 
-MAX_COUNTED_TILES = 100
-"""Up to this size, a `WordCounter` is quicker than the solver."""
-_PATIENCE = 500_000
-"""Tiles rolled and words counted: 3,500 rolls of 4x4. A clock would make a seed's board vary."""
+_PATIENCE = 400_000
+"""Tiles solved and words counted: some seconds. A clock would make a seed's board vary."""
+_THROWS_PER_DIE = 6  # with no gain, after which the dice lie as well as they will
 
 
 def good_board(
-    boards: Iterable[Board],
+    shake: Callable[[], Roll],
     count_words: Callable[[Board], int],
     at_least: int,
-    progress: Progress = unwatched,
+    chance: Random,
+    progress: Progress,
 ) -> tuple[Board, tuple[str, ...]]:
-    """The first board with enough words or, after many rolls, the best, with a note."""
-    work, best = 0, None
-    for rolls, board in enumerate(boards, 1):
-        words = count_words(board) if at_least > 0 else 0
-        if words >= at_least:
-            return board, ()
-        best = max(best or (words, board), (words, board))
-        work += board.width * board.height + words
-        if work >= _PATIENCE:
-            tried = f"No board with {count(at_least, 'word')} came up in {count(rolls, 'roll')}."
-            return best[1], (f"{tried} This one came nearest, with {best[0]:,}.",)
-        progress(work / _PATIENCE)
-    raise ValueError("the boards ran out")
-
-
-class WordCounter:
-    """Finds the words of many small boards, through a trie that it builds as they need it."""
-
-    def __init__(self, sorted_words: list[str]) -> None:
-        self._root = _Prefix("", sorted_words)
-
-    def words_on(self, board: Board) -> set[str]:
-        """The board's words of any length. It must have no wild tile, and no roll does."""
-        tiles: list[str | None] = [one_per_letter(t) for row in board.tiles for t in row]
-        neighbours, words = _neighbours(board.width, board.height), set()
-
-        def extend(prefix: _Prefix, cells: Iterable[int]) -> None:
-            for cell in cells:
-                if (tile := tiles[cell]) and (longer := prefix[tile]) is not None:
-                    words.add(longer.word)
-                    tiles[cell] = None
-                    extend(longer, neighbours[cell])
-                    tiles[cell] = tile
-
-        extend(self._root, range(len(tiles)))
-        return words - {""}
-
-
-class _Prefix(dict[str, "_Prefix | None"]):
-    """For each next tile, the longer prefix, or None if no word starts so."""
-
-    __slots__ = ("_text", "_words", "word")
-
-    def __init__(self, text: str, words: list[str], is_word: bool = False) -> None:
-        self._text, self._words, self.word = text, words, text if is_word else ""
-
-    def __missing__(self, tile: str) -> "_Prefix | None":
-        text, words = self._text + tile, self._words
-        at = bisect_left(words, text)
-        goes_on = at < len(words) and words[at].startswith(text)
-        self[tile] = _Prefix(text, words, words[at] == text) if goes_on else None
-        return self[tile]
-
-
-@cache
-def _neighbours(width: int, height: int) -> list[list[int]]:
-    cells = [divmod(at, width) for at in range(width * height)]
-    return [
-        [at for at, (row, column) in enumerate(cells) if max(abs(row - y), abs(column - x)) == 1]
-        for y, x in cells
-    ]
+    """A board with enough words or, after many throws, the best, with a note."""
+    roll = shake()
+    if not at_least:
+        return roll.board, ()
+    words = count_words(roll.board)
+    best, work, in_vain = (words, roll.board), 0, 0
+    while words < at_least and work < _PATIENCE:
+        progress(max(words / at_least, work / _PATIENCE))
+        is_stuck = in_vain > _THROWS_PER_DIE * len(roll.tiles)
+        other = shake() if is_stuck else roll.with_die_thrown(chance.randrange(len(roll.tiles)))
+        found = words if other.tiles == roll.tiles else count_words(other.board)
+        work += len(roll.tiles) + found
+        in_vain = 0 if is_stuck or found > words else in_vain + 1
+        if is_stuck or found >= words:
+            roll, words = other, found
+            best = max(best, (words, roll.board))
+    note = (
+        f"No board with {count(at_least, 'word')} came up. This one came nearest, with {best[0]:,}."
+    )
+    return best[1], (note,) if words < at_least else ()

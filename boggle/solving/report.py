@@ -100,6 +100,7 @@ def as_json(
             "score": solution.score,
             "words": words,
             "bonuses": [{"row": y + 1, "column": x + 1, "bonus": b} for (x, y), b in board.bonuses],
+            "rules": _rules(solution),
             "puzzles": puzzles,
             "doubtful": for_json(doubts),
             "notes": solution.notes,
@@ -111,14 +112,19 @@ def as_json(
 
 
 def _extras(solution: Solution) -> list[str]:
-    """The lines that bring back a board's bonuses and values when the text is opened again."""
+    """The lines that bring back a board's bonuses, values and rules when it is opened again."""
     kinds = {"Bonuses": solution.board.bonuses, "Values": solution.board.values}
     lines = [
         f"{name}: {' '.join(f'{y + 1},{x + 1}={what}' for (x, y), what in cells)}"
         for name, cells in kinds.items()
         if cells
     ]
-    return [*lines, f"Rules: {solution.rules}"] if RULES[solution.rules].values else lines
+    return [*lines, f"Rules: {_rules(solution)}"]
+
+
+def _rules(solution: Solution) -> str:
+    is_usual = solution.min_length == RULES[solution.rules].min_length
+    return solution.rules + ("" if is_usual else f", {solution.min_length} letters or more")
 
 
 def _notes(solution: Solution) -> list[str]:

@@ -13,11 +13,11 @@ from boggle.solving.judging import Referee
 from boggle.state import settings
 from boggle.state.editor import Editor
 from boggle.state.game import Clock, Game
-from boggle.state.game_file import GameFile
+from boggle.state.game_file import Boards, GameFile
 from wordsearch.common.dictionary import ENGLISH
 from wordsearch.common.progress import Progress
 from wordsearch.picture import Picture
-from wordsearch.state.preferences import HINTS_ONLY, Preferences, Setting
+from wordsearch.state.preferences import Preferences, Setting
 from wordsearch.state.solve_state import SolveState
 
 T = TypeVar("T")
@@ -40,13 +40,14 @@ class BoggleState(SolveState[SolveRequest, Referee]):
     def __init__(self, preferences: Preferences, clock: Clock = time.monotonic) -> None:
         super().__init__(preferences, settings.DICTIONARY)
         self.game, self.game_file = Game(clock), GameFile()
-        self._board_rules = ""
-        """The rules for this board alone, which its picture or the user chose."""
+        self._board_rules: str
+        """The rules for this board alone, which its picture, its file or the user chose."""
         self._rolled_for = ENGLISH[0]
-        self._round_board = self.game_file.restore(self.game)
-        self._board_rules = self.game.rules if self._round_board else ""
+        self._round_board, own, self._board_rules = self.game_file.restore(self.game)
         self._rolled = random_board(*self._usual_size)
-        self.editor = Editor(self._round_board or self._rolled, lambda: not self.choices.plain_q)
+        self.editor = Editor(
+            own or self._round_board or self._rolled, lambda: not self.choices.plain_q
+        )
         self.boards: list[BoardRef] = []
         """Those of the file that was opened last."""
         self.number = 1
@@ -54,10 +55,13 @@ class BoggleState(SolveState[SolveRequest, Referee]):
         """The file that a board was last read from."""
         self._reading: Reading | None = None
         self._revealed: Board | None = None
+        self.is_hiding = False
+        """Whether the user has hidden the words, for as long as the window is open."""
         self.editor.changed.connect(self._on_change)
         self.game.changed.connect(self.changed.emit)
 
     def open(self, reading: Reading, boards: list[BoardRef], number: int, path: str = "") -> None:
+        self._leave_scores()
         self.path = path or self.path
         self.boards, self.number, self._reading = boards, number, reading
         self._board_rules = reading.rules
@@ -101,10 +105,21 @@ class BoggleState(SolveState[SolveRequest, Referee]):
 
     def clear(self) -> None:
         """Make way for another board, which ends a round whose scores are showing."""
-        if self.game.stage == "scores":
-            self.game.end_round()
+        self._leave_scores()
         self._board_rules = ""
         self.editor.clear()
+
+    def _leave_scores(self) -> None:
+        if self.game.stage == "scores":
+            self.game.end_round()
+
+    def turn(self) -> None:
+        """Turn the board a quarter. It stays the same board, with the same words."""
+        board, turned = self.editor.board, self.editor.board.turned()
+        self._rolled = turned if self._rolled == board else self._rolled
+        self._round_board = turned if self._round_board == board else self._round_board
+        self._revealed = turned if self._revealed == board else self._revealed
+        self.editor.turn()
 
     def enter_lists(self) -> None:
         """Go to typing in the players' words. With a new board, that ends a scored round."""
@@ -117,14 +132,21 @@ class BoggleState(SolveState[SolveRequest, Referee]):
     def keep(self) -> bool:
         """Save the game, and say whether it is safe on disk."""
         in_hand = self.game.stage != "board" or self.game.has_words
-        self.game.rules = self._board_rules
-        return self.game_file.keep(self.game, self._round_board if in_hand else None)
+        in_round, board = self._round_board if in_hand else None, self.editor.board
+        is_own = (
+            board not in (self._rolled, in_round)
+            and self.editor.empty_tiles < board.width * board.height
+        )
+        return self.game_file.keep(
+            self.game, Boards(in_round, board if is_own else None, self._board_rules)
+        )
 
     def switch_game(self) -> None:
         """Save this game, and go on with one that another copy of the app saved."""
         if self.keep():
-            self._round_board = self.game_file.restore_other(self.game)
-            self.open(Reading(self._round_board or self.editor.board, rules=self.game.rules), [], 1)
+            self._round_board, own, self._board_rules = self.game_file.restore_other(self.game)
+            self.boards, self._reading = [], None
+            self.editor.replace(own or self._round_board or self.editor.board)
             self.game.set_referee(self.game.referee)
 
     @property
@@ -157,8 +179,12 @@ class BoggleState(SolveState[SolveRequest, Referee]):
 
     @property
     def hides(self) -> bool:
-        is_secret = self.preferences.get(HINTS_ONLY) or self.game.awaits_dice
+        is_secret = self.is_hiding or self.game.awaits_dice
         return is_secret and self._revealed != self.editor.board
+
+    def set_hiding(self, is_hiding: bool) -> None:
+        self.is_hiding, self._revealed = is_hiding, None
+        self.changed.emit()
 
     def reveal(self) -> None:
         """Show the words of this one board."""
@@ -167,7 +193,9 @@ class BoggleState(SolveState[SolveRequest, Referee]):
 
     @property
     def choices(self) -> Choices:
-        return settings.choices_in(self.preferences, self.rules_name)
+        choices, read = settings.choices_in(self.preferences, self.rules_name), self._reading
+        is_as_saved = read and read.min_length and read.rules == self._board_rules
+        return choices._replace(min_length=read.min_length) if read and is_as_saved else choices
 
     @property
     def rules_name(self) -> str:
@@ -177,7 +205,7 @@ class BoggleState(SolveState[SolveRequest, Referee]):
         return self._board_rules or (USUAL_WITH_BONUSES if needs_values else usual)
 
     @property
-    def has_phone_board(self) -> bool:
+    def has_own_rules(self) -> bool:
         return bool(self._board_rules or self.editor.board.bonuses)
 
     @property
@@ -191,12 +219,14 @@ class BoggleState(SolveState[SolveRequest, Referee]):
 
     def choose(self, setting: Setting[T], value: T) -> None:
         self.preferences.set(setting, value)
+        if setting is settings.MIN_LENGTH and self._reading:
+            self._reading = self._reading._replace(min_length=None)
         self._on_change()
 
     def choose_rules(self, name: str) -> None:
         """Switch to another edition's rules and, if nobody has touched the board, to its size."""
         board, was_usual = self.editor.board, self.editor.size == self._usual_size
-        self._board_rules = name if self.has_phone_board else ""
+        self._board_rules = name if self.has_own_rules else ""
         self.preferences.set(settings.RULES_NAME, name)
         self.preferences.set(settings.MIN_LENGTH, settings.MIN_LENGTH.default)
         if was_usual and self.editor.size != self._usual_size and not self.game.has_words:
@@ -231,5 +261,10 @@ class BoggleState(SolveState[SolveRequest, Referee]):
 
 
 def _is_much_the_same(one: Board, other: Board) -> bool:
-    tiles = zip(chain(*one.tiles), chain(*other.tiles), strict=False)
-    return 2 * sum(a == b for a, b in tiles) > other.width * other.height
+    """Whether most tiles agree, whichever way up they are."""
+    for _ in range(4):
+        tiles = zip(chain(*one.tiles), chain(*other.tiles), strict=False)
+        if 2 * sum(a == b for a, b in tiles) > other.width * other.height:
+            return True
+        one = one.turned()
+    return False

@@ -104,6 +104,12 @@ class Editor(Typist):
         kept = {at: name for at, name in self.board.bonuses if at.x < width and at.y < height}
         self.replace(board.with_bonuses(kept))
 
+    def turn(self) -> None:
+        board = self.board
+        self.replace(
+            board.turned(), {board.after_turn(at): others for at, others in self.doubts.items()}
+        )
+
     def clear(self) -> None:
         self.replace(Board(((EMPTY,) * self.board.width,) * self.board.height))
 

@@ -1,6 +1,7 @@
 """A game at the table: its players, rounds, timer, rulings and goal."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from math import ceil
@@ -26,16 +27,21 @@ class Goal(NamedTuple):
 
 
 class Timer:
-    """The time left in a round. It starts paused."""
+    """The time left in a round or, if that has no limit, the time spent. It starts paused."""
 
-    def __init__(self, clock: Clock, seconds: float) -> None:
-        self._clock, self._seconds = clock, seconds
+    def __init__(self, clock: Clock, seconds: float, has_limit: bool = True) -> None:
+        self._clock, self._seconds, self.has_limit = clock, seconds, has_limit
         self._since: float | None = None
+        self.has_started = False
 
     @property
     def seconds(self) -> float:
         spent = 0 if self._since is None else self._clock() - self._since
-        return max(0, self._seconds - spent)
+        return max(0, self._seconds - spent) if self.has_limit else self._seconds + spent
+
+    @property
+    def is_up(self) -> bool:
+        return self.has_limit and not self.seconds
 
     @property
     def is_running(self) -> bool:
@@ -43,6 +49,7 @@ class Timer:
 
     def set_running(self, is_running: bool) -> None:
         self._seconds, self._since = self.seconds, self._clock() if is_running else None
+        self.has_started |= is_running
 
     def __str__(self) -> str:
         return "{}:{:02}".format(*divmod(ceil(self.seconds), 60))
@@ -52,7 +59,7 @@ class Timer:
 class Player:
     name: str
     text: str = ""
-    """This round's words, as typed."""
+    """This round's words as typed, or a number that is their score."""
     rulings: dict[str, bool] = field(default_factory=dict)
     points: int | None = None
     """This round's, once it has been scored."""
@@ -64,6 +71,12 @@ class Player:
     @property
     def best(self) -> tuple[int, str]:
         return max(self.best_earlier, self.best_now, key=_merit)
+
+    @property
+    def given_score(self) -> int | None:
+        """If they have counted their own words."""
+        given = re.fullmatch(r"(?i)\s*(\d{1,3}(?:,?\d{3}){0,2})\s*(?:p(?:oin)?ts?)?\s*", self.text)
+        return int(given[1].replace(",", "")) if given else None
 
     @property
     def is_named(self) -> bool:
@@ -91,8 +104,6 @@ class Game:
         self.awaits_dice = False
         """Whether the next timed round's real board is being entered."""
         self.goal = Goal()
-        self.rules = ""
-        """Those of this round's board, if it has its own."""
         self.allowed: set[str] = set()
         self.referee: Referee | None = None
         self.scores: list[Score] = []
@@ -102,6 +113,11 @@ class Game:
     @property
     def round(self) -> int:
         return 1 + max(len(player.earlier) for player in self.players)
+
+    @property
+    def is_new(self) -> bool:
+        """Whether the next round would be the first of a game."""
+        return self.is_over or (self.round == 1 and not (self.is_scored and self.has_words))
 
     @property
     def has_words(self) -> bool:
@@ -137,12 +153,13 @@ class Game:
 
     def go_to(self, stage: Stage) -> None:
         self.stage, self.awaits_dice = stage, False
-        self.timer.set_running(stage == "play")
+        self.timer.set_running(False)
         self._update()
 
     def play(self, seconds: float, has_real_dice: bool = False) -> None:
+        """Begin a round, with the board covered until someone starts it. 0 seconds is no limit."""
         self.end_round()
-        self.timer, self.is_timed = Timer(self.clock, seconds), True
+        self.timer, self.is_timed = Timer(self.clock, seconds, has_limit=seconds > 0), True
         self.has_real_dice = has_real_dice
         self.go_to("play")
 
@@ -153,7 +170,7 @@ class Game:
 
     def tick(self) -> bool:
         """End the round if time has just run out, and say whether it has."""
-        if is_up := self.stage == "play" and not self.timer.seconds:
+        if is_up := self.stage == "play" and self.timer.is_up:
             self.finish_playing()
         return is_up
 
@@ -196,6 +213,14 @@ class Game:
             )
             self._update()
 
+    def set_names(self, names: Sequence[str]) -> None:
+        """Have just these players. Each place keeps its score."""
+        del self.players[max(1, len(names)) :]
+        for at, name in enumerate(names[:MAX_PLAYERS]):
+            if at == len(self.players):
+                self.add_player()
+            self.write(at, name, self.players[at].text)
+
     def _free_name(self, at: int) -> str:
         taken = {player.name for other, player in enumerate(self.players) if other != at}
         names = (f"Player {number}" for number in count(at + 1))
@@ -208,9 +233,6 @@ class Game:
 
     def write(self, at: int, name: str, text: str) -> None:
         player = self.players[at]
-        if text != player.text:
-            for each in self.players:  # a word shared, or no longer, changes their points too
-                each.points = None
         player.name, player.text = name.strip() or self._free_name(at), text
         self._update()
 
@@ -228,13 +250,20 @@ class Game:
         self._update()
 
     def _update(self) -> None:
+        """Once a round is scored, its points follow its lists, so that it is never without any."""
+        is_scoring = self.stage == "scores" or (self.stage == "lists" and self.is_scored)
         self.scores = []
-        if self.referee and self.stage in ("play", "scores"):
+        if self.referee and (is_scoring or self.stage == "play"):
             sheets = [WordSheet(p.name, p.text, p.rulings) for p in self.players]
-            self.scores = score_round(self.referee, sheets, self.allowed)
-        if self.stage == "scores":
-            for player, score in zip(self.players, self.scores, strict=False):
-                player.points = score.points
-                counted = ((scored.score, scored.word) for scored in score.words if scored.score)
-                player.best_now = max(counted, key=_merit, default=(0, ""))
+            scores = zip(self.players, score_round(self.referee, sheets, self.allowed), strict=True)
+            self.scores = [
+                score
+                if p.given_score is None
+                else Score(p.name, (Scored("", "scores", p.given_score),))
+                for p, score in scores
+            ]
+        for player, score in zip(self.players, self.scores if is_scoring else (), strict=False):
+            player.points = score.points
+            counted = ((one.score, one.word) for one in score.words if one.score and one.word)
+            player.best_now = max(counted, key=_merit, default=(0, ""))
         self.changed.emit()

@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from dataclasses import asdict
 from glob import glob
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from boggle.board import Board, check_board_size
 from boggle.rules import RULES
@@ -23,6 +23,17 @@ from wordsearch.state.user_folder import (
 _VERSION = 1
 
 
+class Boards(NamedTuple):
+    """Those that are kept with a game."""
+
+    in_round: Board | None = None
+    """That of any round in hand."""
+    own: Board | None = None
+    """One that has been typed or opened since."""
+    rules: str = ""
+    """Those of the later, if it has its own."""
+
+
 class GameFile:
     """Where one window's game is saved.
 
@@ -36,19 +47,19 @@ class GameFile:
         """What the file held when this copy last read or wrote it."""
         self._kept: Record = {}
 
-    def restore(self, game: Game) -> Board | None:
-        """Fill in the saved game, and give its board. A damaged file gives a new game."""
+    def restore(self, game: Game) -> Boards:
+        """Fill in the saved game, and give its boards. A damaged file gives a new game."""
         self._on_disk = read_record(self._path, _VERSION)
         try:
-            board = _restore(game, self._on_disk)
+            boards = _restore(game, self._on_disk)
         except DAMAGE:
-            board = _restore(game, _as_record(Game(lambda: 0), None))
-        self._kept = _as_record(game, board)
-        return board
+            boards = _restore(game, _as_record(Game(lambda: 0), Boards()))
+        self._kept = _as_record(game, boards)
+        return boards
 
-    def keep(self, game: Game, board: Board | None) -> bool:
-        """Save the game, and say whether that worked. `board` is that of any round in hand."""
-        record = _as_record(game, board)
+    def keep(self, game: Game, boards: Boards) -> bool:
+        """Save the game, and say whether that worked."""
+        record = _as_record(game, boards)
         if record == self._kept:
             return True
         if read_record(self._path, _VERSION) not in ({}, self._on_disk):
@@ -63,7 +74,7 @@ class GameFile:
         paths = (path for path in _saved_paths() if path != self._path)
         return sorted(filter(_has_begun, paths), key=_saved_time)
 
-    def restore_other(self, game: Game) -> Board | None:
+    def restore_other(self, game: Game) -> Boards:
         """Move to the oldest other game. It is then the newest, so each comes round in turn."""
         self._path = next(iter(self.others()), self._path)
         with suppress(OSError):
@@ -71,34 +82,51 @@ class GameFile:
         return self.restore(game)
 
 
-def _as_record(game: Game, board: Board | None) -> Record:
+def _as_record(game: Game, boards: Boards) -> Record:
     return {
         "players": [asdict(player) for player in game.players],
         "stage": game.stage,
         "seconds": round(game.timer.seconds),
         "is_timed": game.is_timed,
         "allowed": sorted(game.allowed),
-        "board": board and board.tiles,
-        "bonuses": [[*cell, name] for cell, name in board.bonuses] if board else [],
-        "values": [[*cell, value] for cell, value in board.values] if board else [],
-        "has_plain_q": bool(board and board.has_plain_q),
-        "rules": game.rules if board else "",
+        **_of_board(boards.in_round),
+        "own_board": boards.own and _of_board(boards.own),
+        "rules": boards.rules if boards.in_round or boards.own else "",
+        "has_limit": game.timer.has_limit,
+        "has_started": game.timer.has_started,
         "has_real_dice": game.has_real_dice,
         "awaits_dice": game.awaits_dice,
         "goal": list(game.goal),
     }
 
 
-def _restore(game: Game, record: Record) -> Board | None:
-    """Fill in a game from its record, and give its board. A timed round comes back paused."""
+def _of_board(board: Board | None) -> Record:
+    return {
+        "board": board and board.tiles,
+        "bonuses": [[*cell, name] for cell, name in board.bonuses] if board else [],
+        "values": [[*cell, value] for cell, value in board.values] if board else [],
+        "has_plain_q": bool(board and board.has_plain_q),
+    }
+
+
+def _restore(game: Game, record: Record) -> Boards:
+    """Fill in a game from its record, and give its boards. A timed round comes back paused."""
     game.players = list(map(_player, record["players"][:MAX_PLAYERS])) or game.players
     game.allowed = set(map(require_str, record["allowed"]))
-    game.timer, game.is_timed = Timer(game.clock, int(record["seconds"])), bool(record["is_timed"])
+    game.timer = Timer(game.clock, int(record["seconds"]), bool(record.get("has_limit", True)))
+    game.timer.has_started = bool(record.get("has_started", True))
+    game.is_timed = bool(record["is_timed"])
     game.stage, game.has_real_dice = "board", bool(record.get("has_real_dice"))
     game.awaits_dice = bool(record.get("awaits_dice"))
-    game.rules = record["rules"] if record.get("rules") in RULES else ""
     unit, number = record.get("goal", Goal())
     game.goal = Goal(unit, min(max(1, int(number)), MAX_GOAL)) if unit in USUAL_GOALS else Goal()
+    if record["board"]:
+        game.stage = get_args(Stage)[get_args(Stage).index(record["stage"])]
+    own = _board(record["own_board"]) if record.get("own_board") else None
+    return Boards(_board(record), own, record["rules"] if record.get("rules") in RULES else "")
+
+
+def _board(record: Record) -> Board | None:
     if not record["board"]:
         return None
     board = Board(tuple(tuple(map(require_str, row)) for row in record["board"]))
@@ -108,9 +136,7 @@ def _restore(game: Game, record: Record) -> Board | None:
     board = board.with_values(
         {Point(int(x), int(y)): int(v) for x, y, v in record.get("values", ())}
     )
-    board = board._replace(has_plain_q=bool(record.get("has_plain_q")))
-    game.stage = get_args(Stage)[get_args(Stage).index(record["stage"])]
-    return board
+    return board._replace(has_plain_q=bool(record.get("has_plain_q")))
 
 
 def _has_begun(path: str) -> bool:

@@ -15,7 +15,7 @@ EVERYDAY_ONLY = Setting("boggle_everyday_only", False)
 ORDER = Setting("boggle_order", ORDERS[0], lambda order: order in ORDERS)
 POINTS_ORDER = Setting("boggle_points_order", "Score", ORDER.fits)  # under letter values
 AT_LEAST = Setting("boggle_at_least", 1, lambda words: words > 0)
-MINUTES = Setting("boggle_minutes", 3, lambda minutes: minutes > 0)
+MINUTES = Setting("boggle_minutes", 3, lambda minutes: minutes >= 0)  # 0: no limit
 
 
 def choices_in(preferences: Preferences, name: str) -> Choices:

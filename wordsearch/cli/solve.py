@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from itertools import islice
 
 from wordsearch.cli.arguments import add_dictionary_options, add_puzzle_option, chosen
 from wordsearch.cli.output import add_output_options, check_output
@@ -11,6 +12,7 @@ from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.progress import unwatched
 from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_bytes, source_name
 from wordsearch.reading.reader import find_puzzles, with_more_words
+from wordsearch.readings import PuzzleRef
 from wordsearch.solution import Solution
 from wordsearch.solving import describe
 from wordsearch.solving.account import with_account
@@ -55,13 +57,12 @@ def run(options: argparse.Namespace) -> int:
     sources = (options.file, options.words, *options.add_words, options.dictionary)
     check_output(options, sources)
     with blaming(source_name(options.file)):
-        puzzles = list(find_puzzles(options.file, options.words))
+        puzzles, faults = _puzzles_and_faults(options)
         found, notes = chosen(puzzles, options.puzzle, "puzzle")
         reading = found.read(unwatched)
         for path in options.add_words:
             with blaming(source_name(path)):
                 reading = with_more_words(reading, read_bytes(path))
-        faults = [other.fault for other in puzzles if other.fault]
         puzzle = reading.puzzle._replace(notes=(*notes, *faults, *reading.puzzle.notes))
         solution = solve(
             puzzle,
@@ -90,6 +91,23 @@ def run(options: argparse.Namespace) -> int:
     else:
         print(as_text(solution, wants_colour(sys.stdout), reading.doubts))
     return 0
+
+
+def _puzzles_and_faults(options: argparse.Namespace) -> tuple[list[PuzzleRef], list[str]]:
+    """The file's puzzles, as far as any are needed, and why some could not be read."""
+    is_counted = options.json or options.output or not options.puzzle
+    puzzles: list[PuzzleRef] = []
+    rest = []
+    try:
+        for found in islice(
+            find_puzzles(options.file, options.words), None if is_counted else options.puzzle
+        ):
+            puzzles.append(found)
+    except InputError as error:
+        if len(puzzles) < (options.puzzle or 1):
+            raise
+        rest = [f"The rest cannot be read: {error.cause}."]
+    return puzzles, [*(found.fault for found in puzzles if found.fault), *rest]
 
 
 def _flags_to_try(solution: Solution, variant: Variant) -> str:

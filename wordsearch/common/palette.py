@@ -1,6 +1,7 @@
 """The colours of letters and of the window round them. Text has a contrast of at least 4.5:1."""
 
 from collections.abc import Mapping
+from colorsys import hls_to_rgb
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -73,6 +74,16 @@ DARK: Palette = {
     Role.BLOCKED: Colours("#000000", "#aab3bf"),
 }
 
+_HUE_STEP = 0.382  # of the colour wheel; the golden angle keeps any run of hues far apart
+
+
+def word_colours(number: int, palette: Palette) -> Colours:
+    """The colours of one word among those that a player has found."""
+    lightness = 0.19 if palette is DARK else 0.8
+    channels = hls_to_rgb((0.33 + number * _HUE_STEP) % 1, lightness, 0.85)
+    background = "#" + "".join(f"{round(255 * channel):02x}" for channel in channels)
+    return Colours(palette[Role.PLAIN].foreground, background)
+
 
 class Scheme(NamedTuple):
     letters: Palette = STANDARD
@@ -104,7 +115,7 @@ SCHEMES = {
         hover="#333a45",
         border="#aab3bf",
         text="#ffffff",
-        muted="#d3d9e2",
+        muted="#c6cdd8",
         accent="#6ff09a",
         accent_hover="#b6ffc8",
         warning="#ffabab",

@@ -3,10 +3,12 @@
 import os
 import stat
 import sys
+import time
 import zlib
 from collections.abc import Collection
 from contextlib import suppress
 from functools import lru_cache
+from glob import glob
 from typing import TextIO
 
 from wordsearch.common.errors import InputError, blaming
@@ -21,6 +23,10 @@ MAX_TEXT_MEGABYTES = 32
 MAX_FILE_MEGABYTES = 150
 MAX_BYTES = MAX_FILE_MEGABYTES * 2**20
 STANDARD_INPUT = "-"
+_DRAFT = ".word-puzzle-solver-{}.tmp"
+_LONGEST_WRITE = 30  # seconds in which a draft that is still being written has been touched
+# Seconds between tries. On Windows, virus scanners and sync clients hold a new file for a moment.
+_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)
 
 _SAVE_AS_UTF8 = (
     "the text is not UTF-8. Open it in Notepad or another editor, choose Save As, and set the "
@@ -58,6 +64,10 @@ def decoded(data: bytes) -> str:
     refuse_other_kinds(data)
     if (kind := kind_of(data)) is not Kind.TEXT:
         raise InputError(f"this is {kind.value}, not plain text. Copy its words into a text file")
+    return as_utf8(data)
+
+
+def as_utf8(data: bytes) -> str:
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -95,7 +105,9 @@ def write_bytes(path: FilePath, data: bytes, sources: Sources) -> None:
     """Write a file whole or not at all, and never over one of the work's `sources`."""
     refuse_to_replace(path, sources)
     target = os.path.realpath(path)
-    draft = os.path.join(os.path.dirname(target), f".{os.urandom(6).hex()}.tmp")
+    folder = os.path.dirname(target)
+    remove_drafts(folder, _DRAFT.format("*"))
+    draft = os.path.join(folder, _DRAFT.format(os.urandom(6).hex()))
     try:
         with open(draft, "xb") as file:
             file.write(data)
@@ -114,9 +126,21 @@ def write_bytes(path: FilePath, data: bytes, sources: Sources) -> None:
             os.remove(draft)
 
 
+def remove_drafts(folder: str, pattern: str) -> None:
+    """Remove what writes that were killed have left, sparing any that may still be going on."""
+    for name in glob(pattern, root_dir=folder, recursive=True):
+        with suppress(OSError):
+            if time.time() - os.path.getmtime(path := os.path.join(folder, name)) > _LONGEST_WRITE:
+                os.remove(path)
+
+
 def _replace(draft: str, target: str) -> None:
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            return os.replace(draft, target)
+        time.sleep(pause)
     try:
-        os.replace(draft, target)
+        return os.replace(draft, target)
     except PermissionError:
         if sys.platform != "win32" or not os.path.isfile(target):
             raise

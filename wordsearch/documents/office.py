@@ -11,7 +11,7 @@ from wordsearch.common.file_kinds import EXPORT_AS_PDF
 from wordsearch.common.plain_text import visible_text
 from wordsearch.common.progress import Progress
 from wordsearch.documents.archives import Archive, Inset
-from wordsearch.documents.spreadsheets import read_spreadsheet
+from wordsearch.documents.spreadsheets import read_spreadsheet, read_xls
 from wordsearch.documents.word_files import read_word_file
 from wordsearch.grid import Grid, is_key_to
 from wordsearch.readings import NoGridError, PuzzleRef, Reading
@@ -34,7 +34,7 @@ class _Content(NamedTuple):
 def find_in_office_file(data: bytes, words: str, progress: Progress) -> Iterator[PuzzleRef]:
     content, typed = _content_of(data), []
     with suppress(NoGridError):
-        typed = find_in_text(content.text, words, progress)
+        typed = list(find_in_text(content.text, words, progress))
     if typed and (not content.insets or _is_large(typed[0], progress)):
         yield from typed
         return
@@ -149,4 +149,4 @@ def _read_old_file(data: bytes) -> tuple[str, list[Inset]]:
     for stream, cause in causes.items():
         if f"{stream}\0".encode("utf-16-le") in data:
             raise InputError(cause)
-    return read_spreadsheet(data, None)
+    return read_xls(data), []

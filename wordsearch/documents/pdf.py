@@ -6,9 +6,9 @@ from functools import partial
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress, stage
 from wordsearch.documents.pdf_pages import Pdf
-from wordsearch.documents.typeset_pages import Pages, find_on_page, text_nearby, without_later_keys
+from wordsearch.documents.typeset_pages import Pages, find_on_page, text_nearby
 from wordsearch.photos import page_list, pictures
-from wordsearch.readings import NoGridInPictureError, PuzzleRef, page_by_page
+from wordsearch.readings import NoGridInPictureError, PuzzleRef, page_by_page, without_later_keys
 
 _FEW_PAGES = 6  # scanned, of a word list
 
@@ -29,7 +29,7 @@ def find_in_pdf(data: bytes, progress: Progress) -> Iterator[PuzzleRef]:
             pdf.render(number), within, None, printed.pieces(), False, nearby
         )
 
-    for found in without_later_keys(page_by_page(pdf.pages, find_on)):
+    for found in without_later_keys(page_by_page(pdf.pages, find_on), page_list.MISREAD):
         has_any = True
         yield found
     if not has_any:

@@ -1,14 +1,16 @@
 """What a spreadsheet shows: its visible sheets, rows and columns, without any answer key.
 
 calamine reads the cells. It says nothing of hidden rows or of pictures, and unpacks a sheet as a
-rectangle however empty that is, so the XML is looked at first.
+rectangle however empty that is, so the XML is looked at first. An XLS file has no XML, and is left
+to xlrd, which knows what is hidden.
 """
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+import xlrd
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from wordsearch.common.errors import InputError
@@ -34,11 +36,9 @@ class _Layout(NamedTuple):
     insets: list[Inset]
 
 
-def read_spreadsheet(data: bytes, archive: Archive | None) -> tuple[str, list[Inset]]:
-    """Its text and pictures. An old XLS file is no archive."""
-    layouts = {}
-    if archive:
-        layouts = dict((_ods_layouts if archive.has("content.xml") else _xlsx_layouts)(archive))
+def read_spreadsheet(data: bytes, archive: Archive) -> tuple[str, list[Inset]]:
+    """The text and pictures of an XLSX or ODS file."""
+    layouts = dict((_ods_layouts if archive.has("content.xml") else _xlsx_layouts)(archive))
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets: dict[str, Rows] = {}
     for about in book.sheets_metadata:
@@ -51,8 +51,37 @@ def read_spreadsheet(data: bytes, archive: Archive | None) -> tuple[str, list[In
                 [_text_of(cells[y][x]) for x in shown] for y in _shown(top, len(cells), rows)
             ]
     names = _without_key_sheets(sheets)
-    text = "\n\n".join("\n".join(map("\t".join, sheets[name])) for name in names)
-    return text, [inset for name in names if name in layouts for inset in layouts[name].insets]
+    insets = [inset for name in names if name in layouts for inset in layouts[name].insets]
+    return _as_text(sheets[name] for name in names), insets
+
+
+def read_xls(data: bytes) -> str:
+    book = xlrd.open_workbook(
+        file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
+    )
+    sheets: dict[str, Rows] = {}
+    for sheet in (sheet for sheet in book.sheets() if not sheet.visibility):
+        rows = [sheet.row_values(y) for y in range(sheet.nrows)]
+        # Cells that have only a border or a colour count as cells here.
+        filled = [(y, x) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell != ""]
+        height, width = (1 + max(axis) for axis in zip((0, 0), *filled, strict=True))
+        _check_span(height, width)
+        top, left = (min(axis) for axis in zip((height, width), *filled, strict=True))
+        ys, xs = (
+            [at for at in span if not (at in lines and lines[at].hidden)]
+            for span, lines in (
+                (range(top, height), sheet.rowinfo_map),
+                (range(left, width), sheet.colinfo_map),
+            )
+        )
+        sheets[sheet.name] = [
+            [_text_of(rows[y][x]) if x < len(rows[y]) else "" for x in xs] for y in ys
+        ]
+    return _as_text(sheets[name] for name in _without_key_sheets(sheets))
+
+
+def _as_text(sheets: Iterable[Rows]) -> str:
+    return "\n\n".join("\n".join(map("\t".join, rows)) for rows in sheets)
 
 
 def _shown(start: int, count: int, hidden: list[range]) -> list[int]:

@@ -115,7 +115,10 @@ class Printed(NamedTuple):
 
 
 def with_ligatures(piece: PlacedText, grid: Grid) -> PlacedText:
-    """The piece with each unknown glyph read as the joined letters that make a word."""
+    """The piece with each unknown glyph read as the joined letters that make a word.
+
+    Several in a row are a line to write on, and one before those is its label's colon.
+    """
 
     def mended(word: re.Match[str]) -> str:
         guesses = [word[0].replace(UNKNOWN, joined) for joined in _LIGATURES]
@@ -125,7 +128,8 @@ def with_ligatures(piece: PlacedText, grid: Grid) -> PlacedText:
 
     if UNKNOWN not in piece.text:
         return piece
-    return piece._replace(text=re.sub(rf"\w*{UNKNOWN}\w+|\w+{UNKNOWN}", mended, piece.text))
+    text = re.sub(rf"(?:(?<=\w){UNKNOWN}\s*)?{UNKNOWN}{{3,}}", ": ___", piece.text)
+    return piece._replace(text=re.sub(rf"\w*{UNKNOWN}\w+|\w+{UNKNOWN}", mended, text))
 
 
 def printed_from(glyphs: list[Glyph], has_picture: bool) -> Printed:

@@ -9,7 +9,7 @@ import numpy as np
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
 from wordsearch.documents.typeset import Printed, with_ligatures
-from wordsearch.grid import Grid, is_key_to, without_keys
+from wordsearch.grid import Grid, without_keys
 from wordsearch.photos import page_list
 from wordsearch.photos.page_list import GridOnPage, PageList
 from wordsearch.photos.placed_text import PlacedText
@@ -52,15 +52,6 @@ def find_on_page(pages: Pages, number: int) -> Iterator[PuzzleRef]:
     for kept in without_keys([typeset[at].grid for at in order], page_list.MISREAD):
         at = order[kept]
         yield PuzzleRef(_list_of(printed, at).puzzle.title, partial(read, at), typeset[at].grid)
-
-
-def without_later_keys(puzzles: Iterable[PuzzleRef]) -> Iterator[PuzzleRef]:
-    grids: list[Grid] = []
-    for found in puzzles:
-        own = found.grid
-        if not (own and any(is_key_to(own, grid, page_list.MISREAD) for grid in grids)):
-            grids += [own] if own else []
-            yield found
 
 
 def text_nearby(pages: Pages, number: int) -> Iterator[list[PlacedText]]:

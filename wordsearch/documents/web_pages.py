@@ -9,6 +9,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import one_per_letter
+from wordsearch.common.text_files import as_utf8
 from wordsearch.documents import flow
 from wordsearch.documents.flow import BLANK_LINE, END
 from wordsearch.limits import MAX_SIDE
@@ -55,7 +56,10 @@ def _parsed(page: str | bytes) -> Iterator[LexborHTMLParser]:
     """A file is in the charset that it declares, or else UTF-8."""
     source = page if isinstance(page, bytes) else page.encode(errors="replace")
     try:
-        yield LexborHTMLParser(source, encoding=isinstance(page, bytes), scripting=True)
+        tree = LexborHTMLParser(source, encoding=isinstance(page, bytes), scripting=True)
+        if tree.body and "\ufffd" in tree.body.text(skip_empty=True):
+            as_utf8(source)  # which says what to do, if that is the cause
+        yield tree
     except (SelectolaxError, RecursionError):
         raise InputError("the web page is damaged") from None
 

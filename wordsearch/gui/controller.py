@@ -18,16 +18,16 @@ from wordsearch.state.app_state import AppState, SolveRequest
 from wordsearch.state.autosave import Autosaver
 from wordsearch.state.kept_sets import KeptSet
 from wordsearch.state.preferences import Preferences
-from wordsearch.state.saved_work import AutosaveFolder
+from wordsearch.state.saved_work import AutosaveFolder, forget_recent
 from wordsearch.state.session import Session
-from wordsearch.state.user_folder import KEEP_WITHIN
+from wordsearch.state.user_folder import KEEP_WITHIN, TRY_AGAIN_AFTER
 from wordsearch.widgets import clipboard
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.drops import accept_drops
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.notice import Notice
-from wordsearch.widgets.tasks import BackgroundSolver, TaskQueue
+from wordsearch.widgets.tasks import BackgroundSolver, JobBar, TaskQueue
 from wordsearch.widgets.window_size import WindowSize
 from wordsearch.worksheets.gui.printing import Printing
 from wordsearch.worksheets.gui.set_editing import SetEditing
@@ -81,10 +81,13 @@ class Controller:
         self._follow_soon = Delay(window, 0, lambda: self.tasks.add_once(self.sets.follow_list()))
         self._keep_soon = Delay(window, KEEP_WITHIN, self._keep)
         self._check_soon = Delay(window, KEEP_WITHIN, self._check_kept)
+        self._try_again = Delay(window, TRY_AGAIN_AFTER, self.autosaver.try_again)
         self._not_kept = Notice(window)
         self.autosaver.writing.connect(self._check_soon.start)
         state.changed.connect(self._refresh)
         self._connect_start_screen()
+        self._looking = JobBar(tk.Frame(window))  # never shown, since nobody waits for it
+        self._look_for_files()
         self._offer_recovery()
         accept_drops(window, self.open)
         bind_keys(window, {"Escape": self.escape})
@@ -106,8 +109,36 @@ class Controller:
         self._start_screen.pack_forget()
         self.view.pack(side="bottom", fill="both", expand=True)
 
+    async def close_puzzle(self) -> None:
+        """Go back to the start screen."""
+        if (session := self.state.session) and await self.saving.may_close():
+            self.autosaver.let_go(session)
+            self.state.close()
+            self._solver.solve()  # which drops any solving that is in hand
+            await self.tasks.work("Closing…", lambda _: self.autosaver.wait(), can_cancel=False)
+            self.view.pack_forget()
+            self._window.title(NAME)
+            self._start_screen.hides.show(False)
+            self._start_screen.refresh()
+            self._start_screen.pack(side="bottom", fill="both", expand=True)
+            self._start_screen.select.focus_set()
+            self._look_for_files()
+
+    async def forget_recent(self) -> None:
+        """Clear the recent files and the kept copy of the last puzzle, with its picture."""
+        forget_recent(self.state.preferences)
+        self.autosaver.forget_last()
+        await self.tasks.work("Clearing…", lambda _: self.autosaver.wait(), can_cancel=False)
+        self._start_screen.refresh()
+
+    def _look_for_files(self) -> None:
+        def look(_: object) -> None:
+            self.folder.look_for_files(self.state.preferences)
+
+        self._looking.start("", look, lambda _: self._start_screen.refresh())
+
     def escape(self) -> None:
-        if not (self.tasks.cancel() or self._solver.bar.cancel()):
+        if not (self.tasks.cancel() or self._solver.bar.cancel()) and self.state.session:
             self.view.escape()
 
     def close(self) -> None:
@@ -124,7 +155,12 @@ class Controller:
             "Boggle": self.show_boggle,
         }
         actions = StartActions(
-            task(opening.choose), others, task(opening.resume), self.open, task(self._open_kept)
+            task(opening.choose),
+            others,
+            task(opening.resume),
+            self.open,
+            task(self._open_kept),
+            partial(setattr, opening, "hides_next"),
         )
         self._start_screen.connect(actions)
 
@@ -208,3 +244,6 @@ class Controller:
             self._check_soon.start()
         elif self.autosaver.has_failed:
             self._not_kept.say_not_kept("Save your work as you go.")
+            self._try_again.start()
+        else:
+            self._not_kept.pack_forget()

@@ -6,7 +6,6 @@ from functools import partial
 
 from wordsearch.gui.controller import Controller
 from wordsearch.gui.edit_items import letter_items, line_items
-from wordsearch.state.preferences import HINTS_ONLY
 from wordsearch.state.saved_work import recent_files
 from wordsearch.state.session import Session
 from wordsearch.variant import PLAIN, Paths, Variant
@@ -43,7 +42,7 @@ HOW_TO_USE = {
     "F2 corrects an entry, Delete removes it, and File > Add Word List takes a second photo.",
     "Play, with hints": "Press Play to hide the answers. Drag across a word, on the grid or on "
     "your picture, or click its two ends, to tick it off. Select a word for a hint: where to look, "
-    "then its first letter, then its direction. Your progress is kept.",
+    "then its first letter, then its direction. The puzzle comes back as you left it.",
     "Print": "Print opens the puzzle, its answer key or both in a program that prints them. "
     "While the answers are hidden, it prints only the puzzle.",
     "For teachers": "File > Make a Puzzle takes a list of words, with or without clues, and "
@@ -83,8 +82,9 @@ def _file_items(app: Controller) -> list[Entry]:
     ]
 
     def recent() -> list[tuple[str, Action]]:
-        files = recent_files(app.state.preferences)
-        return [(name, partial(app.open, paths)) for name, paths in files]
+        files = recent_files(app.state.preferences, app.folder.gone)
+        forget = ("Clear Recent Files and Kept Pictures", task(app.forget_recent))
+        return [*((name, partial(app.open, paths)) for name, paths in files), forget]
 
     return [
         Item("&Open Puzzle…", task(opening.choose), "O"),
@@ -99,6 +99,7 @@ def _file_items(app: Controller) -> list[Entry]:
         Item("Save &As…", partial(task(app.saving.save), ask_name=True), "Shift+S", is_open),
         Item("&Export…", task(printing.export), "", is_open),
         Item("&Print…", task(printing.print_pages), "P", is_open),
+        Item("C&lose", task(app.close_puzzle), "W", is_open),
         SEPARATOR,
         Item("&Boggle", app.show_boggle, "B"),
         SEPARATOR,
@@ -133,7 +134,7 @@ def _view_items(app: Controller) -> list[Entry]:
 
 
 def _puzzle_items(app: Controller) -> list[Entry]:
-    session, preferences = partial(_of_session, app), app.state.preferences
+    session = partial(_of_session, app)
     has_played = session(
         lambda s: s.answers.hides and (s.document.play.has_begun or s.answers.done)
     )
@@ -153,9 +154,28 @@ def _puzzle_items(app: Controller) -> list[Entry]:
 
         return switch(label, lambda: variant().paths == paths, choose, "", session())
 
-    hints = partial(preferences.get, HINTS_ONLY), partial(preferences.set, HINTS_ONLY)
+    def step_item(label: str, step: int, key: str) -> Item:
+        go = session(lambda s: app.tasks.add(app.opening.another(s.number + step)))
+        return Item(label, go, key, session(lambda s: 1 <= s.number + step <= s.total))
+
+    variants = [
+        paths_item("May &Wrap Round the Edges", "wrap"),
+        paths_item("May &Bend", "bent"),
+        switch(
+            "May Cross &Empty Cells",
+            lambda: variant().blanks,
+            lambda blanks: vary(variant()._replace(blanks=blanks)),
+            is_enabled=session(),
+        ),
+    ]
     return [
-        switch("&Play, with the Answers Hidden", *hints, "Shift+H"),
+        Item(
+            "&Play, with the Answers Hidden",
+            session(lambda s: s.answers.set_hidden(not s.answers.hides)),
+            "Shift+H",
+            session(),
+            session(lambda s: s.answers.hides),
+        ),
         Item(
             "Play &Again from the Start", session(lambda s: s.answers.start_again()), "", has_played
         ),
@@ -173,13 +193,8 @@ def _puzzle_items(app: Controller) -> list[Entry]:
             "R",
             session(lambda s: s.document.picture),
         ),
+        Submenu("The &Words", variants, session()),
         SEPARATOR,
-        paths_item("Words May &Wrap Round the Edges", "wrap"),
-        paths_item("Words May &Bend", "bent"),
-        switch(
-            "&Empty Cells Are Missing Letters",
-            lambda: variant().blanks,
-            lambda blanks: vary(variant()._replace(blanks=blanks)),
-            is_enabled=session(),
-        ),
+        step_item("&Next Puzzle", 1, "G"),
+        step_item("Pre&vious Puzzle", -1, "Shift+G"),
     ]

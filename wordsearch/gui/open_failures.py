@@ -53,8 +53,6 @@ class OpenFailureDialogs:
                 draft = await self._tasks.work(
                     "Reading…", partial(loading.draft_of, error.source, paths)
                 )
-                words = next((other for other in paths if other != error.source), None)
-                draft = draft._replace(origin=draft.origin.with_words(words))
                 remedies = self._fitting(error, draft)
         names = file_name(error.source) if error.source else " and ".join(map(file_name, paths))
         await self._offer(f"Cannot open {names}", error, remedies)
@@ -81,18 +79,21 @@ class OpenFailureDialogs:
         document, path = session.document, source.origin.path
         reading = document.content.reading
 
-        def read(progress: Progress) -> Reading:
-            return with_more_words(reading, read_bytes(path) if path else source.text, progress)
+        def read(progress: Progress) -> tuple[Origin, Reading]:
+            origin = Origin.of_file(path) if path else Origin()
+            return origin, with_more_words(
+                reading, read_bytes(path) if path else source.text, progress
+            )
 
         try:
-            longer = await self._tasks.work("Reading…", read)
+            origin, longer = await self._tasks.work("Reading…", read)
         except InputError as error:
             await self._tasks.tell(f"Cannot use {source.origin.name}", error.sentence)
         else:
             added = len(longer.puzzle.entries) - len(reading.puzzle.entries)
             if added:
                 session.answers.announce_when_solved(f"Added {count(added, 'word')}.")
-                document.take_list(longer, path)
+                document.take_list(longer, origin)
             else:
                 session.answers.announce("Those words are all in the list already.")
 

@@ -29,8 +29,9 @@ from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
 from wordsearch.state.document import Document, Draft, Origin
 from wordsearch.state.kept_sets import KeptSet
+from wordsearch.state.preferences import Setting
 from wordsearch.state.records import restore
-from wordsearch.state.saved_work import AutosavedFile
+from wordsearch.state.saved_work import AutosavedFile, last_place
 from wordsearch.state.session import Session
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.pasting import pasted
@@ -41,6 +42,8 @@ from wordsearch.worksheets.make_form import SavedForms
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+_WAS_ALWAYS_PLAYED = Setting("hints_only", False)  # for a last puzzle whose record does not say
 
 
 class Opening:
@@ -60,6 +63,8 @@ class Opening:
         self._show_and_solve, self._show_boggle = show_and_solve, show_boggle
         self._window, self._state, self._autosaver = window, state, autosaver
         self._tasks, self._dialogs, self._saving = tasks, dialogs, saving
+        self.hides_next = False
+        """Whether the next puzzle is to open in play."""
         self._on_failure = OpenFailureDialogs(
             window, state, autosaver, tasks, self._show, self.make, self._to_boggle
         )
@@ -80,6 +85,7 @@ class Opening:
         if session := dialog.session:
             session.document.add_sources(words.origin.sources if words else ())
             self._autosaver.keep_set(session.document)
+            self.hides_next = False
             await self._show(session)
 
     async def open_kept(self, kept: KeptSet | None = None) -> None:
@@ -90,18 +96,25 @@ class Opening:
         if kept:
             await self._load("the set", partial(loading.from_kept_set, kept.path))
 
-    async def open(self, paths: Sequence[str], number: int = 1) -> None:
+    async def open(self, paths: Sequence[str], number: int | None = None) -> None:
         """Open a puzzle's one or two files. More files, or a folder, are checked as a batch."""
-        if len(paths) > 2 or any(map(os.path.isdir, paths)):
+        if not paths:
+            return
+        wanted = number or last_place(self._state.preferences, paths)
+
+        def read(progress: Progress) -> Session | None:
+            is_batch = len(paths) > 2 or any(map(os.path.isdir, paths))
+            return None if is_batch else loading.from_files(paths, wanted, progress)
+
+        try:
+            session = await self._tasks.work(f"Opening {file_name(paths[0])}…", read)
+        except InputError as error:
+            await self._on_failure.offer_for_files(error, paths)
+            return
+        if session:
+            await self._show(session)
+        else:
             CheckWindow(self._window, paths, lambda row: self._tasks.add(self._open_checked(row)))
-        elif paths:
-            label = f"Opening {file_name(paths[0])}…"
-            try:
-                session = await self._tasks.work(label, partial(loading.from_files, paths, number))
-            except InputError as error:
-                await self._on_failure.offer_for_files(error, paths)
-            else:
-                await self._show(session)
 
     async def try_sample(self) -> None:
         """Open the sample photo or, where pictures cannot be read, a sample text."""
@@ -113,16 +126,25 @@ class Opening:
     async def another(self, number: int) -> None:
         """Open another puzzle of the open file, or show another sheet of the open set."""
         session = self._state.session
-        if not (session and 1 <= number <= len(session.names)):
+        if not (session and 1 <= number <= session.total):
             return
-        if made := session.document.class_set:
+        document, is_played = session.document, session.answers.hides
+        if made := document.class_set:
             self._autosaver.keep_play(session)
-            session.document.show_sheet(made, number - 1)
+            document.show_sheet(made, number - 1)
+            document.play.is_on = is_played
             self._autosaver.recall(session)
-        else:
-            await self._load(f"puzzle {number}", partial(loading.another, session, number))
+            return
+
+        def load(progress: Progress) -> Session:
+            other = loading.another(session, number, progress)
+            other.document.play.is_on = is_played
+            return other
+
+        await self._load(f"puzzle {number}", load)
 
     async def new(self) -> None:
+        self.hides_next = False
         await self._show(Session.blank())
 
     async def paste(self) -> None:
@@ -180,16 +202,17 @@ class Opening:
 
     async def resume(self, last: AutosavedFile) -> None:
         """Open the last puzzle as it was left or, if its files have changed, as they are now."""
-        session = await self._tasks.work("Opening…", lambda _: restore(last.read()))
+        record = await self._tasks.work("Opening…", lambda _: last.read())
+        session = await self._tasks.work("Opening…", lambda _: restore(record))
         if not isinstance(session, Session):
-            await self._tell_damaged(last)
-        elif (origin := session.document.origin).path and (
-            origin.has_changed or origin.have_words_changed
-        ):
-            paths = filter(None, (origin.path, origin.words_path))
-            await self.open(list(filter(os.path.isfile, paths)), origin.number)
-        else:
-            await self._show(session)
+            return await self._tell_damaged(last)
+        origin = session.document.origin
+        if "is_played" not in record and self._state.preferences.get(_WAS_ALWAYS_PLAYED):
+            session.document.play.is_on = True
+        if changed := await self._tasks.work("Opening…", lambda _: origin.changed_files()):
+            return await self.open(changed, origin.number)
+        await self._show(session)
+        return None
 
     async def recover(self, work: AutosavedFile) -> None:
         restored = await self._tasks.work("Recovering…", lambda _: restore(work.read()))
@@ -242,7 +265,10 @@ class Opening:
         if before:
             self._autosaver.keep_set(before.document)
             self._autosaver.keep_play(before)
+        session.document.play.is_on |= self.hides_next
+        self.hides_next = False
         self._autosaver.recall(session)
+        session.book.standings = self._autosaver.standings()
         self._show_and_solve(session)
         return True
 

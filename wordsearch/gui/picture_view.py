@@ -161,9 +161,11 @@ class PictureBar(FlowRow):
         ]
         self._fit = ChangingButton(self, style="Link.TButton")
         self._wrong = ttk.Button(self, text="Wrong?", command=actions.correct_picture)
+        self._is_played = False
         view.on_fit = self._offer_fit
 
-    def refresh(self, layout: str) -> None:
+    def refresh(self, layout: str, is_played: bool) -> None:
+        self._is_played = is_played
         self._chosen.set(layout)
         self._offer_fit()
 
@@ -172,7 +174,8 @@ class PictureBar(FlowRow):
             self._fit.show("Fit the grid", self._view.fit_to_grid)
         else:
             self._fit.show("Whole page", partial(self._view.zoom, 0))
-        self.show([*self._layouts, *[self._fit] * (self._chosen.get() != "Grid"), self._wrong])
+        layouts = [b for b in self._layouts if not (self._is_played and b["text"] == "Both")]
+        self.show([*layouts, *[self._fit] * (self._chosen.get() != "Grid"), self._wrong])
 
 
 def _named(session: Session) -> list[tuple[str, Match]]:

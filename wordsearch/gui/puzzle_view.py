@@ -87,7 +87,7 @@ class PuzzleView(ttk.Frame):
         document, least = session.document, text_lines(self, _LEAST_GRID)
         width, height = self.letters.layout.preferred_size()
         has_chooser = session.is_in_book or document.class_set
-        strips = [document.puzzle.notes, document.doubts, has_chooser, document.picture]
+        strips = [document.puzzle.notes, document.doubts, has_chooser, session.shows_picture]
         lines = _STRIP_HEIGHT * len(list(filter(None, strips)))
         if session.editor.is_active:
             lines += 2 * _STRIP_HEIGHT
@@ -95,8 +95,8 @@ class PuzzleView(ttk.Frame):
             lines += _STRIP_HEIGHT
         if not (document.puzzle.entries or session.awaits_words):
             lines += 2 * _STRIP_HEIGHT
-        grids = 2 if document.picture else 1
-        least_height = least + em(self, _REVIEW_HEIGHT) if document.picture else least
+        grids = 2 if session.shows_picture else 1
+        least_height = least + em(self, _REVIEW_HEIGHT) if session.shows_picture else least
         return (
             max(width, least) * grids + text_lines(self, side_panel.WIDTH),
             max(height + text_lines(self, lines), least_height),
@@ -168,8 +168,14 @@ class PuzzleView(ttk.Frame):
 
     def _photo_layout(self, session: Session) -> str:
         """The user's choice or, until there is one, both if the whole grid still fits."""
-        if not session.document.picture:
+        if not session.shows_picture:
             return "Grid"
+        if session.answers.hides:  # one of them, as large as can be
+            return (
+                "Picture"
+                if self._state.photo_layout == "Picture" and not session.typist
+                else "Grid"
+            )
         room = (self.winfo_width() - self.panel.winfo_reqwidth()) * _GRID_SHARE / 100
         is_roomy = max(self.letters.layout.least_width(), text_lines(self, _LEAST_HALF)) <= room
         chosen = self._state.photo_layout or ("Both" if is_roomy else "Picture")
@@ -224,7 +230,7 @@ class PuzzleView(ttk.Frame):
         self.chooser.refresh(session)
         self.picture.refresh(session)
         self._share_width(layout := self._photo_layout(session))
-        self._picture_bar.refresh(layout)
+        self._picture_bar.refresh(layout, session.answers.hides)
         if has_no_list := not (puzzle.entries or session.awaits_words):
             self.dictionary_notice.refresh()
         if call := session.document.close_call:
@@ -239,7 +245,7 @@ class PuzzleView(ttk.Frame):
             self.chooser: (session.is_in_book or session.document.class_set) and not is_editing,
             self.picture: layout != "Grid",
             self.letters: layout != "Picture",
-            self._picture_bar: session.document.picture,
+            self._picture_bar: session.shows_picture,
             self._under_grid: self._place_details() and not self.panel.details.is_idle,
             self._boggle: session.looks_like_boggle,
             self.dictionary_notice: has_no_list and not session.looks_like_boggle,

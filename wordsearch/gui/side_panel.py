@@ -47,7 +47,7 @@ class SidePanel(ttk.Frame):
         gap = em(parent, 0.6)
         super().__init__(parent, padding=gap, width=em(parent, WIDTH))
         self.pack_propagate(False)
-        self._state, self._save = state, actions.save
+        self._state = state
         self._add_top_row(actions)
         self.tally = WrappingLabel(self, style="Heading.TLabel")
         self.tally.pack(fill="x", pady=(0, gap // 2))
@@ -57,8 +57,7 @@ class SidePanel(ttk.Frame):
         """It stands under the list or, where that would leave too few rows, under the grid."""
         footer = ttk.Frame(self)
         footer.pack(side="bottom", fill="x")
-        self._extra = ChangingButton(footer)
-        self._extra.pack(side="left")
+        self._save = ttk.Button(footer, text="Save", command=actions.save)
         self._edit = ttk.Button(footer, command=toggle_editing)
         self._edit.pack(side="right")
         self.words.pack(fill="both", expand=True, pady=(0, gap))
@@ -68,8 +67,7 @@ class SidePanel(ttk.Frame):
         row.pack(fill="x", pady=(0, em(self, 0.5)))
         for text, action in (("Open…", actions.open), ("Print…", actions.print)):
             ttk.Button(row, text=text, command=action).pack(side="left", padx=(0, em(self, 0.4)))
-        state = self._state
-        self._play = ttk.Button(row, command=lambda: state.set_hints_only(not state.hints_only))
+        self._play = ChangingButton(row)
         self._play.pack(side="right")
 
     def take_details(self) -> None:
@@ -78,7 +76,10 @@ class SidePanel(ttk.Frame):
         )
 
     def refresh(self, session: Session) -> None:
-        self._play.configure(text="Show answers" if self._state.hints_only else "Play")
+        hides = session.answers.hides
+        self._play.show(
+            "Show answers" if hides else "Play", partial(session.answers.set_hidden, not hides)
+        )
         self.tally.configure(text=session.headline)
         if self._verdict.refresh(session.answers):
             self._verdict.pack(after=self.tally, fill="x", pady=(0, em(self, 0.4)))
@@ -100,15 +101,12 @@ class SidePanel(ttk.Frame):
             self.details.show(advice, offers, is_advice=True)
 
     def _show_footer(self, session: Session) -> None:
-        self._extra.pack(side="left")
         if session.editor.is_active:
             self._edit.configure(text="Done", style="Accent.TButton")
-            self._extra.show("Save", self._save)
-            return
-        self._edit.configure(text="Edit puzzle", style="TButton")
-        self._extra.show("Leftover letters", self.show_leftover)
-        if not session.answers.can_show_answers:
-            self._extra.pack_forget()
+            self._save.pack(side="left")
+        else:
+            self._edit.configure(text="Edit puzzle", style="TButton")
+            self._save.pack_forget()
 
     def show_leftover(self) -> None:
         answers = self._state.session and self._state.session.answers

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from wordsearch.common.about import NAME
 from wordsearch.common.phrases import shortened
 from wordsearch.state.kept_sets import KeptSet, kept_sets
-from wordsearch.state.preferences import HINTS_ONLY, Preferences
+from wordsearch.state.preferences import Preferences
 from wordsearch.state.saved_work import AutosavedFile, AutosaveFolder, recent_files
 from wordsearch.widgets.boxes import TickBox
 from wordsearch.widgets.flowing import FlowRow
@@ -30,6 +30,7 @@ class StartActions(NamedTuple):
     resume: Callable[[AutosavedFile], object]
     open_files: Callable[[Sequence[str]], object]
     open_set: Callable[[KeptSet | None], object]
+    hide_next: Callable[[bool], object]
 
 
 class StartScreen(ttk.Frame):
@@ -54,12 +55,10 @@ class StartScreen(ttk.Frame):
         row = self._new_row(body)
         self._others = {text: ttk.Button(row, text=text) for text in _OTHERS}
         row.show(self._others.values())
-        hints = TickBox(
-            body, "Hide the answers: I want hints, or to play", partial(preferences.set, HINTS_ONLY)
-        )
-        hints.show(preferences.get(HINTS_ONLY))
-        preferences.hints_changed.connect(lambda: hints.show(preferences.get(HINTS_ONLY)))
-        hints.pack(pady=(unit // 2, unit))
+        text = "Hide the answers: I want hints, or to play"
+        self.hides = TickBox(body, text, lambda is_ticked: self.actions.hide_next(is_ticked))
+        self.hides.show(False)
+        self.hides.pack(pady=(unit // 2, unit))
         self._earlier = ttk.Frame(body)
         self._earlier.pack(fill="x")
         self.refresh()
@@ -79,7 +78,8 @@ class StartScreen(ttk.Frame):
             ttk.Button(
                 self._earlier, text=caption, command=lambda: self.actions.resume(last)
             ).pack()
-        files = [f for f in recent_files(self._preferences) if not last or f[1][0] != last.source]
+        files = recent_files(self._preferences, self._folder.gone)
+        files = [(name, paths) for name, paths in files if not last or paths[0] != last.source]
         recent = [(shortened(name, 20), paths) for name, paths in files[:_RECENT_SHOWN]]
         self._offer("Recent:", recent, lambda paths: self.actions.open_files(paths))
         sets: list[tuple[str, KeptSet | None]] = [

@@ -87,7 +87,7 @@ class PuzzleChooser(ttk.Frame):
             step: ttk.Button(self, text=text, command=partial(self._step, choose, step))
             for step, text in ((-1, "‹ Previous"), (1, "Next ›"))
         }
-        self.box = ttk.Combobox(self, state="readonly", width=32, height=16)
+        self.box = ttk.Combobox(self, state="readonly", width=38, height=16)
         self.box.bind("<<ComboboxSelected>>", lambda _: self._choose(choose))
         self._total = ttk.Label(self, style="Muted.TLabel")
         for part in (self._buttons[-1], self.box, self._buttons[1], self._total):

@@ -9,7 +9,7 @@ from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
 from wordsearch.point import Point
-from wordsearch.solution import Solution
+from wordsearch.solution import Result, Solution
 from wordsearch.state import selection
 from wordsearch.state.corrections import Offers
 from wordsearch.state.selection import Selection
@@ -20,6 +20,9 @@ from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em
 from wordsearch.widgets.virtual_list import Row, VirtualList
+from wordsearch.widgets.word_columns import Item, WordColumns
+
+_MOST_IN_COLUMNS = 300  # words; a dictionary's thousands need a list that draws only what shows
 
 
 class WordsPane(ttk.Frame):
@@ -35,12 +38,13 @@ class WordsPane(ttk.Frame):
         self._label.pack(side="left")
         self.box = TextField(row, self._on_type)
         self.box.pack(fill="x")
-        self.table = VirtualList(self, {"Word": 8.5, "Where": 12.5}, self._on_select)
-        self.table.pack(fill="both", expand=True)
+        self.table = VirtualList(self, {"Word": 10, "Where": 11}, self._on_select)
+        self.columns = WordColumns(self, lambda at: self._session.answers.select_rows([at]))
+        bind_keys(self.columns.canvas, {"Return": self._act_on_word})
         self._lookup = JobBar(self)
         self._pause = Delay(self, 120, self._search)
         bind_keys(self.box, {"Return": self._enter, "KP_Enter": self._enter})
-        bind_keys(self.box, {"Down": self.table.enter})
+        bind_keys(self.box, {"Down": self._enter_list})
         bind_keys(
             self.table.tree,
             {
@@ -63,13 +67,37 @@ class WordsPane(ttk.Frame):
             self.box.show(bank.text)
         purpose = "Correct" if bank.respelling else "Add a word" if is_editing else "Find any word"
         self._label.configure(text="Clue " if bank.is_clue else f"{purpose} ")
+        listed, had_focus = answers.selection.listed, self._list_has_focus
+        is_in_columns = answers.hides and not is_editing and len(listed) <= _MOST_IN_COLUMNS
+        shown, other = (self.columns, self.table) if is_in_columns else (self.table, self.columns)
+        other.pack_forget()
+        shown.pack(fill="both", expand=True)
+        if had_focus:
+            self.focus_list()
+        if is_in_columns:
+            self._show_columns(session)
+        else:
+            self._show_table(session)
+
+    def _show_columns(self, session: Session) -> None:
+        answers, clues = session.answers, session.document.puzzle.clue_of
+
+        def item_of(result: Result) -> Item:
+            text = ": ".join(filter(None, (shortened(result.word), clues.get(result.word))))
+            return Item(text, answers.colour_number(result), answers.is_ticked_off(result))
+
+        chosen = answers.selection
+        self.columns.show(list(map(item_of, chosen.listed)), next(iter(chosen.rows), None))
+
+    def _show_table(self, session: Session) -> None:
+        answers, is_editing = session.answers, session.editor.is_active
         listed = answers.selection.listed
 
         def row_at(at: int) -> Row:
             mark = " ?" if listed[at].word in answers.doubtful else ""
             values = (shortened(listed[at].word) + mark, answers.whereabouts(listed[at]))
             if answers.is_ticked_off(listed[at]):
-                return Row(values, "muted", listed[at].word in answers.done)
+                return Row(values, "struck", listed[at].word in answers.done)
             return Row(values, "warning" if answers.is_missing(listed[at]) else "")
 
         self.table.update_rows(len(listed), row_at, answers.selection.rows)
@@ -87,7 +115,15 @@ class WordsPane(ttk.Frame):
         self.table.view.move_to(0)
 
     def focus_list(self) -> None:
-        self.table.tree.focus_set()
+        (self.columns.canvas if self.columns.winfo_manager() else self.table.tree).focus_set()
+
+    @property
+    def _list_has_focus(self) -> bool:
+        return str(self.tk.call("focus")) in (str(self.columns.canvas), str(self.table.tree))
+
+    def _enter_list(self) -> None:
+        self.focus_list()
+        (self.columns if self.columns.winfo_manager() else self.table).step(1)
 
     def focus_box(self) -> None:
         focus_for_typing(self.box)

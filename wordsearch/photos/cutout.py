@@ -31,10 +31,11 @@ class Cutout:
         return views.contrasts(self._rgb, self._frames(frames))
 
     def pen_on(self, lattice: Lattice) -> Pen:
+        """For every cell, since a letter under the pen may not have been seen."""
         cells = lattice.all_cells(margin=1)
         centres = lattice.centres_of(cells).reshape(lattice.shape[1] + 2, -1, 2)
         links = network.trace(self._rgb, self._spots(centres)).astype(float).round(2)
-        return {Point(x, y): tuple(links[y, x].tolist()) for x, y in lattice.cells.tolist()}
+        return {Point(x, y): tuple(links[y, x].tolist()) for x, y in lattice.all_cells().tolist()}
 
     def shows(self, spots: Array) -> Array:
         """Whether each is within the picture."""

@@ -145,6 +145,8 @@ def _within_edges(is_letter: Array, is_like_cell: Array) -> Array:
     A line of print beside it has letters in its columns too, but they are crowded or read badly.
     """
     is_plain = is_letter & is_like_cell
+    if is_plain.sum() < _WHOLE_LINE * is_letter.sum():  # it all reads badly, so that tells nothing
+        is_plain = is_letter
     rows, columns = (
         _filled_between(counts > _WHOLE_LINE * counts.max()) for counts in map(is_plain.sum, (1, 0))
     )

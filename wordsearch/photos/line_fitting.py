@@ -11,7 +11,8 @@ from wordsearch.photos.grid_odds import CLEAR_LEAD, Fit, GridOdds
 from wordsearch.photos.placed_text import PlacedText
 from wordsearch.text import bits, wording
 
-_WORD = re.compile(r"[^\s,;:.()•·]+")
+# It ends before the number of the next entry, which may stand too close to be parted from it.
+_WORD = re.compile(r"[^\s,;:.()•·]+?(?=[\s,;:.()•·]|$|(?<=[^\W\d]{3})\d\d?\.)")
 _FIELD = re.compile(r"[^,;:()]+")
 _STROKE_ENDS = "-–—_~=*"  # where a stroke runs past its word
 _MOST_WORDS = 12  # a longer line with no commas is a sentence

@@ -5,6 +5,7 @@ nor the darker ones, so the list decides: the lit cells are those that whole ent
 """
 
 from collections.abc import Iterator
+from statistics import fmean
 
 import cv2
 import numpy as np
@@ -19,6 +20,7 @@ _INKIEST = 0.03  # of those pixels, which give the letter's colour
 _SAME_GROUND, _SAME_INK = 16, 60  # levels in any colour; thin letters are paler than bold ones
 _COMMON = 0.15  # of the cells, for a look to be the plain one
 _PATCHY = 0.55  # of the variance of lit and unlit, which such a curve must leave
+_PLAIN_PEN = 0.9  # the odds of pen along a word
 _EXPLAINED = 0.85  # of the other cells, by entries that lie wholly in them
 
 
@@ -36,12 +38,14 @@ def lit_cells(picture: Picture, solution: Solution) -> frozenset[Point]:
         if not _is_shadow(np.array(cells), are_odd)
     )
     # Thick pen changes the look of some cells too, but then it is seen on more words than that is.
-    pens = (picture.pen_along(m.points) for result in solution.results for m in result.matches)
-    under_pen = sum(2 * sum(pen) > len(pen) for pen in pens)
+    lines = (match.points for result in solution.results for match in result.matches)
+    pens = [(set(line), fmean(picture.pen_along(line) or [0])) for line in lines]
     good = [
         lit
         for lit in choices
-        if explained(lit) > _EXPLAINED and sum(place <= lit for place in places) >= under_pen
+        if explained(lit) > _EXPLAINED
+        and sum(place <= lit for place in places) >= sum(pen > 0.5 for _, pen in pens)
+        and all(2 * len(line & lit) > len(line) for line, pen in pens if pen > _PLAIN_PEN)
     ]
     return max(good, key=lambda lit: len(lit) * (2 * explained(lit) - 1), default=frozenset())
 

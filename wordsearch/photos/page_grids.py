@@ -8,12 +8,13 @@ from wordsearch.photos.grid_edges import could_be_another, is_rectangle
 from wordsearch.photos.letter_grid import ForeignAlphabetError, LetterGrid, read_grid
 from wordsearch.photos.typed_rows import read_typed_rows
 from wordsearch.photos.vision.arrays import Array
-from wordsearch.photos.vision.lattice import SMALLEST_GRID
+from wordsearch.photos.vision.lattice import SMALLEST_GRID, Lattice
 
 _MAX_FAILURES = 8  # lattices that prove to be no grid
 _LEGIBLE = 0.6  # the odds of a cell's likeliest letter, on average; what is no grid stays under
 _MOST_LETTERS = 0.6  # of a lattice's, which typed rows must have to replace it
 _STRAIGHT = 0.06  # cells; letters that drift further may be in a proportional font
+_WORD_PITCH = 1.2  # capitals from one letter of a word to the next, at most
 _SMALL = 36  # cells; so few may stand straight by chance
 _VARIETY = 3  # different letters; dots or boxes all read alike
 _MUST_REPEAT = 24  # cells; with hardly a letter twice among so many, it is a keyboard or a chart
@@ -69,5 +70,12 @@ def _is_puzzle(grid: LetterGrid) -> bool:
         min(grid.lattice.shape) >= SMALLEST_GRID
         and _sureness(grid) > _LEGIBLE
         and len(set(best)) >= _VARIETY
-        and not (is_calendar or is_keyboard)
+        and not (is_calendar or is_keyboard or _is_prose(grid.lattice))
     )
+
+
+def _is_prose(lattice: Lattice) -> bool:
+    """Whether its letters are as close as in words, and yet neither in columns nor all there."""
+    pitch = np.median(np.linalg.norm(lattice.frames(lattice.cells[:1])[:, 1], axis=1))
+    is_close = pitch < _WORD_PITCH * np.median(lattice.sizes)
+    return bool(is_close and lattice.drift > _STRAIGHT and not lattice.filled.all())

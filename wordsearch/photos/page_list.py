@@ -35,7 +35,7 @@ from wordsearch.text.lines import Line
 
 MISREAD = 0.1
 """The share of its letters in which a key may seem to differ from its grid."""
-_STRAY_ENDS = re.compile(r"^[^\w(]+|[-–—_~\s]+$")  # a bullet, or a stroke that runs past its word
+_STRAY_ENDS = re.compile(r"^[^\w(]+|[-–—_~\s]+$|(?<=\w{4})\.$")  # a bullet, a stroke or a speck
 _QUESTION = re.compile(r"[^\W\d]\s*→")  # a game's clue, with room for its answer
 _POOR = 0.2  # of a list's words: if more fit only when misread, that is no misprint
 _SAME_PRINT = 0.5  # of the smaller of two boxes, which they share if they are round one line
@@ -205,11 +205,13 @@ def _settled(pieces: list[PlacedText], odds: GridOdds) -> tuple[list[PlacedText]
     if all(piece.seen is None for piece in pieces) and not odds.odds:
         return pieces, []
     spans = [span for piece in pieces for span in spans_of(piece, odds, is_poor=True)]
+    pieces, before = list(without_bullets(pieces, spans)), pieces
+    if any(piece is not old for piece, old in zip(pieces, before, strict=True)):
+        spans = [span for piece in pieces for span in spans_of(piece, odds, is_poor=True)]
     misread = sum(
         span.fit is not None and span.fit.spelling != odds.spell(span.read) for span in spans
     )
     is_poor = misread > max(1, _POOR * len(spans))
-    pieces = list(without_bullets(pieces, spans))
     spans = [span for piece in pieces for span in spans_of(piece, odds, is_poor)]
     for at in sorted(range(len(spans)), key=lambda at: -spans[at].saved):
         spans[at] = span = fitted(spans[at], odds, is_poor)
@@ -230,7 +232,8 @@ def _text_of(piece: PlacedText, spans: list[Span], unread: list[Span], odds: Gri
             and any(one.saved > ODDITY for one in own)
         )
         word = "" if is_tick or any(span is one for one in unread) else spelt(span, odds)
-        text = text[: span.start] + word + text[span.stop :]
+        space = " " if text[span.stop :][:1].isdigit() else ""
+        text = text[: span.start] + word + space + text[span.stop :]
     return (
         one_per_letter(single_line(_STRAY_ENDS.sub("", text) if piece.seen else text))
         if letters(text)

@@ -30,7 +30,13 @@ from wordsearch.photos.vision.alphabets import ALPHABETS
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.picture import Box, Picture
 from wordsearch.point import Point
-from wordsearch.readings import NoGridInPictureError, PuzzleRef, Reading, page_by_page
+from wordsearch.readings import (
+    NoGridInPictureError,
+    PuzzleRef,
+    Reading,
+    page_by_page,
+    without_later_keys,
+)
 
 WORKING_SIDE = 1400  # pixels, at least
 _MAX_PAGES = 300
@@ -44,7 +50,8 @@ def find_in_pictures(data: bytes, progress: Progress) -> Iterator[PuzzleRef]:
     """The puzzles on each page of a picture file. Only a TIFF has more than one page."""
     file, has_any = images.PictureFile(data), False
     pages = min(file.pages, _MAX_PAGES)
-    for found in page_by_page(pages, lambda number: find_in_image(file.page(number), progress)):
+    puzzles = page_by_page(pages, lambda number: find_in_image(file.page(number), progress))
+    for found in without_later_keys(puzzles, MISREAD):
         has_any = True
         yield found
     if not has_any:

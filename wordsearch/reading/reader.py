@@ -18,6 +18,7 @@ from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.plain_text import visible_text
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name
+from wordsearch.limits import check_puzzle_count
 from wordsearch.picture import Box
 from wordsearch.puzzle import Puzzle, split_repeats
 from wordsearch.readings import NoGridError, NoGridInPictureError, PuzzleRef, Reading
@@ -69,7 +70,8 @@ def parse_puzzles(
         # A typed list helps to find the grid. A pictured one needs the grid, to be read well.
         bank = "" if words is None or kind_of(words) is Kind.PICTURE else text_of(words, progress)
     with blaming(names[0]):
-        for found in find_in_source(source, bank, progress):
+        for number, found in enumerate(find_in_source(source, bank, progress), 1):
+            check_puzzle_count(number)
             # Each is read only when asked for, so that a faulty one spoils no other.
             listed = None if words is None else bank or words
             yield found._replace(read=partial(_read_with_bank, found, listed, names))
@@ -183,7 +185,7 @@ def _read_with_bank(
 
 def _whole_puzzle(text: str, progress: Progress) -> Puzzle | None:
     try:
-        puzzle = find_in_plain_text(text, "", progress)[0].read(progress).puzzle
+        puzzle = next(find_in_plain_text(text, "", progress)).read(progress).puzzle
     except InputError:
         return None
     return puzzle if puzzle.grid.height > 1 and _is_mostly_held(puzzle) else None
@@ -235,20 +237,20 @@ def _find_in_web_page(page: Source, bank: str, progress: Progress) -> list[Puzzl
     text = text_of(page)
     with suppress(NoGridError):
         if text.strip():
-            return find_in_plain_text(text, bank, progress)
+            return list(find_in_plain_text(text, bank, progress))
     raise NoGridError("If the page draws it or shows it as a picture, print the page to a PDF")
 
 
-def find_in_plain_text(text: str, bank: str, progress: Progress) -> list[PuzzleRef]:
+def find_in_plain_text(text: str, bank: str, progress: Progress) -> Iterator[PuzzleRef]:
     text = visible_text(text)
     if not text.strip():
         raise InputError("it is empty")
     if (data := parse_json(text)) is not None:
-        return find_in_json(data)
+        return iter(find_in_json(data))
     if saved := saved_format.from_text(text):
-        return list(map(PuzzleRef.of, saved.sheets()))
+        return map(PuzzleRef.of, saved.sheets())
     found = find_in_text(text, visible_text(bank), progress)
-    return [_with_note(one, _LOST_CHARACTERS) for one in found] if "\ufffd" in text else found
+    return (_with_note(one, _LOST_CHARACTERS) for one in found) if "\ufffd" in text else found
 
 
 def _with_note(found: PuzzleRef, note: str) -> PuzzleRef:

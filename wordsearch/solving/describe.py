@@ -25,6 +25,10 @@ EDITS = {
     Edit.DROPPED: "a letter left out",
     Edit.ADDED: "an extra letter",
 }
+ARROWS = {
+    Direction[name]: arrow
+    for name, arrow in zip(("N", "NE", "E", "SE", "S", "SW", "W", "NW"), "↑↗→↘↓↙←↖", strict=True)
+}
 
 
 def place(match: Match) -> str:
@@ -43,8 +47,8 @@ def brief_place(match: Match) -> str:
     start = match.start.in_words.replace("column", "col")
     if match.length == 1:
         return start
-    way = "bends" if match.bends else "wraps" if match.wraps else HEADINGS[match.direction]
-    return f"{start}, {way}"
+    way = "bends" if match.bends else "wraps" if match.wraps else ARROWS[match.direction]
+    return f"{start} {way}"
 
 
 def rules(variant: Variant) -> str:

@@ -31,7 +31,7 @@ class Answers:
 
     def __init__(self, document: Document) -> None:
         self.solution: Solution | None = None
-        self._document, self._hides = document, False
+        self._document = document
         self.selection = Selection(self.results)
         self.highlight = Highlight()
         self.changed = Signal()
@@ -60,9 +60,9 @@ class Answers:
             self.changed.emit()
 
     def set_hidden(self, hides: bool) -> None:
-        if hides != self._hides:
-            self._hides = hides
-            self.clear_selection()
+        """Start or stop playing this puzzle."""
+        self._document.play.is_on = hides
+        self.clear_selection()
 
     def select(self, chosen: Selection) -> None:
         self.selection, self.stroke = chosen, None
@@ -147,7 +147,7 @@ class Answers:
     @property
     def doubtful(self) -> Mapping[str, str]:
         """While the answers are hidden, to say that a word is missing would give that away."""
-        return {} if self._hides else self.account.doubtful
+        return {} if self.hides else self.account.doubtful
 
     @property
     def done(self) -> frozenset[str]:
@@ -168,7 +168,7 @@ class Answers:
 
     @property
     def hides(self) -> bool:
-        return self._hides
+        return self._document.play.is_on
 
     @property
     def results(self) -> Sequence[Result]:
@@ -183,13 +183,13 @@ class Answers:
     def tally(self) -> str:
         if not self.solution or not (self.results or self.solution.source != "bank"):
             return count(len(self.results), "word") if self.results else "No words yet"
-        if self._hides:
+        if self.hides:
             return self._progress.tally
         return describe.headline(self.solution)
 
     @property
     def faults(self) -> dict[str, tuple[Result, ...]]:
-        if not self.solution or self._hides:
+        if not self.solution or self.hides:
             return {}
         verdict = (
             self.solution.verdict if self.is_checking else Verdict(self.solution.verdict.missing)
@@ -205,12 +205,12 @@ class Answers:
 
     @property
     def can_show_answers(self) -> bool:
-        return not self._hides or self._progress.is_finished
+        return not self.hides or self._progress.is_finished
 
     @property
     def advice(self) -> str:
         """What to say while nothing is selected."""
-        if self._hides:
+        if self.hides:
             return self._progress.farewell or _HOW_TO_PLAY
         if self.solution and not self.results and self._has_pen:
             return "Type it in the box to see it ringed, and press Enter to keep it."
@@ -235,7 +235,7 @@ class Answers:
     def _found_or_not(self, point: Point) -> Letter:
         """A green or red letter or, where the answer is hidden or still to come, a plain one."""
         solution = self.solution
-        is_shown = not self._hides or point in self._progress.cells
+        is_shown = not self.hides or point in self._progress.cells
         if not (
             is_shown
             and solution
@@ -244,17 +244,15 @@ class Answers:
         ):
             return Letter(GAP).show_as(Role.PLAIN)
         letter = solution.letter_at(point)
-        if self._hides:  # the player has found it, though its word may be misspelt there
+        if self.hides:  # the player has found it, though its word may be misspelt there
             letter.mark_found()
+            letter.word_number = self._progress.cells[point]
         return letter
 
     def whereabouts(self, result: Result) -> str:
         """What the list says beside a word."""
         if not self.solution or self._is_hidden(result):
-            return self._clues.get(result.word, "")
-        if self._hides and result.places:
-            is_found = result.word in self.done or self._document.play.marked(result, self.solution)
-            return "✓ Found" if is_found else "Shown"
+            return ""
         if len(places := self.solution.verdict.own_matches(result)) == 1:
             return describe.brief_place(places[0])
         if result.matches:
@@ -262,6 +260,10 @@ class Answers:
         if result.near_misses:
             return f"Misspelt as {shortened(result.near_misses[0].reads)}"
         return "Not in the grid"
+
+    def colour_number(self, result: Result) -> int | None:
+        """In play, the number that gives a found word its own colour."""
+        return self._progress.numbers.get(result.word)
 
     def is_ticked_off(self, result: Result) -> bool:
         return result.word in self._progress.places or result.word in self.done
@@ -285,7 +287,7 @@ class Answers:
             following = self.selection._replace(place=(self.selection.place + 1) % places)
             caption = "Next place" if result.matches else "Next near miss"
             offers[caption] = partial(self.select, following)
-        if self._has_pen and not self._hides and result in self.solution.results:
+        if self._has_pen and not self.hides and result in self.solution.results:
             caption = "Mark as not done" if result.word in self.done else "Mark as done"
             offers[caption] = partial(self.toggle_done, result.word)
         if self.selection.is_narrowed:
@@ -294,14 +296,16 @@ class Answers:
 
     def _is_hidden(self, result: Result) -> bool:
         is_shown = self.is_ticked_off(result) or self._document.play.is_shown(result)
-        return self._hides and not is_shown
+        return self.hides and not is_shown
 
     def _take_stock(self) -> None:
         """Work out what the player has uncovered, and what gets a ring."""
-        self._progress = PlayProgress(self._document.play, self.solution if self._hides else None)
+        self._progress = PlayProgress(self._document.play, self.solution if self.hides else None)
+        if self.hides and self.solution:
+            self._document.play.is_finished = self._progress.is_finished
         self._clues = self._document.puzzle.clue_of
         verdict = self.solution.verdict if self.solution else Verdict()
-        if self._hides:
+        if self.hides:
             places = list(self._progress.places.items())
         else:
             every = ((r.word, match) for r in self.results for match in verdict.own_matches(r))

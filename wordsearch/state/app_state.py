@@ -7,8 +7,8 @@ from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Solution
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
 from wordsearch.solving.verdict import with_rude_words_masked, with_verdict
-from wordsearch.state.preferences import HINTS_ONLY, Preferences, Setting
-from wordsearch.state.saved_work import note_recent
+from wordsearch.state.preferences import Preferences, Setting
+from wordsearch.state.saved_work import last_place, note_place, note_recent
 from wordsearch.state.session import Session
 from wordsearch.state.solve_state import SolveState
 from wordsearch.variant import Variant
@@ -57,30 +57,21 @@ class AppState(SolveState[SolveRequest, Solution]):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences, _DICTIONARY)
         self.session: Session | None = None
-        preferences.hints_changed.connect(self._follow_hints)
 
     def open(self, session: Session) -> None:
         self.session, self.solve_error = session, ""
-        session.answers.set_hidden(self.hints_only)
         session.changed.connect(self.changed.emit)
         self.note_recent(session)
+
+    def close(self) -> None:
+        self.session, self._answered = None, None
 
     def note_recent(self, session: Session) -> None:
         origin = session.document.origin
         if origin.path:
             note_recent(self.preferences, [p for p in (origin.path, origin.words_path) if p])
-
-    @property
-    def hints_only(self) -> bool:
-        return self.preferences.get(HINTS_ONLY)
-
-    def set_hints_only(self, hints_only: bool) -> None:
-        self.preferences.set(HINTS_ONLY, hints_only)
-
-    def _follow_hints(self) -> None:
-        if self.session:
-            self.session.answers.set_hidden(self.hints_only)
-        self.changed.emit()
+        if origin.path and origin.number != last_place(self.preferences, [origin.path]):
+            note_place(self.preferences, origin.path, origin.number)
 
     @property
     def shows_rings(self) -> bool:

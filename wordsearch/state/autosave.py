@@ -9,9 +9,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
+from wordsearch.common.text_files import remove_drafts
 from wordsearch.state import kept_sets
 from wordsearch.state.document import Document, Draft, as_text
-from wordsearch.state.play import Play
+from wordsearch.state.play import standing_of
 from wordsearch.state.records import of_draft, of_play, of_saved_part, of_session, restore_play
 from wordsearch.state.saved_work import VERSION, AutosavedFile, AutosaveFolder, Slot, remove
 from wordsearch.state.session import Session
@@ -26,8 +27,8 @@ from wordsearch.state.user_folder import (
 from wordsearch.variant import PLAIN
 
 _PROGRESS_VERSION = 1
-_MAX_PUZZLES = 200
-_NOT_BEGUN = Play().as_record() | PLAIN._asdict()
+_MAX_PUZZLES = 2000  # twice a whole book
+_NOT_BEGUN: Record = {"hints": {}, "found": {}} | PLAIN._asdict()
 
 
 class Autosaver:
@@ -41,8 +42,18 @@ class Autosaver:
         """The records of play handed to the writer, which may not be on disk yet."""
         self._latest: Future[None] | None = None
         self.writing = Signal()
-        self.has_failed = False
+        self._failed: dict[str, Callable[[], bool]] = {}
+        """The latest write of each file or puzzle, for as long as it has not worked."""
+        self._writer.submit(remove_drafts, user_folder(), os.path.join("**", ".*.tmp"))
+
+    @property
+    def has_failed(self) -> bool:
         """Whether some unsaved work or progress could not be written."""
+        return bool(self._failed.keys() - {self._folder.last_path})  # that one is only a copy
+
+    def try_again(self) -> None:
+        for name, write in list(self._failed.items()):
+            self._submit(name, write)
 
     def keep(self, session: Session) -> None:
         if session.document.content.needs_new_grids:  # in a moment they are made, or it is undone
@@ -61,22 +72,25 @@ class Autosaver:
 
         def write() -> bool:
             document.could_not_be_kept = not kept_sets.keep_set(made.name, text, before)
-            if document.could_not_be_kept:
-                document.kept_text = before  # so that it is tried again
             return not document.could_not_be_kept
 
         document.kept_text = text
-        self._submit(write)
+        self._submit(made.name, write)
 
     def keep_play(self, session: Session) -> None:
         key, play = session.document.progress_key, of_play(session.document)
         if play != (before := self._noted.get(key, {})):
             self._noted[key] = play
-            self._submit(partial(_store_progress, key, before, play))
+            stored = {} if key in self._failed else before
+            self._submit(key, partial(_store_progress, key, stored, play))
 
     @property
     def is_writing(self) -> bool:
         return self._latest is not None and not self._latest.done()
+
+    def wait(self) -> None:
+        """Return once all that has been asked for is on disk."""
+        self._writer.submit(lambda: None).result()
 
     def recall(self, session: Session) -> None:
         """Bring back how far this puzzle was played before, unless it has progress of its own."""
@@ -84,10 +98,19 @@ class Autosaver:
         stored = _stored_progress() | self._noted
         # A picture is known by its grid as first read, but may have been stored by its settled one.
         record = stored.get(document.progress_key) or stored.get(document.grid.key)
-        if record and not of_play(document):
+        is_on = document.play.is_on
+        if record and not (
+            document.play.has_begun or document.variant != PLAIN or document.photo_changes
+        ):
             with suppress(*DAMAGE):
                 restore_play(document, record)
                 self._noted[document.progress_key] = of_play(document)
+        document.play.is_on |= is_on
+
+    def standings(self) -> dict[str, str]:
+        """How far each puzzle has been played, by its key."""
+        records = (_stored_progress() | self._noted).items()
+        return {key: standing_of(record) for key, record in records if isinstance(record, dict)}
 
     def keep_draft(self, draft: Draft | None) -> None:
         self._keep_unsaved("text", of_draft(draft) if draft else {})
@@ -96,11 +119,21 @@ class Autosaver:
         """Take over work that was left behind. Its file goes once ours is written."""
         self._folder.adopted.append(work.path)
 
+    def forget_last(self) -> None:
+        """Remove the copy of the last puzzle, with any picture in it."""
+        self._writer.submit(remove, self._folder.last_path)
+
+    def let_go(self, session: Session) -> None:
+        """Keep all of a puzzle that is being closed, but for edits that the user has given up."""
+        self.keep(session)
+        self._keep_unsaved("puzzle", {})
+
     def discard(self, work: AutosavedFile) -> None:
         remove(work.path)
 
     def close(self) -> None:
         """End in good order: whatever is unsaved now was given up on purpose."""
+        self.try_again()
         self._keep_unsaved("puzzle", {})
         self._writer.shutdown()
         self._folder.unlock()
@@ -120,19 +153,21 @@ class Autosaver:
             if not record:
                 remove(path)
             elif not write_record(path, VERSION, record):
-                return path == self._folder.last_path  # which holds nothing that could be lost
+                return False
             for old in replaced or ():
                 remove(old)
             return True
 
         if record != self._written.get(path, {}) or any(map(os.path.exists, replaced or ())):
             self._written[path] = record
-            self._submit(write)
+            self._submit(path, write)
 
-    def _submit(self, write: Callable[[], bool]) -> None:
+    def _submit(self, name: str, write: Callable[[], bool]) -> None:
         def run() -> None:
-            if not write():
-                self.has_failed = True
+            if write():
+                self._failed.pop(name, None)
+            else:
+                self._failed[name] = write
 
         self._latest = self._writer.submit(run)
         self.writing.emit()

@@ -51,7 +51,9 @@ def show_page(path: str) -> bool:
     from pathlib import Path
 
     with _without_bundled_libraries():
-        return webbrowser.open(Path(path).absolute().as_uri())
+        file = Path(path).absolute()
+        # Windows does not decode the letters outside ASCII that an address has to encode.
+        return webbrowser.open(str(file) if sys.platform == "win32" else file.as_uri())
 
 
 @contextmanager

@@ -67,10 +67,12 @@ class Origin(NamedTuple):
             return self._replace(words_path=None, words_fingerprint=None)
         return self._replace(words_path=os.path.abspath(path), words_fingerprint=fingerprint(path))
 
-    @property
-    def have_words_changed(self) -> bool:
-        path = self.words_path
-        return path is not None and fingerprint(path) not in (None, self.words_fingerprint)
+    def changed_files(self) -> list[str]:
+        """Its one or two files, if either holds something else now."""
+        words = self.words_path
+        are_other_words = words and fingerprint(words) not in (None, self.words_fingerprint)
+        paths = (self.path, words) if self.path and (self.has_changed or are_other_words) else ()
+        return [path for path in paths if path and os.path.isfile(path)]
 
     @property
     def has_changed(self) -> bool:
@@ -216,6 +218,7 @@ class Document:
         """Count as a correction of another reading of its picture, and keep the added words."""
         if other.picture_key:
             self.picture_key, self.first_read = other.picture_key, other.first_read
+            self.play.is_on = other.play.is_on
             words = {
                 name: change
                 for name, change in other.photo_changes.items()
@@ -272,12 +275,14 @@ class Document:
         self.changed.emit()
         return place
 
-    def take_list(self, reading: Reading, path: str | None = None) -> None:
+    def take_list(self, reading: Reading, source: Origin | None = None) -> None:
         """Take a reading of its grid with the entries of another file, as a step to undo."""
-        if path and not (self.puzzle.entries or self.picture):
-            self.origin = self.origin.with_words(path)
-        elif path:
-            self.add_sources([os.path.abspath(path)])
+        if source and source.path and not (self.puzzle.entries or self.picture):
+            self.origin = self.origin._replace(
+                words_path=source.path, words_fingerprint=source.fingerprint
+            )
+        elif source:
+            self.add_sources(source.sources)
         self.record(edits.take_list(self.content, reading))
 
     def add_sources(self, paths: Sequence[str]) -> None:

@@ -95,11 +95,11 @@ def another(session: Session, number: int, progress: Progress) -> Session:
 
 def draft_of(path: str, paths: Sequence[str], progress: Progress) -> Draft:
     """The text of the one of `paths` that could not be read. A picture or PDF has none to mend."""
-    data = read_bytes(path)
+    data, other = read_bytes(path), next((other for other in paths if other != path), None)
+    origin = _origin(path).with_words(other)
     if kind_of(data) in (Kind.PICTURE, Kind.PDF):
-        return Draft("", _origin(path))
-    words = next((text_of(read_bytes(other), progress) for other in paths if other != path), None)
-    return Draft(text_of(data), _origin(path), words)
+        return Draft("", origin)
+    return Draft(text_of(data), origin, other and text_of(read_bytes(other), progress))
 
 
 def _origin(path: str) -> Origin:

@@ -17,6 +17,9 @@ HINTS = ("Hint: where to look", "Hint: first letter", "Hint: direction", "Show t
 
 class Play:
     def __init__(self) -> None:
+        self.is_on = False
+        """Whether the puzzle is being played, and so its answers are hidden."""
+        self.is_finished = False
         self.hints: dict[str, int] = {}
         """For each word, how many of HINTS were asked for."""
         self.found: dict[str, tuple[Point, ...]] = {}
@@ -29,7 +32,8 @@ class Play:
         return bool(self.hints or self.found or self.done)
 
     def as_record(self) -> Record:
-        return {"hints": dict(self.hints), "found": dict(self.found), "done": dict(self.done)}
+        marks = {"hints": dict(self.hints), "found": dict(self.found), "done": dict(self.done)}
+        return marks | {"is_played": self.is_on, "is_finished": self.is_finished}
 
     def restore(self, record: Record) -> None:
         hints = {word: max(0, int(count)) for word, count in record["hints"].items()}
@@ -37,10 +41,12 @@ class Play:
         self.found = {word: tuple(Point(int(x), int(y)) for x, y in at) for word, at in marked}
         self.hints = hints
         self.done = {word: bool(is_done) for word, is_done in record.get("done", {}).items()}
+        self.is_on = bool(record.get("is_played", self.hints or self.found))
+        self.is_finished = bool(record.get("is_finished"))
 
     def start_again(self, done: Iterable[str] = ()) -> None:
         """Forget all progress. Even the words that are `done` on the picture are to be found."""
-        self.hints, self.found = {}, {}
+        self.hints, self.found, self.is_finished = {}, {}, False
         self.done = dict.fromkeys((*self.done, *done), False)
 
     def hints_for(self, result: Result) -> int:
@@ -99,6 +105,12 @@ def _between(solution: Solution, ends: tuple[Point, Point]) -> Iterator[tuple[Re
             yield result, place
 
 
+def standing_of(record: Record) -> str:
+    """How far a puzzle has been played, by its record: finished, started, or ""."""
+    is_started = any(record.get(kind) for kind in ("hints", "found", "done"))
+    return "finished" if record.get("is_finished") else "started" if is_started else ""
+
+
 class PlayProgress:
     """The words that the player has found or been shown. Empty without a solution."""
 
@@ -113,7 +125,12 @@ class PlayProgress:
                 shown = result.places[:1] if is_known else ()
                 if place := play.marked(result, solution) or next(iter(shown), None):
                     self.places[result.word] = place
-        self.cells = {cell for place in self.places.values() for cell in place.points}
+        listed = enumerate(result.word for result in self._results) if self.places else ()
+        self.numbers = {word: number for number, word in listed if word in self.places}
+        """Where each of those words stands in the list, which gives it its colour."""
+        self.cells = {
+            cell: self.numbers[word] for word, place in self.places.items() for cell in place.points
+        }
 
     @property
     def is_finished(self) -> bool:

@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar, cast
 
-from wordsearch.state.signal import Signal
 from wordsearch.state.user_folder import read_record, user_folder, write_record
 
 T = TypeVar("T")
@@ -19,16 +18,10 @@ class Setting(Generic[T]):
         self.key, self.default, self.fits = key, default, fits
 
 
-LAST_FOLDER = Setting("last_folder", "", os.path.isdir)
-HINTS_ONLY = Setting("hints_only", False)
-
-
 class Preferences:
     def __init__(self) -> None:
         self._path = os.path.join(user_folder(), "settings.json")
         self._values = read_record(self._path, _VERSION)
-        self.hints_changed = Signal()
-        """For the one setting that both games' windows can change and must follow."""
 
     def get(self, setting: Setting[T]) -> T:
         value = self._values.get(setting.key)
@@ -41,8 +34,6 @@ class Preferences:
             # Read again, to keep what another running copy has changed.
             stored = read_record(self._path, _VERSION)
             write_record(self._path, _VERSION, stored | {setting.key: value})
-            if setting.key == HINTS_ONLY.key:
-                self.hints_changed.emit()
 
     def update(self, setting: Setting[T], change: Callable[[T], T]) -> None:
         """Change the value that is stored now, which another running copy may have added to."""

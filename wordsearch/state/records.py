@@ -53,6 +53,7 @@ def of_session(session: Session) -> Record:
         "picture_key": document.picture_key,
         "first_read": document.picture and _of_puzzle(document.first_read),
         "selected": selected and selected.word,
+        "is_played": document.play.is_on,
         "is_editing": session.editor.is_active,
         "has_others": session.is_in_book and document.origin == session.book_origin,
         "is_new": session.is_new,
@@ -69,15 +70,16 @@ def of_saved_part(session: Session) -> Record:
     if document.saved is None:
         return {}
     saved = Session(Document(document.saved, document.origin, is_saved=True))
+    saved.document.play = document.play
     return of_session(saved) | {"progress": of_play(document)}
 
 
 def of_play(document: Document) -> Record:
     """What has been found or chosen beyond the puzzle itself. Empty if nothing has."""
-    changes = document.photo_changes
-    if not (document.play.has_begun or document.variant != PLAIN or changes):
+    changes, play = document.photo_changes, document.play
+    if not (play.has_begun or play.is_on or document.variant != PLAIN or changes):
         return {}
-    return document.play.as_record() | document.variant._asdict() | changes
+    return play.as_record() | document.variant._asdict() | changes
 
 
 def restore_play(document: Document, record: Record) -> None:
@@ -208,6 +210,7 @@ def _session(record: Record, origin: Origin) -> Session:
     document.first_read = _puzzle(record.get("first_read") or record["puzzle"])
     if "hints" in record:  # such a record counts hints from the first letter
         document.play.hints = {word: int(count) + 1 for word, count in record["hints"].items()}
+        document.play.is_on = bool(document.play.hints)
     elif record["progress"]:
         restore_play(document, record["progress"])
     has_others = record["has_others"] and origin.path and not origin.has_changed

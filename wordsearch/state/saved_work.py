@@ -6,6 +6,7 @@ frees the lock when the process ends in any way, so work with a free lock has be
 
 import os
 import sys
+from collections.abc import Sequence, Set
 from contextlib import suppress
 from typing import BinaryIO, Literal, NamedTuple
 
@@ -15,7 +16,7 @@ from wordsearch.state.user_folder import Record, read_record, user_folder
 
 VERSION = 1
 Slot = Literal["puzzle", "text"]
-_MAX_RECENT = 8
+_MAX_RECENT, _MAX_PLACES = 8, 200
 
 
 class AutosavedFile(NamedTuple):
@@ -34,14 +35,25 @@ class AutosaveFolder:
         self.last_path = os.path.join(user_folder(), "last-puzzle.json")
         self.adopted: list[str] = []
         """The paths of work that this copy has taken over."""
+        self.gone: set[str] = set()
+        """The recent files that were not there when last looked for."""
         self._folder = os.path.join(user_folder(), "unsaved")
         self._owner = os.urandom(6).hex()
         self._lock: BinaryIO | None = None
 
     def last_puzzle(self) -> AutosavedFile | None:
-        """The puzzle that was open last, unless its file has gone."""
-        last = _kept(self.last_path, read_record(self.last_path, VERSION))
-        return None if last and last.source and not os.path.isfile(last.source) else last
+        return _kept(self.last_path, read_record(self.last_path, VERSION))
+
+    def look_for_files(self, preferences: Preferences) -> None:
+        """Note which recent files have gone, and drop the copy of a last puzzle whose file has.
+
+        One may be on a share that is out of reach, so this can take minutes.
+        """
+        last = self.last_puzzle()
+        if last and last.source and not os.path.isfile(last.source) and last == self.last_puzzle():
+            remove(last.path)
+        recent = [path for paths in preferences.get(_RECENT) for path in paths]
+        self.gone = {path for path in recent if not os.path.isfile(path)}
 
     def left_behind(self) -> list[AutosavedFile]:
         """The unsaved work of copies that have ended, the latest first."""
@@ -122,6 +134,9 @@ def _is_paths(paths: object) -> bool:
 
 
 _RECENT: Setting[list[list[str]]] = Setting("recent", [], lambda all_: all(map(_is_paths, all_)))
+_PLACES: Setting[dict[str, int]] = Setting(
+    "places", {}, lambda all_: all(type(at) is int for at in all_.values())
+)
 
 
 def note_recent(preferences: Preferences, latest: list[str]) -> None:
@@ -131,9 +146,30 @@ def note_recent(preferences: Preferences, latest: list[str]) -> None:
     preferences.update(_RECENT, with_latest)
 
 
-def recent_files(preferences: Preferences) -> list[tuple[str, list[str]]]:
-    """The recent files that still exist, each with a name to show and its paths."""
-    recent = [paths for paths in preferences.get(_RECENT) if all(map(os.path.isfile, paths))]
+def forget_recent(preferences: Preferences) -> None:
+    preferences.update(_RECENT, lambda _: [])
+    preferences.update(_PLACES, lambda _: {})
+
+
+def note_place(preferences: Preferences, path: str, number: int) -> None:
+    """Remember which puzzle of a book was open."""
+
+    def with_latest(old: dict[str, int]) -> dict[str, int]:
+        others = [place for place in old.items() if place[0] != path]
+        return dict([*others, (path, number)][-_MAX_PLACES:])
+
+    preferences.update(_PLACES, with_latest)
+
+
+def last_place(preferences: Preferences, paths: Sequence[str]) -> int:
+    """The number of the puzzle that was open last in any of some files, or else 1."""
+    places = preferences.get(_PLACES)
+    return max(1, *(places.get(os.path.abspath(path), 1) for path in paths))
+
+
+def recent_files(preferences: Preferences, gone: Set[str]) -> list[tuple[str, list[str]]]:
+    """The recent files, each with a name to show and its paths."""
+    recent = [paths for paths in preferences.get(_RECENT) if gone.isdisjoint(paths)]
     names = [file_name(paths[0]) for paths in recent]
     folders = [file_name(os.path.dirname(paths[0])) for paths in recent]
     return [

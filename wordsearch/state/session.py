@@ -14,6 +14,7 @@ from wordsearch.state.answers import Answers, WordMarker
 from wordsearch.state.document import Document, Origin
 from wordsearch.state.editors import BankEditor, Editor, Review
 from wordsearch.state.edits import Content
+from wordsearch.state.play import standing_of
 from wordsearch.state.signal import Signal
 from wordsearch.state.typist import Typist
 
@@ -32,6 +33,8 @@ class Book:
         """Whether its puzzles can be opened again, as those of a pasted text cannot."""
         self.found: list[PuzzleRef] = []
         self.is_complete = False
+        self.standings: dict[str, str] = {}
+        """How far puzzles had been played when one of these was last opened, by their keys."""
         self._progress: Progress = unwatched
         self._rest = self._lazily(find)
 
@@ -98,12 +101,31 @@ class Session:
         return document.content.sheet + 1 if document.class_set else self.book_origin.number
 
     @property
+    def total(self) -> int:
+        made = self.document.class_set
+        return len(made.grids if made else self.book.found)
+
+    @property
     def names(self) -> list[str]:
         """What to call each of those."""
         if made := self.document.class_set:
             return [f"Sheet {at}, {code_of(grid)}" for at, grid in enumerate(made.grids, 1)]
-        titles = enumerate((found.title for found in self.book.found), 1)
-        return [f"{at}. {shortened(title)}" if title else f"Puzzle {at}" for at, title in titles]
+        standings = self.book.standings | {
+            self.document.progress_key: standing_of(self.document.play.as_record())
+        }
+        names = []
+        for at, found in enumerate(self.book.found, 1):
+            name = f"{at}. {shortened(found.title, 30)}" if found.title else f"Puzzle {at}"
+            key = self.document.progress_key if at == self.number else found.grid and found.grid.key
+            parts = (name, f"page {found.page}" if found.page else "", standings.get(key or "", ""))
+            names.append(", ".join(filter(None, parts)))
+        return names
+
+    @property
+    def shows_picture(self) -> bool:
+        """Whether its picture tells more than its grid, as that of a typeset page does not."""
+        picture = self.document.picture
+        return bool(picture and (picture.pen or self.document.doubts))
 
     @property
     def awaits_words(self) -> bool:

@@ -13,6 +13,7 @@ from wordsearch.common.text_files import write_text
 Record = dict[str, Any]
 
 KEEP_WITHIN = 300  # milliseconds from a change to its copy on disk
+TRY_AGAIN_AFTER = 3000  # milliseconds, when that could not be written
 HOME_VARIABLE = "WORD_PUZZLE_SOLVER_HOME"
 DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
 """What making sense of a damaged record raises."""

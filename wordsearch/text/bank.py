@@ -14,6 +14,7 @@ from wordsearch.text import bits, wording
 from wordsearch.text.entries import Held, ListLine, words_of
 from wordsearch.text.wording import LONGEST_ENTRY
 
+_ROW_OF_KEY = re.compile(r"(?:\w{0,50}\+){3,200}\w{0,50}")  # with a sign for each filler letter
 _SENTENCE_MARKS = re.compile(r"[!?:©@_=<>]|//")
 
 
@@ -48,7 +49,8 @@ class _Chooser:
             *(
                 at
                 for at, item in enumerate(items)
-                if not item.is_row and wording.is_remark(item.line.text)
+                if (not item.is_row and wording.is_remark(item.line.text))
+                or _ROW_OF_KEY.fullmatch(item.line.text)
             ),
         }
         # A word saves its bits once, on the line that is most plainly a list.

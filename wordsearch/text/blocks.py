@@ -166,6 +166,7 @@ class Block:
         )
         # Whole rows may be words too: in a word square, or where no list names what is hidden.
         spelt = [word for row in rows.texts if is_english(word := row.strip().upper())]
+        spelt = [word for word in spelt if word not in words]  # which have saved their bits
         spare = sum(len(word) * bits.LETTER - bits.as_word(word) for word in spelt) - bits.ODDITY
         is_likely = rows.height > 1 and (not saved or 2 * len(spelt) >= rows.height)
         return saved + max(0, spare) if is_likely else saved

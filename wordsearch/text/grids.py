@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from wordsearch.common.dictionary import is_english
 from wordsearch.common.progress import Progress
-from wordsearch.limits import MAX_PUZZLES
+from wordsearch.grid import Grid
+from wordsearch.limits import MAX_PUZZLES, MAX_SIDE
 from wordsearch.readings import NoGridError
 from wordsearch.text import bits
 from wordsearch.text.blocks import NEARBY, Block
@@ -30,12 +31,16 @@ class Choice(NamedTuple):
     runner_up: Block | None
     """Other edges for it, if they cost less than one oddity more."""
 
+    @property
+    def grid(self) -> Grid:
+        return self.block.rows.rough_grid()
+
 
 def find_grids(page: list[Line], bank: list[Line], progress: Progress) -> list[Choice]:
     """Every grid, from the top down."""
     runs = [Block(page, bank, span, False) for span in _runs(page)]
     seeds = runs + [Block(page, bank, span, True) for span in _drawings(page)]
-    seeds = nlargest(MAX_PUZZLES, seeds, lambda s: len(s.lines) ** 2 * s.lines[0].width)
+    seeds = nlargest(MAX_PUZZLES + 1, seeds, lambda s: len(s.lines) ** 2 * s.lines[0].width)
     least_wordy = sorted(seeds, key=lambda seed: -seed.saved_by_letters)
     clear = [s for s in least_wordy if _is_large(s) and s.saved_by_letters > 2 * bits.ODDITY]
     shortlist = dict.fromkeys([*clear, *least_wordy[:_SHORTLIST], *seeds[:_SHORTLIST], *runs[:1]])
@@ -48,7 +53,7 @@ def find_grids(page: list[Line], bank: list[Line], progress: Progress) -> list[C
             if choice.saving > 0:
                 tallest = max(tallest, len(choice.block.lines))
     grids: list[Choice] = []
-    for choice in sorted(choices, key=lambda choice: (-choice.saving, choice.block.start)):
+    for choice in sorted(choices, key=lambda c: (_is_too_tall(c.block), -c.saving, c.block.start)):
         if _is_grid(choice.block, [better.block for better in grids]):
             grids.append(choice if not grids else choice._replace(runner_up=None))
     if not grids:
@@ -56,11 +61,18 @@ def find_grids(page: list[Line], bank: list[Line], progress: Progress) -> list[C
     return sorted(grids, key=lambda choice: choice.block.start)
 
 
+def has_several_runs(lines: list[Line]) -> bool:
+    """Whether some lines could hold many grids, as the start of a book does."""
+    return sum(len(span) >= SECOND_GRID_SIDE for span in _runs(lines)) > _SHORTLIST
+
+
 def _is_grid(block: Block, better: list[Block]) -> bool:
     """Whether a block saves enough to be a grid. A file's first grid needs less than another."""
     if not better:
         return block.saving > -bits.ODDITY or (block.saved_by_words > 0 and not block.open_edges)
     if any(map(block.overlaps, better)) or not _is_large(block) or block.saving < 2 * bits.ODDITY:
+        return False
+    if _is_too_tall(block):
         return False
     # Packed lines may be a bank whose words or numbers happen to be equally long.
     nearest = min(better, key=lambda other: abs(other.start - block.start)).rows
@@ -73,6 +85,11 @@ def _is_grid(block: Block, better: list[Block]) -> bool:
 
 def _is_large(block: Block) -> bool:
     return min(len(block.lines), max(line.width for line in block.lines)) >= SECOND_GRID_SIDE
+
+
+def _is_too_tall(block: Block) -> bool:
+    """Beside any other grid, such a block is a huge list of words of one length."""
+    return len(block.lines) > MAX_SIDE and not block.rows.separator
 
 
 def _settle(seed: Block, page: list[Line], runs: list[Block]) -> Choice:
@@ -91,7 +108,21 @@ def _settle(seed: Block, page: list[Line], runs: list[Block]) -> Choice:
         return block is not best and is_alike and savings[best] - savings[block] < bits.ODDITY
 
     runner_up = max(filter(is_close, savings), key=savings.__getitem__, default=None)
+    if not runner_up and _has_title_like_row(best, page):
+        runner_up = moved(best.start - 1, best.stop)
     return Choice(best, savings[best], runner_up)
+
+
+def _has_title_like_row(block: Block, page: list[Line]) -> bool:
+    """Whether the line just above it differs from its packed rows only in spelling something."""
+    first, above = block.lines[0], page[max(0, block.start - 1)]
+    is_packed = not (first.separator or above.separator or above.has_slip or above.is_break)
+    is_alike = (above.paragraph, above.width, above.case) == (
+        first.paragraph,
+        first.width,
+        first.case,
+    )
+    return above is not first and is_packed and is_alike
 
 
 def _spans_near(block: Block, seed: Block, runs: list[Block]) -> list[tuple[int, int]]:
@@ -109,7 +140,7 @@ def _spans_near(block: Block, seed: Block, runs: list[Block]) -> list[tuple[int,
 
 
 def _could_be_rows(span: tuple[int, int], seed: Block, page: list[Line]) -> bool:
-    """Whether some lines have letters, and the first and last are about as wide as the seed's."""
+    """Whether some lines have letters and little prose, and edges about as wide as the seed's."""
     (top, bottom), width = span, seed.rows.width
 
     def could_be_edge(line: Line) -> bool:
@@ -119,7 +150,10 @@ def _could_be_rows(span: tuple[int, int], seed: Block, page: list[Line]) -> bool
 
     lines = page[top:bottom] if 0 <= top < bottom <= len(page) else []
     has_letters = any(line.letter_count for line in lines)
-    return has_letters and could_be_edge(lines[0]) and could_be_edge(lines[-1])
+    sentences = sum(
+        line.has_slip and not line.separator and line.width > 2 * width for line in lines
+    )
+    return has_letters and sentences < 2 and could_be_edge(lines[0]) and could_be_edge(lines[-1])
 
 
 def _net_saving(block: Block, seed: Block, runs: list[Block]) -> float:

@@ -1,49 +1,99 @@
 """The puzzles in a text of any layout: each grid, with its share of the other lines."""
 
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from itertools import accumulate, pairwise
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import quoted
-from wordsearch.common.progress import Progress, stage
+from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.grid import GAP, Grid, without_keys
 from wordsearch.puzzle import Puzzle
-from wordsearch.readings import CloseCall, PuzzleRef, Reading
+from wordsearch.readings import CloseCall, NoGridError, PuzzleRef, Reading, without_later_keys
 from wordsearch.text import bits, wording
 from wordsearch.text.blocks import Block
-from wordsearch.text.grids import Choice, find_grids
+from wordsearch.text.grids import Choice, find_grids, has_several_runs
 from wordsearch.text.lines import Line, as_lines, as_rows
 from wordsearch.text.side_by_side import one_under_another
 from wordsearch.text.word_list import read_list
 
 _READ_ONCE = "The same grid stands more than once. It was read once, with all its words."
 _SAME_SIDE = 0.1  # of its savings, enough to settle a tie and no more
+_PART = 400  # lines of a long book, which take well under a second to search
+
+UnderKey = Callable[[Grid], list[Line]]
 
 
-def find_in_text(text: str, words: str, progress: Progress) -> list[PuzzleRef]:
-    """The puzzles in a text. `words` is a second text with the bank, which helps to find grids."""
-    page = as_rows(one_under_another(text), stage(progress, 0, 0.5))
-    grids = find_grids(page, as_lines(words), stage(progress, 0.5, 1))
-    puzzles = _without_keys(page, grids) if len(grids) > 1 else grids
-    keys = [choice for choice in grids if choice not in puzzles]
-    in_keys = {line for key in keys for line in key.block.lines}
-    copies = {key.block.rows.rough_grid() for key in keys if not _is_headed_as_key(page, key)}
-    are_lists_above = len(puzzles) > 1 and _has_list_above(page, puzzles[0].block)
-    cuts = [_cut(page, a.block, b.block, are_lists_above) for a, b in pairwise(puzzles)]
-    stops = dict(pairwise([*(choice.block.start for choice in grids), len(page)]))
-    under_keys = {
-        key.block.rows.rough_grid(): page[key.block.stop : stops[key.block.start]] for key in keys
-    }
-    found = []
-    for choice, (start, stop) in zip(puzzles, pairwise([0, *cuts, len(page)]), strict=True):
-        titles = (wording.title_in(line.text) for line in page[start : choice.block.start])
-        lines = [line for line in page[start:stop] if line not in in_keys]
-        notes = [_READ_ONCE] if copies and choice.block.rows.rough_grid() in copies else []
-        under_key = under_keys.get(choice.block.rows.rough_grid(), []) if keys else []
-        read = partial(_read, choice, lines, under_key, notes)
-        found.append(PuzzleRef(next(filter(None, titles), ""), read))
-    return found
+def find_in_text(text: str, words: str, progress: Progress) -> Iterator[PuzzleRef]:
+    """The puzzles in a text. `words` is a second text with the bank, which helps to find grids.
+
+    A long book is searched part by part, so that its first puzzle comes early.
+    """
+    page, bank = as_rows(one_under_another(text), stage(progress, 0, 0.5)), as_lines(words)
+    whole = cache(lambda: _Part(page, bank, unwatched))
+
+    def under_key(grid: Grid) -> list[Line]:
+        has_key = any(wording.is_key_heading(line.text) for line in page)
+        return whole().under_key(grid) if has_key else []
+
+    if len(page) > 2 * _PART and has_several_runs(page[:_PART]):
+        return without_later_keys(_part_by_part(page, bank, under_key, stage(progress, 0.5, 1)))
+    part = _Part(page, bank, stage(progress, 0.5, 1))
+    return (found for found, _ in part.puzzles(part.under_key))
+
+
+def _part_by_part(
+    page: list[Line], bank: list[Line], under_key: UnderKey, progress: Progress
+) -> Iterator[PuzzleRef]:
+    """A part's last two puzzles are left to the next, since its end may cut one and its list."""
+    start, length = 0, _PART
+    while start + length < len(page):
+        progress(start / len(page))
+        found = _puzzles_in(page[start : start + length], bank, under_key)[:-2]
+        yield from (puzzle for puzzle, _ in found)
+        start, length = (start + found[-1][1], _PART) if found else (start, 2 * length)
+    if not (found := _puzzles_in(page[start:], bank, under_key)) and not start:
+        raise NoGridError
+    yield from (puzzle for puzzle, _ in found)
+
+
+def _puzzles_in(
+    page: list[Line], bank: list[Line], under_key: UnderKey
+) -> list[tuple[PuzzleRef, int]]:
+    with suppress(NoGridError):
+        return list(_Part(page, bank, unwatched).puzzles(under_key))
+    return []
+
+
+class _Part:
+    """The grids on some lines, parted into puzzles and their answer keys."""
+
+    def __init__(self, page: list[Line], bank: list[Line], progress: Progress) -> None:
+        self._page, self._grids = page, find_grids(page, bank, progress)
+        self._own = _without_keys(page, self._grids) if len(self._grids) > 1 else self._grids
+        self._keys = [choice for choice in self._grids if choice not in self._own]
+
+    def puzzles(self, under_key: UnderKey) -> Iterator[tuple[PuzzleRef, int]]:
+        """Each with the place where its lines end."""
+        page, own = self._page, self._own
+        in_keys = {line for key in self._keys for line in key.block.lines}
+        copies = {key.grid for key in self._keys if not _is_headed_as_key(page, key)}
+        are_lists_above = len(own) > 1 and _has_list_above(page, own[0].block)
+        cuts = [_cut(page, a.block, b.block, are_lists_above) for a, b in pairwise(own)]
+        for choice, (start, stop) in zip(own, pairwise([0, *cuts, len(page)]), strict=True):
+            titles = (wording.title_in(line.text) for line in page[start : choice.block.start])
+            lines = [line for line in page[start:stop] if line not in in_keys]
+            notes = [_READ_ONCE] if copies and choice.grid in copies else []
+            read = partial(_read, choice, lines, under_key, notes)
+            grid = choice.grid if len(self._grids) > 1 else None  # a lone one may be huge
+            yield PuzzleRef(next(filter(None, titles), ""), read, grid), stop
+
+    def under_key(self, grid: Grid) -> list[Line]:
+        """The lines between a grid's key and the next grid."""
+        stops = dict(pairwise([*(choice.block.start for choice in self._grids), len(self._page)]))
+        own = (key.block for key in self._keys if key.grid == grid)
+        return next((self._page[block.stop : stops[block.start]] for block in own), [])
 
 
 def read_around(grid: Grid, above: list[Line], below: list[Line], progress: Progress) -> Reading:
@@ -62,11 +112,12 @@ def read_around(grid: Grid, above: list[Line], below: list[Line], progress: Prog
 
 
 def _read(
-    choice: Choice, lines: list[Line], under_key: list[Line], notes: list[str], progress: Progress
+    choice: Choice, lines: list[Line], under_key: UnderKey, notes: list[str], progress: Progress
 ) -> Reading:
     reading = _read_block(choice.block, lines, progress)
-    if under_key and not reading.puzzle.entries:  # a sheet of clues has its words only there
-        listed = read_around(reading.puzzle.grid, [], under_key, progress).puzzle
+    # A sheet of clues has its words only on its key.
+    if not reading.puzzle.entries and (answers := under_key(reading.puzzle.grid)):
+        listed = read_around(reading.puzzle.grid, [], answers, progress).puzzle
         reading = Reading(listed._replace(title=reading.puzzle.title))
     reading = reading.with_notes(notes)
     if not choice.runner_up:
@@ -99,8 +150,8 @@ def _read_block(block: Block, lines: list[Line], progress: Progress) -> Reading:
 
 def _without_keys(page: list[Line], choices: list[Choice]) -> list[Choice]:
     """Leave out the grids that only give the answers to another."""
-    kept = [choices[at] for at in without_keys([c.block.rows.rough_grid() for c in choices])]
-    fullest = min(kept, key=lambda choice: choice.block.rows.rough_grid().cells.count(GAP))
+    kept = [choices[at] for at in without_keys([c.grid for c in choices])]
+    fullest = min(kept, key=lambda choice: choice.grid.cells.count(GAP))
     return [c for c in kept if c is fullest or not _is_headed_as_key(page, c)]
 
 

@@ -70,7 +70,7 @@ def find_table(lines: Sequence[Line], hints: Hints) -> Table | None:
     have_several = sum(len(re.findall(marker, line.text)) > 1 for line in lines)  # 1. owl 2. fox
     if 2 * have_several <= len(lines) and not all(line.text.isalpha() for line in lines):
         markers = re.compile(rf"^\s*(?:(?:{marker})\s*)+")
-        for rows, is_paired in _ways_to_part(lines, markers):
+        for rows, is_paired in _ways_to_part(lines, markers, bool(hints.savings)):
             if table := _as_table(rows, is_paired, hints):
                 return table
     if hints.column and hints.column > 1:
@@ -79,7 +79,7 @@ def find_table(lines: Sequence[Line], hints: Hints) -> Table | None:
 
 
 def _ways_to_part(
-    lines: Sequence[Line], markers: re.Pattern[str]
+    lines: Sequence[Line], markers: re.Pattern[str], has_grid: bool
 ) -> Iterator[tuple[list[Row], bool]]:
     """The rows under each way of parting, and whether that way can only mean word and clue."""
     texts = [line.text.rstrip() for line in lines]
@@ -92,7 +92,7 @@ def _ways_to_part(
     for rows in sorted(
         (_parted_by(sign, unmarked) for sign in signs), key=lambda r: -len(_full(r))
     ):
-        if not _are_groups(rows) and not _are_compounds(unmarked, rows):
+        if (has_grid or not _are_groups(rows)) and not _are_compounds(unmarked, rows):
             # A line with its own number or bullet is an entry, even if another sign parts it.
             for at in (at for at, row in enumerate(rows) if len(row) == 1):
                 ways = (_parted_by(sign, [unmarked[at]])[0] for sign in _SIGNS[:3])

@@ -20,6 +20,7 @@ from wordsearch.common.plain_text import single_line, visible_text
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.spelling import letters, written
 from wordsearch.grid import Grid
+from wordsearch.limits import check_entry_count
 from wordsearch.puzzle import Clues
 from wordsearch.puzzle_spec import MAX_WORDS
 from wordsearch.text import bits, entries, saved_format, wording
@@ -61,6 +62,7 @@ def read_list(
     plain = list(dropwhile(lambda line: line.is_break and not line.text.isalpha(), below))
     if not above and plain and all(line.text.isalpha() for line in plain) and not plain[0].is_break:
         kinds = {(line.paragraph, wording.case_of(line.text)) for line in plain}
+        check_entry_count(len(plain))
         if len(kinds) == 1:  # nothing to weigh, which spares a huge grid its sweep
             return WordList(tuple(written(line.text) for line in plain))
     above, below = (entries.cell_by_cell(_card_by_card(part)) for part in (above, below))

@@ -30,7 +30,7 @@ _REMARK = re.compile(
     r"|(?:created|made|generated) (?:by|with|on|using)\b"
     r"|copyright\b.*\d|https?://|www\.|no_wrap|sep=|page \d"
     r"|(?:name|date|nombre|nom|fecha|datum|class|score|author|level|difficulty|source)\s*(?::|__|\.\.))"
-    r"|(?:\w+ \d+, )?#[A-Z]\d[A-Z]\d$|\W*(?:©|```)|\W*<[^<>]*>\W*$",
+    r"|[\w ]{1,30}: ?___|(?:\w+ \d+, )?#[A-Z]\d[A-Z]\d$|\W*(?:©|```)|\W*<[^<>]*>\W*$",
     re.IGNORECASE,
 )
 _KEY = re.compile(

@@ -13,7 +13,7 @@ from wordsearch.widgets.boxes import TextBox
 from wordsearch.widgets.clipboard import copy_text
 from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.theme import em, text_lines
-from wordsearch.widgets.window_size import on_screen
+from wordsearch.widgets.window_size import is_on_first_screen, on_screen
 
 _MAX_SHOWN = 20_000  # Tk takes seconds to wrap a longer line; Copy still takes it all
 
@@ -37,9 +37,8 @@ class Modal(tk.Toplevel):
             self.geometry(f"{width}x{height}")
         x = owner.winfo_rootx() + max(0, owner.winfo_width() - width) // 2
         y = owner.winfo_rooty() + max(0, owner.winfo_height() - height) // 3
-        if x < self.winfo_screenwidth():
+        if is_on_first_screen(owner):  # Tk knows the edges of no other
             x = max(0, min(x, self.winfo_screenwidth() - width - em(self, 0.5)))
-        if y < self.winfo_screenheight():
             y = max(0, min(y, self.winfo_screenheight() - height - em(self, 5)))
         self.geometry(f"+{x}+{y}")
         self.transient(owner)

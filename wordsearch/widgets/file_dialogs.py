@@ -3,16 +3,19 @@
 import os
 import tkinter as tk
 from collections.abc import Sequence
+from threading import Thread
 from tkinter import filedialog, messagebox
 from typing import Any
 
 from wordsearch.common.about import NAME
 from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
 from wordsearch.common.text_files import file_name
-from wordsearch.state.preferences import LAST_FOLDER, Preferences
+from wordsearch.state.preferences import Preferences, Setting
 
 FileTypes = Sequence[tuple[str, str]]
 
+_LAST_FOLDER = Setting("last_folder", "")
+_PATIENCE = 0.5  # seconds, for a folder that may be on a share which is out of reach
 TEXT_FILES: FileTypes = [("Text files", ".txt .csv .tsv .json .dic .TXT .CSV"), ("All files", "*")]
 _READABLE = " ".join(PUZZLE_EXTENSIONS)
 PUZZLE_FILES: FileTypes = [
@@ -35,7 +38,7 @@ class FileDialogs:
         return self._noted(filedialog.askopenfilename(**self._options(title, types)))
 
     def ask_folder(self, title: str) -> str:
-        start = self._preferences.get(LAST_FOLDER) or None
+        start = self._last_folder()
         return (
             filedialog.askdirectory(
                 parent=self._parent, title=title, initialdir=start, mustexist=True
@@ -62,12 +65,20 @@ class FileDialogs:
         return messagebox.askyesno(NAME, question, default="no", parent=self._parent)
 
     def _options(self, title: str, types: FileTypes) -> dict[str, Any]:
-        folder = self._preferences.get(LAST_FOLDER) or None
+        folder = self._last_folder()
         return {"parent": self._parent, "title": title, "filetypes": types, "initialdir": folder}
+
+    def _last_folder(self) -> str | None:
+        """The folder that was used last, if it answers at once. A dialog would wait for it."""
+        folder, answers = self._preferences.get(_LAST_FOLDER), [False]
+        looker = Thread(target=lambda: answers.append(os.path.isdir(folder)), daemon=True)
+        looker.start()
+        looker.join(_PATIENCE)
+        return folder if answers[-1] else None
 
     def _noted(self, path: str | tuple[()]) -> str:
         if path:
-            self._preferences.set(LAST_FOLDER, os.path.dirname(path))
+            self._preferences.set(_LAST_FOLDER, os.path.dirname(path))
         return path or ""
 
 

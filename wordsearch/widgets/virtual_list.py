@@ -1,6 +1,7 @@
 """A table of any length."""
 
 import tkinter as tk
+from bisect import bisect
 from collections.abc import Callable, Mapping, Sequence
 from tkinter import ttk
 from typing import Literal, NamedTuple
@@ -17,6 +18,7 @@ from wordsearch.widgets.theme import (
 from wordsearch.widgets.viewport import Viewport
 
 _INDENT = 1.3  # lines of normal text, which a Treeview leaves before a row's tick box
+_PADDING = 10  # pixels, which it leaves round a cell's text
 
 
 class Row(NamedTuple):
@@ -40,7 +42,7 @@ class VirtualList(ttk.Frame):
         self.tree.configure(height=3, takefocus=True)
         for name in columns:
             self.tree.heading(name, text=name, anchor="w")
-        self._columns = columns
+        self._columns, self._room = columns, 0
         self._scrollbar = ttk.Scrollbar(self, command=self._on_scrollbar)
         self._scrollbar.pack(side="right", fill="y")
         self.tree.pack(fill="both", expand=True)
@@ -83,8 +85,7 @@ class VirtualList(ttk.Frame):
             ticks = em(self, _INDENT) + text_lines(self)
             self.tree.column("#0", width=ticks, minwidth=0, stretch=False)
             room -= ticks
-        for name, share in self._columns.items():
-            self.tree.column(name, width=int(room * share / whole), stretch=False)
+        self._room = room
         row = text_lines(self, ROW_HEIGHT)
         heading = self.tree.winfo_reqheight() - row * int(self.tree["height"])
         self.view.visible = max(1, (height - heading) // row)
@@ -130,13 +131,47 @@ class VirtualList(ttk.Frame):
         view, tree = self.view, self.tree
         tree.delete(*tree.get_children())
         rows = range(view.first, min(view.first + view.visible, view.total))
-        for at in rows:
-            row = self._row_at(at)
+        shown = [self._row_at(at) for at in rows]
+        widths = self._widths_for(shown)
+        for name, width in zip(self._columns, widths, strict=True):
+            tree.column(name, width=width, stretch=False)
+        for at, row in zip(rows, shown, strict=True):
             tree.insert("", "end", str(at), text="☑" if row.is_ticked else "☐", tags=[row.tone])
             for column, value in enumerate(row.values):
-                tree.set(str(at), column, value)  # unlike `values=`, this never re-parses the text
+                # Unlike `values=`, this never parses the text again.
+                tree.set(str(at), column, self._cut(value, row, widths[column]))
         tree.selection_set([str(at) for at in self.selected if at in rows])
         self._scrollbar.set(*view.fractions)
+
+    def _widths_for(self, rows: Sequence[Row]) -> list[int]:
+        """The usual shares, but the columns that can spare room give it to those that lack it."""
+        whole = sum(self._columns.values())
+        usual = [self._room * share / whole for share in self._columns.values()]
+        rows = [Row(tuple(self._columns), "warning"), *rows]  # the headings are bold too
+        needs = [
+            max(self._width_of(row.values[at], row) for row in rows if row.values)
+            for at in range(len(usual))
+        ]
+        spare = [max(0, width - need) for width, need in zip(usual, needs, strict=True)]
+        lacking = [max(0, need - width) for width, need in zip(usual, needs, strict=True)]
+        moved = min(sum(spare), sum(lacking))
+        return [
+            round(width + moved * (lacks / (sum(lacking) or 1) - spares / (sum(spare) or 1)))
+            for width, lacks, spares in zip(usual, lacking, spare, strict=True)
+        ]
+
+    def _width_of(self, text: str, row: Row) -> int:
+        font = BOLD_FONT if row.tone == "warning" else "TkDefaultFont"
+        return int(self.tk.call("font", "measure", font, "-displayof", self, text)) + _PADDING
+
+    def _cut(self, text: str, row: Row, width: int) -> str:
+        """The text or, if even so it has no room, as much as has, with an ellipsis."""
+        if self._width_of(text, row) <= width + 1 or self.tree.winfo_width() <= 1:
+            return text
+        fitting = bisect(
+            range(len(text)), width, key=lambda end: self._width_of(f"{text[:end]}…", row)
+        )
+        return f"{text[: max(1, fitting - 1)]}…"
 
     def _on_scrollbar(self, *command: str) -> None:
         self.view.follow_scrollbar(*command)

@@ -19,6 +19,13 @@ def on_screen(window: tk.Misc, width: int, height: int) -> tuple[int, int]:
     )
 
 
+def is_on_first_screen(window: tk.Misc) -> bool:
+    """Whether its middle is. A monitor to the left or above has negative coordinates."""
+    x = window.winfo_rootx() + window.winfo_width() // 2
+    y = window.winfo_rooty() + window.winfo_height() // 2
+    return 0 <= x < window.winfo_screenwidth() and 0 <= y < window.winfo_screenheight()
+
+
 class WindowSize(tk.Frame):
     """Sizes a window and remembers its size. As a hidden widget, it hears of new text sizes."""
 
@@ -86,7 +93,7 @@ class WindowSize(tk.Frame):
         x, y = window.winfo_x(), window.winfo_y()
         overhangs = x + width > room_x or y + height > room_y + em(window, 1)
         # A window on a second screen lies outside the first, and is left where it is.
-        if not window.winfo_viewable() or (overhangs and 0 <= x < window.winfo_screenwidth()):
+        if not window.winfo_viewable() or (overhangs and is_on_first_screen(window)):
             window.geometry(f"{width}x{height}+{(room_x - width) // 2}+{(room_y - height) // 3}")
         else:
             window.geometry(f"{width}x{height}")

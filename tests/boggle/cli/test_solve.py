@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from boggle import random_board, solve
 from tests.paths import PUZZLES
 
@@ -19,7 +21,7 @@ def test_boggle(run, file):
 def test_boggle_random_with_a_seed(run):
     first, again = (run("boggle", "--random", "3x5", "--seed", 7)[1] for _ in range(2))
     assert first == again
-    assert [len(row.split()) for row in first.splitlines()[:4]] == [5, 5, 5, 0]
+    assert [len(row.split()) for row in first.splitlines()[:3]] == [5, 5, 5]
 
 
 def test_the_command_line(run, file):
@@ -42,3 +44,12 @@ def test_the_command_line(run, file):
         ["ab/cd", players[0], players[0]],
     ):
         assert run("boggle", *bad)[:2] == (2, "")
+
+
+@pytest.mark.parametrize(
+    "options", ["--rules big", "--rules word-hunt", "--min-length 5", "--plain-q"]
+)
+def test_a_saved_board_is_played_by_its_own_rules(run, file, options):
+    saved = run("boggle", "qats/line/ters", *options.split())[1]
+    assert run("boggle", file(saved))[1] == saved
+    assert run("boggle", file(saved), "--rules", "super-big")[1].count("Rules: super-big\n") == 1

@@ -143,6 +143,7 @@ def test_an_edited_dictionary_chosen_again_gives_its_new_words(app, solved, file
 def test_the_rules_and_the_dictionary_last_between_launches(app, solved):
     with app.boggle_rules() as rules:
         app.choose(rules.rules, "Big Boggle")
+    app.press("Roll")
     app.launch()
     app.press("Boggle")
     assert "Rules: Big Boggle, 5×5, mine.txt" in app.text()
@@ -195,7 +196,7 @@ def test_results_never_outlive_their_board(app, solved, monkeypatch):
     app.press("Solve again", wait=False)
     app.press("Clear")
     release.set()
-    app.wait_for(lambda: finished.is_set() and threading.active_count() == 1)
+    app.wait_for(lambda: finished.is_set() and not workers())
     app.settle()
     assert words(solved) == []
 
@@ -206,7 +207,7 @@ def test_closing_during_a_solve(app, dialog):
     app.press("Roll", wait=False)
     app.wait_for(lambda: dialog._solver.bar.is_busy)
     dialog.destroy()
-    app.wait_for(lambda: threading.active_count() == 1)
+    app.wait_for(lambda: not workers())
     assert app.all(tk.Toplevel) == []
 
 
@@ -270,7 +271,7 @@ def test_everyday_words_come_first_and_rude_ones_are_left_out(app, dialog):
 
 
 def test_hints_only_hides_the_words_but_answers_for_one(app, solved):
-    app.press("Hide the answers: I want hints, or to play")
+    app.menu("View", "Hide the Words", of=solved)
     app.click(solved.board.pool.labels[0])
     assert words(solved) == []
     app.type(solved.results.search_box, "cat")
@@ -295,3 +296,7 @@ def test_boggle_s_words_spare_the_board_s_file(app, file):
     app.menu("File", "Open Board…", of=app.boggle)
     assert "would replace" in refusal(app, path, "File", "Save the Words…", of=app.boggle)
     assert Path(path).read_text() == "CAT\nXOS\n"
+
+
+def workers():
+    return [thread for thread in threading.enumerate() if thread.daemon and "(run)" in thread.name]

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.driver import listed
+from wordsearch import Point
 
 
 @pytest.fixture
@@ -12,7 +13,9 @@ def playing(app, solved, monkeypatch):
     monkeypatch.setattr(solved.game_state.game, "clock", lambda: solved.now)
     monkeypatch.setattr(solved.playing._ticker, "start", lambda: None)  # or nothing would settle
     app.press("Play a round")
+    app.press("Ready")
     app.press("This board")
+    app.press("Start")
     return solved
 
 
@@ -32,7 +35,11 @@ def test_a_round_is_typed_dragged_paused_and_timed(app, playing):
     assert "Time is up!" in app.text(playing) and "CATS" not in app.text(playing)
     app.press("Score the round")
     assert "Round 1: 2 points for Player 1" in app.text(playing)
-    assert "Nobody found: CATS, CAT, TAX" in app.text(playing)
+    assert [row[1] for row in listed(playing.scores.table) if row[0] == "Nobody"] == [
+        "CATS",
+        "CAT",
+        "TAX",
+    ]
 
 
 def test_three_players_by_keyboard_alone_and_after_a_relaunch(app, solved):
@@ -187,14 +194,16 @@ def test_in_another_language_any_word_may_be_one_that_nobody_found(app, dialog, 
     app.paste_board("кот/жжж")
     app.press("Score a round")
     score_lists(app, dialog, "кот", "")
-    assert "Nobody found: ТОК" in app.text()
+    assert listed(dialog.scores.table)[-1][:2] == ("Nobody", "ТОК")
 
 
 def test_a_round_s_time_is_saved_as_it_runs(app, home):
     app.press("Boggle")
     now = [0]
     app.boggle.game_state.game.clock = lambda: now[0]
-    app.press("Play a round", wait=False)
+    app.press("Play a round")
+    app.press("Ready", wait=False)
+    app.press("Start", wait=False)
 
     def saved_seconds():
         path = home / "boggle-game.json"
@@ -217,3 +226,31 @@ def test_a_removed_player_leaves_no_stale_scores(app):
     game.remove_player(1)
     app.boggle.scores.table.restyle()
     assert app.errors == []
+
+
+def test_a_table_settles_its_game_first_and_sees_the_board_throughout(app, solved, file):
+    app.press("Play a round")
+    app.dialog.names.show("Ann, Bo, Cy")
+    app.press("No time limit")
+    app.choose(app.dialog.goal.unit, "points")
+    app.press("Ready")
+    app.press("This board")
+    assert "0:00" in app.text(solved) and not any(
+        label["text"] for label in solved.board.pool.labels
+    )
+    app.press("Finish now")
+    assert solved.board.winfo_viewable()
+    app.press("Turn the board")
+    score_lists(app, solved, "coats", "7", "")
+    assert "Bo wins round 1" in app.text(solved) and solved.game_state.game.goal == ("points", 50)
+    app.will_choose(file("dog/xyz"))
+    app.menu("File", "Open Board…", of=solved)
+    assert [player.earlier for player in solved.game_state.game.players] == [[2], [7], [0]]
+    assert solved.results.winfo_viewable()
+
+
+def test_a_path_leaves_a_doubtful_tile_its_mark(app, solved):
+    solved.game_state.editor.replace(solved.game_state.editor.board, {Point(0, 0): ("G",)})
+    app.settle()
+    app.select(solved.results.table, "CAT")
+    assert "1 ?" in stickers(solved)

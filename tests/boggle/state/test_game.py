@@ -67,6 +67,7 @@ def table():
     state.clock = clock
     state.play(Reading(BOARD))
     state.accept(state.unsolved, REFEREE)
+    state.game.toggle_pause()
     return state
 
 
@@ -153,7 +154,7 @@ def test_a_drag_cuts_corners_and_can_go_back():
     assert tracer.word(BOARD) == "PAT"
 
 
-def test_points_do_not_outlast_a_change_to_any_list():
+def test_points_follow_a_change_to_any_list():
     game = Game(Clock())
     game.set_referee(REFEREE)
     game.write(0, "Ann", "plaster")
@@ -162,7 +163,7 @@ def test_points_do_not_outlast_a_change_to_any_list():
     game.write(0, "Anna", "plaster")
     assert game.players[0].total == 5
     game.write(1, "Bo", "plaster")
-    assert (game.players[0].total, game.is_scored) == (0, False)
+    assert (game.players[0].total, game.is_scored) == (0, True)
 
 
 def test_undo_brings_back_a_doubt_with_its_tile():
@@ -191,3 +192,76 @@ def test_under_the_family_filter_a_rude_word_is_no_word_even_off_the_board():
         for family in (False, True)
     )
     assert [referee.verdict("CRAP") for referee in referees] == ["not-on-board", "not-a-word"]
+
+
+def test_a_scored_round_outlasts_a_forgotten_word_and_the_next_board(table):
+    game = table.game
+    game.write(0, "Ann", "plaster")
+    game.go_to("scores")
+    game.go_to("lists")
+    game.write(0, "Ann", "plaster pat")
+    game.go_to("board")
+    table.editor.replace(parse_board("ab/cd"))
+    table.enter_lists()
+    assert (game.round, game.has_words, game.players[0].earlier) == (2, False, [6])
+
+
+def test_the_clock_waits_to_be_started_and_may_have_no_limit():
+    game = Game(clock := Clock())
+    game.play(0)
+    clock.now = 50
+    game.toggle_pause()
+    clock.now = 1000
+    assert (str(game.timer), game.tick(), game.stage) == ("15:50", False, "play")
+
+
+def test_a_player_may_give_a_score_for_a_list(table):
+    table.game.set_names(["Ann", "Bo", "Cy"])
+    for at, text in enumerate(["plaster", " 12 points", "1,200"]):
+        table.game.write(at, table.game.players[at].name, text)
+    table.game.go_to("scores")
+    assert [(p.name, p.total, p.best[1]) for p in table.game.ranking] == [
+        ("Cy", 1200, ""),
+        ("Bo", 12, ""),
+        ("Ann", 5, "PLASTER"),
+    ]
+
+
+def test_a_turned_board_is_the_same_round_with_its_bonuses_and_doubts(table):
+    table.editor.replace(
+        parse_board("abc/def").with_bonuses({Point(2, 0): "TW"}), {Point(0, 0): ()}
+    )
+    table.enter_lists()
+    table.game.players[0].text, table.game.players[0].points = "fed", 1
+    table.turn()
+    table.enter_lists()
+    turned = parse_board("da/eb/fc").with_bonuses({Point(1, 2): "TW"})
+    assert (table.editor.board, list(table.editor.doubts), table.game.round) == (
+        turned,
+        [(1, 0)],
+        1,
+    )
+
+
+def test_a_half_typed_board_outlasts_its_window():
+    state = BoggleState(Preferences())
+    state.clear()
+    state.editor.press("k")
+    state.keep()
+    assert BoggleState(Preferences()).editor.board == state.editor.board
+
+
+def test_the_family_filter_goes_by_the_dictionary_s_language():
+    referee = Choices("spanish", "classic", None, False, True).referee(
+        parse_board("putax/negro"), unwatched
+    )
+    assert (referee.is_banned("PUTA"), referee.found("PUTA"), bool(referee.found("NEGRO"))) == (
+        True,
+        None,
+        True,
+    )
+
+
+def test_everyday_short_forms_are_words():
+    words = ("APP", "TECH", "MATHS", "ADMIN", "BIO")
+    assert all(load_dictionary(name).has(word) for name in ("english", "common") for word in words)

@@ -23,3 +23,17 @@ def test_a_failed_write_leaves_the_old_file(file, tmp_path, monkeypatch):
     with pytest.raises(InputError, match="No space left"):
         write_text(path, "new", ())
     assert [entry.read_text() for entry in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_file_that_a_scanner_holds_for_a_moment_is_still_saved(monkeypatch, tmp_path):
+    refusals, replace = [PermissionError()] * 2, os.replace
+
+    def held_at_first(*paths):
+        if refusals:
+            raise refusals.pop()
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", held_at_first)
+    monkeypatch.setattr("sys.platform", "win32")
+    write_text(tmp_path / "saved.txt", "whole", ())
+    assert (tmp_path / "saved.txt").read_text() == "whole"

@@ -19,9 +19,11 @@ from tests.documents import (
     word_file,
     xlsx,
 )
-from wordsearch import InputError, parse_puzzle, read_puzzle
+from wordsearch import Grid, InputError, parse_puzzle, read_puzzle
 from wordsearch.common.progress import unwatched
 from wordsearch.documents.pdf_pages import Pdf
+from wordsearch.documents.typeset import UNKNOWN, with_ligatures
+from wordsearch.photos.placed_text import PlacedText
 from wordsearch.reading.reader import find_puzzles
 
 ITEMS = "<ul>" + "".join(f"<li>{word}" for word in WORDS) + "</ul>"
@@ -108,7 +110,7 @@ def test_a_book_gives_its_first_puzzle_before_it_reads_on(file, monkeypatch):
         ),
         (lambda: archive({"puzzle.txt": "ABC"}), "ZIP archive"),
         (lambda: b"8BPS\0\1" + bytes(40), "Photoshop.*PNG"),
-        (lambda: '<?xml version="1.0"?>\n<!-- x --><svg><text>ABCD</text></svg>', "no grid.*PDF"),
+        (lambda: '<?xml version="1.0"?>\n<!-- x --><svg><path d="M 0 0"/></svg>', "no grid.*PDF"),
         (lambda: "<html><body><p>Nothing here today.</p>", "no grid"),
     ],
 )
@@ -129,3 +131,33 @@ def test_a_word_list_is_read_from_every_page_of_a_pdf(file):
     pages = [lambda canvas, word=word: canvas.drawString(90, 700, word) for word in WORDS]
     puzzle = read_puzzle(file("\n".join(ROWS)), file(pdf(*pages), "words.pdf"))
     assert len(WORDS) > 6 and puzzle.entries == tuple(WORDS)
+
+
+def test_an_xls_file_is_read_as_it_shows_and_within_the_limit(file):
+    def saved():
+        book.save(data := io.BytesIO())
+        return file(data.getvalue(), "puzzle.xls")
+
+    sheet = (book := xlwt.Workbook()).add_sheet("Puzzle")
+    for y, row in enumerate(["CAZT", "QQQQ", "XOZW", "DOZG"]):
+        for x, letter in enumerate(row):
+            sheet.write(y + 1, x + 1, letter)
+    sheet.row(2).hidden = sheet.col(3).hidden = True
+    assert read_puzzle(saved()).grid.rows == ["CAT", "XOW", "DOG"]
+    sheet.write(65535, 255, "x")
+    with pytest.raises(InputError, match="limit of 5,000,000 cells"):
+        read_puzzle(saved())
+
+
+def test_a_web_page_in_an_undeclared_charset_is_refused_as_text_is(file):
+    page = "<pre>A Ñ O\nX Z Q\nK J W\n\naño</pre>"
+    with pytest.raises(InputError, match="not UTF-8"):
+        read_puzzle(file(page.encode("cp1252"), "page.html"))
+    declared = f'<meta charset="windows-1252">{page}'.encode("cp1252")
+    assert read_puzzle(file(declared, "page.html")).grid.rows[0] == "AÑO"
+
+
+def test_a_line_to_write_on_is_no_entry_though_its_font_names_no_punctuation():
+    piece = PlacedText(f"Partner{UNKNOWN} {UNKNOWN * 9}", (0, 0), (9, 0), 1)
+    text = with_ligatures(piece, Grid.from_rows(["CAT"])).text
+    assert parse_puzzle("CATX\nDOGQ", f"cat\ndog\n{text}").entries == ("cat", "dog")

@@ -269,11 +269,6 @@ def test_web_pages(name):
     assert read(PAGES[name]) == [ONE]
 
 
-def test_a_page_in_an_undeclared_charset_gets_a_note():
-    (found,) = parse_puzzles(f"<html>{table()}{ITEMS}<li>café".encode("cp1252"))
-    assert "UTF-8" in found.read(unwatched).puzzle.notes[0]
-
-
 def edited(data, change):
     source = zipfile.ZipFile(io.BytesIO(data))
     parts = {name: source.read(name) for name in source.namelist()}

@@ -3,8 +3,10 @@ from tkinter import ttk
 
 import pytest
 
-from tests.driver import shown_as
+from tests.driver import listed, shown_as
 from wordsearch.common.palette import COLOUR_BLIND, DARK, SCHEMES, Role
+from wordsearch.widgets.dialog import Dialog, Modal
+from wordsearch.widgets.virtual_list import Row, VirtualList
 
 
 def test_each_label_carries_its_piece_of_the_rings(app, file):
@@ -78,3 +80,20 @@ def test_the_list_keeps_its_rows_on_a_small_screen_with_double_text(app, file, w
     if words:
         app.select(app.words.table, "planet")
     assert (app.words.table.view.visible >= 6, app.view.letters.down.visible) == (True, 4)
+
+
+def test_a_dialog_opens_over_its_window_on_a_monitor_to_the_left(app, monkeypatch):
+    monkeypatch.setattr(app.window, "winfo_rootx", lambda: -1900)
+    dialog = Dialog(app.window, "Heading", "Message")
+    dialog.update_idletasks()
+    assert -1900 < dialog.winfo_x() < -1900 + app.window.winfo_width()
+
+
+def test_a_list_gives_room_where_it_is_needed_and_never_cuts_a_text_unmarked(app):
+    table = VirtualList(dialog := Modal(app.window), {"Word": 10, "Where": 10}, lambda: None)
+    table.pack()
+    dialog.show(table)
+    app.settle()
+    for text, is_cut in (("a longer text than fits in its half", False), ("very long " * 20, True)):
+        table.show(1, lambda _, text=text: Row(("cat", text)))
+        assert listed(table)[0][1].endswith("…") == is_cut

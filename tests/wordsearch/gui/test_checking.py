@@ -11,7 +11,7 @@ def test_the_verdict_is_shown_masked_and_mended_in_one_step(app, file):
     assert "1 missing" in app.text() and not {"rude", "repeated", "Mend…"} & {*app.text().split()}
     app.menu("Puzzle", "Check")
     app.press("1 rude")
-    assert listed(app.words.table) == [("C***", "row 4, col 2, right")]
+    assert listed(app.words.table) == [("C***", "row 4, col 2 →")]
     assert (shown_as(app.view.letters, Role.SELECTED), "CRAP" in app.text()) == ("RAP", False)
     app.press("List all the words")
     app.press("1 repeated")

@@ -34,7 +34,7 @@ def test_correcting_the_grid_with_undo_and_redo(opened):
 def test_correcting_the_entry(opened):
     opened.select(opened.words.table, "planet")
     opened.press("Change the word to plamet")
-    assert listed(opened.words.table)[2] == ("plamet", "row 4, col 1, right")
+    assert listed(opened.words.table)[2] == ("plamet", "row 4, col 1 →")
 
 
 def test_a_correction_says_which_word_it_would_break(app, file):
@@ -150,7 +150,7 @@ def test_a_pasted_list_can_be_the_bank(opened):
     opened.copy("cat, horse, mouse")
     opened.menu("Edit", "Paste as a New Puzzle")
     opened.press("Add it to the word list")
-    assert "1 of 3 found" in opened.text()
+    assert "2 of 6 found" in opened.text()
 
 
 def test_a_bad_file_is_mended_at_its_line(opened, file):

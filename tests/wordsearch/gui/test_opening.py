@@ -67,7 +67,7 @@ def test_doubtful_digits_are_stepped_through(app, file):
     app.press("O")
     app.keys(grid.surface, "Return", "Key-l", "Key-x")
     assert app.rows == "MOONQZJKVX/QZJKVXQ8JK/ZJKVXQZJLV"
-    assert listed(app.words.table) == [("moon", "row 1, col 1, right")]
+    assert listed(app.words.table) == [("moon", "row 1, col 1 →")]
     assert "worth a look" not in app.text()
 
 

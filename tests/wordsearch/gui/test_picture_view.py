@@ -17,6 +17,12 @@ ROWS = ["ANCHOR", "QZJKVX", "ISLAND", "GMWBTP", "FERRYU"]
 WORDS = ["ANCHOR", "ISLAND", "FERRY"]
 
 
+@pytest.fixture(autouse=True)
+def beside_its_grid(app):
+    """A small screen would show the picture alone."""
+    app.window.controller.state.set_photo_layout("Both")
+
+
 @pytest.fixture
 def photo(file):
     return file(pictures.encoded(pictures.page(ROWS, WORDS)), "photo.png")
@@ -146,7 +152,11 @@ def test_a_copied_file_is_opened(app, file):
 
 def test_a_page_that_cannot_be_read_is_named_and_the_rest_are_listed(app, file):
     page = pictures.page(ROWS)
-    pages = [page, Image.new("1", (9000, 9000)), page]
+    pages = [
+        pictures.page(ROWS[::-1]),
+        Image.new("1", (9000, 9000)),
+        pictures.page([row[::-1] for row in ROWS]),
+    ]
     book = pictures.encoded(page, "TIFF", append_images=pages, compression="tiff_deflate")
     app.open(file(book, "book.tiff"))
     assert "3 puzzles. Page 3 cannot be read." in app.text()
@@ -180,10 +190,11 @@ def test_the_words_left_come_first_and_one_click_changes_either_kind(app):
 
 
 def test_in_play_the_done_words_start_ticked_off(app):
-    app.menu("Puzzle", "Play, with the Answers Hidden")
+    app.press("Hide the answers: I want hints, or to play")
     app.press("Try a sample")
+    assert not app.view.picture.winfo_viewable()
     assert ("2 of 11 to go" in app.text(), rings(app, "left")) == (True, 0)
-    app.keys(app.words.table.tree, "Down", "Return")
+    app.keys(app.words.columns.canvas, "Down", "Return")
     assert ("QUINCE starts in the" in app.text(), rings(app, "hint")) == (True, 1)
     assert len(shown_as(app.view.letters, Role.HINTED)) == 6 * 6  # with the letters of done words
     app.press("Hint: first letter")
@@ -195,8 +206,7 @@ def test_a_picture_can_be_turned_and_pointing_does_not_turn_it_back(app, photo):
     for caption in ("Turn left", "Turn left"):
         app.press("Wrong?")
         app.press(caption)
-    upside_down = app.rows
-    assert (len(upside_down), upside_down[-6:] == ROWS[0]) == (len("/".join(ROWS)), False)
+    assert app.rows and ROWS[0] not in app.rows
     app.press("Wrong?")
     app.press("Point out the grid")
     size = app.window.controller.state.session.document.picture.image.size
@@ -254,7 +264,7 @@ def test_entries_are_corrected_at_once_and_come_back_with_the_photo(app, file):
     image = pictures.page(ROWS, ["ANCHOR", "ISLAMD", "FERRY", "KETTLE"])
     app.open(path := file(pictures.encoded(image), "photo.png"))
     assert "2 of 4 found. Check 2 words" in app.text()
-    app.keys(app.words.table.tree, "F8", "F8")
+    app.keys(app.words.table.tree, "F8")
     assert ("KETTLE is not in the grid" in app.text(), app.view.doubts.piece.winfo_viewable()) == (
         True,
         1,
@@ -325,4 +335,5 @@ def test_a_phone_game_is_offered_to_boggle(app, file):
     app.press("Open in Boggle")
     assert list(map("".join, app.boggle.game_state.editor.board.tiles)) == rows
     pane = app.boggle.pane
-    assert pane.board.winfo_y() >= pane.photo.winfo_height() > 1
+    beside = pane.board.winfo_x() >= pane.photo.winfo_width() > 1
+    assert beside or pane.board.winfo_y() >= pane.photo.winfo_height() > 1

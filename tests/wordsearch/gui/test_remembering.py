@@ -1,5 +1,7 @@
 import json
 import os
+import threading
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -18,23 +20,24 @@ def restart(app):
 
 def test_the_last_puzzle_comes_back_as_it_was_left(opened):
     opened.menu("Puzzle", "Play, with the Answers Hidden")
-    opened.select(opened.words.table, "cow")
+    opened.select_in_play("cow")
     opened.press("Hint: where to look")
     opened.press("Hint: first letter")
     restart(opened)
     opened.press("Continue with puzzle.txt")
     assert "cow starts at row 1, column 1." in opened.text()
-    assert listed(opened.words.table)[0] == ("cat", "")
+    assert opened.in_play[0] == "cat"
 
 
-def test_the_last_puzzle_follows_its_file(opened):
+def test_the_last_puzzle_follows_its_file(opened, home):
     restart(opened)
     Path(opened.path).write_text("HI\n#\nhi")
     opened.press("Continue with puzzle.txt")
     assert opened.rows == "HI"
     os.remove(opened.path)
     restart(opened)
-    assert "puzzle.txt" not in opened.text()
+    opened.settle()
+    assert "puzzle.txt" not in opened.text() and not (home / "last-puzzle.json").exists()
 
 
 def test_edits_that_were_given_up_do_not_come_back(opened):
@@ -61,11 +64,11 @@ def test_recent_files_and_the_last_folder(opened, file, tmp_path):
 
 def test_the_palette_and_a_size_set_by_hand_last(opened):
     opened.menu("View", "Colour-blind Palette")
-    opened.window.geometry("1010x620")
-    opened.wait_for(lambda: opened.window.winfo_width() == 1010)
+    opened.window.geometry("960x620")
+    opened.wait_for(lambda: opened.window.winfo_width() == 960)
     restart(opened)
     opened.open(opened.path)
-    assert (opened.window.winfo_width(), opened.window.winfo_height()) == (1010, 620)
+    assert (opened.window.winfo_width(), opened.window.winfo_height()) == (960, 620)
     assert shown_as(opened.view.letters, Role.FOUND, COLOUR_BLIND) == "CATOW"
 
 
@@ -120,7 +123,7 @@ def test_a_folder_that_cannot_be_written_costs_only_the_memory(app, home):
     app.press("Type a puzzle")
     app.type(app.view.letters.surface, "hi")
     app.menu("Puzzle", "Play, with the Answers Hidden")
-    assert (app.rows[:3], app.window.controller.state.hints_only) == ("HI.", True)
+    assert (app.rows[:3], app.window.controller.state.session.answers.hides) == ("HI.", True)
 
 
 def test_a_size_still_on_its_way_is_not_taken_for_the_users_own(app):
@@ -156,3 +159,35 @@ def test_continue_reads_a_word_list_that_has_changed(app, file):
     app.launch()
     app.press("Continue with puzzle.txt")
     assert [row[0] for row in listed(app.words.table)] == ["cow", "met"]
+
+
+def test_close_leads_to_the_start_screen_which_offers_the_puzzle_again(opened):
+    opened.menu("File", "Close")
+    assert not opened.view.winfo_viewable() and "puzzle.txt" not in opened.window.title()
+    opened.press("Continue with puzzle.txt")
+    assert "2 of 4 found" in opened.text()
+
+
+def test_recent_files_and_the_kept_copy_can_be_cleared(opened, home):
+    opened.menu("File", "Close")
+    opened.menu("File", "Open Recent", "Clear Recent Files and Kept Pictures")
+    assert "puzzle.txt" not in opened.text()
+    assert not any("puzzle.txt" in path.read_text() for path in home.glob("*.json"))
+
+
+def test_a_share_that_is_out_of_reach_holds_up_nothing(opened, monkeypatch):
+    def out_of_reach(real, path):
+        if str(path).startswith(os.path.dirname(opened.path)):
+            assert threading.current_thread() is not threading.main_thread()
+            release.wait(30)
+        return real(path)
+
+    opened.menu("File", "Quit")
+    release = threading.Event()
+    for name in ("isfile", "isdir"):
+        monkeypatch.setattr(os.path, name, partial(out_of_reach, getattr(os.path, name)))
+    opened.launch()
+    opened.will_choose()
+    opened.menu("File", "Open Puzzle…", wait=False)
+    assert "Continue with puzzle.txt" in opened.text() and not opened.dialog_options["initialdir"]
+    release.set()

@@ -94,7 +94,7 @@ def test_prints_share_one_page_which_goes_with_the_app(opened, monkeypatch):
     for _ in range(2):
         opened.print("Both")
     page = Path(browser.page_path(".pdf"))
-    assert addresses == [page.as_uri()] * 2
+    assert addresses == [str(page) if os.name == "nt" else page.as_uri()] * 2
     assert all(text in text_of(page.read_bytes()) for text in ("not found", "Name:"))
     opened.menu("File", "Quit")
     assert page.exists()  # the browser may still be starting

@@ -56,8 +56,8 @@ def test_one_square_label_per_letter_in_green_or_red(opened):
 def test_the_bank(opened):
     assert "2 of 4 found" in opened.text()
     assert listed(opened.words.table) == [
-        ("cat", "row 1, col 1, right"),
-        ("cow", "row 1, col 1, down"),
+        ("cat", "row 1, col 1 →"),
+        ("cow", "row 1, col 1 ↓"),
         ("planet", "Misspelt as PLAMET"),
         ("yak", "Not in the grid"),
     ]
@@ -117,7 +117,7 @@ def test_zoom_and_resize(opened):
     def side():
         return opened.view.letters.pool.labels[0].winfo_width()
 
-    opened.menu("File", "Open Sample", "Coding words")
+    opened.menu("File", "Open Sample", "Kitchen, with a hidden message")
     fitted = side()
     opened.keys(opened.view.letters.surface, "Ctrl-minus")
     assert side() < fitted
@@ -216,12 +216,12 @@ def test_notes_show(app, file):
 def test_any_word_can_be_looked_for(opened):
     opened.keys(opened.view.letters.surface, "Ctrl-f")
     opened.type(opened.window.focus_get(), "lame")
-    assert listed(opened.words.table) == [("lame", "row 4, col 2, right")]
+    assert listed(opened.words.table) == [("lame", "row 4, col 2 →")]
     assert shown_as(opened.view.letters, Role.SELECTED) == "AME"
 
 
 def test_leftover_letters_can_be_copied(opened):
-    opened.press("Leftover letters")
+    opened.menu("Puzzle", "Leftover Letters…")
     opened.press("Copy")
     assert opened.window.clipboard_get() == "XQZZJKVMZJKVUPLAMET"
 

@@ -42,7 +42,7 @@ def cells(drawing):
     ids=["strays", "diamond", "triangle", "letter S"],
 )
 def test_a_rectangle_loses_its_strays_and_a_shape_keeps_every_cell(drawing, kept):
-    assert (cells(drawing) & grid_edges._within_edges(cells(drawing))).sum() == kept
+    assert (cells(drawing) & grid_edges._within_edges(cells(drawing), cells(drawing))).sum() == kept
 
 
 def test_a_stray_beside_a_shape_does_not_make_it_a_rectangle():

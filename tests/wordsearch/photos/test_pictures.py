@@ -1,3 +1,4 @@
+import io
 import json
 import socket
 
@@ -10,6 +11,7 @@ from tests.paths import DATA
 from tests.pictures import FONTS, encoded, page, photo
 from wordsearch import InputError, read_puzzle, solve
 from wordsearch.common.progress import unwatched
+from wordsearch.photos.vision.images import PictureFile
 from wordsearch.reading.reader import parse_puzzles
 from wordsearch.solving.account import with_account
 
@@ -147,3 +149,9 @@ def test_the_ringed_picture_is_saved_without_metadata(run, file, tmp_path):
 def test_bad_pictures(file, make, message):
     with pytest.raises(InputError, match=message):
         read_puzzle(file(make()))
+
+
+def test_a_picture_of_16_bits_is_set_upright_too():
+    (exif := Image.Exif())[0x0112] = 6
+    Image.new("I;16", (30, 20)).save(data := io.BytesIO(), "PNG", exif=exif)
+    assert PictureFile(data.getvalue()).page(0).size == (20, 30)

@@ -5,8 +5,9 @@ import json
 import pytest
 from PIL import Image, ImageDraw
 
+from tests import pictures
 from tests.pictures import encoded, font
-from tests.whole_pages import INCOMPLETE, KINDS, answer_to, draw_page, faults_in
+from tests.whole_pages import INCOMPLETE, KINDS, Page, answer_to, draw_page, faults_in
 from wordsearch import InputError, read_puzzle
 
 
@@ -16,12 +17,18 @@ def test_the_whole_answer_is_right(kind):
     assert faults_in(answer_to(page), page) == {}
 
 
+def test_a_list_that_is_partly_covered_says_so():
+    answer = answer_to(draw_page(KINDS.index("covered")))
+    assert (answer["sure"], "a gap in its rows" in " ".join(answer["notes"])) == (False, True)
+
+
 @pytest.mark.parametrize(
-    ("kind", "cause"),
-    [("cut", "list runs off"), ("covered", "a gap in its rows"), ("steep", "grid runs off")],
+    ("box", "cause"), [((0, 0, 820, 643), "list runs off"), ((156, 0, 820, 740), "grid runs off")]
 )
-def test_a_page_that_is_partly_out_of_view_says_so(kind, cause):
-    answer = answer_to(draw_page(KINDS.index(kind)))
+def test_a_page_that_is_cut_off_says_so(box, cause):
+    rows = ["ANCHORQZJK", "VXISLANDGM", "WBTPFERRYU", "CABINQXZJV", "KWTIDEMGPB", "ZRUDDERXQV"]
+    words = ["ANCHOR", "ISLAND", "FERRY", "CABIN", "TIDE", "RUDDER"]
+    answer = answer_to(Page(pictures.page(rows, words).crop(box), rows, words, words))
     assert (answer["sure"], cause in " ".join(answer["notes"])) == (False, True)
 
 

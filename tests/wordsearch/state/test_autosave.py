@@ -1,9 +1,11 @@
+import os
 import shutil
 import subprocess
 import sys
 
 from tests.paths import DATA, ROOT
 from wordsearch import parse_puzzle
+from wordsearch.common.text_files import write_text
 from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
 from wordsearch.state.document import Document, Origin
@@ -52,7 +54,7 @@ def test_two_copies_keep_each_other_s_settings():
 def test_the_files_of_version_1_open_whole(home):
     shutil.copytree(DATA / "user_folder_version_1", home)
     state, autosave_folder = AppState(Preferences()), AutosaveFolder()
-    assert (state.hints_only, state.min_length) == (True, 5)
+    assert state.min_length == 5
     assert Preferences().get(PALETTE) == "colour-blind"
     work = {kept.name: restore(kept.read()) for kept in autosave_folder.left_behind()}
     session = work["Pets"]
@@ -77,3 +79,29 @@ def test_a_half_typed_word_is_kept_though_the_puzzle_is_saved():
     folder.unlock()
     (work,) = AutosaveFolder().left_behind()
     assert restore(work.read()).bank_editor.text == "ca"
+
+
+def test_a_failed_write_is_tried_again_without_an_edit(home):
+    home.write_text("a file stands where the folder should")
+    autosaver, session = Autosaver(AutosaveFolder()), Session.blank()
+    session.editor.press("k")
+    autosaver.keep(session)
+    autosaver.wait()
+    assert autosaver.has_failed
+    home.unlink()
+    autosaver.try_again()
+    autosaver.wait()
+    assert (autosaver.has_failed, len(list(home.glob("unsaved/*.json")))) == (False, 1)
+
+
+def test_what_a_killed_write_left_is_removed(home, tmp_path):
+    (home / "unsaved").mkdir(parents=True)
+    left = [home / "unsaved" / ".0123456789ab.tmp", tmp_path / ".word-puzzle-solver-01.tmp"]
+    spared = [home / ".word-puzzle-solver-02.tmp", tmp_path / ".another-program.tmp"]
+    for path in left + spared:
+        path.write_text("half")
+    for path in (*left, spared[1]):
+        os.utime(path, (0, 0))
+    Autosaver(AutosaveFolder()).wait()
+    write_text(tmp_path / "saved.txt", "whole", ())
+    assert [path.exists() for path in left + spared] == [False, False, True, True]

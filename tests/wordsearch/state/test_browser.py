@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import webbrowser
 from pathlib import Path
 
 import pytest
@@ -25,3 +26,11 @@ def test_the_browser_gets_a_page_it_can_see_and_none_of_our_libraries(file, tmp_
     said = subprocess.check_output([sys.executable, "-c", program], env=variables, text=True)
     assert said.startswith(f"{tmp_path}/Downloads/Word") and said.endswith("True\n")
     assert (tmp_path / "seen").read_text().strip() == original
+
+
+def test_windows_is_given_a_path_and_no_encoded_address(monkeypatch, tmp_path):
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    monkeypatch.setattr(sys, "platform", "win32")
+    browser.show_page(path := str(tmp_path / "Zoë" / "page.pdf"))
+    assert opened == [path]

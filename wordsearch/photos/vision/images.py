@@ -83,12 +83,14 @@ def _decoded(image: Image.Image) -> Image.Image:
         raise _too_large(limit)
     width, height = (max(1, LONG_SIDE * side // max(image.size)) for side in image.size)
     image.draft("RGB", (width, height))
+    image.load()  # a TIFF turns itself as it loads, and then has no orientation
+    turn = _TURNS.get(_orientation(image))
     if image.mode.startswith(("I", "F")):  # 16 bits or more, which converting would only clip
         grey = cv2.normalize(np.asarray(image, np.float32), np.empty(0), 0, 255, cv2.NORM_MINMAX)
         image = Image.fromarray(grey.astype(np.uint8))
     small = image.convert("RGBA" if image.has_transparency_data else "RGB")
     small.thumbnail((LONG_SIDE, LONG_SIDE), Image.Resampling.LANCZOS)
-    if turn := _TURNS.get(_orientation(image)):
+    if turn:
         small = small.transpose(Image.Transpose[turn])
     if small.mode == "RGB":
         small.info = {}

@@ -18,7 +18,7 @@ from wordsearch.widgets.flowing import WrappingLabel
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em, text_lines
-from wordsearch.widgets.window_size import on_screen
+from wordsearch.widgets.window_size import is_on_first_screen, on_screen
 from wordsearch.worksheets.gui.list_editor import ListEditor
 from wordsearch.worksheets.gui.page_preview import PagePreview
 from wordsearch.worksheets.gui.sheet_fields import Fields, SheetFields
@@ -167,7 +167,7 @@ class MakeDialog(Modal):
             width, height = on_screen(self, self.winfo_reqwidth(), self.winfo_height())
             left = max(0, min(self.winfo_x(), self.winfo_screenwidth() - width))
             self.geometry(f"{width}x{height}")
-            if left < self.winfo_x() < self.winfo_screenwidth():  # it would overhang this screen
+            if left < self.winfo_x() and is_on_first_screen(self):  # it would overhang
                 self.geometry(f"+{left}+{self.winfo_y()}")
 
     def _set_fitting(self, fits: bool) -> None:

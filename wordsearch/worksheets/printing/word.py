@@ -18,6 +18,7 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import is_right_to_left
 from wordsearch.point import Point
+from wordsearch.solving.describe import ARROWS
 from wordsearch.worksheets.printing.content import Page, PrintedEntry, side_by_side
 from wordsearch.worksheets.printing.layout import GREY, INK, LETTER, MARGIN, TINT, Plan, plan_of
 
@@ -28,7 +29,6 @@ _ANSWER_SHARE = 0.35  # of a clue's column
 _MOST_COLUMNS = 63  # Word opens no file that has a wider table
 _QUARTER = 0.45  # of its full size, for a key that shares its side with three more
 _ARROW = 0.5  # of a letter's size
-_ARROWS = dict(zip(("N", "NE", "E", "SE", "S", "SW", "W", "NW"), "↑↗→↘↓↙←↖", strict=True))
 _HAIRLINE = '<w:spacing w:line="20" w:lineRule="exact"/>'
 # A table cannot end a document or a cell, and the next page's break needs a paragraph of its own.
 _END = f"<w:p><w:pPr>{_HAIRLINE}</w:pPr></w:p>"
@@ -112,7 +112,7 @@ def _grid(page: Page, plan: Plan) -> str:
     """In a key, a word's letters are shaded, and an arrow on its first shows its direction."""
     arrows: dict[Point, str] = defaultdict(str)
     for match in page.rings:
-        arrows[match.start] += _ARROWS[match.direction.name] if match.length > 1 else ""
+        arrows[match.start] += ARROWS[match.direction] if match.length > 1 else ""
 
     def cell(point: Point) -> str:
         is_found = point in page.found

@@ -233,7 +233,7 @@ def test_clues_show_in_play_and_outlast_a_crash_and_a_respelling(app):
     app.launch()
     app.press("Continue with Castles")
     app.press("Play")
-    assert ("turret", "a small tower") in listed(app.words.table)
+    assert "turret: a small tower" in app.in_play
 
 
 def test_the_columns_can_be_swapped_and_the_choices_are_remembered(app):

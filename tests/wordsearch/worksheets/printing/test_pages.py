@@ -109,7 +109,7 @@ def test_a_word_file_numbers_its_copies_and_greys_only_the_key_s_filler():
     document = as_word(*pages(sheet="both", copies=2)[1:3])
     assert [p.text[-8:] for p in document.paragraphs if "Sheet" in p.text] == [
         " Sheet 2",
-        "Sheet 1)",
+        "Sheet 1",
     ]
 
     def grey(table):
