@@ -87,8 +87,8 @@ class Picture(NamedTuple):
         )
 
     def turned(self, quarters: int) -> tuple["Image", Box]:
-        """Its image turned clockwise so many times, and the box round the grid in that."""
-        image, (left, top, right, bottom) = self.image, self.box_round(self.places, margin=1)
+        """Its image turned clockwise so many times, and a box in that with room round the grid."""
+        image, (left, top, right, bottom) = self.image, self.box_round(self.places, margin=2)
         for _ in range(quarters % 4):
             left, top, right, bottom = image.height - bottom, left, image.height - top, right
             image = image.rotate(-90, expand=True)

@@ -79,7 +79,7 @@ _HUE_STEP = 0.382  # of the colour wheel; the golden angle keeps any run of hues
 
 def word_colours(number: int, palette: Palette) -> Colours:
     """The colours of one word among those that a player has found."""
-    lightness = 0.19 if palette is DARK else 0.8
+    lightness = (0.15 if palette is DARK else 0.72) + 0.05 * (number % 3)  # for hues that come near
     channels = hls_to_rgb((0.33 + number * _HUE_STEP) % 1, lightness, 0.85)
     background = "#" + "".join(f"{round(255 * channel):02x}" for channel in channels)
     return Colours(palette[Role.PLAIN].foreground, background)

@@ -34,7 +34,8 @@ _STRIP_HEIGHT, _REVIEW_HEIGHT = 2.5, 7  # lines of text; the second shows part o
 _ROOMY_HEIGHT = 25  # lines of text; with fewer, the list and its details cannot share the panel
 _LEAST_HALF = 20  # lines of text; a narrower page is too small to read
 _GRID_SHARE = 50  # per cent of the width that it shares with a picture
-_MOST_FOR_PANEL = 0.42  # of the window's width
+_LEAST_PANEL = 19.5  # lines of normal text, which its top row of buttons needs
+_MOST_FOR_PANEL = 0.41  # of the window's width
 
 
 class PuzzleView(ttk.Frame):
@@ -145,7 +146,7 @@ class PuzzleView(ttk.Frame):
 
     def restyle(self) -> None:
         """Fit the side panel to the text size, but never so wide as to crowd out the grid."""
-        most = max(em(self, side_panel.WIDTH), round(self.winfo_width() * _MOST_FOR_PANEL))
+        most = max(em(self, _LEAST_PANEL), round(self.winfo_width() * _MOST_FOR_PANEL))
         self.panel.configure(width=min(text_lines(self, side_panel.WIDTH), most))
         self._soon.start()
 

@@ -13,7 +13,7 @@ from math import log2
 from wordsearch.common.dictionary import is_english, load_dictionary
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import spellers
-from wordsearch.direction import AXES, Direction
+from wordsearch.direction import Direction
 from wordsearch.grid import Grid
 from wordsearch.sweep import occurring
 
@@ -94,4 +94,8 @@ class WordSavings:
 
     @cached_property
     def _lines(self) -> str:
-        return " ".join(line for axis in AXES for _, line in self.grid.lines(axis))
+        """Every line of the grid. With a space after each row, every so many letters make one."""
+        width, cells = self.grid.width, self.grid.cells
+        text = "".join(f"{cells[at : at + width]} " for at in range(0, len(cells), width))
+        steps = (1, width, width + 1, width + 2)
+        return " ".join(text[start::step] for step in steps for start in range(step))

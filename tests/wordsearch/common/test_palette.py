@@ -1,6 +1,6 @@
 import pytest
 
-from wordsearch.common.palette import COLOUR_BLIND, DARK, SCHEMES, STANDARD, Role
+from wordsearch.common.palette import COLOUR_BLIND, DARK, SCHEMES, STANDARD, Role, word_colours
 
 
 def luminance(colour):
@@ -31,3 +31,9 @@ def test_the_window_is_legible(name, least):
         assert contrast(scheme.focus, ground) >= 3
     assert contrast(scheme.warning, scheme.background) >= least
     assert all(contrast(*colours[:2]) >= least for colours in scheme.letters.values())
+
+
+@pytest.mark.parametrize("name", SCHEMES)
+def test_each_found_word_has_its_own_legible_colour(name):
+    colours = [word_colours(number, SCHEMES[name].letters) for number in range(40)]
+    assert len(set(colours)) == 40 and min(contrast(*one[:2]) for one in colours) >= 4.5

@@ -2,13 +2,13 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, islice, takewhile
+from functools import lru_cache
 from random import Random
 from string import ascii_uppercase, digits
 
 from wordsearch.common.rude import RUDE_LANGUAGES, rude_words
 from wordsearch.common.spelling import written
-from wordsearch.direction import AXES, Direction
+from wordsearch.direction import AXES
 from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
 
@@ -42,39 +42,49 @@ class DraftGrid:
     ) -> None:
         """The rude words of `languages` are unwanted too."""
         self.letters = letters
-        unwanted = {*spellings, *rude_words(*languages)}
-        self._unwanted = unwanted | {word[::-1] for word in unwanted}
-        self._lengths = sorted(set(map(len, unwanted)))
+        self._unwanted, self._beginnings = _both_ways(rude_words(*languages).union(spellings))
 
     def words_through(self, point: Point) -> Iterator[list[Point]]:
         """The cells of each unwanted word that uses this one."""
         for axis in AXES:
-            before = self._run(point, axis.opposite)
-            line = [*reversed(before), point, *self._run(point, axis)]
-            text, at = "".join(self.letters[cell] for cell in line), len(before)
-            for length in self._lengths:
-                for start in range(max(0, at - length + 1), min(at, len(text) - length) + 1):
-                    if text[start : start + length] in self._unwanted:
-                        yield line[start : start + length]
+            before, after = (self._run(point, way.point_shift) for way in (axis.opposite, axis))
+            text = before[::-1] + self.letters[point] + after
+            for start in range(len(before) + 1):
+                stop = len(before) + 1
+                while stop <= len(text) and text[start:stop] in self._beginnings:
+                    if text[start:stop] in self._unwanted:
+                        steps = range(start - len(before), stop - len(before))
+                        yield [point.move_point(axis.point_shift, step) for step in steps]
+                    stop += 1
 
     def fill(self, point: Point, alphabet: Sequence[str], chance: Random) -> bool:
         """Write a letter that spells nothing, likelier the oftener that `alphabet` holds it."""
-        for letter in dict.fromkeys(
-            [chance.choice(alphabet), *chance.sample(alphabet, len(alphabet))]
-        ):
-            self.letters[point] = letter
+        untried = list(alphabet)
+        while untried:
+            self.letters[point] = letter = chance.choice(untried)
             if not any(self.words_through(point)):
                 return True
-        del self.letters[point]
+            untried = [other for other in untried if other != letter]
+        self.letters.pop(point, None)
         return False
 
     def as_grid(self, height: int, width: int) -> Grid:
         cells = (self.letters.get(Point(x, y), GAP) for y in range(height) for x in range(width))
         return Grid("".join(cells), width)
 
-    def _run(self, point: Point, direction: Direction) -> list[Point]:
-        cells = (point.move_point(direction.point_shift, step) for step in count(1))
-        return list(islice(takewhile(self.letters.__contains__, cells), self._lengths[-1] - 1))
+    def _run(self, point: Point, shift: Point) -> str:
+        """The letters beyond a cell, as far as an empty one."""
+        text = ""
+        while letter := self.letters.get(point := point.move_point(shift)):
+            text += letter
+        return text
+
+
+@lru_cache(maxsize=2)  # every grid of a set has the same
+def _both_ways(words: frozenset[str]) -> tuple[frozenset[str], frozenset[str]]:
+    """The words, forwards and backwards, and every way in which one of those begins."""
+    both = words | {word[::-1] for word in words}
+    return both, frozenset(word[:stop] for word in both for stop in range(1, len(word) + 1))
 
 
 def alphabet_for(letters: str) -> str:

@@ -5,7 +5,10 @@ import os
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
+from itertools import groupby
 
+from reportlab import rl_config
+from reportlab.lib.colors import HexColor
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -22,7 +25,9 @@ from wordsearch.worksheets.printing.layout import Polyline, Text, sides_of
 _REGULAR, _BOLD = "LiberationSans-Regular", "LiberationSans-Bold"
 _ROUND = 1  # as a PDF numbers the styles of ends and corners
 _DOTS_PER_INCH, _POINTS_PER_INCH = 200, 72
+_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}  # the share of a text
 _MAX_PICTURED_PAGES = 10
+rl_config.useA85 = 0  # which would spell each page out in ASCII, slowly and for nothing
 _LOCK = native_lock()  # reportlab's fonts keep the state of the document that they are in
 
 
@@ -44,11 +49,11 @@ def as_pdf(pages: Sequence[Page], progress: Progress) -> bytes:
         for drawing in drawings:
             canvas.setLineCap(_ROUND)
             canvas.setLineJoin(_ROUND)
-            for mark in drawing.marks:
-                if isinstance(mark, Text):
-                    _write(canvas, mark, drawing.size[1])
-                else:
-                    _draw(canvas, mark, drawing.size[1])
+            for _, run in groupby(drawing.marks, lambda mark: isinstance(mark, Text)):
+                marks = list(run)
+                _write(canvas, [mark for mark in marks if isinstance(mark, Text)], drawing.size[1])
+                for line in (mark for mark in marks if isinstance(mark, Polyline)):
+                    _draw(canvas, line, drawing.size[1])
             canvas.showPage()
         canvas.save()
     return data.getvalue()
@@ -86,15 +91,18 @@ def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _write(canvas: Canvas, text: Text, page_height: float) -> None:
-    canvas.setFont(_BOLD if text.is_bold else _REGULAR, text.size)
-    canvas.setFillColor(text.colour)
-    write = {
-        "start": canvas.drawString,
-        "middle": canvas.drawCentredString,
-        "end": canvas.drawRightString,
-    }[text.anchor]
-    write(text.x, page_height - text.y, _composed(text.text))
+def _write(canvas: Canvas, texts: Sequence[Text], page_height: float) -> None:
+    """Write some texts as one object, since starting each anew takes most of a large set's time."""
+    block = canvas.beginText()
+    for (is_bold, size, colour), alike in groupby(texts, lambda t: (t.is_bold, t.size, t.colour)):
+        block.setFont(font := _BOLD if is_bold else _REGULAR, size)
+        block.setFillColor(HexColor(colour))
+        for text in alike:
+            letters = _composed(text.text)
+            before = _BEFORE_ANCHOR[text.anchor] * pdfmetrics.stringWidth(letters, font, size)
+            block.setTextOrigin(text.x - before, page_height - text.y)
+            block.textLine(letters)
+    canvas.drawText(block)
 
 
 def _draw(canvas: Canvas, line: Polyline, page_height: float) -> None:
@@ -103,5 +111,5 @@ def _draw(canvas: Canvas, line: Polyline, page_height: float) -> None:
         (path.lineTo if at else path.moveTo)(x, page_height - y)
     canvas.setLineWidth(line.width)
     canvas.setDash([4 * line.width] if line.is_dashed else [])
-    (canvas.setFillColor if line.is_filled else canvas.setStrokeColor)(line.colour)
+    (canvas.setFillColor if line.is_filled else canvas.setStrokeColor)(HexColor(line.colour))
     canvas.drawPath(path, stroke=not line.is_filled, fill=line.is_filled)
