@@ -27,4 +27,7 @@ def install_tools():
 
 if __name__ == "__main__":
     install_tools()
-    sys.exit(subprocess.run([PYTHON, "-m", "pytest", *sys.argv[1:]], cwd=ROOT).returncode)
+    # Each process starts a screen of its own. On a desktop, they would fight over the keyboard.
+    has_own_screens = sys.platform == "linux" and not os.environ.get("DISPLAY")
+    arguments = sys.argv[1:] or (["-n", "auto", "--dist", "worksteal"] if has_own_screens else [])
+    sys.exit(subprocess.run([PYTHON, "-m", "pytest", *arguments], cwd=ROOT).returncode)
