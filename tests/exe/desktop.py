@@ -93,7 +93,7 @@ class Desktop:
     def click_middle_of(self, colour, name):
         """Click the median pixel of a colour, which lies in its largest patch."""
         picture, wanted = self.screenshot(name), ImageColor.getrgb(colour)
-        points = [(x, y) for y in range(0, 900, 3) for x in range(0, 1440, 3)]
+        points = [(x, y) for y in range(0, picture.height, 3) for x in range(0, picture.width, 3)]
         xs, ys = zip(*(point for point in points if picture.getpixel(point) == wanted), strict=True)
         self.xdotool("mousemove", sorted(xs)[len(xs) // 2], ys[len(ys) // 2], "click", 1)
 

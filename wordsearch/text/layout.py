@@ -52,6 +52,8 @@ def _part_by_part(
         progress(start / len(page))
         found = _puzzles_in(page[start : start + length], bank, under_key)[:-2]
         yield from (puzzle for puzzle, _ in found)
+        if not (found or start):  # it is no book, but one puzzle with a long list
+            break
         start, length = (start + found[-1][1], _PART) if found else (start, 2 * length)
     if not (found := _puzzles_in(page[start:], bank, under_key)) and not start:
         raise NoGridError

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 
+from boggle.state.boggle_state import BoggleState
 from tests.paths import DATA, ROOT
 from wordsearch import parse_puzzle
 from wordsearch.common.text_files import write_text
@@ -10,11 +11,13 @@ from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
 from wordsearch.state.document import Document, Origin
 from wordsearch.state.edits import Content
+from wordsearch.state.kept_sets import kept_sets
 from wordsearch.state.preferences import Preferences, Setting
 from wordsearch.state.records import restore
 from wordsearch.state.saved_work import AutosaveFolder
 from wordsearch.state.session import Session
 from wordsearch.widgets.theme import PALETTE
+from wordsearch.worksheets.make_form import Form, SavedForms
 
 TYPE_AND_WAIT = """
 from wordsearch.state.autosave import Autosaver
@@ -68,6 +71,16 @@ def test_the_files_of_version_1_open_whole(home):
     document = Document(Content(parse_puzzle("HI\n#\nhi")), Origin(), None)
     Autosaver(autosave_folder).recall(Session(document))
     assert (document.play.found, document.variant) == ({"hi": ((0, 0), (1, 0))}, ("wrap", False))
+
+
+def test_a_folder_with_sets_opens_whole(home):
+    shutil.copytree(DATA / "user_folder_with_sets", home)
+    session = restore(AutosaveFolder().last_puzzle().read())
+    assert (session.number, session.total, session.answers.hides) == (2, 2, True)
+    assert [kept.name for kept in kept_sets()] == ["Bêtes (2 sheets)"]
+    assert SavedForms(Preferences()).forms == [Form("oak\nelm", title="Trees", listing="none")]
+    boggle = BoggleState(Preferences())
+    assert (boggle.editor.board.tiles[0], boggle.rules_name) == (("C", "A"), "big")
 
 
 def test_a_half_typed_word_is_kept_though_the_puzzle_is_saved():
