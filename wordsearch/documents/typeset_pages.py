@@ -73,11 +73,10 @@ def text_nearby(pages: Pages, number: int) -> Iterator[list[PlacedText]]:
 
 def _list_of(printed: Printed, at: int, other_pages: Iterable[list[PlacedText]] = ()) -> PageList:
     """The list of one of a page's grids."""
-    grid, lattice = printed.grids[at].grid, printed.grids[at].lattice
-    others = [other.grid for other in printed.grids if other is not printed.grids[at]]
-    own = [with_ligatures(piece, grid) for piece in printed.pieces()]
-    more = ([with_ligatures(piece, grid) for piece in page] for page in other_pages)
-    page = GridOnPage.at(grid, lattice.cells, lattice.centres)
+    others = [GridOnPage.at(g.grid, g.lattice.cells, g.lattice.centres) for g in printed.grids]
+    page = others.pop(at)
+    own = [with_ligatures(piece, page.grid) for piece in printed.pieces()]
+    more = ([with_ligatures(piece, page.grid) for piece in pieces] for pieces in other_pages)
     return page_list.read_list(page._replace(others=others), own, more)
 
 

@@ -56,7 +56,9 @@ class GridOnPage(NamedTuple):
     bottom: float
     odds: Odds = NO_ODDS
     pen: Pen = MappingProxyType({})
-    others: Sequence[Grid] = ()
+    centres: Array | None = None
+    """Of its cells."""
+    others: Sequence["GridOnPage"] = ()
     """The grids that share its page."""
 
     @classmethod
@@ -64,7 +66,14 @@ class GridOnPage(NamedTuple):
         terms = np.column_stack([cells, np.ones(len(cells))])
         across = np.linalg.lstsq(terms, centres, rcond=None)[0][0]
         axes = np.array([across, (-across[1], across[0])]).T / np.linalg.norm(across)
-        return cls(grid, axes, (centres @ axes)[:, 1].min(), centres[:, 1].max())
+        return cls(grid, axes, (centres @ axes)[:, 1].min(), centres[:, 1].max(), centres=centres)
+
+    def is_nearest_to(self, line: PageLine) -> bool:
+        """Whether none of the other grids is closer to a line."""
+        middle = np.mean([line.piece.left, line.piece.right], axis=0)
+        placed = [page.centres for page in (self, *self.others) if page.centres is not None]
+        distances = [np.linalg.norm(centres - middle, axis=1).min() for centres in placed]
+        return not distances or distances[0] == min(distances)
 
 
 class PageList(NamedTuple):
@@ -125,7 +134,7 @@ def measured(page: GridOnPage, pieces: Sequence[PlacedText]) -> list[PageLine]:
 def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     """The list among some measured lines, of which several may be readings of the same print."""
     lines = _best_readings(lines, page.grid)
-    columns = list_layout.list_among([c for c in columns_of(lines) if _is_for(page, c)])
+    columns = list_layout.list_among(_own_columns(page, columns_of(lines)))
     pieces = [line.piece for column in columns for line in column]
     odds = _odds_for(page, pieces)
     pieces, spans = _settled(pieces, odds)
@@ -135,7 +144,7 @@ def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     puzzle = read_around(odds.grid, [], [one for one in typed if one.text], unwatched).puzzle
     above = sorted(
         (line for line in lines if line.y < page.top and _is_print(line)),
-        key=lambda line: -line.height,
+        key=lambda line: (not page.is_nearest_to(line), -line.height),
     )
     listed = {id(span.piece) for span in spans if spelt(span, odds) in puzzle.entries}
     titles = (
@@ -184,6 +193,19 @@ def _best_readings(lines: Sequence[PageLine], grid: Grid) -> list[PageLine]:
     return kept
 
 
+def _own_columns(page: GridOnPage, columns: list[Column]) -> list[Column]:
+    """Grids may share one list. But a column that repeats a nearer one is another grid's copy."""
+    columns = [column for column in columns if _is_for(page, column)]
+    near = {
+        line.piece.text for c in columns if page.is_nearest_to(c[0]) for line in c if line.words
+    }
+    return [
+        column
+        for column in columns
+        if page.is_nearest_to(column[0]) or near.isdisjoint(line.piece.text for line in column)
+    ]
+
+
 def _is_for(page: GridOnPage, column: Column) -> bool:
     """Whether a column could be for this grid: it is in its alphabet, and fits no other better."""
     spell, texts = speller(page.grid.cells), [line.piece.text for line in column]
@@ -191,7 +213,8 @@ def _is_for(page: GridOnPage, column: Column) -> bool:
         return False
     words = {word for text in texts for word in Line(0, text).possible_entries}
     own = sum(line.saved for line in column)
-    return all(sum(WordSavings(g).savings(words).values()) <= own + ODDITY for g in page.others)
+    theirs = (sum(WordSavings(other.grid).savings(words).values()) for other in page.others)
+    return all(saved <= own + ODDITY for saved in theirs)
 
 
 def _is_print(line: PageLine) -> bool:

@@ -84,7 +84,7 @@ def find_in_image(
     grids = [page.grid for page in pages]
 
     def read(at: int, progress: Progress) -> Reading:
-        page = pages[at]._replace(others=grids[:at] + grids[at + 1 :])
+        page = pages[at]._replace(others=pages[:at] + pages[at + 1 :])
         picture = Picture(image, seen[at].lattice.places(), page.pen, key=page.grid.key)
         picture = picture._replace(grid_warning=seen[at].warning(image.size))
         if finder := _finder_round(image, seen, text):

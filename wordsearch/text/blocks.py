@@ -166,15 +166,15 @@ class Block:
         )
         # Whole rows may be words too: in a word square, or where no list names what is hidden.
         spelt = [word for row in rows.texts if is_english(word := row.strip().upper())]
+        is_likely = rows.height > 1 and (not saved or 2 * len(spelt) >= rows.height)
         spelt = [word for word in spelt if word not in words]  # which have saved their bits
         spare = sum(len(word) * bits.LETTER - bits.as_word(word) for word in spelt) - bits.ODDITY
-        is_likely = rows.height > 1 and (not saved or 2 * len(spelt) >= rows.height)
         return saved + max(0, spare) if is_likely else saved
 
     def words_around(self) -> set[str]:
         """The words that it might hold. A row that is repeated right beside it proves nothing."""
         page, own = self._page, self.lines[:NEARBY]
-        near = page[max(0, self.start - NEARBY) : self.start] + page[self.stop :][:NEARBY]
+        near = page[max(0, self.start - NEARBY) : self.start] + page[self.stop : self.stop + NEARBY]
         rows = {line.cells[::way] for line in own for way in (1, -1)}
         edges = (own[0].paragraph, self.lines[-1].paragraph)
         near = [line for line in near if not (line.paragraph in edges and line.cells in rows)]
@@ -203,7 +203,7 @@ class Block:
     @property
     def open_edges(self) -> int:
         """How many of its two edges have nothing to part it from the text beyond."""
-        above, below = self._page[self.start - 1 : self.start], self._page[self.stop :][:1]
+        above, below = (self._page[at : at + 1] for at in (self.start - 1, self.stop))
         edges = [(line, self.lines[0]) for line in above] + [
             (line, self.lines[-1]) for line in below
         ]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from heapq import nlargest
 from itertools import groupby
+from math import log2
 from typing import NamedTuple
 
 from wordsearch.common.dictionary import is_english
@@ -23,6 +24,7 @@ REACH = 3
 _CLOSE_LINES = 2  # by which another reading of a grid may differ, to be offered
 _SHORTLIST = 4  # how many runs get a closer look for their size, and as many for their letters
 _DWARFS = 4  # beside a grid so many times as tall, a run needs a clean edge to get a look
+_EQUAL_WIDTH = 2  # bits that it takes to say that a word is as long as the one before
 
 
 class Choice(NamedTuple):
@@ -182,7 +184,7 @@ def _runs(page: list[Line]) -> Iterator[range]:
     for _, group in groupby(range(len(page)), lambda at: kind(page[at])):
         first, *rest = group
         line = page[first]
-        is_chance = len(page) > 2 * NEARBY and len(rest) < 2 and line.width <= bits.LONGEST_WORD
+        is_chance = _is_chance(page, first, len(rest) + 1)
         is_rows = line.separator or not line.has_slip
         if (
             is_rows
@@ -190,6 +192,20 @@ def _runs(page: list[Line]) -> Iterator[range]:
             and any(page[at].letter_count for at in (first, *rest))
         ):
             yield range(first, first + len(rest) + 1)
+
+
+def _is_chance(page: list[Line], first: int, height: int) -> bool:
+    """Whether some equal lines are just what a list as long as the page is likely to have."""
+    line = page[first]
+    if len(page) <= 2 * NEARBY or line.width > bits.LONGEST_WORD:
+        return False
+    if height < SECOND_GRID_SIDE:
+        return True
+    if line.separator or not NEARBY < first < len(page) - NEARBY - height:
+        return False
+    beyond = (page[first - 1], page[first + height])
+    is_inside = all(one.paragraph == line.paragraph and not one.is_break for one in beyond)
+    return is_inside and log2(len(page)) > _EQUAL_WIDTH * (height - 1)
 
 
 def _drawings(page: list[Line]) -> Iterator[range]:

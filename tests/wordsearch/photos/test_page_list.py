@@ -1,5 +1,6 @@
 """How the list and the grid are read together."""
 
+import numpy as np
 import pytest
 
 from tests.made_up import COVERED, GRID, column, page, picture, printed
@@ -129,3 +130,24 @@ def test_a_typed_word_is_found_across_covered_cells():
 def test_with_no_list_a_long_word_settles_a_doubt():
     reading = reading_of(page(c2r2={"D": 0.9, "B": 0.1}))
     assert with_hidden_words(reading).puzzle.grid == GRID
+
+
+def side_by_side():
+    """Two grids that hold the same words, each with the other as its neighbour."""
+    cells = np.array([*map(GRID.point_at, range(len(GRID.cells)))])
+    one, two = (page()._replace(centres=cells * 30 + (left, 100)) for left in (0, 600))
+    return one._replace(others=[two]), two._replace(others=[one])
+
+
+def test_grids_with_the_same_words_each_get_their_own_list_and_title():
+    pieces = [*column(OTHERS), *column([*OTHERS, "LOBSTER"], left=600)]
+    pieces += [printed("Monday", y=40, height=40), printed("Friday", 600, y=40, height=40)]
+    one, two = (read_list(grid, pieces).puzzle for grid in side_by_side())
+    assert (one.title, one.entries, one.notes) == ("Monday", tuple(OTHERS), ())
+    assert (two.title, two.entries, two.notes) == ("Friday", (*OTHERS, "LOBSTER"), ())
+
+
+def test_grids_may_share_one_list():
+    pieces = [*column(["SUNDAY", "ANCHOR"], left=200), *column(["ISLAND", "LOBSTER"], left=500)]
+    for grid in side_by_side():
+        assert read_list(grid, pieces).puzzle.entries == (*OTHERS, "LOBSTER")

@@ -68,6 +68,15 @@ def test_a_list_over_the_limit_is_refused_and_is_no_second_grid(monkeypatch):
         parse_puzzle(as_text(puzzles(1)) + "\n".join(entries))
 
 
+def test_equal_words_deep_in_a_long_list_are_no_grid():
+    chance = random.Random(1)
+    lengths = [4 + at % 5 for at in range(1500)]
+    lengths[700:706] = [6] * 6
+    entries = ["".join(chance.choices("bcdfgklmnpqxz", k=length)) for length in lengths]
+    (found,) = parse_puzzles("CATXQW\nQZJKPL\nVBNMRT\n\ncat\n" + "\n".join(entries))
+    assert found.read(unwatched).puzzle.grid.height == 3
+
+
 def test_a_first_row_that_spells_a_word_is_a_close_call():
     rows = ["SUNFLOWERS", "QZJKVXWBCD", "TULIPQZJKV", "XWBCDDAISY", "KVXQZJWBCD"]
     reading = next(parse_puzzles("\n".join(rows) + "\n\ntulip\ndaisy")).read(unwatched)
