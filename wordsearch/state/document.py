@@ -128,6 +128,7 @@ class Document:
         """Its picture's key, for as long as that picture is what it would be opened from."""
         self.first_read = content.puzzle
         """What opening its picture gives, before the user's changes are made again."""
+        self._read_again: Puzzle | None = None
 
     @classmethod
     def blank(cls) -> "Document":
@@ -217,13 +218,12 @@ class Document:
     def stand_in_for(self, other: "Document") -> None:
         """Count as a correction of another reading of its picture, and keep the added words."""
         if other.picture_key:
+            self._read_again = self.first_read
             self.picture_key, self.first_read = other.picture_key, other.first_read
             self.play.is_on = other.play.is_on
-            words = {
-                name: change
-                for name, change in other.photo_changes.items()
-                if name not in ("rows", "letters")
-            }
+            # What only a reading lost or gained is none of the user's changes.
+            own = changes_in(other.content, other._read_again or other.first_read)
+            words = {name: own[name] for name in own.keys() - {"rows", "letters"}}
             self._history = History(with_changes(self.content, words)._replace(is_rearranged=True))
 
     @property

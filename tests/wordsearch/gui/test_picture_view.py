@@ -235,6 +235,7 @@ def test_the_picture_the_grid_or_both_can_be_shown(app, photo):
 
 
 def test_the_smallest_window_shows_the_picture_with_its_rings(app):
+    app.window.controller.state.set_photo_layout("")
     app.press("Try a sample")
     app.window.geometry("{}x{}".format(*app.window.minsize()))
     app.settle()
