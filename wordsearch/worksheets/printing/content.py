@@ -107,8 +107,10 @@ def _puzzle(solution: Solution, title: str, style: SheetStyle) -> Page:
     ]
     heading, items = words.words, [PrintedEntry("", _word(word, grid, style)) for word in listed]
     bank = ""
-    if style.listing == "both":  # in order of the alphabet, or its order would answer the clues
+    if style.listing == "both":  # never in the clues' order, which would answer them
         in_order = sorted((item.word for item in items), key=str.casefold)
+        if in_order == [item.word for item in items]:
+            in_order = in_order[1::2] + in_order[::2]
         bank = f"{words.words}: {', '.join(in_order)}"
     if style.shows_clues:
         heading = words.clues

@@ -74,7 +74,8 @@ def _set_language_and_version(document: Document, language: str) -> None:
 
 def _quarters(keys: Sequence[Page], new_page: str) -> str:
     half = keys[0].style.paper_size[0] / 2 - MARGIN
-    cells = [_cell(_page(key, "", _QUARTER), half) for key in keys]
+    below = _paragraph("") * 2  # or the next key's number would seem to be this one's
+    cells = [_cell(_page(key, "", _QUARTER) + below, half) for key in keys]
     cells += [_cell(_paragraph(""), half)] * (len(keys) % 2)
     rows = ["".join(cells[at : at + 2]) for at in range(0, len(cells), 2)]
     return _paragraph("", new_page + _HAIRLINE) + _table(rows, [half] * 2, 0) + _END

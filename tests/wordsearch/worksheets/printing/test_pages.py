@@ -46,6 +46,14 @@ def test_a_page_always_has_a_title(title, name, shown):
     assert pages(PUZZLE._replace(title=title), "puzzle", name=name)[0].title == shown
 
 
+@pytest.mark.parametrize("words", [("cat", "pla", "tac"), ("tac", "cat", "pla"), ("pla", "tac")])
+def test_a_word_bank_is_never_in_the_order_of_the_clues(words):
+    puzzle = Puzzle(GRID, words, clues=tuple((word, "a clue") for word in words))
+    (page,) = pages(puzzle, "puzzle", SheetStyle(listing="both"))
+    banked = page.bank.removeprefix("Words to find: ").split(", ")
+    assert sorted(banked) == sorted(words) and banked != list(words)
+
+
 def test_the_key_tells_of_other_places_and_of_near_misses():
     assert [item.rest for item in pages()[0].items] == [
         "row 1, col 1, right (+1)",
