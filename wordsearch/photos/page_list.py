@@ -240,6 +240,9 @@ def _settled(pieces: list[PlacedText], odds: GridOdds) -> tuple[list[PlacedText]
         spans[at] = span = fitted(spans[at], odds, is_poor)
         if span.fit:
             odds.take(span.fit)
+    for span in spans:
+        if not span.fit and not span.is_scrap:
+            odds.question(span.read)
     return pieces, spans
 
 

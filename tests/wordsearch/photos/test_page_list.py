@@ -41,6 +41,13 @@ def test_a_misprint_that_reads_surely_stays_in_the_list_and_in_the_grid():
     assert (said, found.puzzle.grid) == ("LOBSTAR", GRID)
 
 
+@pytest.mark.parametrize(("marked", "doubts"), [([(2, 0, 6)], {Point(5, 2): ("E",)}), ([], {})])
+def test_a_sure_cell_is_doubted_if_a_word_is_marked_through_it_with_another_letter(marked, doubts):
+    said, found = read("LOBSTER", page(marked, c5r2={"F": 0.999, "E": 0.001}))
+    assert (said, found.puzzle.grid.rows[2]) == ("LOBSTER", "LOBSTFRO")
+    assert doubts_in(found.odds) == doubts
+
+
 def test_a_list_that_reads_badly_may_be_wrong_where_it_seems_sure():
     found = read_list(page(), column(["SUNDAY", "LOBSTAR", "ANGHOR", "ISLANO"]))
     assert found.puzzle.entries == ("SUNDAY", "LOBSTER", "ANCHOR", "ISLAND")
