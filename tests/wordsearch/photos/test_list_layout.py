@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from tests.made_up import column, page, printed
-from wordsearch.photos.list_search import warning_for
+from wordsearch.common.progress import unwatched
+from wordsearch.photos.list_search import search_list, warning_for
 from wordsearch.photos.page_list import read_list, text_of_pieces
 
 WORDS = ["SUNDAY", "LOBSTER", "ANCHOR", "ISLAND"]
@@ -98,3 +99,36 @@ def test_a_list_runs_off_the_picture_if_print_crosses_the_edge_beside_it():
     whole = warning(column(WORDS), rgb)
     rgb[428:, 10:80:6] = 0
     assert (whole, "runs off the picture" in warning(column(WORDS), rgb)) == ("", True)
+
+
+class Finder:
+    """Stands in for the line finder, which sees the whole list only at a second look."""
+
+    rgb, looks = PAPER, 0
+
+    def second_look(self, progress):
+        self.looks += 1
+        return column(WORDS)
+
+    def read_round(self, boxes, progress):
+        return []
+
+
+@pytest.mark.parametrize(("first_seen", "looks"), [(WORDS, 0), (WORDS[:3], 1)])
+def test_a_second_look_is_taken_only_when_a_marked_line_is_left_over(first_seen, looks):
+    finder = Finder()
+    found = search_list(page([(5, 0, 5)]), finder, column(first_seen), unwatched)
+    assert (list(found.puzzle.entries), finder.looks) == (WORDS, looks)
+
+
+def test_a_line_that_the_first_look_missed_is_read_where_the_list_has_room_for_it():
+    finder = Finder()
+    finder.rgb = np.random.default_rng(1).integers(0, 255, PAPER.shape, np.uint8)
+    finder.read_round = lambda boxes, progress: column([None, "LOBSTER"]) if boxes else []
+    found = search_list(page(), finder, column(["SUNDAY", None, *WORDS[2:]]), unwatched)
+    assert (list(found.puzzle.entries), finder.looks) == (WORDS, 0)
+
+
+def test_a_column_that_ends_well_above_the_one_to_its_right_has_a_gap():
+    pieces = column(["SUNDAY", "HOG"]) + column([*WORDS[1:], "SUN"], 200)
+    assert "gap" in warning_for(page(), read_list(page(), pieces), PAPER)

@@ -7,7 +7,12 @@ from tests.made_up import COVERED, GRID, column, page, picture, printed
 from wordsearch import Grid, Point, Puzzle
 from wordsearch.doubts import doubts_in
 from wordsearch.photos.page_list import read_list
-from wordsearch.photos.settling import place_of, with_entries_placed, with_hidden_words
+from wordsearch.photos.settling import (
+    place_of,
+    with_entries_placed,
+    with_hidden_words,
+    with_typed_list,
+)
 from wordsearch.readings import Reading
 
 OTHERS = ["SUNDAY", "ANCHOR", "ISLAND"]
@@ -132,6 +137,14 @@ def test_a_typed_word_is_found_across_covered_cells():
     assert place_of("lobster", reading.puzzle.grid, reading.picture).start == (0, 2)
     settled = with_entries_placed(reading, ["lobster", "kettle"])
     assert (settled.puzzle.grid.rows[2], list(settled.doubts)) == ("LOBSTERO", [Point(3, 3)])
+
+
+def test_a_typed_list_completes_the_picture_s_own():
+    reading = reading_of(page())
+    shown = picture(LOBSTER=0.9, LOGO=0)._replace(pen={}, list_warning="The list runs off.")
+    typed = with_typed_list(reading._replace(picture=shown), Puzzle(GRID, ("lobster", "sunday")))
+    assert typed.picture.listings == {"lobster": shown.listings["LOBSTER"]}
+    assert typed.picture.list_warning == ""
 
 
 def test_with_no_list_a_long_word_settles_a_doubt():

@@ -83,3 +83,9 @@ def test_the_user_s_word_ends_a_doubt():
 
 def test_a_puzzle_with_no_picture_has_no_done_words():
     assert not judged(None, chosen={"SUNDAY": True}).done
+
+
+def test_a_lit_line_that_no_entry_explains_is_unlisted():
+    lit = frozenset(Point(x, 2) for x in range(7))
+    (line,) = judged(picture()._replace(lit=lit), WORDS[2:]).account.unlisted
+    assert set(line.points) == lit

@@ -1,6 +1,11 @@
 from pathlib import Path
 
+from wordsearch import Puzzle
+from wordsearch.puzzle_spec import PuzzleSpec
+from wordsearch.sheet_style import SheetStyle
 from wordsearch.state.kept_sets import keep_set, kept_sets
+from wordsearch.text.saved_format import to_text
+from wordsearch.worksheets.making.sets import make_set
 
 ONE, TWO = "a\n# Sheet 1", "a\n# Sheet 1\n# Sheet 2"
 
@@ -29,3 +34,10 @@ def test_sheets_that_are_undone_are_set_aside():
 def test_a_folder_that_cannot_be_written_says_so(home):
     home.write_text("a file is in its place")
     assert (keep_set("x", ONE, ""), kept_sets()) == (False, [])
+
+
+def test_a_set_is_offered_by_its_title_and_size_and_a_damaged_one_says_so():
+    made = make_set(PuzzleSpec(("cat", "dog"), seed=1), 2, SheetStyle())
+    keep_set("x", to_text(Puzzle(made.grids[0], made.entries, title="Pets"), made), "")
+    keep_set("y", ONE, "")
+    assert {kept.name for kept in kept_sets()} == {"Pets (2 sheets)", "A damaged set"}

@@ -40,3 +40,8 @@ def test_version_3_opens_and_is_written_only_for_clues():
     content = remove_entry(respell_entry(Content(puzzle), "cat", "cot"), "ice age")
     assert content.puzzle.clues == (("cot", "# It purrs"),)
     assert "format" not in saved_format.to_text(remove_entry(content, "cot").puzzle)
+
+
+def test_a_list_that_was_not_laid_out_by_the_app_is_left_to_the_general_reader():
+    assert saved_format.from_text("CAT\nDOG\n#\ncat dog\n").puzzle.entries == ("cat", "dog")
+    assert saved_format.from_text("CAT\nDOG\n#\nbig cat\nhot dog\n") is None

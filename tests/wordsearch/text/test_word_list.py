@@ -1,6 +1,7 @@
 """Lists of words, and of words with clues, as teachers have them."""
 
 import json
+from itertools import product
 
 import pytest
 
@@ -221,3 +222,8 @@ def test_a_guess_quotes_its_line():
 def test_solving_reads_a_list_as_making_does(text):
     grid = "MOATXQZKEEP\nDRAWBRIDGEJ\nTURRETVQXZW"
     assert parse_puzzle(grid, text).entries == tuple(dict(PAIRS))
+
+
+def test_a_list_on_one_long_line_loses_no_word():
+    words = ["".join(parts) + "ingly" for parts in product("bcdfghjk", "aeiou", "lmnpr", "aeiou")]
+    assert list(read_word_list(", ".join(words)).entries) == words

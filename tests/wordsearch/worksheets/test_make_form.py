@@ -2,7 +2,7 @@ import json
 
 from wordsearch.sheet_style import SheetStyle
 from wordsearch.state.preferences import Preferences
-from wordsearch.worksheets.make_form import Form, SavedForms
+from wordsearch.worksheets.make_form import Form, SavedForms, fitted
 
 
 def saved():
@@ -45,3 +45,13 @@ def test_an_unmade_list_comes_before_one_that_was_made_and_only_the_last_of_thos
     for form in (Form("ant"), Form("bee", is_made=True), Form("cow", is_made=True)):
         saved().keep(form, None)
     assert [form.words for form in saved().forms] == ["ant", "cow"]
+
+
+def test_the_size_counts_only_when_the_grid_is_not_fitted_to_the_words():
+    sizes = [Form("cat", fits=fits, size=(9, 12)).spec(1).size for fits in (True, False)]
+    assert sizes == [None, (9, 12)]
+
+
+def test_a_list_with_no_clues_prints_its_words():
+    style = SheetStyle("clues")
+    assert [fitted(style, has_clues).listing for has_clues in (True, False)] == ["clues", "words"]

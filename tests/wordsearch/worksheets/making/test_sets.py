@@ -121,3 +121,9 @@ def test_filler_has_only_everyday_letters():
 def test_a_word_that_must_run_backwards_is_named(level, is_said):
     notes = notes_on(PuzzleSpec(("live", "noon", "Evil"), directions=LEVELS[level]))
     assert ['"Evil" and "live"' in note for note in notes] == [True] * is_said
+
+
+def test_more_sheets_have_the_set_s_shape():
+    first, added = with_more_grids(make_set(SPEC, 1, STYLE), 2, 7, unwatched).grids
+    assert " " in added.cells
+    assert [cell == " " for cell in added.cells] == [cell == " " for cell in first.cells]
