@@ -1,4 +1,5 @@
 import gc
+import hashlib
 import os
 import shutil
 import subprocess
@@ -20,6 +21,31 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+KEPT_READINGS = 150  # of up to some megabytes each
+
+
+def pytest_collection_finish():
+    gc.freeze()  # so that the collection after each window test passes over every module
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_readings():
+    """A model is run once for each thing that it is shown, since many tests open one picture."""
+    from wordsearch.photos.vision import models
+
+    run, answers = models.run, {}
+
+    def run_once(model, views):
+        key = model, views.shape, hashlib.sha1(views.tobytes()).digest()
+        if key not in answers:
+            answers[key] = run(model, views)
+            if len(answers) > KEPT_READINGS:
+                del answers[next(iter(answers))]
+        return [answer.copy() for answer in answers[key]]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(models, "run", run_once)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -27,7 +27,7 @@ _PAUSES = (
 
 
 def descendants(widget):
-    for child in widget.winfo_children():
+    for child in list(widget.children.values()):
         yield child
         yield from descendants(child)
 

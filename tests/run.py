@@ -30,4 +30,8 @@ if __name__ == "__main__":
     # Each process starts a screen of its own. On a desktop, they would fight over the keyboard.
     has_own_screens = sys.platform == "linux" and not os.environ.get("DISPLAY")
     arguments = sys.argv[1:] or (["-n", "auto", "--dist", "worksteal"] if has_own_screens else [])
-    sys.exit(subprocess.run([PYTHON, "-m", "pytest", *arguments], cwd=ROOT).returncode)
+    # With a process on every core, these libraries' own threads would only spin.
+    threads = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"), "1")
+    environment = os.environ | (threads if "-n" in arguments else {})
+    command = [PYTHON, "-m", "pytest", *arguments]
+    sys.exit(subprocess.run(command, cwd=ROOT, env=environment).returncode)
