@@ -9,8 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsearch.common.spelling import letters
+from wordsearch.grid import Grid
 from wordsearch.photos.placed_text import PlacedText
 from wordsearch.photos.vision.arrays import Array
+from wordsearch.sweep import occurring
 from wordsearch.text import wording
 from wordsearch.text.bits import ODDITY
 
@@ -23,6 +25,8 @@ _PLAIN_WORDS = re.compile(
     r"\W*(?:\d+\W+)?[^\W\d]+(?:[ '-][^\W\d]+){0,2}\W*"
 )  # after any bullet or number
 _GAP = 1.7  # steps; with a longer one, a line is missing
+_CLUE = re.compile(r"(?<![^\W\d])([^\W\d]+)\s*→")
+_IN_QUIZ = 1.6  # heights from a clue, which takes in the next line, whose arrow may be misread
 
 
 class PageLine(NamedTuple):
@@ -57,6 +61,24 @@ Column = list[PageLine]
 def on_page(piece: PlacedText, axes: Array, saved: float = 0, words: int = 0) -> PageLine:
     (left, top), (right, bottom) = np.array([piece.left, piece.right]) @ axes
     return PageLine((top + bottom) / 2, left, right, piece, saved, words)
+
+
+def without_quiz(lines: Sequence[PageLine], grid: Grid) -> Sequence[PageLine]:
+    """A game may show clues, each with an arrow to its answer. None of that is a list.
+
+    An arrow after a word that is in the grid only shows which way it runs.
+    """
+    asked = [(line, found[1]) for line in lines if (found := _CLUE.search(line.piece.text))]
+    clues = {clue for _, clue in asked}
+    if 2 * len(occurring(grid, clues)) >= len(clues):
+        return lines
+    reach = _IN_QUIZ if len(clues) > 1 else _IN_LINE  # one alone may be a button
+
+    def is_beside(line: PageLine, clue: PageLine) -> bool:
+        apart = max(line.left, clue.left) - min(line.right, clue.right)
+        return abs(line.y - clue.y) < reach * clue.height and apart < clue.height
+
+    return [line for line in lines if not any(is_beside(line, clue) for clue, _ in asked)]
 
 
 def columns_of(lines: Iterable[PageLine]) -> list[Column]:

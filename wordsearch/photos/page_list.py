@@ -35,8 +35,7 @@ from wordsearch.text.lines import Line
 
 MISREAD = 0.1
 """The share of its letters in which a key may seem to differ from its grid."""
-_STRAY_ENDS = re.compile(r"^[^\w(]+|[-–—_~\s]+$|(?<=\w{4})\.$")  # a bullet, a stroke or a speck
-_QUESTION = re.compile(r"[^\W\d]\s*→")  # a game's clue, with room for its answer
+_STRAY_ENDS = re.compile(r"^[^\w(]+|[-–—_~←-↙\s]+$|(?<=\w{4})\.$")  # bullet, stroke, arrow, speck
 _POOR = 0.2  # of a list's words: if more fit only when misread, that is no misprint
 _SAME_PRINT = 0.5  # of the smaller of two boxes, which they share if they are round one line
 _WHOLE = 0.7  # of a line that reads well: another reading of less is a scrap of it
@@ -133,7 +132,7 @@ def measured(page: GridOnPage, pieces: Sequence[PlacedText]) -> list[PageLine]:
 
 def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     """The list among some measured lines, of which several may be readings of the same print."""
-    lines = _best_readings(lines, page.grid)
+    lines = _best_readings(list_layout.without_quiz(lines, page.grid), page.grid)
     columns = list_layout.list_among(_own_columns(page, columns_of(lines)))
     pieces = [line.piece for column in columns for line in column]
     odds = _odds_for(page, pieces)
@@ -181,8 +180,6 @@ def _best_readings(lines: Sequence[PageLine], grid: Grid) -> list[PageLine]:
     kept: list[PageLine] = []
     for line in lines:
         if sum(map(is_letter, line.piece.text)) < 2 or not (line.words or is_legible(line.piece)):
-            continue
-        if _QUESTION.search(line.piece.text):
             continue
         same = [one for one in kept if line.piece.seen and is_same_print(line, one)]
         is_scrap = any(_is_print(one) and line.width < _WHOLE * one.width for one in same)

@@ -45,6 +45,19 @@ def test_other_text_is_no_entry(other):
     assert entries([*column(WORDS), other]) == WORDS
 
 
+def test_a_quiz_is_no_list_even_where_an_arrow_was_not_seen():
+    quiz = column(["1. bread →", "2. mud →", "3. apple →", "ISLAND"])
+    assert entries([*quiz, printed("ANCHOR", left=125, y=320)]) == []
+
+
+def test_an_arrow_may_show_which_way_a_word_runs():
+    assert entries(column([f"{word} →" for word in WORDS])) == WORDS
+
+
+def test_a_button_with_an_arrow_takes_no_entry_with_it():
+    assert entries(column([*WORDS, "Next →"])) == WORDS
+
+
 def test_a_title_whose_words_are_in_the_grid_is_still_the_title():
     found = read_list(page(), [printed("GHOST ISLAND", 20, 10), *column(WORDS, 50, 75)])
     assert (list(found.puzzle.entries), found.puzzle.title) == (WORDS, "GHOST ISLAND")
