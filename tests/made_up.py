@@ -13,7 +13,7 @@ from wordsearch.picture import PEN_STEPS, Listing, Picture
 
 ROWS = ["SUNDAYQG", "XZJKVWBH", "LOBSTERO", "QSUNXZJS", "ANCHORKT", "ISLANDWF"]
 GRID = Grid.from_rows(ROWS)
-CHARACTERS = ["", " ", *string.ascii_letters, *string.digits, *",.:/-€→"]
+CHARACTERS = ["", " ", *string.ascii_letters, *string.digits, *",.:/-€→•"]
 COVERED = {"X": 0.1, "": 0.9}
 
 

@@ -63,6 +63,8 @@ class Picture(NamedTuple):
     """Whether a list was read or given, so that every mark should belong to an entry."""
     key: str = ""
     """Of its grid as first read, which no list or correction changes."""
+    read_within: Box | None = None
+    """The part in which its grid was sought, if that was not all of it."""
 
     def pen_along(self, cells: Sequence[Point]) -> list[float]:
         """For each step along a line of cells, the odds that pen runs there."""
@@ -88,7 +90,9 @@ class Picture(NamedTuple):
 
     def turned(self, quarters: int) -> tuple["Image", Box]:
         """Its image turned clockwise so many times, and a box in that with room round the grid."""
-        image, (left, top, right, bottom) = self.image, self.box_round(self.places, margin=2)
+        # On its side only part of a grid may be found, so the box must not shrink to that.
+        box = self.read_within or self.box_round(self.places, margin=2)
+        image, (left, top, right, bottom) = self.image, box
         for _ in range(quarters % 4):
             left, top, right, bottom = image.height - bottom, left, image.height - top, right
             image = image.rotate(-90, expand=True)

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
@@ -30,6 +31,7 @@ _COVERED = 0.45  # of a letter, under an opaque stroke, for it to be hard to tel
 _LEGIBLE = 0.6  # the odds of a letter's likeliest reading; speckle reads as several
 _CUT = 0.25  # capitals from a letter's centre to the picture's edge, for part of it to be lost
 _NEARLY_FULL = 0.8  # of its rectangle; a shape leaves more than this empty
+_LARGEST_HOLE = 3  # cells that dark pen may hide together; a larger one is part of the shape
 _MAX_GROWTH = 4  # lines that the first look may have missed at an edge
 
 
@@ -73,10 +75,28 @@ def is_rectangle(lattice: Lattice) -> bool:
     return _is_rectangle(lattice.filled)
 
 
-def is_cut(lattice: Lattice, size: tuple[int, int]) -> bool:
-    """Whether the picture's edge runs through letters, or through the rectangle that they make."""
-    centres, reach = lattice.centres_of(lattice.all_cells()), _CUT * np.median(lattice.sizes)
-    return bool((np.minimum(centres, size - centres).min(axis=1) < reach).sum() > 1)
+def is_cut(lattice: Lattice, grey: Array) -> bool:
+    """Whether the picture's edge runs through its letters, or through a line of them beyond it."""
+    size, capital = np.array(grey.shape[::-1]), float(np.median(lattice.sizes))
+    own = lattice.centres_of(lattice.all_cells())
+    if (np.minimum(own, size - own).min(axis=1) < _CUT * capital).sum() > 1:
+        return True
+
+    def contrast(spot: Array, shape: tuple[int, int]) -> float:
+        return float(np.ptp(cv2.getRectSubPix(grey, shape, spot.tolist())))
+
+    side, cells = max(2, round(capital)), lattice.all_cells(margin=1)
+    least = _FAINTEST * np.median([contrast(c, (side, side)) for c in lattice.centres])
+    beyond = lattice.centres_of(cells[((cells < 0) | (cells >= lattice.shape)).any(axis=1)])
+    # Along the edge itself, a letter's stump varies and a frame does not.
+    for axis, strip in ((0, (1, side)), (1, (side, 1))):
+        for edge in (0, size[axis] - 1):
+            spots = beyond[np.abs(beyond[:, axis] - edge) < capital / 2]
+            spots[:, axis] = edge
+            stumps = sum(contrast(spot, strip) > least for spot in spots)
+            if stumps >= max(SMALLEST_GRID, len(spots) / 2):
+                return True
+    return False
 
 
 def is_ragged(lattice: Lattice) -> bool:
@@ -94,9 +114,10 @@ def could_be_another(lattice: Lattice, better: Lattice) -> bool:
 
 
 def should_hold_letters(lattice: Lattice) -> Array:
-    """For each of its cells in reading order: any of a rectangle should, and a shape's holes."""
+    """For each of its cells in reading order: any of a rectangle should, and small holes."""
     held = lattice.has(lattice.all_cells(margin=1)).reshape(lattice.shape[1] + 2, -1)
-    is_hole = held[:-2, 1:-1] & held[2:, 1:-1] & held[1:-1, :-2] & held[1:-1, 2:]
+    spaces = cv2.connectedComponents((~held).astype(np.uint8), connectivity=4)[1].astype(int)
+    is_hole = (np.bincount(spaces.ravel()) <= _LARGEST_HOLE)[spaces[1:-1, 1:-1]]
     return np.asarray(held[1:-1, 1:-1] | is_hole | is_rectangle(lattice)).ravel()
 
 

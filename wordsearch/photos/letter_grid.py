@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from PIL.Image import Image
 
 from wordsearch.common.errors import InputError
 from wordsearch.doubts import ANY_LETTER, SURE, Odds
@@ -50,9 +51,9 @@ class LetterGrid(NamedTuple):
     quarters: int
     """How often the picture must be turned clockwise to stand upright."""
 
-    def warning(self, size: tuple[int, int]) -> str:
-        """Why its edge may be wrong, in a picture of some size, and what to do."""
-        if grid_edges.is_cut(self.lattice, size):
+    def warning(self, picture: Image) -> str:
+        """Why its edge may be wrong, and what to do."""
+        if grid_edges.is_cut(self.lattice, np.asarray(picture.convert("L"))):
             return "The grid runs off the picture. Take a photo with all of it in view."
         if grid_edges.is_ragged(self.lattice):
             return "The grid's edge is uneven. Check that it has all its letters, and no others."

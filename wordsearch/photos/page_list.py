@@ -36,6 +36,7 @@ from wordsearch.text.lines import Line
 MISREAD = 0.1
 """The share of its letters in which a key may seem to differ from its grid."""
 _STRAY_ENDS = re.compile(r"^[^\w(]+|[-–—_~←-↙\s]+$|(?<=\w{4})\.$")  # bullet, stroke, arrow, speck
+_NEXT_BULLET = re.compile(r"(?<=\w)(?=[•■-◿])")  # the next column's, read as touching this word
 _POOR = 0.2  # of a list's words: if more fit only when misread, that is no misprint
 _SAME_PRINT = 0.5  # of the smaller of two boxes, which they share if they are round one line
 _WHOLE = 0.7  # of a line that reads well: another reading of less is a scrap of it
@@ -257,11 +258,9 @@ def _text_of(piece: PlacedText, spans: list[Span], unread: list[Span], odds: Gri
         word = "" if is_tick or any(span is one for one in unread) else spelt(span, odds)
         space = " " if text[span.stop :][:1].isdigit() else ""
         text = text[: span.start] + word + space + text[span.stop :]
-    return (
-        one_per_letter(single_line(_STRAY_ENDS.sub("", text) if piece.seen else text))
-        if letters(text)
-        else ""
-    )
+    if piece.seen:
+        text = _STRAY_ENDS.sub("", _NEXT_BULLET.sub(" ", text))
+    return one_per_letter(single_line(text)) if letters(text) else ""
 
 
 def _listings(

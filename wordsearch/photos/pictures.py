@@ -77,7 +77,8 @@ def find_in_image(
     seen = read_grids(np.asarray(part), progress, box is not None, is_upright)
     if box:
         seen = [grid.moved((box[2] - box[0]) / part.width, box[:2]) for grid in seen]
-    text = () if seen and seen[0].quarters else text
+    if seen and seen[0].quarters:  # their places are those before the turn
+        text, box = (), None
     seen, image = _upright(seen, image)
     seen.sort(key=lambda grid: reading_order(grid.lattice))
     pages = [_on_page(grid) for grid in seen]
@@ -86,7 +87,7 @@ def find_in_image(
     def read(at: int, progress: Progress) -> Reading:
         page = pages[at]._replace(others=pages[:at] + pages[at + 1 :])
         picture = Picture(image, seen[at].lattice.places(), page.pen, key=page.grid.key)
-        picture = picture._replace(grid_warning=seen[at].warning(image.size))
+        picture = picture._replace(grid_warning=seen[at].warning(image), read_within=box)
         if finder := _finder_round(image, seen, text):
             pieces = [*text, *finder.first_look(stage(progress, 0, 0.6))]
             found = search_list(page, finder, pieces, stage(progress, 0.6, 1))
@@ -126,7 +127,7 @@ def list_in_picture(reading: Reading, data: bytes, progress: Progress) -> Readin
     if (
         seen
         and not is_key_to(_on_page(seen[0]).grid, page.grid, MISREAD)
-        and not seen[0].warning(image.size)
+        and not seen[0].warning(image)
     ):
         raise InputError("it is a puzzle too, with its own grid. Open the two one at a time")
     if finder := seen and _finder_round(image, seen, ()):

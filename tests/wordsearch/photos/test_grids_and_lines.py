@@ -12,6 +12,7 @@ from tests.pictures import FRUIT, encoded, font, page, with_pen
 from wordsearch import Point
 from wordsearch.common.progress import Cancelled, unwatched
 from wordsearch.photos import grid_edges, line_reading, page_grids, text_lines, typed_rows
+from wordsearch.photos.grid_edges import should_hold_letters
 from wordsearch.photos.grid_search import first_look
 from wordsearch.photos.letter_grid import LetterGrid
 from wordsearch.photos.vision import models, network
@@ -184,3 +185,14 @@ def test_only_an_iota_is_added_to_the_letters_that_the_finder_saw():
     pixels = np.asarray(image)[30:90, 30:260]
     grey = np.asarray(Image.fromarray(pixels).convert("L").resize((184, 48)))
     assert len(line_reading._with_iotas(grey, np.array([[-99.0, 40]]), 24)) == 2
+
+
+@pytest.mark.parametrize(
+    ("hole", "is_lost"), [({(3, 3), (4, 3)}, True), ({(3, 3), (4, 3), (3, 4), (4, 4)}, False)]
+)
+def test_a_small_hole_in_a_shape_should_hold_letters(hole, is_lost):
+    disc = {(x, y) for x in range(8) for y in range(8) if np.hypot(x - 3.5, y - 3.5) < 4}
+    cells = np.array(sorted(disc - hole))
+    lattice = Lattice(cells, cells * 30.0, np.full(len(cells), 15.0))
+    held = set(map(tuple, lattice.all_cells()[should_hold_letters(lattice)].tolist()))
+    assert held == (disc if is_lost else disc - hole)

@@ -88,8 +88,9 @@ def test_a_word_that_is_wholly_covered_goes_under_its_stroke_but_leaves_doubt():
         ["9RSUNDAY", "9RLOBSTER", "ANCHOR", "ISLAND"],
         ["V SUNDAY", "LOBSTER x", "ANCHOR", "ISLAND"],
         ["1. SUNDAY", "2. LOBSTER", "3. ANCHOR", "4. ISLAND"],
+        ["•SUNDAY• LOBSTER", "•ANCHOR•", "•ISLAND •"],
     ],
-    ids=["bullets", "ticks", "numbers"],
+    ids=["bullets", "ticks", "numbers", "the next column's"],
 )
 def test_bullets_and_ticks_are_not_letters(lines):
     assert read_list(page(), column(lines)).puzzle.entries == (

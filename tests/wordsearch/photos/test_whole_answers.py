@@ -23,7 +23,12 @@ def test_a_list_that_is_partly_covered_says_so():
 
 
 @pytest.mark.parametrize(
-    ("box", "cause"), [((0, 0, 820, 643), "list runs off"), ((156, 0, 820, 740), "grid runs off")]
+    ("box", "cause"),
+    [
+        ((0, 0, 820, 643), "list runs off"),
+        ((153, 0, 820, 740), "grid runs off"),
+        ((162, 0, 820, 740), "grid runs off"),
+    ],
 )
 def test_a_page_that_is_cut_off_says_so(box, cause):
     rows = ["ANCHORQZJK", "VXISLANDGM", "WBTPFERRYU", "CABINQXZJV", "KWTIDEMGPB", "ZRUDDERXQV"]
