@@ -72,7 +72,7 @@ class Driver:
         while self.window.update() or not condition():
             assert not self.errors
             assert time.monotonic() < deadline, "timed out"
-            time.sleep(0.002)
+            time.sleep(0.005)
 
     def settle(self):
         """Pump events until no job runs and nothing is scheduled."""

@@ -61,7 +61,7 @@ def test_install(way, tmp_path, display):
     python, command = (
         shutil.which(name, path=scripts) or scripts / name for name in ("python", "solver-app")
     )
-    call(*PIP, "--python", python, "install", target, cwd=tmp_path)
+    call(*PIP, "--python", python, "install", "--no-compile", target, cwd=tmp_path)
 
     away = tmp_path / "away"
     away.mkdir()
