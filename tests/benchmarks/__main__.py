@@ -197,7 +197,9 @@ class Benchmark:
 
     def window(self):
         medians = self.medians
-        show("Launch", "empty window", *medians(["launch_app"], ["launch_bare"]))
+        drawn, ready, bare = medians(["launch_start_screen"], ["launch_app"], ["launch_bare"])
+        show("Launch to the start screen", "empty window", drawn, bare)
+        show("Launch until ready", "empty window", ready, bare)
         sample = ROOT / "puzzles/coding_puzzle.txt"
         show("Open 20x20", "400 bare Labels", *medians(["open_app", sample], ["open_bare"]))
         large = self.write("large", inputs.word_search(self.words, 1000, 1000))

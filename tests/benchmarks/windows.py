@@ -35,6 +35,19 @@ def launch_app():
     solver_app.main([])
 
 
+def launch_start_screen():
+    import solver_app
+
+    update = tk.Misc.update
+
+    def report(window):
+        tk.Misc.update = update
+        report_when_drawn(window)
+
+    tk.Misc.update = report
+    solver_app.main([])
+
+
 def pump(window, until):
     while not until():
         window.tk.dooneevent()
