@@ -4,7 +4,7 @@ import pytest
 
 from tests.made_up import GRID, picture
 from wordsearch import Point, Puzzle, solve
-from wordsearch.picture import Listing
+from wordsearch.picture import PEN_STEPS, Listing
 from wordsearch.solving import describe
 from wordsearch.solving.account import with_account
 
@@ -89,3 +89,15 @@ def test_a_lit_line_that_no_entry_explains_is_unlisted():
     lit = frozenset(Point(x, 2) for x in range(7))
     (line,) = judged(picture()._replace(lit=lit), WORDS[2:]).account.unlisted
     assert set(line.points) == lit
+
+
+@pytest.mark.parametrize(("others", "is_done"), [((1.0, 1.0), False), ((1.0, 0.0), True)])
+def test_the_rings_of_two_slanting_neighbours_are_no_ring_round_a_word(others, is_done):
+    odds = {1: others[0], 2: 0.85, 3: others[1]}
+    lines = {x: [Point(x + at, at) for at in range(5)] for x in odds}
+    words = {x: "".join(map(GRID.at, line)) for x, line in lines.items()}
+    pen = dict(picture().pen)
+    for x, line in lines.items():
+        pen |= dict.fromkeys(line[:-1], tuple(odds[x] * (step == (1, 1)) for step in PEN_STEPS))
+    done, doubtful = verdict(picture()._replace(pen=pen), tuple(words.values()))
+    assert (words[2] in done, words[2] in doubtful) == (is_done, not is_done)
