@@ -144,7 +144,7 @@ class GridOdds:
         is_own = np.isin(self.lines, cells)
         self._pen[1:][is_own[1:] & is_own[:-1]] = 0
 
-    def question(self, text: str) -> None:
+    def doubt_near_miss(self, text: str) -> None:
         """Doubt the one cell in which a marked run differs from a word that fits nowhere.
 
         Whoever marked it saw the word there, and a pen can close a C into an O.
@@ -156,7 +156,7 @@ class GridOdds:
                 continue
             points = [self._grid.point_at(cell) for cell in self.lines[run].tolist() if cell >= 0]
             wrong = [(p, c) for p, c in zip(points, word, strict=False) if self._grid.at(p) != c]
-            if len(points) == len(word) and len(wrong) == 1 and wrong[0][0] in self._odds:
+            if len(points) == len(word) and len(wrong) == 1:
                 point, letter = wrong[0]
                 self._odds[point] = {self._grid.at(point): _UNSETTLED, letter: 1 - _UNSETTLED}
 

@@ -240,7 +240,7 @@ def _settled(pieces: list[PlacedText], odds: GridOdds) -> tuple[list[PlacedText]
             odds.take(span.fit)
     for span in spans:
         if not span.fit and not span.is_scrap:
-            odds.question(span.read)
+            odds.doubt_near_miss(span.read)
     return pieces, spans
 
 

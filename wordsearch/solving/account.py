@@ -20,6 +20,7 @@ from wordsearch.solution import Account, Match, Result, Solution
 _FAINT_IN_GRID, _PLAIN_IN_GRID = 0.15, 0.5
 _FAINT_IN_LIST, _PLAIN_IN_LIST = 0.4, 0.85
 _NONE = 0.05  # under this, a word is plainly unmarked
+_UNMISTAKABLE = 0.95  # over this, the pen is a word's own, whatever is marked beside it
 _PLAIN_LINE = 0.8  # the odds of pen along a line that no entry is known to lie on
 _SHORTEST_UNLISTED = 3  # letters; less is a stroke that ran on
 _NO_CHOICES: Mapping[str, bool] = {}
@@ -106,7 +107,7 @@ def _pen_on_words(results: Sequence[Result], picture: Picture) -> dict[str, floa
     for (word, line), odds in zip(places, pens, strict=True):
         # The pen on a longer word is meant for both only if this one has nowhere else to be.
         is_borrowed = counts[word] > 1 and any(set(line) < other for other in marked)
-        is_borrowed |= _PLAIN_IN_GRID < odds < 1 - _NONE and _is_flanked(line, marked)
+        is_borrowed |= odds < _UNMISTAKABLE and _is_flanked(line, marked)
         on_words[word] = max(on_words[word], min(odds, _PLAIN_IN_GRID) if is_borrowed else odds)
     return on_words
 

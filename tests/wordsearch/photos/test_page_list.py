@@ -48,7 +48,7 @@ def test_a_misprint_that_reads_surely_stays_in_the_list_and_in_the_grid():
 
 @pytest.mark.parametrize(("marked", "doubts"), [([(2, 0, 6)], {Point(5, 2): ("E",)}), ([], {})])
 def test_a_sure_cell_is_doubted_if_a_word_is_marked_through_it_with_another_letter(marked, doubts):
-    said, found = read("LOBSTER", page(marked, c5r2={"F": 0.999, "E": 0.001}))
+    said, found = read("LOBSTER", page(marked, c5r2={"F": 1})._replace(odds={}))
     assert (said, found.puzzle.grid.rows[2]) == ("LOBSTER", "LOBSTFRO")
     assert doubts_in(found.odds) == doubts
 
