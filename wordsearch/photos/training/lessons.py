@@ -19,14 +19,17 @@ from wordsearch.photos.training.examples import NO_ANSWER, Examples
 from wordsearch.photos.training.model_files import load_model, save_model
 from wordsearch.photos.training.pages import Page, draw_page
 from wordsearch.photos.vision.alphabets import ALPHABETS
+from wordsearch.photos.vision.models import model_path
 
 PROGRESS = Path(__file__).parents[3] / "build" / "training.pt"
 _WARM_UP, _COOL_DOWN = 100, 0.6  # steps, and the last share of them, in which the rate changes
 _MUON_RATE, _ADAM_RATE, _DECAY = 0.012, 0.002, 0.02
-_GOING_ON = 0.35  # of those rates, for a network that has much to forget
+_GOING_ON = 0.2  # of those rates, for a network that has much to forget
 _PAGES, _LIST_ODDS = 10, 0.45  # in one step, for all three networks, since drawing costs the most
 _AVERAGING = 0.995  # so that a network that is still learning fast can be tried
 _SAVED_EVERY = 100  # steps
+_UNCOVERED = 0.2  # the most that is hidden of a letter on which a teacher is followed
+_SOFTENING = 2  # of a teacher's odds, so that its second guesses are learnt too
 # For each letter, which alphabet it is in.
 _ALPHABET_OF = torch.tensor([at for at, letters in enumerate(ALPHABETS.values()) for _ in letters])
 
@@ -49,15 +52,33 @@ def _reader_losses(
 ) -> dict[str, Tensor]:
     """A letter is told only from the others of its alphabet, since many alphabets have an A."""
     letter, accent, kind, turn, place, covered, _ = said
-    letter = letter.masked_fill(classes[:, 2, None] != _ALPHABET_OF, -1e4)
     return {
-        "letter": functional.cross_entropy(letter, classes[:, 0]),
+        "letter": functional.cross_entropy(_in_own_alphabet(letter, classes), classes[:, 0]),
         "accent": functional.cross_entropy(accent, classes[:, 1]),
         "kind": 0.3 * functional.cross_entropy(kind, classes[:, 2]),
         "turn": 0.15 * functional.cross_entropy(turn, classes[:, 3]),
         "place": 1.5 * (place - places)[places != NO_ANSWER].abs().mean(),
         "covered": _yes_or_no_loss(covered[:, 0], hidden),
     }
+
+
+def _teacher_loss(
+    said: tuple[Tensor, ...], taught: tuple[Tensor, ...], classes: Tensor, hidden: Tensor
+) -> Tensor:
+    """How far a reader is from its teacher, on the letters and accents that are uncovered."""
+    is_taught = (hidden < _UNCOVERED) & (classes[:, 0] != NO_ANSWER)
+
+    def apart(*answers: Tensor) -> Tensor:
+        own, wanted = (answer[is_taught] / _SOFTENING for answer in answers)
+        loss = functional.kl_div(own.log_softmax(1), wanted.softmax(1), reduction="batchmean")
+        return _SOFTENING**2 * loss
+
+    letters = (_in_own_alphabet(answers[0], classes) for answers in (said, taught))
+    return 4 * apart(*letters) + apart(said[1], taught[1])
+
+
+def _in_own_alphabet(letter: Tensor, classes: Tensor) -> Tensor:
+    return letter.masked_fill(classes[:, 2, None] != _ALPHABET_OF, -1e4)
 
 
 def _yes_or_no_loss(said: Tensor, answers: Tensor) -> Tensor:
@@ -102,12 +123,17 @@ class _Batches(Dataset[dict[str, Examples]]):
 class _Pupil:
     """One network, with all that its training keeps."""
 
-    def __init__(self, name: str, views: Tensor | None) -> None:
-        """Given some of its `views`, it starts from the committed model."""
+    def __init__(self, name: str, views: Tensor, is_afresh: bool, teacher: Path | None) -> None:
+        """`views` are some that it is shown. Only the reader follows a `teacher`."""
         self._name, self._lesson = name, LESSONS[name]
         self._network = self._lesson.network()
-        if views is not None:
-            load_model(name, self._network, views)
+        if not is_afresh:
+            load_model(model_path(name), self._network, views)
+        self._teacher: nn.Module | None = None
+        if teacher and name == "reader":
+            self._teacher = networks.Reader()
+            load_model(teacher, self._teacher, views)
+            self._teacher.eval().requires_grad_(False)
         self._network.to(memory_format=torch.channels_last)
         averaging = get_ema_multi_avg_fn(_AVERAGING)
         self._average = AveragedModel(self._network, None, None, averaging, True)
@@ -118,6 +144,9 @@ class _Pupil:
         views, *answers = batch
         said = self._network(views.contiguous(memory_format=torch.channels_last))
         losses = self._lesson.losses(said, *answers)
+        if self._teacher:
+            classes, _, hidden = answers
+            losses["teacher"] = _teacher_loss(said, self._teacher(views), classes, hidden)
         self._network.zero_grad()
         torch.stack([*losses.values()]).sum().backward()
         for optimiser in self._optimisers:
@@ -126,11 +155,13 @@ class _Pupil:
         self._average.update_parameters(self._network)
         return {f"{self._name} {name}": loss.item() for name, loss in losses.items()}
 
-    def write_model(self) -> None:
-        save_model(self._name, self._average.module)
+    def write_model(self, old_share: float) -> None:
+        save_model(self._name, self._average.module, old_share)
 
 
-def train(names: list[str], seed: int, steps: int, is_afresh: bool) -> None:
+def train(
+    names: list[str], seed: int, steps: int, is_afresh: bool, teacher: Path | None, old_share: float
+) -> None:
     """Train some networks from the last saved step up to so many, and write their models."""
     torch.manual_seed(seed)
     torch.set_num_threads(1)
@@ -138,7 +169,7 @@ def train(names: list[str], seed: int, steps: int, is_afresh: bool) -> None:
     cv2.setNumThreads(0)
     source = _Batches(names, seed)
     pupils = {
-        name: _Pupil(name, None if is_afresh else torch.tensor(views))
+        name: _Pupil(name, torch.tensor(views), is_afresh, teacher)
         for name, (views, *_) in source[-1].items()
     }
     parts = [part for pupil in pupils.values() for part in pupil.parts]
@@ -157,7 +188,7 @@ def train(names: list[str], seed: int, steps: int, is_afresh: bool) -> None:
             figures = ", ".join(f"{loss} {mean:.4f}" for loss, mean in means)
             print(f"{step}/{steps}, {time.monotonic() - start:.0f} s: {figures}", flush=True)
     for pupil in pupils.values():
-        pupil.write_model()
+        pupil.write_model(old_share)
 
 
 def _save(step: int, parts: list[nn.Module]) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import onnx
 import torch
-from onnx.numpy_helper import to_array
+from onnx.numpy_helper import from_array, to_array
 from torch import Tensor, nn
 
 from wordsearch.photos.vision.models import model_path
@@ -22,8 +22,10 @@ _SHAPES = {
 _ROW_LENGTH = 2.0  # of a hidden layer's weights, as training leaves them; the rates suit that
 
 
-def save_model(name: str, network: nn.Module) -> None:
+def save_model(name: str, network: nn.Module, old_share: float) -> None:
+    """Write a network's file. `old_share` of each weight is kept from the file that is there."""
     side, varying, answers = _SHAPES[name]
+    old = onnx.load(model_path(name)).graph.initializer if old_share else ()
     torch.onnx.export(
         network.eval(),
         (torch.zeros(1, 3, side, side),),
@@ -34,16 +36,22 @@ def save_model(name: str, network: nn.Module) -> None:
         opset_version=17,
         dynamo=False,  # whose files carry the paths of the machine that made them
     )
+    if old_share:
+        model = onnx.load(model_path(name))
+        for weights, before in zip(model.graph.initializer, old, strict=True):
+            mixed = (1 - old_share) * to_array(weights) + old_share * to_array(before)
+            weights.CopyFrom(from_array(mixed, weights.name))
+        onnx.save(model, model_path(name))
 
 
-def load_model(name: str, network: nn.Module, views: Tensor) -> None:
+def load_model(path: Path, network: nn.Module, views: Tensor) -> None:
     """Make a network answer as its file does. An answer that the file lacks stays random.
 
     The file has each normalisation folded into its layer, so those are measured anew on `views`.
     """
     layers = [part for part in network.modules() if isinstance(part, (nn.Conv2d, nn.Linear))]
     norms = [p for p in network.modules() if isinstance(p, (nn.BatchNorm1d, nn.BatchNorm2d))]
-    *hidden, (weight, bias) = _layers_in(model_path(name))
+    *hidden, (weight, bias) = _layers_in(path)
     layers[-1].weight.data[: len(weight)], layers[-1].bias.data[: len(bias)] = weight, bias
     hooks = []
     for layer, norm, (weight, bias) in zip(layers[:-1], norms, hidden, strict=True):
