@@ -6,6 +6,8 @@ Every format sets its text in Liberation Sans or in Arial, which have the same w
 import unicodedata
 from functools import cache
 
+BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
+"""The share of a text that stands to the left of its place, by its anchor."""
 # No character is wider than its group says, in font sizes.
 _GROUPS = {
     0.28: " fijltI!',./:;[\\]|Ιιłı’‘",

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from selectolax.lexbor import LexborNode
 
-from wordsearch.common.lettering import width_of
+from wordsearch.common.lettering import BEFORE_ANCHOR, width_of
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import is_right_to_left
 from wordsearch.documents.typeset import Glyph, Printed, printed_from
@@ -17,7 +17,6 @@ _SCALE = 2.5  # makes a page in points about as large as a page's picture
 _ASCENT, _DESCENT = 0.9, 0.2  # in type sizes
 _USUAL_SIZE = 16
 _NUMBER = r"-?\d*\.?\d+"
-_BEFORE_ANCHOR = {"middle": 0.5, "end": 1.0}  # the share of a text
 
 
 def find_in_drawings(drawings: list[list[LexborNode]], progress: Progress) -> Iterator[PuzzleRef]:
@@ -45,7 +44,7 @@ def _glyphs(element: LexborNode, order: int) -> Iterator[Glyph]:
         moves = node.attributes.get("transform") or ""
         for across, down in re.findall(rf"translate\(\s*({_NUMBER})[\s,]*({_NUMBER})?", moves):
             x, y = x + _number(across), y + _number(down)
-    before = _BEFORE_ANCHOR.get(inherited("text-anchor"), 0)
+    before = BEFORE_ANCHOR.get(inherited("text-anchor"), 0)
     before = 1 - before if inherited("direction") == "rtl" else before
     is_bold, baseline = inherited("font-weight") == "bold", _SCALE * y
     left = _SCALE * x - before * size * width_of(text, is_bold)  # the font is taken to be Arial

@@ -15,6 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from wordsearch.common.about import NAME
 from wordsearch.common.errors import InputError
+from wordsearch.common.lettering import BEFORE_ANCHOR
 from wordsearch.common.native_lock import native_lock
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.progress import Progress
@@ -25,7 +26,6 @@ from wordsearch.worksheets.printing.layout import Polyline, Text, sides_of
 _REGULAR, _BOLD = "LiberationSans-Regular", "LiberationSans-Bold"
 _ROUND = 1  # as a PDF numbers the styles of ends and corners
 _DOTS_PER_INCH, _POINTS_PER_INCH = 200, 72
-_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}  # the share of a text
 _MAX_PICTURED_PAGES = 10
 rl_config.useA85 = 0  # which would spell each page out in ASCII, slowly and for nothing
 _LOCK = native_lock()  # reportlab's fonts keep the state of the document that they are in
@@ -99,7 +99,7 @@ def _write(canvas: Canvas, texts: Sequence[Text], page_height: float) -> None:
         block.setFillColor(HexColor(colour))
         for text in alike:
             letters = _composed(text.text)
-            before = _BEFORE_ANCHOR[text.anchor] * pdfmetrics.stringWidth(letters, font, size)
+            before = BEFORE_ANCHOR[text.anchor] * pdfmetrics.stringWidth(letters, font, size)
             block.setTextOrigin(text.x - before, page_height - text.y)
             block.textLine(letters)
     canvas.drawText(block)
