@@ -21,6 +21,7 @@ from wordsearch.cli.arguments import (
     positive,
     size_of,
 )
+from wordsearch.common.dictionary import ACCENTS
 from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
 from wordsearch.common.phrases import printable
@@ -73,6 +74,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a double or triple letter or word; give it once for each tile",
     )
     parser.add_argument("--plain-q", action="store_true", help="play a lone Q as Q, not as Qu")
+    parser.add_argument(
+        "--accents",
+        choices=ACCENTS,
+        default=ACCENTS[0],
+        help="whether Ä or É in your dictionary is a letter of its own, or plays as A or E",
+    )
     parser.add_argument("--family", action="store_true", help="leave out rude words")
     parser.add_argument("--meanings", action="store_true", help="add a short definition to each")
     parser.add_argument(
@@ -95,6 +102,7 @@ def run(options: argparse.Namespace) -> int:
         options.min_length,
         options.plain_q,
         options.family,
+        options.accents,
     )
     sheets = _sheets(options)
     boards = _boards(options, choices)

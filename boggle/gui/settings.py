@@ -8,13 +8,16 @@ from boggle.board import MAX_SIDE
 from boggle.rules import RULES
 from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
+from wordsearch.common.dictionary import BUNDLED
 from wordsearch.state.preferences import Setting
-from wordsearch.widgets.boxes import NumberBox, TickBox
+from wordsearch.widgets.boxes import Choice, NumberBox, TickBox
 from wordsearch.widgets.dialog import Modal
 from wordsearch.widgets.dictionary_box import DictionaryBox
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.theme import em
+
+_ACCENTS = {"auto": "Tell from the list", "own": "Ä is never A", "plain": "Ä plays as A"}
 
 
 class SettingsDialog(Modal):
@@ -37,6 +40,12 @@ class SettingsDialog(Modal):
         self.rows, self.columns = (NumberBox(body, 0, MAX_SIDE, self._resize) for _ in range(2))
         self.min_length = number(settings.MIN_LENGTH, 99)
         self.dictionary = DictionaryBox(body, dialogs, state.choose_dictionary)
+        self.accents: Choice[str] = Choice(
+            body,
+            _ACCENTS,
+            "auto",
+            lambda: state.choose(settings.ACCENTS_PLAYED, self.accents.value),
+        )
         self.at_least = number(settings.AT_LEAST, 99_999)
         controls = {
             "Edition": self.rules,
@@ -44,6 +53,7 @@ class SettingsDialog(Modal):
             "Columns": self.columns,
             "Fewest letters in a word": self.min_length,
             "Dictionary": self.dictionary,
+            "Accented letters in your file": self.accents,
             "Fewest words on a rolled board": self.at_least,
         }
         for row, (text, control) in enumerate(controls.items()):
@@ -79,6 +89,8 @@ class SettingsDialog(Modal):
         self.columns.show(state.editor.board.width)
         self.min_length.show(choices.min_length or 1)
         self.dictionary.show(choices.dictionary)
+        self.accents.show(choices.accents)
+        self.accents.configure(state="disabled" if choices.dictionary in BUNDLED else "readonly")
         self.at_least.show(state.preferences.get(settings.AT_LEAST))
         self._plain_q.show(choices.plain_q)
         self._plain_q.configure(state="normal" if RULES[choices.rules].q_is_qu else "disabled")

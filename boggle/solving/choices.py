@@ -21,9 +21,10 @@ class Choices(NamedTuple):
     min_length: int | None
     plain_q: bool
     family: bool
+    accents: str = "auto"
 
     def referee(self, board: Board, progress: Progress) -> Referee:
-        dictionary = load_dictionary(self.dictionary)
+        dictionary = load_dictionary(self.dictionary, self.accents)
         solution = solve_with(
             board, dictionary, self.rules, self.min_length, self.plain_q, self.family, progress
         )
@@ -37,7 +38,9 @@ class Choices(NamedTuple):
 
         chance = Random(seed)
         shake = partial(roll, *size, chance)
-        dictionary = None if self.dictionary in ENGLISH else load_dictionary(self.dictionary)
+        dictionary = (
+            None if self.dictionary in ENGLISH else load_dictionary(self.dictionary, self.accents)
+        )
         if dictionary and not dictionary.is_english:
             shake = partial(roll_for, dictionary.words, dictionary.own_letters, size, chance)
         return Reading(*good_board(shake, count_words, at_least, chance, progress))

@@ -148,3 +148,21 @@ def test_bonuses_may_take_several_lines_and_unknown_rules_get_a_note():
     (found,) = parse_boards("ab\ncd\nBonuses: 1,1=DL\rBonuses: 2,2=TW\nRules: ruzle")
     assert dict(found.read().board.bonuses) == {Point(0, 0): "DL", Point(1, 1): "TW"}
     assert "ruzle" in found.read().notes[0]
+
+
+@pytest.mark.parametrize(
+    ("board", "words", "accents", "found", "said"),
+    [
+        ("tal/ivo", "talo\ntäti\nvalo\nlävi\nvöi", "auto", ["TALO", "VALO"], "as letters of their"),
+        ("tal/ivo", "talo\nlävi", "plain", ["LAVI", "TALO"], ""),
+        ("caf/ste", "café\nété\nfête", "auto", ["CAFE"], "É, Ê are played as plain"),
+        ("caf/ste", "café\ncat", "own", ["CAT"], ""),
+        ("чаи/ток", "чай\nток", "plain", ["ТОК"], ""),
+        ("an/ox", "año\nnao", "plain", ["NAO"], ""),
+    ],
+)  # fmt: skip
+def test_a_list_shows_which_letters_are_its_own(run, file, board, words, accents, found, said):
+    flags = ("--dictionary", file(words), "--accents", accents, "--json")
+    answer = json.loads(run("boggle", board, *flags)[1])
+    assert sorted(word["word"] for word in answer["words"]) == found
+    assert said in " ".join(answer["notes"]) and bool(answer["notes"]) == bool(said)

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from itertools import islice
 from operator import lt
@@ -14,16 +14,21 @@ from wordsearch.common.json_grids import parse_json
 from wordsearch.common.phrases import count, first_few, quoted
 from wordsearch.common.plain_text import visible_text
 from wordsearch.common.rude import RUDE_LANGUAGES, rude_words
-from wordsearch.common.spelling import letters, one_per_letter, speller
+from wordsearch.common.spelling import letters, one_per_letter, speller, written
 from wordsearch.common.text_files import FilePath, read_text, source_name
 
 ENGLISH = ("english", "common")
-# The accented letters of each other bundled list. Spanish has Ñ as a letter of its own.
-_ACCENTED = {"spanish": "Ñ", "french": "ÀÂÄÇÈÉÊËÎÏÔÖÙÛÜ"}
-_OWN_LETTERS = {"spanish": "Ñ"}
+# The accented letters of each other bundled list, which play as plain ones.
+_ACCENTED = {"spanish": "", "french": "ÀÂÄÇÈÉÊËÎÏÔÖÙÛÜ"}
+ACCENTS = ("auto", "own", "plain")
+"""How a user's list plays its accented letters: as it shows, as letters of their own, or plain."""
+# Only languages whose accented letters are letters of their own have these in many words.
+_TELLING = frozenset("ÅÄÖÆØĄĆĘŁŃŚŹŻČĎĚŇŘŠŤŮŽĞŞŐŰÞÐĀĒĪŪĖĮŲĐĈĜŜ")
+_MANY_WORDS = 0.03  # Dutch and English have them in under 1%, and German in over 10%
 _LANGUAGES = {"spanish": "es", "french": "fr"}
 BUNDLED = (*ENGLISH, *_ACCENTED)
 _SAMPLED = 200  # words of a list, to tell whether it is English
+_SAMPLED_FOR_ACCENTS = 5000
 MAX_WORD_LENGTH = 500  # Boggle's path search recurses once per letter
 _RANK = re.compile(r"^[\d.,]+[)\s]+")
 # Where something other than words starts: a number, a bracket, a dash, a colon or Hunspell's flags.
@@ -47,11 +52,8 @@ class Dictionary(NamedTuple):
     """A file's words in their own case, since the capital of i depends on the language."""
     name: str = ""
     """If it is bundled."""
-
-    @property
-    def own_letters(self) -> str:
-        """The accented letters that never match a plain one."""
-        return _OWN_LETTERS.get(self.name, "")
+    own_letters: str = ""
+    """The accented letters that never match a plain one."""
 
     @property
     def is_english(self) -> bool:
@@ -69,53 +71,66 @@ class Dictionary(NamedTuple):
     @classmethod
     def from_words(cls, entries: Iterable[str]) -> "Dictionary":
         """Keep the entries that are made of letters alone, and note the others."""
-        words, written, skipped = [], [], []
+        words, typed, skipped = [], [], []
         for entry in filter(None, map(str.strip, entries)):
             word = letters(entry)
             is_whole = len(word) == len(entry) or len(word) == len(one_per_letter(entry))
             has_digit = not word.isalpha() and any(map(str.isdigit, word))
             if is_whole and not has_digit and len(word) <= MAX_WORD_LENGTH:
                 words.append(word)
-                written.append(entry)
+                typed.append(entry)
             else:
                 skipped.append(entry)
         if not words:
             raise InputError("the dictionary has no playable words. It needs a plain list of words")
         notes = (_skipped_note(skipped),) if skipped else ()
         return cls(
-            sorted(dict.fromkeys(words)), all(map(str.isascii, words)), notes, "\n".join(written)
+            sorted(dict.fromkeys(words)), all(map(str.isascii, words)), notes, "\n".join(typed)
         )
 
-    def spelled_for(self, alphabet: Container[str]) -> "Dictionary":
+    def with_accents(self, accents: str) -> "Dictionary":
+        """A user's list with its accented letters played in one of ACCENTS, and a note of that."""
+        sample = [] if self.is_ascii else self.words[:: len(self.words) // _SAMPLED_FOR_ACCENTS + 1]
+        plain, used = speller(""), set() if self.is_ascii else set("".join(self.words))
+        if not (accented := "".join(sorted(c for c in used if plain(c) != c and c != "ß"))):
+            return self
+        telling = sum(not _TELLING.isdisjoint(word) for word in sample)
+        are_own = accents == "own" or (accents == "auto" and telling > _MANY_WORDS * len(sample))
+        commonest = sorted(accented, key=lambda letter: -"".join(sample).count(letter))
+        way = "letters of their own" if are_own else "plain letters, unless the board has them"
+        note = f"The dictionary's {first_few([*map(written, commonest)])} are played as {way}."
+        notes = (*self.notes, note) if accents == "auto" else self.notes
+        return self._replace(own_letters=accented if are_own else "", notes=notes)
+
+    def spelled_for(self, alphabet: Collection[str]) -> "Dictionary":
         """The words without the accents that `alphabet` lacks."""
         is_turkish = "İ" in alphabet and self.written
         if self.is_ascii and not is_turkish:
             return self
         if self.name:
             lacking = (c for c in _ACCENTED[self.name] if c not in alphabet)
-            return _without_accents(
-                self.name, "".join(c for c in lacking if c not in self.own_letters)
-            )
+            return _without_accents(self.name, "".join(lacking))
         words = self.written.split() if is_turkish else self.words
-        return self._replace(words=sorted(dict.fromkeys(map(speller(alphabet), words))))
+        spell = speller({*alphabet, *self.own_letters})
+        return self._replace(words=sorted(dict.fromkeys(map(spell, words))))
 
     def has(self, word: str) -> bool:
         at = bisect_left(self.words, word)
         return self.words[at : at + 1] == [word]
 
 
-def load_dictionary(name: FilePath) -> Dictionary:
+def load_dictionary(name: FilePath, accents: str = "auto") -> Dictionary:
     """A bundled dictionary by name, or the words of a file."""
     if name in BUNDLED:
         return _load_bundled(name)
     try:
-        return _from_text(read_text(name))
+        return _from_text(read_text(name), accents)
     except InputError as error:
         raise DictionaryError(error.cause, error.line, source_name(name)) from None
 
 
 @lru_cache(maxsize=1)
-def _from_text(text: str) -> Dictionary:
+def _from_text(text: str, accents: str) -> Dictionary:
     """The dictionary in a text.
 
     Kept by content, so that a file is parsed once and an edited one is never stale.
@@ -124,7 +139,7 @@ def _from_text(text: str) -> Dictionary:
         return plain
     entries, notes = entries_of(visible_text(text))
     dictionary = Dictionary.from_words(entries)
-    return dictionary._replace(notes=(*notes, *dictionary.notes))
+    return dictionary._replace(notes=(*notes, *dictionary.notes)).with_accents(accents)
 
 
 def _from_plain_list(text: str) -> Dictionary | None:

@@ -22,6 +22,11 @@ _CLUSTER = re.compile(".(?:JL|[MJ]){1,12}")
 # Plain forms that Unicode's decompositions do not give.
 _PLAIN = {"ß": "SS", "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"}
 _PLAIN |= dict(zip("ךםןףץ", "כמנפצ", strict=True))
+# A Japanese grid has a full-sized kana for each small one.
+_PLAIN |= dict(zip("ぁぃぅぇぉっゃゅょゎゕゖ", "あいうえおつやゆよわかけ", strict=True))
+_PLAIN |= dict(zip("ァィゥェォッャュョヮヵヶ", "アイウエオツヤユヨワカケ", strict=True))
+# These look like accented letters, but no language that has them takes them for the plain ones.
+_PLAIN |= {letter: letter for letter in "ÑЙЎЇЃЌ"}
 _SPELT_OUT = {"Ä": "AE", "Ö": "OE", "Ü": "UE", "Ø": "OE", "Å": "AA"}
 
 _free_stand_ins = count(_FIRST_STAND_IN)
@@ -96,6 +101,11 @@ def spellers(alphabet: Container[str]) -> tuple[Callable[[str], str], ...]:
     return speller(alphabet), speller(alphabet, spells_out=True)
 
 
+def marks_as_letters(text: str) -> str:
+    """The text with a letter in place of each mark, so that a pattern can match whole words."""
+    return text if text.isascii() else text.translate(_MARKS_AS_LETTERS)
+
+
 def is_right_to_left(text: str) -> bool:
     """Whether most of its letters are of a script such as Hebrew or Arabic."""
     ways = [] if text.isascii() else list(map(unicodedata.bidirectional, text))
@@ -148,5 +158,6 @@ def _is_accent(char: str) -> bool:
 
 
 _CLASSES = _Translation(_class)
+_MARKS_AS_LETTERS = _Translation(lambda char: "a" if _class(char) in "MJ" else char)
 _LETTERS_ONLY = _Translation(lambda char: _capital(char) if is_letter(char) else "")
 _LETTERS_AND_GAPS = _Translation(lambda char: _capital(char) if is_letter(char) else " ")
