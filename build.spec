@@ -27,6 +27,7 @@ DATA = [
     ("dictionaries", "*.txt"),
     ("dictionaries", "*.gz"),
     (WIDGETS, "icon*"),
+    ("wordsearch/text/weights", "*.bin"),
 ]
 
 # Every other installed package is kept out, so an edition does not depend on what else is there.

@@ -67,11 +67,13 @@ def test_install(way, tmp_path, display):
     away.mkdir()
     (away / "grid.txt").write_text("HORSE\nQZJKV\n")
     assert "HORSE: row 1" in call(command, "solve", "grid.txt", cwd=away)
+    (away / "sheet.txt").write_text("On the farm\n\nHORSE\nQZJKV\n\nWords:\n1. horse\n2. hen\n")
+    assert "1 of 2 found" in call(command, "solve", "sheet.txt", cwd=away)
     assert "ARSINE" in call(command, "boggle", "arm/bes/nim", cwd=away)
     assert call(python, "-c", OPEN_A_SAMPLE, cwd=away) == "16 of 16 found\n"
     assert "NIÑO" in call(command, "boggle", "ni/ño", "--dictionary", "spanish", cwd=away)
     (packages,) = (tmp_path / "env").rglob("site-packages")
-    assert not (packages / "wordsearch/photos/training").exists()
+    assert not list(packages.glob("wordsearch/*/training"))
     assert not {"puzzles", "dictionaries", "tests"} & {path.name for path in packages.iterdir()}
 
     # The libraries of `full` are lent from here, since they would take minutes to install.

@@ -13,24 +13,68 @@ from tests.oracles import STEPS
 from wordsearch import InputError, parse_puzzle
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.spelling import letters
+from wordsearch.doubts import doubts_among
+from wordsearch.text.word_list import read_word_list
 
-TITLES = [
-    "Animals", "Summer Fun", "Thanksgiving", "The Solar System", "Week 12 Spelling", "Halloween",
-    "Under the Sea Word Search", "Mrs Okafor's Class", "Dinosaurs!", "Weihnachten", "Los animales",
-    "Things in a kitchen", "Unit 4: Habitats", "Word Search", "Pokemon", "Back to School",
+
+class Wording(NamedTuple):
+    titles: list[str]
+    name_lines: list[str]
+    instructions: list[str]
+    headings: list[str]
+    footers: list[str]
+    words: str
+    """Some entries of its own, beside those of a dictionary."""
+
+
+ENGLISH = Wording(
+    ["Animals", "Summer Fun", "Thanksgiving", "The Solar System", "Week 12 Spelling", "Halloween",
+     "Under the Sea Word Search", "Mrs Okafor's Class", "Dinosaurs!", "Weihnachten", "Word Search",
+     "Things in a kitchen", "Unit 4: Habitats", "Pokemon", "Back to School", "Los animales"],
+    ["Name: ______", "Name: ______  Date: ______", "Name ________", "NAME:  CLASS:"],
+    ["Find the words hidden in the grid.", "Circle each word when you find it",
+     "Words may go across, down or diagonally.", "Can you find them all?", "How many can you spot",
+     "Look carefully, because some of them run backwards!", "Busca las palabras en la sopa"],
+    ["Word Bank", "Words to find:", "WORD LIST", "Find these words:", "Words"],
+    ["Good luck!", "Have fun", "www.example.com", "© 2024 Example Press", "Page 1", "Well done.",
+     "Copyright 2023 Example Press", "Check your answers with a partner", "Room 12, Hill School"],
+    "cat,dog,pig,hen,cow,fox,owl,bee,ant,elk,sun,sea,ice,oak,elm,red,ox,guinea pig,polar bear,"
+    "ice cream,sea lion,fire engine,hot dog,New York,cup of tea,t-shirt,word,name,list,clue,date",
+)  # fmt: skip
+OTHER_LANGUAGES = [
+    Wording(
+        ["En la granja", "Sopa de letras: El mar", "Mi colegio", "La primavera"],
+        ["Nombre: ________", "Nombre: ______  Curso: ____"],
+        ["Busca estas palabras en la sopa de letras.", "¿Cuántas puedes encontrar?"],
+        ["Palabras:", "Lista de palabras", "Busca:"],
+        ["¡Mucha suerte!", "Página 2", "Colegio San Martín"],
+        "sol,mar,pez,oso,gato,perro,vaca,árbol,niño,lápiz,mesa,silla,oso polar,caballo,ventana,"
+        "cuaderno,tiburón,ballena,arco iris,flor,nube,río,playa,estrella de mar,luna,pato",
+    ),
+    Wording(
+        ["À la ferme", "Mots mêlés : la mer", "Mon école", "Le printemps"],
+        ["Prénom : ________", "Nom : ______  Date : ______"],
+        ["Retrouve tous les mots dans la grille.", "Barre chaque mot trouvé"],
+        ["Mots à trouver :", "Les mots", "Liste :"],
+        ["Bonne chance !", "Page 2", "École Jules Ferry"],
+        "mer,coq,âne,lac,chat,chien,vache,arbre,école,crayon,table,chaise,pomme de terre,cheval,"
+        "fenêtre,cahier,requin,baleine,arc-en-ciel,fleur,nuage,plage,étoile,lune,canard",
+    ),
+    Wording(
+        ["Auf dem Bauernhof", "Suchsel: Das Meer", "Meine Schule", "Frühling"],
+        ["Name: ________", "Name: ______  Datum: ______"],
+        ["Suche die versteckten Wörter.", "Findest du alle?"],
+        ["Wörter:", "Wortliste", "Gesucht:"],
+        ["Viel Spaß!", "Seite 2", "Grundschule am Park"],
+        "Kuh,Hai,See,Uhr,Katze,Hund,Pferd,Baum,Schule,Stift,Tisch,Stuhl,Rote Bete,Fenster,Heft,"
+        "Wal,Blume,Wolke,Strand,Stern,Mond,Ente,Möwe,Käfer,Igel,Biene",
+    ),
 ]  # fmt: skip
-NAME_LINES = ["Name: ______", "Name: ______  Date: ______", "Name ________", "NAME:  CLASS:"]
-INSTRUCTIONS = [
-    "Find the words hidden in the grid.", "Circle each word when you find it",
-    "Words may go across, down or diagonally.", "Can you find them all?",
-    "How many can you spot",
-    "Look carefully, because some of them run backwards!", "Busca las palabras en la sopa",
+CLUES = [
+    "it lives near water", "You might see one on a farm.", "small, round and often red",
+    "the opposite of cold", "Something to eat", "a thing that we use every day (at home)",
 ]  # fmt: skip
-HEADINGS = ["Word Bank", "Words to find:", "WORD LIST", "Find these words:", "Words"]
-FOOTERS = [
-    "Good luck!", "Have fun", "www.example.com", "© 2024 Example Press", "Page 1", "Well done.",
-    "Copyright 2023 Example Press", "Check your answers with a partner", "Room 12, Hill School",
-]  # fmt: skip
+MARKERS = ["", "", "", "", "{}. ", "{}) ", "- ", "• ", "☐ "]
 CASES = [str.upper, str.lower, str.title]
 
 
@@ -64,41 +108,52 @@ def hide(chance, words, height, width):
     return ["".join(row) for row in rows], hidden
 
 
-def _title(chance, words, width):
+def _title(chance, wording, words, width):
     """A stock title, or words that are exactly as long as a row."""
-    if chance.random() < 0.6:
-        return chance.choice([str, str, *CASES])(chance.choice(TITLES))
+    if chance.random() < 0.6 or wording is not ENGLISH:
+        return chance.choice([str, str, *CASES])(chance.choice(wording.titles))
     first = chance.choice([word for word in words[::7] if len(word) <= width])
     rest = width - len(first) - chance.randrange(2)
     second = [word for word in words[::7] if len(word) == rest > 2]
     return chance.choice([str.upper, *CASES])(f"{first} {chance.choice(second or [''])}".strip())
 
 
-def _bank(chance, entries):
-    layout = chance.choice(["lines", "lines", "numbered", "bullets", "columns", "\t", ", ", " "])
-    if layout in ("lines", "numbered", "bullets"):
-        mark = {"lines": "", "numbered": "{}. ", "bullets": "- "}[layout]
-        return [mark.format(number) + entry for number, entry in enumerate(entries, 1)]
-    per_line = chance.choice([2, 3, 4] if layout in ("columns", "\t") else [4, 6, 99])
+def _bank(chance, entries, has_grid):
+    """Without a grid, it has no layout in which a person could not tell a phrase from two words."""
+    layouts = ["lines"] * 4 + ["columns", "columns", "\t", ", ", ", ", " ", "clues"]
+    layout, marker = chance.choice(layouts), chance.choice(MARKERS)
+    if layout == " " and not has_grid and (len(entries) < 4 or " " in "".join(entries)):
+        layout = ", "
+    if layout not in (", ", " "):
+        entries = [marker.format(number) + entry for number, entry in enumerate(entries, 1)]
+    if layout == "clues":
+        sign = chance.choice([": ", " - ", "\t", " = "])
+        return [entry + sign + chance.choice(CLUES) for entry in entries]
+    per_line = chance.choice(
+        {"lines": [1], "columns": [2, 3, 4], "\t": [2, 3, 4]}.get(layout, [4, 6, 99])
+    )
     lines = [entries[at : at + per_line] for at in range(0, len(entries), per_line)]
     if layout == "columns":
-        return ["".join(entry.ljust(22) for entry in line).rstrip() for line in lines]
+        width = max(map(len, entries)) + chance.choice([2, 3, 8])
+        return ["".join(entry.ljust(width) for entry in line).rstrip() for line in lines]
     return [layout.join(line) for line in lines]
 
 
-def worksheet(seed):
+def worksheet(seed, has_grid=True):
     chance, dictionary = random.Random(seed), load_dictionary("common").words
+    wording = ENGLISH if chance.random() < 0.7 else chance.choice(OTHER_LANGUAGES)
     width = chance.randint(8, 16)
     height = width if chance.random() < 0.6 else chance.randint(8, 16)
     words = [word for word in chance.sample(dictionary, 60) if 3 <= len(word) <= width]
-    wanted = words[: chance.randint(5, 14)]
     if chance.random() < 0.2:
-        wanted[0] = " ".join(sorted(words[15:], key=len)[:2])
-    rows, entries = hide(chance, wanted, height, width)
+        words[0] = " ".join(sorted(words[15:], key=len)[:2])
+    if wording is not ENGLISH or chance.random() < 0.35:
+        words = chance.sample(wording.words.split(","), 20)
+    rows, entries = hide(chance, words[: chance.randint(5, 14)], height, width)
     if chance.random() < 0.3:  # listed, but never put in
-        entries.append(words[-1] if " " not in wanted[0] else chance.choice(dictionary))
+        entries += words[-chance.choice([1, 1, 2]) :]
     chance.shuffle(entries)
-    entries = list(map(chance.choice(CASES), dict.fromkeys(entries)))
+    entries = list(dict.fromkeys(map(chance.choice(CASES), entries)))
 
     separator = chance.choice(["", "", " ", ",", "\t"])
     in_case = chance.choice([str.upper] * 3 + [str.lower])
@@ -116,54 +171,46 @@ def worksheet(seed):
     def maybe(choices, share=0.5):
         return [chance.choice(choices)] if chance.random() < share else []
 
-    top = [maybe(NAME_LINES, 0.3), maybe([_title(chance, dictionary, width)], 0.7)]
-    top = [*chance.sample(top, 2), maybe(INSTRUCTIONS)]
-    body = [grid, maybe(HEADINGS) + _bank(chance, entries)][:: chance.choice([1, 1, -1])]
-    blank_share, lines = chance.choice([0, 0.5, 1, 1]), []
-    for part in filter(None, [*top, *body, maybe(FOOTERS)]):
-        lines += [""] * (bool(lines) and chance.random() < blank_share)
+    title = maybe([_title(chance, wording, dictionary, width)], 0.7)
+    top = [*chance.sample([maybe(wording.name_lines, 0.3), title], 2), maybe(wording.instructions)]
+    bank = maybe(wording.headings) + _bank(chance, entries, has_grid)
+    body = [grid, bank][:: chance.choice([1, 1, -1])] if has_grid else [bank]
+    blank_share, lines, first_row = chance.choice([0, 0.5, 1, 1]), [], 0
+    for part in filter(None, [*top, *body, maybe(wording.footers)]):
+        # With no grid, only a blank line could tell a title from the first entry.
+        is_under_title = not has_grid and part is bank and lines[-1:] == title
+        lines += [""] * (bool(lines) and (chance.random() < blank_share or is_under_title))
         if part is grid:
             first_row = len(lines) + 1
         lines += part
-    faulty_line = first_row + at % height if slip in ("added", "dropped") else None
-    return Worksheet("\n".join(lines), rows, entries, faulty_line)
+    faulty_line = first_row + at % height if has_grid and slip in ("added", "dropped") else None
+    return Worksheet("\n".join(lines), rows if has_grid else [], entries, faulty_line)
 
 
 def verdict(sheet):
-    """`right`, `noted` if wrong with a message that names the text, or else `silent`."""
-    lines = sheet.text.splitlines()
+    """`right`, `right, in doubt`, `wrong, in doubt` or `wrong and sure`."""
     try:
-        puzzle = parse_puzzle(sheet.text)
+        read = parse_puzzle(sheet.text) if sheet.rows else read_word_list(sheet.text)
     except InputError as error:
-        return (
-            "right"
-            if error.line == (sheet.faulty_line or -1)
-            else "noted"
-            if error.line
-            else "silent"
-        )
-    said = letters(" ".join(puzzle.notes))
-    if sheet.faulty_line:
-        differences = {letters(lines[sheet.faulty_line - 1])}
-    else:
-        differences = {*puzzle.grid.rows} ^ {*sheet.rows}
-        differences = differences or {*map(letters, puzzle.entries)} ^ {
-            *map(letters, sheet.entries)
-        }
-    if not differences:
-        return "right"
-    return "noted" if any(text[:15].replace(" ", "") in said for text in differences) else "silent"
+        return "right" if error.line == (sheet.faulty_line or -1) else "wrong, in doubt"
+    is_right = {*map(letters, read.entries)} == {*map(letters, sheet.entries)}
+    is_right &= not sheet.rows or (read.grid.rows == sheet.rows and not sheet.faulty_line)
+    if doubts_among(read.notes):
+        return "right, in doubt" if is_right else "wrong, in doubt"
+    return "right" if is_right else "wrong and sure"
 
 
-def measure(seeds, is_verbose=False):
+def measure(seeds, has_grid=True, is_verbose=False):
     verdicts = Counter()
     for seed in seeds:
-        verdicts[outcome := verdict(sheet := worksheet(seed))] += 1
-        if is_verbose and outcome != "right":
+        verdicts[outcome := verdict(sheet := worksheet(seed, has_grid))] += 1
+        if is_verbose and "wrong" in outcome:
             print(f"--- seed {seed}: {outcome}\n{sheet.text}")
     return verdicts
 
 
 if __name__ == "__main__":
     count, first = [*(int(word) for word in sys.argv[1:] if word.isdigit()), 0, 0][:2]
-    print(dict(measure(range(first, first + (count or 5000)), "-v" in sys.argv)))
+    for name, has_grid in (("With a grid", True), ("Without", False)):
+        seeds = range(first, first + (count or 5000))
+        print(f"{name}: {dict(measure(seeds, has_grid, '-v' in sys.argv))}")

@@ -1,13 +1,18 @@
 """A class set: different grids of one list, with all else that decides their pages."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypeVar
 from zlib import crc32
 
 from wordsearch.direction import Direction
 from wordsearch.grid import Grid
-from wordsearch.sheet_style import SheetStyle
+from wordsearch.puzzle_spec import RECTANGLE
+from wordsearch.sheet_style import KEYS_PER_PAGE, LANGUAGES, LISTINGS, PAPERS, SheetStyle
 
+T = TypeVar("T")
+
+_CASES, _PRINTS, _YES_OR_NO = ("upper", "lower"), ("usual", "large"), ("no", "yes")
 # None of these can be mistaken for another on paper.
 _CODE_LETTERS, _CODE_DIGITS = "ACDEFHJKMNPRTUVWXY", "2345679"
 
@@ -24,6 +29,54 @@ class ClassSet(NamedTuple):
     message: str
     shape: str
     style: SheetStyle
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """All that decides its pages but its grids and words, by the names in a saved set."""
+        style = self.style
+        return {
+            "Set": self.name,
+            "Message": self.message,
+            "Shape": self.shape,
+            "Directions": " ".join(direction.name for direction in self.directions),
+            "List": style.listing,
+            "Letter counts": _YES_OR_NO[style.has_letter_counts],
+            "Case": _CASES[style.is_lower_case],
+            "Print": _PRINTS[style.is_large_print],
+            "Language": style.language,
+            "Paper": style.paper,
+            "Keys per page": str(style.keys_per_page),
+        }
+
+    @classmethod
+    def with_choices(
+        cls, grids: Sequence[Grid], entries: tuple[str, ...], choices: Mapping[str, str]
+    ) -> "ClassSet":
+        """The set that has these `choices`. A KeyError names one that is missing or wrong."""
+
+        def chosen(name: str, values: Sequence[T]) -> T:
+            by_text = {str(value).lower(): value for value in values}
+            if (text := choices[name].lower()) not in by_text:
+                raise KeyError(name)
+            return by_text[text]
+
+        style = SheetStyle(
+            listing=chosen("List", LISTINGS),
+            is_lower_case=chosen("Case", _CASES) == "lower",
+            is_large_print=chosen("Print", _PRINTS) == "large",
+            language=chosen("Language", [*LANGUAGES]),
+            paper=chosen("Paper", [*PAPERS]),
+            has_letter_counts=chosen("Letter counts", _YES_OR_NO) == "yes",
+            keys_per_page=chosen("Keys per page", KEYS_PER_PAGE),
+        )
+        ways = choices["Directions"].upper().split()
+        if not (ways and set(ways) <= Direction.__members__.keys()):
+            raise KeyError("Directions")
+        name = choices.get("Set", "")
+        name = name if re.fullmatch("[0-9a-f]{8}", name) else name_for(grids)  # it names a file
+        message, shape = choices.get("Message", ""), choices.get("Shape", RECTANGLE)
+        directions = tuple(Direction[way] for way in ways)
+        return cls(name, tuple(grids), entries, directions, message, shape, style)
 
     def with_grid(self, at: int, grid: Grid) -> "ClassSet":
         return self._replace(grids=(*self.grids[:at], grid, *self.grids[at + 1 :]))

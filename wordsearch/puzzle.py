@@ -25,6 +25,18 @@ class Puzzle(NamedTuple):
         clues = dict(self.clues)
         return {entry: clues[entry] for entry in self.entries if entry in clues} if clues else {}
 
+    def distinct(self) -> tuple["Puzzle", list[str]]:
+        """The puzzle without repeated entries, and those. Each keeps the first clue that it got."""
+        entries, repeats = split_repeats(self.grid, self.entries)
+        clues = self.clues
+        if repeats and clues:
+            spell = speller(self.grid.cells)
+            first = {spell(entry): clue for entry, clue in reversed(clues)}
+            clues = tuple(
+                (entry, first[spell(entry)]) for entry in entries if spell(entry) in first
+            )
+        return self._replace(entries=entries, clues=clues), repeats
+
 
 def split_repeats(grid: Grid, entries: Iterable[str]) -> tuple[tuple[str, ...], list[str]]:
     """The entries that spell different words in this grid, and those that repeat one."""

@@ -10,6 +10,7 @@ from wordsearch.doubts import NO_DOUBTS, Doubts
 from wordsearch.grid import GAP, Grid, is_key_to
 from wordsearch.picture import Picture
 from wordsearch.puzzle import Puzzle
+from wordsearch.source import Source
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -38,6 +39,8 @@ class Reading(NamedTuple):
     class_set: ClassSet | None = None
     sheet: int = 0
     """Which of its set's grids the puzzle has, from 0."""
+    sources: tuple[Source, ...] = ()
+    """The texts that its list was read from."""
 
     @property
     def language(self) -> str:

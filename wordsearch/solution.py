@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from wordsearch.common.spelling import written
 from wordsearch.direction import BY_SHIFT, Direction
+from wordsearch.doubts import doubts_among
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
@@ -155,6 +156,11 @@ class Solution(NamedTuple):
     done: frozenset[str] = frozenset()
     """The words that its picture shows to have been found already."""
     account: Account = Account()
+
+    @property
+    def doubts(self) -> list[str]:
+        """What to check, if the grid, the list or what is done may have been misread."""
+        return [*self.account.warnings.values(), *doubts_among(self.notes)]
 
     @property
     def open_results(self) -> list[Result]:

@@ -21,7 +21,7 @@ from wordsearch.state.user_folder import HOME_VARIABLE
 
 ROOT = Path(__file__).parents[2]
 APP, BASELINES = ROOT / "solver_app.py", ROOT / "tests/benchmarks/baselines.py"
-GROUPS = ("wordsearch", "boggle", "window", "pictures", "editions", "huge")
+GROUPS = ("wordsearch", "text", "boggle", "window", "pictures", "editions", "huge")
 PHOTOS = [ROOT / "puzzles" / name for name in ("harbour_photo.jpg", "orchard_pen.jpg")]
 screen = cache(start_screen)
 
@@ -98,7 +98,7 @@ class Benchmark:
 
     def write(self, name, text):
         path = self.folder / f"{name}.txt"
-        path.write_text(text)
+        path.write_text(text, "utf-8")
         return path
 
     def peers(self, name, module):
@@ -131,6 +131,17 @@ class Benchmark:
             else:
                 check_agreement(work, answer, run_once([BASELINES, baselines[-1], path]).output)
                 compare(work, ours, "the first row", runs[0], as_cost=True)
+
+    def text(self):
+        def solving(*texts):
+            paths = [self.write(f"text{at}", text) for at, text in enumerate(texts)]
+            return best_runs([[APP, "solve", p, "--json"] for p in paths], self.options.repeats)
+
+        sheet, saved = solving(*inputs.handout(self.words))
+        compare("A handout", sheet, "its saved format", saved, as_cost=True)
+        for layout in inputs.BOOK_LAYOUTS:
+            long, short = solving(*(inputs.text_book(self.words, n, layout) for n in (400, 40)))
+            compare(f"A book of 400, with {layout}", long, "one of 40", short, as_cost=True)
 
     def solve_board(self, side):
         board = self.write(f"board{side}", inputs.boggle_board(side))
@@ -212,7 +223,7 @@ class Benchmark:
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("groups", nargs="*", help=f"of {', '.join(GROUPS)} (default: the first 4)")
+    parser.add_argument("groups", nargs="*", help=f"of {', '.join(GROUPS)} (default: the first 5)")
     parser.add_argument("--dictionary", default="english")
     parser.add_argument("--photos", nargs="+", help="default: the two sample photos")
     parser.add_argument("--peers", action="store_true", help="add pyggle and pyahocorasick")
@@ -227,7 +238,7 @@ def main():
         os.environ[HOME_VARIABLE] = folder
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # RapidOCR's runtime would call its maker
         benchmark = Benchmark(Path(folder), options)
-        for group in options.groups or GROUPS[:4]:
+        for group in options.groups or GROUPS[:5]:
             getattr(benchmark, group)()
 
 

@@ -5,6 +5,7 @@ import string
 
 from boggle import random_board
 from tests.oracles import STEPS
+from tests.worksheets import hide
 from wordsearch.puzzle_spec import PuzzleSpec
 from wordsearch.worksheets.making.maker import make_puzzle
 
@@ -29,6 +30,37 @@ def word_search(words, side, hidden, missing=0, three_letter=0):
         for (y, x), letter in zip(cells, word, strict=True):
             rows[y][x] = letter
     return "\n".join(map("".join, rows)) + "\n\n" + "\n".join(bank) + "\n"
+
+
+BOOK_LAYOUTS = {  # what parts the cells, and what parts the entries
+    "lines": (" ", "\n"),
+    "commas": ("", ", "),
+    "tabs": ("", "\t"),
+    "CSV": (",", ","),
+}
+
+
+def text_book(words, total, layout):
+    """So many 12x12 puzzles, each with a title and a list."""
+    chance, (in_rows, in_list), pages = random.Random(1), BOOK_LAYOUTS[layout], []
+    words = [word for word in words[::20] if 3 < len(word) < 10]
+    for number in range(1, total + 1):
+        rows, entries = hide(chance, chance.sample(words, 10), 12, 12)
+        grid = "\n".join(map(in_rows.join, rows))
+        pages.append(f"Puzzle {number}\n\n{grid}\n\n{in_list.join(entries)}\n")
+    return "\n".join(pages)
+
+
+def handout(words):
+    """An ordinary worksheet, and the same puzzle in the saved format."""
+    chance = random.Random(1)
+    words = chance.sample([word.lower() for word in words[::20] if 3 < len(word) < 10], 18)
+    rows, entries = hide(chance, words, 15, 15)
+    grid, cells = "\n".join(map(" ".join, rows)), [f"• {entry}".ljust(14) for entry in entries]
+    bank = "\n".join("".join(cells[at : at + 3]) for at in range(0, len(cells), 3))
+    top = "Name: ________  Date: ______\nOur Words\nFind and circle each of the words below."
+    sheet = f"{top}\n\n{grid}\n\nWord Bank:\n{bank}\n\nGood luck!\n"
+    return sheet, "\n".join([*rows, "#", " ".join(entries)])
 
 
 def boggle_board(side):

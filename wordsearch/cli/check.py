@@ -39,4 +39,5 @@ def _for_json(row: Checked) -> dict[str, object]:
         "rude": [{"word": r.word, **position(match)} for r in verdict.rude for match in r.matches],
         "error": row.error,
         "notes": row.notes,
+        "sure": row.is_sure,
     }

@@ -10,6 +10,7 @@ from wordsearch.common.errors import blaming
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.text_files import read_bytes, source_name, write_text
 from wordsearch.direction import Direction
+from wordsearch.doubts import doubts_among
 from wordsearch.puzzle import Puzzle
 from wordsearch.puzzle_spec import (
     DEFAULT_LEVEL,
@@ -84,8 +85,9 @@ def run(options: argparse.Namespace) -> int:
         print(as_text(solve(puzzle._replace(notes=())), wants_colour(sys.stdout), {}))
     if options.seed is None:
         notes.append(f"--seed {spec.seed} repeats this puzzle.")
-    for note in notes:
-        print(f"Note: {note}", file=sys.stderr)
+    doubts = doubts_among(notes)
+    for line in [f"Note: {n}" for n in notes if n not in doubts] + [f"Check: {d}" for d in doubts]:
+        print(line, file=sys.stderr)
     return 0
 
 

@@ -1,6 +1,7 @@
 """Text without what is no part of it: unseen characters, and the borders of a table."""
 
 import re
+from itertools import accumulate
 
 # Terminal colours, control codes, and the zero-width marks that web pages leave behind.
 _INVISIBLE = (
@@ -26,6 +27,11 @@ def visible_text(text: str) -> str:
     if text.isascii() and text.replace("\n", "").replace("\r", "").isprintable():
         return text
     return re.sub(_ODD_SPACE, " ", re.sub(_INVISIBLE, "", text))
+
+
+def line_offsets(text: str) -> list[int]:
+    """Where each line starts, and then where the text ends."""
+    return [0, *accumulate(map(len, text.splitlines(keepends=True)))]
 
 
 def without_borders(lines: list[Numbered]) -> list[Numbered]:

@@ -76,7 +76,7 @@ class CheckWindow(tk.Toplevel):
 
         def row_at(at: int) -> Row:
             values = (rows[at].label, rows[at].in_words)
-            return Row(values, "" if rows[at].is_clean else "warning")
+            return Row(values, "" if rows[at].is_clean and rows[at].is_sure else "warning")
 
         table.update_rows(len(rows), row_at, table.selected)
         self._tally.configure(text=tally(rows) + (" so far…" if is_busy else ""))

@@ -91,8 +91,10 @@ class OpenFailureDialogs:
             await self._tasks.tell(f"Cannot use {source.origin.name}", error.sentence)
         else:
             added = len(longer.puzzle.entries) - len(reading.puzzle.entries)
-            if added:
-                session.answers.announce_when_solved(f"Added {count(added, 'word')}.")
+            clues = len(longer.puzzle.clue_of) - len(reading.puzzle.clue_of)
+            if added or clues:
+                counts = [count(n, noun) for n, noun in ((added, "word"), (clues, "clue")) if n]
+                session.answers.announce_when_solved(f"Added {' and '.join(counts)}.")
                 document.take_list(longer, origin)
             else:
                 session.answers.announce("Those words are all in the list already.")

@@ -14,7 +14,7 @@ import numpy as np
 
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import unwatched
-from wordsearch.common.spelling import letters, one_per_letter, speller
+from wordsearch.common.spelling import letters, speller
 from wordsearch.doubts import NO_ODDS, Odds
 from wordsearch.grid import Grid
 from wordsearch.photos import list_layout
@@ -31,7 +31,7 @@ from wordsearch.sweep import occurring
 from wordsearch.text import wording
 from wordsearch.text.bits import MISSING, ODDITY, WordSavings
 from wordsearch.text.layout import read_around
-from wordsearch.text.lines import Line
+from wordsearch.text.lines import Line, as_lines
 
 MISREAD = 0.1
 """The share of its letters in which a key may seem to differ from its grid."""
@@ -140,8 +140,8 @@ def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     pieces, spans = _settled(pieces, odds)
     unread = [span for span in spans if span.struck > 0.5 and not (span.fit or span.is_scrap)]
     texts = iter([_text_of(piece, spans, unread, odds) for piece in pieces])
-    typed = [Line(0, next(texts), at) for at, column in enumerate(columns) for _ in column]
-    puzzle = read_around(odds.grid, [], [one for one in typed if one.text], unwatched).puzzle
+    typed = ("\n".join(filter(None, (next(texts) for _ in column))) for column in columns)
+    puzzle = read_around(odds.grid, [], as_lines("\n\n".join(typed)), unwatched).puzzle
     above = sorted(
         (line for line in lines if line.y < page.top and _is_print(line)),
         key=lambda line: (not page.is_nearest_to(line), -line.height),
@@ -260,7 +260,7 @@ def _text_of(piece: PlacedText, spans: list[Span], unread: list[Span], odds: Gri
         text = text[: span.start] + word + space + text[span.stop :]
     if piece.seen:
         text = _STRAY_ENDS.sub("", _NEXT_BULLET.sub(" ", text))
-    return one_per_letter(single_line(text)) if letters(text) else ""
+    return single_line(text) if letters(text) else ""
 
 
 def _listings(

@@ -9,13 +9,15 @@ from wordsearch.common.errors import InputError, reporting_faults
 from wordsearch.common.phrases import count, first_few, shortened
 from wordsearch.common.progress import Progress, stage
 from wordsearch.reading.reader import find_puzzles
-from wordsearch.readings import PuzzleRef, Reading
+from wordsearch.readings import PuzzleRef
 from wordsearch.solution import Verdict
 from wordsearch.solving import describe
+from wordsearch.solving.account import with_account
 from wordsearch.solving.solver import solve
 from wordsearch.solving.verdict import judge
 
 _NOT_THE_USER_S = re.compile(r"(?i)\.|~\$|thumbs\.db$|desktop\.ini$")  # hidden and lock files
+_MAY_BE_CLEAN = "No fault in what was read, but that may be misread."
 _NO_LIST = "It has no word list, so it was checked only for rude words."
 
 
@@ -30,6 +32,8 @@ class Checked(NamedTuple):
     """How many of its letters may have been misread."""
     notes: tuple[str, ...] = ()
     """What the reader skipped or guessed, on which the verdict rests."""
+    is_sure: bool = True
+    """False if its grid or its list may have been misread."""
 
     @property
     def is_clean(self) -> bool:
@@ -46,14 +50,17 @@ class Checked(NamedTuple):
             for kind, results in describe.faults(self.verdict).items()
         ]
         if self.error or self.is_clean:
-            parts.append(self.error or "Clean.")
+            parts.append(self.error or ("Clean." if self.is_sure else _MAY_BE_CLEAN))
         if self.doubtful:
             parts.append(f"{count(self.doubtful, 'letter')} may have been misread.")
         return " ".join([*parts, *self.notes])
 
 
 def tally(rows: Sequence[Checked]) -> str:
-    return f"{sum(row.is_clean for row in rows):,} of {len(rows):,} clean"
+    clean = [row for row in rows if row.is_clean]
+    unsure = sum(not row.is_sure for row in clean)
+    others = f", and {unsure:,} more to check" if unsure else ""
+    return f"{len(clean) - unsure:,} of {len(rows):,} clean{others}"
 
 
 def check_all(paths: Sequence[str], progress: Progress) -> Iterator[Checked]:
@@ -79,21 +86,15 @@ def _checked(row: Checked, found: PuzzleRef, progress: Progress) -> Checked:
     try:
         with reporting_faults():
             reading = found.read(progress)
-            solution = solve(reading.puzzle, progress=progress)
+            solution = with_account(solve(reading.puzzle, progress=progress), reading.picture)
             verdict = judge(solution, progress, reading.language)
     except InputError as error:
         return row._replace(error=error.sentence)
     error_text = None if reading.puzzle.entries else _NO_LIST
-    notes = (describe.suggestion(solution), *reading.puzzle.notes, _open_question(reading))
+    warnings = solution.account.warnings.values()
+    notes = (describe.suggestion(solution), *reading.puzzle.notes, *warnings)
     row = row._replace(doubtful=len(reading.doubts), notes=tuple(filter(None, notes)))
-    return row._replace(verdict=verdict, error=error_text)
-
-
-def _open_question(reading: Reading) -> str:
-    call = reading.close_call
-    if not call or call.other.grid != reading.puzzle.grid:  # a doubtful row has a note already
-        return ""
-    return call.in_words
+    return row._replace(verdict=verdict, error=error_text, is_sure=not solution.doubts)
 
 
 def _files_in(path: str) -> list[str]:

@@ -18,9 +18,10 @@ from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.plain_text import visible_text
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name
+from wordsearch.doubts import DoubtNote
 from wordsearch.limits import check_puzzle_count
 from wordsearch.picture import Box
-from wordsearch.puzzle import Puzzle, split_repeats
+from wordsearch.puzzle import Puzzle
 from wordsearch.readings import NoGridError, NoGridInPictureError, PuzzleRef, Reading
 from wordsearch.sweep import occurring
 from wordsearch.text import saved_format
@@ -32,7 +33,7 @@ from wordsearch.text.lines import as_lines
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_LOST_CHARACTERS = (
+_LOST_CHARACTERS = DoubtNote(
     "Some characters could not be read, since the file was not saved as UTF-8. "
     "Check any letters with accents."
 )
@@ -116,7 +117,8 @@ def with_list(reading: Reading, source: Source, progress: Progress = unwatched) 
             listed = list_in_picture(reading, source, progress)
         else:
             text = visible_text(text_of(source, progress))
-            listed = reading._replace(puzzle=_typed_list(reading, text, progress))
+            typed = _typed_list(reading, text, progress)
+            listed = reading._replace(puzzle=typed.puzzle, sources=typed.sources)
     if not listed.puzzle.entries:
         raise InputError("it holds no words" if kind is not Kind.PICTURE else _NO_LIST_IN_PICTURE)
     notes = tuple(dict.fromkeys((*reading.puzzle.notes, *listed.puzzle.notes)))
@@ -131,10 +133,10 @@ def with_list(reading: Reading, source: Source, progress: Progress = unwatched) 
 def with_more_words(reading: Reading, source: Source, progress: Progress = unwatched) -> Reading:
     """The reading with the entries of a text, a document or a picture, after its own."""
     more, own = with_list(reading, source, progress), reading.puzzle
-    entries = split_repeats(own.grid, (*own.entries, *more.puzzle.entries))[0]
-    more = more._replace(
-        puzzle=more.puzzle._replace(entries=entries, clues=more.puzzle.clues + own.clues)
+    both = more.puzzle._replace(
+        entries=own.entries + more.puzzle.entries, clues=own.clues + more.puzzle.clues
     )
+    more = more._replace(puzzle=both.distinct()[0], sources=reading.sources + more.sources)
     if not (more.picture and reading.picture):
         return more
     from wordsearch.photos.settling import with_lit_cells
@@ -143,14 +145,14 @@ def with_more_words(reading: Reading, source: Source, progress: Progress = unwat
     return with_lit_cells(more._replace(picture=picture))
 
 
-def _typed_list(reading: Reading, text: str, progress: Progress) -> Puzzle:
+def _typed_list(reading: Reading, text: str, progress: Progress) -> Reading:
     """The reading's grid with the entries of a text. A whole puzzle gives its list alone."""
     grid = reading.puzzle.grid
-    if listed := _whole_puzzle(text, progress):
-        if reading.puzzle.entries and not _is_mostly_held(listed._replace(grid=grid)):
+    if whole := _whole_puzzle(text, progress):
+        if reading.puzzle.entries and not _is_mostly_held(whole.puzzle._replace(grid=grid)):
             cause = "it is a puzzle too, with its own words. Open these two puzzles one at a time"
             raise InputError(cause)
-        return listed._replace(grid=grid)
+        return whole._replace(puzzle=whole.puzzle._replace(grid=grid))
     lines = as_lines(text)
     if reading.picture and reading.picture.odds:  # or a word under a stroke would seem no entry
         from wordsearch.photos.settling import with_entries_placed
@@ -158,7 +160,8 @@ def _typed_list(reading: Reading, text: str, progress: Progress) -> Puzzle:
         texts = sorted({entry for line in lines for entry in line.possible_entries})
         grid = with_entries_placed(reading, texts).puzzle.grid
     sides = (lines, []) if len(lines) > 1 else ([], lines)  # of several, the first may be a title
-    return read_around(grid, *sides, progress).puzzle._replace(grid=reading.puzzle.grid)
+    listed = read_around(grid, *sides, progress)
+    return listed._replace(puzzle=listed.puzzle._replace(grid=reading.puzzle.grid))
 
 
 def _read_with_bank(
@@ -183,12 +186,12 @@ def _read_with_bank(
     return with_doubtful_digits(with_bank(reading)._replace(close_call=call))
 
 
-def _whole_puzzle(text: str, progress: Progress) -> Puzzle | None:
+def _whole_puzzle(text: str, progress: Progress) -> Reading | None:
     try:
-        puzzle = next(find_in_plain_text(text, "", progress)).read(progress).puzzle
+        reading = next(find_in_plain_text(text, "", progress)).read(progress)
     except InputError:
         return None
-    return puzzle if puzzle.grid.height > 1 and _is_mostly_held(puzzle) else None
+    return reading if reading.puzzle.grid.height > 1 and _is_mostly_held(reading.puzzle) else None
 
 
 def _is_mostly_held(puzzle: Puzzle) -> bool:
@@ -196,9 +199,9 @@ def _is_mostly_held(puzzle: Puzzle) -> bool:
 
 
 def _without_repeats(puzzle: Puzzle) -> Puzzle:
-    entries, repeats = split_repeats(puzzle.grid, puzzle.entries)
+    puzzle, repeats = puzzle.distinct()
     notes = [f"Listed more than once: {_examples(repeats)}."] if repeats else []
-    return puzzle._replace(entries=entries, notes=(*puzzle.notes, *notes))
+    return puzzle._replace(notes=(*puzzle.notes, *notes))
 
 
 def _examples(entries: Sequence[str]) -> str:
@@ -246,7 +249,7 @@ def find_in_plain_text(text: str, bank: str, progress: Progress) -> Iterator[Puz
     if not text.strip():
         raise InputError("it is empty")
     if (data := parse_json(text)) is not None:
-        return iter(find_in_json(data))
+        return iter(find_in_json(data, text))
     if saved := saved_format.from_text(text):
         return map(PuzzleRef.of, saved.sheets())
     found = find_in_text(text, visible_text(bank), progress)

@@ -53,8 +53,9 @@ def as_json(
             "puzzles": puzzles,
             "doubtful": for_json(doubts),
             "notes": (*solution.account.warnings.values(), *solution.notes),
+            "sure": not solution.doubts,
         }
-        | ({"sure": solution.account.is_sure, "unlisted": unlisted} if picture else {})
+        | ({"unlisted": unlisted} if picture else {})
         | ({"filled": filled} if solution.variant.blanks else {}),
         check_circular=False,
     )
@@ -97,10 +98,10 @@ def as_text(solution: Solution, colour: bool, doubts: Doubts) -> str:
         *left,
         f"Leftover letters: {solution.leftover or 'none'}",
     ]
+    lines += [f"Note: {note}" for note in solution.notes if note not in solution.doubts]
     if doubts:
         lines.append(worth_a_look(doubts, lambda cell: written(grid.at(cell))))
-    lines += [f"Check: {warning}" for warning in solution.account.warnings.values()]
-    return "\n".join([*lines, *(f"Note: {note}" for note in solution.notes)])
+    return "\n".join([*lines, *(f"Check: {doubt}" for doubt in solution.doubts)])
 
 
 def _grid_lines(solution: Solution, colour: bool) -> list[str]:

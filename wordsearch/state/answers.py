@@ -7,6 +7,7 @@ from itertools import islice
 from wordsearch.common.palette import Role
 from wordsearch.common.phrases import count, shortened
 from wordsearch.common.spelling import written
+from wordsearch.doubts import doubts_among
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
@@ -100,7 +101,8 @@ class Answers:
                 if self.solution.source == "bank"
                 else "Nothing"
             )
-            self.announce(f"{listed} rude was found.")
+            caveat = " But it may have been misread." if self.solution.doubts else ""
+            self.announce(f"{listed} rude was found.{caveat}")
 
     def list_only(self, results: Sequence[Result]) -> None:
         self.select(Selection(results, [0], is_narrowed=True))
@@ -199,9 +201,10 @@ class Answers:
 
     @property
     def notes(self) -> Sequence[str]:
-        """Without the note that there is no word list, which has a strip of its own."""
+        """Doubts first, and without the note that there is no list, which has its own strip."""
         notes = (self.solution or self._document.puzzle).notes
-        return [note for note in notes if not note.startswith(NO_LIST_NOTE)]
+        notes = (*doubts_among(notes), *notes)
+        return [note for note in dict.fromkeys(notes) if not note.startswith(NO_LIST_NOTE)]
 
     @property
     def can_show_answers(self) -> bool:

@@ -7,7 +7,7 @@ from functools import partial
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import letters as capitals
-from wordsearch.doubts import Doubts
+from wordsearch.doubts import DoubtNote, Doubts, doubts_among
 from wordsearch.grid import Grid
 from wordsearch.picture import Listing, Picture, Place
 from wordsearch.point import Point
@@ -110,6 +110,7 @@ def _of_puzzle(puzzle: Puzzle) -> Record:
         "rows": puzzle.grid.rows,
         "entries": puzzle.entries,
         "notes": puzzle.notes,
+        "doubt_notes": doubts_among(puzzle.notes),
         "clues": puzzle.clue_of,
     }
 
@@ -175,6 +176,7 @@ def _listing(stored: Record) -> Listing:
 
 def _puzzle(stored: Record) -> Puzzle:
     entries, notes = (tuple(map(require_str, stored[key])) for key in ("entries", "notes"))
+    notes = tuple(DoubtNote(n) if n in stored.get("doubt_notes", ()) else n for n in notes)
     clues = tuple((entry, require_str(clue)) for entry, clue in stored.get("clues", {}).items())
     return Puzzle(
         Grid.from_rows(stored["rows"]), entries, notes, require_str(stored["title"]), clues

@@ -75,18 +75,18 @@ class WordSavings:
         self.grid, self._progress = grid, progress
         self._place = as_place(grid)
         self._spellers = spellers(grid.cells)
+        self.spell = self._spellers[0]
 
     def savings(self, texts: Collection[str]) -> dict[str, float]:
         """The texts that the grid holds, each with its letters' bits less those of its place.
 
         So a word short enough to turn up by chance saves nothing.
         """
-        spell = self._spellers[0]
         if len(texts) > _WORDS_PER_SWEEP:
             held = occurring(self.grid, texts, self._progress)
         else:
             held = set(filter(self._holds, texts))
-        return {text: max(0, len(spell(text)) * LETTER - self._place) for text in held}
+        return {text: max(0, len(self.spell(text)) * LETTER - self._place) for text in held}
 
     def _holds(self, text: str) -> bool:
         words = {spell(text) for spell in self._spellers} - {""}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
-from math import gcd, isqrt
+from math import gcd, isqrt, prod
 
 from wordsearch.common.dictionary import is_english
 from wordsearch.common.errors import InputError
@@ -153,7 +153,7 @@ class Block:
 
     @cached_property
     def saved_by_letters(self) -> float:
-        return sum(line.bits_as_text - line.letter_count * bits.LETTER for line in self.lines)
+        return sum(line.bits_as_text - line.bits_as_row for line in self.lines)
 
     @cached_property
     def saved_by_words(self) -> float:
@@ -172,14 +172,18 @@ class Block:
         return saved + max(0, spare) if is_likely else saved
 
     def words_around(self) -> set[str]:
-        """The words that it might hold. A row that is repeated right beside it proves nothing."""
+        """The words that it might hold. A row that is repeated beside it proves nothing.
+
+        Nor does a title among its rows, whose words a footer may have too.
+        """
         page, own = self._page, self.lines[:NEARBY]
         near = page[max(0, self.start - NEARBY) : self.start] + page[self.stop : self.stop + NEARBY]
         rows = {line.cells[::way] for line in own for way in (1, -1)}
         edges = (own[0].paragraph, self.lines[-1].paragraph)
         near = [line for line in near if not (line.paragraph in edges and line.cells in rows)]
         near += [*self._bank[:NEARBY], *(Line(0, line.aside) for line in own)]
-        return {word for line in near for word in line.possible_entries}
+        spelt = {word for line in own if line.has_slip for word in line.possible_entries}
+        return {word for line in near for word in line.possible_entries} - spelt
 
     @cached_property
     def stated_sizes(self) -> list[int]:
@@ -195,6 +199,8 @@ class Block:
     def odd_shape(self) -> int:
         """The oddities of its shape. A grid has the size stated above it, or is roughly square."""
         sides = (self.rows.height, self.rows.width)
+        if min(sides) == 1 < len(self.stated_sizes) and prod(self.stated_sizes[-2:]) == max(sides):
+            return 0  # it is to be folded
         if self.stated_heights:
             is_far = not self._page[self.start - 1].is_break
             return (1 if is_far else 0) + (0 if sides[0] in self.stated_heights else 2)

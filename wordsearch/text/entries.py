@@ -1,237 +1,194 @@
-"""Splitting a line into the entries that it would list, without numbers, bullets and places."""
+"""From tagged words to whole entries, clues and a title, each cut from the source as it stands."""
 
+import html
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import mode
+from typing import NamedTuple
 
-from wordsearch.common.progress import Progress
-from wordsearch.common.spelling import letters
-from wordsearch.limits import MAX_ENTRIES, check_entry_count
-from wordsearch.text import bits
-from wordsearch.text.lines import Line
-from wordsearch.text.wording import (
-    LONGEST_ENTRY,
-    LONGEST_LINE,
-    case_of,
-    small_words,
-    unspaced,
-)
+from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import count
+from wordsearch.common.plain_text import single_line
+from wordsearch.source import Span
+from wordsearch.text.tagger import Tag, Verdict, Verdicts
+from wordsearch.text.tokens import MARKUP, Token, TokenLine
+from wordsearch.text.wording import unspaced
 
-# Where a generator gives a word's place: WORD(3,4,SE), [1:2-5:2]WORD, WORD E @ (3, 7), WORD (5).
-_POSITION = r"(?: [NESW]{1,2} @ )?[(\[]\d[\d\s,:;-]{0,20}[NESW]{0,2}[)\]]"
-_ITEM_MARK = (
-    r"(?<![^\s,;])(?:#?\d{1,6}(?:\.-|[.):]| -)(?!\d)|\(?[a-zA-Z]\)|[•·▪◦●○◯■□☐✓✔]|\[[ xX]?\]|_{2,})"
-    r"|^\s*(?:[-*+–—>](?![*])|o\t)"
-)
-# Markers only where they count up from the start, unlike `101 Dalmatians` or `E. coli`.
-_COUNTERS = {
-    ("1", "2"): r"(?<!\S)#?(\d{1,6})(?:\s+|[-–])(?=\D)",
-    ("a", "b"): r"(?<!\S)([a-zA-Z])\.\s",
-    ("i", "ii"): r"(?<!\S)([ivxlIVXL]{1,7})[.)]\s",
-}
-_FIELD_BREAK = r"[,;|\t]|  | / "
-_SLIPPED_COMMA = r"(?<=\w{4})\. (?=\w)"  # in a list with commas; a shorter word may be St. or Dr.
-_PART = (
-    r"(?:n|v|vb|vt|vi|adj|adv|prep|conj|pron|interj|pl|m|f|nm|nf|noun|verb|adjective|adverb|plural"
-    r"|preposition|conjunction|pronoun|interjection|phrase|idiom|phrasal verb)\.?"
-)
-_PART_OF_SPEECH = re.compile(rf"(?i)\s*[(\[]{_PART}(?:\s*[,/]\s*{_PART})*[)\]]|,\s*{_PART}(?<=\.)$")
-_DASH = r" [-–—] "
-_LABEL_BREAK = rf":(?![\d/])|{_DASH}| = | \((?=[^()]*\)\s*$)"
-Held = dict[str, float]
-"""The texts that the grid holds, with the bits that each saves."""
+_PAIRS = {"(": ")", "[": "]", "“": "”", "‘": "’", "«": "»", "（": "）", '"': '"'}
+_EMPHASIS = re.compile(r"\*\*|(?<!\S)([*_`])(?=\S)(.*?)\1(?!\w)")
+# The punctuation that touches a run of words and belongs to it.
+_OPENING = re.compile(r"(?:<\w+>|[(\[“‘«（\"'¿¡$£€*_`]|(?<=\s)[#~<-](?=\w))*$")
+_CLUE_ENDING = re.compile(r'(?:[^\t|,;]|[,;](?=.*"))*')
+_NAME_ENDING = re.compile(r"(?:\+\+|#(?!\S)|[!?]+|[)\]”’»）\"])*")
+_ANKI_EXPORT = re.compile(r"\s*#(?:separator|html):")
 
 
-def marker_pattern(texts: Iterable[str]) -> str:
-    """What is no part of an entry, in a list that starts with these lines."""
-    sample = "\n".join(text[:LONGEST_LINE] for text in islice(texts, 100))
-    counters = [
-        pattern
-        for first_two, pattern in _COUNTERS.items()
-        if " ".join(first_two) in " ".join(re.findall(pattern, sample)[:3]).lower()
-    ]
-    return "|".join([_POSITION, _ITEM_MARK, *counters])
+class Parts(NamedTuple):
+    """What some tagged lines hold."""
+
+    entries: list[str]
+    clues: dict[str, str]
+    title: str
+    spans: list[Span]
 
 
-def cell_by_cell(lines: Sequence[Line]) -> list[Line]:
-    """The lines, with a line for each cell of a table whose cells each have a word and its clue."""
-    apart = []
+class _Run(NamedTuple):
+    """Neighbouring words that make one entry, or one line's share of a clue or title."""
+
+    tag: Tag
+    line: TokenLine
+    tokens: list[Token]
+
+
+def gather(lines: list[TokenLine], verdicts: Verdicts) -> Parts:
+    """The entries, their clues and the title."""
+    runs = list(_runs(lines, verdicts))
+    names = {at: _name(run) for at, run in enumerate(runs) if run.tag is Tag.ENTRY}
+    spans = [Span("entry", start, stop, entry) for entry, start, stop in names.values()]
+    pieces: dict[int, list[str]] = {}
+    for at, owners in sorted(_owners_of_clues(runs)):
+        start, stop = _extent_of_clue(runs[at])
+        for owner in owners:
+            pieces.setdefault(owner, []).append(runs[at].line.line.source[start:stop])
+            spans.append(Span("clue", start, stop, names[owner][0]))
+    is_export = bool(lines and _ANKI_EXPORT.match(lines[0].line.source))
+    clues = {names[at][0]: _clue(" ".join(pieces[at]), is_export) for at in reversed(pieces)}
+    title = ""
+    if titles := [run for run in runs if run.tag is Tag.TITLE]:
+        line = titles[0].line
+        fields = (f for f in line.fields if any(verdicts[token].tag is Tag.TITLE for token in f))
+        own = [token for field in fields for token in field if not verdicts[token].is_listed]
+        title, start, stop = _name(titles[0]._replace(tokens=own))
+        spans.append(Span("title", start, stop))
+    return Parts([entry for entry, *_ in names.values()], clues, title, spans)
+
+
+def with_words_in_column(lines: list[TokenLine], verdicts: Verdicts, number: int) -> Verdicts:
+    """The verdicts, once the user has said which column of a table has the words, from 1."""
+    rows = [line for line in lines if any(verdicts[token].is_listed for token in line.tokens)]
+    columns = [token.column for line in rows for token in line.tokens] or [0]
+    width, wanted = max(columns) - min(columns) + 1, min(columns) + number - 1
+    if number > width:
+        raise InputError(f"there is no column {number}: the list has {count(width, 'column')}")
+    tags: dict[Token, Tag] = {}
+    for row in rows if width > 1 else ():
+        cell = [token for token in row.tokens if token.column == wanted]
+        others = [token for token in row.tokens if token.column != wanted]
+        tags |= {token: verdicts[token].tag for token in row.tokens}
+        if not any(verdicts[token].is_listed for token in cell):
+            words = [token for token in cell if tags[token] is Tag.CLUE] or cell
+            tags |= {token: Tag.MORE if at else Tag.ENTRY for at, token in enumerate(words)}
+        former = [token for token in others if verdicts[token].is_listed]
+        has_clue = any(tags[token] is Tag.CLUE for token in others)
+        for token in former:
+            is_clue = not has_clue and token.column == former[0].column
+            tags[token] = Tag.CLUE if is_clue else Tag.OTHER
+    return verdicts | {token: Verdict(tag, 1) for token, tag in tags.items()}
+
+
+def _runs(lines: list[TokenLine], verdicts: Verdicts) -> Iterator[_Run]:
+    run = None
     for line in lines:
-        cells = [cell for cell in line.text.split("\t") if cell] if ": " in line.text else []
-        is_table = len(cells) > 1 and all(re.search(r"\w: \S", cell) for cell in cells)
-        apart += [Line(line.number, c, line.paragraph) for c in cells] if is_table else [line]
-    return apart
+        for token in line.tokens:
+            tag = verdicts[token].tag
+            if run and _goes_on(run, tag, line):
+                run.tokens.append(token)
+            else:
+                yield from [run] if run and run.tag is not Tag.OTHER else ()
+                run = _Run(Tag.ENTRY if tag is Tag.MORE else tag, line, [token])
+    yield from [run] if run and run.tag is not Tag.OTHER else ()
 
 
-def split_line(text: str, markers: str) -> tuple[str, list[str], bool]:
-    """The label before a colon or dash, the fields after it, and whether a marker was there."""
-    if text.isalpha():
-        return "", [text], False
-    text, marks = re.subn(markers, "\t", unspaced(_PART_OF_SPEECH.sub("", text)))
-    text = re.sub(_SLIPPED_COMMA, ",", text) if _is_comma_list(text) else text
-    text = text.strip()
-    if len(re.findall(_DASH, text)) > 1:
-        text = re.sub(_DASH, "\t", text)
-    label, *rest = re.split(_LABEL_BREAK, text, maxsplit=1)
-    fields = _fields(rest[0].rstrip(")")) if rest else []
-    if fields and not re.search(_FIELD_BREAK, label.strip()):
-        return _unwrapped(label), fields, marks > 0
-    return "", _fields(text), marks > 0
+def _goes_on(run: _Run, tag: Tag, line: TokenLine) -> bool:
+    """Whether a word continues a run. Only an entry goes on to the next line."""
+    if run.tag is Tag.ENTRY:
+        return tag is Tag.MORE and (line is run.line or line.above in ("0", "1", "2"))
+    return tag is run.tag and line is run.line
 
 
-def bare(cell: str) -> str:
-    """A table's word without its number or bullet, its emphasis, or its part of speech."""
-    if cell.isalpha():
-        return cell
-    return _PART_OF_SPEECH.sub("", re.sub(rf"^\s*(?:{_ITEM_MARK})", "", cell)).strip(
-        ' \t*_`"“”#:–—-'
-    )
+def _owners_of_clues(runs: list[_Run]) -> Iterator[tuple[int, list[int]]]:
+    """Each clue's number among the runs, with those of the entries that it is for.
+
+    Those are the entries just before it or, where the clues come first, just after it.
+    """
+    both = [at for at, run in enumerate(runs) if run.tag is not Tag.TITLE]
+    ends = [runs[at].tag for at in both[:1] + both[-1:]]
+    firsts = [a.tag for a, b in pairwise(runs) if a.line is b.line and a.tag is not b.tag]
+    is_turned = mode(firsts) is Tag.CLUE if firsts else ends == [Tag.CLUE, Tag.ENTRY]
+    owners: list[int] = []
+    is_closed = False
+    for at in both[:: -1 if is_turned else 1]:
+        if runs[at].tag is Tag.CLUE:
+            yield at, owners
+        elif owners and not is_closed and runs[at].line is runs[owners[0]].line:
+            owners.append(at)  # as in `sofa / couch = a seat`
+        else:
+            owners = [at]
+        is_closed = runs[at].tag is Tag.CLUE
 
 
-def _is_comma_list(text: str) -> bool:
-    return text.count(",") > 1 and 3 * len(re.findall("[,.] ", text)) > len(text.split())
+def _name(run: _Run) -> tuple[str, int, int]:
+    """An entry or title, with its start and stop."""
+    source, start, stop = run.line.line.source, run.tokens[0].start, run.tokens[-1].stop
+    before, after = _gaps_round(run)
+    if len(run.tokens) == 1 and not after.strip() and "&" not in run.tokens[0].text:
+        return run.tokens[0].text, start, stop
+    is_short_form = after.startswith(".") and re.search(r"\w\.\w{1,2}$", source[start:stop])
+    stop += 1 if is_short_form else _length_of(_NAME_ENDING.match(after))
+    start -= _length_of(re.search(r"[(\[“‘«（\"¿¡]*$", before))
+    start, stop = _without_wrapping(source, start, stop)
+    text = html.unescape(re.sub(rf"(?=<)(?:{MARKUP})|[*`]", "", source[start:stop]))
+    if run.tokens[-1] not in run.line.tokens:  # a grid's row or a border may stand between
+        text = " ".join(token.text for token in run.tokens)
+    return single_line(unspaced(text) if run.tag is Tag.TITLE else text), start, stop
 
 
-def words_of(field: str) -> list[str]:
-    return [part for part in field.split(maxsplit=MAX_ENTRIES) if part.isalnum() or letters(part)]
+def _extent_of_clue(run: _Run) -> tuple[int, int]:
+    before, after = _gaps_round(run)
+    ending = after[: _length_of(_CLUE_ENDING.match(after))]
+    if run.tokens[-1] is not run.line.tokens[-1]:  # the rest of the gap leads to the next word
+        ending = re.split(r"\s|[:=/–—(\[]", ending)[0]
+    elif after.strip() in (",", ";") and not run.tokens[-1].column:  # the clue goes on below
+        ending = after
+    opening = re.search(r"(?<=\t)[^\t]*$", before) or _OPENING.search(before)
+    start = run.tokens[0].start - (len(opening[0].lstrip()) if opening else 0)
+    return start, run.tokens[-1].stop + len(ending.rstrip())
 
 
-def _unwrapped(piece: str) -> str:
-    field = piece.strip(' \t"“”*`#[]{}=~')
-    if len(field) > 2 and field[0] == field[-1] == "'":
-        return field[1:-1]
-    return field.removesuffix(".") if field.count(".") == 1 else field
+def _clue(text: str, is_export: bool) -> str:
+    if is_export:
+        text = html.unescape(re.sub(rf"(?=[<\[])(?:{MARKUP})", " ", text))
+    text = text.removesuffix(".") if re.fullmatch(r"\([^()]*\)\.", text) else text
+    if text.endswith('"') and re.fullmatch(r'"?(?:[^"]|"")*"', text):  # a cell of CSV
+        text = text[text.startswith('"') : -1].replace('""', '"')
+    text = _EMPHASIS.sub(r"\2", text)
+    return single_line(text[slice(*_without_wrapping(text, 0, len(text)))].strip("*,;"))
 
 
-def _fields(text: str) -> list[str]:
-    pieces = re.split(_FIELD_BREAK, text, maxsplit=4 * MAX_ENTRIES)
-    return [field for piece in pieces if letters(field := _unwrapped(piece))]
+def _gaps_round(run: _Run) -> tuple[str, str]:
+    """What stands in the source before and after a run, as far as the next word or line."""
+    source, start, stop = run.line.line.source, run.tokens[0].start, run.tokens[-1].stop
+    before = source[max(0, start - len(run.tokens[0].gaps[0])) : start]
+    after = source[stop : stop + len(run.tokens[-1].gaps[1])]
+    return before, after
 
 
-class ListLine:
-    """One line, with the entries that it would give if it were part of the list."""
-
-    def __init__(self, line: Line, markers: str) -> None:
-        self.line = line
-        self.label, self.fields, self.is_marked = split_line(line.text, markers)
-        self.entries = self.fields
-        self.clue = ""
-        self.is_row = False
-        """Whether it is a row of a table, whose words are settled."""
-        self.is_guess = _is_comma_list(line.text) and bool(re.search(_SLIPPED_COMMA, line.text))
-        """Whether it could well be parted otherwise."""
-
-
-def part_by_grid(items: list[ListLine], word_savings: bits.WordSavings, progress: Progress) -> Held:
-    """Split lines into entries. Where a line's layout leaves that open, the grid decides."""
-    texts, loose = set[str](), [item for item in items if not item.is_row]
-    for at, item in enumerate(items):
-        progress(at / len(items))
-        texts.update(_spans(item.label), [_whole(item)], *map(_spans, item.fields))
-        check_entry_count(len(texts) // 4)
-    wrapped = [(a, b, f"{a.fields[-1]} {b.fields[0]}") for a, b in pairwise(loose) if _wraps(a, b)]
-    held = word_savings.savings(texts | {phrase for *_, phrase in wrapped})
-    _choose_fields(loose, held, has_digits=re.search(r"\d", word_savings.grid.cells) is not None)
-    for above, below, phrase in wrapped:
-        if phrase in held:
-            above.entries, below.entries = [*above.entries[:-1], phrase], below.entries[1:]
-    _part_at_spaces(loose, held, max(word_savings.grid.width, word_savings.grid.height))
-    check_entry_count(sum(len(item.entries) for item in items))
-    return held
+def _without_wrapping(text: str, start: int, stop: int) -> tuple[int, int]:
+    """A stretch of text without the quotes or brackets round it, or a lone one at either end."""
+    while stop - start > 1:
+        first, inner, last = text[start], text[start + 1 : stop - 1], text[stop - 1]
+        opener = next((one for one, other in _PAIRS.items() if other == last), None)
+        if first == opener and not {first, last} & {*inner}:
+            start, stop = start + 1, stop - 1
+        elif first in _PAIRS and _PAIRS[first] not in inner + last:
+            start += 1
+        elif opener and opener not in first + inner:
+            stop -= 1
+        else:
+            break
+    return start, stop
 
 
-def part_by_shape(items: list[ListLine]) -> None:
-    """Split lines into entries, with no grid to go by."""
-    for item in items:
-        is_group = len(item.fields) > 1 and all(
-            len(words_of(f)) < LONGEST_ENTRY for f in item.fields
-        )
-        if item.label and not is_group:  # "cat: a pet", unlike "Pets: cat, dog"
-            item.entries, item.clue = [item.label], ", ".join(item.fields)
-    entries = [entry for item in items for entry in item.entries]
-    row_numbers = [entry for entry in entries if re.fullmatch(r"\d{1,3}", entry)]
-    has_row_numbers = len(row_numbers) > 1 and not letters("".join(entries)).isdigit()
-    is_lone = len(entries) == 1 and not any(item.clue or item.is_marked for item in items)
-    is_spaced = 2 * sum(len(words_of(entry)) > LONGEST_ENTRY for entry in entries) >= len(entries)
-    for item in items:
-        item.entries = [e for e in item.entries if not (has_row_numbers and e in row_numbers)]
-        words = [word for entry in item.entries for word in words_of(entry)]
-        item.is_guess |= is_lone and 1 < len(words) <= LONGEST_ENTRY
-        if is_spaced or (is_lone and len(words) > 2):
-            item.entries = words
-
-
-def _whole(item: ListLine) -> str:
-    return item.label and f"{item.label}: {' '.join(item.fields)}"
-
-
-def _spans(field: str) -> Iterator[str]:
-    """The field, and its words alone and in pairs."""
-    words = words_of(field) if " " in field else []
-    check_entry_count(len(words))
-    yield from (field, *words, *map(" ".join, pairwise(words)))
-
-
-def _wraps(above: ListLine, below: ListLine) -> bool:
-    """Whether a comma list could have wrapped in the middle of a phrase."""
-    text = above.line.text.rstrip()
-    return "," in text and not text.endswith((",", ":")) and bool(above.fields and below.fields)
-
-
-def _choose_fields(items: list[ListLine], held: Held, has_digits: bool) -> None:
-    """Which parts of a line are entries: TIGER in `TIGER - striped`, the rest in `Cats: tiger`."""
-    labelled = [item for item in items if item.label]
-    by_rest = sum(max(held.get(text, 0) for text in _spans(item.fields[0])) for item in labelled)
-    has_clues = sum(held.get(item.label, 0) for item in labelled) > by_rest
-    for item in items:
-        fields = item.fields
-        if _whole(item) in held:
-            item.entries = [_whole(item)]
-        elif item.label and has_clues and (item.label in held or held.keys().isdisjoint(fields)):
-            item.entries = [item.label]
-        elif len(fields) > 1:
-            last = fields[-1:] if fields[-1] in held else re.split(r"(?:^| )(?:and|&) ", fields[-1])
-            item.entries = [f for f in fields[:-1] + last if f and (has_digits or not f.isdigit())]
-
-
-def _part_at_spaces(items: list[ListLine], held: Held, longest_line: int) -> None:
-    """Split the list's fields at their spaces, if that is the cheaper reading."""
-
-    def cost(entries: list[str]) -> float:
-        return sum(-held[entry] if entry in held else bits.MISSING for entry in entries)
-
-    def as_phrase(field: str) -> float:
-        """The cost of a field as one entry. With a typo in the grid, its other words are there."""
-        if field in held:
-            return cost([field])
-        words = words_of(field)
-        intact = sorted((held[word] for word in words if word in held), reverse=True)
-        # A sentence has small words, in any language.
-        is_prose = small_words(field) or min(map(len, field.split())) < 3
-        is_prose = is_prose or len(set(map(case_of, words))) > 1
-        could_fit = len(letters(field)) <= longest_line + 1
-        saved = sum(intact[: 2 if could_fit or is_prose else 1]) if len(intact) < len(words) else 0
-        extra_words = 0 if is_prose else max(0, len(words) - LONGEST_ENTRY)
-        oddities = extra_words + (1 if extra_words and not could_fit else 0)
-        return bits.MISSING - saved + oddities * (bits.ODDITY + bits.MISSING)
-
-    spaced = {field for item in items for field in item.entries if " " in field}
-    runs = {field: _as_run(field, held) for field in spaced}
-    gains = {field: as_phrase(field) - cost(runs[field]) for field in spaced}
-    telling = (gains[field] for field in spaced if any(map(held.get, _spans(field))))
-    is_habit = sum(max(-bits.ODDITY, min(gain, bits.ODDITY)) for gain in telling) > 0
-    is_habit = is_habit or sum(len(item.entries) for item in items) == 1
-    parted = {f: runs[f] for f in spaced - held.keys() if is_habit or gains[f] > bits.ODDITY}
-    for item in items:
-        own = [parted[field] for field in item.entries if field in parted]
-        item.is_guess = any(not is_habit or " " in "".join(run) for run in own)
-        item.entries = [entry for field in item.entries for entry in parted.get(field, [field])]
-
-
-def _as_run(field: str, held: Held) -> list[str]:
-    """The field's words, with any two that the grid spells as one phrase kept together."""
-    entries: list[str] = []
-    for word in words_of(field):
-        is_phrase = entries and held.get(f"{entries[-1]} {word}", 0) > bits.ODDITY
-        entries.append(f"{entries.pop()} {word}" if is_phrase else word)
-    return entries
+def _length_of(match: re.Match[str] | None) -> int:
+    return len(match[0]) if match else 0

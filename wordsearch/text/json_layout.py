@@ -12,17 +12,18 @@ from wordsearch.grid import GAP, Grid
 from wordsearch.limits import check_entry_count, check_grid_size
 from wordsearch.puzzle import Puzzle
 from wordsearch.readings import NoGridError, PuzzleRef, Reading
+from wordsearch.source import Source
 
 
-def find_in_json(data: object) -> list[PuzzleRef]:
+def find_in_json(data: object, text: str) -> list[PuzzleRef]:
     clues = clues_in(data)
-    found = [PuzzleRef(grid.title, partial(_read, grid, clues)) for grid in grids_in(data)]
+    found = [PuzzleRef(grid.title, partial(_read, grid, clues, text)) for grid in grids_in(data)]
     if not found:
         raise NoGridError('JSON needs a list of rows, such as under "grid"')
     return found
 
 
-def _read(source: JsonGrid, clues: dict[str, str], _: Progress) -> Reading:
+def _read(source: JsonGrid, clues: dict[str, str], text: str, _: Progress) -> Reading:
     check_entry_count(len(source.words))
     check_grid_size(
         len(source.rows), len(source.rows[0]) if isinstance(source.rows[0], list) else 1
@@ -34,7 +35,8 @@ def _read(source: JsonGrid, clues: dict[str, str], _: Progress) -> Reading:
             raise InputError(f"row {number} has {length}, but row 1 has {len(rows[0])}")
     entries = tuple(map(single_line, source.words))
     own = tuple((single_line(word), clues[word]) for word in source.words if word in clues)
-    return Reading(Puzzle(Grid.from_rows(rows), entries, title=source.title, clues=own))
+    puzzle = Puzzle(Grid.from_rows(rows), entries, title=source.title, clues=own)
+    return Reading(puzzle, sources=(Source.of_parsed(text, entries, own, source.title),))
 
 
 def _row(number: int, row: str | list[str]) -> str:

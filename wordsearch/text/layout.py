@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import quoted
 from wordsearch.common.progress import Progress, stage, unwatched
+from wordsearch.doubts import DoubtNote
 from wordsearch.grid import GAP, Grid, without_keys
 from wordsearch.puzzle import Puzzle
 from wordsearch.readings import CloseCall, NoGridError, PuzzleRef, Reading, without_later_keys
@@ -15,7 +16,6 @@ from wordsearch.text import bits, wording
 from wordsearch.text.blocks import Block
 from wordsearch.text.grids import Choice, find_grids, has_several_runs
 from wordsearch.text.lines import Line, as_lines, as_rows
-from wordsearch.text.side_by_side import one_under_another
 from wordsearch.text.word_list import read_list
 
 _READ_ONCE = "The same grid stands more than once. It was read once, with all its words."
@@ -30,7 +30,7 @@ def find_in_text(text: str, words: str, progress: Progress) -> Iterator[PuzzleRe
 
     A long book is searched part by part, so that its first puzzle comes early.
     """
-    page, bank = as_rows(one_under_another(text), stage(progress, 0, 0.5)), as_lines(words)
+    page, bank = as_rows(text, stage(progress, 0, 0.5)), as_lines(words)
     whole = cache(lambda: _Part(page, bank, unwatched))
 
     def under_key(grid: Grid) -> list[Line]:
@@ -100,17 +100,16 @@ class _Part:
 
 def read_around(grid: Grid, above: list[Line], below: list[Line], progress: Progress) -> Reading:
     """The puzzle of a grid and the lines on either side of it."""
-    entries, title, notes, _, unsure = read_list(above, below, grid, progress)
-    puzzle = Puzzle(grid, entries, notes, title)
-    if not unsure:
-        return Reading(puzzle)
-    is_listed, text = unsure[0] in entries, ", ".join(unsure)
-    others = (
-        [entry for entry in entries if entry not in unsure] if is_listed else [*entries, *unsure]
-    )
-    other = Puzzle(grid, tuple(others), title="" if title == text else title)
+    listed = read_list(above, below, grid, progress)
+    puzzle = Puzzle(grid, listed.entries, listed.notes, listed.title, listed.clues)
+    reading, other = Reading(puzzle, sources=(listed.source,)), listed.other
+    if not other or not (unsure := {*listed.entries} ^ {*other.entries}):
+        return reading
+    is_listed = len(listed.entries) > len(other.entries)
+    text = ", ".join(entry for entry in (listed if is_listed else other).entries if entry in unsure)
     question = f"Is {quoted(text)} in the list of words to find?"
-    return Reading(puzzle, close_call=CloseCall(question, is_listed, other))
+    other_puzzle = Puzzle(grid, other.entries, (), other.title, other.clues)
+    return reading._replace(close_call=CloseCall(question, is_listed, other_puzzle))
 
 
 def _read(
@@ -119,14 +118,16 @@ def _read(
     reading = _read_block(choice.block, lines, progress)
     # A sheet of clues has its words only on its key.
     if not reading.puzzle.entries and (answers := under_key(reading.puzzle.grid)):
-        listed = read_around(reading.puzzle.grid, [], answers, progress).puzzle
-        reading = Reading(listed._replace(title=reading.puzzle.title))
+        listed = read_around(reading.puzzle.grid, [], answers, progress)
+        reading = listed._replace(puzzle=listed.puzzle._replace(title=reading.puzzle.title))
     reading = reading.with_notes(notes)
     if not choice.runner_up:
         return reading
     ours = set(choice.block.lines)
     line = min(ours ^ set(choice.runner_up.lines), key=lambda line: line.number)
-    note = f"{line.quoted} was {'' if line in ours else 'not '}taken as a row of the grid."
+    note = DoubtNote(
+        f"{line.quoted} was {'' if line in ours else 'not '}taken as a row of the grid."
+    )
     with suppress(InputError):  # a reading with a faulty row cannot be offered
         other = _read_block(choice.runner_up, lines, progress).puzzle
         call = CloseCall(f"Is {line.quoted} a row of the grid?", line in ours, other)
@@ -143,9 +144,10 @@ def _read_block(block: Block, lines: list[Line], progress: Progress) -> Reading:
         slips = [line for line in block.lines if line.has_slip and not block.is_drawn]
         notes = [f"Overlooked a stray mark or space in {line.quoted}." for line in slips[:2]]
         if block.stated_heights and grid.height not in block.stated_heights:
-            notes += [f"The file gives {block.stated_heights[0]} rows, but has {grid.height}."]
+            stated = block.stated_heights[0]
+            notes += [DoubtNote(f"The file gives {stated} rows, but has {grid.height}.")]
     above = [line for line in lines if line.number <= first and line not in inside]
-    below = [Line(row.number, row.aside) for row in block.lines if row.aside]
+    below = [row.aside_as_line for row in block.lines if row.aside]
     below += [line for line in lines if line.number > first and line not in inside]
     return read_around(grid, above, below, progress).with_notes(notes)
 

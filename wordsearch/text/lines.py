@@ -2,6 +2,7 @@
 
 import re
 import string
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -10,11 +11,12 @@ from typing import TypeVar
 
 from wordsearch.common.dictionary import is_english
 from wordsearch.common.phrases import quoted
-from wordsearch.common.plain_text import Numbered, without_borders
+from wordsearch.common.plain_text import Numbered, line_offsets, without_borders
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import LETTER_PATTERN, letters, one_per_letter, written
 from wordsearch.limits import MAX_ENTRIES, MAX_SIDE, check_entry_count
 from wordsearch.text import bits, wording
+from wordsearch.text.side_by_side import one_under_another
 from wordsearch.text.wording import sizes
 
 T = TypeVar("T")
@@ -29,9 +31,9 @@ _WORDS_THEN_ROW = re.compile(r"(\s*\S\S.*?)(?: {2,}|\s*\t\s*)((?:\S ){3,}\S)\s*"
 _STRESSED = re.compile(
     r"(?<![^\s|,;])(?:\*{1,2}|_{1,2}|`|<\w{1,6}>|[\[(])(\w)(?:\*{1,2}|_{1,2}|`|</\w{1,6}>|[\])])(?![^\s|,;])"
 )
-_WIDE_PUNCTUATION = str.maketrans("，、،；：", ",,,;:")
+WIDE_PUNCTUATION = str.maketrans("，、،；：", ",,,;:")
 
-_LIST_IN_CODE = re.compile(r"\w[\[\] ]*=[\w\[\]. ]{0,30}[\[({]")
+_LIST_IN_CODE = re.compile(r"""\w[\[\] ]*=[\w\[\]. ]{0,30}[\[({]\s*(?:$|["'\[({])""")
 _CODE = re.compile(r"\s*(?:(?:import|from|package|using|return|def|#include)\b|.*\w\w.*[=;{}(]|//)")
 _LITERAL = re.compile(
     r"""(?:[\w\[\]<>* ]{1,60}[=:][\w\[\] ]{0,30}?)?[\s\[({]+(?=["'])|\s*\[(?=.,)"""
@@ -44,8 +46,14 @@ _FEWEST_ROWS = 3  # that make a pattern
 
 
 class Line:
-    def __init__(self, number: int, text: str, paragraph: int = 0) -> None:
+    """One line of a text that is not blank."""
+
+    def __init__(
+        self, number: int, text: str, paragraph: int = 0, source: str = "", offset: int = 0
+    ) -> None:
+        """`source` is the whole text, in which the line starts at or after `offset`."""
         self.number, self.text, self.paragraph = number, text, paragraph
+        self.source, self.offset = source or text, offset
         self.cells = text.strip()
         """The line read as a row, one character per cell."""
         self.separator = ""
@@ -59,6 +67,10 @@ class Line:
     @property
     def width(self) -> int:
         return len(self.cells)
+
+    @property
+    def aside_as_line(self) -> "Line":
+        return Line(self.number, self.aside, 0, self.source, self.offset)
 
     @property
     def quoted(self) -> str:
@@ -83,6 +95,12 @@ class Line:
         """Whether it is a ruled line, a size or a heading, any of which may border a grid."""
         return wording.is_expected(self.text) or not _HAS_LETTER.search(self.text)
 
+    @property
+    def bits_as_row(self) -> float:
+        """One stray space is an oddity. Each further one has to be placed, as in a sentence."""
+        spaces = self.cells.count(" ") if self.has_slip and "  " not in self.cells else 0
+        return self.letter_count * bits.LETTER + max(0, spaces - 1) * bits.WORD_END
+
     @cached_property
     def bits_as_text(self) -> float:
         if self.letter_count > bits.LONGEST_WORD and not self.has_slip:  # too long for a title
@@ -99,7 +117,10 @@ def commonest(values: Iterable[T]) -> T:
 
 
 def as_rows(text: str, progress: Progress) -> list[Line]:
-    lines = _in_paragraphs(without_framing(_not_blank(text)))
+    """The lines of a text that holds grids."""
+    source = unicodedata.normalize("NFC", text)
+    text, offsets = one_under_another(source)
+    lines = _in_paragraphs(without_framing(_not_blank(text)), source, offsets)
     for at, line in enumerate(lines):
         progress(at / len(lines))
         if not line.text.isalpha():
@@ -116,21 +137,25 @@ def as_rows(text: str, progress: Progress) -> list[Line]:
 
 def as_lines(text: str) -> list[Line]:
     """The lines of a text that holds no grid."""
-    return _in_paragraphs(_not_blank(text))
+    source = unicodedata.normalize("NFC", text)
+    return _in_paragraphs(_not_blank(source), source, line_offsets(source))
 
 
-def _in_paragraphs(numbered: list[Numbered]) -> list[Line]:
+def _in_paragraphs(numbered: list[Numbered], source: str, offsets: list[int]) -> list[Line]:
     steps = [0, *(below - above for (above, _), (below, _) in pairwise(numbered))]
     breaks: list[bool] = []
     for step, group in groupby(steps):
         repeats = len(list(group))
         breaks += [step > 1 and not (step == 2 and repeats >= DOUBLE_SPACING)] * repeats
-    return [Line(*line, at) for line, at in zip(numbered, accumulate(breaks), strict=False)]
+    return [
+        Line(number, text, paragraph, source, offsets[number - 1])
+        for (number, text), paragraph in zip(numbered, accumulate(breaks), strict=False)
+    ]
 
 
 def _not_blank(text: str) -> list[Numbered]:
     room = 4 * MAX_SIDE  # for the grid and its headings
-    text = text if text.isascii() else one_per_letter(text).translate(_WIDE_PUNCTUATION)
+    text = text if text.isascii() else one_per_letter(text).translate(WIDE_PUNCTUATION)
     numbered = enumerate(text.splitlines(), 1)
     lines = list(islice((line for line in numbered if line[1].strip()), MAX_ENTRIES + room + 1))
     check_entry_count(len(lines) - room)
@@ -208,7 +233,8 @@ def without_framing(lines: list[Numbered]) -> list[Numbered]:
 def _without_code(text: str, is_code: bool) -> list[str]:
     """The lines with code unwrapped: `grid = [['A', 'B'], ['C', 'D']]` becomes two rows.
 
-    In a program only the literals count, and each other statement is as good as a ruled line.
+    A program's other statements, and the name before a literal, become headings. So they are no
+    rows, and yet no word is lost if the text was only like code.
     """
     if text.isalpha():
         return [text]
@@ -216,9 +242,10 @@ def _without_code(text: str, is_code: bool) -> list[str]:
     if not start or not letters(text[start.end() :]):
         is_literal = text.lstrip().startswith(("'", '"'))
         is_statement = is_code and not is_literal and _CODE.match(text[: wording.LONGEST_LINE])
-        return ["#" if start or is_statement else text]
+        return [f"{text}:" if start or is_statement else text]
+    name = [f"{start[0].rstrip(' :')}:"] if letters(start[0]) else []
     literals = re.sub(r"(?<=['\"])\.split\(.*", "", text[start.end() :]).rstrip(" \t,;])}")
-    return re.split(r"[\])}]\s*,\s*[\[({]", literals)
+    return [*name, *re.split(r"[\])}]\s*,\s*[\[({]", literals)]
 
 
 def _without_heads(lines: list[Numbered]) -> list[Numbered]:
@@ -266,8 +293,9 @@ def _one_row_per_line(lines: list[Numbered]) -> list[Numbered]:
     def tokens(text: str) -> list[str]:
         return [token.strip("\"',") for token in text.split(maxsplit=MAX_SIDE)]
 
-    size = sizes(lines[0][1]) if len(lines) > 1 else []
-    start = 1 if size else 0
+    start = next((at for at, (_, text) in enumerate(lines) if not text.endswith(":")), 0)
+    size = sizes(lines[start][1]) if len(lines) > start + 1 else []
+    start += bool(size)
     first = tokens(lines[start][1]) if lines else []
     if not size and len(first) > _FEWEST_ROWS and not any(map(is_english, map(letters, first[:2]))):
         size = [len(first)] * 2  # with no size line, only a square is convincing

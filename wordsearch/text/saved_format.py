@@ -9,41 +9,46 @@ of each sheet under a line of their own.
 
 import re
 from collections.abc import Sequence
-from itertools import islice, takewhile
-from typing import TypeVar
+from itertools import dropwhile, islice, pairwise
 
-from wordsearch.class_set import ClassSet, name_for
+from wordsearch.class_set import ClassSet
 from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import quoted
+from wordsearch.common.plain_text import Numbered
 from wordsearch.common.spelling import LETTER_PATTERN, letters, one_per_letter, written
-from wordsearch.direction import Direction
+from wordsearch.doubts import DoubtNote
 from wordsearch.grid import GAP, Grid
 from wordsearch.limits import MAX_ENTRIES, check_entry_count
 from wordsearch.puzzle import Puzzle
-from wordsearch.puzzle_spec import RECTANGLE
 from wordsearch.readings import Reading
-from wordsearch.sheet_style import KEYS_PER_PAGE, LANGUAGES, LISTINGS, PAPERS, SheetStyle
-
-T = TypeVar("T")
+from wordsearch.source import Source
 
 _LATEST = 4
-_VERSION, TITLE, _CLUE = "# Word search, format ", "# Title: ", "# Clue: "
-_SHEET_LINE = re.compile(r"^# Sheet (\d{1,9}) *$", re.MULTILINE)
-_CASES, _PRINTS, _YES_OR_NO = ("upper", "lower"), ("usual", "large"), ("no", "yes")
+_VERSION, _TITLE, _CLUE = "# Word search, format ", "# Title: ", "# Clue: "
+_FIELD = re.compile(r"# *([A-Za-z ]{1,20}): *(.*)")
+_PARTING = re.compile(r"#(?: Sheet \d{1,9})?")  # any other line that starts so is a comment
+_NO_WORDS = DoubtNote("This set has no words, so it may have been cut short.")
+_CUT_SHORT = "the file stops here, before the end of its list of words. It may have been cut short"
 _EMPTY = "."
-_MARKER_LINE = re.compile(r"^# *$", re.MULTILINE)
 _ENTRY = re.compile(r'(?:"[^"\n]*"){1,999}(?!\S)|\S+')
 _PLAIN_WORD = re.compile(
     rf"(?!\d+$){LETTER_PATTERN}{{1,999}}(?:['’-]{LETTER_PATTERN}{{1,999}}){{0,9}}"
 )
 
 
+class _DamageError(InputError):
+    def __init__(self, part: str, line: int | None = None) -> None:
+        super().__init__(f"it was saved by this app, but {part} is missing or damaged", line)
+
+
 def to_text(puzzle: Puzzle, class_set: ClassSet | None = None) -> str:
     """The text of a puzzle or its whole set, in the earliest version that can hold it."""
     clues = [f"{_CLUE}{_token(entry)} {clue}" for entry, clue in puzzle.clue_of.items()]
     version = 4 if class_set else 3 if clues else 2 if puzzle.title else 1
-    lines = [f"{_VERSION}{version}", f"{TITLE}{puzzle.title}", *clues] if version > 1 else []
+    lines = [f"{_VERSION}{version}", f"{_TITLE}{puzzle.title}", *clues] if version > 1 else []
     if class_set:
-        lines += [f"# {name}: {value}" for name, value in _choices_of(class_set).items()]
+        lines += [f"# {name}: {value}" for name, value in class_set.choices.items()]
+        lines.append(f"# Words: {_size_of(puzzle.entries)}")
         for number, grid in enumerate(class_set.grids, 1):
             lines += [f"# Sheet {number}", *_rows_of(grid)]
     else:
@@ -52,133 +57,121 @@ def to_text(puzzle: Puzzle, class_set: ClassSet | None = None) -> str:
 
 
 def from_text(text: str) -> Reading | None:
-    """The puzzle, with its set if it has one, or None if the text is in any other layout."""
-    version = re.match(rf"\s*{_VERSION}(\d{{1,9}})\b", text)
-    if not version:
-        return (puzzle := _from_version_1(text)) and Reading(puzzle)
-    if int(version[1]) > _LATEST:
+    """The puzzle, with its set if it has one, or None if the text is in any other layout.
+
+    A file with clues or sheets opens whole or is refused, since Save would make any loss final.
+    """
+    if not (stated := re.match(rf"\s*{_VERSION}(\d{{1,9}})\b", text)):
+        return (puzzle := _from_version_1(text)) and Reading(puzzle, sources=_sources(puzzle, text))
+    if (version := int(stated[1])) > _LATEST:
         raise InputError("it was saved by a newer version of this app. Update the app to open it")
-    _, title, *rest = *filter(None, map(str.strip, text.splitlines())), ""
-    clues = list(takewhile(lambda line: line.startswith(_CLUE), rest))
-    body = "\n".join(rest[len(clues) :])
-    is_headed = title.startswith(TITLE.rstrip())
-    if int(version[1]) == 4:
-        class_set = _class_set(body)
-        puzzle = Puzzle(class_set.grids[0], class_set.entries)
-    else:
-        class_set, puzzle = None, _from_version_1(body) if is_headed else None
-    title = title.removeprefix(TITLE.rstrip()).strip() if is_headed else ""
-    pairs = tuple(filter(None, map(_clue, clues)))
-    return puzzle and Reading(puzzle._replace(title=title, clues=pairs), class_set=class_set)
+    lines = [(at, bare) for at, line in enumerate(text.splitlines(), 1) if (bare := line.strip())]
+    fields = {at: field for at, line in lines if (field := _FIELD.fullmatch(line))}
+    values = {field[1].capitalize(): field[2] for field in fields.values()}
+    body = [(at, line) for at, line in lines if line[0] != "#" or _PARTING.fullmatch(line)]
+    body, end, class_set = list(dropwhile(lambda line: line[1] == "#", body)), lines[-1][0], None
+    if version == 4:
+        class_set = _class_set(body, values, end, text.rstrip(" ").endswith(("\n", "\r")))
+        notes = () if class_set.entries or "Words" in values else (_NO_WORDS,)
+        puzzle = Puzzle(class_set.grids[0], class_set.entries, notes)
+    elif version == 3:
+        rows, words = _parted_at_marker(body, end)
+        puzzle = Puzzle(_grid(rows, "its grid", end), _entries(words))
+    elif not (puzzle := _from_version_1("\n".join(line for _, line in body))):
+        return None
+    listed = {letters(entry): entry for entry in puzzle.entries}
+    clues = (_clue(at, one[2], listed) for at, one in fields.items() if one[1].lower() == "clue")
+    puzzle = puzzle._replace(title=values.get("Title", ""), clues=tuple(clues))
+    return Reading(puzzle, class_set=class_set, sources=_sources(puzzle, text))
+
+
+def _sources(puzzle: Puzzle, text: str) -> tuple[Source]:
+    start = max((marker.end() for marker in re.finditer(r"(?m)^#\s*$", text)), default=0)
+    return (Source.of_parsed(text, puzzle.entries, puzzle.clues, puzzle.title, start),)
 
 
 def _rows_of(grid: Grid) -> list[str]:
     return [row.replace(GAP, _EMPTY) for row in grid.rows]
 
 
-def _choices_of(class_set: ClassSet) -> dict[str, str]:
-    style = class_set.style
-    return {
-        "Set": class_set.name,
-        "Message": class_set.message,
-        "Shape": class_set.shape,
-        "Directions": " ".join(direction.name for direction in class_set.directions),
-        "List": style.listing,
-        "Letter counts": _YES_OR_NO[style.has_letter_counts],
-        "Case": _CASES[style.is_lower_case],
-        "Print": _PRINTS[style.is_large_print],
-        "Language": style.language,
-        "Paper": style.paper,
-        "Keys per page": str(style.keys_per_page),
-    }
+def _size_of(entries: Sequence[str]) -> str:
+    return f"{len(entries)} with {sum(len(letters(entry)) for entry in entries)} letters"
 
 
-def _class_set(text: str) -> ClassSet:
-    """The set in what follows the clues. Damage is refused, since a guess could mix up its keys."""
-    sheets, *bank = _MARKER_LINE.split(text, maxsplit=1)
-    head, *parts = _SHEET_LINE.split(sheets)
-    listed = _from_version_1(f"A\n#\n{' '.join(''.join(bank).split())}")
-    if not (parts and bank and listed):
-        raise _damaged("its list of words" if parts else "its first sheet")
+def _class_set(body: list[Numbered], choices: dict[str, str], end: int, is_ended: bool) -> ClassSet:
+    """The set in the sheets and list of a file whose last line is `end`, and may have no break."""
+    sheets, words = _parted_at_marker(body, end)
+    starts = [at for at, (_, line) in enumerate(sheets) if not at or line[0] == "#"]
     grids = []
-    for expected, (number, rows) in enumerate(zip(parts[::2], parts[1::2], strict=True), 1):
-        if int(number) != expected or not (sheet := _from_version_1(f"{rows}\n#")):
-            raise _damaged(f"sheet {expected}")
-        grids.append(sheet.grid)
-    choices = dict(re.findall(r"(?m)^# ([^:\n]+): *(.*)$", head))
-
-    def chosen(name: str, values: Sequence[T]) -> T:
-        by_text = {str(value).lower(): value for value in values}
-        if (text := choices.get(name, "").lower()) not in by_text:
-            raise _damaged(f'its line "# {name}:"')
-        return by_text[text]
-
-    style = SheetStyle(
-        listing=chosen("List", LISTINGS),
-        is_lower_case=chosen("Case", _CASES) == "lower",
-        is_large_print=chosen("Print", _PRINTS) == "large",
-        language=chosen("Language", [*LANGUAGES]),
-        paper=chosen("Paper", [*PAPERS]),
-        has_letter_counts=chosen("Letter counts", _YES_OR_NO) == "yes",
-        keys_per_page=chosen("Keys per page", KEYS_PER_PAGE),
-    )
-    names = choices.get("Directions", "").upper().split()
-    if not (names and set(names) <= Direction.__members__.keys()):
-        raise _damaged('its line "# Directions:"')
-    name = choices.get("Set", "")
-    return ClassSet(
-        name if re.fullmatch("[0-9a-f]{8}", name) else name_for(grids),  # it names a file
-        tuple(grids),
-        listed.entries,
-        tuple(Direction[name] for name in names),
-        choices.get("Message", ""),
-        choices.get("Shape", RECTANGLE),
-        style,
-    )
+    for number, (start, stop) in enumerate(pairwise([*starts, len(sheets)]), 1):
+        if sheets[start][1] != f"# Sheet {number}":
+            raise _DamageError(f"sheet {number}", sheets[start][0])
+        grids.append(_grid(sheets[start + 1 : stop], f"sheet {number}", sheets[start][0]))
+    entries = _entries(words)
+    # The list is the last line, so only its line break or its stated size shows that it is whole.
+    is_whole = is_ended and (entries or "Words" not in choices)
+    if not is_whole and choices.get("Words") != _size_of(entries):
+        raise InputError(_CUT_SHORT, end)
+    try:
+        return ClassSet.with_choices(grids, entries, choices)
+    except KeyError as error:
+        raise _DamageError(f'its line "# {error.args[0]}:"') from None
 
 
-def _damaged(part: str) -> InputError:
-    return InputError(f"it is a saved class set, but {part} is missing or damaged")
+def _parted_at_marker(body: list[Numbered], end: int) -> tuple[list[Numbered], list[Numbered]]:
+    """The lines above the `#` and those below it."""
+    if (at := next((at for at, (_, line) in enumerate(body) if line == "#"), None)) is None:
+        raise InputError(_CUT_SHORT, end)
+    return body[:at], body[at + 1 :]
 
 
-def _clue(line: str) -> tuple[str, str] | None:
-    text = line.removeprefix(_CLUE).strip()
-    if not (token := _ENTRY.match(text)):
-        return None
-    entry, clue = _entry(one_per_letter(token[0])), text[token.end() :].strip()
-    return (written(entry), clue) if entry and clue else None
+def _grid(rows: list[Numbered], name: str, start: int) -> Grid:
+    width = len(one_per_letter(rows[0][1])) if rows else 0
+    for number, row in rows or [(start, "")]:
+        if not len(letters(row)) + row.count(_EMPTY) == len(one_per_letter(row)) == width > 0:
+            raise _DamageError(name, number)
+    return Grid.from_rows(row for _, row in rows)
+
+
+def _entries(lines: list[Numbered]) -> tuple[str, ...]:
+    entries = []
+    for number, line in lines:
+        own = [
+            _entry(token[0])
+            for token in islice(_ENTRY.finditer(one_per_letter(line)), MAX_ENTRIES + 1)
+        ]
+        if None in own:
+            raise _DamageError("its list of words", number)
+        entries += [written(entry) for entry in own if entry]
+        check_entry_count(len(entries))
+    return tuple(entries)
+
+
+def _clue(number: int, text: str, listed: dict[str, str]) -> tuple[str, str]:
+    """The entry and clue on a line. `listed` has the entries by their letters."""
+    token = _ENTRY.match(text)
+    if not token or letters(token[0]) not in listed:
+        raise InputError(f"the list lacks the word of this clue: {quoted(text)}", number)
+    return listed[letters(token[0])], text[token.end() :].strip()
 
 
 def _from_version_1(text: str) -> Puzzle | None:
-    if "#" not in text:
+    """The puzzle, if the text is laid out as the app does it, or has one entry to a line."""
+    lines = list(map(str.rstrip, text.splitlines())) if "#" in text else []
+    if "#" not in lines:
         return None
-    lines = one_per_letter("\n".join(map(str.rstrip, text.splitlines())))
-    parts = _MARKER_LINE.split(lines, maxsplit=1)
-    if len(parts) != 2:
+    rows = "\n".join(lines[: lines.index("#")]).strip("\n").split("\n")
+    words = [line.strip() for line in lines[lines.index("#") + 1 :] if line]
+    try:
+        puzzle = Puzzle(_grid([*enumerate(rows)], "", 0), _entries([*enumerate(words)]))
+    except _DamageError:
         return None
-    rows, bank = parts[0].strip("\n").split("\n"), parts[1].strip()
-    cells = "".join(rows).replace(_EMPTY, "")
-    if len(set(map(len, rows))) != 1 or not rows[0] or len(letters(cells)) != len(cells):
-        return None
-    check_entry_count(bank.count("\n"))
-    tokens = [token[0] for token in islice(_ENTRY.finditer(bank), MAX_ENTRIES + 1)]
-    check_entry_count(len(tokens))
-    entries = [entry for token in tokens if (entry := _entry(token))]
-    is_laid_out = " ".join(tokens) == bank or _is_word_per_line(bank, tokens, cells)
-    if len(entries) != len(tokens) or not is_laid_out:
-        return None
-    return Puzzle(Grid.from_rows(rows), tuple(map(written, entries)))
-
-
-def _is_word_per_line(bank: str, tokens: list[str], cells: str) -> bool:
-    lines = [line for line in map(str.strip, bank.split("\n")) if line]
-    return lines == tokens and not _could_be_rows(tokens, cells)
-
-
-def _could_be_rows(tokens: list[str], cells: str) -> bool:
-    """Whether one token per line would look more like a grid than the grid does."""
-    lengths = [len(one_per_letter(token)) for token in tokens]
-    return len(set(lengths)) == 1 and sum(lengths) > len(cells)
+    if len(words) < 2:
+        return puzzle if words in ([], [" ".join(_ENTRY.findall("".join(words)))]) else None
+    # Equally long lines could also be the grid, under its list.
+    lengths = [len(one_per_letter(word)) for word in words]
+    are_rows = len(set(lengths)) == 1 and sum(lengths) > len(letters(puzzle.grid.cells))
+    return puzzle if len(words) == len(puzzle.entries) and not are_rows else None
 
 
 def _token(entry: str) -> str:

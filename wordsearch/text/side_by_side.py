@@ -10,12 +10,14 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from wordsearch.common.dictionary import is_english
+from wordsearch.common.plain_text import line_offsets
 from wordsearch.common.spelling import letters
 from wordsearch.grid import Grid
 from wordsearch.text import bits
 
 _SMALLEST_GRID = 4
 _PLAIN_SIDE = 8  # so many rows of so many letters are a grid even with no words to show it
+_NEARBY = 30  # rows above and below a grid, in which its words are looked for
 _MAX_CHARACTERS = 1_000_000  # nobody lays out a larger table by hand
 
 Table = list[list[str]]
@@ -26,31 +28,45 @@ class _Area(NamedTuple):
     columns: range
 
 
-def one_under_another(text: str) -> str:
-    """The text with each grid, and then each column beside it, as a paragraph of its own."""
+def one_under_another(text: str) -> tuple[str, list[int]]:
+    """The text with each grid, and then each column beside it, as a paragraph of its own.
+
+    With it comes the offset of each of its lines in the text as it was.
+    """
+    table, offsets = _table_in(text)
+    spread = list(_spread_grids(table))
+    packed = list(_packed_grids(table, spread))
+    tiers = _in_tiers([*spread, *packed])
+    if not packed and all(len(tier) == 1 for tier in tiers):
+        return text, line_offsets(text)
+    tops = [0, *(_top_of(table, *pair) for pair in pairwise(tiers)), len(table)]
+    lines: list[tuple[str, int]] = []
+    for tier, (top, bottom) in zip(tiers, pairwise(tops), strict=True):
+        for left, right in pairwise(_cuts(tier, len(table[0]))):
+            lines += [
+                ("\t".join(table[y][left:right]), offsets[y] + len(",".join(table[y][:left])))
+                for y in range(top, bottom)
+            ]
+            lines.append(("", 0))
+    return "\n".join(line for line, _ in lines), [offset for _, offset in lines]
+
+
+def _table_in(text: str) -> tuple[Table, list[int]]:
+    """The text's cells, in rows of one length, and each row's offset. It may have none."""
     delimiter = max("\t,;", key=text.count)
     if text.count(delimiter) < _SMALLEST_GRID or len(text) > _MAX_CHARACTERS:
-        return text
+        return [], []
     quote = None if delimiter == "\t" else '"'
+    reader = csv.reader(text.splitlines(), delimiter=delimiter, quotechar=quote)
     try:
-        lines = list(csv.reader(text.splitlines(), delimiter=delimiter, quotechar=quote))
+        rows, ends = zip(*((row, reader.line_num) for row in reader), strict=True)
     except csv.Error:
-        return text
-    width = max(map(len, lines))
-    if width * len(lines) > _MAX_CHARACTERS:
-        return text
-    table = [[cell.strip() for cell in line] + [""] * (width - len(line)) for line in lines]
-    packed = [area for area in _packed_grids(table) if _has_neighbours(table, area)]
-    tiers = _in_tiers([*_spread_grids(table), *packed])
-    if not packed and all(len(tier) == 1 for tier in tiers):
-        return text
-    tops = [0, *(_top_of(table, *pair) for pair in pairwise(tiers)), len(table)]
-    paragraphs = (
-        "\n".join("\t".join(row[left:right]) for row in table[top:bottom])
-        for tier, (top, bottom) in zip(tiers, pairwise(tops), strict=True)
-        for left, right in pairwise(_cuts(tier, width))
-    )
-    return "\n\n".join(paragraphs)
+        return [], []
+    width, offsets = max(map(len, rows)), line_offsets(text)
+    if width * len(rows) > _MAX_CHARACTERS:
+        return [], []
+    table = [[cell.strip() for cell in row] + [""] * (width - len(row)) for row in rows]
+    return table, [offsets[number] for number in (0, *ends)]
 
 
 def _runs(kinds: list[int], least: int) -> Iterator[range]:
@@ -73,19 +89,23 @@ def _spread_grids(table: Table) -> Iterator[_Area]:
             yield from (_Area(rows, span) for span in spans)
 
 
-def _packed_grids(table: Table) -> Iterator[_Area]:
-    """Columns with a row to a cell."""
-    words = {cell for row in table for cell in row}
+def _packed_grids(table: Table, spread: list[_Area]) -> Iterator[_Area]:
+    """Columns with a row to a cell, that have other cells beside them."""
     for x, column in enumerate(zip(*table, strict=True)):
         texts = [_as_row(cell) for cell in column]
         for rows in _runs([len(text) for text in texts], _SMALLEST_GRID):
             own = texts[rows.start : rows.stop]
             sides = len(own), len(own[0])
-            if 2 * min(sides) < max(sides) or 2 * sum(map(is_english, own)) > len(own):
+            if 2 * min(sides) < max(sides) or not any(sum(map(bool, table[y])) > 1 for y in rows):
                 continue
-            others = words - {column[y] for y in rows}
+            if 2 * sum(map(is_english, own)) > len(own):
+                continue
+            near = range(max(0, rows.start - _NEARBY), rows.stop + _NEARBY)
+            others = {cell for row in table[near.start : near.stop] for cell in row}
+            others -= {column[y] for y in rows}
             saved = bits.WordSavings(Grid("".join(own), len(own[0]))).savings(others).values()
-            is_plain = sides[0] == sides[1] >= _PLAIN_SIDE and not _holds_column(table, own)
+            grids = [a for a in spread if a.rows.start < near.stop and near.start < a.rows.stop]
+            is_plain = sides[0] == sides[1] >= _PLAIN_SIDE and not _holds_column(table, grids, own)
             if sum(saved) > 2 * bits.ODDITY or is_plain:
                 yield _Area(rows, range(x, x + 1))
 
@@ -96,17 +116,13 @@ def _as_row(cell: str) -> str:
     return letters(cell) if is_row and len(letters(cell)) >= _SMALLEST_GRID else ""
 
 
-def _holds_column(table: Table, words: list[str]) -> bool:
+def _holds_column(table: Table, grids: list[_Area], words: list[str]) -> bool:
     """Whether a grid of lone letters holds these, which are then only its equally long words."""
-    for rows, columns in _spread_grids(table):
+    for rows, columns in grids:
         cells = "".join(letters(table[y][x])[:1] or " " for y in rows for x in columns)
         if bits.WordSavings(Grid(cells, len(columns))).savings(words):
             return True
     return False
-
-
-def _has_neighbours(table: Table, area: _Area) -> bool:
-    return any(sum(map(bool, table[y])) > 1 for y in area.rows)
 
 
 def _in_tiers(areas: list[_Area]) -> list[list[_Area]]:

@@ -1,14 +1,14 @@
-"""The wording that surrounds puzzles: headings, remarks, sizes and answer keys."""
+"""The wording that surrounds puzzles: headings, remarks, sizes and answer keys.
+
+It shows where a grid may end. Which lines are the list is left to the tagger.
+"""
 
 import re
-from collections.abc import Sequence
 
 from wordsearch.common.spelling import written
 
 LONGEST_TITLE = 8
 """Words. With more than half that many small ones, a line is an instruction."""
-LONGEST_ENTRY = 3
-"""Words. Each further one is an oddity."""
 LONGEST_LINE = 200
 """How much of a line is looked at, to tell what kind it is."""
 
@@ -18,9 +18,9 @@ _HEADING_WORDS = frozenset(
     words wordlist wordbank wordsearch keywords vocabulary dictionary entries clues clue puzzle grid
     board matrix letters over down direction palabras palavras mots parole wörter woorden slova
     słowa слова vocab term terms definition definitions meaning meanings hint hints id
-    trouver à""".split()  # noqa: SIM905
+    trouver à liste lista wortliste woordenlijst ordlista""".split()  # noqa: SIM905
 )
-# These and the above are cheap in a sentence, and dear in a word list.
+# With many of these, a line is a sentence and no title.
 _SMALL_WORDS = _HEADING_WORDS | frozenset(
     """all are at be by can each every from go good have fun is it luck on or our page this them
     they when with you your""".split()  # noqa: SIM905
@@ -38,31 +38,6 @@ _KEY = re.compile(
     r"|(?:answers?|solutions?|soluci[oó]n(?:es)?|corrig[eé]|lösung(?:en)?)(?:[\W\d]*| ?:.*))"
 )
 _CLUES = re.compile(r"(?i)\W*(?:clues|hints|d[eé]finitions|pistas|hinweise)\W*")
-_SECTION = re.compile(
-    r"(?i)\s*(?:#+ .*|.*\w\s+words|(?:week|unit|lesson|list|part|section|group|set"
-    r"|chapter|level|term|year|day|topic) (?:\d+|[a-z]|one|two|three|four|five|six)\b.*)"
-)
-_GREETING = re.compile(
-    r"(?i)\W*(?:(?:dear|hello|hi|querid[oa]s|estimad[oa]s|chers?|liebe) [\w /&]+[,:!]"
-    r"|(?:thank you|thanks|good luck|homework|(?:kind|best) (?:regards|wishes)|sincerely)"
-    r"\b.*[,.:!].*)$"
-)
-# What a table may call its columns. A term's names are spelling words too, so they count only
-# beside a clue's.
-_WORD_NAME = re.compile(
-    r"(?i)((spelling|vocabulary|key) ?)?words?( ?list)?"
-    r"|palabras?|mots?|wort|wörter|parol[ae]|слов[оа]"
-)
-_TERM_NAME = re.compile(r"(?i)terms?|vocab(ulary)?|spellings?|answers?|front|término|terme|begriff")
-_CLUE_NAME = re.compile(
-    r"(?i)(d[eé]fini(tion|ción)|meaning|clue|hint|description|translation|question|back|pista"
-    r"|significado|bedeutung|sentence|example)s?"
-)
-_ROUND_NAME = ' \t*"|,;:'
-_LANGUAGE = re.compile(
-    r"(?i)english|french|spanish|german|italian|latin|portuguese|russian|welsh|irish|dutch|greek"
-    r"|ingl[eé]s|anglais|englisch|espa[nñ]ol|fran[cç]ais|deutsch|italiano"
-)
 _SIZE = re.compile(
     r"(?:(?:grid )?(?:size|rows|columns|cols|width|height|count|words) ?[:=]? ?)?"
     r"\d{1,6}(?:\s*(?:[x×,;\s]|by)\s*\d{1,6}){0,2}[\s,;]*",
@@ -74,18 +49,14 @@ def words_in(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", text[:LONGEST_LINE].lower())
 
 
-def small_words(text: str) -> int:
-    return sum(word in _SMALL_WORDS for word in words_in(text))
-
-
 def is_expected(text: str) -> bool:
     """Whether the line is a size, a remark, or a heading such as `Word list` or `Mammals:`."""
     words = words_in(unspaced(text))
     is_heading = text.rstrip(' \t,;"*').endswith(":") or (
         words and _HEADING_WORDS.issuperset(words)
     )
-    is_known = is_remark(text) or is_key_heading(text) or is_clue_heading(text)
-    return bool(is_heading or sizes(text)) or is_known
+    is_known = is_remark(text) or is_key_heading(text) or _CLUES.fullmatch(text[:LONGEST_LINE])
+    return bool(is_heading or sizes(text) or is_known)
 
 
 def title_in(text: str) -> str:
@@ -99,7 +70,8 @@ def title_in(text: str) -> str:
     is_short = 0 < len(words_in(bare)) <= LONGEST_TITLE and not re.search(
         r"[,;].*[,;]|=|[\[{]$", bare
     )
-    is_sentence = is_remark(text) or bare.endswith(".") or small_words(bare) > LONGEST_TITLE // 2
+    small_words = sum(word in _SMALL_WORDS for word in words_in(bare))
+    is_sentence = is_remark(text) or bare.endswith(".") or small_words > LONGEST_TITLE // 2
     return written(bare) if is_short and not is_sentence and not is_expected(bare) else ""
 
 
@@ -107,46 +79,8 @@ def is_remark(text: str) -> bool:
     return _REMARK.match(text.strip()[:LONGEST_LINE]) is not None
 
 
-def is_aside(text: str) -> bool:
-    """Whether a line of a list is a heading, a greeting or a remark."""
-    text = text.strip(" \t*")[:LONGEST_LINE]
-    is_known = is_remark(text) or _SECTION.fullmatch(text) or _GREETING.match(text)
-    return text.endswith(":") or bool(is_known)
-
-
-def is_sentence(text: str) -> bool:
-    words = len(text.split())
-    is_ended = words > 2 and text.rstrip().endswith((".", "!", "?"))
-    return is_ended or (words > LONGEST_ENTRY and small_words(text) > 1)
-
-
-def is_word_name(text: str) -> bool:
-    return _WORD_NAME.fullmatch(text.strip(_ROUND_NAME)) is not None
-
-
-def is_term_name(text: str) -> bool:
-    return _TERM_NAME.fullmatch(text.strip(_ROUND_NAME)) is not None
-
-
-def is_clue_name(text: str) -> bool:
-    return _CLUE_NAME.fullmatch(text.strip(_ROUND_NAME)) is not None
-
-
-def is_language(text: str) -> bool:
-    return _LANGUAGE.fullmatch(text.strip(_ROUND_NAME)) is not None
-
-
-def names_columns(row: Sequence[str]) -> bool:
-    has_term = any(map(is_term_name, row)) and any(map(is_clue_name, row))
-    return any(map(is_word_name, row)) or has_term or sum(map(is_language, row)) > 1
-
-
 def is_key_heading(text: str) -> bool:
     return _KEY.fullmatch(text.strip()[:LONGEST_LINE]) is not None
-
-
-def is_clue_heading(text: str) -> bool:
-    return _CLUES.fullmatch(text.strip()[:LONGEST_LINE]) is not None
 
 
 def sizes(text: str) -> list[int]:

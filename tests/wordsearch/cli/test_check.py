@@ -17,6 +17,7 @@ def test_the_check_command(run, file, tmp_path):
         "rude": [{"word": "CRAP", "row": 4, "column": 2, "direction": "E"}],
         "error": None,
         "notes": [],
+        "sure": True,
     }
     assert "Missing: venus. Repeated: mars. Rude: C***.\n1 of 3 clean" in run("check", tmp_path)[1]
 

@@ -36,6 +36,7 @@ def test_solve_json(run, file):
             "puzzles": 1,
             "doubtful": [],
             "notes": [],
+            "sure": True,
         },
     )
 

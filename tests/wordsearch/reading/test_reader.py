@@ -16,10 +16,12 @@ GRID = "TIGERQ\nXOTTER\nBVZEKW\nEMULPA\nANTJSL\nRHCFDY"
 OTHER = "Q W O T T E R\nZ K V B N M X\nJ H G F D S P\nC X Z L K Y U\nP W Q R V B N"
 
 
-def test_generated_worksheets():
-    verdicts = worksheets.measure(range(400))
-    assert verdicts["right"] >= 0.98 * verdicts.total()
-    assert verdicts["silent"] <= 0.003 * verdicts.total()
+@pytest.mark.parametrize(("has_grid", "least"), [(True, 0.98), (False, 0.96)])
+def test_generated_worksheets(has_grid, least):
+    verdicts = worksheets.measure(range(300), has_grid)
+    assert verdicts["right"] + verdicts["right, in doubt"] >= least * verdicts.total()
+    assert verdicts["right"] >= 0.9 * verdicts.total()
+    assert verdicts["wrong and sure"] <= 2
 
 
 @pytest.mark.parametrize(

@@ -142,8 +142,7 @@ def test_lists_as_people_write_them(text, title):
     assert read_word_list(text)[:2] == (("cat", "ice cream", "dog"), title)
 
 
-def test_a_table_says_what_it_left_out_and_a_plain_list_loses_nothing():
-    assert 'Columns left out: "Unit".' in read_word_list("Word,Unit\ncat,one\ndog,one").notes
+def test_a_plain_list_loses_nothing():
     for text in ("answer, because\nterm, which", "cat, dog\nword, emu\nfox, hen", "cat\nword\ndog"):
         assert read_word_list(text).entries == tuple(text.replace(",", "").split())
 
@@ -166,9 +165,9 @@ def test_a_checked_table_can_be_added_to_as_text():
     assert rows_of(read_word_list(text_of_rows(PAIRS) + "gate")) == [*PAIRS, ("gate", "")]
 
 
-def test_short_clues_are_clues_with_a_note():
+def test_short_clues_are_clues():
     listed = read_word_list("cat\tan animal\ndog\ta pet\nfish\tswims")
-    assert (listed.entries, len(listed.clues), len(listed.notes)) == (("cat", "dog", "fish"), 3, 1)
+    assert (listed.entries, len(listed.clues)) == (("cat", "dog", "fish"), 3)
 
 
 @pytest.mark.parametrize("text", ["unit rate\nratio\npercent", "1066\n100\ncat\ndog"])
@@ -208,14 +207,11 @@ def test_a_word_may_be_called_as_a_form_s_field_is_and_a_clue_may_look_like_mark
     assert listed.clues == pairs
 
 
-def test_a_guess_quotes_its_line():
+def test_a_slipped_comma_parts_words_and_a_heading_of_codes_is_none():
     listed = read_word_list("LYON, SAN MARINO. OSLO, ST. IVES")
     assert listed.entries == ("LYON", "SAN MARINO", "OSLO", "ST. IVES")
-    assert "LYON, SAN MARINO. OSLO" in listed.notes[0]
-    assert (
-        '"en,de"'
-        in read_word_list("en,de\nwindow,das Fenster\nchair,der Stuhl\ndoor,die Tür").notes[0]
-    )
+    listed = read_word_list("en,de\nwindow,das Fenster\nchair,der Stuhl\ndoor,die Tür")
+    assert listed.entries == ("window", "chair", "door")
 
 
 @pytest.mark.parametrize("text", [text for text in WITH_CLUES if text[0] not in "#[{"][::3])

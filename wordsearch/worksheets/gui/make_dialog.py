@@ -7,6 +7,7 @@ from typing import cast
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count
+from wordsearch.doubts import doubts_among
 from wordsearch.puzzle_spec import MAX_COPIES, MAX_MADE_SIDE, RECTANGLE, NoRoomError, Size, new_seed
 from wordsearch.sheet_style import Listing, SheetStyle
 from wordsearch.state.session import Session
@@ -230,20 +231,22 @@ class MakeDialog(Modal):
         self._usual.set_shown(self.sheet.listing, bool(listed.clues or form.listing) or has_more)
         self._usual.set_shown(self.copies, bool(listed.entries) or has_more)
         clues = f", {len(listed.clues):,} with a clue" if listed.clues else ""
-        notes = [*listed.notes, *notes_on(form.spec(self._seed))]
+        doubts = doubts_among(listed.notes)
+        notes = [*dict.fromkeys([*doubts, *listed.notes]), *notes_on(form.spec(self._seed))]
+        look = "Warning.TLabel" if doubts else "Muted.TLabel"
         notes.append(give_aways(listed) if style.shows_clues else "")
         text = " ".join(filter(None, [f"{count(len(listed.entries), 'word')}{clues}.", *notes]))
 
         def show(drawings: list[Drawing]) -> None:
             pages = f" Each sheet takes {len(drawings)} pages." if len(drawings) > 1 else ""
-            self._status.configure(text=text + pages, style="Muted.TLabel")
+            self._status.configure(text=text + pages, style=look)
             self.preview.show(drawings[0] if drawings else None)
 
         self._enlarge.pack_forget()
         self._previewing.stop()
         if not listed.entries:
             return show([])
-        self._status.configure(text=text, style="Muted.TLabel")
+        self._status.configure(text=text, style=look)
         work = partial(preview, form, style, copies, self._seed)
         return self._previewing.start("Drawing…", work, show, self._refuse)
 

@@ -38,7 +38,41 @@ def test_a_set_is_saved_with_all_that_decides_its_pages():
 def test_a_released_set_opens_and_is_saved_the_same():
     saved = from_text(text := SAMPLE.read_text("utf-8"))
     assert (len(saved.class_set.grids), saved.class_set.style.language) == (2, "fr")
-    assert to_text(saved.puzzle, saved.class_set) == text
+    again = to_text(saved.puzzle, saved.class_set)
+    assert re.sub("# Words: .*\n", "", again) == text
+    assert from_text(again)[:-1] == saved[:-1]
+
+
+@pytest.mark.parametrize("is_saved_again", [False, True])
+def test_a_set_that_is_cut_anywhere_opens_whole_or_is_refused_with_the_line(is_saved_again):
+    whole = from_text(text := SAMPLE.read_text("utf-8"))
+    text = to_text(whole.puzzle, whole.class_set) if is_saved_again else text
+    for length in range(text.index("\n"), len(text)):
+        try:
+            saved = from_text(text[:length])
+        except InputError as error:
+            assert 0 < error.line <= len(text[:length].splitlines())
+        else:
+            assert (saved.puzzle, saved.class_set) == (whole.puzzle, whole.class_set)
+
+
+def test_a_set_saved_without_its_last_line_break_opens():
+    saved = from_text(SAMPLE.read_text("utf-8"))
+    assert from_text(to_text(saved.puzzle, saved.class_set).strip()).puzzle == saved.puzzle
+
+
+@pytest.mark.parametrize("sample", ["saved_version_3.txt", "saved_version_4.txt"])
+@pytest.mark.parametrize("added", ["# check this one", "# Note: too hard?", "#", "", "too hard?"])
+def test_a_line_added_anywhere_loses_nothing(sample, added):
+    lines = SAMPLE.with_name(sample).read_text("utf-8").splitlines()
+    whole = from_text("\n".join(lines) + "\n")
+    for at in range(1, len(lines) + 1):
+        try:
+            saved = from_text("\n".join([*lines[:at], added, *lines[at:], ""]))
+        except InputError as error:
+            assert error.line and not added.startswith("# ")
+        else:
+            assert (saved.puzzle, saved.class_set) == (whole.puzzle, whole.class_set)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,76 @@
+"""What to check in a tagged list: the lines in doubt, and words of the grid that were left out."""
+
+import re
+from collections import Counter
+from math import log2
+
+from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.spelling import letters
+from wordsearch.doubts import DoubtNote
+from wordsearch.text.bits import ODDITY, WordSavings
+from wordsearch.text.entries import Parts
+from wordsearch.text.tagger import SURE, Verdict, Verdicts
+from wordsearch.text.tokens import Token, TokenLine
+
+_MOST_QUOTED = 20  # lines of each kind; with more, the text is hardly a list
+_MANY = 20  # words; so one of five letters is beyond chance in any grid up to 30x30
+_QUOTE_LENGTH = 40  # characters, as `quoted` gives
+
+
+def doubt_notes(lines: list[TokenLine], verdicts: Verdicts) -> list[str]:
+    """Notes that quote each line with a word that the tagger is not sure of."""
+    quotes: dict[str, list[str]] = {}
+    for line in lines:
+        if doubted := [token for token in line.tokens if verdicts[token].sureness < SURE]:
+            said = _what_to_check(verdicts[doubted[0]])
+            quotes.setdefault(said, []).append(_quote(line, doubted[0]))
+    return [DoubtNote(f"{said}: {first_few(own, _MOST_QUOTED)}.") for said, own in quotes.items()]
+
+
+def left_out_notes(lines: list[TokenLine], parts: Parts, grid: WordSavings) -> list[str]:
+    """A note of all that the grid holds beyond chance, and that is in no entry and not the title.
+
+    This does not ask the tagger, so that no mistake of its own can hide a word.
+    """
+    tokens = [token for line in lines for token in line.tokens]
+    lengths = Counter(len(token.text) for token in tokens)
+    whole = {grid.spell(word) for entry in parts.entries for word in re.split("[ -]", entry)}
+    known = " ".join(map(grid.spell, (*parts.entries, parts.title)))
+    left_out: dict[str, str] = {}
+    for at, token in enumerate(tokens):
+        words, saved = token.phrase
+        # Among many words of one length, one is likelier to be there by chance.
+        if saved > ODDITY + log2(min(lengths[len(token.text)], _MANY)):
+            phrase = tokens[at : at + words]
+            spellings = [grid.spell(one.text) for one in phrase]
+            if not all(s in whole or s in known or s[::-1] in known for s in spellings):
+                text = " ".join(one.text for one in phrase)
+                left_out.setdefault(letters(text), f'"{text}"')
+    said = f"In the grid, but not taken as words to find: {', '.join(left_out.values())}."
+    return [DoubtNote(said)] if left_out else []
+
+
+def other_reading(lines: list[TokenLine], verdicts: Verdicts) -> Verdicts | None:
+    """The verdicts with a line taken the other way, if it is wholly in doubt and no other is."""
+    doubted = [line for line in lines if any(verdicts[t].sureness < SURE for t in line.tokens)]
+    if len(doubted) != 1:
+        return None
+    own = {token: verdicts[token] for token in doubted[0].tokens[doubted[0].first :]}
+    if not all(one.is_close_call for one in own.values()):
+        return None
+    return verdicts | {token: Verdict(one.runner_up, 1) for token, one in own.items()}
+
+
+def _what_to_check(verdict: Verdict) -> str:
+    if not verdict.is_listed:
+        return "Not taken as words to find, but check"
+    return "Taken as words to find, but check" if verdict.is_close_call else "Check how these part"
+
+
+def _quote(line: TokenLine, doubted: Token) -> str:
+    """A line in quotes or, if that would cut the word off, its part from that word's field on."""
+    source, first, last = line.line.source, line.tokens[0], line.tokens[-1]
+    field = next(field for field in line.fields if doubted in field)
+    starts = (first.start - len(first.gaps[0].lstrip(' \t,;|"')), field[0].start)
+    start = next((at for at in starts if doubted.stop - at < _QUOTE_LENGTH - 3), doubted.start)
+    return quoted(source[max(0, start) : last.stop + len(last.gaps[1].rstrip(' \t,;|"'))])
