@@ -182,7 +182,9 @@ class Block:
         edges = (own[0].paragraph, self.lines[-1].paragraph)
         near = [line for line in near if not (line.paragraph in edges and line.cells in rows)]
         near += [*self._bank[:NEARBY], *(Line(0, line.aside) for line in own)]
-        spelt = {word for line in own if line.has_slip for word in line.possible_entries}
+        spaced = (line for line in own if line.has_slip)
+        titles = (line for line in spaced if all(map(is_english, map(letters, line.text.split()))))
+        spelt = {word for line in titles for word in line.possible_entries}
         return {word for line in near for word in line.possible_entries} - spelt
 
     @cached_property

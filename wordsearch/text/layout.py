@@ -9,7 +9,7 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import quoted
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.doubts import DoubtNote
-from wordsearch.grid import GAP, Grid, without_keys
+from wordsearch.grid import GAP, Grid, is_key_to, without_keys
 from wordsearch.puzzle import Puzzle
 from wordsearch.readings import CloseCall, NoGridError, PuzzleRef, Reading, without_later_keys
 from wordsearch.text import bits, wording
@@ -149,7 +149,15 @@ def _read_block(block: Block, lines: list[Line], progress: Progress) -> Reading:
     above = [line for line in lines if line.number <= first and line not in inside]
     below = [row.aside_as_line for row in block.lines if row.aside]
     below += [line for line in lines if line.number > first and line not in inside]
+    below = [line for line in below if not _is_row_of_key(line, grid)]
     return read_around(grid, above, below, progress).with_notes(notes)
+
+
+def _is_row_of_key(line: Line, grid: Grid) -> bool:
+    """Whether a line is a row of the grid with signs in place of some letters."""
+    if len(line.cells) != grid.width or not set(line.cells) & set("+*._#"):
+        return False
+    return is_key_to(Grid.from_rows([line.cells]), grid)
 
 
 def _without_keys(page: list[Line], choices: list[Choice]) -> list[Choice]:

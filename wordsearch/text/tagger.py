@@ -65,7 +65,7 @@ def tag(lines: list[TokenLine], grid: Grid | None, progress: Progress) -> Verdic
     """The verdict on every word.
 
     A long list repeats itself. There a few lines of each look are tagged, and the others follow
-    them wherever they are all sure and agree.
+    them wherever they agree and are sure.
     """
     facts, everything = Facts(lines, grid), range(len(lines))
     if sum(len(line.tokens) for line in lines) <= _LONG:
@@ -86,7 +86,7 @@ def tag(lines: list[TokenLine], grid: Grid | None, progress: Progress) -> Verdic
         place: Verdict(mode(one.tag for one in own), 1)
         for place, own in said.items()
         if len({min(one.tag, Tag.CLUE) for one in own}) == 1
-        and all(one.sureness >= SURE for one in own)
+        and fmean(one.sureness for one in own) >= SURE
     }
     verdicts = {t: agreed[place] for t, place in places.items() if place in agreed} | verdicts
     if left := {at for at in everything if not all(t in verdicts for t in lines[at].tokens)}:

@@ -177,7 +177,7 @@ def test_the_examples_in_the_docs():
     ("bank", "entries"),
     [
         ("TIGER\nOT TER\nSEA LION", ["TIGER", "OT TER", "SEA LION"]),
-        ("TIGER\nEMU EGG\nBEAR", ["TIGER", "EMU EGG", "BEAR"]),
+        ("TIGER\nEMU EGG\nBEAR\nOTTER", ["TIGER", "EMU EGG", "BEAR", "OTTER"]),
         ("TIGER OTTER\nBEAR MOOSE\nEMU ANT", ["TIGER", "OTTER", "BEAR", "MOOSE", "EMU", "ANT"]),
         ("MOOSE ELK YAK", ["MOOSE", "ELK", "YAK"]),
         ("tiger;otter bear\nemu;", ["tiger", "otter", "bear", "emu"]),
@@ -303,6 +303,12 @@ def test_limits(file, monkeypatch):
     for text in (LAYOUTS["original"], LAYOUTS["inline heading"], LAYOUTS["json"]):
         with pytest.raises(InputError, match="limit of 3 entries"):
             parse_puzzle(text)
+
+
+def test_a_row_with_a_stray_space_stays_though_it_spells_a_listed_word():
+    rows = ["Q WEASELS", "ZXLGVFEN", "WBADGERN", "STOATNOC", "GNIRAGUS", "YKOTTERS", "UDEBBATS"]
+    puzzle = parse_puzzle("\n".join([*rows, "", "weasels", "badger", "stoat", "otter"]))
+    assert puzzle.grid.rows[0] == "QWEASELS"
 
 
 def test_notes_say_what_was_skipped_or_guessed():

@@ -110,14 +110,14 @@ def test_a_whole_dictionary_is_a_list(file):
 
 
 @pytest.mark.parametrize(
-    "form", ["{0}. {1}", "- {1}", "{1}: it is number {0} in the book", "{1} s"]
+    "form", ["{0}. {1}", "- {1}", "{1}: it is number {0} in the book", "the {1}"]
 )
 def test_a_long_list_is_read_whole_from_a_sample(form, monkeypatch):
     words, shown, tagged = COMMON[::14], [], tagger._tagged
     monkeypatch.setattr(tagger, "_tagged", lambda *all_: shown.extend(all_[1]) or tagged(*all_))
     lines = (form.format(*pair) for pair in enumerate(words, 1))
     listed = read_word_list("\n".join(["My long list", "", *lines, "", "Good luck!"]))
-    assert [entry.split()[0] for entry in listed.entries] == words
+    assert [entry.split()[-1] for entry in listed.entries] == words
     assert (listed.title, len(shown) < 100) == ("My long list", True)
 
 
