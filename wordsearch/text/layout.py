@@ -85,7 +85,10 @@ class _Part:
         cuts = [_cut(page, a.block, b.block, are_lists_above) for a, b in pairwise(own)]
         for choice, (start, stop) in zip(own, pairwise([0, *cuts, len(page)]), strict=True):
             titles = (wording.title_in(line.text) for line in page[start : choice.block.start])
-            lines = [line for line in page[start:stop] if line not in in_keys]
+            # What stands under the key to another puzzle is that puzzle's.
+            keys = (key for key in self._keys if choice.block.stop <= key.block.start < stop)
+            end = next((k.block.start for k in keys if not is_key_to(k.grid, choice.grid)), stop)
+            lines = [line for line in page[start:end] if line not in in_keys]
             notes = [_READ_ONCE] if copies and choice.grid in copies else []
             read = partial(_read, choice, lines, under_key, notes)
             grid = choice.grid if len(self._grids) > 1 else None  # a lone one may be huge

@@ -109,13 +109,15 @@ def _tagged(
     means = ([*map(fmean, zip(*own, strict=True))] for own in zip(*opinions, strict=True))
     verdicts: Verdicts = {}
     for field in (field for at in chosen for field in lines[at].fields):
-        chances = _with_whole_clue([next(means) for _ in field])
+        chances = _kept_whole([next(means) for _ in field])
         verdicts.update(zip(field, map(_verdict, chances), strict=True))
     return verdicts
 
 
-def _with_whole_clue(field: list[list[float]]) -> list[list[float]]:
-    """A field's chances. Unless it is plain where a clue stops, it takes all the field or none."""
+def _kept_whole(field: list[list[float]]) -> list[list[float]]:
+    """A field's chances. A title takes it all, and so does a clue unless its end is plain."""
+    if fmean(word[Tag.TITLE] for word in field) > 0.5:
+        return [[*map(fmean, zip(*field, strict=True))]] * len(field)
     unlisted = [word for word in field if word[Tag.CLUE] + word[Tag.OTHER] > 0.5]
     shares = [word[Tag.CLUE] / (word[Tag.CLUE] + word[Tag.OTHER]) for word in unlisted]
     if any(1 - SURE < share < SURE for share in shares):

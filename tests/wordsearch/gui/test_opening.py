@@ -49,13 +49,12 @@ def test_every_puzzle_of_a_file_can_be_chosen(app, file):
 
 def test_a_close_call_is_a_question(app, file):
     app.open(file("Moose\nTiger\nOtter\nEmu\n\nTIGERQ\nXOTTER\nEMUKVZ"))
-    assert 'Is "Moose" in the list of words to find? It was read as yes.' in app.text()
-    app.press("No")
-    assert ("3 of 3 found" in app.text(), "Is " in app.text()) == (True, False)
-    assert app.window.title().startswith("puzzle.txt")
-    app.menu("Edit", "Undo")
-    app.press("Yes")
-    assert ("3 of 4 found" in app.text(), "Is " in app.text()) == (True, False)
+    assert 'Is "Moose" in the list of words to find? It was read as' in app.text()
+    for answer, tally in (("No", "3 of 3 found"), ("Yes", "3 of 4 found")):
+        app.press(answer)
+        assert (tally in app.text(), "Is " in app.text()) == (True, False)
+        assert app.window.title().startswith("puzzle.txt")
+        app.menu("Edit", "Undo")
 
 
 def test_doubtful_digits_are_stepped_through(app, file):

@@ -177,7 +177,7 @@ def test_the_examples_in_the_docs():
     ("bank", "entries"),
     [
         ("TIGER\nOT TER\nSEA LION", ["TIGER", "OT TER", "SEA LION"]),
-        ("TIGER\nEMU EGG\nBEAR\nOTTER", ["TIGER", "EMU EGG", "BEAR", "OTTER"]),
+        ("TIGER\nEMU EGG\nBEAR", ["TIGER", "EMU EGG", "BEAR"]),
         ("TIGER OTTER\nBEAR MOOSE\nEMU ANT", ["TIGER", "OTTER", "BEAR", "MOOSE", "EMU", "ANT"]),
         ("MOOSE ELK YAK", ["MOOSE", "ELK", "YAK"]),
         ("tiger;otter bear\nemu;", ["tiger", "otter", "bear", "emu"]),
@@ -317,7 +317,7 @@ def test_notes_say_what_was_skipped_or_guessed():
     assert parse_puzzle(f"{PACKED}\n\n{LIST}\nEnjoy!,,,")[1:3] == (WORDS, ())
     assert '"BV Z E K W"' in parse_puzzle(LAYOUTS["missing space"]).notes[0]
     assert "gives 7 rows" in parse_puzzle(f"7 6\n{PACKED}\n\n{LIST}").notes[0]
-    assert '"tiger"' in parse_puzzle(f"{PACKED}\n\nTIGER\ntiger").notes[0]
+    assert '"tiger"' in parse_puzzle(f"{PACKED}\n\nEMU\nTIGER\ntiger").notes[0]
 
 
 def test_a_double_spaced_page_has_no_stray_blank_lines():

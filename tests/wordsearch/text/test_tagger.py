@@ -125,7 +125,7 @@ def test_a_clue_is_never_cut_where_the_tagger_wavers():
     wavering = [[0, 0, 0.45, 0, 0.55], [0, 0, 0.8, 0, 0.2], [0, 0, 0.3, 0, 0.7]]
     plain = [[0, 0, 0.01, 0, 0.99], [0, 0, 0.99, 0, 0.01]]
     for field, tags in ((wavering, [Tag.CLUE] * 3), (plain, [Tag.OTHER, Tag.CLUE])):
-        assert [tagger._verdict(word).tag for word in tagger._with_whole_clue(field)] == tags
+        assert [tagger._verdict(word).tag for word in tagger._kept_whole(field)] == tags
 
 
 def test_a_list_that_is_too_long_to_make_is_counted_truly(run, file):

@@ -18,7 +18,7 @@ _SEEDS_APART = 10_000_000  # so that lower ones, on which it is measured, are ne
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train a network that tags word lists.")
     parser.add_argument("seed", type=int, help="from 1; it also names the file")
-    parser.add_argument("--steps", type=int, default=43_000)
+    parser.add_argument("--steps", type=int, default=46_000)
     parser.add_argument("--resume", type=int, default=0, help="the step at which it was last saved")
     parser.add_argument("--output", default=WEIGHTS, help="the folder to write to")
     options = parser.parse_args()

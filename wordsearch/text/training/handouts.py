@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from wordsearch.text.training.banks import BANKS, one_to_a_line
 from wordsearch.text.training.glossaries import GLOSSARIES
-from wordsearch.text.training.marking import GRID, entry, item_markers, title, wrapped
+from wordsearch.text.training.marking import GRID, entry, in_rows, item_markers, title, wrapped
 from wordsearch.text.training.tables import TABLES, table
 from wordsearch.text.training.writer import Writer
 
@@ -36,8 +36,8 @@ def handout(writer: Writer) -> str:
             writer.choice(["Word", writer.phrase("word-column")])
         )
         top, body = [], [[name, *map(entry, entries)]]
-    if writer.maybe(0.06 if writer.has_grid else 0.004):  # the words are left to the puzzler
-        body, entries = [page.clues()] * writer.maybe(0.6), []
+    if writer.maybe(0.08 if writer.has_grid else 0.004):  # the words are left to the puzzler
+        body, entries = [page.clues()] * writer.maybe(0.75), []
     bottom = page.bottom(entries)
     if not writer.has_grid:
         return page.joined([*top, *body, *bottom])
@@ -132,10 +132,12 @@ class _Page:
 
         kinds: list[Callable[[], str]] = [writer.definition, writer.sentence]
         kinds.append(lambda: writer.sentence("_______"))
-        kind = writer.choice(kinds + [brief] * 3 * writer.has_grid)
-        ending = writer.some(0.4, " ________", " (5)", " (4, 6)", "\t")
+        kind = writer.choice(kinds + [brief] * 4 * writer.has_grid)
+        ending = writer.some(0.5, " ________", " (5)", " (4, 6)", "\t", "\t")
         lines = [marker() + kind() + ending for _ in range(writer.randint(3, 7))]
-        return [self._heading(writer.phrase("clues")), *lines]
+        if writer.maybe(0.35):
+            lines = ["\t".join(row) for row in in_rows(lines, 2, writer.maybe(0.7))]
+        return [self._heading(writer.phrase("clues")), *[""] * writer.maybe(0.4), *lines]
 
     def joined(self, blocks: list[_Block]) -> str:
         writer = self._writer
@@ -187,6 +189,7 @@ class _Page:
             "*** %s ***",
             "[%s]",
         ]
+        forms += [f"{writer.phrase('answers')}: %s"] * 3 * writer.has_grid
         line = writer.choice([*forms, "        %s", "%s,", "%s,,", '"%s"', "%s\t"]) % title(text)
         return [line, *[writer.choice("=-") * len(text)] * writer.maybe(0.08)]
 
