@@ -22,10 +22,10 @@ from wordsearch.doubts import DoubtNote
 from wordsearch.limits import check_puzzle_count
 from wordsearch.picture import Box
 from wordsearch.puzzle import Puzzle
+from wordsearch.reading.digits import with_doubtful_digits
 from wordsearch.readings import NoGridError, NoGridInPictureError, PuzzleRef, Reading
 from wordsearch.sweep import occurring
 from wordsearch.text import saved_format
-from wordsearch.text.digits import with_doubtful_digits
 from wordsearch.text.json_layout import find_in_json
 from wordsearch.text.layout import find_in_text, read_around
 from wordsearch.text.lines import as_lines

@@ -15,6 +15,7 @@ from wordsearch.grid import GAP, Grid
 from wordsearch.picture import Picture
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
+from wordsearch.reading.digits import with_doubtful_digits
 from wordsearch.readings import CloseCall, Reading
 from wordsearch.state import edits
 from wordsearch.state.edits import Content
@@ -24,7 +25,6 @@ from wordsearch.state.play import Play
 from wordsearch.state.signal import Signal
 from wordsearch.state.user_folder import Record
 from wordsearch.text import saved_format
-from wordsearch.text.digits import with_doubtful_digits
 from wordsearch.variant import PLAIN, Variant
 
 UNTITLED = "Untitled"

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from math import log2
 
 from wordsearch.common.phrases import first_few, quoted
@@ -9,12 +10,26 @@ from wordsearch.common.spelling import letters
 from wordsearch.doubts import DoubtNote
 from wordsearch.text.bits import ODDITY, WordSavings
 from wordsearch.text.entries import Parts
-from wordsearch.text.tagger import SURE, Verdict, Verdicts
+from wordsearch.text.tagger import SURE, Tag, Verdict, Verdicts
 from wordsearch.text.tokens import Token, TokenLine
 
 _MOST_QUOTED = 20  # lines of each kind; with more, the text is hardly a list
 _MANY = 20  # words; so one of five letters is beyond chance in any grid up to 30x30
+_NO_CHANCE = 3  # letters; so many seldom carry a word on in the grid by chance
 _QUOTE_LENGTH = 40  # characters, as `quoted` gives
+
+
+def checked_by_grid(lines: list[TokenLine], verdicts: Verdicts) -> Verdicts:
+    """The verdicts, once the grid has said where entries part that have only a space between."""
+    checked = dict(verdicts)
+    for first, second in (pair for line in lines for pair in pairwise(line.tokens)):
+        if second.before == " " and verdicts[first].is_listed and verdicts[second].is_listed:
+            are_both_held = first.saved is not None and second.saved is not None
+            if second.joined >= _NO_CHANCE:
+                checked[second] = Verdict(Tag.MORE, 1)
+            elif verdicts[second].tag is Tag.MORE and are_both_held and not second.joined:
+                checked[second] = Verdict(Tag.MORE, 0.5, Tag.ENTRY)
+    return checked
 
 
 def doubt_notes(lines: list[TokenLine], verdicts: Verdicts) -> list[str]:

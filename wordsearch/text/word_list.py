@@ -26,7 +26,7 @@ from wordsearch.text import saved_format, wording
 from wordsearch.text.bits import WordSavings
 from wordsearch.text.entries import Parts, gather, with_words_in_column
 from wordsearch.text.lines import Line, as_lines
-from wordsearch.text.list_doubts import doubt_notes, left_out_notes, other_reading
+from wordsearch.text.list_doubts import checked_by_grid, doubt_notes, left_out_notes, other_reading
 from wordsearch.text.tagger import tag
 from wordsearch.text.tokens import TokenLine, ask_grid, tokenize
 
@@ -63,7 +63,7 @@ def read_list(
         return WordList(())
     if savings:
         ask_grid(lines, savings, progress)
-    verdicts = tag(lines, grid, stage(progress, 0.6, 1))
+    verdicts = checked_by_grid(lines, tag(lines, grid, stage(progress, 0.6, 1)))
     if column:
         verdicts = with_words_in_column(lines, verdicts, column)
     parts = gather(lines, verdicts)

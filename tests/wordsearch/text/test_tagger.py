@@ -212,6 +212,17 @@ def test_a_name_of_three_words_is_found_among_spaces():
     assert entries == ("ISLE OF WIGHT", "PERTH", "PORT OF SPAIN", "SANTA CRUZ")
 
 
+@pytest.mark.parametrize("always", [Tag.ENTRY, Tag.MORE])
+def test_the_grid_has_the_last_word_on_where_entries_part(always, monkeypatch):
+    def same_verdicts(lines, *_):
+        return {t: Verdict(always if t.before else Tag.ENTRY, 1) for n in lines for t in n.tokens}
+
+    monkeypatch.setattr(word_list, "tag", same_verdicts)
+    puzzle = parse_puzzle("GUINEAPIGX\nQBADGERZKW\nJVSTOATXQZ\n\nguinea pig\nbadger stoat")
+    assert puzzle.entries[0] == "guinea pig"
+    assert bool(doubts_among(puzzle.notes)) == (puzzle.entries[1] == "badger stoat")
+
+
 def test_a_list_that_is_added_gives_clues_to_the_words_that_were_there():
     reading = reading_of(f"{GRID}\n#\nBADGER OTTER")
     more = with_more_words(reading, "badger: it digs a sett\nstoat: it turns white in winter")
