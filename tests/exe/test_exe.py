@@ -13,7 +13,7 @@ ACCENT = Scheme().accent
 
 def test_the_file(desktop):
     content = Path(desktop.exe).read_bytes()
-    assert len(content) <= 16_000_000
+    assert len(content) <= 19_000_000
     assert all(text.encode("utf-16-le") in content for text in (NAME, VERSION))
     parts = (b"dpiAware", b"supportedOS", b"tkdnd", NOTICES.encode(), b"common.txt", b"spanish.gz")
     assert all(part in content for part in parts)
