@@ -2,7 +2,7 @@
 
 from boggle.board import Board
 from boggle.dice import random_board
-from boggle.reading import parse_board, read_board
+from boggle.reading.reader import parse_board, read_board
 from boggle.solution import Solution
 from boggle.solving.solver import solve
 

@@ -1,12 +1,14 @@
 """The board of tiles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import one_per_letter, written
 from wordsearch.point import Point
 from wordsearch.solving.bitboard import BLOCKED as BLOCKED
+from wordsearch.values.doubts import NO_DOUBTS, Doubts
+from wordsearch.values.picture import Picture
 
 WILD = "?"
 MAX_SIDE = 1000
@@ -91,3 +93,22 @@ def check_board_size(height: int, width: int) -> None:
         raise InputError(
             f"the board is {height}x{width}, outside the limit of 1x1 to {MAX_SIDE}x{MAX_SIDE}"
         )
+
+
+class BoardReading(NamedTuple):
+    """A board, with what the reader knows about it."""
+
+    board: Board
+    notes: tuple[str, ...] = ()
+    doubts: Doubts = NO_DOUBTS
+    picture: Picture | None = None
+    rules: str = ""
+    """The rules that its file names, or that its picture points to."""
+    min_length: int | None = None
+    """If its file names one with those rules."""
+
+
+class BoardRef(NamedTuple):
+    """One board of a file. It is read when asked for, so a faulty one spoils no other."""
+
+    read: Callable[[], BoardReading]

@@ -10,7 +10,7 @@ from boggle.board import Board, check_board_size
 from wordsearch.common.spelling import speller, written
 
 # The dice of Boggle (the current set), Big Boggle Deluxe and Super Big Boggle, from public
-# listings that agree with each other. A capital starts a face, and a dot is a blocked one.
+# printed that agree with each other. A capital starts a face, and a dot is a blocked one.
 DICE = {
     (4, 4): """
         AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY

@@ -5,7 +5,7 @@ In text each is a line of its own, such as `Bonuses: 1,2=TL 3,4=DW`, with rows b
 
 import re
 
-from boggle.readings import Reading
+from boggle.board import BoardReading
 from boggle.rules import RULES
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import quoted
@@ -54,7 +54,7 @@ def extras_in_json(data: object) -> Extras:
     return {"b": line("bonuses", "bonus"), "v": line("values", "value"), "r": rules}
 
 
-def with_extras(reading: Reading, extras: Extras) -> Reading:
+def with_extras(reading: BoardReading, extras: Extras) -> BoardReading:
     values = settings_in(extras.get("v", ""))
     if not all(map(str.isdecimal, values.values())):
         raise InputError("a tile's value must be a number, as in Values: 1,2=5")

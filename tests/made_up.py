@@ -9,7 +9,7 @@ from PIL import Image
 from wordsearch import Grid, Point
 from wordsearch.photos.page_list import GridOnPage
 from wordsearch.photos.placed_text import PlacedText, Recognised
-from wordsearch.picture import PEN_STEPS, Listing, Picture
+from wordsearch.values.picture import PEN_STEPS, Picture, PrintedEntry
 
 ROWS = ["SUNDAYQG", "XZJKVWBH", "LOBSTERO", "QSUNXZJS", "ANCHORKT", "ISLANDWF"]
 GRID = Grid.from_rows(ROWS)
@@ -34,9 +34,13 @@ def page(marked=(), **unsure):
 
 def picture(marked=(), odds=1.0, **struck):
     """Each keyword is an entry, with the odds that it is crossed off."""
-    listings = {entry: Listing((0, 0, 9, 9), share) for entry, share in struck.items()}
+    printed = {entry: PrintedEntry((0, 0, 9, 9), share) for entry, share in struck.items()}
     return Picture(
-        Image.new("RGB", (9, 9)), {}, pen_on(marked, odds), listings=listings, has_list=True
+        Image.new("RGB", (9, 9)),
+        {},
+        pen_on(marked, odds),
+        printed=printed,
+        has_list=True,
     )
 
 

@@ -23,10 +23,10 @@ from wordsearch.reading.reader import parse_puzzles
 from wordsearch.solving.account import with_account
 from wordsearch.solving.report import as_json
 
-SHEETS = ("clean", "marked", "struck", "opaque", "blurred", "small", "pale", "cut", "covered")
+PAGES = ("clean", "marked", "struck", "opaque", "blurred", "small", "pale", "cut", "covered")
 GAMES = ("lit", "recoloured", "bars", "screen")
 EDGES = ("three letters", "shaped", "numbered", "triangle", "steep")
-KINDS = (*SHEETS, *GAMES, *EDGES)
+KINDS = (*PAGES, *GAMES, *EDGES)
 INCOMPLETE = ("cut", "covered", "steep")
 """Part of these is out of view, so all that can be right is to say so."""
 CAPTIONS = (

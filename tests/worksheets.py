@@ -13,7 +13,7 @@ from tests.oracles import STEPS
 from wordsearch import InputError, parse_puzzle
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.spelling import letters
-from wordsearch.doubts import doubts_among
+from wordsearch.puzzle import doubts_among
 from wordsearch.text.word_list import read_word_list
 
 

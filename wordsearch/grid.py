@@ -10,10 +10,10 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters_and_gaps, written
 from wordsearch.direction import AXES, Direction
-from wordsearch.limits import check_grid_size
 from wordsearch.point import Point
 from wordsearch.window import Window
 
+MAX_SIDE = 2000  # cells; the limit bounds time and memory
 GAP = " "
 
 
@@ -117,3 +117,10 @@ def is_key_to(key: Grid, grid: Grid, slack: float = 0) -> bool:
 @lru_cache(maxsize=1)  # since each grid of a book is compared with all the others in turn
 def _letters_of(grid: Grid) -> list[tuple[int, int, str]]:
     return [(*divmod(at, grid.width), cell) for at, cell in enumerate(grid.cells) if cell != GAP]
+
+
+def check_grid_size(height: int, width: int, line: int | None = None) -> None:
+    if max(height, width) > MAX_SIDE:
+        raise InputError(
+            f"the grid is {height}x{width}, over the limit of {MAX_SIDE}x{MAX_SIDE} cells", line
+        )

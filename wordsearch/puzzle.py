@@ -3,15 +3,25 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import speller
 from wordsearch.grid import Grid
 
+MAX_ENTRIES = 500_000
 Clues = tuple[tuple[str, str], ...]
 """Entries as written, each with its clue or definition."""
 
 
+class DoubtNote(str):
+    """A note which says that the grid or the list may be misread. It makes the answer unsure."""
+
+
+def doubts_among(notes: Iterable[str]) -> list[str]:
+    return [note for note in notes if isinstance(note, DoubtNote)]
+
+
 class Puzzle(NamedTuple):
-    """A grid, its bank's entries as written, and notes on what reading skipped or guessed."""
+    """A grid, its list's entries as written, and notes on what reading skipped or guessed."""
 
     grid: Grid
     entries: tuple[str, ...] = ()
@@ -50,3 +60,8 @@ def split_repeats(grid: Grid, entries: Iterable[str]) -> tuple[tuple[str, ...], 
         elif spelling:
             distinct[spelling] = entry
     return tuple(distinct.values()), repeats
+
+
+def check_entry_count(entries: int) -> None:
+    if entries > MAX_ENTRIES:
+        raise InputError(f"the word list is over the limit of {MAX_ENTRIES:,} entries")

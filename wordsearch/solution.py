@@ -8,11 +8,10 @@ from typing import Literal, NamedTuple
 
 from wordsearch.common.spelling import written
 from wordsearch.direction import BY_SHIFT, Direction
-from wordsearch.doubts import doubts_among
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
-from wordsearch.puzzle import Puzzle
+from wordsearch.puzzle import Puzzle, doubts_among
 from wordsearch.variant import PLAIN, Suggestion, Variant
 
 

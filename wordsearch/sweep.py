@@ -8,15 +8,16 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
+from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import spellers
 from wordsearch.direction import Direction
 from wordsearch.grid import Grid
-from wordsearch.limits import check_match_count
 from wordsearch.solution import Match
 from wordsearch.window import Window
 from wordsearch.word import HASHED_LETTERS, Word
 
+MAX_MATCHES = 1_000_000
 _HITS_PER_PASS = 200_000
 
 
@@ -82,3 +83,8 @@ def _word_lengths(words: list[Word]) -> dict[int, dict[int, set[int]]]:
         by_hash[word.hash].add(len(word.text))
         by_hash[word.reverse_hash].add(len(word.text))
     return lengths
+
+
+def check_match_count(matches: int) -> None:
+    if matches > MAX_MATCHES:
+        raise InputError(f"the words occur more often than the limit of {MAX_MATCHES:,} matches")

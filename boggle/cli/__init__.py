@@ -1,3 +1,1 @@
 """The Boggle command."""
-
-__all__: list[str] = []

@@ -5,10 +5,10 @@ import os
 import re
 import sys
 
+from boggle.board import BoardRef
 from boggle.extras import settings_in
 from boggle.meanings import meaning_of
 from boggle.reading.reader import find_boards, parse_boards
-from boggle.readings import BoardRef
 from boggle.rules import DEFAULT_RULES, RULES, USUAL_WITH_BONUSES
 from boggle.solving import report
 from boggle.solving.choices import Choices
@@ -27,7 +27,7 @@ from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
 from wordsearch.common.phrases import printable
 from wordsearch.common.progress import unwatched
 from wordsearch.common.text_files import STANDARD_INPUT, read_text
-from wordsearch.doubts import worth_a_look
+from wordsearch.values.doubts import worth_a_look
 
 _USUAL_SIZE = (4, 4)
 # A dot is also a blocked cell, so a mistyped file name could pass for a board.

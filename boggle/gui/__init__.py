@@ -1,3 +1,1 @@
 """The Boggle dialog."""
-
-__all__: list[str] = []

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from boggle.board import BoardReading, BoardRef
 from boggle.gui.players_dialog import PlayersDialog
 from boggle.reading.reader import find_boards, parse_boards
-from boggle.readings import BoardRef, Reading
 from boggle.solving import report
 from boggle.state.boggle_state import BoggleState
 from boggle.state.listing import in_order
@@ -35,7 +35,7 @@ class Actions:
         state = self._state
         if not state.needs_other_letters:
             return
-        reading = Reading(state.editor.board)
+        reading = BoardReading(state.editor.board)
         with suppress(InputError):  # which solving will report
             reading = await self._tasks.work("Rolling…", state.roll)
         if state.needs_other_letters:
@@ -128,7 +128,7 @@ class Actions:
         words = in_order(referee.solution.words, order, referee.everyday)
         return report.as_text(referee.solution._replace(words=tuple(words))) + "\n"
 
-    async def _rolled(self) -> Reading | None:
+    async def _rolled(self) -> BoardReading | None:
         try:
             return await self._tasks.work("Rolling…", self._state.roll)
         except InputError as error:
@@ -138,7 +138,7 @@ class Actions:
     async def _load(
         self, find: Callable[[Progress], list[BoardRef]], path: str = "", number: int = 1
     ) -> None:
-        def read(progress: Progress) -> tuple[Reading, list[BoardRef]]:
+        def read(progress: Progress) -> tuple[BoardReading, list[BoardRef]]:
             boards = find(progress)
             return boards[number - 1].read(), boards
 

@@ -7,13 +7,13 @@ from tkinter import ttk
 
 from boggle.board import Board
 from boggle.gui.board_view import BoardView
-from boggle.gui.meaning import Meaning
+from boggle.gui.meaning_label import Meaning
 from boggle.solution import FoundWord
 from boggle.solving.best_paths import words_through
 from boggle.solving.judging import Referee
 from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
-from boggle.state.listing import Listing, Query
+from boggle.state.listing import ListedWords, Query
 from wordsearch.common.phrases import count
 from wordsearch.point import Point
 from wordsearch.widgets.boxes import ChangingButton, TextField, TickBox, focus_for_typing
@@ -35,7 +35,7 @@ class Results(ttk.Frame):
         self._tile: Point | None = None
         self._pool: Sequence[FoundWord] = ()
         """All the words, or those through the chosen tile."""
-        self._listing = Listing()
+        self._listing = ListedWords()
         self._pause = Delay(self, 60, self._relist)
 
         self.total = ttk.Label(self, style="Heading.TLabel")
@@ -132,7 +132,7 @@ class Results(ttk.Frame):
                 self._button.show(caption, action)
                 self._button.pack(after=self.message, anchor="w", pady=(0, em(self, 0.4)))
         self._job.stop()
-        self._list(Listing())
+        self._list(ListedWords())
         self._relist()
 
     def _relist(self) -> None:
@@ -140,7 +140,7 @@ class Results(ttk.Frame):
             query, pool = self._query, self._pool
             self._job.start("Sorting…", lambda _: query.answer(referee, pool), self._list)
 
-    def _list(self, listing: Listing) -> None:
+    def _list(self, listing: ListedWords) -> None:
         self._listing, words = listing, listing.words
         referee = self._state.game.referee
         everyday = referee.everyday if referee and words else frozenset()

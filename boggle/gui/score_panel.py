@@ -5,7 +5,7 @@ from functools import partial
 from tkinter import ttk
 
 from boggle.gui.board_view import BoardView
-from boggle.gui.meaning import Meaning
+from boggle.gui.meaning_label import Meaning
 from boggle.solving import describe
 from boggle.solving.judging import Scored, best_missed
 from boggle.state.boggle_state import BoggleState

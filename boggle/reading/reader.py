@@ -5,11 +5,10 @@ from collections import Counter
 from functools import partial
 from itertools import groupby
 
-from boggle.board import BLOCKED, Board, check_board_size
+from boggle.board import BLOCKED, Board, BoardReading, BoardRef, check_board_size
 from boggle.extras import Extras, extras_in_json, split_extras, with_extras
 from boggle.reading import rows
 from boggle.reading.rows import Size
-from boggle.readings import BoardRef, Reading
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.file_kinds import Kind, kind_of, with_full_extra
 from wordsearch.common.json_grids import JsonGrid, grids_in, parse_json
@@ -51,7 +50,7 @@ def parse_boards(source: str | bytes, progress: Progress = unwatched) -> list[Bo
     if kind_of(source) is not Kind.PICTURE:
         return _find_in_text(decoded(source))
     with with_full_extra(Kind.PICTURE):
-        from boggle.photos.pictures import read_picture  # slow to load, and may not be installed
+        from boggle.photos.reader import read_picture  # slow to load, and may not be installed
 
         reading = read_picture(source, progress)
     return [BoardRef(lambda: reading)]
@@ -72,7 +71,7 @@ def _find_in_text(text: str) -> list[BoardRef]:
     return [BoardRef(partial(_with, board, extras)) for board in found]
 
 
-def _with(board: BoardRef, extras: Extras) -> Reading:
+def _with(board: BoardRef, extras: Extras) -> BoardReading:
     return with_extras(board.read(), extras)
 
 
@@ -170,17 +169,17 @@ def _could_be_board(lines: list[str]) -> bool:
     return width > 1 and (agreeing * 3 >= len(lines) * 2 or rows.has_holes(lines))
 
 
-def _as_written(lines: list[str]) -> Reading:
-    return Reading(rows.board_of(lines, None, may_be_one_run=False))
+def _as_written(lines: list[str]) -> BoardReading:
+    return BoardReading(rows.board_of(lines, None, may_be_one_run=False))
 
 
-def _as_saved(lines: list[str]) -> Reading:
+def _as_saved(lines: list[str]) -> BoardReading:
     """A Q that was played as Qu is saved so. One that stands alone was played alone."""
     board = _as_written(lines).board
-    return Reading(board._replace(has_plain_q=any("Q" in row for row in board.tiles)))
+    return BoardReading(board._replace(has_plain_q=any("Q" in row for row in board.tiles)))
 
 
-def _from_json(grid: JsonGrid) -> Reading:
+def _from_json(grid: JsonGrid) -> BoardReading:
     lines = [
         row if isinstance(row, str) else ",".join(t.strip() or BLOCKED for t in row) + ","
         for row in grid.rows
@@ -188,7 +187,7 @@ def _from_json(grid: JsonGrid) -> Reading:
     return _as_written(lines)
 
 
-def _read(lines: list[str], skipped: list[str]) -> Reading:
+def _read(lines: list[str], skipped: list[str]) -> BoardReading:
     text, skipped = "\n".join(lines), list(skipped)
     size: Size | None = None
     if header := _HEADER.match(text):
@@ -207,4 +206,4 @@ def _read(lines: list[str], skipped: list[str]) -> Reading:
         check_board_size(*size)
     board = rows.board_of(lines, size, may_be_one_run="/" not in text)
     shown = first_few([quoted(written(line)) for line in skipped], 3)
-    return Reading(board, (f"Not taken as part of the board: {shown}.",) if skipped else ())
+    return BoardReading(board, (f"Not taken as part of the board: {shown}.",) if skipped else ())

@@ -1,3 +1,1 @@
 """From a board to its words."""
-
-__all__: list[str] = []

@@ -4,9 +4,8 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from boggle.board import Board
+from boggle.board import Board, BoardReading
 from boggle.dice import roll, roll_for
-from boggle.readings import Reading
 from boggle.rules import RULES
 from boggle.solving.good_board import good_board
 from boggle.solving.judging import Referee
@@ -32,7 +31,7 @@ class Choices(NamedTuple):
 
     def roll(
         self, size: tuple[int, int], at_least: int, seed: int | None, progress: Progress
-    ) -> Reading:
+    ) -> BoardReading:
         def count_words(board: Board) -> int:
             return len(self.referee(board, stage(progress, 0, 0)).solution.words)
 
@@ -43,4 +42,4 @@ class Choices(NamedTuple):
         )
         if dictionary and not dictionary.is_english:
             shake = partial(roll_for, dictionary.words, dictionary.own_letters, size, chance)
-        return Reading(*good_board(shake, count_words, at_least, chance, progress))
+        return BoardReading(*good_board(shake, count_words, at_least, chance, progress))

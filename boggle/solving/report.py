@@ -9,7 +9,7 @@ from boggle.solution import Solution
 from boggle.solving.describe import briefly, nobody_found
 from boggle.solving.judging import Referee, Score
 from wordsearch.common.phrases import count, printable
-from wordsearch.doubts import Doubts, for_json
+from wordsearch.values.doubts import Doubts, for_json
 
 Meanings = Callable[[str], str | None]
 

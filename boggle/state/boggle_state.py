@@ -4,9 +4,8 @@ import time
 from itertools import chain
 from typing import NamedTuple, TypeVar
 
-from boggle.board import Board
+from boggle.board import Board, BoardReading, BoardRef
 from boggle.dice import random_board
-from boggle.readings import BoardRef, Reading
 from boggle.rules import RULES, USUAL_WITH_BONUSES
 from boggle.solving.choices import Choices
 from boggle.solving.judging import Referee
@@ -16,9 +15,9 @@ from boggle.state.game import Clock, Game
 from boggle.state.game_file import Boards, GameFile
 from wordsearch.common.dictionary import ENGLISH
 from wordsearch.common.progress import Progress
-from wordsearch.picture import Picture
 from wordsearch.state.preferences import Preferences, Setting
 from wordsearch.state.solve_state import SolveState
+from wordsearch.values.picture import Picture
 
 T = TypeVar("T")
 
@@ -53,21 +52,23 @@ class BoggleState(SolveState[SolveRequest, Referee]):
         self.number = 1
         self.path = ""
         """The file that a board was last read from."""
-        self._reading: Reading | None = None
+        self._reading: BoardReading | None = None
         self._revealed: Board | None = None
         self.is_hiding = False
         """Whether the user has hidden the words, for as long as the window is open."""
         self.editor.changed.connect(self._on_change)
         self.game.changed.connect(self.changed.emit)
 
-    def open(self, reading: Reading, boards: list[BoardRef], number: int, path: str = "") -> None:
+    def open(
+        self, reading: BoardReading, boards: list[BoardRef], number: int, path: str = ""
+    ) -> None:
         self._leave_scores()
         self.path = path or self.path
         self.boards, self.number, self._reading = boards, number, reading
         self._board_rules = reading.rules
         self.editor.replace(reading.board, reading.doubts)
 
-    def roll(self, progress: Progress) -> Reading:
+    def roll(self, progress: Progress) -> BoardReading:
         """Roll a board without taking it. This may be slow, so it changes no state."""
         size = self.editor.board.height, self.editor.board.width
         at_least = self.preferences.get(settings.AT_LEAST)
@@ -80,14 +81,14 @@ class BoggleState(SolveState[SolveRequest, Referee]):
         is_untouched = self.game.stage == "board" and self.editor.board == self._rolled
         return is_untouched and len(names) > 1 and not names <= set(ENGLISH)
 
-    def take_roll(self, reading: Reading) -> None:
+    def take_roll(self, reading: BoardReading) -> None:
         self._rolled, self._rolled_for = reading.board, self.dictionary.name
         self.open(reading, [], 1)
 
-    def play(self, rolled: Reading | None) -> None:
+    def play(self, rolled: BoardReading | None) -> None:
         """Start a round on a new roll or else on the board as it is, which real dice then show."""
         self.game.play(60 * self.preferences.get(settings.MINUTES), has_real_dice=not rolled)
-        reading = rolled or Reading(self.editor.board, rules=self._board_rules)
+        reading = rolled or BoardReading(self.editor.board, rules=self._board_rules)
         self._round_board = reading.board
         self.take_roll(reading)
 
@@ -231,7 +232,7 @@ class BoggleState(SolveState[SolveRequest, Referee]):
         self.preferences.set(settings.MIN_LENGTH, settings.MIN_LENGTH.default)
         if was_usual and self.editor.size != self._usual_size and not self.game.has_words:
             if board == self._rolled:
-                self.take_roll(Reading(random_board(*self._usual_size)))
+                self.take_roll(BoardReading(random_board(*self._usual_size)))
                 self._rolled_for = ENGLISH[0]
             elif self.editor.empty_tiles == board.width * board.height:
                 self.editor.resize(*self._usual_size)

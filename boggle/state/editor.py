@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from boggle.board import BLOCKED, BONUSES, MAX_TILE_LENGTH, WILD, Board
 from wordsearch.common.spelling import letters, written
-from wordsearch.doubts import NO_DOUBTS, Doubts, in_reading_order, next_after
 from wordsearch.point import Point
 from wordsearch.state.history import History
 from wordsearch.state.signal import Signal
 from wordsearch.state.typist import EMPTY, Typist
+from wordsearch.values.doubts import NO_DOUBTS, Doubts, in_reading_order, next_after
 
 _JOINS, _NEXT_BONUS = "+", "*"
 

@@ -12,7 +12,7 @@ ORDERS = ("Everyday first", "Length", "Score", "A to Z")
 _MAX_VERDICTS = 6  # a longer list is a round to score
 
 
-class Listing(NamedTuple):
+class ListedWords(NamedTuple):
     words: Sequence[FoundWord] = ()
     typed: Sequence[str] = ()
     verdicts: str = ""
@@ -27,7 +27,7 @@ class Query(NamedTuple):
     is_everyday_only: bool
     hides: bool
 
-    def answer(self, referee: Referee, pool: Sequence[FoundWord]) -> Listing:
+    def answer(self, referee: Referee, pool: Sequence[FoundWord]) -> ListedWords:
         """The words to list: the typed ones, then those that contain a single typed one."""
         typed, everyday = referee.words_in(self.text), referee.everyday
         exact = [found for word in typed if (found := referee.found(word))]
@@ -42,7 +42,7 @@ class Query(NamedTuple):
             lines = [f"{len(exact):,} of these {len(typed):,} words score. They are listed below."]
         off_board = part if len(typed) == 1 and referee.verdict(part) == "not-on-board" else ""
         words = [*exact, *in_order(others, self.order, everyday)]
-        return Listing(words, typed, "\n".join(lines), len(exact) == len(typed), off_board)
+        return ListedWords(words, typed, "\n".join(lines), len(exact) == len(typed), off_board)
 
 
 def in_order(as_solved: Sequence[FoundWord], order: str, everyday: Set[str]) -> list[FoundWord]:

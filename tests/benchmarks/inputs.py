@@ -6,8 +6,8 @@ import string
 from boggle import random_board
 from tests.oracles import STEPS
 from tests.worksheets import hide
-from wordsearch.puzzle_spec import PuzzleSpec
 from wordsearch.worksheets.making.maker import make_puzzle
+from wordsearch.worksheets.making.spec import PuzzleSpec
 
 
 def word_search(words, side, hidden, missing=0, three_letter=0):

@@ -10,24 +10,23 @@ from wordsearch.common.errors import blaming
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.text_files import read_bytes, source_name, write_text
 from wordsearch.direction import Direction
-from wordsearch.doubts import doubts_among
-from wordsearch.puzzle import Puzzle
-from wordsearch.puzzle_spec import (
-    DEFAULT_LEVEL,
-    LEVELS,
-    RECTANGLE,
-    PuzzleSpec,
-    directions_for,
-    new_seed,
-)
+from wordsearch.puzzle import Puzzle, doubts_among
 from wordsearch.reading.reader import text_of
-from wordsearch.sheet_style import KEYS_PER_PAGE, LANGUAGES, LISTINGS, SheetStyle
 from wordsearch.solving.report import as_json, as_text
 from wordsearch.solving.solver import solve
 from wordsearch.text import saved_format
 from wordsearch.text.word_list import WordList, read_word_list
+from wordsearch.values.class_set import RECTANGLE
+from wordsearch.values.sheet_style import KEYS_PER_PAGE, LANGUAGES, LIST_STYLES, SheetStyle
 from wordsearch.worksheets.making.sets import make_set, notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
+from wordsearch.worksheets.making.spec import (
+    DEFAULT_LEVEL,
+    LEVELS,
+    PuzzleSpec,
+    directions_for,
+    new_seed,
+)
 from wordsearch.worksheets.printing.sheets import Printout, write_sheet
 
 
@@ -53,7 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     text = "different grids of the one list, for a class"
     parser.add_argument("--copies", metavar="N", type=positive, default=1, help=text)
     text = "what stands under the puzzle; both is clues with a word bank (default: words)"
-    parser.add_argument("--list", choices=LISTINGS, default="words", help=text)
+    parser.add_argument("--list", choices=LIST_STYLES, default="words", help=text)
     text = "end each clue with its word's length"
     parser.add_argument("--letter-counts", action="store_true", help=text)
     text = "how many of a set's keys share a page (default: 1)"

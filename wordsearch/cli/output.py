@@ -4,14 +4,14 @@ import argparse
 
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.text_files import Sources, refuse_to_replace
-from wordsearch.sheet_style import SHEETS
+from wordsearch.values.sheet_style import PAGES
 
 
 def add_output_options(parser: argparse.ArgumentParser, kinds: str) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--output", metavar="FILE", help=f"also write {kinds}")
     text = "what a page shows: the answer key (the default), the clean puzzle or both"
-    parser.add_argument("--sheet", choices=SHEETS, help=text)
+    parser.add_argument("--sheet", choices=PAGES, help=text)
 
 
 def check_output(options: argparse.Namespace, sources: Sources, copies: int = 1) -> None:

@@ -12,12 +12,12 @@ from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.progress import unwatched
 from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_bytes, source_name
 from wordsearch.reading.reader import find_puzzles, with_more_words
-from wordsearch.readings import PuzzleRef
 from wordsearch.solution import Solution
 from wordsearch.solving import describe
 from wordsearch.solving.account import with_account
 from wordsearch.solving.report import as_json, as_text
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
+from wordsearch.values.reading import PuzzleRef
 from wordsearch.variant import PATHS, PLAIN, Variant
 
 

@@ -1,3 +1,1 @@
 """The word-search window."""
-
-__all__: list[str] = []

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
-from wordsearch.picture import Box, Spot
+from wordsearch.values.picture import Box, Spot
 from wordsearch.widgets.dialog import Modal
 from wordsearch.widgets.flowing import WrappingLabel
 from wordsearch.widgets.inputs import bind_keys

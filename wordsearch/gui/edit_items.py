@@ -7,7 +7,7 @@ from wordsearch.widgets.inputs import Action
 from wordsearch.widgets.menus import SEPARATOR, Entry, Item
 
 if TYPE_CHECKING:
-    from wordsearch.state.editors import Editor
+    from wordsearch.state.editing import Editor
 
 Change = Callable[["Editor"], object]
 Command = Callable[[Change], Action]

@@ -3,9 +3,9 @@
 import tkinter as tk
 from tkinter import ttk
 
+from wordsearch.grid import MAX_SIDE
 from wordsearch.gui.edit_items import Command, line_items
-from wordsearch.limits import MAX_SIDE
-from wordsearch.state.editors import Editor
+from wordsearch.state.editing import Editor
 from wordsearch.state.session import Session
 from wordsearch.widgets.boxes import NumberBox, TextField
 from wordsearch.widgets.flowing import FlowRow, WrappingLabel, labelled

@@ -12,15 +12,15 @@ from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import file_name, read_bytes
 from wordsearch.gui.box_dialog import point_out
 from wordsearch.gui.draft_dialog import MAX_CHARACTERS, DraftDialog
-from wordsearch.picture import Box
 from wordsearch.reading.reader import with_more_words
-from wordsearch.readings import NoGridError, NoGridInPictureError, Reading
 from wordsearch.state import loading
 from wordsearch.state.app_state import AppState
 from wordsearch.state.autosave import Autosaver
 from wordsearch.state.document import Draft, Origin
 from wordsearch.state.session import Session
 from wordsearch.text.word_list import is_word_list
+from wordsearch.values.picture import Box
+from wordsearch.values.reading import NoGridError, NoGridInPictureError, Reading
 from wordsearch.widgets.tasks import Task, TaskQueue
 
 if TYPE_CHECKING:

@@ -21,7 +21,6 @@ from wordsearch.gui.box_dialog import point_out
 from wordsearch.gui.check_window import CheckWindow
 from wordsearch.gui.open_failures import OpenFailureDialogs
 from wordsearch.gui.saving import Saving
-from wordsearch.picture import Picture
 from wordsearch.reading.checking import Checked
 from wordsearch.reading.reader import warm_up
 from wordsearch.state import loading
@@ -33,6 +32,7 @@ from wordsearch.state.preferences import Setting
 from wordsearch.state.records import restore
 from wordsearch.state.saved_work import AutosavedFile, last_place
 from wordsearch.state.session import Session
+from wordsearch.values.picture import Picture
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.pasting import pasted
 from wordsearch.widgets.tasks import TaskQueue

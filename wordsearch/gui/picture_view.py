@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 from wordsearch.common.phrases import shortened
 from wordsearch.gui.side_panel import FileActions
 from wordsearch.photos.ringed_picture import Ring, box_round, ring_round, with_rings
-from wordsearch.picture import Picture, Spot
 from wordsearch.point import Point
 from wordsearch.solution import Match
 from wordsearch.solving.outline import round_block
 from wordsearch.state.app_state import PHOTO_LAYOUTS, AppState
 from wordsearch.state.session import Session
+from wordsearch.values.picture import Picture, Spot
 from wordsearch.widgets.boxes import ChangingButton
 from wordsearch.widgets.flowing import FlowRow
 from wordsearch.widgets.inputs import LINES_PER_NOTCH, bind_keys, bind_wheel
@@ -189,10 +189,10 @@ def _on_list(session: Session, picture: Picture) -> Iterator[Ring]:
     answers = session.answers
     selected = {result.word for result in answers.selection.results}
     left = {word for word, _ in _named(session)}
-    for entry, listing in picture.listings.items():
+    for entry, as_printed in picture.printed.items():
         kinds = {"lit": selected, "doubtful": answers.doubtful, "found": left}
-        if listing.box and (picture.pen or entry in selected):
-            yield box_round(listing.box, next((k for k in kinds if entry in kinds[k]), "entry"))
+        if as_printed.box and (picture.pen or entry in selected):
+            yield box_round(as_printed.box, next((k for k in kinds if entry in kinds[k]), "entry"))
 
 
 def _on_grid(session: Session, picture: Picture) -> list[Ring]:

@@ -19,7 +19,7 @@ from wordsearch.gui.strips import (
     VariantStrip,
 )
 from wordsearch.state.app_state import AppState
-from wordsearch.state.editors import Editor
+from wordsearch.state.editing import Editor
 from wordsearch.state.session import Session
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.dialog import Dialog

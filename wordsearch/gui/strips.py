@@ -7,11 +7,11 @@ from tkinter import ttk
 
 from wordsearch.common.phrases import count, shortened
 from wordsearch.common.spelling import letters
-from wordsearch.picture import Box, Picture
 from wordsearch.solving import describe
 from wordsearch.state.app_state import AppState
-from wordsearch.state.editors import Review
+from wordsearch.state.editing import Review
 from wordsearch.state.session import Book, Session
+from wordsearch.values.picture import Box, Picture
 from wordsearch.variant import PLAIN
 from wordsearch.widgets.boxes import NumberBox
 from wordsearch.widgets.delay import Delay
@@ -153,8 +153,8 @@ class DoubtStrip(Notice):
                 box = picture.box_round([review.cursor], margin=0.7)
         elif review.entry:
             self._ask_about_entry(session)
-            if picture and review.entry in picture.listings:
-                box = picture.listings[review.entry].box
+            if picture and review.entry in picture.printed:
+                box = picture.printed[review.entry].box
         else:
             self._sum_up(session)
         self._show_piece(picture, box)

@@ -20,7 +20,7 @@ from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em
 from wordsearch.widgets.virtual_list import Row, VirtualList
-from wordsearch.widgets.word_columns import Item, WordColumns
+from wordsearch.widgets.word_columns import ColumnWord, WordColumns
 
 _MOST_IN_COLUMNS = 300  # words; a dictionary's thousands need a list that draws only what shows
 
@@ -82,9 +82,9 @@ class WordsPane(ttk.Frame):
     def _show_columns(self, session: Session) -> None:
         answers, clues = session.answers, session.document.puzzle.clue_of
 
-        def item_of(result: Result) -> Item:
+        def item_of(result: Result) -> ColumnWord:
             text = ": ".join(filter(None, (shortened(result.word), clues.get(result.word))))
-            return Item(text, answers.colour_number(result), answers.is_ticked_off(result))
+            return ColumnWord(text, answers.colour_number(result), answers.is_ticked_off(result))
 
         chosen = answers.selection
         self.columns.show(list(map(item_of, chosen.listed)), next(iter(chosen.rows), None))

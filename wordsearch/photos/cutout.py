@@ -6,8 +6,8 @@ from wordsearch.photos.vision import network, views
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.images import resized
 from wordsearch.photos.vision.lattice import Lattice
-from wordsearch.picture import Pen
 from wordsearch.point import Point
+from wordsearch.values.picture import Pen
 
 _MARGIN = 6  # cells, in which the grid may turn out to go on
 

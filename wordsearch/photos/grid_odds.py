@@ -17,13 +17,13 @@ import numpy as np
 from wordsearch.common.dictionary import is_english
 from wordsearch.common.spelling import speller
 from wordsearch.direction import AXES
-from wordsearch.doubts import ANY_LETTER, SURE, WORTH_OFFERING, Odds
 from wordsearch.grid import GAP, Grid
 from wordsearch.photos.placed_text import Recognised
 from wordsearch.photos.vision.arrays import Array
-from wordsearch.picture import PEN_STEPS, Pen
 from wordsearch.point import Point
 from wordsearch.text.bits import ODDITY
+from wordsearch.values.doubts import ANY_LETTER, SURE, WORTH_OFFERING, Odds
+from wordsearch.values.picture import PEN_STEPS, Pen
 
 CLEAR_LEAD = 5.0
 """Bits by which a fit must beat another to rule it out. It is the same as odds of `SURE`."""

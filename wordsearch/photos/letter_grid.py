@@ -6,7 +6,6 @@ import numpy as np
 from PIL.Image import Image
 
 from wordsearch.common.errors import InputError
-from wordsearch.doubts import ANY_LETTER, SURE, Odds
 from wordsearch.photos import grid_edges, grid_search
 from wordsearch.photos.cutout import Cutout
 from wordsearch.photos.grid_search import GridCandidate
@@ -15,8 +14,9 @@ from wordsearch.photos.vision.alphabets import FOREIGN, KINDS
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.lattice import Lattice
 from wordsearch.photos.vision.network import Said
-from wordsearch.picture import Pen
 from wordsearch.point import Point
+from wordsearch.values.doubts import ANY_LETTER, SURE, Odds
+from wordsearch.values.picture import Pen
 
 NO_LETTER = " "
 _SAMPLE = 24  # letters that tell whether it is a grid, how large, and which way up

@@ -14,10 +14,10 @@ from wordsearch.photos.page_list import GridOnPage, PageList, list_of, measured
 from wordsearch.photos.placed_text import PlacedText
 from wordsearch.photos.text_lines import LineFinder
 from wordsearch.photos.vision.arrays import Array
-from wordsearch.picture import Picture
 from wordsearch.solving.account import with_account
 from wordsearch.solving.solver import solve
 from wordsearch.text.bits import ODDITY
+from wordsearch.values.picture import Picture
 
 _MAX_PROBES = 3  # times that the places beside the lines found so far are tried
 _INKED = 0.4  # of the contrast of the list's own print
@@ -78,7 +78,7 @@ def _with_empty_places(
 def _leaves_something(page: GridOnPage, found: PageList) -> bool:
     if not found.puzzle.entries or found.unread or _has_gap(found):
         return True
-    picture = Picture(Image(), {}, page.pen, listings=found.listings, has_list=True)
+    picture = Picture(Image(), {}, page.pen, printed=found.printed, has_list=True)
     return not with_account(solve(found.puzzle), picture).account.is_sure
 
 

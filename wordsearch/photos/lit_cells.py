@@ -11,9 +11,9 @@ import cv2
 import numpy as np
 
 from wordsearch.photos.vision.arrays import Array
-from wordsearch.picture import Picture
 from wordsearch.point import Point
 from wordsearch.solution import Solution
+from wordsearch.values.picture import Picture
 
 _SIDE, _REACH = 24, 0.33  # pixels that a cell is looked at in, and cells from its centre
 _INKIEST = 0.03  # of those pixels, which give the letter's colour

@@ -15,7 +15,6 @@ import numpy as np
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import letters, speller
-from wordsearch.doubts import NO_ODDS, Odds
 from wordsearch.grid import Grid
 from wordsearch.photos import list_layout
 from wordsearch.photos.grid_odds import GridOdds
@@ -25,13 +24,14 @@ from wordsearch.photos.placed_text import PlacedText
 from wordsearch.photos.text_lines import is_legible
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.lattice import Lattice
-from wordsearch.picture import Listing, Pen
 from wordsearch.puzzle import Puzzle
 from wordsearch.sweep import occurring
 from wordsearch.text import wording
 from wordsearch.text.bits import MISSING, ODDITY, WordSavings
 from wordsearch.text.layout import read_around
 from wordsearch.text.lines import Line, as_lines
+from wordsearch.values.doubts import NO_ODDS, Odds
+from wordsearch.values.picture import Pen, PrintedEntry
 
 MISREAD = 0.1
 """The share of its letters in which a key may seem to differ from its grid."""
@@ -80,7 +80,7 @@ class PageList(NamedTuple):
     puzzle: Puzzle
     """With the grid as its list has settled it."""
     odds: Odds
-    listings: dict[str, Listing]
+    printed: dict[str, PrintedEntry]
     columns: list[Column]
     """Those of the list."""
     lines: list[PageLine]
@@ -112,8 +112,11 @@ def read_list(
         added = set(longer.puzzle.entries) - set(best.puzzle.entries)
         if added and 2 * len(occurring(longer.puzzle.grid, added)) >= len(added):
             # A box on another page would be drawn on this one.
-            elsewhere = {entry: Listing(None) for entry in added}
-            best, pieces = longer._replace(listings=longer.listings | elsewhere), joined
+            elsewhere = {entry: PrintedEntry(None) for entry in added}
+            best, pieces = (
+                longer._replace(printed=longer.printed | elsewhere),
+                joined,
+            )
     return best
 
 
@@ -153,8 +156,8 @@ def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
         if id(piece) not in listed and piece.text not in puzzle.entries
     )
     puzzle = puzzle._replace(title=next(filter(None, map(wording.title_in, titles)), ""))
-    listings = _with_greyed_out(dict(_listings(puzzle.entries, pieces, spans, odds)), spans, odds)
-    return PageList(puzzle, odds.odds, listings, columns, lines, len(unread))
+    printed = _with_greyed_out(dict(_listings(puzzle.entries, pieces, spans, odds)), spans, odds)
+    return PageList(puzzle, odds.odds, printed, columns, lines, len(unread))
 
 
 def _odds_for(page: GridOnPage, pieces: Sequence[PlacedText]) -> GridOdds:
@@ -265,7 +268,7 @@ def _text_of(piece: PlacedText, spans: list[Span], unread: list[Span], odds: Gri
 
 def _listings(
     entries: Sequence[str], pieces: list[PlacedText], spans: list[Span], odds: GridOdds
-) -> Iterator[tuple[str, Listing]]:
+) -> Iterator[tuple[str, PrintedEntry]]:
     """Where each entry was read, and how it looks there."""
     spellings = [letters(spelt(span, odds)) for span in spans]
     for entry in entries:
@@ -284,27 +287,30 @@ def _listings(
                 for span in own
             )
             box = whole.piece.box_round(whole.start, whole.stop)
-            yield entry, Listing(box, round(whole.struck, 2), is_unsure and bool(whole.piece.seen))
+            yield (
+                entry,
+                PrintedEntry(box, round(whole.struck, 2), is_unsure and bool(whole.piece.seen)),
+            )
         elif piece := next((piece for piece in pieces if entry in piece.text), None):
             start = piece.text.index(entry)
             part = Span(piece, start, start + len(entry))
-            yield entry, Listing(piece.box_round(part.start, part.stop), round(part.struck, 2))
+            yield entry, PrintedEntry(piece.box_round(part.start, part.stop), round(part.struck, 2))
 
 
 def _with_greyed_out(
-    listings: dict[str, Listing], spans: list[Span], odds: GridOdds
-) -> dict[str, Listing]:
+    printed: dict[str, PrintedEntry], spans: list[Span], odds: GridOdds
+) -> dict[str, PrintedEntry]:
     """A game may fade its found words. Its list then has just two plain shades, on one ground."""
     papers = [span.piece.seen.paper for span in spans if span.piece.seen]
     if max(papers, default=0) - min(papers, default=0) > _SAME_PAPER:
-        return listings
+        return printed
     contrasts = {letters(spelt(s, odds)): s.piece.seen.contrast for s in spans if s.piece.seen}
-    shades = sorted((contrasts[letters(e)], e) for e in listings if letters(e) in contrasts)
+    shades = sorted((contrasts[letters(e)], e) for e in printed if letters(e) in contrasts)
     for pale in range(1, len(shades)):
         palest, last, first, darkest = (shades[at][0] for at in (0, pale - 1, pale, -1))
         if last < _FADED * first and max(last - palest, darkest - first) < (first - last) / 2:
-            return listings | {e: listings[e]._replace(struck=1) for _, e in shades[:pale]}
-    return listings
+            return printed | {e: printed[e]._replace(struck=1) for _, e in shades[:pale]}
+    return printed
 
 
 def _run_on(

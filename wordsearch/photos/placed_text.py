@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsearch.photos.vision.arrays import Array
-from wordsearch.picture import Box, Spot
+from wordsearch.values.picture import Box, Spot
 
 
 class Recognised(NamedTuple):

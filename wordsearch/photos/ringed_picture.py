@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import written
-from wordsearch.picture import Box, Picture, Spot
 from wordsearch.solution import Match, Solution
 from wordsearch.solving.outline import outline
 from wordsearch.solving.verdict import with_verdict
+from wordsearch.values.picture import Box, Picture, Spot
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -6,17 +6,17 @@ from itertools import product, takewhile
 from wordsearch.common.dictionary import is_english
 from wordsearch.common.spelling import letters
 from wordsearch.direction import Direction
-from wordsearch.doubts import ANY_LETTER, Odds, doubts_in
 from wordsearch.grid import Grid
 from wordsearch.photos.grid_odds import GridOdds
 from wordsearch.photos.lit_cells import lit_cells
-from wordsearch.picture import Picture
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
-from wordsearch.readings import Reading
 from wordsearch.solution import Match
 from wordsearch.solving.solver import solve
 from wordsearch.text.bits import ENGLISH_WORD, LETTER, as_place
+from wordsearch.values.doubts import ANY_LETTER, Odds, doubts_in
+from wordsearch.values.picture import Picture
+from wordsearch.values.reading import Reading
 
 _CHANCE_WORD, _LONGEST_HIDDEN = 5, 14  # letters; the short words of any grid prove nothing
 
@@ -37,10 +37,10 @@ def with_entries_placed(reading: Reading, entries: Iterable[str]) -> Reading:
 def with_typed_list(reading: Reading, puzzle: Puzzle) -> Reading:
     """A picture's reading with a list that was typed, in place of any that the picture shows."""
     if picture := reading.picture:
-        same = {letters(entry): listing for entry, listing in picture.listings.items()}
-        listings = {e: same[letters(e)] for e in puzzle.entries if letters(e) in same}
-        listings = {e: listing._replace(is_unsure=False) for e, listing in listings.items()}
-        picture = picture._replace(listings=listings, list_warning="", has_list=True)
+        same = {letters(entry): as_printed for entry, as_printed in picture.printed.items()}
+        printed = {e: same[letters(e)] for e in puzzle.entries if letters(e) in same}
+        printed = {e: as_printed._replace(is_unsure=False) for e, as_printed in printed.items()}
+        picture = picture._replace(printed=printed, list_warning="", has_list=True)
     reading = reading._replace(puzzle=puzzle, picture=picture)
     return with_lit_cells(with_entries_placed(reading, puzzle.entries))
 

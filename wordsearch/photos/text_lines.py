@@ -15,7 +15,7 @@ from wordsearch.photos.placed_text import PlacedText, Recognised
 from wordsearch.photos.vision import models, network, views
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.marks import where_printed
-from wordsearch.picture import Box
+from wordsearch.values.picture import Box
 
 _DETECTED_SIDES = (640, 1280)  # pixels; at the larger, small print on a whole page is still found
 _DETECTED_CAPITAL = 16  # pixels, of the grid's letters

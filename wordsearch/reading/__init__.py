@@ -1,5 +1,1 @@
-"""A file or text -> Readings."""
-
-from wordsearch.reading.reader import parse_puzzle, read_puzzle
-
-__all__ = ["parse_puzzle", "read_puzzle"]
+"""From a file or a text to its puzzles, by whichever reader suits it."""

@@ -9,12 +9,12 @@ from wordsearch.common.errors import InputError, reporting_faults
 from wordsearch.common.phrases import count, first_few, shortened
 from wordsearch.common.progress import Progress, stage
 from wordsearch.reading.reader import find_puzzles
-from wordsearch.readings import PuzzleRef
 from wordsearch.solution import Verdict
 from wordsearch.solving import describe
 from wordsearch.solving.account import with_account
 from wordsearch.solving.solver import solve
 from wordsearch.solving.verdict import judge
+from wordsearch.values.reading import PuzzleRef
 
 _NOT_THE_USER_S = re.compile(r"(?i)\.|~\$|thumbs\.db$|desktop\.ini$")  # hidden and lock files
 _MAY_BE_CLEAN = "No fault in what was read, but that may be misread."

@@ -2,8 +2,8 @@
 
 import re
 
-from wordsearch.doubts import Doubts
-from wordsearch.readings import Reading
+from wordsearch.values.doubts import Doubts
+from wordsearch.values.reading import Reading
 
 _LOOK_ALIKES = dict(
     zip("0123456789", ["O", "IL", "Z", "E", "A", "S", "G", "T", "B", "GQ"], strict=True)

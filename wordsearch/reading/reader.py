@@ -1,4 +1,4 @@
-"""From a file or a text to its puzzles, each with its bank.
+"""From a file or a text to its puzzles, each with its list.
 
 The readers of pictures and documents are imported when needed: they take about a second to load,
 and may not be installed.
@@ -18,17 +18,21 @@ from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.plain_text import visible_text
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name
-from wordsearch.doubts import DoubtNote
-from wordsearch.limits import check_puzzle_count
-from wordsearch.picture import Box
-from wordsearch.puzzle import Puzzle
+from wordsearch.puzzle import DoubtNote, Puzzle
 from wordsearch.reading.digits import with_doubtful_digits
-from wordsearch.readings import NoGridError, NoGridInPictureError, PuzzleRef, Reading
 from wordsearch.sweep import occurring
 from wordsearch.text import saved_format
 from wordsearch.text.json_layout import find_in_json
 from wordsearch.text.layout import find_in_text, read_around
 from wordsearch.text.lines import as_lines
+from wordsearch.values.picture import Box
+from wordsearch.values.reading import (
+    NoGridError,
+    NoGridInPictureError,
+    PuzzleRef,
+    Reading,
+    check_puzzle_count,
+)
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -39,17 +43,17 @@ _LOST_CHARACTERS = DoubtNote(
 )
 _NO_LIST_IN_PICTURE = "no list of words that fits the grid was found in it"
 
-Source = str | bytes
+TextOrBytes = str | bytes
 """A text, or the content of a file."""
 
 
 def read_puzzle(path: FilePath, words: FilePath | None = None) -> Puzzle:
-    """The first puzzle in a file, with its bank from the file `words` if that is given."""
+    """The first puzzle in a file, with its list from the file `words` if that is given."""
     return next(find_puzzles(path, words)).read(unwatched).puzzle
 
 
 def parse_puzzle(text: str, words: str | None = None) -> Puzzle:
-    """The first puzzle in a text, with its bank from the text `words` if that is given."""
+    """The first puzzle in a text, with its list from the text `words` if that is given."""
     return next(parse_puzzles(text, words)).read(unwatched).puzzle
 
 
@@ -57,42 +61,46 @@ def find_puzzles(
     path: FilePath, words: FilePath | None = None, progress: Progress = unwatched
 ) -> Iterator[PuzzleRef]:
     """Every puzzle in a file. There is at least one, or an InputError."""
-    data, bank = read_bytes(path), None if words is None else read_bytes(words)
-    yield from parse_puzzles(data, bank, progress, (source_name(path), source_name(words or "")))
+    data, word_file = read_bytes(path), None if words is None else read_bytes(words)
+    yield from parse_puzzles(
+        data, word_file, progress, (source_name(path), source_name(words or ""))
+    )
 
 
 def parse_puzzles(
-    source: Source,
-    words: Source | None = None,
+    source: TextOrBytes,
+    words: TextOrBytes | None = None,
     progress: Progress = unwatched,
     names: tuple[str | None, str] = (None, "the word list"),
 ) -> Iterator[PuzzleRef]:
     with blaming(names[1]):
         # A typed list helps to find the grid. A pictured one needs the grid, to be read well.
-        bank = "" if words is None or kind_of(words) is Kind.PICTURE else text_of(words, progress)
+        word_file = (
+            "" if words is None or kind_of(words) is Kind.PICTURE else text_of(words, progress)
+        )
     with blaming(names[0]):
-        for number, found in enumerate(find_in_source(source, bank, progress), 1):
+        for number, found in enumerate(find_in_source(source, word_file, progress), 1):
             check_puzzle_count(number)
             # Each is read only when asked for, so that a faulty one spoils no other.
-            listed = None if words is None else bank or words
-            yield found._replace(read=partial(_read_with_bank, found, listed, names))
+            listed = None if words is None else word_file or words
+            yield found._replace(read=partial(_read_with_words, found, listed, names))
 
 
 def find_in_box(
     image: "Image", box: Box, is_upright: bool, words: FilePath | None, progress: Progress
 ) -> Iterator[PuzzleRef]:
     """The puzzle whose grid lies within a box on a picture."""
-    from wordsearch.photos.pictures import find_in_image
+    from wordsearch.photos.reader import find_in_image
 
     listed, names = None if words is None else read_bytes(words), (None, source_name(words or ""))
     for found in find_in_image(image, progress, box, is_upright=is_upright):
-        yield found._replace(read=partial(_read_with_bank, found, listed, names))
+        yield found._replace(read=partial(_read_with_words, found, listed, names))
         return
     raise NoGridInPictureError(image)
 
 
 def grid_file_first(paths: Sequence[str], progress: Progress) -> tuple[str, str]:
-    """Of a grid file and a bank file given in either order, the grid's first."""
+    """Of a grid file and a word file given in either order, the grid's first."""
     held, errors = {}, []
     for path, words in (paths, paths[::-1]):
         try:
@@ -108,11 +116,11 @@ def grid_file_first(paths: Sequence[str], progress: Progress) -> tuple[str, str]
     return max(held, key=held.__getitem__)
 
 
-def with_list(reading: Reading, source: Source, progress: Progress = unwatched) -> Reading:
+def with_list(reading: Reading, source: TextOrBytes, progress: Progress = unwatched) -> Reading:
     """The reading with the entries of a text, a document or a picture, in place of its own."""
     with with_full_extra(kind := kind_of(source)):
         if kind is Kind.PICTURE and isinstance(source, bytes):
-            from wordsearch.photos.pictures import list_in_picture
+            from wordsearch.photos.reader import list_in_picture
 
             listed = list_in_picture(reading, source, progress)
         else:
@@ -130,7 +138,9 @@ def with_list(reading: Reading, source: Source, progress: Progress = unwatched) 
     return listed._replace(puzzle=_without_repeats(puzzle))
 
 
-def with_more_words(reading: Reading, source: Source, progress: Progress = unwatched) -> Reading:
+def with_more_words(
+    reading: Reading, source: TextOrBytes, progress: Progress = unwatched
+) -> Reading:
     """The reading with the entries of a text, a document or a picture, after its own."""
     more, own = with_list(reading, source, progress), reading.puzzle
     both = more.puzzle._replace(
@@ -141,7 +151,7 @@ def with_more_words(reading: Reading, source: Source, progress: Progress = unwat
         return more
     from wordsearch.photos.settling import with_lit_cells
 
-    picture = more.picture._replace(listings={**more.picture.listings, **reading.picture.listings})
+    picture = more.picture._replace(printed={**more.picture.printed, **reading.picture.printed})
     return with_lit_cells(more._replace(picture=picture))
 
 
@@ -164,12 +174,12 @@ def _typed_list(reading: Reading, text: str, progress: Progress) -> Reading:
     return listed._replace(puzzle=listed.puzzle._replace(grid=reading.puzzle.grid))
 
 
-def _read_with_bank(
-    found: PuzzleRef, words: Source | None, names: tuple[str | None, str], progress: Progress
+def _read_with_words(
+    found: PuzzleRef, words: TextOrBytes | None, names: tuple[str | None, str], progress: Progress
 ) -> Reading:
     """Read a puzzle whole, with any `words` as its list. `names` are those of the two files."""
 
-    def with_bank(reading: Reading) -> Reading:
+    def with_words(reading: Reading) -> Reading:
         own = reading.puzzle
         if words is None:
             return reading._replace(puzzle=_without_repeats(own))
@@ -182,8 +192,8 @@ def _read_with_bank(
     with blaming(names[0]), reporting_faults():
         reading = found.read(stage(progress, 0, 0.9))
     call = reading.close_call
-    call = call and call._replace(other=with_bank(Reading(call.other)).puzzle)
-    return with_doubtful_digits(with_bank(reading)._replace(close_call=call))
+    call = call and call._replace(other=with_words(Reading(call.other)).puzzle)
+    return with_doubtful_digits(with_words(reading)._replace(close_call=call))
 
 
 def _whole_puzzle(text: str, progress: Progress) -> Reading | None:
@@ -208,43 +218,45 @@ def _examples(entries: Sequence[str]) -> str:
     return first_few([quoted(entry) for entry in entries], 3)
 
 
-def find_in_source(source: Source, bank: str | None, progress: Progress) -> Iterator[PuzzleRef]:
+def find_in_source(
+    source: TextOrBytes, word_file: str | None, progress: Progress
+) -> Iterator[PuzzleRef]:
     with with_full_extra(kind := kind_of(source)):
         if kind is Kind.WEB_PAGE:
-            yield from _find_in_web_page(source, bank or "", progress)
+            yield from _find_in_web_page(source, word_file or "", progress)
         elif isinstance(source, str) or kind not in (Kind.PICTURE, Kind.PDF, Kind.OFFICE):
-            yield from find_in_plain_text(text_of(source), bank or "", progress)
+            yield from find_in_plain_text(text_of(source), word_file or "", progress)
         elif kind is Kind.PICTURE:
-            from wordsearch.photos.pictures import find_in_pictures
+            from wordsearch.photos.reader import find_in_pictures
 
             warm_up()  # the models load on another core while the grid is looked for
             yield from find_in_pictures(source, progress)
         elif kind is Kind.PDF:
-            from wordsearch.documents.pdf import find_in_pdf
+            from wordsearch.file_formats.pdf import find_in_pdf
 
             yield from find_in_pdf(source, progress)
         else:
-            from wordsearch.documents.office import find_in_office_file
+            from wordsearch.file_formats.office import find_in_office_file
 
-            yield from find_in_office_file(source, bank or "", progress)
+            yield from find_in_office_file(source, word_file or "", progress)
 
 
-def _find_in_web_page(page: Source, bank: str, progress: Progress) -> list[PuzzleRef]:
-    from wordsearch.documents.web_pages import drawings_in
+def _find_in_web_page(page: TextOrBytes, word_file: str, progress: Progress) -> list[PuzzleRef]:
+    from wordsearch.file_formats.web_pages import drawings_in
 
     if drawings := drawings_in(page):
-        from wordsearch.documents.drawings import find_in_drawings
+        from wordsearch.file_formats.drawings import find_in_drawings
 
         if found := list(find_in_drawings(drawings, progress)):
             return found
     text = text_of(page)
     with suppress(NoGridError):
         if text.strip():
-            return list(find_in_plain_text(text, bank, progress))
+            return list(find_in_plain_text(text, word_file, progress))
     raise NoGridError("If the page draws it or shows it as a picture, print the page to a PDF")
 
 
-def find_in_plain_text(text: str, bank: str, progress: Progress) -> Iterator[PuzzleRef]:
+def find_in_plain_text(text: str, word_file: str, progress: Progress) -> Iterator[PuzzleRef]:
     text = visible_text(text)
     if not text.strip():
         raise InputError("it is empty")
@@ -252,7 +264,7 @@ def find_in_plain_text(text: str, bank: str, progress: Progress) -> Iterator[Puz
         return iter(find_in_json(data, text))
     if saved := saved_format.from_text(text):
         return map(PuzzleRef.of, saved.sheets())
-    found = find_in_text(text, visible_text(bank), progress)
+    found = find_in_text(text, visible_text(word_file), progress)
     return (_with_note(one, _LOST_CHARACTERS) for one in found) if "\ufffd" in text else found
 
 
@@ -260,26 +272,26 @@ def _with_note(found: PuzzleRef, note: str) -> PuzzleRef:
     return found._replace(read=lambda progress: found.read(progress).with_notes([note]))
 
 
-def text_of(source: Source, progress: Progress = unwatched) -> str:
+def text_of(source: TextOrBytes, progress: Progress = unwatched) -> str:
     """The text that a file of any kind shows."""
     refuse_other_kinds(source)
     with with_full_extra(kind := kind_of(source)):
         if kind is Kind.WEB_PAGE:
-            from wordsearch.documents.web_pages import text_of_web_page
+            from wordsearch.file_formats.web_pages import text_of_web_page
 
             return text_of_web_page(source)
         if isinstance(source, str):
             return source
         if kind is Kind.PICTURE:
-            from wordsearch.photos.pictures import text_of_picture
+            from wordsearch.photos.reader import text_of_picture
 
             return text_of_picture(source, progress)
         if kind is Kind.PDF:
-            from wordsearch.documents.pdf import text_of_pdf
+            from wordsearch.file_formats.pdf import text_of_pdf
 
             return text_of_pdf(source, progress)
         if kind is Kind.OFFICE:
-            from wordsearch.documents.office import text_of_office_file
+            from wordsearch.file_formats.office import text_of_office_file
 
             return text_of_office_file(source)
     return decoded(source)
@@ -291,7 +303,7 @@ def warm_up() -> None:
 
     def load() -> None:
         with suppress(Exception):  # opening a picture will meet the same fault, and report it
-            import_module("wordsearch.photos.pictures")
+            import_module("wordsearch.photos.reader")
             import_module("wordsearch.photos.vision.models").load()
 
     Thread(target=load, daemon=False).start()  # a compiled library must not be cut off mid-load

@@ -1,3 +1,1 @@
 """Finding a puzzle's words, explaining the missing ones, and describing the result."""
-
-__all__: list[str] = []

@@ -11,9 +11,9 @@ from statistics import fmean
 
 from wordsearch.common.phrases import count, first_few, shortened
 from wordsearch.direction import BY_SHIFT
-from wordsearch.picture import PEN_STEPS, Listing, Picture
 from wordsearch.point import Point
 from wordsearch.solution import Account, Match, Result, Solution
+from wordsearch.values.picture import PEN_STEPS, Picture, PrintedEntry
 
 # The odds of pen along a word at which it may be marked, and is. Blur looks a little like a stroke
 # through a listed word, but not like one from cell to cell.
@@ -24,7 +24,7 @@ _UNMISTAKABLE = 0.95  # over this, the pen is a word's own, whatever is marked b
 _PLAIN_LINE = 0.8  # the odds of pen along a line that no entry is known to lie on
 _SHORTEST_UNLISTED = 3  # letters; less is a stroke that ran on
 _NO_CHOICES: Mapping[str, bool] = {}
-_NOT_LISTED = Listing(None)
+_NOT_LISTED = PrintedEntry(None)
 
 
 def with_account(
@@ -34,10 +34,12 @@ def with_account(
     if not picture:
         return solution
     results = solution.results
-    listings = {r.word: picture.listings.get(r.word, _NOT_LISTED) for r in results}
+    printed = {r.word: picture.printed.get(r.word, _NOT_LISTED) for r in results}
     in_grid = _pen_on_words(results, picture)
     in_list = {
-        word: listing.struck for word, listing in listings.items() if listing.box or listing.struck
+        word: as_printed.struck
+        for word, as_printed in printed.items()
+        if as_printed.box or as_printed.struck
     }
     done, doubtful = set(), {}
     for result in results:
@@ -45,7 +47,7 @@ def with_account(
         is_done, doubt = _judged(word, in_grid, in_list)
         if not result.matches and not is_done:
             doubt = "is not in the grid, so it or the grid may be misread"
-        elif listings[word].is_unsure and not (is_done and in_list.get(word, 0) > _PLAIN_IN_LIST):
+        elif printed[word].is_unsure and not (is_done and in_list.get(word, 0) > _PLAIN_IN_LIST):
             is_done = is_done and in_grid[word] > _PLAIN_IN_GRID
             doubt = "was hard to read"
         if chosen.get(word, is_done):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from wordsearch.direction import AXES, Direction
 from wordsearch.grid import GAP, Grid
-from wordsearch.limits import check_match_count
 from wordsearch.point import Point
 from wordsearch.solution import Match
 from wordsearch.solving.bitboard import GridBits
+from wordsearch.sweep import check_match_count
 from wordsearch.variant import Variant
 
 

@@ -4,12 +4,12 @@ import json
 from itertools import groupby
 
 from wordsearch.common.spelling import written
-from wordsearch.doubts import NO_DOUBTS, Doubts, for_json, worth_a_look
 from wordsearch.grid import GAP
-from wordsearch.picture import Picture
 from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.solving import describe
+from wordsearch.values.doubts import NO_DOUBTS, Doubts, for_json, worth_a_look
+from wordsearch.values.picture import Picture
 
 _FOUND, _UNUSED, _RESET = "\x1b[1;32m", "\x1b[0;31m", "\x1b[0m"
 
@@ -63,7 +63,7 @@ def as_json(
 
 def _box_of(entry: str, picture: Picture) -> dict[str, object]:
     """Where an entry was read, in shares of the picture's sides."""
-    if not (box := entry in picture.listings and picture.listings[entry].box):
+    if not (box := entry in picture.printed and picture.printed[entry].box):
         return {}
     sides = zip(box, picture.image.size * 2, strict=True)
     return {"box": [round(min(1, max(0, at / side)), 4) for at, side in sides]}

@@ -9,17 +9,17 @@ from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.spelling import speller, spellers, written
 from wordsearch.common.text_files import FilePath, file_name
 from wordsearch.grid import Grid
-from wordsearch.limits import MAX_EXPLAINED
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.solving import near_miss
-from wordsearch.solving.variants import Loose, find_loose, suggest
+from wordsearch.solving.loose_words import Loose, find_loose, suggest
 from wordsearch.sweep import find_matches
 from wordsearch.variant import PATHS, PLAIN, Paths, Variant
 
 DEFAULT_DICTIONARY = "common"
 DEFAULT_MIN_LENGTH = 4
+MAX_EXPLAINED = 2000  # missing entries get near misses; a whole dictionary as the list has more
 NO_LIST_NOTE = "No word list was found"
 
 
@@ -32,13 +32,13 @@ def solve(
     blanks: bool = False,
     progress: Progress = unwatched,
 ) -> Solution:
-    """Find the bank's entries or, without a bank, the dictionary's words of `min_length` up."""
+    """Find the list's entries or, without a list, the dictionary's words of `min_length` up."""
     if paths not in PATHS:
         raise InputError(f"the paths must be one of {', '.join(PATHS)}, not {paths!r}")
     variant = Variant(paths, bool(blanks))
     if not puzzle.entries:
         return _solve_dictionary(puzzle, dictionary, min_length, variant, progress)
-    solution = _solve_bank(puzzle, variant, progress)
+    solution = _solve_list(puzzle, variant, progress)
     spell = speller(puzzle.grid.cells)
     missing = {spell(r.word): bool(r.near_misses) for r in solution.results if not r.matches}
     suggestion = suggest(puzzle.grid, missing, variant, stage(progress, 1, 1))
@@ -54,14 +54,14 @@ def look_up(solution: Solution, text: str, progress: Progress) -> tuple[Result, 
     containing.sort(key=lambda result: spell(result.word) != wanted)
     if containing and spell((listed := containing[0]).word) == wanted:
         if not (listed.matches or listed.near_misses):  # it may lie past MAX_EXPLAINED
-            (containing[0],) = _solve_bank(Puzzle(grid, (listed.word,)), variant, progress).results
+            (containing[0],) = _solve_list(Puzzle(grid, (listed.word,)), variant, progress).results
         return tuple(containing)
-    (typed,) = _solve_bank(Puzzle(grid, (text,)), variant, progress).results
+    (typed,) = _solve_list(Puzzle(grid, (text,)), variant, progress).results
     # Half a listed word, on the way to typing it, is not a missing word.
     return (typed, *containing) if typed.matches or not containing else (*containing, typed)
 
 
-def _solve_bank(puzzle: Puzzle, variant: Variant, progress: Progress) -> Solution:
+def _solve_list(puzzle: Puzzle, variant: Variant, progress: Progress) -> Solution:
     grid = puzzle.grid
     spellings, (matches, cut_short) = _find_entries(puzzle, variant, stage(progress, 0, 0.6))
     found = [matches[text] for text in spellings if text in matches]

@@ -7,10 +7,10 @@ from itertools import islice
 from wordsearch.common.palette import Role
 from wordsearch.common.phrases import count, shortened
 from wordsearch.common.spelling import written
-from wordsearch.doubts import doubts_among
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
+from wordsearch.puzzle import doubts_among
 from wordsearch.solution import Account, Match, Result, Solution, Verdict
 from wordsearch.solving import describe
 from wordsearch.solving.account import with_account

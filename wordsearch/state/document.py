@@ -6,17 +6,13 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from wordsearch.class_set import ClassSet
 from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import Kind, kind_of
 from wordsearch.common.text_files import decoded, file_name, fingerprint, read_bytes, write_text
-from wordsearch.doubts import Doubts
 from wordsearch.grid import GAP, Grid
-from wordsearch.picture import Picture
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
 from wordsearch.reading.digits import with_doubtful_digits
-from wordsearch.readings import CloseCall, Reading
 from wordsearch.state import edits
 from wordsearch.state.edits import Content
 from wordsearch.state.history import History
@@ -25,6 +21,10 @@ from wordsearch.state.play import Play
 from wordsearch.state.signal import Signal
 from wordsearch.state.user_folder import Record
 from wordsearch.text import saved_format
+from wordsearch.values.class_set import ClassSet
+from wordsearch.values.doubts import Doubts
+from wordsearch.values.picture import Picture
+from wordsearch.values.reading import CloseCall, Reading
 from wordsearch.variant import PLAIN, Variant
 
 UNTITLED = "Untitled"

@@ -3,17 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from wordsearch.class_set import ClassSet
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.spelling import letters as capitals
 from wordsearch.common.spelling import spellers
-from wordsearch.doubts import NO_DOUBTS, Doubts
-from wordsearch.grid import GAP, Grid
-from wordsearch.limits import check_entry_count, check_grid_size
-from wordsearch.picture import Picture
+from wordsearch.grid import GAP, Grid, check_grid_size
 from wordsearch.point import Point
-from wordsearch.puzzle import Puzzle, split_repeats
-from wordsearch.readings import CloseCall, Reading
+from wordsearch.puzzle import Puzzle, check_entry_count, split_repeats
+from wordsearch.values.class_set import ClassSet
+from wordsearch.values.doubts import NO_DOUBTS, Doubts
+from wordsearch.values.picture import Picture
+from wordsearch.values.reading import CloseCall, Reading
 
 T = TypeVar("T")
 _LINES_CHANGED = range(-3, 4)  # at the top or the left, by which two readings of a grid may differ
@@ -140,15 +139,11 @@ def respell_entry(content: Content, entry: str, spelling: str) -> Content:
     if entry in clues and spelling not in entries:
         clues[spelling] = clues.pop(entry)
         content = content._replace(puzzle=content.puzzle._replace(clues=tuple(clues.items())))
-    if (
-        (picture := content.picture)
-        and entry in picture.listings
-        and spelling not in ("", *entries)
-    ):
-        old = picture.listings[entry]
-        listing = old._replace(is_unsure=False, read_as=old.read_as or entry)
+    if (picture := content.picture) and entry in picture.printed and spelling not in ("", *entries):
+        old = picture.printed[entry]
+        as_printed = old._replace(is_unsure=False, read_as=old.read_as or entry)
         content = content._replace(
-            picture=picture._replace(listings={**picture.listings, spelling: listing})
+            picture=picture._replace(printed={**picture.printed, spelling: as_printed})
         )
     return _with_entries(content, [spelling if e == entry else e for e in entries])
 
@@ -207,8 +202,8 @@ def _with_entries(content: Content, entries: list[str]) -> Content:
     content = content._replace(puzzle=puzzle._replace(clues=tuple(puzzle.clue_of.items())))
     if not (picture := content.picture):
         return content
-    listings = {entry: picture.listings[entry] for entry in distinct if entry in picture.listings}
-    content = content._replace(picture=picture._replace(listings=listings))
+    printed = {entry: picture.printed[entry] for entry in distinct if entry in picture.printed}
+    content = content._replace(picture=picture._replace(printed=printed))
     if not picture.odds:
         return content
     from wordsearch.photos.settling import with_entries_placed  # only a picture needs NumPy

@@ -8,18 +8,18 @@ from wordsearch.common.errors import InputError, reporting_faults
 from wordsearch.common.file_kinds import Kind, kind_of
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_bytes
-from wordsearch.picture import Box
 from wordsearch.reading.reader import (
-    Source,
+    TextOrBytes,
     find_in_box,
     find_puzzles,
     grid_file_first,
     parse_puzzles,
     text_of,
 )
-from wordsearch.readings import Reading
 from wordsearch.state.document import Document, Draft, Obstacle, Origin
 from wordsearch.state.session import Book, Session
+from wordsearch.values.picture import Box
+from wordsearch.values.reading import Reading
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -52,7 +52,7 @@ def from_draft(draft: Draft, progress: Progress = unwatched) -> Session:
     return _open(book, draft.origin, progress)
 
 
-def from_paste(source: Source, progress: Progress) -> Session:
+def from_paste(source: TextOrBytes, progress: Progress) -> Session:
     """The first puzzle of what was pasted.
 
     A pasted picture counts as saved: nothing of it was typed, and Continue brings it back.
@@ -79,10 +79,10 @@ def from_box_again(document: Document, image: "Image", box: Box, progress: Progr
 
 def list_in_box(document: Document, box: Box, progress: Progress) -> Reading:
     """A picture's puzzle with the list that the user has pointed out, in place of its own."""
-    from wordsearch.photos import pictures
+    from wordsearch.photos import reader
 
     with reporting_faults():
-        found = pictures.list_in_box(document.content.reading, box, progress)
+        found = reader.list_in_box(document.content.reading, box, progress)
     if not found.puzzle.entries:
         raise InputError("no list was found")
     return found._replace(puzzle=found.puzzle._replace(title=document.puzzle.title))

@@ -15,8 +15,8 @@ from wordsearch.state.user_folder import Record, require_str
 def changes_in(content: Content, first: Puzzle) -> Record:
     """How it differs from the puzzle as that was first read. It is empty if it does not."""
     puzzle, picture = content.puzzle, content.picture
-    listings = picture.listings.items() if picture else ()
-    respelt = {listing.read_as: entry for entry, listing in listings if listing.read_as}
+    printed = picture.printed.items() if picture else ()
+    respelt = {as_printed.read_as: entry for entry, as_printed in printed if as_printed.read_as}
     added = [e for e in puzzle.entries if e not in first.entries and e not in respelt.values()]
     changes = {
         "rows": puzzle.grid.rows if content.is_rearranged else None,

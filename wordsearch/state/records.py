@@ -7,11 +7,9 @@ from functools import partial
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import letters as capitals
-from wordsearch.doubts import DoubtNote, Doubts, doubts_among
 from wordsearch.grid import Grid
-from wordsearch.picture import Listing, Picture, Place
 from wordsearch.point import Point
-from wordsearch.puzzle import Puzzle
+from wordsearch.puzzle import DoubtNote, Puzzle, doubts_among
 from wordsearch.reading.reader import find_puzzles
 from wordsearch.state.document import Document, Draft, Origin, as_text
 from wordsearch.state.edits import Content
@@ -22,6 +20,8 @@ from wordsearch.state.user_folder import (
     require_str,
 )
 from wordsearch.text import saved_format
+from wordsearch.values.doubts import Doubts
+from wordsearch.values.picture import Picture, Place, PrintedEntry
 from wordsearch.variant import PATHS, PLAIN, Variant
 
 _jpegs: dict[int, str] = {}
@@ -127,7 +127,7 @@ def _of_picture(picture: Picture) -> Record:
         "places": places,
         "pen": [[*cell, *odds] for cell, odds in picture.pen.items()],
         "odds": [[*cell, likely] for cell, likely in picture.odds.items()],
-        "listings": {entry: listing._asdict() for entry, listing in picture.listings.items()},
+        "listings": {entry: listing._asdict() for entry, listing in picture.printed.items()},
         "lit": sorted(picture.lit),
         "warnings": [picture.grid_warning, picture.list_warning],
         "has_list": picture.has_list,
@@ -158,7 +158,9 @@ def _picture(stored: Record, key: str, puzzle: Puzzle) -> Picture | None:
         for x, y, likely in stored.get("odds", ())
     }
     struck = stored.get("struck", ())  # such a record has no listings
-    listings = {entry: Listing(None, 1) for entry in puzzle.entries if capitals(entry) in struck}
+    listings = {
+        entry: PrintedEntry(None, 1) for entry in puzzle.entries if capitals(entry) in struck
+    }
     listings |= {entry: _listing(one) for entry, one in stored.get("listings", {}).items()}
     lit = frozenset(_point(puzzle, x, y) for x, y in stored.get("lit", ()))
     of_grid, of_list = map(require_str, stored.get("warnings", ("", "")))
@@ -166,10 +168,10 @@ def _picture(stored: Record, key: str, puzzle: Puzzle) -> Picture | None:
     return Picture(image, places, pen, odds, listings, lit, of_grid, of_list, has_list, key)
 
 
-def _listing(stored: Record) -> Listing:
+def _listing(stored: Record) -> PrintedEntry:
     left, top, right, bottom = map(int, stored["box"] or (0, 0, 0, 0))
     box = (left, top, right, bottom) if stored["box"] else None
-    return Listing(
+    return PrintedEntry(
         box, float(stored["struck"]), bool(stored["is_unsure"]), require_str(stored["read_as"])
     )
 

@@ -9,11 +9,11 @@ from wordsearch.common.phrases import first_few, shortened
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
 from wordsearch.grid import Grid
-from wordsearch.picture import Picture
 from wordsearch.point import Point
 from wordsearch.solution import Match, NearMiss, Result, Solution
 from wordsearch.solving import describe, near_miss
 from wordsearch.solving.solver import look_up
+from wordsearch.values.picture import Picture
 
 _MAX_LIT = 500  # places; the one being described is always among them
 

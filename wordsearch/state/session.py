@@ -3,20 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
-from wordsearch.class_set import code_of
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.point import Point
-from wordsearch.readings import PuzzleRef
 from wordsearch.state import edits
 from wordsearch.state.answers import Answers, WordMarker
 from wordsearch.state.document import Document, Origin
-from wordsearch.state.editors import BankEditor, Editor, Review
+from wordsearch.state.editing import BankEditor, Editor, Review
 from wordsearch.state.edits import Content
 from wordsearch.state.play import standing_of
 from wordsearch.state.signal import Signal
 from wordsearch.state.typist import Typist
+from wordsearch.values.class_set import code_of
+from wordsearch.values.reading import PuzzleRef
 
 _BOGGLE_SIDE = 6  # of the largest edition
 _FEWEST_LISTED = 3  # words; a game may show one or two that happen to run straight

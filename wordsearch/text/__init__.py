@@ -2,5 +2,3 @@
 
 `docs/development.md` gives the steps.
 """
-
-__all__: list[str] = []

@@ -10,8 +10,7 @@ from wordsearch.common.dictionary import is_english
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count
 from wordsearch.common.spelling import letters, letters_and_gaps, with_turkish_i
-from wordsearch.grid import GAP, Grid
-from wordsearch.limits import MAX_SIDE, check_grid_size
+from wordsearch.grid import GAP, MAX_SIDE, Grid, check_grid_size
 from wordsearch.text import bits, wording
 from wordsearch.text.bits import LONGEST_WORD, WordSavings
 from wordsearch.text.lines import Line, commonest
@@ -131,12 +130,14 @@ def _by_column(lines: Sequence[Line], pitch: int) -> Iterator[_Row]:
 class Block:
     """The lines of a page from `start` up to `stop`. If it is drawn, a space is an empty cell."""
 
-    def __init__(self, page: list[Line], bank: Sequence[Line], span: range, is_drawn: bool) -> None:
-        self._page, self._bank, self.is_drawn = page, bank, is_drawn
+    def __init__(
+        self, page: list[Line], word_file: Sequence[Line], span: range, is_drawn: bool
+    ) -> None:
+        self._page, self._word_file, self.is_drawn = page, word_file, is_drawn
         self.start, self.stop, self.lines = span.start, span.stop, page[span.start : span.stop]
 
     def moved(self, start: int, stop: int) -> "Block":
-        return Block(self._page, self._bank, range(start, stop), self.is_drawn)
+        return Block(self._page, self._word_file, range(start, stop), self.is_drawn)
 
     def overlaps(self, other: "Block") -> bool:
         return self.start < other.stop and other.start < self.stop
@@ -181,7 +182,7 @@ class Block:
         rows = {line.cells[::way] for line in own for way in (1, -1)}
         edges = (own[0].paragraph, self.lines[-1].paragraph)
         near = [line for line in near if not (line.paragraph in edges and line.cells in rows)]
-        near += [*self._bank[:NEARBY], *(Line(0, line.aside) for line in own)]
+        near += [*self._word_file[:NEARBY], *(Line(0, line.aside) for line in own)]
         spaced = (line for line in own if line.has_slip)
         titles = (line for line in spaced if all(map(is_english, map(letters, line.text.split()))))
         spelt = {word for line in titles for word in line.possible_entries}
@@ -227,7 +228,7 @@ class Block:
         if not is_shape and len(self.lines) > 1:
             oddities += self.lines[-1].paragraph - self.lines[0].paragraph
             is_last_apart = self.lines[-1].paragraph != self.lines[-2].paragraph
-            if is_last_apart and not rows.separator:  # just how a bank would start
+            if is_last_apart and not rows.separator:  # just how a list would start
                 oddities += 2
         for line, row in zip(rows.lines, rows.texts, strict=True):
             has_odd_case = line.case == "title" or line.case not in (case, "mixed")

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count
 from wordsearch.common.plain_text import single_line
-from wordsearch.source import Span
-from wordsearch.text.tagger import Tag, Verdict, Verdicts
+from wordsearch.text.tagger import Guess, Guesses, Tag
 from wordsearch.text.tokens import MARKUP, Token, TokenLine
 from wordsearch.text.wording import unspaced
+from wordsearch.values.reading import Span
 
 _PAIRS = {"(": ")", "[": "]", "“": "”", "‘": "’", "«": "»", "（": "）", '"': '"'}
 _EMPHASIS = re.compile(r"\*\*|(?<!\S)([*_`])(?=\S)(.*?)\1(?!\w)")
@@ -41,9 +41,9 @@ class _Run(NamedTuple):
     tokens: list[Token]
 
 
-def gather(lines: list[TokenLine], verdicts: Verdicts) -> Parts:
+def gather(lines: list[TokenLine], guesses: Guesses) -> Parts:
     """The entries, their clues and the title."""
-    runs = list(_runs(lines, verdicts))
+    runs = list(_runs(lines, guesses))
     names = {at: _name(run) for at, run in enumerate(runs) if run.tag is Tag.ENTRY}
     spans = [Span("entry", start, stop, entry) for entry, start, stop in names.values()]
     pieces: dict[int, list[str]] = {}
@@ -57,16 +57,16 @@ def gather(lines: list[TokenLine], verdicts: Verdicts) -> Parts:
     title = ""
     if titles := [run for run in runs if run.tag is Tag.TITLE]:
         line = titles[0].line
-        fields = (f for f in line.fields if any(verdicts[token].tag is Tag.TITLE for token in f))
-        own = [token for field in fields for token in field if not verdicts[token].is_listed]
+        fields = (f for f in line.fields if any(guesses[token].tag is Tag.TITLE for token in f))
+        own = [token for field in fields for token in field if not guesses[token].is_listed]
         title, start, stop = _name(titles[0]._replace(tokens=own))
         spans.append(Span("title", start, stop))
     return Parts([entry for entry, *_ in names.values()], clues, title, spans)
 
 
-def with_words_in_column(lines: list[TokenLine], verdicts: Verdicts, number: int) -> Verdicts:
-    """The verdicts, once the user has said which column of a table has the words, from 1."""
-    rows = [line for line in lines if any(verdicts[token].is_listed for token in line.tokens)]
+def with_words_in_column(lines: list[TokenLine], guesses: Guesses, number: int) -> Guesses:
+    """The guesses, once the user has said which column of a table has the words, from 1."""
+    rows = [line for line in lines if any(guesses[token].is_listed for token in line.tokens)]
     columns = [token.column for line in rows for token in line.tokens] or [0]
     width, wanted = max(columns) - min(columns) + 1, min(columns) + number - 1
     if number > width:
@@ -75,23 +75,23 @@ def with_words_in_column(lines: list[TokenLine], verdicts: Verdicts, number: int
     for row in rows if width > 1 else ():
         cell = [token for token in row.tokens if token.column == wanted]
         others = [token for token in row.tokens if token.column != wanted]
-        tags |= {token: verdicts[token].tag for token in row.tokens}
-        if not any(verdicts[token].is_listed for token in cell):
+        tags |= {token: guesses[token].tag for token in row.tokens}
+        if not any(guesses[token].is_listed for token in cell):
             words = [token for token in cell if tags[token] is Tag.CLUE] or cell
             tags |= {token: Tag.MORE if at else Tag.ENTRY for at, token in enumerate(words)}
-        former = [token for token in others if verdicts[token].is_listed]
+        former = [token for token in others if guesses[token].is_listed]
         has_clue = any(tags[token] is Tag.CLUE for token in others)
         for token in former:
             is_clue = not has_clue and token.column == former[0].column
             tags[token] = Tag.CLUE if is_clue else Tag.OTHER
-    return verdicts | {token: Verdict(tag, 1) for token, tag in tags.items()}
+    return guesses | {token: Guess(tag, 1) for token, tag in tags.items()}
 
 
-def _runs(lines: list[TokenLine], verdicts: Verdicts) -> Iterator[_Run]:
+def _runs(lines: list[TokenLine], guesses: Guesses) -> Iterator[_Run]:
     run = None
     for line in lines:
         for token in line.tokens:
-            tag = verdicts[token].tag
+            tag = guesses[token].tag
             if run and _goes_on(run, tag, line):
                 run.tokens.append(token)
             else:

@@ -8,11 +8,9 @@ from wordsearch.common.phrases import count
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters_and_gaps
-from wordsearch.grid import GAP, Grid
-from wordsearch.limits import check_entry_count, check_grid_size
-from wordsearch.puzzle import Puzzle
-from wordsearch.readings import NoGridError, PuzzleRef, Reading
-from wordsearch.source import Source
+from wordsearch.grid import GAP, Grid, check_grid_size
+from wordsearch.puzzle import Puzzle, check_entry_count
+from wordsearch.values.reading import NoGridError, PuzzleRef, Reading, Source
 
 
 def find_in_json(data: object, text: str) -> list[PuzzleRef]:

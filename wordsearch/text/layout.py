@@ -8,15 +8,14 @@ from itertools import accumulate, pairwise
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import quoted
 from wordsearch.common.progress import Progress, stage, unwatched
-from wordsearch.doubts import DoubtNote
 from wordsearch.grid import GAP, Grid, is_key_to, without_keys
-from wordsearch.puzzle import Puzzle
-from wordsearch.readings import CloseCall, NoGridError, PuzzleRef, Reading, without_later_keys
+from wordsearch.puzzle import DoubtNote, Puzzle
 from wordsearch.text import bits, wording
 from wordsearch.text.blocks import Block
-from wordsearch.text.grids import Choice, find_grids, has_several_runs
+from wordsearch.text.grid_search import FoundGrid, find_grids, has_several_runs
 from wordsearch.text.lines import Line, as_lines, as_rows
 from wordsearch.text.word_list import read_list
+from wordsearch.values.reading import CloseCall, NoGridError, PuzzleRef, Reading, without_later_keys
 
 _READ_ONCE = "The same grid stands more than once. It was read once, with all its words."
 _SAME_SIDE = 0.1  # of its savings, enough to settle a tie and no more
@@ -26,53 +25,55 @@ UnderKey = Callable[[Grid], list[Line]]
 
 
 def find_in_text(text: str, words: str, progress: Progress) -> Iterator[PuzzleRef]:
-    """The puzzles in a text. `words` is a second text with the bank, which helps to find grids.
+    """The puzzles in a text. `words` is a second text with the list, which helps to find grids.
 
     A long book is searched part by part, so that its first puzzle comes early.
     """
-    page, bank = as_rows(text, stage(progress, 0, 0.5)), as_lines(words)
-    whole = cache(lambda: _Part(page, bank, unwatched))
+    page, word_file = as_rows(text, stage(progress, 0, 0.5)), as_lines(words)
+    whole = cache(lambda: _Part(page, word_file, unwatched))
 
     def under_key(grid: Grid) -> list[Line]:
         has_key = any(wording.is_key_heading(line.text) for line in page)
         return whole().under_key(grid) if has_key else []
 
     if len(page) > 2 * _PART and has_several_runs(page[:_PART]):
-        return without_later_keys(_part_by_part(page, bank, under_key, stage(progress, 0.5, 1)))
-    part = _Part(page, bank, stage(progress, 0.5, 1))
+        return without_later_keys(
+            _part_by_part(page, word_file, under_key, stage(progress, 0.5, 1))
+        )
+    part = _Part(page, word_file, stage(progress, 0.5, 1))
     return (found for found, _ in part.puzzles(part.under_key))
 
 
 def _part_by_part(
-    page: list[Line], bank: list[Line], under_key: UnderKey, progress: Progress
+    page: list[Line], word_file: list[Line], under_key: UnderKey, progress: Progress
 ) -> Iterator[PuzzleRef]:
     """A part's last two puzzles are left to the next, since its end may cut one and its list."""
     start, length = 0, _PART
     while start + length < len(page):
         progress(start / len(page))
-        found = _puzzles_in(page[start : start + length], bank, under_key)[:-2]
+        found = _puzzles_in(page[start : start + length], word_file, under_key)[:-2]
         yield from (puzzle for puzzle, _ in found)
         if not (found or start):  # it is no book, but one puzzle with a long list
             break
         start, length = (start + found[-1][1], _PART) if found else (start, 2 * length)
-    if not (found := _puzzles_in(page[start:], bank, under_key)) and not start:
+    if not (found := _puzzles_in(page[start:], word_file, under_key)) and not start:
         raise NoGridError
     yield from (puzzle for puzzle, _ in found)
 
 
 def _puzzles_in(
-    page: list[Line], bank: list[Line], under_key: UnderKey
+    page: list[Line], word_file: list[Line], under_key: UnderKey
 ) -> list[tuple[PuzzleRef, int]]:
     with suppress(NoGridError):
-        return list(_Part(page, bank, unwatched).puzzles(under_key))
+        return list(_Part(page, word_file, unwatched).puzzles(under_key))
     return []
 
 
 class _Part:
     """The grids on some lines, parted into puzzles and their answer keys."""
 
-    def __init__(self, page: list[Line], bank: list[Line], progress: Progress) -> None:
-        self._page, self._grids = page, find_grids(page, bank, progress)
+    def __init__(self, page: list[Line], word_file: list[Line], progress: Progress) -> None:
+        self._page, self._grids = page, find_grids(page, word_file, progress)
         self._own = _without_keys(page, self._grids) if len(self._grids) > 1 else self._grids
         self._keys = [choice for choice in self._grids if choice not in self._own]
 
@@ -116,7 +117,7 @@ def read_around(grid: Grid, above: list[Line], below: list[Line], progress: Prog
 
 
 def _read(
-    choice: Choice, lines: list[Line], under_key: UnderKey, notes: list[str], progress: Progress
+    choice: FoundGrid, lines: list[Line], under_key: UnderKey, notes: list[str], progress: Progress
 ) -> Reading:
     reading = _read_block(choice.block, lines, progress)
     # A sheet of clues has its words only on its key.
@@ -163,14 +164,14 @@ def _is_row_of_key(line: Line, grid: Grid) -> bool:
     return is_key_to(Grid.from_rows([line.cells]), grid)
 
 
-def _without_keys(page: list[Line], choices: list[Choice]) -> list[Choice]:
+def _without_keys(page: list[Line], choices: list[FoundGrid]) -> list[FoundGrid]:
     """Leave out the grids that only give the answers to another."""
     kept = [choices[at] for at in without_keys([c.grid for c in choices])]
     fullest = min(kept, key=lambda choice: choice.grid.cells.count(GAP))
     return [c for c in kept if c is fullest or not _is_headed_as_key(page, c)]
 
 
-def _is_headed_as_key(page: list[Line], choice: Choice) -> bool:
+def _is_headed_as_key(page: list[Line], choice: FoundGrid) -> bool:
     return wording.is_key_heading(page[choice.block.start - 1].text)
 
 

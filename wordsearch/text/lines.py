@@ -14,7 +14,8 @@ from wordsearch.common.phrases import quoted
 from wordsearch.common.plain_text import Numbered, line_offsets, without_borders
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import LETTER_PATTERN, letters, one_per_letter, written
-from wordsearch.limits import MAX_ENTRIES, MAX_SIDE, check_entry_count
+from wordsearch.grid import MAX_SIDE
+from wordsearch.puzzle import MAX_ENTRIES, check_entry_count
 from wordsearch.text import bits, wording
 from wordsearch.text.side_by_side import one_under_another
 from wordsearch.text.wording import sizes

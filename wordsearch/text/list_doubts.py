@@ -7,10 +7,10 @@ from math import log2
 
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.spelling import letters
-from wordsearch.doubts import DoubtNote
+from wordsearch.puzzle import DoubtNote
 from wordsearch.text.bits import ODDITY, WordSavings
 from wordsearch.text.entries import Parts
-from wordsearch.text.tagger import SURE, Tag, Verdict, Verdicts
+from wordsearch.text.tagger import SURE, Guess, Guesses, Tag
 from wordsearch.text.tokens import Token, TokenLine
 
 _MOST_QUOTED = 20  # lines of each kind; with more, the text is hardly a list
@@ -19,25 +19,25 @@ _NO_CHANCE = 3  # letters; so many seldom carry a word on in the grid by chance
 _QUOTE_LENGTH = 40  # characters, as `quoted` gives
 
 
-def checked_by_grid(lines: list[TokenLine], verdicts: Verdicts) -> Verdicts:
-    """The verdicts, once the grid has said where entries part that have only a space between."""
-    checked = dict(verdicts)
+def checked_by_grid(lines: list[TokenLine], guesses: Guesses) -> Guesses:
+    """The guesses, once the grid has said where entries part that have only a space between."""
+    checked = dict(guesses)
     for first, second in (pair for line in lines for pair in pairwise(line.tokens)):
-        if second.before == " " and verdicts[first].is_listed and verdicts[second].is_listed:
+        if second.before == " " and guesses[first].is_listed and guesses[second].is_listed:
             are_both_held = first.saved is not None and second.saved is not None
             if second.joined >= _NO_CHANCE:
-                checked[second] = Verdict(Tag.MORE, 1)
-            elif verdicts[second].tag is Tag.MORE and are_both_held and not second.joined:
-                checked[second] = Verdict(Tag.MORE, 0.5, Tag.ENTRY)
+                checked[second] = Guess(Tag.MORE, 1)
+            elif guesses[second].tag is Tag.MORE and are_both_held and not second.joined:
+                checked[second] = Guess(Tag.MORE, 0.5, Tag.ENTRY)
     return checked
 
 
-def doubt_notes(lines: list[TokenLine], verdicts: Verdicts) -> list[str]:
+def doubt_notes(lines: list[TokenLine], guesses: Guesses) -> list[str]:
     """Notes that quote each line with a word that the tagger is not sure of."""
     quotes: dict[str, list[str]] = {}
     for line in lines:
-        if doubted := [token for token in line.tokens if verdicts[token].sureness < SURE]:
-            said = _what_to_check(verdicts[doubted[0]])
+        if doubted := [token for token in line.tokens if guesses[token].sureness < SURE]:
+            said = _what_to_check(guesses[doubted[0]])
             quotes.setdefault(said, []).append(_quote(line, doubted[0]))
     return [DoubtNote(f"{said}: {first_few(own, _MOST_QUOTED)}.") for said, own in quotes.items()]
 
@@ -65,21 +65,21 @@ def left_out_notes(lines: list[TokenLine], parts: Parts, grid: WordSavings) -> l
     return [DoubtNote(said)] if left_out else []
 
 
-def other_reading(lines: list[TokenLine], verdicts: Verdicts) -> Verdicts | None:
-    """The verdicts with a line taken the other way, if it is wholly in doubt and no other is."""
-    doubted = [line for line in lines if any(verdicts[t].sureness < SURE for t in line.tokens)]
+def other_reading(lines: list[TokenLine], guesses: Guesses) -> Guesses | None:
+    """The guesses with a line taken the other way, if it is wholly in doubt and no other is."""
+    doubted = [line for line in lines if any(guesses[t].sureness < SURE for t in line.tokens)]
     if len(doubted) != 1:
         return None
-    own = {token: verdicts[token] for token in doubted[0].tokens[doubted[0].first :]}
+    own = {token: guesses[token] for token in doubted[0].tokens[doubted[0].first :]}
     if not all(one.is_close_call for one in own.values()):
         return None
-    return verdicts | {token: Verdict(one.runner_up, 1) for token, one in own.items()}
+    return guesses | {token: Guess(one.runner_up, 1) for token, one in own.items()}
 
 
-def _what_to_check(verdict: Verdict) -> str:
-    if not verdict.is_listed:
+def _what_to_check(guess: Guess) -> str:
+    if not guess.is_listed:
         return "Not taken as words to find, but check"
-    return "Taken as words to find, but check" if verdict.is_close_call else "Check how these part"
+    return "Taken as words to find, but check" if guess.is_close_call else "Check how these part"
 
 
 def _quote(line: TokenLine, doubted: Token) -> str:

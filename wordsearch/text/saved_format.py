@@ -11,17 +11,14 @@ import re
 from collections.abc import Sequence
 from itertools import dropwhile, islice, pairwise
 
-from wordsearch.class_set import ClassSet
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import quoted
 from wordsearch.common.plain_text import Numbered
 from wordsearch.common.spelling import LETTER_PATTERN, letters, one_per_letter, written
-from wordsearch.doubts import DoubtNote
 from wordsearch.grid import GAP, Grid
-from wordsearch.limits import MAX_ENTRIES, check_entry_count
-from wordsearch.puzzle import Puzzle
-from wordsearch.readings import Reading
-from wordsearch.source import Source
+from wordsearch.puzzle import MAX_ENTRIES, DoubtNote, Puzzle, check_entry_count
+from wordsearch.values.class_set import ClassSet
+from wordsearch.values.reading import Reading, Source
 
 _LATEST = 4
 _VERSION, _TITLE, _CLUE = "# Word search, format ", "# Title: ", "# Clue: "

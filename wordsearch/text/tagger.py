@@ -39,7 +39,7 @@ class Tag(IntEnum):
     OTHER = 4
 
 
-class Verdict(NamedTuple):
+class Guess(NamedTuple):
     """A word's tag, and how sure that is."""
 
     tag: Tag
@@ -58,11 +58,11 @@ class Verdict(NamedTuple):
         return self.sureness < SURE and self.is_listed != (self.runner_up <= Tag.MORE)
 
 
-Verdicts = dict[Token, Verdict]
+Guesses = dict[Token, Guess]
 
 
-def tag(lines: list[TokenLine], grid: Grid | None, progress: Progress) -> Verdicts:
-    """The verdict on every word.
+def tag(lines: list[TokenLine], grid: Grid | None, progress: Progress) -> Guesses:
+    """The guess on every word.
 
     A long list repeats itself. There a few lines of each look are tagged, and the others follow
     them wherever they agree and are sure.
@@ -78,27 +78,27 @@ def tag(lines: list[TokenLine], grid: Grid | None, progress: Progress) -> Verdic
         for word in field
     }
     sample = _sample(looks)
-    verdicts = _tagged(lines, sorted(sample), facts, stage(progress, 0, 0.5))
-    said: dict[Hashable, list[Verdict]] = defaultdict(list)
-    for token, verdict in verdicts.items():
-        said[places[token]].append(verdict)
+    guesses = _tagged(lines, sorted(sample), facts, stage(progress, 0, 0.5))
+    said: dict[Hashable, list[Guess]] = defaultdict(list)
+    for token, guess in guesses.items():
+        said[places[token]].append(guess)
     agreed = {
-        place: Verdict(mode(one.tag for one in own), 1)
+        place: Guess(mode(one.tag for one in own), 1)
         for place, own in said.items()
         if len({min(one.tag, Tag.CLUE) for one in own}) == 1
         and fmean(one.sureness for one in own) >= SURE
     }
-    verdicts = {t: agreed[place] for t, place in places.items() if place in agreed} | verdicts
-    if left := {at for at in everything if not all(t in verdicts for t in lines[at].tokens)}:
+    guesses = {t: agreed[place] for t, place in places.items() if place in agreed} | guesses
+    if left := {at for at in everything if not all(t in guesses for t in lines[at].tokens)}:
         shown = sorted({*left, *(max(0, at - 1) for at in left), *sample})
-        verdicts = _tagged(lines, shown, facts, stage(progress, 0.5, 1)) | verdicts
-    return verdicts
+        guesses = _tagged(lines, shown, facts, stage(progress, 0.5, 1)) | guesses
+    return guesses
 
 
 def _tagged(
     lines: list[TokenLine], chosen: Sequence[int], facts: Facts, progress: Progress
-) -> Verdicts:
-    """The verdicts of the networks together, when they are shown the chosen lines."""
+) -> Guesses:
+    """The guesses of the networks together, when they are shown the chosen lines."""
     told = [(list(facts.of_line(at)), list(facts.of_words(at))) for at in chosen]
     groups = groupings([lines[at] for at in chosen], [facts.traits[at] for at in chosen])
     networks = _networks()
@@ -107,11 +107,11 @@ def _tagged(
         for at, network in enumerate(networks)
     ]
     means = ([*map(fmean, zip(*own, strict=True))] for own in zip(*opinions, strict=True))
-    verdicts: Verdicts = {}
+    guesses: Guesses = {}
     for field in (field for at in chosen for field in lines[at].fields):
         chances = _kept_whole([next(means) for _ in field])
-        verdicts.update(zip(field, map(_verdict, chances), strict=True))
-    return verdicts
+        guesses.update(zip(field, map(_guess, chances), strict=True))
+    return guesses
 
 
 def _kept_whole(field: list[list[float]]) -> list[list[float]]:
@@ -136,14 +136,14 @@ def _networks() -> list[Network]:
     return networks
 
 
-def _verdict(chances: list[float]) -> Verdict:
+def _guess(chances: list[float]) -> Guess:
     listed = chances[Tag.ENTRY] + chances[Tag.MORE]
     best, second = sorted((Tag.ENTRY, Tag.MORE), key=chances.__getitem__, reverse=True)
     unlisted = max(Tag.CLUE, Tag.OTHER, key=chances.__getitem__)
     unlisted = Tag.TITLE if chances[Tag.TITLE] > _WORTH_A_TITLE * chances[unlisted] else unlisted
     if listed < _WORTH_LISTING:
-        return Verdict(unlisted, 1 - listed, best)
-    return Verdict(best, chances[best], second if chances[second] > 1 - listed else unlisted)
+        return Guess(unlisted, 1 - listed, best)
+    return Guess(best, chances[best], second if chances[second] > 1 - listed else unlisted)
 
 
 def _sample(looks: Sequence[Hashable]) -> set[int]:

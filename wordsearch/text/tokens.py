@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import letters, marks_as_letters, written
-from wordsearch.limits import check_entry_count
+from wordsearch.puzzle import check_entry_count
 from wordsearch.text.bits import WordSavings
 from wordsearch.text.lines import Line
 

@@ -19,9 +19,7 @@ from wordsearch.common.plain_text import single_line, visible_text
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.spelling import letters
 from wordsearch.grid import Grid
-from wordsearch.limits import check_entry_count
-from wordsearch.puzzle import Clues
-from wordsearch.source import Source, Span
+from wordsearch.puzzle import Clues, check_entry_count
 from wordsearch.text import saved_format, wording
 from wordsearch.text.bits import WordSavings
 from wordsearch.text.entries import Parts, gather, with_words_in_column
@@ -29,6 +27,7 @@ from wordsearch.text.lines import Line, as_lines
 from wordsearch.text.list_doubts import checked_by_grid, doubt_notes, left_out_notes, other_reading
 from wordsearch.text.tagger import tag
 from wordsearch.text.tokens import TokenLine, ask_grid, tokenize
+from wordsearch.values.reading import Source, Span
 
 OWN_HEADING = "Word to hide\tIts clue\n"
 """Heads a table that the user has checked, so its cells are taken just as they are."""
@@ -63,15 +62,15 @@ def read_list(
         return WordList(())
     if savings:
         ask_grid(lines, savings, progress)
-    verdicts = checked_by_grid(lines, tag(lines, grid, stage(progress, 0.6, 1)))
+    guesses = checked_by_grid(lines, tag(lines, grid, stage(progress, 0.6, 1)))
     if column:
-        verdicts = with_words_in_column(lines, verdicts, column)
-    parts = gather(lines, verdicts)
+        guesses = with_words_in_column(lines, guesses, column)
+    parts = gather(lines, guesses)
     check_entry_count(len(parts.entries))
     left_out = left_out_notes(lines, parts, savings) if savings else []
-    other = other_reading(lines, verdicts)
+    other = other_reading(lines, guesses)
     return _list_of(parts, lines)._replace(
-        notes=(*doubt_notes(lines, verdicts), *left_out),
+        notes=(*doubt_notes(lines, guesses), *left_out),
         other=_list_of(gather(lines, other), lines) if other else None,
     )
 

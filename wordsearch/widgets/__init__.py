@@ -1,3 +1,1 @@
 """The tkinter parts that both games use."""
-
-__all__: list[str] = []

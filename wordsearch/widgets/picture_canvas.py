@@ -5,7 +5,7 @@ import tkinter as tk
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from wordsearch.picture import Box, Spot
+from wordsearch.values.picture import Box, Spot
 from wordsearch.widgets import theme
 from wordsearch.widgets.delay import Delay
 

@@ -15,7 +15,7 @@ _SIZES = (1.15, 1, 0.9, 0.8)  # of the usual text; a list that is too long for t
 _PADDING = 0.2  # lines, round each item
 
 
-class Item(NamedTuple):
+class ColumnWord(NamedTuple):
     text: str
     colour_number: int | None = None
     """If it has been found."""
@@ -25,7 +25,7 @@ class Item(NamedTuple):
 class WordColumns(ttk.Frame):
     def __init__(self, parent: tk.Misc, on_select: Callable[[int], object]) -> None:
         super().__init__(parent)
-        self.items: Sequence[Item] = ()
+        self.items: Sequence[ColumnWord] = ()
         self.boxes: list[tuple[int, int, int, int]] = []
         """Where each item is, on the canvas."""
         self._selected: int | None = None
@@ -48,7 +48,7 @@ class WordColumns(ttk.Frame):
             },
         )
 
-    def show(self, items: Sequence[Item], selected: int | None) -> None:
+    def show(self, items: Sequence[ColumnWord], selected: int | None) -> None:
         if (items, selected) != (self.items, self._selected):
             self.items, self._selected = items, selected
             self.restyle()

@@ -7,38 +7,37 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple, cast
 
-from wordsearch.class_set import ClassSet
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
 from wordsearch.puzzle import Puzzle
-from wordsearch.puzzle_spec import (
-    DEFAULT_LEVEL,
-    LEVELS,
-    MAX_COPIES,
-    RECTANGLE,
-    PuzzleSpec,
-    Size,
-    directions_for,
-)
-from wordsearch.sheet_style import KEYS_PER_PAGE, LANGUAGES, LISTINGS, PAPERS, SheetStyle
 from wordsearch.state.document import Document, Origin
 from wordsearch.state.edits import Content
 from wordsearch.state.preferences import Preferences, Setting
 from wordsearch.state.session import Session
 from wordsearch.state.user_folder import Record
 from wordsearch.text.word_list import OWN_HEADING, WordList, read_word_list
+from wordsearch.values.class_set import RECTANGLE, ClassSet
+from wordsearch.values.sheet_style import KEYS_PER_PAGE, LANGUAGES, LIST_STYLES, PAPERS, SheetStyle
 from wordsearch.worksheets.making.sets import make_set, notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
+from wordsearch.worksheets.making.spec import (
+    DEFAULT_LEVEL,
+    LEVELS,
+    MAX_COPIES,
+    PuzzleSpec,
+    Size,
+    directions_for,
+)
 from wordsearch.worksheets.printing.layout import Drawing, drawings_of
 from wordsearch.worksheets.printing.sheets import Printout
 
 _ALLOWED = {
     "level": LEVELS,
     "shape": SHAPES,
-    "listing": ("", *LISTINGS),
+    "listing": ("", *LIST_STYLES),
     "language": LANGUAGES,
     "paper": ("", *PAPERS),
     "keys_per_page": KEYS_PER_PAGE,

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from boggle import parse_board
-from boggle.readings import Reading
+from boggle.board import BoardReading
 from boggle.solving.choices import Choices
 from boggle.solving.judging import WordSheet, best_missed, score_round
 from boggle.state.boggle_state import BoggleState
@@ -65,7 +65,7 @@ def table():
     clock = Clock()
     state = BoggleState(Preferences(), clock)
     state.clock = clock
-    state.play(Reading(BOARD))
+    state.play(BoardReading(BOARD))
     state.accept(state.unsolved, REFEREE)
     state.game.toggle_pause()
     return state

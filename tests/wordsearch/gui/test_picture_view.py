@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from tests import pictures
 from tests.driver import listed, shown_as
 from wordsearch.common.palette import Role
-from wordsearch.photos import pictures as reader
+from wordsearch.photos import reader
 
 ROWS = ["ANCHOR", "QZJKVX", "ISLAND", "GMWBTP", "FERRYU"]
 WORDS = ["ANCHOR", "ISLAND", "FERRY"]
@@ -271,7 +271,7 @@ def test_entries_are_corrected_at_once_and_come_back_with_the_photo(app, file):
         1,
     )
     app.keys(app.words.table.tree, "Delete")
-    left, top, *_ = picture_of(app).listings["ISLAMD"].box
+    left, top, *_ = picture_of(app).printed["ISLAMD"].box
     ((x, y),) = app.view.picture.on_screen([(left + 20, top + 20)])
     app.click(app.view.picture, round(x), round(y))
     app.type(app.words.box, "island\n")

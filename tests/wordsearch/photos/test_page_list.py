@@ -5,7 +5,6 @@ import pytest
 
 from tests.made_up import COVERED, GRID, column, page, picture, printed
 from wordsearch import Grid, Point, Puzzle
-from wordsearch.doubts import doubts_in
 from wordsearch.photos.page_list import read_list
 from wordsearch.photos.settling import (
     place_of,
@@ -13,7 +12,8 @@ from wordsearch.photos.settling import (
     with_hidden_words,
     with_typed_list,
 )
-from wordsearch.readings import Reading
+from wordsearch.values.doubts import doubts_in
+from wordsearch.values.reading import Reading
 
 OTHERS = ["SUNDAY", "ANCHOR", "ISLAND"]
 
@@ -110,8 +110,8 @@ def test_a_bullet_is_no_letter_even_where_the_grid_has_that_letter_before_the_wo
 def test_each_entry_of_a_line_has_its_own_box_and_stroke():
     line = printed("sunday, lobster, anchor")
     line.seen.struck[16:30] = 0.9
-    listings = read_list(page(), [line]).listings
-    assert [(listing.box[0] // 90, listing.struck) for listing in listings.values()] == [
+    printed = read_list(page(), [line]).printed
+    assert [(listing.box[0] // 90, listing.struck) for listing in printed.values()] == [
         (0, 0),
         (1, 0.9),
         (2, 0),
@@ -126,7 +126,7 @@ def test_each_entry_of_a_line_has_its_own_box_and_stroke():
 def test_entries_are_greyed_out_only_in_two_plain_shades(contrasts, paper, faded):
     looks = zip(OTHERS, contrasts, (paper, 0.9, 0.9), strict=True)
     found = read_list(page(), column([printed(t, contrast=c, paper=p) for t, c, p in looks]))
-    assert [entry for entry, listing in found.listings.items() if listing.struck] == faded
+    assert [entry for entry, listing in found.printed.items() if listing.struck] == faded
 
 
 def reading_of(on):
@@ -144,7 +144,7 @@ def test_a_typed_list_completes_the_picture_s_own():
     reading = reading_of(page())
     shown = picture(LOBSTER=0.9, LOGO=0)._replace(pen={}, list_warning="The list runs off.")
     typed = with_typed_list(reading._replace(picture=shown), Puzzle(GRID, ("lobster", "sunday")))
-    assert typed.picture.listings == {"lobster": shown.listings["LOBSTER"]}
+    assert typed.picture.printed == {"lobster": shown.printed["LOBSTER"]}
     assert typed.picture.list_warning == ""
 
 

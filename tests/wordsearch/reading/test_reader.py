@@ -10,7 +10,7 @@ from wordsearch import parse_puzzle
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import unwatched
 from wordsearch.reading.reader import parse_puzzles
-from wordsearch.text import bits, grids
+from wordsearch.text import bits, grid_search
 
 GRID = "TIGERQ\nXOTTER\nBVZEKW\nEMULPA\nANTJSL\nRHCFDY"
 OTHER = "Q W O T T E R\nZ K V B N M X\nJ H G F D S P\nC X Z L K Y U\nP W Q R V B N"
@@ -116,9 +116,9 @@ def test_reading_reports_progress_and_can_be_cancelled():
 
 
 def test_a_long_bank_costs_few_looks_and_a_short_one_no_sweep(monkeypatch):
-    chance, looks, settle = random.Random(1), [], grids._settle
+    chance, looks, settle = random.Random(1), [], grid_search._settle
     rows = ["".join(chance.choices("BCDFGHJK", k=40)) for _ in range(40)]
-    monkeypatch.setattr(grids, "_settle", lambda *given: looks.append(1) or settle(*given))
+    monkeypatch.setattr(grid_search, "_settle", lambda *given: looks.append(1) or settle(*given))
     monkeypatch.setattr(bits, "occurring", None)
     puzzle = parse_puzzle(
         "\n".join(

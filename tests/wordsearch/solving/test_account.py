@@ -4,9 +4,9 @@ import pytest
 
 from tests.made_up import GRID, picture
 from wordsearch import Point, Puzzle, solve
-from wordsearch.picture import PEN_STEPS, Listing
 from wordsearch.solving import describe
 from wordsearch.solving.account import with_account
+from wordsearch.values.picture import PEN_STEPS, PrintedEntry
 
 WORDS = ("SUNDAY", "LOBSTER", "ANCHOR", "ISLAND")
 SUNDAY, LOBSTER, ANCHOR, ISLAND = (0, 0, 5), (2, 0, 6), (4, 0, 5), (5, 0, 5)
@@ -51,7 +51,7 @@ def test_a_ring_round_a_longer_word_is_not_one_round_its_part():
 
 
 def test_an_entry_that_was_hard_to_read_or_is_missing_stays_open():
-    shown = picture()._replace(listings={"ANCHOR": Listing(None, is_unsure=True)})
+    shown = picture()._replace(printed={"ANCHOR": PrintedEntry(None, is_unsure=True)})
     assert verdict(shown, (*WORDS, "KETTLE")) == (set(), {"ANCHOR", "KETTLE"})
 
 

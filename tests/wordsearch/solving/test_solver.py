@@ -169,7 +169,7 @@ def test_without_a_bank_the_dictionary_is_used():
 
 
 def test_too_many_matches_are_refused(monkeypatch):
-    monkeypatch.setattr("wordsearch.limits.MAX_MATCHES", 5)
+    monkeypatch.setattr("wordsearch.sweep.MAX_MATCHES", 5)
     with pytest.raises(InputError, match="limit of 5 matches"):
         solved(["AAAA"] * 4, "AA")
 

@@ -1,11 +1,11 @@
 from pathlib import Path
 
 from wordsearch import Puzzle
-from wordsearch.puzzle_spec import PuzzleSpec
-from wordsearch.sheet_style import SheetStyle
 from wordsearch.state.kept_sets import keep_set, kept_sets
 from wordsearch.text.saved_format import to_text
+from wordsearch.values.sheet_style import SheetStyle
 from wordsearch.worksheets.making.sets import make_set
+from wordsearch.worksheets.making.spec import PuzzleSpec
 
 ONE, TWO = "a\n# Sheet 1", "a\n# Sheet 1\n# Sheet 2"
 

@@ -4,10 +4,10 @@ import pytest
 
 from tests.made_up import COVERED, GRID, page, picture
 from wordsearch import Point, Puzzle
-from wordsearch.doubts import doubts_in
 from wordsearch.state import edits
 from wordsearch.state.edits import Content
 from wordsearch.state.photo_edits import changes_in, with_changes
+from wordsearch.values.doubts import doubts_in
 
 PAGE = page(c1r2=COVERED)
 FIRST = Content(
@@ -36,8 +36,8 @@ def test_changes_can_be_made_again_to_the_first_reading_or_to_their_own_result(e
     changes = json.loads(json.dumps(changes_in(edited, FIRST.puzzle)))
     for again in (with_changes(FIRST, changes), with_changes(edited, changes)):
         assert (again.puzzle, again.doubts) == (edited.puzzle, edited.doubts)
-        assert (again.picture.listings, again.picture.pen) == (
-            edited.picture.listings,
+        assert (again.picture.printed, again.picture.pen) == (
+            edited.picture.printed,
             edited.picture.pen,
         )
 

@@ -1,5 +1,5 @@
 from boggle import parse_board
-from boggle.readings import Reading
+from boggle.board import Reading
 from boggle.state.boggle_state import BoggleState
 from wordsearch.common.progress import unwatched
 from wordsearch.state import loading

@@ -51,7 +51,7 @@ def test_the_first_puzzle_comes_before_the_rest_are_looked_for(short_parts, monk
 
 
 def test_past_the_limit_of_puzzles_that_is_named(monkeypatch, run, file):
-    monkeypatch.setattr("wordsearch.limits.MAX_PUZZLES", 3)
+    monkeypatch.setattr("wordsearch.values.reading.MAX_PUZZLES", 3)
     solved = json.loads(run("solve", path := file(as_text(puzzles(5))), "--json")[1])
     assert solved["puzzles"] == 3 and "limit of 3 puzzles" in " ".join(solved["notes"])
     assert (
@@ -61,7 +61,7 @@ def test_past_the_limit_of_puzzles_that_is_named(monkeypatch, run, file):
 
 
 def test_a_list_over_the_limit_is_refused_and_is_no_second_grid(monkeypatch):
-    monkeypatch.setattr("wordsearch.limits.MAX_ENTRIES", 2400)
+    monkeypatch.setattr("wordsearch.puzzle.MAX_ENTRIES", 2400)
     chance = random.Random(1)
     entries = ("".join(chance.choices("ABCDEFGHIKLMNOPRSTU", k=7)) for _ in range(2500))
     with pytest.raises(InputError, match="limit of 2,400 entries"):

@@ -299,7 +299,7 @@ def test_limits(file, monkeypatch):
     for text in ("Q" * 2001 + "\n#\nA", ("QZ" * 1001 + "\n") * 3, "Q Z\n" * 2001):
         with pytest.raises(InputError, match="limit of 2000x2000"):
             parse_puzzle(text)
-    monkeypatch.setattr("wordsearch.limits.MAX_ENTRIES", 3)
+    monkeypatch.setattr("wordsearch.puzzle.MAX_ENTRIES", 3)
     for text in (LAYOUTS["original"], LAYOUTS["inline heading"], LAYOUTS["json"]):
         with pytest.raises(InputError, match="limit of 3 entries"):
             parse_puzzle(text)

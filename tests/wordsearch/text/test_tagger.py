@@ -19,10 +19,10 @@ from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.network import ONE, Grouping, Network
 from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import letters
-from wordsearch.doubts import doubts_among
+from wordsearch.puzzle import doubts_among
 from wordsearch.reading.reader import parse_puzzles, with_more_words
 from wordsearch.text import tagger, word_list
-from wordsearch.text.tagger import Tag, Verdict
+from wordsearch.text.tagger import Guess, Tag
 from wordsearch.text.training import examples, measure
 from wordsearch.text.word_list import read_word_list
 
@@ -77,12 +77,12 @@ def test_no_word_that_the_grid_holds_vanishes_whatever_the_tagger_says(seed, alw
     chance = random.Random(seed)
     sheet = worksheets.worksheet(seed)
 
-    def any_verdicts(lines, *_):
+    def any_guesses(lines, *_):
         tokens = (token for line in lines for token in line.tokens)
-        return {token: Verdict(always or chance.choice([*Tag]), 1) for token in tokens}
+        return {token: Guess(always or chance.choice([*Tag]), 1) for token in tokens}
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(word_list, "tag", any_verdicts)
+        patch.setattr(word_list, "tag", any_guesses)
         try:
             puzzle = parse_puzzle(sheet.text)
         except InputError:
@@ -125,7 +125,7 @@ def test_a_clue_is_never_cut_where_the_tagger_wavers():
     wavering = [[0, 0, 0.45, 0, 0.55], [0, 0, 0.8, 0, 0.2], [0, 0, 0.3, 0, 0.7]]
     plain = [[0, 0, 0.01, 0, 0.99], [0, 0, 0.99, 0, 0.01]]
     for field, tags in ((wavering, [Tag.CLUE] * 3), (plain, [Tag.OTHER, Tag.CLUE])):
-        assert [tagger._verdict(word).tag for word in tagger._kept_whole(field)] == tags
+        assert [tagger._guess(word).tag for word in tagger._kept_whole(field)] == tags
 
 
 def test_a_list_that_is_too_long_to_make_is_counted_truly(run, file):
@@ -214,10 +214,10 @@ def test_a_name_of_three_words_is_found_among_spaces():
 
 @pytest.mark.parametrize("always", [Tag.ENTRY, Tag.MORE])
 def test_the_grid_has_the_last_word_on_where_entries_part(always, monkeypatch):
-    def same_verdicts(lines, *_):
-        return {t: Verdict(always if t.before else Tag.ENTRY, 1) for n in lines for t in n.tokens}
+    def same_guesses(lines, *_):
+        return {t: Guess(always if t.before else Tag.ENTRY, 1) for n in lines for t in n.tokens}
 
-    monkeypatch.setattr(word_list, "tag", same_verdicts)
+    monkeypatch.setattr(word_list, "tag", same_guesses)
     puzzle = parse_puzzle("GUINEAPIGX\nQBADGERZKW\nJVSTOATXQZ\n\nguinea pig\nbadger stoat")
     assert puzzle.entries[0] == "guinea pig"
     assert bool(doubts_among(puzzle.notes)) == (puzzle.entries[1] == "badger stoat")
@@ -235,10 +235,8 @@ def doubted_hare(monkeypatch):
     """The tagger, but only half sure of one word."""
 
     def doubting(*given):
-        verdicts = tagger.tag(*given)
-        return verdicts | {
-            token: Verdict(Tag.ENTRY, 0.5) for token in verdicts if token.text == "hare"
-        }
+        guesses = tagger.tag(*given)
+        return guesses | {token: Guess(Tag.ENTRY, 0.5) for token in guesses if token.text == "hare"}
 
     monkeypatch.setattr(word_list, "tag", doubting)
     yield "Wild Wood\n\n1. badger\n2. otter\n3. hare\n"

@@ -1,7 +1,7 @@
 import json
 
-from wordsearch.sheet_style import SheetStyle
 from wordsearch.state.preferences import Preferences
+from wordsearch.values.sheet_style import SheetStyle
 from wordsearch.worksheets.make_form import Form, SavedForms, fitted
 
 

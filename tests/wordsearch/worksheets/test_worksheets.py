@@ -17,12 +17,12 @@ from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.lettering import width_of
 from wordsearch.common.progress import unwatched
 from wordsearch.common.rude import rude_words
-from wordsearch.puzzle_spec import NoRoomError, PuzzleSpec
 from wordsearch.reading.reader import find_puzzles
-from wordsearch.sheet_style import LANGUAGES, SheetStyle, usual_paper
+from wordsearch.values.sheet_style import LANGUAGES, SheetStyle, usual_paper
 from wordsearch.worksheets.making.maker import make_puzzle
 from wordsearch.worksheets.making.sets import make_set
 from wordsearch.worksheets.making.shapes import SHAPES, shape_of
+from wordsearch.worksheets.making.spec import NoRoomError, PuzzleSpec
 from wordsearch.worksheets.printing import pdf
 from wordsearch.worksheets.printing.content import pages_of
 from wordsearch.worksheets.printing.layout import MARGIN, Text, drawings_of
@@ -40,7 +40,7 @@ CLUES = {
 VOCABULARY = "Castles\n" + "\n".join(map("\t".join, CLUES.items()))
 
 
-SHEETS = [
+PAGES = [
     *((VOCABULARY, ["--sheet", sheet]) for sheet in ("puzzle", "key", "both")),
     *((VOCABULARY, ["--sheet", "both", "--language", code]) for code in ("es", "fr", "de")),
     *(("\n".join(WORDS[:10]), ["--sheet", "both", "--shape", shape]) for shape in SHAPES[1:]),
@@ -97,7 +97,7 @@ def test_the_easy_directions_follow_the_script(make):
 
 
 @pytest.mark.parametrize("kind", ["pdf", "docx", "html"])
-@pytest.mark.parametrize(("text", "options"), SHEETS, ids=range(len(SHEETS)))
+@pytest.mark.parametrize(("text", "options"), PAGES, ids=range(len(PAGES)))
 def test_a_sheet_is_read_back_exactly(make, kind, text, options):
     path, made = make(text, f"sheet.{kind}", "--title", "Our Puzzle", *options)
     (found,) = find_puzzles(path)

@@ -1,3 +1,1 @@
 """Draws puzzle pages and trains the network on them. It is in neither the wheel nor the builds."""
-
-__all__: list[str] = []

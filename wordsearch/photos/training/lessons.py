@@ -13,7 +13,7 @@ from torch.nn import functional
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from torch.utils.data import DataLoader, Dataset
 
-from wordsearch.photos.training import examples, networks
+from wordsearch.photos.training import architectures, examples
 from wordsearch.photos.training.canvas import Dice
 from wordsearch.photos.training.examples import NO_ANSWER, Examples
 from wordsearch.photos.training.model_files import load_model, save_model
@@ -98,9 +98,9 @@ class Lesson(NamedTuple):
 
 
 LESSONS = {
-    "finder": Lesson(networks.Finder, examples.for_finder, _finder_losses, 2),
-    "reader": Lesson(networks.Reader, examples.for_reader, _reader_losses, 2),
-    "tracer": Lesson(networks.Tracer, examples.for_tracer, _tracer_losses, 3),
+    "finder": Lesson(architectures.Finder, examples.for_finder, _finder_losses, 2),
+    "reader": Lesson(architectures.Reader, examples.for_reader, _reader_losses, 2),
+    "tracer": Lesson(architectures.Tracer, examples.for_tracer, _tracer_losses, 3),
 }
 
 
@@ -131,7 +131,7 @@ class _Pupil:
             load_model(model_path(name), self._network, views)
         self._teacher: nn.Module | None = None
         if teacher and name == "reader":
-            self._teacher = networks.Reader()
+            self._teacher = architectures.Reader()
             load_model(teacher, self._teacher, views)
             self._teacher.eval().requires_grad_(False)
         self._network.to(memory_format=torch.channels_last)
@@ -214,6 +214,6 @@ def _optimisers(network: nn.Module) -> list[torch.optim.Optimizer]:
     for name, weight in network.named_parameters():
         (hidden if weight.ndim > 1 and not name.startswith("answer") else rest).append(weight)
     return [
-        networks.Muon(hidden, _MUON_RATE, _DECAY),
+        architectures.Muon(hidden, _MUON_RATE, _DECAY),
         torch.optim.AdamW(rest, _ADAM_RATE, weight_decay=_DECAY),
     ]

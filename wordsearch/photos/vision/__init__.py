@@ -1,3 +1,1 @@
 """What both games use to see: marks, lattices, letters and the models that read them."""
-
-__all__: list[str] = []

@@ -12,8 +12,8 @@ import numpy as np
 
 from wordsearch.photos.vision.arrays import Array, inverses
 from wordsearch.photos.vision.marks import Marks
-from wordsearch.picture import Place
 from wordsearch.point import Point
+from wordsearch.values.picture import Place
 
 # Growing a lattice. Distances are in cells.
 _OFF_PLACE = 0.3  # how far a mark may lie from its expected place; a left-aligned I needs most

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from wordsearch.photos.vision.arrays import Array
-from wordsearch.picture import PEN_STEPS
+from wordsearch.values.picture import PEN_STEPS
 
 CAPITAL = 20
 """A capital's height in pixels, in the pictures that views are cut from."""

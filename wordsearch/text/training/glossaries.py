@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from wordsearch.sheet_style import LANGUAGES
 from wordsearch.text.training.banks import Layout, Section
 from wordsearch.text.training.clues import Clues, further_lines
 from wordsearch.text.training.marking import (
@@ -17,6 +16,7 @@ from wordsearch.text.training.marking import (
     wrapped,
 )
 from wordsearch.text.training.writer import Writer, capitalized
+from wordsearch.values.sheet_style import LANGUAGES
 
 _SIGNS = {": ": 14, " - ": 12, " – ": 4, " — ": 2, " = ": 4, ":": 2, "=": 1, " : ": 1.5, "- ": 1}
 _RARE_SIGNS = ["—", "-", " -> ", " --> ", " => ", " → ", " -- ", "|", " | ", "::", " ~ ", "///"]

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from wordsearch.common.spelling import letters
-from wordsearch.doubts import doubts_among
+from wordsearch.puzzle import doubts_among
 from wordsearch.text.training.examples import (
     Example,
     invented,

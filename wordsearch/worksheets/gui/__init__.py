@@ -1,3 +1,1 @@
 """The dialogs that make and print worksheets."""
-
-__all__: list[str] = []

@@ -7,11 +7,11 @@ from typing import cast
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count
-from wordsearch.doubts import doubts_among
-from wordsearch.puzzle_spec import MAX_COPIES, MAX_MADE_SIDE, RECTANGLE, NoRoomError, Size, new_seed
-from wordsearch.sheet_style import Listing, SheetStyle
+from wordsearch.puzzle import doubts_among
 from wordsearch.state.session import Session
 from wordsearch.state.user_folder import KEEP_WITHIN
+from wordsearch.values.class_set import RECTANGLE
+from wordsearch.values.sheet_style import ListStyle, SheetStyle
 from wordsearch.widgets.boxes import ChangingButton, Choice, NumberBox, TextField, TickBox
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.dialog import Modal
@@ -32,6 +32,7 @@ from wordsearch.worksheets.make_form import (
 )
 from wordsearch.worksheets.making.sets import notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
+from wordsearch.worksheets.making.spec import MAX_COPIES, MAX_MADE_SIDE, NoRoomError, Size, new_seed
 from wordsearch.worksheets.printing.layout import Drawing
 
 _LEVELS = {
@@ -217,8 +218,8 @@ class MakeDialog(Modal):
         """What is asked for. A list with clues prints them, unless the user has said otherwise."""
         self._drop_what_was_inherited()
         form = self._form
-        unasked: Listing = "clues" if form.listed.clues else "words"
-        self.sheet.listing.show(cast(Listing, form.listing) or unasked)
+        unasked: ListStyle = "clues" if form.listed.clues else "words"
+        self.sheet.listing.show(cast(ListStyle, form.listing) or unasked)
         return form, self.sheet.style, self.copies.current_value()
 
     def _refresh(self) -> None:

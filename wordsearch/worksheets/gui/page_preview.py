@@ -3,7 +3,7 @@
 import tkinter as tk
 from tkinter import font
 
-from wordsearch.sheet_style import SheetStyle
+from wordsearch.values.sheet_style import SheetStyle
 from wordsearch.widgets.theme import scheme_of, text_lines
 from wordsearch.worksheets.printing.layout import MIDDLE, PALE, WHITE, Drawing, Polyline, Text
 

@@ -6,7 +6,7 @@ from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
-from wordsearch.sheet_style import Sheet, SheetStyle
+from wordsearch.values.sheet_style import Pages, SheetStyle
 from wordsearch.widgets.boxes import Choice
 from wordsearch.widgets.dialog import Modal
 from wordsearch.widgets.inputs import bind_keys
@@ -18,7 +18,7 @@ class Order(NamedTuple):
     """What the user has asked for."""
 
     button: str
-    sheet: Sheet
+    sheet: Pages
     only: int | None
     """The place of the one sheet of a set that is wanted, or None for all."""
     style: SheetStyle
@@ -32,7 +32,7 @@ class PrintDialog(Modal):
         parent: tk.Misc,
         heading: str,
         warning: str,
-        pages: Mapping[Sheet, str],
+        pages: Mapping[Pages, str],
         sheets: Sequence[str],
         style: SheetStyle,
         captions: Sequence[str],

@@ -7,13 +7,13 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import LibraryError, has_full_extra
 from wordsearch.common.progress import Progress, stage
 from wordsearch.common.text_files import file_name
-from wordsearch.sheet_style import Sheet, SheetStyle
 from wordsearch.solving import describe
 from wordsearch.solving.account import with_account
 from wordsearch.state import browser
 from wordsearch.state.app_state import AppState
 from wordsearch.state.document import UNTITLED, Document
 from wordsearch.state.session import Session
+from wordsearch.values.sheet_style import Pages, SheetStyle
 from wordsearch.widgets.clipboard import copy_text
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.tasks import TaskQueue
@@ -29,8 +29,8 @@ _PDF, _WORD, _WEB_PAGE = ("PDF", ".pdf"), ("Word", ".docx"), ("Web page", ".html
 _SAVING = {"Save as PDF": _PDF, "Save as Word": _WORD, "Save as a web page": _WEB_PAGE}
 _DATA_TYPES = [("Spreadsheet", ".csv"), ("JSON", ".json")]
 _RINGED_TYPES = [("Your picture, ringed", ".jpg"), ("Your picture, ringed, as PNG", ".png")]
-_FOR_SOLVERS: dict[Sheet, str] = {"key": "The answers", "puzzle": "The puzzle", "both": "Both"}
-_FOR_TEACHERS: dict[Sheet, str] = {
+_FOR_SOLVERS: dict[Pages, str] = {"key": "The answers", "puzzle": "The puzzle", "both": "Both"}
+_FOR_TEACHERS: dict[Pages, str] = {
     "both": "Puzzles and keys",
     "puzzle": "Only the puzzles",
     "key": "Only the keys",

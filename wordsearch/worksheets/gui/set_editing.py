@@ -3,14 +3,13 @@
 import tkinter as tk
 from functools import partial
 
-from wordsearch.class_set import ClassSet
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count
 from wordsearch.common.progress import Progress
-from wordsearch.puzzle_spec import MAX_COPIES, new_seed
 from wordsearch.solving.solver import solve
 from wordsearch.state import edits
 from wordsearch.state.app_state import AppState
+from wordsearch.values.class_set import ClassSet
 from wordsearch.widgets.boxes import NumberBox, focus_for_typing
 from wordsearch.widgets.dialog import Dialog
 from wordsearch.widgets.inputs import bind_keys
@@ -18,6 +17,7 @@ from wordsearch.widgets.tasks import TaskQueue
 from wordsearch.widgets.theme import em
 from wordsearch.worksheets.make_form import SavedForms, fitted
 from wordsearch.worksheets.making.sets import as_set, made_again, with_more_grids
+from wordsearch.worksheets.making.spec import MAX_COPIES, new_seed
 
 
 class SetEditing:

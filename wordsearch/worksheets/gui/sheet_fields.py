@@ -3,11 +3,11 @@
 import tkinter as tk
 from tkinter import ttk
 
-from wordsearch.sheet_style import (
+from wordsearch.values.sheet_style import (
     KEYS_PER_PAGE,
     LANGUAGES,
     PAPERS,
-    Listing,
+    ListStyle,
     SheetStyle,
     usual_paper,
 )
@@ -15,7 +15,7 @@ from wordsearch.widgets.boxes import Choice, TickBox
 from wordsearch.widgets.inputs import Action
 from wordsearch.widgets.theme import em
 
-_LISTINGS: dict[Listing, str] = {
+_LISTINGS: dict[ListStyle, str] = {
     "words": "The words",
     "clues": "The clues",
     "both": "Clues and a word bank",

@@ -1,3 +1,1 @@
 """From a word list to a new puzzle."""
-
-__all__: list[str] = []

@@ -14,16 +14,11 @@ from wordsearch.direction import AXES, Direction
 from wordsearch.grid import Grid
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
-from wordsearch.puzzle_spec import (
-    MAX_MADE_SIDE,
-    RECTANGLE,
-    NoRoomError,
-    PuzzleSpec,
-    Size,
-)
 from wordsearch.solution import Match
+from wordsearch.values.class_set import RECTANGLE
 from wordsearch.worksheets.making.filler import DraftGrid, alphabet_for
 from wordsearch.worksheets.making.shapes import cells_of
+from wordsearch.worksheets.making.spec import MAX_MADE_SIDE, NoRoomError, PuzzleSpec, Size
 
 _ATTEMPTS = 24
 ROOMY_ATTEMPTS = 6  # a size that needs more may fail with another seed

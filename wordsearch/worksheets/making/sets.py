@@ -2,25 +2,24 @@
 
 from random import Random
 
-from wordsearch.class_set import ClassSet, name_for
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import first_few, quoted
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.spelling import letters
 from wordsearch.grid import Grid, is_key_to
-from wordsearch.puzzle_spec import (
+from wordsearch.solution import Solution
+from wordsearch.values.class_set import RECTANGLE, ClassSet, name_for
+from wordsearch.values.sheet_style import SheetStyle, usual_paper
+from wordsearch.worksheets.making.maker import ELBOW_ROOM, ROOMY_ATTEMPTS, Maker, make_puzzle
+from wordsearch.worksheets.making.shapes import SHAPES, shape_of
+from wordsearch.worksheets.making.spec import (
     LEVELS,
     MAX_COPIES,
-    RECTANGLE,
     NoRoomError,
     PuzzleSpec,
     directions_for,
 )
-from wordsearch.sheet_style import SheetStyle, usual_paper
-from wordsearch.solution import Solution
-from wordsearch.worksheets.making.maker import ELBOW_ROOM, ROOMY_ATTEMPTS, Maker, make_puzzle
-from wordsearch.worksheets.making.shapes import SHAPES, shape_of
 
 _ALIKE = 0.15  # copies differ in more of their letters than this, or one passes for the other's key
 _MAX_FAILURES = 12  # in a row, to make another copy

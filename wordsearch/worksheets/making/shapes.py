@@ -6,9 +6,9 @@ from itertools import pairwise
 from math import cos, dist, pi, sin, tau
 
 from wordsearch.grid import GAP, Grid
-from wordsearch.picture import Spot
 from wordsearch.point import Point
-from wordsearch.puzzle_spec import RECTANGLE
+from wordsearch.values.class_set import RECTANGLE
+from wordsearch.values.picture import Spot
 
 _SMOOTH = 64  # corners that pass for a curve
 _STAR_WAIST = 0.48  # of its points' reach; a slimmer star has no room for words

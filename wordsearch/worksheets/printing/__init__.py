@@ -1,3 +1,1 @@
 """Pages to print. `content` says what is on one, `layout` places that, and each format draws it."""
-
-__all__: list[str] = []

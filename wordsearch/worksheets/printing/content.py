@@ -9,9 +9,9 @@ from wordsearch.common.plain_text import single_line
 from wordsearch.common.spelling import is_right_to_left, speller, written
 from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
-from wordsearch.sheet_style import Sheet, SheetStyle, Words
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.solving.verdict import with_rude_words_masked, with_verdict
+from wordsearch.values.sheet_style import Pages, SheetStyle, Words
 
 MAX_DRAWN_SIDE = 200
 """Past this, letters on one page are under a millimetre high."""
@@ -65,7 +65,7 @@ class Page(NamedTuple):
 
 
 def pages_of(
-    copies: Sequence[Solution], labels: Sequence[str], name: str, sheet: Sheet, style: SheetStyle
+    copies: Sequence[Solution], labels: Sequence[str], name: str, sheet: Pages, style: SheetStyle
 ) -> list[Page]:
     """All the puzzles, and then all their keys. `name` heads a puzzle that has no title."""
     first = copies[0].puzzle

@@ -9,9 +9,9 @@ from typing import Literal, NamedTuple
 
 from wordsearch.common.lettering import width_of, wrapped
 from wordsearch.common.progress import Progress, unwatched
-from wordsearch.picture import Spot
 from wordsearch.solution import Match
 from wordsearch.solving.outline import outline
+from wordsearch.values.picture import Spot
 from wordsearch.worksheets.making.shapes import outline_of
 from wordsearch.worksheets.printing.content import Page, PrintedEntry, side_by_side
 

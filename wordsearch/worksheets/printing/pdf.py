@@ -63,7 +63,7 @@ def as_png(page: Page, progress: Progress) -> bytes:
     """One page, with any that its list runs on to under it."""
     from PIL import Image
 
-    from wordsearch.documents.pdf_pages import Pdf  # slow to load, and a PDF can do without
+    from wordsearch.file_formats.pdf_pages import Pdf  # slow to load, and a PDF can do without
 
     pdf = Pdf(as_pdf([page], progress))
     if pdf.pages > _MAX_PICTURED_PAGES:

@@ -6,19 +6,19 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordsearch.class_set import ClassSet
 from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.file_kinds import Kind, with_full_extra
 from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.text_files import FilePath, Sources, write_bytes
-from wordsearch.doubts import NO_DOUBTS, Doubts
 from wordsearch.photos import ringed_picture
-from wordsearch.picture import Picture
 from wordsearch.puzzle import Puzzle
-from wordsearch.sheet_style import Sheet, SheetStyle
 from wordsearch.solution import Solution
 from wordsearch.solving.report import as_json
 from wordsearch.solving.solver import solve
+from wordsearch.values.class_set import ClassSet
+from wordsearch.values.doubts import NO_DOUBTS, Doubts
+from wordsearch.values.picture import Picture
+from wordsearch.values.sheet_style import Pages, SheetStyle
 from wordsearch.worksheets.printing import svg
 from wordsearch.worksheets.printing.content import Page, pages_of
 from wordsearch.worksheets.printing.tables import inert
@@ -32,7 +32,7 @@ class Printout(NamedTuple):
     """What is to be written."""
 
     copies: Sequence[Solution] = ()
-    sheet: Sheet = "key"
+    sheet: Pages = "key"
     style: SheetStyle = SheetStyle()
     name: str = ""
     """What heads a puzzle with no title."""
@@ -67,7 +67,7 @@ def write_sheet(
         write_bytes(path, _as_file(printout, _extension(path), progress), sources)
 
 
-def check_name(path: FilePath, sheet: Sheet, copies: int) -> None:
+def check_name(path: FilePath, sheet: Pages, copies: int) -> None:
     """Refuse a kind of file that cannot hold what is asked for."""
     extension = _extension(path)
     if (copies > 1 or sheet == "both") and extension not in _MANY_PAGES:

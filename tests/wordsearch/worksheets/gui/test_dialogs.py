@@ -9,7 +9,6 @@ import pytest
 from tests.driver import listed
 from wordsearch import solve
 from wordsearch.common.progress import unwatched
-from wordsearch.puzzle_spec import LEVELS, PuzzleSpec
 from wordsearch.reading.reader import find_puzzles, text_of
 from wordsearch.state import browser
 from wordsearch.state.kept_sets import kept_sets
@@ -18,6 +17,7 @@ from wordsearch.text.saved_format import to_text
 from wordsearch.worksheets.make_form import SavedForms
 from wordsearch.worksheets.making.maker import make_puzzle
 from wordsearch.worksheets.making.shapes import shape_of
+from wordsearch.worksheets.making.spec import LEVELS, PuzzleSpec
 
 FAULTY = "MARSQ\nZJKVX\nSRAMQ\nQCRAP\n#\nmars venus"
 BOOK = "C A T X\nQ Z J K\nV B N M\n\ncat\n\nD O G X\nQ Z J K\nG O D M\n\ndog"
@@ -306,7 +306,7 @@ def test_the_dialog_offers_only_the_choices_that_apply_until_more_are_asked_for(
 
 
 def test_print_choices_are_remembered_and_then_shown(app, file, monkeypatch):
-    monkeypatch.setattr("wordsearch.sheet_style._locale_name", lambda: "en_GB")
+    monkeypatch.setattr("wordsearch.values.sheet_style._locale_name", lambda: "en_GB")
     monkeypatch.setattr(webbrowser, "open", lambda _: True)
     app.open(file(BOOK))
     app.press("Print…")

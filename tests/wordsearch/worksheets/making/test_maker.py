@@ -10,9 +10,9 @@ from tests import oracles
 from wordsearch import Direction, Grid, InputError, parse_puzzle, solve
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.rude import rude_words
-from wordsearch.puzzle_spec import LEVELS, NoRoomError, PuzzleSpec
 from wordsearch.solving.verdict import judge
 from wordsearch.worksheets.making.maker import make_puzzle
+from wordsearch.worksheets.making.spec import LEVELS, NoRoomError, PuzzleSpec
 
 WORDS = [word for word in load_dictionary("common").words[::37] if 2 < len(word) < 10]
 AWKWARD = ["SUN", "SUNDAY", "CLASS", "STOP", "POTS", "LEVEL", "GRAPE", "APE"]

@@ -7,15 +7,15 @@ import pytest
 from tests import oracles
 from tests.paths import ROOT
 from wordsearch import Grid, InputError, Puzzle, solve
-from wordsearch.class_set import code_of
 from wordsearch.common.progress import unwatched
 from wordsearch.common.rude import RUDE_LANGUAGES, rude_words
-from wordsearch.puzzle_spec import LEVELS, PuzzleSpec
-from wordsearch.sheet_style import LANGUAGES, SheetStyle
 from wordsearch.solving.verdict import judge
 from wordsearch.text.saved_format import from_text, to_text
+from wordsearch.values.class_set import code_of
+from wordsearch.values.sheet_style import LANGUAGES, SheetStyle
 from wordsearch.worksheets.making.filler import alphabet_for
 from wordsearch.worksheets.making.sets import made_again, make_set, notes_on, with_more_grids
+from wordsearch.worksheets.making.spec import LEVELS, PuzzleSpec
 
 WORDS = ("perro", "gato", "pez", "nene", "pino", "elefante")
 STYLE = SheetStyle("both", True, True, "es", "Letter", True, 4)

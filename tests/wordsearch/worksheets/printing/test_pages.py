@@ -13,10 +13,10 @@ from wordsearch import Grid, Point, Puzzle, solve
 from wordsearch.common.lettering import width_of, wrapped
 from wordsearch.common.progress import unwatched
 from wordsearch.photos.ringed_picture import as_ringed
-from wordsearch.picture import Picture, Place
-from wordsearch.puzzle_spec import PuzzleSpec
-from wordsearch.sheet_style import PAPERS, SheetStyle
+from wordsearch.values.picture import Picture, Place
+from wordsearch.values.sheet_style import PAPERS, SheetStyle
 from wordsearch.worksheets.making.maker import make_puzzle
+from wordsearch.worksheets.making.spec import PuzzleSpec
 from wordsearch.worksheets.printing import pdf, svg, word
 from wordsearch.worksheets.printing.content import pages_of
 from wordsearch.worksheets.printing.layout import GREY, Polyline, Text, drawings_of, plan_of

@@ -9,7 +9,6 @@ from PIL.Image import Image, Transpose
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress, stage
-from wordsearch.doubts import ANY_LETTER, WORTH_OFFERING
 from wordsearch.grid import GAP, Grid, is_key_to, without_keys
 from wordsearch.photos.letter_grid import LetterGrid
 from wordsearch.photos.list_search import search_list, warning_for
@@ -28,9 +27,10 @@ from wordsearch.photos.text_lines import LineFinder, Surroundings, upright_lines
 from wordsearch.photos.vision import images
 from wordsearch.photos.vision.alphabets import ALPHABETS
 from wordsearch.photos.vision.arrays import Array
-from wordsearch.picture import Box, Picture
 from wordsearch.point import Point
-from wordsearch.readings import (
+from wordsearch.values.doubts import ANY_LETTER, WORTH_OFFERING
+from wordsearch.values.picture import Box, Picture
+from wordsearch.values.reading import (
     NoGridInPictureError,
     PuzzleRef,
     Reading,
@@ -138,8 +138,8 @@ def list_in_picture(reading: Reading, data: bytes, progress: Progress) -> Readin
     found = search_list(page, finder, pieces, stage(progress, 0.7, 1))
     if not picture:
         return reading._replace(puzzle=found.puzzle)
-    listings = {entry: listing._replace(box=None) for entry, listing in found.listings.items()}
-    return _reading_of(found._replace(listings=listings), picture._replace(list_warning=""))
+    printed = {entry: as_printed._replace(box=None) for entry, as_printed in found.printed.items()}
+    return _reading_of(found._replace(printed=printed), picture._replace(list_warning=""))
 
 
 def text_of_picture(data: bytes, progress: Progress) -> str:
@@ -185,7 +185,7 @@ def _alphabet_of(grid: Grid) -> str:
 
 
 def _reading_of(found: PageList, picture: Picture) -> Reading:
-    picture = picture._replace(listings=found.listings, has_list=bool(found.puzzle.entries))
+    picture = picture._replace(printed=found.printed, has_list=bool(found.puzzle.entries))
     reading = with_odds(Reading(found.puzzle), picture, found.puzzle.grid, found.odds)
     reading = with_lit_cells(reading) if found.puzzle.entries else with_hidden_words(reading)
     unread = sum(

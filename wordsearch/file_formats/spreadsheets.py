@@ -15,9 +15,8 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import letters
-from wordsearch.documents.archives import Archive, Element, Inset, attribute, is_picture, tag_of
-from wordsearch.grid import GAP, Grid, without_keys
-from wordsearch.limits import MAX_SIDE
+from wordsearch.file_formats.archives import Archive, Element, Inset, attribute, is_picture, tag_of
+from wordsearch.grid import GAP, MAX_SIDE, Grid, without_keys
 from wordsearch.text import wording
 
 MAX_SHEET_CELLS = 5_000_000

@@ -10,12 +10,11 @@ from typing import NamedTuple
 
 from wordsearch.common.dictionary import is_english
 from wordsearch.common.progress import Progress
-from wordsearch.grid import Grid
-from wordsearch.limits import MAX_PUZZLES, MAX_SIDE
-from wordsearch.readings import NoGridError
+from wordsearch.grid import MAX_SIDE, Grid
 from wordsearch.text import bits
 from wordsearch.text.blocks import NEARBY, Block
 from wordsearch.text.lines import Line
+from wordsearch.values.reading import MAX_PUZZLES, NoGridError
 
 SECOND_GRID_SIDE = 3
 """Anything smaller is never a second grid."""
@@ -27,7 +26,7 @@ _DWARFS = 4  # beside a grid so many times as tall, a run needs a clean edge to 
 _EQUAL_WIDTH = 2  # bits that it takes to say that a word is as long as the one before
 
 
-class Choice(NamedTuple):
+class FoundGrid(NamedTuple):
     block: Block
     saving: float
     runner_up: Block | None
@@ -38,15 +37,15 @@ class Choice(NamedTuple):
         return self.block.rows.rough_grid()
 
 
-def find_grids(page: list[Line], bank: list[Line], progress: Progress) -> list[Choice]:
+def find_grids(page: list[Line], word_file: list[Line], progress: Progress) -> list[FoundGrid]:
     """Every grid, from the top down."""
-    runs = [Block(page, bank, span, False) for span in _runs(page)]
-    seeds = runs + [Block(page, bank, span, True) for span in _drawings(page)]
+    runs = [Block(page, word_file, span, False) for span in _runs(page)]
+    seeds = runs + [Block(page, word_file, span, True) for span in _drawings(page)]
     seeds = nlargest(MAX_PUZZLES + 1, seeds, lambda s: len(s.lines) ** 2 * s.lines[0].width)
     least_wordy = sorted(seeds, key=lambda seed: -seed.saved_by_letters)
     clear = [s for s in least_wordy if _is_large(s) and s.saved_by_letters > 2 * bits.ODDITY]
     shortlist = dict.fromkeys([*clear, *least_wordy[:_SHORTLIST], *seeds[:_SHORTLIST], *runs[:1]])
-    choices: list[Choice] = []
+    choices: list[FoundGrid] = []
     tallest = 0
     for done, seed in enumerate(shortlist):
         progress(done / len(shortlist))
@@ -54,7 +53,7 @@ def find_grids(page: list[Line], bank: list[Line], progress: Progress) -> list[C
             choices.append(choice := _settle(seed, page, runs))
             if choice.saving > 0:
                 tallest = max(tallest, len(choice.block.lines))
-    grids: list[Choice] = []
+    grids: list[FoundGrid] = []
     for choice in sorted(choices, key=lambda c: (_is_too_tall(c.block), -c.saving, c.block.start)):
         if _is_grid(choice.block, [better.block for better in grids]):
             grids.append(choice if not grids else choice._replace(runner_up=None))
@@ -76,13 +75,13 @@ def _is_grid(block: Block, better: list[Block]) -> bool:
         return False
     if _is_too_tall(block):
         return False
-    # Packed lines may be a bank whose words or numbers happen to be equally long.
+    # Packed lines may be a list whose words or numbers happen to be equally long.
     nearest = min(better, key=lambda other: abs(other.start - block.start)).rows
     rows = set(block.rows.texts[:NEARBY]) - set(nearest.texts)
-    is_bank = 2 * len(bits.WordSavings(nearest.rough_grid()).savings(rows)) > len(rows)
-    is_bank = is_bank or 2 * sum(is_english(row.upper()) for row in rows) > len(rows)
+    is_list = 2 * len(bits.WordSavings(nearest.rough_grid()).savings(rows)) > len(rows)
+    is_list = is_list or 2 * sum(is_english(row.upper()) for row in rows) > len(rows)
     stands_out = block.open_edges < (2 if block.saved_by_words else 1)
-    return bool(block.rows.separator) or (stands_out and not is_bank)
+    return bool(block.rows.separator) or (stands_out and not is_list)
 
 
 def _is_large(block: Block) -> bool:
@@ -94,7 +93,7 @@ def _is_too_tall(block: Block) -> bool:
     return len(block.lines) > MAX_SIDE and not block.rows.separator
 
 
-def _settle(seed: Block, page: list[Line], runs: list[Block]) -> Choice:
+def _settle(seed: Block, page: list[Line], runs: list[Block]) -> FoundGrid:
     """Move the edges, each alone or both together, for as long as that saves bits."""
     moved = cache(seed.moved)
     best, before = moved(seed.start, seed.stop), None
@@ -112,7 +111,7 @@ def _settle(seed: Block, page: list[Line], runs: list[Block]) -> Choice:
     runner_up = max(filter(is_close, savings), key=savings.__getitem__, default=None)
     if not runner_up and _has_title_like_row(best, page):
         runner_up = moved(best.start - 1, best.stop)
-    return Choice(best, savings[best], runner_up)
+    return FoundGrid(best, savings[best], runner_up)
 
 
 def _has_title_like_row(block: Block, page: list[Line]) -> bool:

@@ -5,10 +5,15 @@ from functools import partial
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress, stage
-from wordsearch.documents.pdf_pages import Pdf
-from wordsearch.documents.typeset_pages import Pages, find_on_page, text_nearby
+from wordsearch.file_formats.pdf_pages import Pdf
+from wordsearch.file_formats.typeset_pages import Pages, find_on_page, text_nearby
 from wordsearch.photos import page_list, pictures
-from wordsearch.readings import NoGridInPictureError, PuzzleRef, page_by_page, without_later_keys
+from wordsearch.values.reading import (
+    NoGridInPictureError,
+    PuzzleRef,
+    page_by_page,
+    without_later_keys,
+)
 
 _FEW_PAGES = 6  # scanned, of a word list
 

@@ -1,3 +1,1 @@
 """PDFs, Word files, spreadsheets and web pages -> Readings. This needs the `full` extra."""
-
-__all__: list[str] = []

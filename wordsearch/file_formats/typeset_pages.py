@@ -8,13 +8,13 @@ import numpy as np
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
-from wordsearch.documents.typeset import Printed, with_ligatures
+from wordsearch.file_formats.typeset import Printed, with_ligatures
 from wordsearch.grid import Grid, without_keys
 from wordsearch.photos import page_list
 from wordsearch.photos.page_list import GridOnPage, PageList
 from wordsearch.photos.placed_text import PlacedText
-from wordsearch.picture import Picture
-from wordsearch.readings import PuzzleRef, Reading
+from wordsearch.values.picture import Picture
+from wordsearch.values.reading import PuzzleRef, Reading
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -47,7 +47,7 @@ def find_on_page(pages: Pages, number: int) -> Iterator[PuzzleRef]:
         if not pages.render:
             return Reading(puzzle)
         picture = Picture(pages.render(number), typeset[at].lattice.places(), key=grid.key)
-        return Reading(puzzle, picture=picture._replace(listings=found.listings))
+        return Reading(puzzle, picture=picture._replace(printed=found.printed))
 
     for kept in without_keys([typeset[at].grid for at in order], page_list.MISREAD):
         at = order[kept]

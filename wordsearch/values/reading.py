@@ -1,16 +1,69 @@
 """What a reader gives, and how it says that there is nothing to give."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from wordsearch.class_set import ClassSet
 from wordsearch.common.errors import InputError, reporting_faults
 from wordsearch.common.progress import Progress
-from wordsearch.doubts import NO_DOUBTS, Doubts
 from wordsearch.grid import GAP, Grid, is_key_to
-from wordsearch.picture import Picture
-from wordsearch.puzzle import Puzzle
-from wordsearch.source import Source
+from wordsearch.puzzle import Clues, Puzzle
+from wordsearch.values.class_set import ClassSet
+from wordsearch.values.doubts import NO_DOUBTS, Doubts
+from wordsearch.values.picture import Picture
+
+Part = Literal["entry", "clue", "title"]
+MAX_PUZZLES = 1000
+_REACH = 20_000  # characters between two entries, which bounds the search for one that is not there
+
+
+class Span(NamedTuple):
+    """The characters of a source from `start` up to `stop`, and what they were read as."""
+
+    role: Part
+    start: int
+    stop: int
+    entry: str = ""
+    """The entry that it is, or whose clue it is."""
+
+
+class Source(NamedTuple):
+    """A text as it shows, with its spans. A clue that takes several lines has one for each."""
+
+    text: str
+    spans: tuple[Span, ...] = ()
+
+    @classmethod
+    def of_parsed(
+        cls, text: str, entries: Sequence[str], clues: Clues, title: str = "", start: int = 0
+    ) -> "Source":
+        """For a format that is parsed and not tagged. Its entries stand after `start`."""
+        spans = [
+            *_found(text, "entry", zip(entries, entries, strict=True), start),
+            *_found(text, "clue", clues, 0),
+            *_found(text, "title", [("", title)] if title else [], text.find(":") + 1),
+        ]
+        return cls(text, tuple(spans))
+
+
+def _found(text: str, role: Part, parts: Iterable[tuple[str, str]], at: int) -> Iterator[Span]:
+    """A span for each (entry, text), sought one after another."""
+    end = len(text)
+    for entry, part in parts:
+        for form, quotes in _written_forms(part):
+            if (start := text.find(form, at, end + len(form))) >= 0:
+                at, end = start + len(form), start + _REACH
+                yield Span(role, start + quotes, at - quotes, entry)
+                break
+
+
+def _written_forms(text: str) -> Iterator[tuple[str, int]]:
+    """How JSON, CSV or the saved format may write a text, and how many quotes open that form."""
+    if not (text.isascii() and text.isalpha()):
+        yield json.dumps(text), 1
+    yield '"' + text.replace('"', '""') + '"', 1
+    yield text, 0
+
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -129,3 +182,8 @@ class NoGridInPictureError(NoGridError):
     def __init__(self, image: "Image") -> None:
         super().__init__("The whole grid should be in view, sharp and evenly lit")
         self.image = image
+
+
+def check_puzzle_count(puzzles: int) -> None:
+    if puzzles > MAX_PUZZLES:
+        raise InputError(f"the file is over the limit of {MAX_PUZZLES:,} puzzles. Split it in two")

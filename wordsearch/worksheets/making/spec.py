@@ -10,6 +10,7 @@ from wordsearch.common.spelling import is_right_to_left, letters
 from wordsearch.direction import BY_SHIFT, Direction
 from wordsearch.point import Point
 from wordsearch.puzzle import Clues
+from wordsearch.values.class_set import RECTANGLE
 
 Size = tuple[int, int]
 """Rows and columns."""
@@ -22,7 +23,6 @@ LEVELS = {
     "hard": tuple(Direction),
 }
 DEFAULT_LEVEL = "medium"
-RECTANGLE = "rectangle"
 _SEEDS = range(1, 100_000)
 """To draw from when none is given: short enough to write down."""
 

@@ -21,8 +21,8 @@ from tests.documents import (
 )
 from wordsearch import Grid, InputError, parse_puzzle, read_puzzle
 from wordsearch.common.progress import unwatched
-from wordsearch.documents.pdf_pages import Pdf
-from wordsearch.documents.typeset import UNKNOWN, with_ligatures
+from wordsearch.file_formats.pdf_pages import Pdf
+from wordsearch.file_formats.typeset import UNKNOWN, with_ligatures
 from wordsearch.photos.placed_text import PlacedText
 from wordsearch.reading.reader import find_puzzles
 

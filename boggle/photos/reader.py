@@ -6,21 +6,20 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from boggle.board import Board
+from boggle.board import Board, BoardReading
 from boggle.photos import tiles
 from boggle.photos.corners import read_corners
 from boggle.photos.faces import Fits, as_letters, read_faces
 from boggle.photos.tiles import Face
-from boggle.readings import Reading
 from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress
-from wordsearch.doubts import doubts_in
 from wordsearch.photos.vision import images, letter_odds, network
 from wordsearch.photos.vision.alphabets import FOREIGN, KINDS
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.lattice import Lattice
-from wordsearch.picture import Picture
 from wordsearch.point import Point
+from wordsearch.values.doubts import doubts_in
+from wordsearch.values.picture import Picture
 
 _WORKING_SIDE = 1000  # pixels
 _MAX_SIDE = 12  # tiles
@@ -42,7 +41,7 @@ class _Sighting(NamedTuple):
         return self.lattice.shape[0] == self.lattice.shape[1]
 
 
-def read_picture(data: bytes, progress: Progress) -> Reading:
+def read_picture(data: bytes, progress: Progress) -> BoardReading:
     image = images.PictureFile(data).page(0)
     scale = _WORKING_SIDE / max(image.size)
     rgb = images.resized(np.asarray(image), scale)
@@ -64,7 +63,7 @@ def read_picture(data: bytes, progress: Progress) -> Reading:
             np.asarray(image), sharp, board._replace(has_plain_q="Q" in best)
         )
     picture = Picture(Image.fromarray(rgb), lattice.places())
-    return Reading(board, doubts=doubts_in(odds), picture=picture, rules=rules)
+    return BoardReading(board, doubts=doubts_in(odds), picture=picture, rules=rules)
 
 
 def _best_sighting(grey: Array, progress: Progress) -> _Sighting:

@@ -6,10 +6,10 @@ import sys
 from contextlib import suppress
 from typing import Literal, NamedTuple, get_args
 
-Sheet = Literal["key", "puzzle", "both"]
-SHEETS: tuple[Sheet, ...] = get_args(Sheet)
-Listing = Literal["words", "clues", "both", "none"]
-LISTINGS: tuple[Listing, ...] = get_args(Listing)
+Pages = Literal["key", "puzzle", "both"]
+PAGES: tuple[Pages, ...] = get_args(Pages)
+ListStyle = Literal["words", "clues", "both", "none"]
+LIST_STYLES: tuple[ListStyle, ...] = get_args(ListStyle)
 KEYS_PER_PAGE = (1, 4)
 
 PAPERS = {"A4": (595.28, 841.89), "Letter": (612.0, 792.0)}
@@ -74,7 +74,7 @@ LANGUAGES = {
 
 
 class SheetStyle(NamedTuple):
-    listing: Listing = "words"
+    listing: ListStyle = "words"
     is_lower_case: bool = False
     is_large_print: bool = False
     language: str = "en"

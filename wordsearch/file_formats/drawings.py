@@ -9,9 +9,9 @@ from selectolax.lexbor import LexborNode
 from wordsearch.common.lettering import BEFORE_ANCHOR, width_of
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import is_right_to_left
-from wordsearch.documents.typeset import Glyph, Printed, printed_from
-from wordsearch.documents.typeset_pages import Pages, find_on_page
-from wordsearch.readings import PuzzleRef, page_by_page, without_later_keys
+from wordsearch.file_formats.typeset import Glyph, Printed, printed_from
+from wordsearch.file_formats.typeset_pages import Pages, find_on_page
+from wordsearch.values.reading import PuzzleRef, page_by_page, without_later_keys
 
 _SCALE = 2.5  # makes a page in points about as large as a page's picture
 _ASCENT, _DESCENT = 0.9, 0.2  # in type sizes

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from wordsearch.common.progress import Progress
 from wordsearch.grid import GAP, Grid
-from wordsearch.limits import check_match_count
 from wordsearch.solution import Match
 from wordsearch.solving.bent import find_bent
 from wordsearch.solving.bitboard import GridBits
 from wordsearch.solving.loose_lines import find_loose_lines
+from wordsearch.sweep import check_match_count
 from wordsearch.variant import Suggestion, Variant
 
 _MAX_CELLS, _MAX_MISSING = 100 * 100, 300  # more than any puzzle that people do by hand

@@ -10,9 +10,9 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import one_per_letter
 from wordsearch.common.text_files import as_utf8
-from wordsearch.documents import flow
-from wordsearch.documents.flow import BLANK_LINE, END
-from wordsearch.limits import MAX_SIDE
+from wordsearch.file_formats import flow
+from wordsearch.file_formats.flow import BLANK_LINE, END
+from wordsearch.grid import MAX_SIDE
 
 _BLOCKS = {
     *("div", "li", "br", "pre", "dt", "dd", "center", "section", "caption", "textarea", "form"),

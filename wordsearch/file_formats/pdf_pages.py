@@ -20,7 +20,7 @@ from pypdfium2 import raw
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.native_lock import native_lock
-from wordsearch.documents.typeset import UNKNOWN, Glyph, Printed, printed_from
+from wordsearch.file_formats.typeset import UNKNOWN, Glyph, Printed, printed_from
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.images import LONG_SIDE
 

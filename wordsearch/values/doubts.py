@@ -1,6 +1,6 @@
-"""What a reader was unsure of: cells, and notes that say what to check."""
+"""The cells whose letters a reader was unsure of."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
 from wordsearch.common.phrases import first_few
@@ -17,14 +17,6 @@ ANY_LETTER = ""
 
 SURE = 0.97
 WORTH_OFFERING = 0.004
-
-
-class DoubtNote(str):
-    """A note which says that the grid or the list may be misread. It makes the answer unsure."""
-
-
-def doubts_among(notes: Iterable[str]) -> list[str]:
-    return [note for note in notes if isinstance(note, DoubtNote)]
 
 
 def doubts_in(odds: Odds) -> Doubts:

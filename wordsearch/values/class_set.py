@@ -7,11 +7,11 @@ from zlib import crc32
 
 from wordsearch.direction import Direction
 from wordsearch.grid import Grid
-from wordsearch.puzzle_spec import RECTANGLE
-from wordsearch.sheet_style import KEYS_PER_PAGE, LANGUAGES, LISTINGS, PAPERS, SheetStyle
+from wordsearch.values.sheet_style import KEYS_PER_PAGE, LANGUAGES, LIST_STYLES, PAPERS, SheetStyle
 
 T = TypeVar("T")
 
+RECTANGLE = "rectangle"
 _CASES, _PRINTS, _YES_OR_NO = ("upper", "lower"), ("usual", "large"), ("no", "yes")
 # None of these can be mistaken for another on paper.
 _CODE_LETTERS, _CODE_DIGITS = "ACDEFHJKMNPRTUVWXY", "2345679"
@@ -61,7 +61,7 @@ class ClassSet(NamedTuple):
             return by_text[text]
 
         style = SheetStyle(
-            listing=chosen("List", LISTINGS),
+            listing=chosen("List", LIST_STYLES),
             is_lower_case=chosen("Case", _CASES) == "lower",
             is_large_print=chosen("Print", _PRINTS) == "large",
             language=chosen("Language", [*LANGUAGES]),

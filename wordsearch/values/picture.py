@@ -6,8 +6,8 @@ from math import dist
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordsearch.doubts import NO_ODDS, Odds
 from wordsearch.point import Point
+from wordsearch.values.doubts import NO_ODDS, Odds
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -21,7 +21,7 @@ Pen = Mapping[Point, tuple[float, ...]]
 PEN_STEPS = (Point(1, 0), Point(1, 1), Point(0, 1), Point(-1, 1))
 
 
-class Listing(NamedTuple):
+class PrintedEntry(NamedTuple):
     """How the picture shows one entry of its list."""
 
     box: Box | None
@@ -53,7 +53,7 @@ class Picture(NamedTuple):
     pen: Pen = MappingProxyType({})
     odds: Odds = NO_ODDS
     """For the cells that might hold another letter than the grid has."""
-    listings: Mapping[str, Listing] = MappingProxyType({})
+    printed: Mapping[str, PrintedEntry] = MappingProxyType({})
     lit: frozenset[Point] = frozenset()
     """The cells that a game shows as part of a found word."""
     grid_warning: str = ""
@@ -107,7 +107,7 @@ class Picture(NamedTuple):
         return min(near, key=lambda cell: dist(spot, self.places[cell].centre), default=None)
 
     def entry_at(self, spot: Spot) -> str | None:
-        boxes = ((entry, listing.box) for entry, listing in self.listings.items())
+        boxes = ((entry, as_printed.box) for entry, as_printed in self.printed.items())
         x, y = spot
         return next((e for e, b in boxes if b and b[0] <= x <= b[2] and b[1] <= y <= b[3]), None)
 

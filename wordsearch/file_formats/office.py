@@ -10,14 +10,14 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import EXPORT_AS_PDF
 from wordsearch.common.plain_text import visible_text
 from wordsearch.common.progress import Progress
-from wordsearch.documents.archives import Archive, Inset
-from wordsearch.documents.spreadsheets import read_spreadsheet, read_xls
-from wordsearch.documents.word_files import read_word_file
+from wordsearch.file_formats.archives import Archive, Inset
+from wordsearch.file_formats.spreadsheets import read_spreadsheet, read_xls
+from wordsearch.file_formats.word_files import read_word_file
 from wordsearch.grid import Grid, is_key_to
-from wordsearch.readings import NoGridError, PuzzleRef, Reading
 from wordsearch.sweep import occurring
 from wordsearch.text.layout import find_in_text, read_around
 from wordsearch.text.lines import as_lines
+from wordsearch.values.reading import NoGridError, PuzzleRef, Reading
 
 _LOCKED = "the file is locked with a password. Save an unlocked copy"
 _ODS_MANIFEST = "META-INF/manifest.xml"
@@ -64,7 +64,7 @@ def _pictured(content: _Content, progress: Progress) -> Iterator[PuzzleRef]:
         return
     # Most files hold no picture, and these are slow to load.
     from wordsearch.photos.page_list import MISREAD
-    from wordsearch.photos.pictures import find_in_image
+    from wordsearch.photos.reader import find_in_image
     from wordsearch.photos.vision.images import PictureFile
 
     insets = list(dict.fromkeys(content.insets))

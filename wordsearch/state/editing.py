@@ -5,7 +5,6 @@ import re
 from wordsearch.common.phrases import quoted
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.spelling import letters, written
-from wordsearch.doubts import in_reading_order
 from wordsearch.grid import GAP
 from wordsearch.point import Point
 from wordsearch.state import edits
@@ -14,6 +13,7 @@ from wordsearch.state.document import Document
 from wordsearch.state.edits import Content
 from wordsearch.state.signal import Signal
 from wordsearch.state.typist import EMPTY, Typist
+from wordsearch.values.doubts import in_reading_order
 
 SKIPS_A_CELL = " ."
 _BETWEEN_ENTRIES = r"[,;\t\n\r]|  "

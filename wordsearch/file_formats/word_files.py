@@ -7,10 +7,10 @@ walked here.
 import re
 from collections.abc import Iterator
 
-from wordsearch.documents import flow
-from wordsearch.documents.archives import Archive, Element, Inset, attribute, tag_of
-from wordsearch.documents.flow import END
-from wordsearch.limits import MAX_SIDE
+from wordsearch.file_formats import flow
+from wordsearch.file_formats.archives import Archive, Element, Inset, attribute, tag_of
+from wordsearch.file_formats.flow import END
+from wordsearch.grid import MAX_SIDE
 
 _GONE = {"del", "moveFrom", "cellDel"}
 # The second copy of a drawing that is kept for older programs, and the notes over ruby text.

@@ -32,7 +32,7 @@ from tests.documents import (
 )
 from wordsearch import Grid, InputError
 from wordsearch.common.progress import unwatched
-from wordsearch.documents.typeset import UNKNOWN, Glyph, printed_from, with_ligatures
+from wordsearch.file_formats.typeset import UNKNOWN, Glyph, printed_from, with_ligatures
 from wordsearch.photos.placed_text import PlacedText
 from wordsearch.reading.reader import parse_puzzles, text_of
 
@@ -347,7 +347,7 @@ def hide_lines(book):
     book.active.row_dimensions[1].hidden = book.active.column_dimensions["A"].hidden = True
 
 
-SHEETS = {
+PAGES = {
     "a hidden sheet": lambda: workbook(hide_first_sheet, a=map(list, OTHER_ROWS), b=TABLE),
     "a hidden row and column": lambda: workbook(
         hide_lines, a=[["", *"QQQQQQQQQ"], *(["Z", *row] for row in TABLE[2:])]
@@ -358,9 +358,9 @@ SHEETS = {
 }
 
 
-@pytest.mark.parametrize("name", SHEETS)
+@pytest.mark.parametrize("name", PAGES)
 def test_spreadsheets(name):
-    assert read(SHEETS[name]()) == [ONE]
+    assert read(PAGES[name]()) == [ONE]
 
 
 @pytest.mark.parametrize("cells", [list, lambda row: [row], lambda row: [" ".join(row)]])
