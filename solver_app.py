@@ -5,16 +5,11 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import Any
 
 from wordsearch.cli.terminal import checked_output, prepare_streams
 from wordsearch.common.about import NAME, VERSION
 from wordsearch.common.errors import InputError
-
-if TYPE_CHECKING:
-    import tkinter
-
-    from wordsearch.state.preferences import Preferences
 
 __all__ = ["main"]
 
@@ -106,11 +101,11 @@ def _solve_in_terminal(reason: str, files: list[str]) -> None:
     _run_command("solve", [*(f"--words={path}" for path in files[1:]), "--", files[0]])
 
 
-def open_boggle(parent: "tkinter.Misc", preferences: "Preferences", picture: bytes) -> None:
+def open_boggle(*given: Any) -> None:
     """The one place where the two games meet."""
     from boggle.gui.dialog import show_dialog
 
-    show_dialog(parent, preferences, picture)
+    show_dialog(*given)
 
 
 if __name__ == "__main__":

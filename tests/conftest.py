@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 
 import solver_app
 from tests.paths import ROOT
-from wordsearch.state.user_folder import HOME_VARIABLE
+from wordsearch.state.store import HOME_VARIABLE, Store
 
 settings.register_profile(
     "seeded",
@@ -54,6 +54,12 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home") / "settings"
     monkeypatch.setenv(HOME_VARIABLE, str(folder))
     return folder
+
+
+@pytest.fixture
+def store():
+    yield (store := Store())
+    store.flush()
 
 
 @pytest.fixture(scope="session")

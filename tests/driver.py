@@ -11,17 +11,22 @@ from tkinter import filedialog, ttk
 import solver_app
 from boggle.gui.dialog import BoggleDialog
 from wordsearch.common.palette import STANDARD, word_colours
+from wordsearch.gui.edit_tools import EditBar
 from wordsearch.gui.main_window import MainWindow
+from wordsearch.gui.picture_view import PictureView
+from wordsearch.gui.strips import DictionaryNotice, DoubtStrip, PuzzleChooser
 from wordsearch.state import browser
-from wordsearch.state.user_folder import user_folder
+from wordsearch.state.store import user_folder
 from wordsearch.widgets.dialog import Modal
 from wordsearch.widgets.inputs import MODIFIER, wheel_delta
 from wordsearch.widgets.tasks import JobBar
 
 _KEYSYMS = {".": "period", "+": "plus", " ": "space", ",": "comma", "\n": "Return", "?": "question"}
 _PAUSES = (
-    "wordsearch.gui.controller.KEEP_WITHIN",
+    "wordsearch.gui.app.KEEP_WITHIN",
     "wordsearch.widgets.window_size._SETTLED",
+    "wordsearch.gui.app._WATCHED_EVERY",
+    "wordsearch.gui.app._HEAD_START",
     "boggle.gui.dialog.KEEP_WITHIN",
 )
 
@@ -41,6 +46,7 @@ class Driver:
             monkeypatch.setattr(pause, 30)  # `settle` waits for these
         folder = os.path.dirname(user_folder())
         monkeypatch.setattr(browser, "_folder", lambda: folder)  # not in the user's Downloads
+        monkeypatch.setattr(browser, "_SECONDS_TO_LOAD", 0.5)
         self.launch()
 
     def launch(self):
@@ -57,14 +63,8 @@ class Driver:
 
     def close(self):
         if self.is_open:
-            autosaver, autosave_folder = (
-                self.window.controller.autosaver,
-                self.window.controller.folder,
-            )
             self.window.destroy()
-            autosaver._writer.shutdown()
-            if autosave_folder._lock:
-                autosave_folder._lock.close()
+            self.store.flush()
         self._closed.append(getattr(self, "window", None))  # for the main thread to free
 
     def wait_for(self, condition, seconds=30):
@@ -81,8 +81,7 @@ class Driver:
             if not self.is_open:
                 return True
             tcl = self.window.tk
-            owners = (self.window.controller, *self.all(BoggleDialog))
-            endless = {owner._try_again._pending for owner in owners}
+            endless = {self.window.app._watch_soon._pending}
             timers = (timer for timer in tcl.call("after", "info") if timer not in endless)
             scripts = (tcl.call("after", "info", timer) for timer in timers)
             is_waiting = any("_run" in str(script) for script in scripts)
@@ -101,8 +100,41 @@ class Driver:
         return next(reversed(self.all(Modal)), None)
 
     @property
+    def store(self):
+        return self.window.preferences.store
+
+    @property
+    def document(self):
+        return self.window.app.document
+
+    picture = property(lambda self: self.view.pane(PictureView))
+    chooser = property(lambda self: self.view.pane(PuzzleChooser))
+    edit_bar = property(lambda self: self.view.pane(EditBar))
+    doubts = property(lambda self: self.view.pane(DoubtStrip))
+    dictionary_notice = property(lambda self: self.view.pane(DictionaryNotice))
+
+    def kept(self, search=None):
+        """The name of each row of Your puzzles, with what it is. This closes any open puzzle."""
+        self.menu("File", "Close, and Show Your Puzzles")
+        box = self.window.app.your_puzzles.search
+        if search is not None:
+            box.delete(0, "end")
+            box.insert(0, search)
+            self.settle()
+        return [(row.item.title, row.item.about) for row in self.window.app.your_puzzles.rows]
+
+    def select_kept(self, name, about=""):
+        rows = enumerate(self.kept())
+        at = next(at for at, row in rows if row[0] == name and row[1].startswith(about))
+        self.window.app.your_puzzles.table.select([at])
+
+    def reopen(self, name, about=""):
+        self.select_kept(name, about)
+        self.press("Open")
+
+    @property
     def view(self):
-        return self.window.controller.view
+        return self.window.app.view
 
     @property
     def words(self):

@@ -38,6 +38,13 @@ def test_no_folder_imports_one_that_imports_it():
     assert order[0] == ROOT / "wordsearch/common"
 
 
+def test_the_root_shows_the_original_and_no_two_names_differ_by_a_plural():
+    paths = [path for package in PACKAGES for path in (ROOT / package).rglob("*.py")]
+    names = {name for path in paths for name in (path.stem, path.parent.name)}
+    assert not {name for name in names if {f"{name}s", f"{name}es"} & names}
+    assert len(list((ROOT / "wordsearch").glob("*.py"))) <= 13
+
+
 def test_the_word_search_knows_nothing_of_boggle():
     names = [name for _, name in imports_under("wordsearch")]
     assert not [name for name in names if name.startswith(("boggle", "solver_app"))]

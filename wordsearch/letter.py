@@ -1,8 +1,8 @@
 """One cell as the user sees it."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
-from wordsearch.common.palette import STANDARD, Look, Palette, Role, Sticker, word_colours
+from wordsearch.common.palette import STANDARD, Look, Palette, Role, word_colours
 
 if TYPE_CHECKING:
     import tkinter
@@ -11,21 +11,20 @@ if TYPE_CHECKING:
 class Letter:
     """A cell's character and whether a found word uses it."""
 
-    __slots__ = ("badge", "char", "found", "role", "stickers", "word_number")
+    __slots__ = ("badge", "char", "found", "role", "word_number")
 
     def __init__(self, char: str, found: bool = False) -> None:
         self.char = char
         self.found = found
         self.role: Role | None = None
         self.badge = ""
-        self.stickers: tuple[Sticker, ...] = ()
         self.word_number: int | None = None
         """In play, each found word has a colour of its own."""
 
     def mark_found(self) -> None:
         self.found = True
 
-    def show_as(self, role: Role | None, badge: str = "") -> "Letter":
+    def show_as(self, role: Role | None, badge: str = "") -> Self:
         """Take other colours than green and red, and perhaps a small mark in the corner."""
         self.role, self.badge = role, badge
         return self
@@ -35,7 +34,7 @@ class Letter:
         colours = palette[Role.EMPTY if self.char == " " and not self.badge else role]
         if role is Role.FOUND and self.word_number is not None:
             colours = word_colours(self.word_number, palette)
-        return Look(self.char, colours, self.badge, self.stickers)
+        return Look(self.char, colours, self.badge)
 
     def make_label(
         self,

@@ -61,6 +61,15 @@ class Match(NamedTuple):
             runs[-1].append(point)
         return runs
 
+    @property
+    def strokes(self) -> list[list[Point]]:
+        """The paths that its ring follows. Where it wraps, they run a cell past the edge."""
+        runs, step = self.runs, self.direction.point_shift
+        for before, after in pairwise(runs):
+            before.append(before[-1].move_point(step))
+            after.insert(0, after[0].move_point(step, -1))
+        return runs
+
     def backwards(self) -> "Match":
         end = self.start.move_point(self.direction.point_shift, self.length - 1)
         return Match(end, self.direction.opposite, self.length)
@@ -73,7 +82,7 @@ def _steps_between(cells: Sequence[Point]) -> list[Direction]:
     return [BY_SHIFT[Point(b.x - a.x, b.y - a.y)] for a, b in pairwise(cells)]
 
 
-class Edit(Enum):
+class Slip(Enum):
     """How the grid differs from a missing word, the likeliest slip first."""
 
     WRONG = 1
@@ -87,7 +96,7 @@ class NearMiss(NamedTuple):
 
     place: Match
     reads: str
-    edit: Edit
+    edit: Slip
     odd: tuple[int, ...]
     """The offsets along the run of the odd letters, or of those beside a dropped one."""
 

@@ -12,8 +12,7 @@ from boggle.state.boggle_state import BoggleState
 from wordsearch.common.phrases import shortened
 from wordsearch.common.text_files import file_name
 from wordsearch.point import Point
-from wordsearch.widgets.boxes import Choice
-from wordsearch.widgets.flowing import FlowRow, WrappingLabel
+from wordsearch.widgets.boxes import Choice, FlowRow, WrappingLabel
 from wordsearch.widgets.inputs import Action
 from wordsearch.widgets.picture_canvas import PictureCanvas
 from wordsearch.widgets.theme import em

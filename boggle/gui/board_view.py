@@ -8,7 +8,7 @@ from boggle.rules import RULES
 from boggle.solving.report import tile_face
 from boggle.state.boggle_state import BoggleState
 from boggle.state.tracer import Tracer
-from wordsearch.common.palette import Colours, Role, Sticker
+from wordsearch.common.palette import STANDARD, Colours, Look, Palette, Role, Sticker
 from wordsearch.letter import Letter
 from wordsearch.point import Point
 from wordsearch.widgets.grid_layout import GridStyle
@@ -39,6 +39,15 @@ _BONUS_COLOURS = {
     "TW": Colours("#ffffff", "#c62828"),
 }
 _MAX_WITH_VALUES = 100  # tiles; more would be too small to show them
+
+
+class Tile(Letter):
+    """A letter of a Boggle board, which may have its bonus and its value in small print."""
+
+    stickers: tuple[Sticker, ...] = ()
+
+    def look(self, palette: Palette = STANDARD) -> Look:
+        return super().look(palette)._replace(stickers=self.stickers)
 
 
 class BoardView(TypingGrid):
@@ -113,7 +122,7 @@ class BoardView(TypingGrid):
             is_ticked=lambda: dict(editor.board.bonuses).get(self.cursor, "") == name,
         )
 
-    def _letter_at(self, point: Point) -> Letter:
+    def _letter_at(self, point: Point) -> Tile:
         letter = self._face_at(point)
         if letter.role is not Role.BLOCKED and self._rules.values:
             bonus = self._bonuses.get(point)
@@ -126,14 +135,14 @@ class BoardView(TypingGrid):
                 letter.stickers += (Sticker(str(value)),)
         return letter
 
-    def _face_at(self, point: Point) -> Letter:
+    def _face_at(self, point: Point) -> Tile:
         editor = self._state.editor
         tile = editor.played_as(point)
         if tile == BLOCKED or self._state.game.is_paused:
-            return Letter("").show_as(Role.BLOCKED)
+            return Tile("").show_as(Role.BLOCKED)
         if point in editor.doubts and point not in self._order:
-            return Letter(tile_face(tile)).show_as(Role.DOUBTFUL, "?")
-        letter = Letter(self._wildcards.get(point) or tile_face(tile))
+            return Tile(tile_face(tile)).show_as(Role.DOUBTFUL, "?")
+        letter = Tile(self._wildcards.get(point) or tile_face(tile))
         if step := self._order.get(point):
             role = Role.FIRST if step == 1 else Role.SELECTED
             badge = f"{step} ?" if point in editor.doubts else str(step)

@@ -14,14 +14,12 @@ from boggle.gui.settings import SettingsDialog
 from boggle.state.boggle_state import BoggleState, SolveRequest
 from boggle.state.game import Stage
 from wordsearch.common.about import NAME
-from wordsearch.state.preferences import Preferences
-from wordsearch.state.user_folder import KEEP_WITHIN, TRY_AGAIN_AFTER
+from wordsearch.state.store import KEEP_WITHIN, Item, Preferences
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.drops import accept_drops
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.menus import add_menu_bar
-from wordsearch.widgets.notice import Notice
 from wordsearch.widgets.tasks import BackgroundSolver, TaskQueue
 from wordsearch.widgets.theme import em, scheme_of
 from wordsearch.widgets.window_size import WindowSize
@@ -32,24 +30,23 @@ _DRAWN_WITHIN = 80  # milliseconds that the board gets to itself, before it is s
 
 
 class BoggleDialog(tk.Toplevel):
-    def __init__(self, parent: tk.Misc, preferences: Preferences) -> None:
+    """The Boggle window."""
+
+    def __init__(self, parent: tk.Misc, preferences: Preferences, game: Item | None) -> None:
         super().__init__(parent, background=scheme_of(parent).background)
         self.title(f"Boggle - {NAME}")
-        self.game_state = state = BoggleState(preferences)
+        self.game_state = state = BoggleState(preferences, game)
         self._stage: Stage | None = None
         self._rolling_for: str | bool = False
         self._dialogs, self.tasks = FileDialogs(self, preferences), TaskQueue(self)
         self.actions = Actions(self, state, self.tasks, self._dialogs)
         self._add_parts()
         self._solver = BackgroundSolver(self, state, SolveRequest.solve, _DRAWN_WITHIN)
-        self._keep_soon = Delay(self, KEEP_WITHIN, self._keep)
-        self._try_again = Delay(self, TRY_AGAIN_AFTER, self._keep)
-        self._not_kept = Notice(self)
+        self._keep_soon = Delay(self, KEEP_WITHIN, state.keep)
         commands = Commands(
             clear=self.clear,
             score=self.score,
             show_settings=self.show_settings,
-            switch_game=self.switch_game,
             copy_words=self.copy_words,
             check_word=self.results.focus_search,
             next_doubt=self.next_doubt,
@@ -85,10 +82,6 @@ class BoggleDialog(tk.Toplevel):
             self.tasks.add(self.tasks.tell("The board comes first", "Fill in all its tiles."))
         else:
             state.enter_lists()
-
-    def switch_game(self) -> None:
-        self._stage = None  # so that its panel begins afresh
-        self.game_state.switch_game()
 
     def show_settings(self) -> None:
         SettingsDialog(self, self.game_state, self._dialogs)
@@ -166,11 +159,6 @@ class BoggleDialog(tk.Toplevel):
             self.toolbar.pack(before=self._room, fill="x", pady=(0, gap))
         panel.begin()
 
-    def _keep(self) -> None:
-        if not self.game_state.keep():
-            self._not_kept.say_not_kept("The scores will be gone once this window is closed.")
-            self._try_again.start()
-
     def _escape(self) -> None:
         if self.tasks.cancel() or self._solver.bar.cancel():
             return
@@ -179,10 +167,18 @@ class BoggleDialog(tk.Toplevel):
         self.game_state.game.toggle_pause()
 
 
-def show_dialog(parent: tk.Misc, preferences: Preferences, picture: bytes) -> None:
-    """Bring up the one Boggle window, perhaps with the board in a picture file's content."""
-    already_open = (child for child in parent.winfo_children() if isinstance(child, BoggleDialog))
-    dialog = next(already_open, None) or BoggleDialog(parent, preferences)
+def show_dialog(
+    parent: tk.Misc, preferences: Preferences, picture: bytes, game: Item | None, is_chosen: bool
+) -> None:
+    """Bring up the one Boggle window, perhaps with the board in a picture file's content.
+
+    If it is open already it goes on with its own game, unless the user has chosen another.
+    """
+    dialog = next((one for one in parent.winfo_children() if isinstance(one, BoggleDialog)), None)
+    if dialog and game and is_chosen and game.key != dialog.game_state.slot.key:
+        dialog.destroy()
+    if not (dialog and dialog.winfo_exists()):
+        dialog = BoggleDialog(parent, preferences, game)
     dialog.deiconify()
     dialog.lift()
     if picture:

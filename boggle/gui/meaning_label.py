@@ -6,7 +6,7 @@ from tkinter import ttk
 from boggle.meanings import meaning_of
 from boggle.solving.judging import Referee
 from wordsearch.common.phrases import shortened
-from wordsearch.widgets.flowing import WrappingLabel
+from wordsearch.widgets.boxes import WrappingLabel
 from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em, text_lines
 

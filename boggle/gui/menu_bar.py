@@ -21,7 +21,6 @@ class Commands(NamedTuple):
     clear: Action
     score: Action
     show_settings: Action
-    switch_game: Action
     copy_words: Action
     check_word: Action
     next_doubt: Action
@@ -80,7 +79,6 @@ def menus(
             lambda: game.stage in ("lists", "scores"),
         ),
         Item("&New Game…", task(actions.new_game)),
-        Item("S&witch to the Other Saved Game", commands.switch_game, "", state.game_file.others),
     ]
     return [
         Submenu("&File", file_items),

@@ -6,8 +6,8 @@ from tkinter import ttk
 from boggle.solving import describe
 from boggle.state.game import Game
 from wordsearch.common.phrases import count
+from wordsearch.widgets.boxes import WrappingLabel
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.flowing import WrappingLabel
 from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.theme import em
 from wordsearch.widgets.virtual_list import Row, VirtualList

@@ -16,9 +16,14 @@ from boggle.state.boggle_state import BoggleState
 from boggle.state.listing import ListedWords, Query
 from wordsearch.common.phrases import count
 from wordsearch.point import Point
-from wordsearch.widgets.boxes import ChangingButton, TextField, TickBox, focus_for_typing
+from wordsearch.widgets.boxes import (
+    ChangingButton,
+    TextField,
+    TickBox,
+    WrappingLabel,
+    focus_for_typing,
+)
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.flowing import WrappingLabel
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em

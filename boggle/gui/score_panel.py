@@ -10,7 +10,7 @@ from boggle.solving import describe
 from boggle.solving.judging import Scored, best_missed
 from boggle.state.boggle_state import BoggleState
 from boggle.state.game import Game, Player
-from wordsearch.widgets.flowing import FlowRow, WrappingLabel
+from wordsearch.widgets.boxes import FlowRow, WrappingLabel
 from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.theme import em
 from wordsearch.widgets.virtual_list import Row, VirtualList

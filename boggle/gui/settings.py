@@ -9,7 +9,7 @@ from boggle.rules import RULES
 from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
 from wordsearch.common.dictionary import BUNDLED
-from wordsearch.state.preferences import Setting
+from wordsearch.state.store import Setting
 from wordsearch.widgets.boxes import Choice, NumberBox, TickBox
 from wordsearch.widgets.dialog import Modal
 from wordsearch.widgets.dictionary_box import DictionaryBox

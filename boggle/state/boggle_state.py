@@ -1,6 +1,7 @@
 """What the Boggle window has open: the board, its words, and the game that is played on it."""
 
 import time
+from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple, TypeVar
 
@@ -12,11 +13,12 @@ from boggle.solving.judging import Referee
 from boggle.state import settings
 from boggle.state.editor import Editor
 from boggle.state.game import Clock, Game
-from boggle.state.game_file import Boards, GameFile
+from boggle.state.game_record import Boards, item_of, restore
+from boggle.state.signal import Signal
 from wordsearch.common.dictionary import ENGLISH
 from wordsearch.common.progress import Progress
-from wordsearch.state.preferences import Preferences, Setting
 from wordsearch.state.solve_state import SolveState
+from wordsearch.state.store import DAMAGE, Item, Preferences, Setting, Slot
 from wordsearch.values.picture import Picture
 
 T = TypeVar("T")
@@ -36,13 +38,22 @@ class SolveRequest(NamedTuple):
 
 
 class BoggleState(SolveState[SolveRequest, Referee]):
-    def __init__(self, preferences: Preferences, clock: Clock = time.monotonic) -> None:
+    """The Boggle window's board and game, which start as those of a `kept` item if there is one."""
+
+    def __init__(
+        self, preferences: Preferences, kept: Item | None = None, clock: Clock = time.monotonic
+    ) -> None:
         super().__init__(preferences, settings.DICTIONARY)
-        self.game, self.game_file = Game(clock), GameFile()
-        self._board_rules: str
+        self.game, self.changed, self.slot, boards = Game(clock), Signal(), Slot(), Boards()
+        with suppress(*DAMAGE):  # a damaged game is left as it is, and a new one begins
+            if kept:
+                boards = restore(game := Game(clock), kept.work)
+                self.game, self.slot = game, Slot.of(kept)
+        self._kept = item_of(self.game, boards)
+        self._round_board, own = boards.in_round, boards.own
+        self._board_rules = boards.rules
         """The rules for this board alone, which its picture, its file or the user chose."""
         self._rolled_for = ENGLISH[0]
-        self._round_board, own, self._board_rules = self.game_file.restore(self.game)
         self._rolled = random_board(*self._usual_size)
         self.editor = Editor(
             own or self._round_board or self._rolled, lambda: not self.choices.plain_q
@@ -130,25 +141,18 @@ class BoggleState(SolveState[SolveRequest, Referee]):
         self._round_board = board
         self.game.go_to("lists")
 
-    def keep(self) -> bool:
-        """Save the game, and say whether it is safe on disk."""
+    def keep(self) -> None:
+        """Hand the game to the store, if it has changed."""
         in_hand = self.game.stage != "board" or self.game.has_words
         in_round, board = self._round_board if in_hand else None, self.editor.board
         is_own = (
             board not in (self._rolled, in_round)
             and self.editor.empty_tiles < board.width * board.height
         )
-        return self.game_file.keep(
-            self.game, Boards(in_round, board if is_own else None, self._board_rules)
-        )
-
-    def switch_game(self) -> None:
-        """Save this game, and go on with one that another copy of the app saved."""
-        if self.keep():
-            self._round_board, own, self._board_rules = self.game_file.restore_other(self.game)
-            self.boards, self._reading = [], None
-            self.editor.replace(own or self._round_board or self.editor.board)
-            self.game.set_referee(self.game.referee)
+        item = item_of(self.game, Boards(in_round, board if is_own else None, self._board_rules))
+        if item != self._kept:
+            self._kept = item
+            self.preferences.store.keep("game", self.slot, lambda: item)
 
     @property
     def picture(self) -> Picture | None:

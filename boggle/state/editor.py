@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from boggle.board import BLOCKED, BONUSES, MAX_TILE_LENGTH, WILD, Board
+from boggle.state.signal import Signal
 from wordsearch.common.spelling import letters, written
 from wordsearch.point import Point
-from wordsearch.state.history import History
-from wordsearch.state.signal import Signal
+from wordsearch.state.document import History
 from wordsearch.state.typist import EMPTY, Typist
 from wordsearch.values.doubts import NO_DOUBTS, Doubts, in_reading_order, next_after
 
@@ -118,11 +118,11 @@ class Editor(Typist):
         self.changed.emit()
 
     def undo(self) -> None:
-        self.move_to(self._history.undo())
+        self.move_to(self._history.step(is_back=True))
         self.changed.emit()
 
     def redo(self) -> None:
-        self.move_to(self._history.redo())
+        self.move_to(self._history.step(is_back=False))
         self.changed.emit()
 
     def _record(self, board: Board, doubts: Doubts, place: Point) -> None:

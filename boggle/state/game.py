@@ -8,7 +8,7 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from boggle.solving.judging import Referee, Score, Scored, WordSheet, score_round
-from wordsearch.state.signal import Signal
+from boggle.state.signal import Signal
 
 Clock = Callable[[], float]
 Stage = Literal["board", "play", "lists", "scores"]

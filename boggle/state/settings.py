@@ -5,7 +5,7 @@ from boggle.solving.choices import Choices
 from boggle.solving.solver import DEFAULT_DICTIONARY
 from boggle.state.listing import ORDERS
 from wordsearch.common.dictionary import ACCENTS
-from wordsearch.state.preferences import Preferences, Setting
+from wordsearch.state.store import Preferences, Setting
 
 RULES_NAME = Setting("boggle_rules", DEFAULT_RULES, lambda name: name in RULES)
 DICTIONARY = Setting("boggle_dictionary", DEFAULT_DICTIONARY)

@@ -17,7 +17,7 @@ from tests.benchmarks import inputs
 from tests.screen import start_screen
 from wordsearch.common.about import FULL_EDITION, NAME
 from wordsearch.common.dictionary import load_dictionary
-from wordsearch.state.user_folder import HOME_VARIABLE
+from wordsearch.state.store import HOME_VARIABLE
 
 ROOT = Path(__file__).parents[2]
 APP, BASELINES = ROOT / "solver_app.py", ROOT / "tests/benchmarks/baselines.py"

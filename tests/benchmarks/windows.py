@@ -67,10 +67,10 @@ def started_app():
 
 
 def open_in(window, path):
-    window.controller.open([path])
+    window.app.open([path])
     pump(
         window,
-        lambda: window.controller.view.letters.pool.labels and not window.controller.state.unsolved,
+        lambda: window.app.view.letters.pool.labels and not window.app.unsolved,
     )
     draw(window)
 
@@ -105,11 +105,11 @@ def open_app(path):
 def many_photos(count, *paths):
     """The megabytes in use after ten photos, and after all of them."""
     window, megabytes = started_app(), []
-    state = window.controller.state
+    state = window.app
     for path in islice(cycle(paths), int(count)):
-        before = state.session
-        window.controller.open([path])
-        pump(window, lambda before=before: state.session is not before and not state.unsolved)
+        before = state.document
+        window.app.open([path])
+        pump(window, lambda before=before: state.document is not before and not state.unsolved)
         draw(window)
         with open("/proc/self/statm") as memory:
             megabytes.append(int(memory.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20)
@@ -121,9 +121,7 @@ def launch_with(path):
     import solver_app
 
     def report_when_solved(window):
-        pump(
-            window, lambda: window.controller.state.session and not window.controller.state.unsolved
-        )
+        pump(window, lambda: window.app.is_open and not window.app.unsolved)
         draw(window)
         print(time.time() - float(os.environ["LAUNCHED"]), flush=True)
         os._exit(0)
@@ -154,7 +152,7 @@ def scroll_bare(count):
 def scroll_app(path):
     window = started_app()
     open_in(window, path)
-    labels = window.controller.view.letters.pool.labels
+    labels = window.app.view.letters.pool.labels
     seconds = seconds_per_step(window, lambda _: labels[0].event_generate("<Button-5>"))
     print(seconds, len(labels))
 
@@ -164,7 +162,7 @@ def boggle_stall(path):
     from tkinter import filedialog
 
     window = started_app()
-    window.controller.show_boggle()
+    window.open_boggle(b"", None, False)
     dialog = window.children["!boggledialog"]
     pump(window, lambda: dialog.results.table.view.total)
     draw(window)

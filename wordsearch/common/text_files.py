@@ -106,7 +106,7 @@ def write_bytes(path: FilePath, data: bytes, sources: Sources) -> None:
     refuse_to_replace(path, sources)
     target = os.path.realpath(path)
     folder = os.path.dirname(target)
-    remove_drafts(folder, _DRAFT.format("*"))
+    _remove_drafts(folder)
     draft = os.path.join(folder, _DRAFT.format(os.urandom(6).hex()))
     try:
         with open(draft, "xb") as file:
@@ -126,9 +126,9 @@ def write_bytes(path: FilePath, data: bytes, sources: Sources) -> None:
             os.remove(draft)
 
 
-def remove_drafts(folder: str, pattern: str) -> None:
+def _remove_drafts(folder: str) -> None:
     """Remove what writes that were killed have left, sparing any that may still be going on."""
-    for name in glob(pattern, root_dir=folder, recursive=True):
+    for name in glob(_DRAFT.format("*"), root_dir=folder):
         with suppress(OSError):
             if time.time() - os.path.getmtime(path := os.path.join(folder, name)) > _LONGEST_WRITE:
                 os.remove(path)

@@ -7,7 +7,7 @@ from wordsearch.common.errors import InputError
 from wordsearch.common.progress import Progress, stage
 from wordsearch.file_formats.pdf_pages import Pdf
 from wordsearch.file_formats.typeset_pages import Pages, find_on_page, text_nearby
-from wordsearch.photos import page_list, pictures
+from wordsearch.photos import page_list, reader
 from wordsearch.values.reading import (
     NoGridInPictureError,
     PuzzleRef,
@@ -30,7 +30,7 @@ def find_in_pdf(data: bytes, progress: Progress) -> Iterator[PuzzleRef]:
         if printed.grids or not printed.has_picture:
             return find_on_page(pages, number)
         nearby = partial(text_nearby, pages, number)
-        return pictures.find_in_image(
+        return reader.find_in_image(
             pdf.render(number), within, None, printed.pieces(), False, nearby
         )
 
@@ -54,6 +54,6 @@ def text_of_pdf(data: bytes, progress: Progress) -> str:
                     f"it has over {_FEW_PAGES} scanned pages, too many for a word list"
                 )
             within = stage(progress, number / pdf.pages, (number + 1) / pdf.pages)
-            pieces = pictures.text_of_image(pdf.render(number), within)
+            pieces = reader.text_of_image(pdf.render(number), within)
         texts.append(page_list.text_of_pieces(pieces))
     return "\n\n".join(texts)

@@ -7,8 +7,8 @@ from tkinter import ttk
 from wordsearch.common.about import NAME
 from wordsearch.common.progress import Progress
 from wordsearch.reading.checking import Checked, check_all, tally
+from wordsearch.widgets.boxes import WrappingLabel
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.flowing import WrappingLabel
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.menus import Item, Submenu, add_menu_bar
 from wordsearch.widgets.tasks import JobBar

@@ -8,13 +8,12 @@ from tkinter import ttk
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count, shortened
 from wordsearch.state import loading
-from wordsearch.state.document import Draft
-from wordsearch.state.session import Session
+from wordsearch.state.document import Document
+from wordsearch.state.loading import Draft
 from wordsearch.widgets import theme
-from wordsearch.widgets.boxes import TextBox
+from wordsearch.widgets.boxes import TextBox, WrappingLabel
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.dialog import Dialog, Modal
-from wordsearch.widgets.flowing import WrappingLabel
+from wordsearch.widgets.dialog import Modal
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em, scheme_of, text_lines
@@ -23,14 +22,12 @@ MAX_CHARACTERS = 5_000_000  # Tk stalls on more
 
 
 class DraftDialog(Modal):
-    """Reads the text again as it is typed. Once closed, `session` is the outcome, if any."""
+    """Reads a text again as it is typed. Once closed, `document` is the outcome, if any."""
 
-    def __init__(
-        self, parent: tk.Misc, draft: Draft, is_edited: bool, on_edit: Callable[[Draft], object]
-    ) -> None:
+    def __init__(self, parent: tk.Misc, draft: Draft, keep: Callable[[Draft], object]) -> None:
         super().__init__(parent)
-        self.session: Session | None = None
-        self.draft, self._is_edited, self._on_edit = draft, is_edited, on_edit
+        self.document: Document | None = None
+        self._draft, self._keep = draft, keep
         gap = em(self, 0.6)
         heading = f"Mend {shortened(draft.origin.name)}"
         ttk.Label(self.body, text=heading, style="Heading.TLabel").pack(anchor="w", pady=(0, gap))
@@ -38,7 +35,7 @@ class DraftDialog(Modal):
         self._status = WrappingLabel(self.body)
         row = ttk.Frame(self.body)
         row.pack(side="bottom", fill="x")
-        ttk.Button(row, text="Cancel", command=self._cancel).pack(side="right", padx=(gap, 0))
+        ttk.Button(row, text="Close", command=self.destroy).pack(side="right", padx=(gap, 0))
         open_it = ttk.Button(row, text="Open the puzzle", style="Accent.TButton")
         open_it.configure(command=lambda: self._read(then_open=True))
         open_it.pack(side="right")
@@ -52,46 +49,36 @@ class DraftDialog(Modal):
         self._pause = Delay(self, 300, self._read)
         self.box.bind("<<Modified>>", lambda _: self._on_modified())
         bind_keys(self.box, {"Tab": open_it.focus_set})
-        bind_keys(self, {"Escape": self._cancel})
-        self.protocol("WM_DELETE_WINDOW", self._cancel)
+        bind_keys(self, {"Escape": self.destroy})
         self.show(self.box)
         self._read(go_to_fault=True)
 
     def _on_modified(self) -> None:
         if self.box.edit_modified():
             self.box.edit_modified(False)
-            self._is_edited = True
+            self._draft = self._draft._replace(text=self.box.get("1.0", "end-1c"))
+            self._keep(self._draft)
             self._reader.stop()
             self._pause.restart()
 
     def _read(self, then_open: bool = False, go_to_fault: bool = False) -> None:
         self._pause.cancel()
-        draft = self.draft = self.draft._replace(text=self.box.get("1.0", "end-1c"))
-        if self._is_edited:
-            self._on_edit(draft)
 
-        def done(session: Session) -> None:
-            puzzle = session.document.puzzle
+        def done(document: Document) -> None:
+            puzzle = document.puzzle
             self.box.mark_fault(None)
             size = f"{count(puzzle.grid.height, 'row')} of {puzzle.grid.width}"
             text = f"That reads as {size}, with {count(len(puzzle.entries), 'word')}."
             self._status.configure(text=text, style="Good.TLabel")
             if then_open:
-                self.session = session
+                self.document = document
                 self.destroy()
 
         def failed(error: InputError) -> None:
             self._status.configure(text=error.sentence, style="Warning.TLabel")
             self.box.mark_fault(error.line, go_there=then_open or go_to_fault)
 
-        self._reader.start("Reading…", partial(loading.from_draft, draft), done, failed)
-
-    def _cancel(self) -> None:
-        if not self._is_edited:
-            self.destroy()
-        elif not any(isinstance(child, Dialog) for child in self.winfo_children()):
-            buttons = {"Keep mending": None, "Discard": self.destroy}
-            Dialog(self, "Discard your changes?", "They have not been saved anywhere.", buttons)
+        self._reader.start("Reading…", partial(loading.from_draft, self._draft), done, failed)
 
 
 class _NumberedText(TextBox):

@@ -1,87 +1,70 @@
 """The open puzzle's letters."""
 
 import tkinter as tk
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from wordsearch.common.palette import Role
-from wordsearch.grid import GAP
-from wordsearch.letter import Letter
 from wordsearch.point import Point
-from wordsearch.solving.outline import strokes
-from wordsearch.state.session import Session
+from wordsearch.state.editing import Review
+from wordsearch.state.playing import Playing
+from wordsearch.state.store import Setting
 from wordsearch.widgets.grid_layout import GridStyle
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.label_grid import TypingGrid
 
+if TYPE_CHECKING:
+    from wordsearch.gui.app import App
+
+RINGS = Setting("rings", True)
+
 
 class GridView(TypingGrid):
-    """The word search's grid of Labels. It takes each `Letter` from the session's answers."""
+    """The word search's grid of Labels. It takes each `Letter` from the app's mode."""
 
-    _session: Session
-
-    def __init__(self, parent: tk.Misc, ask_about: Callable[[Point], object]) -> None:
+    def __init__(self, parent: tk.Misc, app: "App") -> None:
         super().__init__(parent, self._choose, GridStyle())
-        self._ask_about = ask_about
+        self._app = app
         self._seen: Sequence[Point] = ()
         bind_keys(self.surface, {"Return": self._enter, "KP_Enter": self._enter})
-        self._shows_rings = True
         self.surface.bind("<B1-Motion>", self._on_drag)
-        self.surface.bind("<ButtonRelease-1>", self._on_release)
+        self.surface.bind(
+            "<ButtonRelease-1>", lambda _: self.marker.release() if self.marker else None
+        )
 
-    def refresh(self, session: Session, shows_rings: bool) -> None:
-        self._session, self._shows_rings = session, shows_rings
-        grid, answers = session.document.grid, session.answers
-        self.show(grid.width, grid.height, self._letter_at)
-        self.follow(session.typist)
-        is_typing = session.typist and self.has_focus
-        focus = answers.highlight.focus
-        if focus is not self._seen and focus and not is_typing:
+    @property
+    def marker(self) -> Playing | None:
+        """The mode, if pointing at the grid marks words."""
+        mode = self._app.mode
+        return mode if isinstance(mode, Playing) and mode.solution and not mode.typist else None
+
+    def refresh(self) -> None:
+        mode, grid = self._app.mode, self._app.document.puzzle.grid
+        self.show(grid.width, grid.height, mode.letter_at)
+        self.follow(mode.typist)
+        focus = mode.highlight.focus
+        if focus is not self._seen and focus and not (mode.typist and self.has_focus):
             self.see(focus)
         self._seen = focus
 
     def ringed_paths(self, columns: range, rows: range) -> Iterator[list[Point]]:
-        if not self._shows_rings:
-            return
-        for match in self._session.answers.ringed:
+        for _, match in self._app.mode.open_places if self._app.preferences.get(RINGS) else ():
             (x, y), reach = match.start, match.length
             is_near = (
                 columns.start - reach < x < columns.stop + reach
                 and rows.start - reach < y < rows.stop + reach
             )
             if is_near or match.wraps:
-                yield from strokes(match)
+                yield from match.strokes
 
     def on_click(self, event: "tk.Event[tk.Canvas]") -> None:
-        if not self._session.is_played:
+        if not (marker := self.marker):
             super().on_click(event)
         elif self.point_at(event):
-            self._session.marker.press(self.cursor)
+            marker.press(self.cursor)
 
-    def _on_drag(self, event: "tk.Event[tk.Canvas]") -> None:
-        if self._session.is_played and self._session.answers.stroke:
-            if cell := self.cell_under(event):
-                self._session.marker.move(cell)
-            else:
-                self.scroll_towards(event)
-
-    def _on_release(self, event: "tk.Event[tk.Canvas]") -> None:
-        if self._session.is_played:
-            self._session.marker.release()
-
-    def _letter_at(self, position: Point) -> Letter:
-        letter = self._session.answers.letter_at(position)
-        if letter.char == GAP and not letter.badge and self._session.editor.is_active:
-            return Letter("").show_as(Role.PLAIN)  # a box to type in, not a hole
-        return letter
-
-    def _choose(self, position: Point) -> None:
-        session = self._session
-        if session.is_played:
-            session.marker.choose(position)
-        elif position in session.document.doubts and not session.editor.is_active:
-            session.review.start_at(position)
-        elif not session.editor.is_active:
-            self._ask_about(position)
+    def on_key(self, event: "tk.Event[tk.Canvas]") -> None:
+        self.follow(self._app.mode.typist)  # the last key may have ended a review
+        super().on_key(event)
 
     def click(self, position: Point) -> None:
         """Act as if this cell had been clicked."""
@@ -91,15 +74,36 @@ class GridView(TypingGrid):
         self._choose(position)
 
     def cursor_moved_by_hand(self) -> None:
-        self._session.move_to(self.cursor)
-        self._session.marker.move(self.cursor)
+        mode = self._app.mode
+        mode.review = None
+        if mode.editor:
+            mode.editor.move_to(self.cursor)
+        elif self.marker:
+            self.marker.move(self.cursor)
+        mode.document.on_change()
+
+    def _on_drag(self, event: "tk.Event[tk.Canvas]") -> None:
+        if self.marker and self.marker.stroke:
+            cell = self.cell_under(event)
+            self.marker.move(cell) if cell else self.scroll_towards(event)
+
+    def _choose(self, position: Point) -> None:
+        mode = self._app.mode
+        if marker := self.marker:
+            marker.press(position)
+            marker.release()
+        elif position in mode.document.reading.doubts and not mode.editor:
+            mode.review = Review(mode, position)
+            mode.document.on_change()
+        elif not mode.editor:
+            self._app.view.panel.words.select_through(position)
 
     def _enter(self) -> None:
-        session = self._session
-        if session.review.is_active:
-            session.review.confirm()
-        elif session.editor.is_active:
-            session.editor.next_row()
-            self.follow(session.editor)
+        typist = self._app.mode.typist
+        if isinstance(typist, Review):
+            typist.put(typist.cursor, typist.cell(typist.cursor))
+        elif typist:
+            typist.next_row()
+            self.follow(typist)
         else:
             self._choose(self.cursor)

@@ -1,4 +1,4 @@
-"""The app's window. It draws the start screen, and then builds the `Controller`."""
+"""The app's window. It draws the start screen, and then builds the `App`."""
 
 import sys
 import tkinter as tk
@@ -8,14 +8,13 @@ from types import TracebackType
 
 from wordsearch.common.about import NAME
 from wordsearch.gui.start_screen import StartScreen
-from wordsearch.state.preferences import Preferences
-from wordsearch.state.saved_work import AutosaveFolder
+from wordsearch.state.store import Item, Preferences, Store
 from wordsearch.widgets import theme
 from wordsearch.widgets.dialog import show_unexpected
 from wordsearch.widgets.menus import add_field_menu, add_menu_bar, prepare_fields
 from wordsearch.widgets.window_size import WindowSize
 
-OpenBoggle = Callable[[tk.Misc, Preferences, bytes], None]
+OpenBoggle = Callable[[tk.Misc, Preferences, bytes, Item | None, bool], None]
 
 # In lines of text. Below the least size, the side panel crowds out the grid.
 _LEAST_SIZE, _START_SIZE = (46, 27), (46, 31)
@@ -33,33 +32,32 @@ def open_window(files: Sequence[str], open_boggle: OpenBoggle) -> "MainWindow | 
     # Each Tk call waits out one interval for a busy worker, and a repaint makes hundreds.
     sys.setswitchinterval(0.0002)
     if files:
-        window.after_idle(window.controller.open, files)
+        window.after_idle(window.app.open, files)
     return window
 
 
 class MainWindow(tk.Tk):
+    """The window that opens at launch, with the start screen or a puzzle in it."""
+
     def __init__(self, open_boggle: OpenBoggle) -> None:
         super().__init__(className="WordPuzzleSolver")
-        self.preferences = preferences = Preferences()
+        self.preferences = preferences = Preferences(Store())
         theme.apply_theme(self, preferences)
         prepare_fields(self)
         add_field_menu(self)
         theme.show_focus(self)
         self.title(NAME)
-        folder = AutosaveFolder()
-        self.start_screen = StartScreen(self, theme.set_icon(self), preferences, folder)
+        self.start_screen = StartScreen(self, theme.set_icon(self))
         self.start_screen.pack(side="bottom", fill="both", expand=True)
-        size = WindowSize(self, preferences, "window", _LEAST_SIZE, _START_SIZE)
+        self.sizing = WindowSize(self, preferences, "window", _LEAST_SIZE, _START_SIZE)
+        self.open_boggle = partial(open_boggle, self, preferences)
         self.update()
 
-        from wordsearch.gui.controller import Controller  # only now: it loads as slowly as Tk
+        from wordsearch.gui.app import App  # only now: it loads as slowly as Tk
         from wordsearch.gui.menu_bar import menus
 
-        show_boggle = partial(open_boggle, self, preferences)
-        self.controller = Controller(
-            self, preferences, folder, size, self.start_screen, show_boggle
-        )
-        add_menu_bar(self, menus(self, self.controller))
+        self.app = App(self)
+        add_menu_bar(self, menus(self.app))
 
     def report_callback_exception(
         self, kind: type[BaseException], error: BaseException, traceback: TracebackType | None

@@ -1,24 +1,16 @@
 """What the main window's menus and its Help hold."""
 
-import tkinter as tk
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from wordsearch.gui.controller import Controller
-from wordsearch.gui.edit_items import letter_items, line_items
-from wordsearch.state.saved_work import recent_files
-from wordsearch.state.session import Session
-from wordsearch.variant import PLAIN, Paths, Variant
-from wordsearch.widgets.inputs import Action
-from wordsearch.widgets.menus import (
-    SEPARATOR,
-    Entry,
-    Item,
-    LiveSubmenu,
-    Submenu,
-    switch,
-    zoom_items,
-)
+from wordsearch.gui import changing, opening, printing, saving
+from wordsearch.gui.app import App
+from wordsearch.gui.edit_tools import letter_items, line_items
+from wordsearch.gui.grid_view import RINGS
+from wordsearch.state.playing import Playing
+from wordsearch.variant import PLAIN
+from wordsearch.widgets.menus import SEPARATOR, Entry, Item, Submenu, switch, zoom_items
 from wordsearch.widgets.shared_menus import appearance_items, help_menu
 
 SAMPLES = {
@@ -46,11 +38,12 @@ HOW_TO_USE = {
     "Print": "Print opens the puzzle, its answer key or both in a program that prints them. "
     "While the answers are hidden, it prints only the puzzle.",
     "For teachers": "File > Make a Puzzle takes a list of words, with or without clues, and "
-    "makes different grids for a class. Print gives them all or one, with their keys. The start "
-    "screen keeps every set. Puzzle > "
+    "makes different grids for a class. Print gives them all or one, with their keys. Puzzle > "
     "Check lists any repeated or rude words, and Mend changes the filler to remove them.",
-    "Edit": "Edit puzzle lets you type in the grid, and change its words and its title. Work that "
-    "you have not saved is kept even if the app is stopped.",
+    "Edit": "Edit puzzle lets you type in the grid, and change its words and its title.",
+    "Your puzzles": "Every change is kept at once, even if the app is stopped. The start screen "
+    "lists it all, with each version that you printed. Find one by its title, a word, or the code "
+    "on a sheet.",
     "Boggle": "File > Boggle opens a second window, which finds every word on a board and "
     "settles disputes. It has Help of its own.",
     "Keys and eyes": "Tab moves between the parts of the window, and arrow keys within them. Enter "
@@ -59,141 +52,112 @@ HOW_TO_USE = {
 }
 
 
-def menus(window: tk.Misc, app: Controller) -> list[Submenu]:
+def menus(app: App) -> list[Submenu]:
     return [
         Submenu("&File", _file_items(app)),
         Submenu("&Edit", _edit_items(app)),
-        Submenu("&View", [*_view_items(app), *appearance_items(window, app.state.preferences)]),
+        Submenu("&View", [*_view_items(app), *appearance_items(app.window, app.preferences)]),
         Submenu("&Puzzle", _puzzle_items(app)),
-        help_menu(window, HOW_TO_USE),
+        help_menu(app.window, HOW_TO_USE),
     ]
 
 
-def _of_session(app: Controller, ask: Callable[[Session], object] = bool) -> Action:
-    """An action that asks something of the open session. With none open, it gives None."""
-    return lambda: (session := app.state.session) and ask(session)
+def _when_open(app: App, condition: Callable[[], object] = lambda: True) -> Callable[[], object]:
+    return lambda: app.is_open and condition()
 
 
-def _file_items(app: Controller) -> list[Entry]:
-    task, opening, printing = app.tasks.action, app.opening, app.printing
-    is_open = _of_session(app)
-    samples = [
-        Item(text, partial(task(opening.open_sample), name)) for text, name in SAMPLES.items()
-    ]
-
-    def recent() -> list[tuple[str, Action]]:
-        files = recent_files(app.state.preferences, app.folder.gone)
-        forget = ("Clear Recent Files and Kept Pictures", task(app.forget_recent))
-        return [*((name, partial(app.open, paths)) for name, paths in files), forget]
-
+def _file_items(app: App) -> list[Entry]:
+    task, is_open = app.task, _when_open(app)
+    samples = [Item(text, task(opening.open_sample, name)) for text, name in SAMPLES.items()]
     return [
         Item("&Open Puzzle…", task(opening.choose), "O"),
-        LiveSubmenu("Open &Recent", recent),
         Submenu("Open Sa&mple", samples),
         Item("&Type a New Puzzle", task(opening.new), "N"),
         Item("Ma&ke a Puzzle…", task(opening.make)),
         Item("&Check a Folder…", task(opening.choose_folder)),
-        Item("Add &Word List…", task(opening.choose_bank), "", is_open),
+        Item("Add &Word List…", task(changing.choose_words), "", is_open),
         SEPARATOR,
-        Item("&Save", task(app.saving.save), "S", is_open),
-        Item("Save &As…", partial(task(app.saving.save), ask_name=True), "Shift+S", is_open),
+        Item("&Save", task(saving.save), "S", is_open),
+        Item("Save &As…", task(saving.save, ask_name=True), "Shift+S", is_open),
         Item("&Export…", task(printing.export), "", is_open),
         Item("&Print…", task(printing.print_pages), "P", is_open),
-        Item("C&lose", task(app.close_puzzle), "W", is_open),
+        Item("C&lose, and Show Your Puzzles", task(App.close), "W"),
         SEPARATOR,
-        Item("&Boggle", app.show_boggle, "B"),
+        Item("&Boggle", task(opening.boggle), "B"),
         SEPARATOR,
-        Item("&Quit", app.close, "Q"),
+        Item("&Quit", app.quit, "Q"),
     ]
 
 
-def _edit_items(app: Controller) -> list[Entry]:
-    session, task, view = partial(_of_session, app), app.tasks.action, app.view
-    is_editing = session(lambda s: s.editor.is_active)
+def _edit_items(app: App) -> list[Entry]:
+    when, view = partial(_when_open, app), app.view
+    is_editing = when(lambda: app.mode.editor)
+    can_undo = when(lambda: app.document.history.past)
+    can_redo = when(lambda: app.document.history.future)
     return [
-        Item("&Undo", session(Session.undo), "Z", session(lambda s: s.document.can_undo)),
-        Item("&Redo", session(Session.redo), "Y", session(lambda s: s.document.can_redo)),
+        Item("&Undo", lambda: app.mode.step_in_history(is_back=True), "Z", can_undo),
+        Item("&Redo", lambda: app.mode.step_in_history(is_back=False), "Y", can_redo),
         SEPARATOR,
-        Item("C&opy the Puzzle", task(app.printing.copy), "Shift+C", session()),
-        Item("&Paste as a New Puzzle", task(app.opening.paste), "V"),
-        Item("&Find a Word", view.panel.words.focus_box, "F", session()),
-        Item("&Next Doubt", view.next_doubt, "F8", session(lambda s: s.review.has_doubts)),
+        Item("C&opy the Puzzle", app.task(printing.copy), "Shift+C", when()),
+        Item("&Paste as a New Puzzle", app.task(opening.paste), "V"),
+        Item("&Find a Word", view.panel.words.focus_box, "F", when()),
+        Item("&Next Doubt", view.next_doubt, "F8", when(lambda: app.mode.has_doubts)),
         SEPARATOR,
-        Item("&Edit Puzzle", view.toggle_editing, "E", session(), is_editing),
-        *letter_items(view.command, is_editing, has_shortcuts=True),
-        Submenu("Row or &Column", line_items(view.command, is_editing), is_editing),
+        Item("&Edit Puzzle", view.toggle_editing, "E", when(), is_editing),
+        *letter_items(app, has_shortcuts=True),
+        Submenu("Row or &Column", line_items(app), is_editing),
     ]
 
 
-def _view_items(app: Controller) -> list[Entry]:
+def _view_items(app: App) -> list[Entry]:
+    shows_rings = partial(app.preferences.get, RINGS)
     return [
-        *zoom_items(lambda steps: partial(app.view.zoom, steps), _of_session(app)),
+        *zoom_items(lambda steps: partial(app.view.zoom, steps), _when_open(app)),
         SEPARATOR,
-        switch("Rings Round &Words", lambda: app.state.shows_rings, app.state.set_rings),
+        switch("Rings Round &Words", shows_rings, partial(app.choose, RINGS)),
     ]
 
 
-def _puzzle_items(app: Controller) -> list[Entry]:
-    session = partial(_of_session, app)
-    has_played = session(
-        lambda s: s.answers.hides and (s.document.play.has_begun or s.answers.done)
+def _puzzle_items(app: App) -> list[Entry]:
+    when = partial(_when_open, app)
+    is_played = when(lambda: app.mode.hides)
+    has_begun = when(lambda: app.mode.hides and (app.document.play.standing or app.mode.done))
+    has_list, has_picture = (
+        when(lambda: app.document.puzzle.entries),
+        when(lambda: app.document.reading.picture),
     )
-    can_show_answers = session(lambda s: s.answers.can_show_answers)
-    is_shown = session(lambda s: not s.answers.hides)
+    can_show_answers = when(lambda: app.mode.can_show_answers)
 
-    def variant() -> Variant:
-        opened = app.state.session
-        return opened.document.variant if opened else PLAIN
+    def start_again() -> None:
+        if isinstance(app.mode, Playing):
+            app.mode.start_again()
 
-    def vary(changed: Variant) -> None:
-        session(lambda s: s.document.set_variant(changed))()
-
-    def paths_item(label: str, paths: Paths) -> Item:
+    def variant_item(label: str, field: str, value: Any) -> Item:
         def choose(is_on: bool) -> None:
-            vary(variant()._replace(paths=paths if is_on else PLAIN.paths))
+            changed = {field: value if is_on else getattr(PLAIN, field)}
+            app.document.set_variant(app.document.play.variant._replace(**changed))
 
-        return switch(label, lambda: variant().paths == paths, choose, "", session())
+        return switch(label, lambda: getattr(app.document.play.variant, field) == value, choose)
 
     def step_item(label: str, step: int, key: str) -> Item:
-        go = session(lambda s: app.tasks.add(app.opening.another(s.number + step)))
-        return Item(label, go, key, session(lambda s: 1 <= s.number + step <= s.total))
+        is_there = when(lambda: 1 <= app.document.number + step <= app.document.total)
+        return Item(
+            label, lambda: app.task(opening.another, app.document.number + step)(), key, is_there
+        )
 
     variants = [
-        paths_item("May &Wrap Round the Edges", "wrap"),
-        paths_item("May &Bend", "bent"),
-        switch(
-            "May Cross &Empty Cells",
-            lambda: variant().blanks,
-            lambda blanks: vary(variant()._replace(blanks=blanks)),
-            is_enabled=session(),
-        ),
+        variant_item("May &Wrap Round the Edges", "paths", "wrap"),
+        variant_item("May &Bend", "paths", "bent"),
+        variant_item("May Cross &Empty Cells", "blanks", True),
     ]
     return [
-        Item(
-            "&Play, with the Answers Hidden",
-            session(lambda s: s.answers.set_hidden(not s.answers.hides)),
-            "Shift+H",
-            session(),
-            session(lambda s: s.answers.hides),
-        ),
-        Item(
-            "Play &Again from the Start", session(lambda s: s.answers.start_again()), "", has_played
-        ),
+        Item("&Play, with the Answers Hidden", app.toggle_playing, "Shift+H", when(), is_played),
+        Item("Play &Again from the Start", start_again, "", has_begun),
         Item("&Leftover Letters…", app.view.panel.show_leftover, "L", can_show_answers),
-        Item("&Check", session(lambda s: s.answers.check()), "K", is_shown),
-        Item(
-            "&More Grids…",
-            app.tasks.action(app.sets.add_grids),
-            "",
-            session(lambda s: s.document.puzzle.entries),
-        ),
-        Item(
-            "W&rong Grid or List…",
-            app.tasks.action(app.opening.correct_picture),
-            "R",
-            session(lambda s: s.document.picture),
-        ),
-        Submenu("The &Words", variants, session()),
+        Item("&Check", lambda: app.mode.check(), "K", when(lambda: not app.mode.hides)),
+        Item("&More Grids…", app.task(changing.add_grids), "", has_list),
+        Item("W&rong Grid or List…", app.task(changing.correct_picture), "R", has_picture),
+        Submenu("The &Words", variants, when()),
         SEPARATOR,
         step_item("&Next Puzzle", 1, "G"),
         step_item("Pre&vious Puzzle", -1, "Shift+G"),

@@ -1,23 +1,23 @@
 """The user's own page, with the answers ringed on it."""
 
 import tkinter as tk
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import dist
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from wordsearch.common.phrases import shortened
-from wordsearch.gui.side_panel import FileActions
+from wordsearch.gui import changing
 from wordsearch.photos.ringed_picture import Ring, box_round, ring_round, with_rings
 from wordsearch.point import Point
 from wordsearch.solution import Match
 from wordsearch.solving.outline import round_block
-from wordsearch.state.app_state import PHOTO_LAYOUTS, AppState
-from wordsearch.state.session import Session
+from wordsearch.state.mode import Mode
+from wordsearch.state.playing import Playing
+from wordsearch.state.store import Setting
 from wordsearch.values.picture import Picture, Spot
-from wordsearch.widgets.boxes import ChangingButton
-from wordsearch.widgets.flowing import FlowRow
+from wordsearch.widgets.boxes import ChangingButton, FlowRow
 from wordsearch.widgets.inputs import LINES_PER_NOTCH, bind_keys, bind_wheel
 from wordsearch.widgets.picture_canvas import PictureCanvas
 from wordsearch.widgets.theme import BOLD_FONT, em
@@ -25,6 +25,10 @@ from wordsearch.widgets.theme import BOLD_FONT, em
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from wordsearch.gui.puzzle_view import PuzzleView
+
+_LAYOUTS = ("Picture", "Grid", "Both")
+PHOTO_LAYOUT = Setting("photo_layout", "", lambda layout: layout in _LAYOUTS)
 _MAX_RINGS, _MAX_NAMES = 600, 20  # as many as can be told apart
 _NAME_COLOURS = "white", "#00702a"  # plain to read on any page
 _CLICK = 4  # pixels that the pointer may move before a click is a drag
@@ -32,20 +36,16 @@ _ARROWS = {"Left": (1, 0), "Right": (-1, 0), "Up": (0, 1), "Down": (0, -1)}
 
 
 class PictureView(PictureCanvas):
-    """The wheel zooms it, and a drag moves it or, in play, marks a word as on the grid."""
+    """The picture's pane. The wheel zooms, and a drag moves it or, in play, marks a word."""
 
-    _session: Session
-
-    def __init__(
-        self, parent: tk.Misc, on_cell: Callable[[Point], object], on_entry: Callable[[str], object]
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, view: "PuzzleView") -> None:
+        super().__init__(view)
+        self._view = view
+        self.grid(row=2, column=0, sticky="nsew", padx=(em(self, 0.5), 0), pady=(em(self, 0.5), 0))
         self.rings: list[Ring] = []
-        self.on_fit: Callable[[], object] = lambda: None
-        """Called whenever it may have gone to or from showing the whole page."""
-        self._on_cell, self._on_entry = on_cell, on_entry
         self._pressed: Spot = (0, 0)
-        self._is_marking = self._has_moved = False
+        self._has_moved = False
+        self._marker: Playing | None = None
         self.configure(takefocus=True)
         self.bind("<Button-1>", self._press)
         self.bind("<B1-Motion>", self._drag)
@@ -56,25 +56,30 @@ class PictureView(PictureCanvas):
             self, {key: partial(self.pan, x * step, y * step) for key, (x, y) in _ARROWS.items()}
         )
 
-    def refresh(self, session: Session) -> None:
-        self._session = session
-        if not (picture := session.document.picture):
-            return self.clear()
-        self.rings = [*_on_list(session, picture), *_on_grid(session, picture)]
-        return self.redraw.start() if picture.image is self.image else self.show(picture.image)
+    @property
+    def _picture(self) -> Picture | None:
+        return self._view.app.document.reading.picture
+
+    def refresh(self) -> bool:
+        """Say whether it is to be shown."""
+        if picture := self._picture:
+            mode = self._view.app.mode
+            self.rings = [*_on_list(mode, picture), *_on_grid(mode, picture)]
+            self.redraw.start() if picture.image is self.image else self.show(picture.image)
+        return self._view.photo_layout != "Grid"
 
     def fit_to_grid(self) -> None:
-        if picture := self._session.document.picture:
+        if picture := self._picture:
             self.show(picture.image, picture.box_round(picture.places, margin=0.9))
 
     def painted(self, part: "Image", box: Sequence[float]) -> "Image":
-        picture = self._session.document.picture
+        picture = self._picture
         return with_rings(picture, self.rings, part, box) if picture else part
 
     def decorate(self) -> None:
         """Name each word that is left, just beyond whichever of its ends has the more room."""
-        self.on_fit()
-        picture, named = self._session.document.picture, _named(self._session)
+        self._view.pane(PictureBar).refresh()  # it may have gone to or from the whole page
+        picture, named = self._picture, _named(self._view.app.mode)
         taken = [spot for _, match in named for spot in self._centres(match.points)]
         for word, match in named if picture and len(named) <= _MAX_NAMES else ():
             if len(line := self._centres(match.points)) < 2:
@@ -90,7 +95,7 @@ class PictureView(PictureCanvas):
             self.tag_lower(self.create_rectangle(plate, fill=_NAME_COLOURS[1], width=0), text)
 
     def _centres(self, cells: Sequence[Point]) -> list[Spot]:
-        picture = self._session.document.picture
+        picture = self._picture
         return self.on_screen(picture.spots((cell, 0, 0) for cell in cells)) if picture else []
 
     def _beyond(self, end: Spot, before: Spot, half: tuple[int, int]) -> Spot:
@@ -111,100 +116,88 @@ class PictureView(PictureCanvas):
             self.zoom(-lines_down / LINES_PER_NOTCH, (x, y) if is_inside else None)
 
     def _cell_under(self, event: "tk.Event[tk.Canvas]") -> Point | None:
-        picture = self._session.document.picture
+        picture = self._picture
         return picture and picture.cell_at(self.in_picture(event.x, event.y))
 
     def _press(self, event: "tk.Event[tk.Canvas]") -> None:
         self.focus_set()
         self._pressed, self._has_moved, cell = (event.x, event.y), False, self._cell_under(event)
-        self._is_marking = self._session.is_played and cell is not None
-        if self._is_marking and cell:
-            self._session.marker.press(cell)
+        self._marker = self._view.letters.marker if cell else None
+        if self._marker and cell:
+            self._marker.press(cell)
 
     def _drag(self, event: "tk.Event[tk.Canvas]") -> None:
-        if self._is_marking:
+        if self._marker:
             if cell := self._cell_under(event):
-                self._session.marker.move(cell)
+                self._marker.move(cell)
         elif self._has_moved or dist(self._pressed, (event.x, event.y)) > _CLICK:
             self.pan(event.x - self._pressed[0], event.y - self._pressed[1])
             self._pressed, self._has_moved = (event.x, event.y), True
 
     def _release(self, event: "tk.Event[tk.Canvas]") -> None:
-        picture = self._session.document.picture
-        if self._is_marking:
-            self._session.marker.release()
-        elif self._has_moved or not picture:
+        marker, self._marker = self._marker, None
+        if marker:
+            marker.release()
+        elif self._has_moved or not self._picture:
             return
         elif cell := self._cell_under(event):
-            self._on_cell(cell)
-        elif entry := picture.entry_at(self.in_picture(event.x, event.y)):
-            self._on_entry(entry)
+            self._view.letters.click(cell)
+        elif entry := self._picture.entry_at(self.in_picture(event.x, event.y)):
+            self._view.panel.words.correct(entry)
 
 
 class PictureBar(FlowRow):
     """Chooses between the picture and the grid, and offers what can be done with the picture."""
 
-    def __init__(
-        self, parent: tk.Misc, view: PictureView, state: AppState, actions: FileActions
-    ) -> None:
-        super().__init__(parent, is_centred=True)
+    def __init__(self, view: "PuzzleView") -> None:
+        super().__init__(view, is_centred=True)
         self._view, self._chosen = view, tk.StringVar(self)
-        self._layouts = [
-            ttk.Radiobutton(
-                self,
-                text=layout,
-                value=layout,
-                variable=self._chosen,
-                command=partial(state.set_photo_layout, layout),
+        self.grid(row=3, column=0, columnspan=2, sticky="ew", pady=em(self, 0.25))
+        self._layouts = []
+        for name in _LAYOUTS:
+            choose = partial(view.app.choose, PHOTO_LAYOUT, name)
+            button = ttk.Radiobutton(
+                self, text=name, value=name, variable=self._chosen, command=choose
             )
-            for layout in PHOTO_LAYOUTS
-        ]
+            self._layouts.append(button)
         self._fit = ChangingButton(self, style="Link.TButton")
-        self._wrong = ttk.Button(self, text="Wrong?", command=actions.correct_picture)
-        self._is_played = False
-        view.on_fit = self._offer_fit
+        self._wrong = ttk.Button(
+            self, text="Wrong?", command=view.app.task(changing.correct_picture)
+        )
 
-    def refresh(self, layout: str, is_played: bool) -> None:
-        self._is_played = is_played
-        self._chosen.set(layout)
-        self._offer_fit()
-
-    def _offer_fit(self) -> None:
-        if self._view.shows_all:
-            self._fit.show("Fit the grid", self._view.fit_to_grid)
+    def refresh(self) -> None:
+        self._chosen.set(layout := self._view.photo_layout)
+        if (picture := self._view.pane(PictureView)).shows_all:
+            self._fit.show("Fit the grid", picture.fit_to_grid)
         else:
-            self._fit.show("Whole page", partial(self._view.zoom, 0))
-        layouts = [b for b in self._layouts if not (self._is_played and b["text"] == "Both")]
-        self.show([*layouts, *[self._fit] * (self._chosen.get() != "Grid"), self._wrong])
+            self._fit.show("Whole page", partial(picture.zoom, 0))
+        layouts = self._layouts[:-1] if self._view.app.mode.hides else self._layouts
+        self.show([*layouts, *[self._fit] * (layout != "Grid"), self._wrong])
 
 
-def _named(session: Session) -> list[tuple[str, Match]]:
+def _named(mode: Mode) -> list[tuple[str, Match]]:
     """The words that are left, where they are the few that the user is after."""
-    answers = session.answers
-    is_wanted = (answers.done or session.asks_for_words) and not answers.hides
-    return answers.open_places if is_wanted else []
+    return mode.open_places if (mode.done or mode.asks_for_words) and not mode.hides else []
 
 
-def _on_list(session: Session, picture: Picture) -> Iterator[Ring]:
-    answers = session.answers
-    selected = {result.word for result in answers.selection.results}
-    left = {word for word, _ in _named(session)}
+def _on_list(mode: Mode, picture: Picture) -> Iterator[Ring]:
+    selected = {result.word for result in mode.selection.results}
+    kinds = {"lit": selected, "doubtful": mode.doubtful, "found": dict(_named(mode))}
     for entry, as_printed in picture.printed.items():
-        kinds = {"lit": selected, "doubtful": answers.doubtful, "found": left}
         if as_printed.box and (picture.pen or entry in selected):
             yield box_round(as_printed.box, next((k for k in kinds if entry in kinds[k]), "entry"))
 
 
-def _on_grid(session: Session, picture: Picture) -> list[Ring]:
-    answers, highlight = session.answers, session.answers.highlight
+def _on_grid(mode: Mode, picture: Picture) -> list[Ring]:
+    highlight = mode.highlight
     lit = [highlight.match] if highlight.match else []
     lit_cells = highlight.roles.keys() - {cell for match in lit for cell in match.points}
-    cursor = session.typist.cursor if session.typist else answers.selection.cell
+    cursor = mode.typist.cursor if mode.typist else mode.selection.cell
     kinds = [
-        ("done", answers.ringed_quietly[:_MAX_RINGS]),
-        ("unlisted", list(answers.account.unlisted)),
-        ("doubtful", [Match.through([cell]) for cell in session.document.doubts]),
-        ("left" if _named(session) else "found", answers.ringed[:_MAX_RINGS]),
+        ("done", mode.done_places[:_MAX_RINGS]),
+        ("unlisted", list(mode.account.unlisted)),
+        ("doubtful", [Match.through([cell]) for cell in mode.document.reading.doubts]),
+        ("left" if _named(mode) else "found", [at for _, at in mode.open_places[:_MAX_RINGS]]),
         ("near" if highlight.miss else "lit", lit),
         ("lit", [Match.through([cell]) for cell in lit_cells]),
         ("cursor", [Match.through([cursor])] if cursor else []),

@@ -1,108 +1,124 @@
-"""Saving the puzzle, with every question that this asks."""
+"""Saving the open document as a text file, with every question that this asks."""
 
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import (
     file_name,
+    fingerprint,
     is_same_file,
+    read_text,
     refuse_misleading_name,
     refuse_to_replace,
+    write_text,
 )
-from wordsearch.state.app_state import AppState
-from wordsearch.state.document import Document, Obstacle, Origin, write_puzzle
-from wordsearch.widgets.file_dialogs import FileDialogs
-from wordsearch.widgets.tasks import TaskQueue
-from wordsearch.worksheets.gui.set_editing import SetEditing
+from wordsearch.gui.changing import finish_typing
+from wordsearch.state.document import Origin
+from wordsearch.state.store import DAYS_REMOVED
+from wordsearch.text import saved_format
+
+if TYPE_CHECKING:
+    from wordsearch.gui.app import App
 
 _PUZZLE_TYPES = [("Word puzzle", ".txt")]
-_WHAT_IS_LOST = {
-    Obstacle.CHANGED_OUTSIDE: "That file has been changed outside this window since it was opened "
-    "here, and those changes would be lost.",
-    Obstacle.OTHER_LAYOUT: "Saving writes just the title, the grid and the words. That file is "
-    "laid out differently, and its layout and anything else in it would be lost.",
-}
+_CHANGED_OUTSIDE = (
+    "That file has been changed outside this window since it was opened here, and those changes "
+    "would be lost."
+)
+_OTHER_LAYOUT = (
+    "Saving writes just the title, the grid and the words. That file is laid out differently, and "
+    "its layout and anything else in it would be lost."
+)
 
 
-class _Answer(Enum):
+class Leaving(Enum):
+    """What becomes of a document's changes as it is closed."""
+
     SAVE = auto()
-    SAVE_A_COPY = auto()
+    KEEP = auto()
     GIVE_UP = auto()
 
 
-class Saving:
-    def __init__(
-        self, state: AppState, tasks: TaskQueue, dialogs: FileDialogs, sets: SetEditing
-    ) -> None:
-        self._state, self._tasks, self._dialogs, self._sets = state, tasks, dialogs, sets
+async def ask_before_leaving(app: "App") -> Leaving | None:
+    """Ask whether to write a changed text file, or what the store cannot keep. None is Cancel."""
+    while True:
+        await finish_typing(app)
+        document = app.document
+        choices = {"Save": Leaving.SAVE, "Keep for later": Leaving.KEEP}
+        choices["Don't save"] = Leaving.GIVE_UP
+        message = (
+            "Changes that you keep for later are in Your puzzles. If you don't save them, they "
+            f"stay under Removed there for {DAYS_REMOVED} days."
+        )
+        if app.store.is_losing_work and (document.history.past or not document.first):
+            message = "The app cannot keep them, so they will be lost if you don't."
+            del choices["Keep for later"]
+        elif not (document.origin.is_text and document.differs_from_file):
+            return Leaving.KEEP
+        heading = f"Save the changes to {shortened(document.name)}?"
+        answer = await app.tasks.ask(heading, message, {**choices, "Cancel": None})
+        if answer is not Leaving.SAVE:
+            return answer
+        if not await save(app):
+            return None
+        if not document.differs_from_file:  # or keys were typed while it was being written
+            return Leaving.KEEP
 
-    async def may_close(self) -> bool:
-        """Whether the open puzzle can go, once any unsaved edits are saved or given up."""
-        while session := self._state.session:
-            await self._sets.finish_typing()
-            if not session.document.is_unsaved:
-                break
-            message = "Your edits will be lost if you don't."
-            if session.document.picture:
-                message += " They go into a text file, not the picture."
-            answer = await self._tasks.ask(
-                f"Save the changes to {shortened(session.document.name)}?",
-                message,
-                {"Save": _Answer.SAVE, "Don't save": _Answer.GIVE_UP, "Cancel": None},
-            )
-            if answer is not _Answer.SAVE or not await self.save():
-                return answer is _Answer.GIVE_UP
-        return True
 
-    async def save(self, ask_name: bool = False) -> bool:
-        """Save the open puzzle, and say whether that happened."""
-        if not (session := self._state.session):
-            return False
-        await self._sets.finish_typing()
-        document = session.document
-        if not (path := await self._path_for(document, ask_name)):
-            return False
-        content, before = document.content, document.origin
+async def save(app: "App", ask_name: bool = False) -> bool:
+    """Save the open document, and say whether that happened."""
+    await finish_typing(app)
+    if not (path := await _path_for(app, ask_name)):
+        return False
+    document, reading, before = app.document, app.document.reading, app.document.origin
+    sources = [*before.sources, app.dictionary.name]
 
-        def write(_: Progress) -> Origin:
-            sources = [*before.sources, self._state.dictionary.name]
-            if before.path and path == before.path and before.obstacle() is not Obstacle.NOT_TEXT:
-                sources.remove(path)  # its own text file, which is what Save is for
-            else:
-                refuse_to_replace(path, sources)
-                refuse_misleading_name(path)
-            return write_puzzle(content, path, sources)
+    def write(_: Progress) -> Origin:
+        if before.is_text and path == before.path:
+            sources.remove(path)  # its own text file, which is what Save is for
+        else:
+            refuse_to_replace(path, sources)
+            refuse_misleading_name(path)
+        write_text(path, saved_format.to_text(reading.puzzle, reading.class_set), sources)
+        return Origin.of_file(path).with_sources(one for one in before.sources if one != path)
 
-        try:
-            origin = await self._tasks.work("Saving…", write, can_cancel=False)
-        except InputError as error:
-            await self._tasks.tell(f"Cannot save {file_name(path)}", error.sentence)
-            return False
-        document.mark_saved(content, origin)
-        self._state.note_recent(session)
-        session.answers.announce(f"Saved as {origin.name}.")
-        return True
+    try:
+        origin = await app.tasks.work("Saving…", write, can_cancel=False)
+    except InputError as error:
+        await app.tasks.tell(f"Cannot save {file_name(path)}", error.sentence)
+        return False
+    document.mark_saved(reading, origin)
+    app.mode.announce(f"Saved as {origin.name}.")
+    return True
 
-    async def _path_for(self, document: Document, ask_name: bool) -> str | None:
-        """Where to save. Its own file is replaced unasked only if that loses nothing."""
-        origin = document.origin
-        obstacle = await self._tasks.work("Saving…", lambda _: origin.obstacle(), False)
-        is_text_file = origin.path and obstacle is not Obstacle.NOT_TEXT
-        while True:
-            if ask_name or not is_text_file:
-                name = f"{document.stem}{' copy' if is_text_file else ''}.txt"
-                path = self._dialogs.ask_save_path("Save puzzle", name, _PUZZLE_TYPES)
-                if not (is_text_file and origin.path and is_same_file(path, origin.path)):
-                    return path
-            if not obstacle:
-                return origin.path
-            answer = await self._tasks.ask(
-                f"Replace {origin.name}?",
-                _WHAT_IS_LOST[obstacle],
-                {"Save a copy…": _Answer.SAVE_A_COPY, "Replace": _Answer.SAVE, "Cancel": None},
-            )
-            if answer is not _Answer.SAVE_A_COPY:
-                return origin.path if answer else None
-            ask_name = True
+
+async def _path_for(app: "App", ask_name: bool) -> str | None:
+    """Where to save. The document's own file is replaced unasked only if that loses nothing."""
+    origin = app.document.origin
+    own = origin.path if origin.is_text else None
+    loss = await app.tasks.work("Saving…", lambda _: own and _loss_in(own, origin), False)
+    while True:
+        if ask_name or not own:
+            name = f"{app.document.stem}{' copy' if own else ''}.txt"
+            path = app.dialogs.ask_save_path("Save puzzle", name, _PUZZLE_TYPES)
+            if not (own and is_same_file(path, own)):
+                return path
+        if not loss:
+            return own
+        choices = {"Save a copy…": False, "Replace": True, "Cancel": None}
+        if (replaces := await app.tasks.ask(f"Replace {origin.name}?", loss, choices)) is not False:
+            return own if replaces else None
+        ask_name = True
+
+
+def _loss_in(path: str, origin: Origin) -> str:
+    """What saving over a document's own file would destroy, if anything."""
+    if (now := fingerprint(path)) != origin.fingerprint:
+        return "" if now is None else _CHANGED_OUTSIDE
+    try:
+        return "" if saved_format.from_text(read_text(path)) else _OTHER_LAYOUT
+    except InputError:
+        return _OTHER_LAYOUT

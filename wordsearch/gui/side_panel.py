@@ -1,21 +1,23 @@
 """What stands beside the grid: the count, the words, and what can be done about them."""
 
 import tkinter as tk
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from tkinter import ttk
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from wordsearch.common.phrases import count
+from wordsearch.gui import changing, opening, printing, saving
 from wordsearch.gui.words_pane import WordsPane
-from wordsearch.state.answers import Answers
-from wordsearch.state.app_state import AppState
-from wordsearch.state.session import Session
-from wordsearch.widgets.boxes import ChangingButton
+from wordsearch.state.mode import Mode
+from wordsearch.state.selection import Selection
+from wordsearch.widgets.boxes import ChangingButton, FlowRow, WrappingLabel
 from wordsearch.widgets.dialog import Dialog
-from wordsearch.widgets.flowing import FlowRow, WrappingLabel
 from wordsearch.widgets.inputs import Action
 from wordsearch.widgets.theme import em
+
+if TYPE_CHECKING:
+    from wordsearch.gui.app import App
 
 WIDTH = 23  # in lines of text
 _EDITING_ADVICE = "Type each word in the box, and press Enter. Select one to respell or remove it."
@@ -24,84 +26,56 @@ _ABOUT_LEFTOVER = (
 )
 
 
-class FileActions(NamedTuple):
-    open: Action
-    print: Action
-    save: Action
-    add_bank: Action
-    add_grids: Action
-    mend: Action
-    correct_picture: Action
-    open_in_boggle: Action
-    choose_puzzle: Callable[[int], object]
-
-
 class SidePanel(ttk.Frame):
-    def __init__(
-        self,
-        parent: tk.Misc,
-        state: AppState,
-        actions: FileActions,
-        toggle_editing: Action,
-    ) -> None:
+    """The buttons, the headline and the word list."""
+
+    def __init__(self, parent: tk.Misc, app: "App") -> None:
         gap = em(parent, 0.6)
         super().__init__(parent, padding=gap, width=em(parent, WIDTH))
         self.pack_propagate(False)
-        self._state = state
-        self._add_top_row(actions)
+        self._app, top, footer = app, ttk.Frame(self), ttk.Frame(self)
+        top.pack(fill="x", pady=(0, em(self, 0.5)))
+        for text, task in (("Open…", opening.choose), ("Print…", printing.print_pages)):
+            ttk.Button(top, text=text, command=app.task(task)).pack(side="left", padx=(0, gap))
+        self._play = ttk.Button(top, command=app.toggle_playing)
+        self._play.pack(side="right")
         self.tally = WrappingLabel(self, style="Heading.TLabel")
         self.tally.pack(fill="x", pady=(0, gap // 2))
-        self._verdict = VerdictRow(self, actions.mend)
-        self.words = WordsPane(self)
+        self._faults = FaultRow(self, app.task(changing.mend_faults))
+        self.words = WordsPane(self, app)
         self.details = Details(parent)
-        """It stands under the list or, where that would leave too few rows, under the grid."""
-        footer = ttk.Frame(self)
         footer.pack(side="bottom", fill="x")
-        self._save = ttk.Button(footer, text="Save", command=actions.save)
-        self._edit = ttk.Button(footer, command=toggle_editing)
+        footer.lift()  # so that Tab comes to it after the list
+        self._save = ttk.Button(footer, text="Save", command=app.task(saving.save))
+        self._edit = ttk.Button(footer, command=lambda: app.view.toggle_editing())
         self._edit.pack(side="right")
         self.words.pack(fill="both", expand=True, pady=(0, gap))
 
-    def _add_top_row(self, actions: FileActions) -> None:
-        row = ttk.Frame(self)
-        row.pack(fill="x", pady=(0, em(self, 0.5)))
-        for text, action in (("Open…", actions.open), ("Print…", actions.print)):
-            ttk.Button(row, text=text, command=action).pack(side="left", padx=(0, em(self, 0.4)))
-        self._play = ChangingButton(row)
-        self._play.pack(side="right")
-
-    def take_details(self) -> None:
-        self.details.pack(
-            in_=self, before=self.words, side="bottom", fill="x", pady=(0, em(self, 0.6))
-        )
-
-    def refresh(self, session: Session) -> None:
-        hides = session.answers.hides
-        self._play.show(
-            "Show answers" if hides else "Play", partial(session.answers.set_hidden, not hides)
-        )
-        self.tally.configure(text=session.headline)
-        if self._verdict.refresh(session.answers):
-            self._verdict.pack(after=self.tally, fill="x", pady=(0, em(self, 0.4)))
+    def put_details(self, elsewhere: tk.Misc | None) -> None:
+        """Put the details under the list or, where that would leave it too few rows, elsewhere."""
+        if elsewhere:
+            self.details.pack(in_=elsewhere, side="top", fill="x", pady=0)
         else:
-            self._verdict.pack_forget()
-        self.words.refresh(session)
-        self._show_details(session)
-        self._show_footer(session)
+            self.details.pack(in_=self, before=self.words, side="bottom", fill="x")
+            self.details.pack(pady=(0, em(self, 0.6)))
 
-    def _show_details(self, session: Session) -> None:
-        answers, state = session.answers, self._state
-        offers = answers.offers() | self.words.offers()
-        if state.solve_error:
-            self.details.show(state.solve_error, offers | {"Solve": state.solve_again})
-        elif text := session.bank_editor.notice or answers.highlight.text:
-            self.details.show(text, offers)
+    def refresh(self) -> None:
+        app, mode = self._app, self._app.mode
+        self._play.configure(text="Show answers" if mode.hides else "Play")
+        self.tally.configure(text=mode.headline)
+        if self._faults.refresh(mode):
+            self._faults.pack(after=self.tally, fill="x", pady=(0, em(self, 0.4)))
         else:
-            advice = _EDITING_ADVICE if session.editor.is_active else answers.advice
-            self.details.show(advice, offers, is_advice=True)
-
-    def _show_footer(self, session: Session) -> None:
-        if session.editor.is_active:
+            self._faults.pack_forget()
+        self.words.refresh()
+        offers = mode.offers() | self.words.offers()
+        if app.solve_error:
+            self.details.show(app.solve_error, offers | {"Solve": app.solve_again})
+        elif mode.highlight.text:
+            self.details.show(mode.highlight.text, offers)
+        else:
+            self.details.show(_EDITING_ADVICE if mode.editor else mode.advice, offers, True)
+        if mode.editor:
             self._edit.configure(text="Done", style="Accent.TButton")
             self._save.pack(side="left")
         else:
@@ -109,14 +83,11 @@ class SidePanel(ttk.Frame):
             self._save.pack_forget()
 
     def show_leftover(self) -> None:
-        answers = self._state.session and self._state.session.answers
-        if not (answers and answers.can_show_answers and (solution := answers.solution)):
-            return
-        leftover = solution.leftover
-        message = _ABOUT_LEFTOVER if leftover else "Every letter is part of a word."
-        if missing := sum(not result.matches for result in solution.results):
-            message += f" With {count(missing, 'word')} missing, there may be extra letters."
-        Dialog(self, "Leftover letters", message, copyable=leftover)
+        if solution := self._app.mode.solution:
+            message = _ABOUT_LEFTOVER if solution.leftover else "Every letter is part of a word."
+            if missing := sum(not result.matches for result in solution.results):
+                message += f" With {count(missing, 'word')} missing, there may be extra letters."
+            Dialog(self, "Leftover letters", message, copyable=solution.leftover)
 
 
 class Details(ttk.Frame):
@@ -145,19 +116,21 @@ class Details(ttk.Frame):
         self._row.show(self._buttons)
 
 
-class VerdictRow(FlowRow):
+class FaultRow(FlowRow):
+    """The counts of missing, repeated and rude words, each a link that lists them."""
+
     def __init__(self, parent: tk.Misc, mend: Action) -> None:
         super().__init__(parent)
         kinds = ("missing", "repeated", "rude")
         self._links = {kind: ChangingButton(self, style="Fault.Link.TButton") for kind in kinds}
         self._mend = ttk.Button(self, text="Mend…", command=mend)
 
-    def refresh(self, answers: Answers) -> bool:
+    def refresh(self, mode: Mode) -> bool:
         """Say whether there is anything to show."""
-        faults = answers.faults
+        faults = mode.faults
         for kind, link in self._links.items():
-            results = faults.get(kind, ())
-            link.show(f"{len(results):,} {kind}", partial(answers.list_only, results))
+            only = Selection(faults.get(kind, ()), [0], is_narrowed=True)
+            link.show(f"{len(only.listed):,} {kind}", partial(mode.select, only))
         mend = [self._mend] if faults.keys() - {"missing"} else []
         self.show([*(self._links[kind] for kind in faults), *mend])
         return bool(faults)

@@ -1,117 +1,85 @@
-"""The strips that appear only when there is something to say or to ask."""
+"""The strips that only some documents have: for no word list, for a book or set, and for doubts."""
 
 import tkinter as tk
-from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
+from typing import TYPE_CHECKING
 
 from wordsearch.common.phrases import count, shortened
 from wordsearch.common.spelling import letters
-from wordsearch.solving import describe
-from wordsearch.state.app_state import AppState
+from wordsearch.gui import changing, opening
 from wordsearch.state.editing import Review
-from wordsearch.state.session import Book, Session
+from wordsearch.state.mode import MIN_LENGTH
 from wordsearch.values.picture import Box, Picture
-from wordsearch.variant import PLAIN
-from wordsearch.widgets.boxes import NumberBox
-from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.boxes import FlowRow, NumberBox, WrappingLabel
 from wordsearch.widgets.dictionary_box import DictionaryBox
-from wordsearch.widgets.file_dialogs import FileDialogs
-from wordsearch.widgets.flowing import FlowRow, WrappingLabel
 from wordsearch.widgets.inputs import Action
 from wordsearch.widgets.notice import Notice
 from wordsearch.widgets.picture_canvas import photo_of
-from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em
 
+if TYPE_CHECKING:
+    from wordsearch.gui.puzzle_view import PuzzleView
+
 _MAX_CHOICES = 4  # likely letters
-_HEAD_START = 250  # milliseconds, in which the first puzzle is drawn with the processor to itself
 _PIECE_SIZE = (11, 4.5)  # lines of text, at most
 
 
 class DictionaryNotice(ttk.Frame):
-    """Says that dictionary words stand in for a missing bank, and adjusts which."""
+    """Says that dictionary words stand in for a missing list, and adjusts which."""
 
-    def __init__(
-        self, parent: tk.Misc, state: AppState, dialogs: FileDialogs, add_bank: Action
-    ) -> None:
-        gap = em(parent, 0.4)
-        super().__init__(parent, padding=gap, style="Notice.TFrame")
-        self._state = state
+    def __init__(self, view: "PuzzleView") -> None:
+        self._app = app = view.app
+        gap = em(view, 0.4)
+        super().__init__(view, padding=gap, style="Notice.TFrame")
+        self.grid(row=5, column=0, columnspan=2, sticky="ew")
         self._label = WrappingLabel(self, style="Notice.TLabel")
         self._label.pack(fill="x")
         row = FlowRow(self, "Notice.TFrame")
         row.pack(fill="x", pady=(gap, 0))
         length = ttk.Frame(row, style="Notice.TFrame")
-        self.dictionary = DictionaryBox(row, dialogs, state.choose_dictionary)
-        self.min_length = NumberBox(length, state.min_length, 99, state.set_min_length)
+        self.dictionary = DictionaryBox(row, app.dialogs, app.choose_dictionary)
+        self.min_length = NumberBox(length, 1, 99, partial(app.choose, MIN_LENGTH))
         self.min_length.pack(side="left")
         ttk.Label(length, text=" letters or more", style="Notice.TLabel").pack(side="left")
-        add = ttk.Button(row, text="Add a word list…", command=add_bank)
+        add = ttk.Button(row, text="Add a word list…", command=app.task(changing.choose_words))
         row.show([self.dictionary, length, add])
 
     def refresh(self) -> None:
         text = "This puzzle has no word list, so dictionary words are shown."
-        self._label.configure(text=f"{text} {self._state.dictionary.notice}".strip())
-        self.dictionary.show(self._state.dictionary.name)
-        self.min_length.show(self._state.min_length)
-
-
-class VariantStrip(Notice):
-    """Offers a variant under which missing words turn up, or says which one is in force."""
-
-    def refresh(self, session: Session) -> bool:
-        """Say whether there is anything to show."""
-        document, solution = session.document, session.answers.solution
-        text, caption, variant = describe.rules(document.variant), "Turn off", PLAIN
-        if solution and solution.suggestion and solution.variant == document.variant:
-            text, variant = describe.suggestion(solution), solution.suggestion.variant
-            caption = "Allow that" if session.answers.hides else "Show me"
-        advised = "" if variant == PLAIN else caption
-        self.show(text, {caption: partial(document.set_variant, variant)}, advised)
-        return bool(text)
+        self._label.configure(text=f"{text} {self._app.dictionary.notice}".strip())
+        self.dictionary.show(self._app.dictionary.name)
+        self.min_length.show(self._app.preferences.get(MIN_LENGTH))
 
 
 class PuzzleChooser(ttk.Frame):
-    """Lists a set's sheets or a file's puzzles, and goes on looking for more of those."""
+    """Lists a set's sheets, or a book's puzzles as far as they have been found."""
 
-    _session: Session
-
-    def __init__(
-        self, parent: tk.Misc, choose: Callable[[int], object], add_grids: Action, on_found: Action
-    ) -> None:
-        gap = em(parent, 0.5)
-        super().__init__(parent, padding=(gap, gap, gap, 0))
-        self._book: Book | None = None
+    def __init__(self, view: "PuzzleView") -> None:
+        self._app, gap = view.app, em(view, 0.5)
+        super().__init__(view, padding=(gap, gap, gap, 0))
+        self.grid(row=0, column=0, columnspan=3, sticky="ew")
         self._buttons = {
-            step: ttk.Button(self, text=text, command=partial(self._step, choose, step))
+            step: ttk.Button(self, text=text, command=partial(self._step, step))
             for step, text in ((-1, "‹ Previous"), (1, "Next ›"))
         }
         self.box = ttk.Combobox(self, state="readonly", width=38, height=16)
-        self.box.bind("<<ComboboxSelected>>", lambda _: self._choose(choose))
+        self.box.bind("<<ComboboxSelected>>", lambda _: self._choose(self.box.current() + 1))
         self._total = ttk.Label(self, style="Muted.TLabel")
         for part in (self._buttons[-1], self.box, self._buttons[1], self._total):
             part.pack(side="left", padx=(0, gap))
+        add_grids = view.app.task(changing.add_grids)
         self._more = ttk.Button(self, text="More grids…", style="Link.TButton", command=add_grids)
-        self._search = JobBar(ttk.Frame(self))  # never shown, since nobody waits for it
-        self._search_soon = Delay(self, _HEAD_START, self._find_rest)
-        self._recount = Delay(self, 250, on_found)
 
-    def refresh(self, session: Session) -> None:
-        self._session, book = session, session.book
-        if book is not self._book:
-            self._book = book
-            self._search.stop()
-            self._search_soon.restart()
-        if not book.is_complete:
-            self._recount.start()
-        number, total = session.number, len(names := session.names)
+    def refresh(self) -> None:
+        document, book = self._app.document, self._app.document.book
+        number, total = document.number, len(names := document.names)
         self.box.configure(values=names)
         self.box.set("".join(names[number - 1 : number]))
         self.box.selection_clear()
         faults = [found for found in book.found if found.fault]
         text = f"{count(total - len(faults), 'puzzle')}{'' if book.is_complete else ' so far…'}"
-        if session.document.class_set:
+        if document.reading.class_set:
             text = count(total, "sheet")
             self._more.pack(side="left")
         else:
@@ -122,81 +90,76 @@ class PuzzleChooser(ttk.Frame):
         for step, button in self._buttons.items():
             button.configure(state="normal" if 1 <= number + step <= total else "disabled")
 
-    def _find_rest(self) -> None:
-        self._search.start("", self._session.book.find_rest, lambda _: None, lambda _: None)
+    def _choose(self, number: int) -> None:
+        self.refresh()  # the box names the open puzzle until another has opened
+        self._app.tasks.add(opening.another(self._app, number))
 
-    def _choose(self, choose: Callable[[int], object]) -> None:
-        number = self.box.current() + 1
-        self.refresh(self._session)  # the box names the open puzzle until another has opened
-        choose(number)
-
-    def _step(self, choose: Callable[[int], object], step: int) -> None:
-        choose(self._session.number + step)
+    def _step(self, step: int) -> None:
+        self._choose(self._app.document.number + step)
 
 
 class DoubtStrip(Notice):
     """Says what is worth checking, and shows the letter or the entry under review."""
 
-    def __init__(self, parent: tk.Misc, step: Action, focus: Action, add_words: Action) -> None:
-        super().__init__(parent)
-        self._step, self._focus, self._add_words = step, focus, add_words
+    def __init__(self, view: "PuzzleView") -> None:
+        super().__init__(view)
+        self._view = view
+        self.grid(row=6, column=0, columnspan=2, sticky="ew")
         self.piece = ttk.Label(self, style="Notice.TLabel", padding=(0, 0, em(self, 0.6), 0))
         self._photo: tk.PhotoImage | None = None
 
-    def refresh(self, session: Session) -> bool:
+    def refresh(self) -> bool:
         """Say whether there is anything to show."""
-        review, picture = session.review, session.document.picture
+        review, picture = self._view.app.mode.review, self._view.app.document.reading.picture
         box = None
-        if review.is_active:
+        if review and review.is_at_letter:
             self._ask_about_letter(review)
             if picture and review.cursor in picture.places:
                 box = picture.box_round([review.cursor], margin=0.7)
-        elif review.entry:
-            self._ask_about_entry(session)
+        elif review and review.entry:
+            self._ask_about_entry(review)
             if picture and review.entry in picture.printed:
                 box = picture.printed[review.entry].box
         else:
-            self._sum_up(session)
+            self._sum_up()
         self._show_piece(picture, box)
         return bool(self.label["text"])
 
-    def _sum_up(self, session: Session) -> None:
-        warnings = {} if session.answers.hides else session.answers.account.warnings
-        total, actions = len(session.document.doubts), {}
+    def _sum_up(self) -> None:
+        app, mode = self._view.app, self._view.app.mode
+        warnings = {} if mode.hides else mode.account.warnings
+        total, actions = len(mode.document.reading.doubts), {}
         text = f"{count(total, 'letter')}, marked ?, {'is' if total == 1 else 'are'} worth a look."
         if "the list" in warnings:
-            actions["Add Word List…"] = self._add_words
-        if session.review.has_doubts:
-            actions["Check (F8)"] = self._step
+            actions["Add Word List…"] = app.task(changing.choose_words)
+        if mode.has_doubts:
+            actions["Check (F8)"] = self._view.next_doubt
         self.show(next(iter(warnings.values()), text if total else ""), actions)
 
     def _ask_about_letter(self, review: Review) -> None:
         def choose(letter: str) -> None:
             review.put(review.cursor, letters(letter))
-            self._focus()
+            self._view.focus_review()
 
         choices = {c or "Empty": partial(choose, c) for c in review.choices[:_MAX_CHOICES]}
         place = review.cursor.in_words.capitalize()
         text = f"{place}: type the letter, or press Enter if it is right."
-        self.show(text, {**choices, "Next (F8)": self._step}, next(iter(choices), ""))
+        self.show(text, {**choices, "Next (F8)": self._view.next_doubt}, True)
 
-    def _ask_about_entry(self, session: Session) -> None:
-        review = session.review
-
+    def _ask_about_entry(self, review: Review) -> None:
         def settle(is_done: bool) -> None:
             review.settle_entry(is_done)
-            self._focus()
+            self._view.focus_review()
 
         actions: dict[str, Action] = {
             "Not done": partial(settle, False),
             "Done": partial(settle, True),
-            "Next (F8)": self._step,
         }
-        text = f"{shortened(review.entry)} {session.answers.doubtful[review.entry]}."
-        self.show(f"{text} F2 corrects it.", actions)
+        text = f"{shortened(review.entry)} {self._view.app.mode.doubtful[review.entry]}."
+        self.show(f"{text} F2 corrects it.", actions | {"Next (F8)": self._view.next_doubt})
 
     def _show_piece(self, picture: Picture | None, box: Box | None) -> None:
-        """What is under review, enlarged from the picture."""
+        """Show what is under review, enlarged from the picture."""
         if not (picture and box):
             return self.piece.pack_forget()
         part = picture.image.crop(box)

@@ -1,19 +1,21 @@
-"""The word bank, under a box that finds any word or, while editing, adds one."""
+"""The word list, under a box that finds any word or, while editing, adds one."""
 
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
+from typing import TYPE_CHECKING
 
 from wordsearch.common.phrases import shortened
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
 from wordsearch.point import Point
 from wordsearch.solution import Result, Solution
-from wordsearch.state import selection
-from wordsearch.state.corrections import Offers
+from wordsearch.state import edits, selection
+from wordsearch.state.editing import EntryEditor, Offers
+from wordsearch.state.mode import Mode
+from wordsearch.state.playing import Playing
 from wordsearch.state.selection import Selection
-from wordsearch.state.session import Session
 from wordsearch.widgets.boxes import TextField, focus_for_typing
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.inputs import bind_keys
@@ -22,14 +24,18 @@ from wordsearch.widgets.theme import em
 from wordsearch.widgets.virtual_list import Row, VirtualList
 from wordsearch.widgets.word_columns import ColumnWord, WordColumns
 
+if TYPE_CHECKING:
+    from wordsearch.gui.app import App
+
 _MOST_IN_COLUMNS = 300  # words; a dictionary's thousands need a list that draws only what shows
 
 
 class WordsPane(ttk.Frame):
-    _session: Session
+    """The words as a table or, in play, in columns, and the box above them."""
 
-    def __init__(self, parent: tk.Misc) -> None:
+    def __init__(self, parent: tk.Misc, app: "App") -> None:
         super().__init__(parent)
+        self._app = app
         self._solution: Solution | None = None
         self._was_editing = False
         row = ttk.Frame(self)
@@ -39,7 +45,7 @@ class WordsPane(ttk.Frame):
         self.box = TextField(row, self._on_type)
         self.box.pack(fill="x")
         self.table = VirtualList(self, {"Word": 10, "Where": 11}, self._on_select)
-        self.columns = WordColumns(self, lambda at: self._session.answers.select_rows([at]))
+        self.columns = WordColumns(self, lambda at: app.mode.select_rows([at]))
         bind_keys(self.columns.canvas, {"Return": self._act_on_word})
         self._lookup = JobBar(self)
         self._pause = Delay(self, 120, self._search)
@@ -57,58 +63,58 @@ class WordsPane(ttk.Frame):
             },
         )
 
-    def refresh(self, session: Session) -> None:
-        self._session = session
-        answers, bank, is_editing = session.answers, session.bank_editor, session.editor.is_active
-        if answers.solution is not self._solution or is_editing != self._was_editing:
-            self._solution, self._was_editing = answers.solution, is_editing
+    def refresh(self) -> None:
+        mode = self._app.mode
+        editor, is_editing = mode.entry_editor, mode.editor is not None
+        if mode.solution is not self._solution or is_editing != self._was_editing:
+            self._solution, self._was_editing = mode.solution, is_editing
             self._stop_looking()
-        if is_editing or bank.respelling:
-            self.box.show(bank.text)
-        purpose = "Correct" if bank.respelling else "Add a word" if is_editing else "Find any word"
-        self._label.configure(text="Clue " if bank.is_clue else f"{purpose} ")
-        listed, had_focus = answers.selection.listed, self._list_has_focus
-        is_in_columns = answers.hides and not is_editing and len(listed) <= _MOST_IN_COLUMNS
-        shown, other = (self.columns, self.table) if is_in_columns else (self.table, self.columns)
-        other.pack_forget()
-        shown.pack(fill="both", expand=True)
+        purpose = "Find any word"
+        if editor:
+            self.box.show(editor.text)
+            purpose = "Clue" if editor.is_clue else "Correct" if editor.entry else "Add a word"
+        self._label.configure(text=f"{purpose} ")
+        had_focus, is_short = self._list_has_focus, len(mode.selection.listed) <= _MOST_IN_COLUMNS
+        if isinstance(mode, Playing) and is_short and not is_editing:
+            self._show_columns(mode)
+        else:
+            self._show_table(mode)
         if had_focus:
             self.focus_list()
-        if is_in_columns:
-            self._show_columns(session)
-        else:
-            self._show_table(session)
 
-    def _show_columns(self, session: Session) -> None:
-        answers, clues = session.answers, session.document.puzzle.clue_of
+    def _show_columns(self, mode: Playing) -> None:
+        self.table.pack_forget()
+        self.columns.pack(fill="both", expand=True)
+        clues, chosen = mode.document.puzzle.clue_of, mode.selection
 
         def item_of(result: Result) -> ColumnWord:
             text = ": ".join(filter(None, (shortened(result.word), clues.get(result.word))))
-            return ColumnWord(text, answers.colour_number(result), answers.is_ticked_off(result))
+            return ColumnWord(text, mode.numbers.get(result.word), mode.is_ticked_off(result))
 
-        chosen = answers.selection
         self.columns.show(list(map(item_of, chosen.listed)), next(iter(chosen.rows), None))
 
-    def _show_table(self, session: Session) -> None:
-        answers, is_editing = session.answers, session.editor.is_active
-        listed = answers.selection.listed
+    def _show_table(self, mode: Mode) -> None:
+        self.columns.pack_forget()
+        self.table.pack(fill="both", expand=True)
+        listed = mode.selection.listed
 
         def row_at(at: int) -> Row:
-            mark = " ?" if listed[at].word in answers.doubtful else ""
-            values = (shortened(listed[at].word) + mark, answers.whereabouts(listed[at]))
-            if answers.is_ticked_off(listed[at]):
-                return Row(values, "struck", listed[at].word in answers.done)
-            return Row(values, "warning" if answers.is_missing(listed[at]) else "")
+            result, mark = listed[at], " ?" if listed[at].word in mode.doubtful else ""
+            values = (shortened(result.word) + mark, mode.whereabouts(result))
+            if mode.is_ticked_off(result):
+                return Row(values, "struck", result.word in mode.done)
+            is_missing = mode.solution and not (result.matches or mode.is_hidden(result))
+            return Row(values, "warning" if is_missing else "")
 
-        self.table.update_rows(len(listed), row_at, answers.selection.rows)
-        self.table.offer_ticks(self._tick if answers.has_ticks and not is_editing else None)
+        self.table.update_rows(len(listed), row_at, mode.selection.rows)
+        self.table.offer_ticks(self._tick if mode.has_ticks and not mode.editor else None)
 
     def _tick(self, row: int) -> None:
-        answers = self._session.answers
-        answers.toggle_done(answers.selection.listed[row].word)
+        word = self._app.mode.selection.listed[row].word
+        self._app.mode.set_done(word, word not in self._app.mode.done)
 
     def _tick_selected(self) -> None:
-        if self._session.answers.has_ticks and len(self.table.selected) == 1:
+        if self._app.mode.has_ticks and len(self.table.selected) == 1:
             self._tick(self.table.selected[0])
 
     def scroll_to_top(self) -> None:
@@ -130,121 +136,107 @@ class WordsPane(ttk.Frame):
 
     def clear(self) -> None:
         """List every word again, with none selected."""
+        self._app.mode.stop_typing()
         self._stop_looking()
-        self._session.bank_editor.cancel()
-        self._session.answers.clear_selection()
+        self._app.mode.clear_selection()
 
     def select_through(self, point: Point) -> None:
-        answers = self._session.answers
-        if answers.solution and not answers.hides:
+        if self._app.mode.solution and not self._app.mode.hides:
             self.clear()
-            results = answers.results
-            self._look(lambda progress: selection.through(results, point, progress))
+            self._look(partial(selection.through, self._app.mode.results, point))
 
     def correct(self, entry: str) -> None:
         """Select an entry, and unless it is being played, start to respell it."""
         self.clear()
-        self._session.answers.select_word(entry)
+        self._app.mode.select_word(entry)
         self._respell()
 
     def offers(self) -> Offers:
         """What can be done with an entry, or with a word that the list lacks."""
-        session = self._session
-        document, clue = session.document, {"Change its clue": self._change_clue}
-        if self._entry() and (session.editor.is_active or document.picture):
-            is_for_pupils = document.class_set or document.puzzle.clues
-            return {
-                "Correct": self._respell,
-                "Remove": self._remove,
-                **(clue if is_for_pupils else {}),
-            }
-        if self._entry() and document.class_set and document.puzzle.clues:
-            return dict(clue)
-        is_asking = (
-            session.awaits_words and session.asks_for_words and not session.looks_like_boggle
-        )
-        if is_asking and not session.unlisted_word:
-            return {"Show dictionary words": session.show_dictionary_words}
-        return {"Add it to the list": session.add_selected_word} if session.unlisted_word else {}
+        mode, reading = self._app.mode, self._app.document.reading
+        offers: Offers = {}
+        if self._entry and (mode.editor or reading.picture):
+            offers = {"Correct": self._respell, "Remove": self._remove}
+        has_clues = reading.puzzle.clues or (offers and reading.class_set)
+        if self._entry and has_clues and (offers or reading.class_set):
+            offers["Change its clue"] = partial(self._respell, is_clue=True)
+        if word := mode.unlisted_word:
+            offers["Add it to the list"] = partial(mode.add_entry, word)
+        elif mode.awaits_words and mode.asks_for_words and not mode.looks_like_boggle:
+            offers["Show dictionary words"] = mode.show_dictionary_words
+        return offers
 
     @property
-    def _is_typing_entry(self) -> bool:
-        return self._session.editor.is_active or bool(self._session.bank_editor.respelling)
-
     def _entry(self) -> str | None:
-        session, only = self._session, self._session.answers.selection.only
-        is_entry = only and only.word in session.document.puzzle.entries
+        """The selected entry, if it may be changed."""
+        mode, only = self._app.mode, self._app.mode.selection.only
+        may_change = mode.editor or not mode.hides
         return (
-            only.word
-            if only and is_entry and (session.editor.is_active or not session.answers.hides)
-            else None
+            only.word if only and may_change and only.word in mode.document.puzzle.entries else None
         )
 
-    def _respell(self) -> None:
-        if entry := self._entry():
-            self._session.bank_editor.begin_respelling(entry)
-            self.box.show(entry)
+    def _respell(self, is_clue: bool = False) -> None:
+        if entry := self._entry:
+            self._app.mode.edit_entry(entry, is_clue)
+            self._app.refresh()
             self.focus_box()
-
-    def _change_clue(self) -> None:
-        if entry := self._entry():
-            self._session.bank_editor.begin_clue(entry)
-            self.box.show(self._session.bank_editor.text)
-            self.box.focus_set()
-            self.box.icursor("end")
+            if is_clue:
+                self.box.selection_clear()
+                self.box.icursor("end")
 
     def _remove(self) -> None:
-        if entry := self._entry():
-            self._session.bank_editor.remove(entry)
+        mode = self._app.mode
+        if entry := self._entry:
+            if mode.entry_editor and mode.entry_editor.entry == entry:
+                mode.stop_typing()
+            mode.document.apply(lambda now: edits.respell_entry(now, entry, ""))
 
     def _act_on_word(self) -> None:
-        session = self._session
-        if session.review.entry:
-            session.review.settle_entry(session.review.entry in session.answers.done)
-        elif session.editor.is_active:
+        mode = self._app.mode
+        if mode.review and mode.review.entry:
+            mode.review.settle_entry(mode.review.entry in mode.done)
+        elif mode.editor:
             self._respell()
-        else:
-            session.answers.give_hint()
+        elif isinstance(mode, Playing):
+            mode.give_hint()
 
     def _on_select(self) -> None:
         self._lookup.stop()
-        self._session.answers.select_rows(self.table.selected)
+        self._app.mode.select_rows(self.table.selected)
 
     def _on_type(self, text: str) -> None:
-        if self._is_typing_entry:
-            self._session.bank_editor.set_text(text)
+        if editor := self._app.mode.entry_editor:
+            editor.text = text
+            self._app.document.on_change()
         else:
             self._pause.restart()
 
     def _enter(self) -> None:
-        session = self._session
-        if self._is_typing_entry:
-            session.finish_typing()
-        elif session.asks_for_words:
-            session.bank_editor.set_text(self.box.get())
-            session.finish_typing()
-        else:
+        mode = self._app.mode
+        if not (mode.entry_editor or mode.asks_for_words):
             return self._search()
+        mode.entry_editor = mode.entry_editor or EntryEditor(mode.document, self.box.get())
+        mode.finish_typing()
         self._pause.cancel()
         return self.box.show("")  # at once, since the next key may be waiting
 
     def _search(self) -> None:
         self._pause.cancel()
-        solution, text = self._session.answers.solution, self.box.get().strip()
+        mode, text = self._app.mode, self.box.get().strip()
         self.scroll_to_top()
-        if solution and letters(text):
-            picture, hides = self._session.document.picture, self._session.answers.hides
-            self._look(partial(selection.search, solution, picture, text, hides))
+        if mode.solution and letters(text):
+            picture = mode.document.reading.picture
+            self._look(partial(selection.search, mode.solution, picture, text, mode.hides))
         else:
             self._lookup.stop()
-            self._session.answers.clear_selection()
+            mode.clear_selection()
 
     def _look(self, find: Callable[[Progress], Selection]) -> None:
-        select = self._session.answers.select
+        select = self._app.mode.select
         self._lookup.start("Looking…", find, select, lambda _: select(Selection()))
 
     def _stop_looking(self) -> None:
         self._pause.cancel()
         self._lookup.stop()
-        if not self._session.bank_editor.text:
+        if not self._app.mode.entry_editor:
             self.box.show("")

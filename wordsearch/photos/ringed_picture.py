@@ -41,7 +41,8 @@ class Ring(NamedTuple):
 
 
 def ring_round(picture: Picture, match: Match, kind: str) -> Ring:
-    return Ring(kind, [picture.spots(line) for line in outline(match, _RADIUS)])
+    """The ring round a word, as far as the picture shows its cells."""
+    return Ring(kind, [*filter(None, map(picture.spots, outline(match, _RADIUS)))])
 
 
 def box_round(box: Box, kind: str) -> Ring:

@@ -4,6 +4,7 @@ The readers of pictures and documents are imported when needed: they take about 
 and may not be installed.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
@@ -19,12 +20,12 @@ from wordsearch.common.plain_text import visible_text
 from wordsearch.common.progress import Progress, stage, unwatched
 from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name
 from wordsearch.puzzle import DoubtNote, Puzzle
-from wordsearch.reading.digits import with_doubtful_digits
 from wordsearch.sweep import occurring
 from wordsearch.text import saved_format
 from wordsearch.text.json_layout import find_in_json
 from wordsearch.text.layout import find_in_text, read_around
 from wordsearch.text.lines import as_lines
+from wordsearch.values.doubts import Doubts
 from wordsearch.values.picture import Box
 from wordsearch.values.reading import (
     NoGridError,
@@ -41,6 +42,10 @@ _LOST_CHARACTERS = DoubtNote(
     "Some characters could not be read, since the file was not saved as UTF-8. "
     "Check any letters with accents."
 )
+_LOOK_ALIKES = dict(
+    zip("0123456789", ["O", "IL", "Z", "E", "A", "S", "G", "T", "B", "GQ"], strict=True)
+)
+_RARE = 0.125  # of the cells; a grid that means its digits has 10 in 36
 _NO_LIST_IN_PICTURE = "no list of words that fits the grid was found in it"
 
 TextOrBytes = str | bytes
@@ -307,3 +312,16 @@ def warm_up() -> None:
             import_module("wordsearch.photos.vision.models").load()
 
     Thread(target=load, daemon=False).start()  # a compiled library must not be cut off mid-load
+
+
+def with_doubtful_digits(reading: Reading) -> Reading:
+    """A few digits in a grid of letters, as text recognition leaves them, are worth a look."""
+    grid, entries = reading.puzzle.grid, "".join(reading.puzzle.entries)
+    if not 0 < sum(map(grid.cells.count, _LOOK_ALIKES)) <= _RARE * len(grid.cells):
+        return reading
+    doubts: Doubts = {
+        grid.point_at(digit.start()): tuple(_LOOK_ALIKES[digit[0]])
+        for digit in re.finditer("[0-9]", grid.cells)
+        if digit[0] not in entries
+    }
+    return reading._replace(doubts={**doubts, **reading.doubts})

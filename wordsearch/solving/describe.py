@@ -6,7 +6,7 @@ from wordsearch.common.phrases import count, first_few
 from wordsearch.common.rude import masked
 from wordsearch.common.spelling import written
 from wordsearch.direction import Direction
-from wordsearch.solution import Edit, Match, NearMiss, Result, Solution, Verdict
+from wordsearch.solution import Match, NearMiss, Result, Slip, Solution, Verdict
 from wordsearch.variant import Variant
 
 HEADINGS = {
@@ -20,10 +20,10 @@ HEADINGS = {
     Direction.NE: "up-right",
 }
 EDITS = {
-    Edit.WRONG: "one wrong letter",
-    Edit.SWAPPED: "two letters swapped",
-    Edit.DROPPED: "a letter left out",
-    Edit.ADDED: "an extra letter",
+    Slip.WRONG: "one wrong letter",
+    Slip.SWAPPED: "two letters swapped",
+    Slip.DROPPED: "a letter left out",
+    Slip.ADDED: "an extra letter",
 }
 ARROWS = {
     Direction[name]: arrow

@@ -12,7 +12,7 @@ from wordsearch.common.spelling import written
 from wordsearch.direction import Direction
 from wordsearch.grid import GAP, Grid
 from wordsearch.rabin_karp import hash_of
-from wordsearch.solution import Edit, Match, NearMiss
+from wordsearch.solution import Match, NearMiss, Slip
 from wordsearch.window import Window
 from wordsearch.word import HASHED_LETTERS, Word
 
@@ -112,20 +112,20 @@ def _edited(text: str, length: int) -> Iterator[str]:
             yield before + _ANY + letter + after
 
 
-def _difference(word: str, reads: str) -> tuple[Edit, tuple[int, ...]] | None:
+def _difference(word: str, reads: str) -> tuple[Slip, tuple[int, ...]] | None:
     """The one edit that turns `word` into `reads` and where it shows, if one edit does."""
     at, shorter = 0, min(len(word), len(reads))
     while at < shorter and word[at] == reads[at]:
         at += 1
     if len(reads) < len(word):
         beside = tuple(offset for offset in (at - 1, at) if 0 <= offset < len(reads))
-        return (Edit.DROPPED, beside) if word[at + 1 :] == reads[at:] else None
+        return (Slip.DROPPED, beside) if word[at + 1 :] == reads[at:] else None
     if len(reads) > len(word):
-        return (Edit.ADDED, (at,)) if word[at:] == reads[at + 1 :] else None
+        return (Slip.ADDED, (at,)) if word[at:] == reads[at + 1 :] else None
     if word[at + 1 :] == reads[at + 1 :]:
-        return Edit.WRONG, (at,)
+        return Slip.WRONG, (at,)
     if word[at : at + 2] == reads[at : at + 2][::-1] and word[at + 2 :] == reads[at + 2 :]:
-        return Edit.SWAPPED, (at, at + 1)
+        return Slip.SWAPPED, (at, at + 1)
     return None
 
 

@@ -20,15 +20,6 @@ class Mark(NamedTuple):
     down: float
 
 
-def strokes(match: Match) -> list[list[Point]]:
-    """The paths that its ring follows. Where it wraps, they run a cell past the edge."""
-    runs, step = match.runs, match.direction.point_shift
-    for before, after in pairwise(runs):
-        before.append(before[-1].move_point(step))
-        after.insert(0, after[0].move_point(step, -1))
-    return runs
-
-
 def outline(match: Match, radius: float = RADIUS) -> list[list[Mark]]:
     """The lines to draw: one closed ring, or open pieces where the word wraps."""
     runs, lines = match.runs, []

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from wordsearch.common.about import NAME
-from wordsearch.state.user_folder import user_folder
+from wordsearch.state.store import user_folder
 
 _SECONDS_TO_LOAD = 60  # a browser that is only starting may still need the page
 _MAX_OPEN = 20  # prints at a time
@@ -26,9 +26,12 @@ def page_path(extension: str) -> str:
 
 
 def remove_pages() -> None:
+    """Remove the pages that were printed, each once its viewer has had time to load it."""
     for path in (*_paths(".pdf"), *_paths(".html")):
         with suppress(OSError):
-            if time.time() - os.path.getmtime(path) > _SECONDS_TO_LOAD:
+            written = os.path.getmtime(path)
+            time.sleep(min(max(0, written + _SECONDS_TO_LOAD - time.time()), _SECONDS_TO_LOAD))
+            if os.path.getmtime(path) == written:  # or another running copy has printed since
                 os.remove(path)
 
 

@@ -1,171 +1,206 @@
-"""The open puzzle, and the file that it came from."""
+"""The open document: its history of readings, its play, and the file and book that it came from."""
 
 import os
 import re
-from collections.abc import Sequence
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Generic, NamedTuple, TypeVar
 
 from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import Kind, kind_of
-from wordsearch.common.text_files import decoded, file_name, fingerprint, read_bytes, write_text
+from wordsearch.common.phrases import shortened
+from wordsearch.common.progress import Progress, unwatched
+from wordsearch.common.text_files import file_name, fingerprint, read_bytes
 from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
-from wordsearch.reading.digits import with_doubtful_digits
 from wordsearch.state import edits
-from wordsearch.state.edits import Content
-from wordsearch.state.history import History
-from wordsearch.state.photo_edits import changes_in, with_changes
-from wordsearch.state.play import Play
-from wordsearch.state.signal import Signal
-from wordsearch.state.user_folder import Record
-from wordsearch.text import saved_format
-from wordsearch.values.class_set import ClassSet
-from wordsearch.values.doubts import Doubts
-from wordsearch.values.picture import Picture
-from wordsearch.values.reading import CloseCall, Reading
+from wordsearch.state.store import Item, Record, Slot
+from wordsearch.values.class_set import code_of
+from wordsearch.values.reading import PuzzleRef, Reading
 from wordsearch.variant import PLAIN, Variant
+
+T = TypeVar("T")
+Edit = Callable[[Reading], Reading]
 
 UNTITLED = "Untitled"
 _BLANK_SIDE = 15  # the commonest size in puzzle books
-
-
-class Obstacle(Enum):
-    """What saving in place would destroy."""
-
-    CHANGED_OUTSIDE = auto()
-    OTHER_LAYOUT = auto()
-    NOT_TEXT = auto()
+_MAX_STEPS = 2000  # enough to take back every letter of a 40x40 grid
+_MAX_CELLS = 100_000_000  # each step holds a whole grid, so a huge one gets fewer
 
 
 class Origin(NamedTuple):
+    """The files that a document came from, each with a checksum of what it held then."""
+
     name: str = UNTITLED
     path: str | None = None
-    """None for a puzzle that was typed or pasted, and for a sample."""
+    """None for a puzzle that was typed, pasted or made, and for a sample."""
     fingerprint: int | None = None
     words_path: str | None = None
-    """The second file that its bank came from."""
+    """A second file that its list came from."""
     number: int = 1
     """Which of the file's puzzles it is."""
     words_fingerprint: int | None = None
     earlier_paths: tuple[str, ...] = ()
-    """The other files that it came from, such as the photo of a puzzle since saved as text."""
+    """Any other files, such as the photo of a puzzle that has since been saved as text."""
+    is_text: bool = False
+    """Whether its file is plain text, which Save may replace."""
 
     @classmethod
     def of_file(cls, path: str) -> "Origin":
-        return cls(file_name(path), os.path.abspath(path), fingerprint(path))
+        origin = cls(file_name(path), os.path.abspath(path), fingerprint(path))
+        return origin._replace(is_text=kind_of(read_bytes(path)) is Kind.TEXT)
 
     @property
     def sources(self) -> tuple[str, ...]:
-        """Every file that it came from."""
+        """Every file that the document came from, which saving must spare."""
         return tuple(dict.fromkeys(filter(None, (self.path, self.words_path, *self.earlier_paths))))
 
-    def with_words(self, path: str | None) -> "Origin":
-        """The same puzzle, with its bank from a file as that is now."""
-        if not path:
-            return self._replace(words_path=None, words_fingerprint=None)
-        return self._replace(words_path=os.path.abspath(path), words_fingerprint=fingerprint(path))
+    @property
+    def place(self) -> str:
+        """Names the file and the puzzle in it. Empty if there is no file."""
+        return f"{self.number} {self.path}" if self.path else ""
 
-    def changed_files(self) -> list[str]:
-        """Its one or two files, if either holds something else now."""
-        words = self.words_path
-        are_other_words = words and fingerprint(words) not in (None, self.words_fingerprint)
-        paths = (self.path, words) if self.path and (self.has_changed or are_other_words) else ()
-        return [path for path in paths if path and os.path.isfile(path)]
+    def with_words(self, words: "Origin") -> "Origin":
+        return self._replace(words_path=words.path, words_fingerprint=words.fingerprint)
+
+    def with_sources(self, paths: Iterable[str]) -> "Origin":
+        return self._replace(earlier_paths=(*self.earlier_paths, *paths))
+
+
+class Book:
+    """The puzzles of one file or text, as far as they have been found.
+
+    The first puzzle of a long file is shown while the rest are still being looked for.
+    """
+
+    def __init__(self, find: Callable[[Progress], Iterable[PuzzleRef]], origin: Origin) -> None:
+        self.origin = origin
+        self.found: list[PuzzleRef] = []
+        self.is_complete = False
+        self.standings: dict[str, str] = {}
+        """Which puzzles are started or finished, by the keys of their grids."""
+        self._progress: Progress = unwatched
+        self._rest = self._lazily(find)
+
+    def find_up_to(self, number: int, progress: Progress) -> None:
+        self._progress = progress
+        self.found += islice(self._rest, number)
+
+    def find_rest(self, progress: Progress) -> None:
+        self._progress = progress
+        try:
+            for found in self._rest:
+                self.found.append(found)
+        except InputError as error:
+            self.found.append(PuzzleRef.unreadable("the rest", error))
+        finally:
+            self.is_complete = True
+
+    def open(self, number: int, progress: Progress) -> "Document":
+        """Read one of the puzzles that have been found, counted from 1."""
+        reading = self.found[number - 1].read(progress)
+        return Document(reading.as_first_read(), self.origin._replace(number=number), self)
+
+    def _lazily(self, find: Callable[[Progress], Iterable[PuzzleRef]]) -> Iterator[PuzzleRef]:
+        """Run the search bit by bit, reporting progress to whichever job is waiting for it."""
+        yield from find(lambda share: self._progress(share))
+
+
+@dataclass
+class Play:
+    """What the user has done with one grid, as opposed to changing it."""
+
+    is_on: bool = False
+    """Whether the puzzle is being played, and so its answers are hidden."""
+    is_finished: bool = False
+    hints: dict[str, int] = field(default_factory=dict)
+    """For each word, how many hints were asked for."""
+    found: dict[str, tuple[Point, ...]] = field(default_factory=dict)
+    """The cells that the player marked for each word."""
+    done: dict[str, bool] = field(default_factory=dict)
+    """The words that the user has called done or not done, whatever the picture shows."""
+    variant: Variant = PLAIN
+    selected: str = ""
+    """The word that the player was at."""
 
     @property
-    def has_changed(self) -> bool:
-        """Whether the file holds something else now. One that has gone has nothing to lose."""
-        return self.path is not None and fingerprint(self.path) not in (None, self.fingerprint)
+    def standing(self) -> str:
+        """How far it has got: `finished`, `started`, or nothing."""
+        has_begun = self.hints or self.found or self.done
+        return "finished" if self.is_finished else "started" if has_begun else ""
 
-    def obstacle(self) -> Obstacle | None:
-        if self.path is None or fingerprint(self.path) is None:
+
+class History(Generic[T]):
+    """The values that something has had, for Undo and Redo in either game."""
+
+    def __init__(self, value: T) -> None:
+        self.value = value
+        self.past: list[tuple[T, Point | None]] = []
+        self.future: list[tuple[T, Point | None]] = []
+        """Each other value has the cell where the step from it or to it was made."""
+        self._run = ""
+
+    def record(self, value: T, cells: int, cell: Point | None = None, run: str = "") -> None:
+        """Move on to a value of so many cells. Steps in a row with the same `run` are one."""
+        if value != self.value:
+            if not (run and run == self._run):
+                self.past.append((self.value, cell))
+            del self.past[: -min(_MAX_STEPS, _MAX_CELLS // cells)]
+            self.value, self.future, self._run = value, [], run
+
+    def step(self, is_back: bool) -> Point | None:
+        """Undo or redo a step, if there is one, and give the cell where it was made."""
+        ahead, behind = (self.past, self.future) if is_back else (self.future, self.past)
+        if not ahead:
             return None
-        try:
-            if kind_of(data := read_bytes(self.path)) is not Kind.TEXT:
-                return Obstacle.NOT_TEXT
-            if self.has_changed:
-                return Obstacle.CHANGED_OUTSIDE
-            return None if saved_format.from_text(decoded(data)) else Obstacle.OTHER_LAYOUT
-        except InputError:
-            return Obstacle.OTHER_LAYOUT
-
-
-class Draft(NamedTuple):
-    """A text that could not be read, as the user has mended it so far."""
-
-    text: str
-    origin: Origin
-    words: str | None = None
-    """The text of a second file that holds its bank."""
-
-
-def as_text(content: Content) -> str:
-    return saved_format.to_text(content.puzzle, content.class_set)
-
-
-def write_puzzle(content: Content, path: str, sources: Sequence[str]) -> Origin:
-    write_text(path, as_text(content), sources)
-    return Origin.of_file(path)._replace(earlier_paths=tuple(filter(os.path.isabs, sources)))
+        (value, cell), self._run = ahead.pop(), ""
+        behind.append((self.value, cell))
+        self.value = value
+        return cell
 
 
 class Document:
-    """Owns the puzzle, its file, its undo history and its play. Views send it edits."""
+    """A puzzle or a class set that is open. `apply` is the one way to change it."""
 
-    def __init__(self, content: Content, origin: Origin, is_saved: bool) -> None:
-        self.origin = origin
-        self.saved = content if is_saved else None
-        """What can be opened again, if anything."""
+    def __init__(self, reading: Reading, origin: Origin | None = None, book: Book | None = None):
+        self.origin = origin or Origin()
+        self.book = book or Book(lambda _: (), self.origin)
+        self.first = reading if self.origin.name != UNTITLED else None
+        """What its file or sample holds. None if the document could not be had again from one."""
+        self.key = reading.picture.key if reading.picture else reading.puzzle.grid.key
+        """Identifies the grid as it was first read. Empty for a puzzle that is being typed."""
+        self.file_image = reading.picture.image if reading.picture and self.origin.path else None
+        """The picture that its file gives, which the store need not copy."""
         self.play = Play()
-        self.variant = PLAIN
-        self.kept_text = as_text(content) if is_saved and content.class_set else ""
-        """Its set, as that was opened or last handed to the user's folder."""
-        self.could_not_be_kept = False
-        self.changed = Signal()
-        self._history = History(content)
-        self.picture_key = content.picture.key if content.picture else ""
-        """Its picture's key, for as long as that picture is what it would be opened from."""
-        self.first_read = content.puzzle
-        """What opening its picture gives, before the user's changes are made again."""
-        self._read_again: Puzzle | None = None
+        self.other_plays: dict[str, Play] = {}
+        """Those of its set's other sheets, by the keys of their grids."""
+        self.on_change: Callable[[], object] = lambda: None
+        self.slot = Slot()
+        self.kept_plays: dict[str, Record] = {}
+        """Each play as the store last got it."""
+        self.kept_changes: Item | None = None
+        """Changes that were made to the same puzzle before, and can be brought back."""
+        self.left_at: Record = {}
+        """If such changes have been brought back: where the cursor was, and any half-typed word."""
+        self._number_in_book = self.origin.number
+        self.history = History(reading)
 
     @classmethod
     def blank(cls) -> "Document":
-        puzzle = Puzzle(Grid(GAP * _BLANK_SIDE**2, _BLANK_SIDE))
-        return cls(Content(puzzle), Origin(), is_saved=False)
+        document = cls(Reading(Puzzle(Grid(GAP * _BLANK_SIDE**2, _BLANK_SIDE))))
+        document.key, document.left_at = "", {"is_editing": True, "is_new": True}
+        return document
 
     @property
-    def content(self) -> Content:
-        return self._history.value
+    def reading(self) -> Reading:
+        return self.history.value
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.content.puzzle
-
-    @property
-    def grid(self) -> Grid:
-        return self.puzzle.grid
-
-    @property
-    def doubts(self) -> Doubts:
-        return self.content.doubts
-
-    @property
-    def picture(self) -> Picture | None:
-        return self.content.picture
-
-    @property
-    def class_set(self) -> ClassSet | None:
-        return self.content.class_set
-
-    @property
-    def language(self) -> str:
-        return self.class_set.style.language if self.class_set else "en"
-
-    @property
-    def close_call(self) -> CloseCall | None:
-        return self.content.close_call
+        return self.reading.puzzle
 
     @property
     def name(self) -> str:
@@ -180,121 +215,78 @@ class Document:
         return re.sub(r'[<>:"/\\|?*]', "", stem)[:80].strip() or UNTITLED
 
     @property
-    def is_blank(self) -> bool:
-        return not (self.puzzle.entries or self.puzzle.title) and self.grid.cells.isspace()
+    def differs_from_file(self) -> bool:
+        """Whether it has a file that holds another puzzle. Both answers to a close call count."""
+        if not (self.origin.path and self.first):
+            return bool(self.origin.path)
+        first, now = self.first.content, self.reading.content
+        held = [first.puzzle, first.close_call.other] if first.close_call else [first.puzzle]
+        is_held = any(one._replace(notes=now.puzzle.notes) == now.puzzle for one in held)
+        return not is_held or first.class_set != now.class_set
 
     @property
-    def is_unsaved(self) -> bool:
-        if self.class_set and self.saved and self.saved.class_set and self.origin.path:
-            return as_text(self.saved) != as_text(self.content)
-        if self.class_set:  # with no file of its own, it lives in the user's folder
-            return self.could_not_be_kept
-        if self.saved is None:
-            return not self.is_blank
-        if self.picture_key:  # whose changes are kept for it
-            return False
-        call = self.saved.close_call  # either reading is what the file holds
-        readings = [self.saved.puzzle, call.other] if call else [self.saved.puzzle]
-        return all(one._replace(notes=self.puzzle.notes) != self.puzzle for one in readings)
+    def play_key(self) -> str:
+        """What the play in hand is kept under: its grid, as that will be opened again."""
+        return self.key if self.key and not self.reading.class_set else self.puzzle.grid.key
 
     @property
-    def progress_key(self) -> str:
-        """What its progress is stored under: its grid, as that will be opened again."""
-        if self.class_set:
-            return self.grid.key
-        return self.picture_key or (self.saved or self.content).puzzle.grid.key
+    def number(self) -> int:
+        """Which puzzle of its book or sheet of its set it shows, from 1."""
+        return self.reading.sheet + 1 if self.reading.class_set else self._number_in_book
 
     @property
-    def photo_changes(self) -> Record:
-        return (
-            changes_in(self.content, self.first_read) if self.picture_key and self.picture else {}
-        )
-
-    def change_again(self, changes: Record) -> None:
-        """Make the changes of an earlier day to a picture's puzzle, as a step to undo."""
-        if self.picture_key:
-            self.record(with_changes(self.content, changes))
-
-    def stand_in_for(self, other: "Document") -> None:
-        """Count as a correction of another reading of its picture, and keep the added words."""
-        if other.picture_key:
-            self._read_again = self.first_read
-            self.picture_key, self.first_read = other.picture_key, other.first_read
-            self.play.is_on = other.play.is_on
-            # What only a reading lost or gained is none of the user's changes.
-            own = changes_in(other.content, other._read_again or other.first_read)
-            words = {name: own[name] for name in own.keys() - {"rows", "letters"}}
-            self._history = History(with_changes(self.content, words)._replace(is_rearranged=True))
+    def total(self) -> int:
+        """How many puzzles its book has so far, or how many sheets its set has."""
+        made = self.reading.class_set
+        return len(made.grids if made else self.book.found)
 
     @property
-    def can_undo(self) -> bool:
-        return self._history.can_undo
+    def names(self) -> list[str]:
+        """What the chooser calls each puzzle of its book, or each sheet of its set."""
+        if made := self.reading.class_set:
+            return [f"Sheet {at}, {code_of(grid)}" for at, grid in enumerate(made.grids, 1)]
+        names = []
+        for at, found in enumerate(self.book.found, 1):
+            name = f"{at}. {shortened(found.title, 30)}" if found.title else f"Puzzle {at}"
+            standing = self.book.standings.get(found.grid.key, "") if found.grid else ""
+            standing = self.play.standing if at == self.number else standing
+            page = f"page {found.page}" if found.page else ""
+            names.append(", ".join(filter(None, (name, page, standing))))
+        return names
 
-    @property
-    def can_redo(self) -> bool:
-        return self._history.can_redo
+    def apply(self, edit: Edit, cell: Point | None = None, run: str = "") -> None:
+        """Make an edit, as a step to undo. Edits in a row with the same `run` are one step."""
+        reading = edits.settled(self.reading, edit(self.reading))
+        with self._changing():
+            self.history.record(reading, len(reading.puzzle.grid.cells), cell, run)
 
-    def record(self, content: Content, place: Point | None = None, run: str = "") -> None:
-        """Take the outcome of one of the `edits`, made at `place`, as a step to undo."""
-        if content.close_call and content.puzzle != self.puzzle:
-            content = content._replace(close_call=None)  # the other reading would undo this edit
-        content = edits.with_set_in_step(content)
-        self._history.record(content, len(content.puzzle.grid.cells), place, run)
-        self.changed.emit()
+    def amend(self, edit: Edit) -> None:
+        """Make an edit that is no step to undo, such as turning to another sheet."""
+        with self._changing():
+            self.history.value = edit(self.reading)
 
-    def show_sheet(self, class_set: ClassSet, sheet: int) -> None:
-        """Show a sheet of its set, or of one made again for the last step. It is no step itself."""
-        self._history.value = edits.take_set(self.content, class_set, sheet)
-        self.play = Play()
-        self.changed.emit()
-
-    def take_back(self) -> None:
-        self._history.take_back()
-        self.changed.emit()
-
-    def answer_close_call(self, is_yes: bool) -> None:
-        call = self.close_call
-        if call and is_yes != call.is_yes:
-            other = Content.of(with_doubtful_digits(Reading(call.other)))
-            if self.saved and self.saved.close_call:
-                self.saved = other._replace(
-                    close_call=CloseCall(call.question, is_yes, self.puzzle)
-                )
-            self.record(other)
-        else:
-            self.record(self.content._replace(close_call=None))
-
-    def undo(self) -> Point | None:
-        """Take back a step, and say where it was made."""
-        place = self._history.undo()
-        self.changed.emit()
-        return place
-
-    def redo(self) -> Point | None:
-        place = self._history.redo()
-        self.changed.emit()
-        return place
-
-    def take_list(self, reading: Reading, source: Origin | None = None) -> None:
-        """Take a reading of its grid with the entries of another file, as a step to undo."""
-        if source and source.path and not (self.puzzle.entries or self.picture):
-            self.origin = self.origin._replace(
-                words_path=source.path, words_fingerprint=source.fingerprint
-            )
-        elif source:
-            self.add_sources(source.sources)
-        self.record(edits.take_list(self.content, reading))
-
-    def add_sources(self, paths: Sequence[str]) -> None:
-        """Note more files that it came from, which saving must spare."""
-        self.origin = self.origin._replace(earlier_paths=(*self.origin.earlier_paths, *paths))
+    def step(self, is_back: bool) -> Point | None:
+        """Undo or redo an edit, and give the cell where it was made."""
+        with self._changing():
+            return self.history.step(is_back)
 
     def set_variant(self, variant: Variant) -> None:
-        self.variant = variant
-        self.changed.emit()
+        self.play.variant = variant
+        self.on_change()
 
-    def mark_saved(self, content: Content, origin: Origin) -> None:
-        """Note that `content` was written to a file. Later edits may have moved on from it."""
-        self.saved, self.origin = content._replace(close_call=None), origin
-        self.picture_key = ""  # it now opens as text
-        self.changed.emit()
+    def mark_saved(self, reading: Reading, origin: Origin) -> None:
+        """Note that a reading was written to a file. Later edits may have moved on from it."""
+        self.first, self.origin = reading._replace(close_call=None), origin
+        self.key, self.file_image = reading.puzzle.grid.key, None
+        self.on_change()
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Report a change of reading. Each sheet of a set has a play of its own."""
+        before, key, play = self.reading, self.play_key, self.play
+        yield
+        if not self.reading.is_same_sheet(before):
+            self.other_plays[key] = play
+            self.play = self.other_plays.pop(self.play_key, Play(variant=play.variant))
+            self.play.is_on = play.is_on
+        self.on_change()

@@ -6,8 +6,7 @@ from typing import Generic, TypeVar
 from wordsearch.common.dictionary import DictionaryError
 from wordsearch.common.errors import InputError
 from wordsearch.common.text_files import file_name
-from wordsearch.state.preferences import Preferences, Setting
-from wordsearch.state.signal import Signal
+from wordsearch.state.store import Preferences, Setting
 
 Request = TypeVar("Request")
 Answer = TypeVar("Answer")
@@ -21,7 +20,6 @@ class SolveState(ABC, Generic[Request, Answer]):
         self.dictionary = DictionaryChoice(preferences, dictionary)
         self.solve_error = ""
         """Why there is no answer."""
-        self.changed = Signal()
         self._answered: Request | None = None
 
     @property
@@ -60,8 +58,8 @@ class SolveState(ABC, Generic[Request, Answer]):
         self.dictionary.choose(name)
         self._on_change()
 
-    def _on_change(self) -> None:
-        self.changed.emit()
+    @abstractmethod
+    def _on_change(self) -> None: ...
 
 
 class DictionaryChoice:

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordsearch.point import Point
+from wordsearch.puzzle import Puzzle
 from wordsearch.values.doubts import NO_ODDS, Odds
 
 if TYPE_CHECKING:
@@ -65,6 +66,10 @@ class Picture(NamedTuple):
     """Of its grid as first read, which no list or correction changes."""
     read_within: Box | None = None
     """The part in which its grid was sought, if that was not all of it."""
+    as_read: Puzzle | None = None
+    """Its puzzle before the user corrected it."""
+    corrected: frozenset[Point] = frozenset()
+    """The cells that the user has typed or confirmed."""
 
     def pen_along(self, cells: Sequence[Point]) -> list[float]:
         """For each step along a line of cells, the odds that pen runs there."""

@@ -99,6 +99,26 @@ class Reading(NamedTuple):
     def language(self) -> str:
         return self.class_set.style.language if self.class_set else "en"
 
+    @property
+    def content(self) -> "Reading":
+        """The reading without which sheet is showing and where it was read from, for comparing."""
+        grid = self.class_set.grids[0] if self.class_set else self.puzzle.grid
+        return self._replace(puzzle=self.puzzle._replace(grid=grid), sheet=0, sources=())
+
+    @property
+    def needs_new_grids(self) -> bool:
+        """Whether its list has changed since its set's grids were made."""
+        return self.class_set is not None and self.class_set.entries != self.puzzle.entries
+
+    def is_same_sheet(self, other: "Reading") -> bool:
+        """Whether two readings of a document differ by edits alone, and are not two sheets."""
+        names = {one.class_set.name for one in (self, other) if one.class_set}
+        return self.sheet == other.sheet and len(names) < 2
+
+    def as_first_read(self) -> "Reading":
+        """The reading, with any picture remembering this puzzle as the one that it shows."""
+        return self._replace(picture=self.picture and self.picture._replace(as_read=self.puzzle))
+
     def sheets(self) -> list["Reading"]:
         """Each puzzle of its set, or itself alone."""
         grids = self.class_set.grids if self.class_set else [self.puzzle.grid]

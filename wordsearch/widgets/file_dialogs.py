@@ -10,7 +10,7 @@ from typing import Any
 from wordsearch.common.about import NAME
 from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
 from wordsearch.common.text_files import file_name
-from wordsearch.state.preferences import Preferences, Setting
+from wordsearch.state.store import Preferences, Setting
 
 FileTypes = Sequence[tuple[str, str]]
 

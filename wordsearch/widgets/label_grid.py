@@ -11,11 +11,10 @@ from wordsearch.point import Point
 from wordsearch.state.typist import Typist
 from wordsearch.widgets import theme
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.grid_layout import GridLayout, GridStyle, draw_backdrop
+from wordsearch.widgets.grid_layout import GridLayout, GridStyle, Viewport, draw_backdrop
 from wordsearch.widgets.inputs import MODIFIER, bind_keys, bind_wheel, is_typed
 from wordsearch.widgets.label_pool import LabelPool
 from wordsearch.widgets.ring_pictures import NO_SEGMENTS, cut_into_segments
-from wordsearch.widgets.viewport import Viewport
 
 
 class LabelGrid(ttk.Frame):
@@ -229,7 +228,7 @@ class TypingGrid(LabelGrid):
     ) -> None:
         super().__init__(parent, on_choose, style)
         self._typist: Typist | None = None
-        self.surface.bind("<Key>", self._on_key)
+        self.surface.bind("<Key>", self.on_key)
 
     def follow(self, typist: Typist | None) -> None:
         """Show a typist's cursor, wherever it has gone."""
@@ -242,7 +241,7 @@ class TypingGrid(LabelGrid):
         if self._typist:
             self._typist.move_to(self.cursor)
 
-    def _on_key(self, event: "tk.Event[tk.Canvas]") -> None:
+    def on_key(self, event: "tk.Event[tk.Canvas]") -> None:
         typist = self._typist
         if not typist:
             return

@@ -148,17 +148,7 @@ class Submenu(NamedTuple):
     is_enabled: Callable[[], object] = lambda: True
 
 
-class LiveSubmenu(NamedTuple):
-    """A submenu that is listed afresh each time. Its labels are users' text, shown as they are."""
-
-    label: str
-    entries: Callable[[], Sequence[tuple[str, Action]]]
-
-    def is_enabled(self) -> object:
-        return self.entries()
-
-
-Entry = Item | Submenu | LiveSubmenu | None
+Entry = Item | Submenu | None
 SEPARATOR = None
 
 
@@ -221,10 +211,6 @@ class Menu(ThemedMenu):
         }
         if isinstance(entry, Submenu):
             return self.add_cascade(options | {"menu": Menu(self, entry.items)})
-        if isinstance(entry, LiveSubmenu):
-            menu = ThemedMenu(self)
-            menu.configure(postcommand=partial(_list_afresh, menu, entry))
-            return self.add_cascade(options | {"menu": menu})
         if entry.shortcut:
             options["accelerator"] = _as_shown(entry.shortcut)
         if entry.is_ticked:
@@ -256,9 +242,3 @@ class ContextMenu(Menu):
 
         super().__init__(parent, entries)
         parent.bind("<<ContextMenu>>", pop_up)
-
-
-def _list_afresh(menu: tk.Menu, entry: LiveSubmenu) -> None:
-    menu.delete(0, "end")
-    for label, action in entry.entries():
-        menu.add_command(label=label, command=action)

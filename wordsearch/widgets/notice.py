@@ -4,9 +4,7 @@ import tkinter as tk
 from collections.abc import Mapping
 from tkinter import ttk
 
-from wordsearch.state.user_folder import user_folder
-from wordsearch.widgets.boxes import ChangingButton
-from wordsearch.widgets.flowing import WrappingLabel
+from wordsearch.widgets.boxes import ChangingButton, WrappingLabel
 from wordsearch.widgets.inputs import Action
 from wordsearch.widgets.theme import em
 
@@ -20,8 +18,8 @@ class Notice(ttk.Frame):
         self.label.pack(side="left", fill="x", expand=True)
         self._buttons: list[ChangingButton] = []
 
-    def show(self, text: str, actions: Mapping[str, Action], advised: str = "") -> None:
-        """The button whose caption is `advised` stands out."""
+    def show(self, text: str, actions: Mapping[str, Action], is_advised: bool = False) -> None:
+        """If the first button `is_advised`, it stands out."""
         self.label.configure(text=text)
         # Buttons are reused, so that the one just pressed keeps the keyboard focus.
         while len(self._buttons) < len(actions):
@@ -31,14 +29,13 @@ class Notice(ttk.Frame):
             self._buttons.pop().destroy()
         for button, caption in zip(self._buttons, reversed([*actions]), strict=True):
             button.show(caption, actions[caption])
-            button.configure(style="Accent.TButton" if caption == advised else "TButton")
+            stands_out = is_advised and caption == next(iter(actions))
+            button.configure(style="Accent.TButton" if stands_out else "TButton")
 
-    def put_at_top(self) -> None:
-        self.pack(side="top", fill="x", before=self.master.pack_slaves()[0])
-
-    def say_not_kept(self, advice: str) -> None:
-        """Say that no safety copy can be written, unless that has been said."""
-        if not self._buttons:
-            cause = f"No safety copy can be kept, since {user_folder()} cannot be written to."
-            self.show(f"{cause} {advice}", {"OK": self.pack_forget})
-            self.put_at_top()
+    @classmethod
+    def at_top_of(cls, window: tk.Misc, text: str) -> "Notice":
+        """A strip across the top of a window, which stays until the user has read it."""
+        first, notice = window.pack_slaves()[0], cls(window)
+        notice.show(text, {"OK": notice.pack_forget})
+        notice.pack(side="top", fill="x", before=first)
+        return notice

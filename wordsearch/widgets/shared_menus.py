@@ -10,7 +10,7 @@ from typing import TypeVar
 from wordsearch.common.about import NAME, NOTICES, VERSION
 from wordsearch.common.bundled import bundled
 from wordsearch.common.text_files import read_text
-from wordsearch.state.preferences import Preferences, Setting
+from wordsearch.state.store import Preferences, Setting
 from wordsearch.widgets.boxes import TextBox
 from wordsearch.widgets.dialog import Dialog, Modal
 from wordsearch.widgets.inputs import bind_keys

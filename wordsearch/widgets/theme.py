@@ -8,7 +8,7 @@ from tkinter import ttk
 from typing import Any
 
 from wordsearch.common.palette import SCHEMES, Scheme
-from wordsearch.state.preferences import Preferences, Setting
+from wordsearch.state.store import Preferences, Setting
 
 TEXT_SIZES = (100, 125, 150, 200)  # per cent
 TEXT_SIZE = Setting("text_size", TEXT_SIZES[0], lambda size: size in TEXT_SIZES)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
+from wordsearch.widgets.grid_layout import Viewport
 from wordsearch.widgets.inputs import Action, bind_keys, bind_wheel
 from wordsearch.widgets.theme import (
     BOLD_FONT,
@@ -15,7 +16,6 @@ from wordsearch.widgets.theme import (
     scheme_of,
     text_lines,
 )
-from wordsearch.widgets.viewport import Viewport
 
 _INDENT = 1.3  # lines of normal text, which a Treeview leaves before a row's tick box
 _PADDING = 10  # pixels, which it leaves round a cell's text

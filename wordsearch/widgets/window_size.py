@@ -2,7 +2,7 @@
 
 import tkinter as tk
 
-from wordsearch.state.preferences import Preferences, Setting
+from wordsearch.state.store import Preferences, Setting
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.theme import em, text_lines
 

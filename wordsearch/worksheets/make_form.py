@@ -13,13 +13,10 @@ from wordsearch.common.plain_text import single_line
 from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters
 from wordsearch.puzzle import Puzzle
-from wordsearch.state.document import Document, Origin
-from wordsearch.state.edits import Content
-from wordsearch.state.preferences import Preferences, Setting
-from wordsearch.state.session import Session
-from wordsearch.state.user_folder import Record
+from wordsearch.state.store import Item, Preferences, Record, Setting
 from wordsearch.text.word_list import OWN_HEADING, WordList, read_word_list
 from wordsearch.values.class_set import RECTANGLE, ClassSet
+from wordsearch.values.reading import Reading
 from wordsearch.values.sheet_style import KEYS_PER_PAGE, LANGUAGES, LIST_STYLES, PAPERS, SheetStyle
 from wordsearch.worksheets.making.sets import make_set, notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
@@ -43,7 +40,6 @@ _ALLOWED = {
     "keys_per_page": KEYS_PER_PAGE,
     "copies": range(1, MAX_COPIES + 1),
 }
-_MOST_FORMS = 20
 
 
 class Form(NamedTuple):
@@ -76,6 +72,14 @@ class Form(NamedTuple):
             listed.clues,
         )
 
+    def as_item(self) -> Item:
+        """The form for the store. Your puzzles lists it for as long as it is unmade."""
+        title = (
+            "" if self.is_made else single_line(self.title) or " ".join(self.words[:99].split()[:6])
+        )
+        item = Item("list", "", title, "List, not made yet", has_work=not self.is_made)
+        return item._replace(words=self.words, work=self._asdict())
+
     def for_new_list(self, words: str) -> "Form":
         """Another list, with the choices that are not about the words."""
         return Form(words, self.level, shape=self.shape)
@@ -101,31 +105,17 @@ def preview(
     form: Form, style: SheetStyle, copies: int, seed: int, progress: Progress
 ) -> list[Drawing]:
     """The page that the first pupil would get."""
-    content = _made(form, style, 1, seed, progress)
-    made = cast(ClassSet, content.class_set)
+    reading = made_from(form, style, 1, seed, progress)
+    made = cast(ClassSet, reading.class_set)
     made = made._replace(grids=made.grids * copies)  # so that it is numbered
-    return drawings_of(Printout(sheet="puzzle").of_set(content.puzzle, made, 0).pages[0])
+    return drawings_of(Printout(sheet="puzzle").of_set(reading.puzzle, made, 0).pages[0])
 
 
-def make_session(
-    form: Form, style: SheetStyle, copies: int, seed: int, progress: Progress
-) -> Session:
-    session = Session(
-        Document(_made(form, style, copies, seed, progress), Origin(), is_saved=False)
-    )
-    session.answers.is_checking = True
-    session.answers.announce_when_solved(
-        "Every word is there once, and nothing rude was found. Print gives the sheets and their "
-        "keys. The set is kept, and the start screen will offer it."
-    )
-    return session
-
-
-def _made(form: Form, style: SheetStyle, copies: int, seed: int, progress: Progress) -> Content:
+def made_from(form: Form, style: SheetStyle, copies: int, seed: int, progress: Progress) -> Reading:
     spec = form.spec(seed)
     made = make_set(spec, copies, fitted(style, bool(spec.clues)), progress)
     puzzle = Puzzle(made.grids[0], spec.entries, tuple(notes_on(spec)), spec.title, spec.clues)
-    return Content(puzzle, class_set=made)
+    return Reading(puzzle, class_set=made)
 
 
 def give_aways(listed: WordList) -> str:
@@ -152,15 +142,11 @@ def text_of_rows(rows: Iterable[tuple[str, str]]) -> str:
     return OWN_HEADING + text.getvalue() if table else ""
 
 
-_FORMS: Setting[list[Record]] = Setting(
-    "new_puzzles", [], lambda all_: all(type(one) is dict for one in all_)
-)
-_ONLY_FORM: Setting[Record] = Setting("new_puzzle", {})  # in a settings file that has no _FORMS
 _SHEET: Setting[Record] = Setting("sheet", {})
 
 
 def _usable(stored: Record, usual: Record) -> dict[str, Any]:
-    """Those stored values that make sense. An earlier release stored fewer."""
+    """Those of some stored choices that make sense."""
     return {
         key: value
         for key, value in stored.items()
@@ -168,52 +154,21 @@ def _usable(stored: Record, usual: Record) -> dict[str, Any]:
     }
 
 
-def _form_of(stored: Record) -> Form:
+def form_of(stored: Record) -> Form:
     form, size = Form(**_usable(stored, Form._field_defaults)), stored.get("size")
-    is_size = isinstance(size, list) and list(map(type, size)) == [int, int]
+    is_size = isinstance(size, list | tuple) and list(map(type, size)) == [int, int]
     return form._replace(size=(stored["size"][0], stored["size"][1])) if is_size else form
 
 
-class SavedForms:
-    """The lists that have been typed, and the last choices of how sheets look."""
+def usual_style(preferences: Preferences, puzzle: Puzzle | None = None) -> SheetStyle:
+    """How sheets last looked. What stands under the grid goes by whether a puzzle has clues."""
+    style = SheetStyle(**_usable(preferences.get(_SHEET), SheetStyle._field_defaults))
+    return style._replace(listing="clues" if puzzle and puzzle.clues else "words")
 
-    def __init__(self, preferences: Preferences) -> None:
-        self._preferences = preferences
 
-    @property
-    def forms(self) -> list[Form]:
-        """At least one. Those that are still to be made come first, and of those the latest."""
-        self._preferences.update(_FORMS, list)  # another window may have added to them
-        forms = self._forms_in(self._preferences.get(_FORMS))
-        return sorted(forms, key=lambda form: form.is_made or not form.words.strip())
+def usual_copies(preferences: Preferences) -> int:
+    return int(_usable(preferences.get(_SHEET), {"copies": 1}).get("copies", 1))
 
-    def keep(self, form: Form, before: Form | None) -> None:
-        """Keep a form in place of what it was `before`. Every other list that is unmade stays."""
 
-        def with_form(stored: list[Record]) -> list[Record]:
-            others = [
-                other
-                for other in self._forms_in(stored)
-                if other not in (before, form) and other.words.strip() and not other.is_made
-            ]
-            return [
-                one._asdict() | {"size": list(one.size)} for one in [form, *others][:_MOST_FORMS]
-            ]
-
-        self._preferences.update(_FORMS, with_form)
-
-    @property
-    def style(self) -> SheetStyle:
-        stored = self._preferences.get(_SHEET)
-        style = SheetStyle(**_usable(stored, SheetStyle._field_defaults))
-        return style._replace(listing="words")  # which belongs to a list
-
-    @property
-    def copies(self) -> int:
-        return int(_usable(self._preferences.get(_SHEET), {"copies": 1}).get("copies", 1))
-
-    def keep_choices(self, style: SheetStyle, copies: int) -> None:
-        self._preferences.set(_SHEET, style._asdict() | {"copies": copies})
-
-    def _forms_in(self, stored: list[Record]) -> list[Form]:
-        return list(map(_form_of, stored or [self._preferences.get(_ONLY_FORM)]))
+def remember_choices(preferences: Preferences, style: SheetStyle, copies: int = 0) -> None:
+    preferences.set(_SHEET, style._asdict() | {"copies": copies or usual_copies(preferences)})

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from tests.driver import listed
@@ -206,8 +204,7 @@ def test_a_round_s_time_is_saved_as_it_runs(app, home):
     app.press("Start", wait=False)
 
     def saved_seconds():
-        path = home / "boggle-game.json"
-        return path.exists() and json.loads(path.read_text())["seconds"]
+        return sum(game.work["seconds"] for game in app.store.find("game"))
 
     app.wait_for(lambda: app.boggle.game_state.game.referee and saved_seconds() == 180)
     for now[0] in (20, 50):

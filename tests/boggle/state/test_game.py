@@ -13,7 +13,7 @@ from tests.paths import DATA
 from wordsearch import Point
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.progress import unwatched
-from wordsearch.state.preferences import Preferences
+from wordsearch.state.store import Preferences, Store
 
 BOARD = parse_board("pers/latg/sine/ters")
 REFEREE = Choices("english", "classic", None, False, False).referee(BOARD, unwatched)
@@ -28,6 +28,10 @@ class Clock:
 
 def verdicts(score):
     return [(scored.word, scored.verdict, scored.score) for scored in score.words]
+
+
+def latest_game():
+    return BoggleState(Preferences(store := Store()), next(iter(store.find("game")), None))
 
 
 def test_each_word_gets_the_first_verdict_that_applies():
@@ -63,7 +67,7 @@ def test_a_list_in_any_arrangement(text):
 @pytest.fixture
 def table():
     clock = Clock()
-    state = BoggleState(Preferences(), clock)
+    state = BoggleState(Preferences(Store()), None, clock)
     state.clock = clock
     state.play(BoardReading(BOARD))
     state.accept(state.unsolved, REFEREE)
@@ -123,7 +127,7 @@ def test_another_board_ends_a_scored_round_and_a_corrected_tile_does_not(table):
 
 def test_a_game_of_version_1_comes_back_whole_and_a_damaged_one_starts_afresh(home):
     shutil.copytree(DATA / "user_folder_version_1", home)
-    state = BoggleState(Preferences())
+    state = latest_game()
     game = state.game
     assert (state.editor.board, game.is_paused, str(game.timer)) == (
         parse_board("ca/ts"),
@@ -134,9 +138,9 @@ def test_a_game_of_version_1_comes_back_whole_and_a_damaged_one_starts_afresh(ho
         ("Ann", "CAT\n", 7),
         ("Bob", "", 2),
     ]
-    path = home / "boggle-game.json"
-    path.write_text(path.read_text().replace('"C", ', ""))
-    assert BoggleState(Preferences()).game.round == 1
+    (kept,) = state.preferences.store.find("game")
+    damaged = kept._replace(work=kept.work | {"board": [["A"], ["T", "S"]]})
+    assert BoggleState(state.preferences, damaged).game.round == 1
 
 
 def test_a_drag_cuts_corners_and_can_go_back():
@@ -167,7 +171,7 @@ def test_points_follow_a_change_to_any_list():
 
 
 def test_undo_brings_back_a_doubt_with_its_tile():
-    editor = BoggleState(Preferences()).editor
+    editor = latest_game().editor
     editor.replace(BOARD, {(1, 0): ("F",), (2, 2): ("M",)})
     editor.press("f")
     assert list(editor.doubts) == [(2, 2)]
@@ -244,11 +248,12 @@ def test_a_turned_board_is_the_same_round_with_its_bonuses_and_doubts(table):
 
 
 def test_a_half_typed_board_outlasts_its_window():
-    state = BoggleState(Preferences())
+    state = latest_game()
     state.clear()
     state.editor.press("k")
     state.keep()
-    assert BoggleState(Preferences()).editor.board == state.editor.board
+    state.preferences.store.flush()
+    assert latest_game().editor.board == state.editor.board
 
 
 def test_the_family_filter_goes_by_the_dictionary_s_language():

@@ -53,7 +53,7 @@ def test_a_folder_is_checked_and_a_row_opens_its_puzzle(app, file, tmp_path):
 def test_many_files_are_checked_until_cancelled(app, file, monkeypatch):
     endless = Endless()
     monkeypatch.setattr("wordsearch.reading.checking.judge", endless)
-    app.window.controller.open([file("", "a.txt"), file(FAULTY, "b.txt"), file(FAULTY, "c.txt")])
+    app.window.app.open([file("", "a.txt"), file(FAULTY, "b.txt"), file(FAULTY, "c.txt")])
     app.wait_for(lambda: "Checking…" in app.text())
     app.press("Cancel")
     assert endless.stopped.wait(10)

@@ -65,7 +65,7 @@ def test_every_kind_of_edit_shares_one_history(opened):
     opened.select(words.table, "cow")
     opened.press("Correct")
     opened.type(words.box, "woc\n")
-    opened.type(opened.view.edit_bar.title, "My farm")
+    opened.type(opened.edit_bar.title, "My farm")
     opened.menu("Edit", "Row or Column", "Add Row Below")
     opened.menu("Edit", "Row or Column", "Remove Column")
     opened.press("Done")
@@ -78,7 +78,7 @@ def test_every_kind_of_edit_shares_one_history(opened):
 
 def test_typing_a_puzzle_with_a_skipped_letter(app, tmp_path):
     app.press("Type a puzzle")
-    grid, bar = app.view.letters, app.view.edit_bar
+    grid, bar = app.view.letters, app.edit_bar
     assert app.rows == "/".join(["." * 15] * 15)
     place = app.window.geometry()
     for box, size in ((bar.rows, 3), (bar.columns, 4)):
@@ -118,14 +118,14 @@ def test_the_smallest_window_shows_the_grid_and_every_tool(opened):
     opened.wait_for(lambda: opened.window.winfo_width() == width)
     opened.settle()
     assert len(opened.view.letters.pool.labels) == 24
-    assert opened.view.edit_bar.winfo_reqwidth() <= width
+    assert opened.edit_bar.winfo_reqwidth() <= width
 
 
 def test_undo_leaves_the_shortest_length_and_its_list_agreeing(app, file):
     app.open(file("HORSEQ\nQCATQZ"))
     app.press("Edit puzzle")
     app.type(app.view.letters.surface, "m")
-    box = app.view.dictionary_notice.min_length
+    box = app.dictionary_notice.min_length
     app.keys(box, "Down")
     app.menu("Edit", "Undo")
     assert box.get() == "3"
@@ -136,7 +136,7 @@ def test_pasting(app):
     app.copy("C A T\nX Y Z\n\ncat")
     app.press("Paste a puzzle")
     assert shown_as(app.view.letters, Role.FOUND) == "CAT"
-    assert app.window.title().startswith("*Untitled")
+    assert app.window.title().startswith("Untitled")
 
 
 def test_pasting_into_the_word_box_starts_no_new_puzzle(opened):
@@ -162,8 +162,6 @@ def test_a_bad_file_is_mended_at_its_line(opened, file):
     assert "61" in [box.numbers.itemcget(item, "text") for item in box.numbers.find_all()]
     opened.keys(box, "End", "Key-Z")
     assert "That reads as 121 rows of 4, with 1 word." in opened.text(opened.dialog)
-    opened.press("Cancel")
-    opened.press("Keep mending")
     opened.press("Open the puzzle")
     assert "1 of 1 found" in opened.text()
     assert opened.window.title().startswith("*ragged.txt")
@@ -171,6 +169,6 @@ def test_a_bad_file_is_mended_at_its_line(opened, file):
 
 def test_a_key_that_gives_two_characters_fills_two_cells(app):
     app.press("Type a puzzle")
-    app.view.letters._on_key(SimpleNamespace(keysym="??", char="لا", state=0))  # Arabic's B key
+    app.view.letters.on_key(SimpleNamespace(keysym="??", char="لا", state=0))  # Arabic's B key
     app.settle()
     assert app.rows[:2] == "لا"

@@ -17,7 +17,7 @@ def test_a_closed_puzzle_is_collected_and_leaves_no_command_behind(app, file):
     for path in paths * 3:
         app.open(path)
         app.select(app.words.table, listed(app.words.table)[-1][0])
-        documents.append(weakref.ref(app.window.controller.state.session.document))
+        documents.append(weakref.ref(app.document))
         commands.append(len(app.window.tk.call("info", "commands")))
     gc.collect()
     assert [document() for document in documents[:-1]] == [None] * 5
@@ -27,8 +27,8 @@ def test_a_closed_puzzle_is_collected_and_leaves_no_command_behind(app, file):
 def test_closing_cancels_a_slow_open(app, file, monkeypatch):
     endless = Endless()
     monkeypatch.setattr(loading, "from_files", lambda _, number, progress: endless(_, progress))
-    app.window.controller.open([file(PUZZLE)])
-    app.window.controller.close()
+    app.window.app.open([file(PUZZLE)])
+    app.window.app.quit()
     assert (app.is_open, endless.stopped.wait(5)) == (False, True)
 
 
@@ -36,13 +36,13 @@ def test_every_puzzle_of_a_file_can_be_chosen(app, file):
     app.open(file(BOOK))
     assert "3 puzzles" in app.text()
     app.press("Next ›")
-    assert (app.rows, app.view.chooser.box.get()) == ("COW/JQZ/XKV", "2. Farm")
-    app.choose(app.view.chooser.box, "Puzzle 3")
+    assert (app.rows, app.chooser.box.get()) == ("COW/JQZ/XKV", "2. Farm")
+    app.choose(app.chooser.box, "Puzzle 3")
     assert "Line 14: this row has 2 cells" in app.text(app.dialog)
     app.press("Close")
     app.menu("File", "Quit")
     app.launch()
-    app.press("Continue with puzzle.txt")
+    app.reopen("puzzle.txt")
     app.press("‹ Previous")
     assert app.rows == "CAT/QZJ/KVX"
 

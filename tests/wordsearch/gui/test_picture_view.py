@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 from tests import pictures
 from tests.driver import listed, shown_as
 from wordsearch.common.palette import Role
+from wordsearch.gui.picture_view import PHOTO_LAYOUT
 from wordsearch.photos import reader
 
 ROWS = ["ANCHOR", "QZJKVX", "ISLAND", "GMWBTP", "FERRYU"]
@@ -20,7 +21,7 @@ WORDS = ["ANCHOR", "ISLAND", "FERRY"]
 @pytest.fixture(autouse=True)
 def beside_its_grid(app):
     """A small screen would show the picture alone."""
-    app.window.controller.state.set_photo_layout("Both")
+    app.window.app.choose(PHOTO_LAYOUT, "Both")
 
 
 @pytest.fixture
@@ -30,11 +31,11 @@ def photo(file):
 
 def rings(app, tag):
     """How many rings of a kind are round words of the grid."""
-    return sum(ring.kind == tag and len(ring.lines[0]) != 5 for ring in app.view.picture.rings)
+    return sum(ring.kind == tag and len(ring.lines[0]) != 5 for ring in app.picture.rings)
 
 
 def boxes(app, tag):
-    return sum(ring.kind == tag and len(ring.lines[0]) == 5 for ring in app.view.picture.rings)
+    return sum(ring.kind == tag and len(ring.lines[0]) == 5 for ring in app.picture.rings)
 
 
 def words(app):
@@ -42,16 +43,14 @@ def words(app):
 
 
 def picture_of(app):
-    return app.window.controller.state.session.document.picture
+    return app.document.reading.picture
 
 
 def test_the_picture_and_the_grid_light_up_together(app, photo):
     app.open(photo)
     assert (rings(app, "found"), boxes(app, "entry"), rings(app, "lit")) == (3, 3, 0)
-    canvas = app.view.picture
-    ((x, y),) = canvas.on_screen(
-        [app.window.controller.state.session.document.picture.places[1, 2].centre]
-    )
+    canvas = app.picture
+    ((x, y),) = canvas.on_screen([app.document.reading.picture.places[1, 2].centre])
     app.click(canvas, round(x), round(y))
     assert (shown_as(app.view.letters, Role.SELECTED), rings(app, "lit"), boxes(app, "lit")) == (
         "SLAND",
@@ -65,7 +64,7 @@ def test_the_picture_and_the_grid_light_up_together(app, photo):
 def test_a_photo_is_read_whole_under_one_progress_bar(app, photo, monkeypatch):
     release, read_lines = threading.Event(), reader.search_list
     monkeypatch.setattr(reader, "search_list", lambda *a: release.wait(20) and read_lines(*a))
-    app.window.controller.open([photo])
+    app.window.app.open([photo])
     app.wait_for(lambda: "Opening photo.png…" in app.text())
     assert app.window.start_screen.winfo_viewable()
     release.set()
@@ -80,13 +79,14 @@ def test_a_doubtful_letter_shows_its_piece_and_its_correction_is_remembered(app,
     )
     app.open(path := file(pictures.encoded(image), "photo.png"))
     app.keys(app.view.letters.surface, "F8")
-    assert ("Row 2, column 2" in app.text(), app.view.doubts.piece.winfo_viewable()) == (True, 1)
+    assert ("Row 2, column 2" in app.text(), app.doubts.piece.winfo_viewable()) == (True, 1)
     app.keys(app.view.letters.surface, "Key-y")
     app.launch()
-    app.press("Continue with photo.png")
+    app.reopen("photo.png")
     assert (app.rows[7:13], rings(app, "found")) == ("QYJKVX", 3)
     app.open(file("HI\n#\nhi"))  # unasked
     app.open(path)
+    app.press("Bring back my changes")
     assert (app.rows[7:13], "worth a look" in app.text()) == ("QYJKVX", False)
     app.will_choose(str(tmp_path / "photo.txt"))
     app.menu("File", "Save")
@@ -174,7 +174,7 @@ def test_the_words_left_come_first_and_one_click_changes_either_kind(app):
     app.press("Try a sample")
     assert list(ticks(app).items())[:3] == [("QUINCE", False), ("DAMSON", False), ("APRICOT", True)]
     assert ("2 of 11 left" in app.text(), rings(app, "left"), rings(app, "done")) == (True, 2, 9)
-    canvas = app.view.picture
+    canvas = app.picture
     assert [canvas.itemcget(name, "text") for name in canvas.find_withtag("name")] == [
         "QUINCE",
         "DAMSON",
@@ -185,14 +185,14 @@ def test_the_words_left_come_first_and_one_click_changes_either_kind(app):
         app.click(tree, 8, tree.bbox(row)[1] + 4)
         assert left in app.text()
     app.launch()
-    app.press("Continue with orchard_pen.jpg")
+    app.press("Try a sample")
     assert [word for word, is_done in ticks(app).items() if not is_done] == ["APRICOT", "DAMSON"]
 
 
 def test_in_play_the_done_words_start_ticked_off(app):
     app.press("Hide the answers: I want hints, or to play")
     app.press("Try a sample")
-    assert not app.view.picture.winfo_viewable()
+    assert not app.picture.winfo_viewable()
     assert ("2 of 11 to go" in app.text(), rings(app, "left")) == (True, 0)
     app.keys(app.words.columns.canvas, "Down", "Return")
     assert ("QUINCE starts in the" in app.text(), rings(app, "hint")) == (True, 1)
@@ -209,7 +209,7 @@ def test_a_picture_can_be_turned_and_pointing_does_not_turn_it_back(app, photo):
     assert app.rows and ROWS[0] not in app.rows
     app.press("Wrong?")
     app.press("Point out the grid")
-    size = app.window.controller.state.session.document.picture.image.size
+    size = app.document.reading.picture.image.size
     corners = app.dialog.canvas.on_screen([(0, 0), size])
     for event, (x, y) in zip(("<Button-1>", "<B1-Motion>"), corners, strict=True):
         app.dialog.canvas.event_generate(event, x=round(x), y=round(y))
@@ -223,7 +223,7 @@ def test_a_picture_can_be_turned_and_pointing_does_not_turn_it_back(app, photo):
 
 def test_the_picture_the_grid_or_both_can_be_shown(app, photo):
     def shown():
-        return [bool(part.winfo_viewable()) for part in (app.view.picture, app.view.letters)]
+        return [bool(part.winfo_viewable()) for part in (app.picture, app.view.letters)]
 
     app.open(photo)
     assert shown() == [True, True]
@@ -235,11 +235,11 @@ def test_the_picture_the_grid_or_both_can_be_shown(app, photo):
 
 
 def test_the_smallest_window_shows_the_picture_with_its_rings(app):
-    app.window.controller.state.set_photo_layout("")
+    app.window.app.choose(PHOTO_LAYOUT, "")
     app.press("Try a sample")
     app.window.geometry("{}x{}".format(*app.window.minsize()))
     app.settle()
-    assert (app.view.picture.winfo_viewable(), app.view.letters.winfo_viewable()) == (1, 0)
+    assert (app.picture.winfo_viewable(), app.view.letters.winfo_viewable()) == (1, 0)
 
 
 def test_the_page_is_zoomed_moved_and_fitted_to_the_grid(app, photo):
@@ -247,7 +247,7 @@ def test_the_page_is_zoomed_moved_and_fitted_to_the_grid(app, photo):
         return canvas.on_screen([picture_of(app).places[x, 0].centre for x in (0, 1)])
 
     app.open(photo)
-    canvas = app.view.picture
+    canvas = app.picture
     whole = first_cells()
     app.press("Fit the grid")
     fitted = first_cells()
@@ -266,20 +266,21 @@ def test_entries_are_corrected_at_once_and_come_back_with_the_photo(app, file):
     app.open(path := file(pictures.encoded(image), "photo.png"))
     assert "2 of 4 found. Check 2 words" in app.text()
     app.keys(app.words.table.tree, "F8")
-    assert ("KETTLE is not in the grid" in app.text(), app.view.doubts.piece.winfo_viewable()) == (
+    assert ("KETTLE is not in the grid" in app.text(), app.doubts.piece.winfo_viewable()) == (
         True,
         1,
     )
     app.keys(app.words.table.tree, "Delete")
     left, top, *_ = picture_of(app).printed["ISLAMD"].box
-    ((x, y),) = app.view.picture.on_screen([(left + 20, top + 20)])
-    app.click(app.view.picture, round(x), round(y))
+    ((x, y),) = app.picture.on_screen([(left + 20, top + 20)])
+    app.click(app.picture, round(x), round(y))
     app.type(app.words.box, "island\n")
     assert ("3 of 3 found" in app.text(), "Check" in app.text()) == (True, False)
     app.menu("File", "Quit")
     assert not app.is_open  # with no question
     app.launch()
     app.open(path)
+    app.press("Bring back my changes")
     assert (words(app), boxes(app, "entry")) == (["ANCHOR", "island", "FERRY"], 3)
 
 
@@ -305,6 +306,7 @@ def test_with_no_list_it_asks_for_the_word_and_keeps_it(app, file):
     app.type(app.words.box, "\n")
     app.launch()
     app.open(path)
+    app.press("Bring back my changes")
     assert (words(app), rings(app, "left")) == (["ferry"], 1)
 
 
@@ -321,10 +323,10 @@ def test_the_list_is_pointed_out_by_keyboard(app, photo, monkeypatch):
 def test_a_word_is_dragged_on_the_picture(app, photo):
     app.open(photo)
     app.press("Play")
-    places = app.window.controller.state.session.document.picture.places
-    first, last = app.view.picture.on_screen([places[0, 2].centre, places[5, 2].centre])
+    places = app.document.reading.picture.places
+    first, last = app.picture.on_screen([places[0, 2].centre, places[5, 2].centre])
     for event, (x, y) in (("Button-1", first), ("B1-Motion", last), ("ButtonRelease-1", last)):
-        app.view.picture.event_generate(f"<{event}>", x=round(x), y=round(y))
+        app.picture.event_generate(f"<{event}>", x=round(x), y=round(y))
     app.settle()
     assert "You found ISLAND" in app.text()
 

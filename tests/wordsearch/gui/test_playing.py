@@ -60,7 +60,7 @@ def test_progress_comes_back_however_the_puzzle_is_opened(game, file):
     for at in (1, 3):
         game.click(game.view.letters.pool.labels[at])
     game.launch()
-    game.press("Continue with puzzle.txt")
+    game.reopen("puzzle.txt")
     assert found_in_play(game.view.letters) == {0: "CAT"}
     game.open(file("HI\n#\nhi", "other.txt"))
     game.launch()
@@ -150,9 +150,9 @@ def test_a_book_stays_in_play_and_comes_back_at_its_last_puzzle(app, file):
     app.open(file("HI\n#\nhi", "other.txt"))
     app.launch()
     app.open(path)
-    app.wait_for(lambda: len(app.view.chooser.box["values"]) == 2)
+    app.wait_for(lambda: len(app.chooser.box["values"]) == 2)
     assert app.in_play == ["✓cow", "hen"]
-    assert app.view.chooser.box["values"] == ("1. Pets, finished", "2. Farm, started")
+    assert app.chooser.box["values"] == ("1. Pets, finished", "2. Farm, started")
     app.menu("Puzzle", "Previous Puzzle")
     assert "Finished!" in app.text()
 
@@ -164,12 +164,14 @@ def test_a_long_list_is_all_in_view_and_the_keys_move_through_it(app, file):
     columns = app.words.columns
     assert max(box[3] for box in columns.boxes) <= columns.canvas.winfo_height()
     app.keys(columns.canvas, "Down", "Down", "Right")
-    selected = app.window.controller.state.session.answers.selection.rows[0]
+    selected = app.window.app.mode.selection.rows[0]
     assert columns.boxes[selected][1] == columns.boxes[1][1] and selected > 1
 
 
 def test_a_puzzle_left_under_the_released_setting_comes_back_in_play(app, home):
-    shutil.copytree(DATA / "user_folder_version_1", home, dirs_exist_ok=True)
+    app.close()
+    shutil.rmtree(home)
+    shutil.copytree(DATA / "user_folder_version_1", home)
     app.launch()
-    app.press(next(line for line in app.text().splitlines() if line.startswith("Continue")))
+    app.reopen("sample.txt")
     assert "Show answers" in app.text()

@@ -1,4 +1,3 @@
-import json
 import os
 import threading
 from functools import partial
@@ -8,7 +7,6 @@ import pytest
 
 from tests.driver import listed, shown_as
 from wordsearch.common.palette import COLOUR_BLIND, Role
-from wordsearch.state.user_folder import HOME_VARIABLE
 
 PUZZLE = "CATXQZ\nOZJKVM\nWZJKVU\nPLAMET\n#\ncat cow planet yak\n"
 
@@ -24,39 +22,40 @@ def test_the_last_puzzle_comes_back_as_it_was_left(opened):
     opened.press("Hint: where to look")
     opened.press("Hint: first letter")
     restart(opened)
-    opened.press("Continue with puzzle.txt")
+    opened.reopen("puzzle.txt")
     assert "cow starts at row 1, column 1." in opened.text()
     assert opened.in_play[0] == "cat"
 
 
-def test_the_last_puzzle_follows_its_file(opened, home):
+def test_a_row_opens_its_file_as_that_is_now(opened):
     restart(opened)
     Path(opened.path).write_text("HI\n#\nhi")
-    opened.press("Continue with puzzle.txt")
+    opened.reopen("puzzle.txt")
     assert opened.rows == "HI"
     os.remove(opened.path)
-    restart(opened)
-    opened.settle()
-    assert "puzzle.txt" not in opened.text() and not (home / "last-puzzle.json").exists()
+    opened.reopen("puzzle.txt")
+    assert "no such file" in opened.text(opened.dialog)
 
 
-def test_edits_that_were_given_up_do_not_come_back(opened):
+@pytest.mark.parametrize(("answer", "start"), [("Don't save", "CAT"), ("Keep for later", "RAT")])
+def test_changes_to_a_text_file_are_given_up_or_kept(opened, answer, start):
     opened.press("Edit puzzle")
     opened.type(opened.view.letters.surface, "r")
     opened.menu("File", "Quit")
-    opened.press("Don't save")
+    opened.press(answer)
     opened.launch()
-    assert "unsaved" not in opened.text()
-    opened.press("Continue with puzzle.txt")
-    assert opened.rows.startswith("CAT")
+    opened.reopen("puzzle.txt")
+    assert (opened.rows[:3], Path(opened.path).read_text()) == (start, PUZZLE)
 
 
-def test_recent_files_and_the_last_folder(opened, file, tmp_path):
+def test_a_file_opens_with_its_list_and_the_dialog_in_the_last_folder(opened, file, tmp_path):
     opened.open(file("cat\nemu\nhorse", "words.txt"), file("CATX\nQZJK", "grid.txt"))
     restart(opened)
-    opened.press("puzzle.txt")
-    assert "2 of 4 found" in opened.text()
-    opened.menu("File", "Open Recent", "grid.txt")
+    assert opened.kept() == [
+        ("grid.txt", "Text: 1 of 3 found"),
+        ("puzzle.txt", "Text: 2 of 4 found"),
+    ]
+    opened.reopen("grid.txt")
     assert "1 of 3 found" in opened.text()
     opened.open()
     assert opened.dialog_options["initialdir"] == str(tmp_path)
@@ -78,15 +77,11 @@ def test_typing_survives_being_killed_twice(app):
     app.type(app.words.box, "cat\ndo")
     for letter in "ts":
         app.launch()
-        app.press("Recover")
-        assert "unsaved" not in app.text()
+        app.reopen("cat")
         app.type(app.view.letters.surface, letter)
     assert app.rows.startswith("CATS.")
     assert (listed(app.words.table)[0][0], app.words.box.get()) == ("cat", "do")
-    app.launch()
-    app.press("Discard…")
-    app.press("Discard")
-    assert "unsaved" not in app.text()
+    assert len(app.kept()) == 1
 
 
 def test_a_text_being_mended_survives_being_killed(app, file):
@@ -94,85 +89,33 @@ def test_a_text_being_mended_survives_being_killed(app, file):
     app.press("Mend the text")
     app.keys(app.dialog.box, "End", "Key-Z")
     app.launch()
-    app.press("Recover")
+    app.reopen("puzzle.txt", "Text to mend")
     app.press("Open the puzzle")
     assert "1 of 1 found" in app.text()
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        "{",
-        "[]",
-        json.dumps({"version": 1, "hints_only": "yes", "palette": "pink", "window": [1, "a"]}),
-        json.dumps({"version": 1, "recent": [[], 3], "min_length": -1, "name": "x", "origin": 1}),
-    ],
-)
-def test_damaged_files_give_the_defaults(app, home, file, content):
-    home.mkdir(exist_ok=True)
-    for name in ("settings.json", "last-puzzle.json"):
-        (home / name).write_text(content)
-    app.launch()
-    app.open(file("HORSE\nQZJKV"))
-    assert shown_as(app.view.letters, Role.FOUND) == "HORSE"
-
-
-def test_a_folder_that_cannot_be_written_costs_only_the_memory(app, home):
-    home.write_text("a file stands where the folder should")
-    app.launch()
-    app.press("Type a puzzle")
-    app.type(app.view.letters.surface, "hi")
-    app.menu("Puzzle", "Play, with the Answers Hidden")
-    assert (app.rows[:3], app.window.controller.state.session.answers.hides) == ("HI.", True)
+    assert [item.kind for item in app.store.listed([], False)].count("text") == 0
 
 
 def test_a_size_still_on_its_way_is_not_taken_for_the_users_own(app):
-    app.window.controller._size.fit(900, 600)
-    app.window.controller._size.remember()
-    app.window.controller._size.fit(950, 650)
+    app.window.sizing.fit(900, 600)
+    app.window.sizing.remember()
+    app.window.sizing.fit(950, 650)
     app.settle()
     assert (app.window.winfo_width(), app.window.winfo_height()) == (950, 650)
 
 
-def test_the_start_screen_lists_the_last_file_once(app, file):
-    for name in ("first.txt", "second.txt"):
-        app.open(file("HI\n#\nhi", name))
-    app.launch()
-    assert [app.text().count(name) for name in ("first.txt", "second.txt")] == [1, 1]
-
-
-def test_the_user_is_told_once_when_no_safety_copy_can_be_kept(app, file, monkeypatch):
-    monkeypatch.setenv(HOME_VARIABLE, os.path.join(file("", "plain"), "settings"))
-    app.launch()
-    app.open(file(PUZZLE))
-    assert "safety copy" not in app.text()
-    app.keys(app.view.letters.surface, "Ctrl-e", "Key-y")
-    assert ("No safety copy can be kept" in app.text(), app.dialog) == (True, None)
-    app.press("OK")
-    app.keys(app.view.letters.surface, "Key-y")
-    assert "safety copy" not in app.text()
-
-
-def test_continue_reads_a_word_list_that_has_changed(app, file):
+def test_a_row_reads_a_word_list_that_has_changed(app, file):
     app.open(file(PUZZLE.split("#")[0]), file("cat\ncow\n", "words.txt"))
     file("cow\nmet\n", "words.txt")
     app.launch()
-    app.press("Continue with puzzle.txt")
+    app.reopen("puzzle.txt")
     assert [row[0] for row in listed(app.words.table)] == ["cow", "met"]
 
 
 def test_close_leads_to_the_start_screen_which_offers_the_puzzle_again(opened):
-    opened.menu("File", "Close")
+    opened.menu("File", "Close, and Show Your Puzzles")
     assert not opened.view.winfo_viewable() and "puzzle.txt" not in opened.window.title()
-    opened.press("Continue with puzzle.txt")
+    opened.reopen("puzzle.txt")
     assert "2 of 4 found" in opened.text()
-
-
-def test_recent_files_and_the_kept_copy_can_be_cleared(opened, home):
-    opened.menu("File", "Close")
-    opened.menu("File", "Open Recent", "Clear Recent Files and Kept Pictures")
-    assert "puzzle.txt" not in opened.text()
-    assert not any("puzzle.txt" in path.read_text() for path in home.glob("*.json"))
 
 
 def test_a_share_that_is_out_of_reach_holds_up_nothing(opened, monkeypatch):
@@ -189,5 +132,5 @@ def test_a_share_that_is_out_of_reach_holds_up_nothing(opened, monkeypatch):
     opened.launch()
     opened.will_choose()
     opened.menu("File", "Open Puzzle…", wait=False)
-    assert "Continue with puzzle.txt" in opened.text() and not opened.dialog_options["initialdir"]
+    assert not opened.dialog_options["initialdir"]
     release.set()

@@ -1,5 +1,6 @@
 import os
 import threading
+import time
 import webbrowser
 from pathlib import Path
 
@@ -7,8 +8,9 @@ import pytest
 
 from tests import pictures
 from wordsearch import solve
+from wordsearch.common.text_files import write_text
 from wordsearch.reading.reader import text_of
-from wordsearch.state import browser, document, loading
+from wordsearch.state import browser, loading
 from wordsearch.widgets.dialog import Dialog
 
 PUZZLE = "CATXQZ\nOZJKVM\nWZJKVU\nPLAMET\n#\ncat cow planet yak\n"
@@ -97,11 +99,10 @@ def test_prints_share_one_page_which_goes_with_the_app(opened, monkeypatch):
     assert addresses == [str(page) if os.name == "nt" else page.as_uri()] * 2
     assert all(text in text_of(page.read_bytes()) for text in ("not found", "Name:"))
     opened.menu("File", "Quit")
-    assert page.exists()  # the browser may still be starting
-    os.utime(page, (0, 0))
-    opened.launch()
-    opened.menu("File", "Quit")
-    assert not page.exists()
+    deadline = time.monotonic() + 20
+    while page.exists():  # which it does for as long as the browser may still be starting
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 def test_a_file_changed_outside_is_replaced_only_on_request(opened):
@@ -121,7 +122,7 @@ def test_typing_during_a_slow_save_loses_neither(opened, hold):
     opened.press("Edit puzzle")
     surface = opened.view.letters.surface
     opened.type(surface, "r")
-    release = hold("wordsearch.gui.saving.write_puzzle", document.write_puzzle)
+    release = hold("wordsearch.gui.saving.write_text", write_text)
     opened.keys(surface, "Ctrl-s", wait=False)
     opened.wait_for(lambda: "Saving…" in opened.text())
     opened.keys(surface, "Key-o", wait=False)
@@ -134,7 +135,7 @@ def test_typing_during_a_slow_save_loses_neither(opened, hold):
 def test_typing_while_a_file_opens_loses_neither(opened, file, hold):
     opened.press("Edit puzzle")
     release = hold("wordsearch.state.loading.from_files", loading.from_files)
-    opened.window.controller.open([file("HI\n#\nhi", "slow.txt")])
+    opened.window.app.open([file("HI\n#\nhi", "slow.txt")])
     opened.keys(opened.view.letters.surface, "Key-r", wait=False)
     release.set()
     opened.wait_for(lambda: opened.dialog)
@@ -151,7 +152,7 @@ def test_opening_the_same_file_and_saving_keeps_the_newer(opened):
 
 def test_a_sheet_made_right_after_an_edit_has_it(opened, hold, tmp_path):
     opened.press("Edit puzzle")
-    release = hold("wordsearch.state.app_state.solve", solve)
+    release = hold("wordsearch.state.mode.solve", solve)
     opened.keys(opened.view.letters.surface, "Key-r", wait=False)
     opened.will_choose(str(tmp_path / "answers.json"))
     opened.export(wait=False)
@@ -170,8 +171,8 @@ def test_a_sheet_never_replaces_the_open_file(app, file):
 
 def test_quitting_twice_asks_once(opened):
     correct_the_grid(opened)
-    opened.window.controller.close()
-    opened.window.controller.close()
+    opened.window.app.quit()
+    opened.window.app.quit()
     assert len(opened.all(Dialog)) == 1
     opened.press("Cancel")
     assert opened.dialog is None

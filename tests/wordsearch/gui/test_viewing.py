@@ -146,13 +146,13 @@ def test_a_bad_file_leaves_the_puzzle(opened, file):
 
 def test_slow_work_shows_progress_and_can_be_cancelled(opened, file, monkeypatch):
     endless = Endless()
-    monkeypatch.setattr("wordsearch.state.app_state.solve", endless)
-    opened.window.controller.open([file("HI\n#\nhi", "slow.txt")])
+    monkeypatch.setattr("wordsearch.state.mode.solve", endless)
+    opened.window.app.open([file("HI\n#\nhi", "slow.txt")])
     opened.press("Cancel")
     assert endless.stopped.wait(10)
     assert "Solving was cancelled." in opened.text()
     assert shown_as(opened.view.letters, Role.PLAIN) == "HI"
-    monkeypatch.setattr("wordsearch.state.app_state.solve", solve)
+    monkeypatch.setattr("wordsearch.state.mode.solve", solve)
     opened.press("Solve")
     assert "1 of 1 found" in opened.text()
     assert "Cancel" not in opened.text()
@@ -183,22 +183,22 @@ def test_a_word_selected_during_a_letter_s_lookup_wins(opened, monkeypatch):
 def test_a_dictionary_that_has_gone_gives_the_default_and_a_notice(app, file):
     app.open(file("HORSEQ\nQCATQZ"))
     app.will_choose(mine := file("qcat", "mine.txt"))
-    app.choose(app.view.dictionary_notice.dictionary, "Browse…")
+    app.choose(app.dictionary_notice.dictionary, "Browse…")
     os.remove(mine)
     app.open(file("MOUSEQ\nQZJKQZ", "next.txt"))
     assert "MOUSE" in [row[0] for row in listed(app.words.table)]
     assert 'Cannot use mine.txt: there is no such file. Using "common".' in app.text()
-    assert app.view.dictionary_notice.dictionary.get() == "common"
+    assert app.dictionary_notice.dictionary.get() == "common"
 
 
 def test_no_bank_shows_dictionary_words_until_one_is_added(app, file):
     app.open(file("HORSEQ\nQCATQZ"))
     assert "no word list" in app.text()
     assert [row[0] for row in listed(app.words.table)] == ["HORSE"]
-    app.keys(app.view.dictionary_notice.min_length, "Down")
+    app.keys(app.dictionary_notice.min_length, "Down")
     assert "CAT" in [row[0] for row in listed(app.words.table)]
     app.will_choose(file("qca", "mine.txt"))
-    app.choose(app.view.dictionary_notice.dictionary, "Browse…")
+    app.choose(app.dictionary_notice.dictionary, "Browse…")
     assert [row[0] for row in listed(app.words.table)] == ["QCA"]
     app.will_choose(file("cat, dog", "words.txt"))
     app.press("Add a word list…")

@@ -110,8 +110,8 @@ def test_a_bullet_is_no_letter_even_where_the_grid_has_that_letter_before_the_wo
 def test_each_entry_of_a_line_has_its_own_box_and_stroke():
     line = printed("sunday, lobster, anchor")
     line.seen.struck[16:30] = 0.9
-    printed = read_list(page(), [line]).printed
-    assert [(listing.box[0] // 90, listing.struck) for listing in printed.values()] == [
+    entries = read_list(page(), [line]).printed
+    assert [(entry.box[0] // 90, entry.struck) for entry in entries.values()] == [
         (0, 0),
         (1, 0.9),
         (2, 0),

@@ -2,6 +2,7 @@
 
 import copy
 import random
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,20 +11,21 @@ from hypothesis import strategies as st
 from wordsearch import Grid, InputError, Point, Puzzle, read_puzzle
 from wordsearch.common.progress import unwatched
 from wordsearch.state import edits, loading, records
-from wordsearch.state.document import Document, Origin, write_puzzle
-from wordsearch.state.edits import Content
-from wordsearch.state.session import Session
+from wordsearch.state.document import Document, Origin
+from wordsearch.state.mode import Mode
+from wordsearch.text.saved_format import to_text
+from wordsearch.values.reading import Reading
 
 
-def session_of(*rows, entries=(), doubts=()):
-    puzzle = Puzzle(Grid.from_rows(rows), entries)
-    session = Session(Document(Content(puzzle, dict(doubts)), Origin(), is_saved=True))
-    session.editor.set_active(True)
-    return session
+def editing(*rows, entries=(), doubts=()):
+    reading = Reading(Puzzle(Grid.from_rows(rows), entries), dict(doubts))
+    mode = Mode(Document(reading, Origin("puzzle.txt", "puzzle.txt")))
+    mode.toggle_editing(Point(0, 0))
+    return mode
 
 
-def rows_of(session):
-    return "/".join(session.document.grid.rows).replace(" ", ".")
+def rows_of(mode):
+    return "/".join(mode.document.puzzle.grid.rows).replace(" ", ".")
 
 
 def edit_both(chance, content, model):
@@ -80,32 +82,38 @@ def parts_of(puzzle):
 @given(st.integers())
 def test_agrees_with_a_simple_model(tmp_path, seed):
     chance, path = random.Random(seed), str(tmp_path / "saved.txt")
-    session = session_of("CAT", "DOG", doubts={Point(1, 1): ("Q",)})
-    document = session.document
+    mode = editing("CAT", "DOG", doubts={Point(1, 1): ("Q",)})
+    document = mode.document
     states, now = [{"rows": [[*"CAT"], [*"DoG"]], "words": [], "title": ""}], 0
     saved = as_saved(states[0])
     for action in chance.choices(["edit", "undo", "redo", "save"], [30, 12, 6, 1], k=40):
         if action == "edit":
             model = copy.deepcopy(states[now])
-            document.record(edit_both(chance, document.content, model))
+            document.apply(lambda now, model=model: edit_both(chance, now, model))
             if model != states[now]:
                 states, now = [*states[: now + 1], model], now + 1
         elif action == "undo":
-            document.undo()
+            document.step(is_back=True)
             now = max(0, now - 1)
         elif action == "redo":
-            document.redo()
+            document.step(is_back=False)
             now = min(now + 1, len(states) - 1)
         else:
-            document.mark_saved(document.content, write_puzzle(document.content, path, ()))
+            Path(path).write_text(to_text(document.puzzle), "utf-8")
+            document.mark_saved(document.reading, Origin.of_file(path))
             saved = as_saved(states[now])
             assert parts_of(read_puzzle(path)) == saved
         rows = states[now]["rows"]
         assert parts_of(document.puzzle) == as_saved(states[now])
-        assert [rows[y][x] for x, y in document.doubts] == [c for r in rows for c in r if c == "o"]
-        assert document.is_unsaved == (as_saved(states[now]) != saved)
-        assert (document.can_undo, document.can_redo) == (now > 0, now < len(states) - 1)
-    assert records.restore(records.of_session(session)).document.content == document.content
+        assert [rows[y][x] for x, y in document.reading.doubts] == [
+            c for r in rows for c in r if c == "o"
+        ]
+        assert document.differs_from_file == (as_saved(states[now]) != saved)
+        assert (bool(document.history.past), bool(document.history.future)) == (
+            now > 0,
+            now < len(states) - 1,
+        )
+    assert records.to_reading(records.of_reading(document.reading), None) == document.reading
 
 
 def type_in(editor, text):
@@ -124,46 +132,39 @@ def type_in(editor, text):
     ],
 )
 def test_typing_from_cell_to_cell(keys, rows):
-    session = session_of("   ", "   ")
-    type_in(session.editor, keys)
-    assert rows_of(session) == rows
+    mode = editing("   ", "   ")
+    type_in(mode.editor, keys)
+    assert rows_of(mode) == rows
 
 
 def test_undo_puts_the_cursor_where_the_edit_was():
-    session = session_of("   ", "   ")
-    type_in(session.editor, "abcd")
-    session.undo()
-    session.undo()
-    assert (rows_of(session), session.editor.cursor) == ("AB./...", (2, 0))
+    mode = editing("   ", "   ")
+    type_in(mode.editor, "abcd")
+    mode.step_in_history(is_back=True)
+    mode.step_in_history(is_back=True)
+    assert (rows_of(mode), mode.editor.cursor) == ("AB./...", (2, 0))
 
 
 def test_passing_through_a_small_size_costs_no_letters():
-    session = session_of("AB", "CD")
-    session.editor.resize(1, 2)
-    session.editor.resize(3, 2)
-    assert rows_of(session) == "AB/CD/.."
-    session.undo()
-    assert not session.document.can_undo
+    mode = editing("AB", "CD")
+    mode.editor.resize(1, 2)
+    mode.editor.resize(3, 2)
+    assert rows_of(mode) == "AB/CD/.."
+    mode.step_in_history(is_back=True)
+    assert not mode.document.history.past
 
 
 def test_a_grid_cannot_outgrow_the_limit():
     with pytest.raises(InputError, match="2000x2000"):
-        session_of("A" * 2000).editor.add_column(to_the_right=True)
+        editing("A" * 2000).editor.add_column(to_the_right=True)
 
 
 def test_a_repeated_entry_is_said_to_be_one():
-    session = session_of("CAT", entries=("cat",))
-    session.bank_editor.set_text("CAT")
-    session.finish_typing()
-    assert session.document.puzzle.entries == ("cat",)
-    assert "in the list already" in session.bank_editor.notice
-
-
-def test_an_untouched_new_puzzle_has_nothing_to_save():
-    session = Session.blank()
-    assert not session.document.is_unsaved
-    session.editor.press("a")
-    assert session.document.is_unsaved
+    mode = editing("CAT", entries=("cat",))
+    mode.entry_editor.text = "CAT"
+    mode.finish_typing()
+    assert mode.document.puzzle.entries == ("cat",)
+    assert "in the list already" in mode.highlight.text
 
 
 GRID = "TIGERQ\nXOTTER\nBVZEKW\nEMULPA\nANTJSL\nRHCFDY"
@@ -171,25 +172,15 @@ OTHER = "Q W O T T E R\nZ K V B N M X\nJ H G F D S P\nC X Z L K Y U\nP W Q R V B
 
 
 def test_neither_answer_to_a_close_call_needs_saving(file):
-    session = loading.from_files([file(f"ZOLTAN\n{GRID}\n\ntiger\nemu")], 1, unwatched)
-    document, height = session.document, session.document.grid.height
-    document.answer_close_call(not document.close_call.is_yes)
-    assert (document.grid.height != height, document.is_unsaved) == (True, False)
-    document.undo()
-    assert (document.grid.height, document.is_unsaved) == (height, False)
+    document = loading.from_files([file(f"ZOLTAN\n{GRID}\n\ntiger\nemu")], 1, unwatched)
+    grid = document.puzzle.grid
+    document.apply(lambda now: edits.answer_close_call(now, not now.close_call.is_yes))
+    assert (document.puzzle.grid != grid, document.differs_from_file) == (True, False)
+    document.step(is_back=True)
+    assert (document.puzzle.grid, document.differs_from_file) == (grid, False)
 
 
-def test_giving_up_edits_keeps_the_doubts_of_the_file(file):
-    session = loading.from_files([file(f"{GRID.replace('O', '0')}\n\ntiger")], 1, unwatched)
-    session.editor.set_active(True)
-    session.editor.press("z")
-    kept = records.restore(records.of_saved_part(session)).document
-    assert (kept.grid.rows[0], list(kept.doubts)) == ("TIGERQ", [(1, 1)])
-
-
-def test_every_puzzle_of_a_pasted_text_is_unsaved_and_goes_by_its_title():
-    text = f"Wild\n\n{GRID}\n\ntiger\n\nTame\n\n{OTHER}\n\notter"
-    first = loading.from_paste(text, unwatched)
+def test_every_puzzle_of_a_pasted_text_goes_by_its_title():
+    first = loading.from_paste(f"Wild\n\n{GRID}\n\ntiger\n\nTame\n\n{OTHER}\n\notter", unwatched)
     first.book.find_up_to(2, unwatched)
-    second = loading.another(first, 2, unwatched).document
-    assert (second.name, second.is_unsaved) == ("Tame", True)
+    assert first.book.open(2, unwatched).name == "Tame"

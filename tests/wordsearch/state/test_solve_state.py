@@ -1,18 +1,26 @@
-from wordsearch import InputError, Point
+from wordsearch import InputError
 from wordsearch.common.dictionary import DictionaryError
-from wordsearch.common.progress import unwatched
-from wordsearch.state import edits, loading
-from wordsearch.state.app_state import AppState
-from wordsearch.state.preferences import Preferences
-from wordsearch.state.session import Session
+from wordsearch.state.solve_state import SolveState
+from wordsearch.state.store import Preferences, Setting, Store
 
-PUZZLE = "CATXQZ\nOZJKVM\nWZJKVU\nPLAMET\n#\ncat cow planet yak\n"
+
+class Game(SolveState):
+    request, answer = "first", None
+
+    def _show(self, answer):
+        self.answer = answer
+
+    def _on_change(self):
+        pass
+
+
+def new_game():
+    return Game(Preferences(Store()), Setting("dictionary", "common"))
 
 
 def failed(error, *chosen):
     """The dictionary in use and the error on show, once solving has failed."""
-    state = AppState(Preferences())
-    state.open(Session.blank())
+    state = new_game()
     for name in chosen:
         state.choose_dictionary(name)
     state.fail(state.unsolved, error)
@@ -35,10 +43,8 @@ def test_another_failure_keeps_the_dictionary():
     assert failed(InputError("too many"), "mine.txt") == ("mine.txt", "Too many.")
 
 
-def test_a_solution_from_before_an_edit_is_not_accepted(file):
-    state, session = AppState(Preferences()), loading.from_files([file(PUZZLE)], 1, unwatched)
-    state.open(session)
-    before = state.unsolved
-    session.document.record(edits.retype(session.document.content, {Point(0, 0): "B"}))
-    state.accept(before, before.solve(unwatched))
-    assert (session.answers.solution, state.unsolved.puzzle.grid.cells[0]) == (None, "B")
+def test_an_answer_from_before_an_edit_is_not_accepted():
+    state = new_game()
+    state.request = "second"
+    state.accept("first", "answer")
+    assert (state.answer, state.unsolved) == (None, "second")

@@ -2,8 +2,9 @@ import pytest
 
 from tests.paths import DATA
 from wordsearch import InputError, parse_puzzle, read_puzzle
-from wordsearch.state.edits import Content, remove_entry, respell_entry
+from wordsearch.state.edits import respell_entry
 from wordsearch.text import saved_format
+from wordsearch.values.reading import Reading
 
 VERSION_1 = DATA / "saved_version_1.txt"
 
@@ -37,9 +38,9 @@ def test_version_3_opens_and_is_written_only_for_clues():
     puzzle = parse_puzzle(text)
     assert puzzle.clue_of == {"ice age": 'A "cold" time: long ago', "cat": "# It purrs"}
     assert saved_format.to_text(puzzle) == text
-    content = remove_entry(respell_entry(Content(puzzle), "cat", "cot"), "ice age")
+    content = respell_entry(respell_entry(Reading(puzzle), "cat", "cot"), "ice age", "")
     assert content.puzzle.clues == (("cot", "# It purrs"),)
-    assert "format" not in saved_format.to_text(remove_entry(content, "cot").puzzle)
+    assert "format" not in saved_format.to_text(respell_entry(content, "cot", "").puzzle)
 
 
 def test_a_list_that_was_not_laid_out_by_the_app_is_left_to_the_general_reader():

@@ -7,8 +7,7 @@ from tkinter import ttk
 
 from wordsearch.common.errors import InputError
 from wordsearch.text.word_list import WordList, read_word_list
-from wordsearch.widgets.boxes import ChangingButton, TextBox, TextField, focus_for_typing
-from wordsearch.widgets.flowing import FlowRow
+from wordsearch.widgets.boxes import ChangingButton, FlowRow, TextBox, TextField, focus_for_typing
 from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.theme import em
 from wordsearch.widgets.virtual_list import Row, VirtualList

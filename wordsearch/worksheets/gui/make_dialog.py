@@ -8,14 +8,20 @@ from typing import cast
 from wordsearch.common.errors import InputError
 from wordsearch.common.phrases import count
 from wordsearch.puzzle import doubts_among
-from wordsearch.state.session import Session
-from wordsearch.state.user_folder import KEEP_WITHIN
+from wordsearch.state.store import KEEP_WITHIN, Preferences, Slot
 from wordsearch.values.class_set import RECTANGLE
+from wordsearch.values.reading import Reading
 from wordsearch.values.sheet_style import ListStyle, SheetStyle
-from wordsearch.widgets.boxes import ChangingButton, Choice, NumberBox, TextField, TickBox
+from wordsearch.widgets.boxes import (
+    ChangingButton,
+    Choice,
+    NumberBox,
+    TextField,
+    TickBox,
+    WrappingLabel,
+)
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.dialog import Modal
-from wordsearch.widgets.flowing import WrappingLabel
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em, text_lines
@@ -25,10 +31,12 @@ from wordsearch.worksheets.gui.page_preview import PagePreview
 from wordsearch.worksheets.gui.sheet_fields import Fields, SheetFields
 from wordsearch.worksheets.make_form import (
     Form,
-    SavedForms,
     give_aways,
-    make_session,
+    made_from,
     preview,
+    remember_choices,
+    usual_copies,
+    usual_style,
 )
 from wordsearch.worksheets.making.sets import notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
@@ -43,17 +51,19 @@ _LEVELS = {
 
 
 class MakeDialog(Modal):
-    """Asks what a new puzzle should be like. Once closed, `session` is its set, if one was made."""
+    """Asks what a new puzzle should be like. Once closed, `made` is its set, if there is one."""
 
-    def __init__(self, parent: tk.Misc, saved: SavedForms, words: str | None = None) -> None:
-        """It starts with `words`, or else with the list that was typed last."""
+    def __init__(self, parent: tk.Misc, preferences: Preferences, form: Form, slot: Slot) -> None:
+        """It starts with `form`, and keeps what is typed in a `slot` of the store."""
         super().__init__(parent)
-        self.session: Session | None = None
-        self._saved, self._seed, gap = saved, new_seed(), em(self, 0.6)
-        self._forms = saved.forms
-        if words is not None:
-            self._forms.insert(0, self._forms[0].for_new_list("\n".join(words.splitlines())))
-        self._opened = self._kept = form = self._forms[0]
+        self.made: Reading | None = None
+        self._preferences, self._slot, self._seed, gap = (
+            preferences,
+            slot,
+            new_seed(),
+            em(self, 0.6),
+        )
+        self._opened = self._kept = form
         self._listing = form.listing
         self._refresh_soon = Delay(self, 200, self._refresh)
         self._keep_soon = Delay(self, KEEP_WITHIN, self._keep)
@@ -70,7 +80,8 @@ class MakeDialog(Modal):
         self.words.pack(fill="both", expand=True)
         self._add_fields(form)
         self._job, self._previewing = JobBar(self), JobBar(self.preview)
-        self._show_any_unusual(form)
+        if form.message or form.shape != RECTANGLE or not form.fits or self.sheet.is_unusual:
+            self._show_more()  # or a remembered choice would act unseen
         self._refresh()
         bind_keys(self, {"Escape": self.destroy})
         self.show(self.words.first_control)
@@ -90,11 +101,6 @@ class MakeDialog(Modal):
             row, text="More…", style="Link.TButton", command=self._show_more
         )
         self._more_link.pack(side="left")
-        if sum(bool(form.words.strip()) for form in self._forms[1:]):
-            other = ttk.Button(
-                row, text="Earlier list", style="Link.TButton", command=self._go_back
-            )
-            other.pack(side="left")
         footing = ttk.Frame(row, height=max(text_lines(self, 2), em(self, 3)))
         footing.pack_propagate(False)  # so that a message does not move the buttons
         footing.pack(fill="x", padx=(gap, 0))
@@ -127,9 +133,11 @@ class MakeDialog(Modal):
             part.pack(side="left", padx=(0, em(self, 0.3)))
         more.add("", self._size)
         self._set_fitting(form.fits)
-        self.sheet = SheetFields(usual, more, self._saved.style, changed)
+        self.sheet = SheetFields(usual, more, usual_style(self._preferences), changed)
         self.sheet.listing.bind("<<ComboboxSelected>>", lambda _: self._note_listing(), add=True)
-        self.copies = NumberBox(usual, self._saved.copies, MAX_COPIES, lambda _: changed())
+        self.copies = NumberBox(
+            usual, usual_copies(self._preferences), MAX_COPIES, lambda _: changed()
+        )
         usual.add("Different grids", self.copies)
         add_text(more, "Hidden message", form.message)
 
@@ -139,26 +147,6 @@ class MakeDialog(Modal):
 
     def _note_listing(self) -> None:
         self._listing = self.sheet.listing.value
-
-    def _go_back(self) -> None:
-        """Show the next of the lists that were left unmade."""
-        self._keep()
-        self._forms = [*self._forms[1:], self._kept]
-        self._opened = self._kept = form = self._forms[0]
-        self.words.show(form.words)
-        self.fields["Title"].show(form.title)
-        self.fields["Hidden message"].show(form.message)
-        self.level.show(form.level)
-        self.shape.show(form.shape)
-        self.rows.show(form.size[0])
-        self.columns.show(form.size[1])
-        self._listing = form.listing
-        self._set_fitting(form.fits)
-        self._show_any_unusual(form)
-
-    def _show_any_unusual(self, form: Form) -> None:
-        if form.message or form.shape != RECTANGLE or not form.fits or self.sheet.is_unusual:
-            self._show_more()  # or a remembered choice would act unseen
 
     def _show_more(self) -> None:
         self._more_link.pack_forget()
@@ -194,16 +182,17 @@ class MakeDialog(Modal):
             listing=self._listing,
         )
         is_unchanged = self._kept.is_made and form._replace(is_made=True) == self._kept
-        return form._replace(is_made=is_unchanged or self.session is not None)
+        return form._replace(is_made=is_unchanged or self.made is not None)
 
     def _keep(self) -> None:
+        self._drop_what_was_inherited()
         if (form := self._form) != self._kept:
-            self._saved.keep(form, self._kept)
+            self._preferences.store.keep("list", self._slot, form.as_item if form.words else None)
             self._kept = form
-        self._saved.keep_choices(self.sheet.style, self.copies.current_value())
+        remember_choices(self._preferences, self.sheet.style, self.copies.current_value())
 
     def _drop_what_was_inherited(self) -> None:
-        """Once the words are all others, clear what was chosen for the old ones and left alone."""
+        """Once the words are all others it is a new list, without what was chosen for the old."""
         old = self._opened
         if old.is_other_list(self.words.text):
             for name, text in (("Title", old.title), ("Hidden message", old.message)):
@@ -211,7 +200,7 @@ class MakeDialog(Modal):
                     "" if self.fields[name].get() == text else self.fields[name].get()
                 )
             self._listing = "" if self._listing == old.listing else self._listing
-            self._opened = Form()
+            self._opened, self._slot = Form(), Slot()
             self._keep_soon.start()
 
     def _settled(self) -> tuple[Form, SheetStyle, int]:
@@ -252,12 +241,12 @@ class MakeDialog(Modal):
         return self._previewing.start("Drawing…", work, show, self._refuse)
 
     def _make(self) -> None:
-        def done(session: Session) -> None:
-            self.session = session
+        def done(made: Reading) -> None:
+            self.made = made
             self.destroy()
 
         try:
-            work = partial(make_session, *self._settled(), self._seed)
+            work = partial(made_from, *self._settled(), self._seed)
         except InputError as error:
             return self._refuse(error)
         self._refresh_soon.cancel()

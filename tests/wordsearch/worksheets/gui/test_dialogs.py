@@ -11,10 +11,7 @@ from wordsearch import solve
 from wordsearch.common.progress import unwatched
 from wordsearch.reading.reader import find_puzzles, text_of
 from wordsearch.state import browser
-from wordsearch.state.kept_sets import kept_sets
-from wordsearch.state.preferences import Preferences
 from wordsearch.text.saved_format import to_text
-from wordsearch.worksheets.make_form import SavedForms
 from wordsearch.worksheets.making.maker import make_puzzle
 from wordsearch.worksheets.making.shapes import shape_of
 from wordsearch.worksheets.making.spec import LEVELS, PuzzleSpec
@@ -91,17 +88,7 @@ def test_a_class_set_with_clues(app, tmp_path):
 def make_three(app):
     paste_vocabulary(app).copies.set(3)
     app.press("Make it")
-    return document(app).class_set.grids
-
-
-def document(app):
-    return app.window.controller.state.session.document
-
-
-def press_set(app):
-    app.press(
-        next(line for line in app.text().splitlines() if line.startswith("Castles (3 sheets)"))
-    )
+    return app.document.reading.class_set.grids
 
 
 def test_a_teacher_s_two_days(app, tmp_path):
@@ -111,7 +98,7 @@ def test_a_teacher_s_two_days(app, tmp_path):
     app.menu("File", "Quit")
     assert not app.is_open
     app.launch()
-    press_set(app)
+    app.reopen("Castles", "Class set")
     app.select(app.words.table, "turret")
     app.press("Change its clue")
     app.type(app.words.box, " of stone\n")
@@ -121,18 +108,17 @@ def test_a_teacher_s_two_days(app, tmp_path):
     app.dialog.pages.show("key")
     app.press("Save as PDF")
     (key,) = find_puzzles(second)
-    text, label = text_of(Path(second).read_bytes()), document(app).class_set.label(1)
+    text, label = text_of(Path(second).read_bytes()), app.document.reading.class_set.label(1)
     assert key.grid == grids[1] == list(find_puzzles(first))[1].read(unwatched).puzzle.grid
     assert "tower of stone" in " ".join(text.split())
     assert label in text and label in text_of(Path(first).read_bytes())
-    (kept,) = kept_sets()
-    assert "tower of stone" in Path(kept.path).read_text()
+    assert [about for _, about in app.kept()] == ["Class set of 3", *["Printed: 3 sheets"] * 2]
 
 
 def test_any_sheet_is_viewed_and_edited_and_the_saved_set_has_them_all(app, tmp_path):
     grids = make_three(app)
     app.press("Next ›")
-    assert (app.rows, document(app).can_undo) == ("/".join(grids[1].rows), False)
+    assert (app.rows, app.document.history.past) == ("/".join(grids[1].rows), [])
     app.press("Edit puzzle")
     app.type(app.view.letters.surface, "7")
     app.will_choose(path := str(tmp_path / "set.txt"))
@@ -141,19 +127,20 @@ def test_any_sheet_is_viewed_and_edited_and_the_saved_set_has_them_all(app, tmp_
     assert (saved[::2], saved[1].cells) == (list(grids[::2]), "7" + grids[1].cells[1:])
 
 
-def test_changing_a_word_asks_and_can_be_undone_and_the_old_set_stays(app):
+def test_changing_a_word_asks_and_can_be_undone(app):
     grids = make_three(app)
     app.press("Edit puzzle")
     app.type(app.words.box, "gate\n")
     assert "3 new grids" in app.text(app.dialog)
     app.press("Cancel")
-    assert (len(document(app).puzzle.entries), document(app).can_redo) == (3, False)
+    assert len(app.document.puzzle.entries) == 3
     app.type(app.words.box, "gate\n")
     app.press("Make them again")
-    assert "4 of 4 found" in app.text() and set(grids).isdisjoint(document(app).class_set.grids)
-    app.wait_for(lambda: len(kept_sets()) == 2)
+    assert "4 of 4 found" in app.text() and set(grids).isdisjoint(
+        app.document.reading.class_set.grids
+    )
     app.menu("Edit", "Undo")
-    assert (document(app).class_set.grids, app.dialog) == (grids, None)
+    assert (app.document.reading.class_set.grids, app.dialog) == (grids, None)
 
 
 def test_removing_a_word_or_changing_the_title_or_the_look_changes_no_grid(app, monkeypatch):
@@ -162,40 +149,19 @@ def test_removing_a_word_or_changing_the_title_or_the_look_changes_no_grid(app, 
     app.press("Edit puzzle")
     app.select(app.words.table, "keep")
     app.press("Remove")
-    app.window.controller.state.session.editor.set_title("Forts")
+    app.window.app.mode.editor.set_title("Forts")
     app.press("Print…")
     app.dialog.fields.language.show("de")
     app.press("Print")
     app.launch()
-    app.press("Continue with Forts")
-    assert (document(app).class_set.grids, document(app).language) == (grids, "de")
-
-
-def test_a_set_is_removed_only_when_asked(app):
-    make_three(app)
-    app.launch()
-    app.press("All…")
-    app.press("Remove…")
-    app.press("Keep it")
-    assert len(kept_sets()) == 1
-    app.press("Remove…")
-    app.press("Remove")
-    app.press("Close")
-    assert not kept_sets() and "Class sets" not in app.text()
-
-
-def test_a_set_that_cannot_be_kept_is_unsaved(app, home):
-    home.mkdir(exist_ok=True)
-    (home / "sets").write_text("a file is in its place")
-    make_three(app)
-    app.menu("File", "Quit")
-    assert "Save the changes to Castles?" in app.text(app.dialog)
+    app.reopen("Forts")
+    assert (app.document.reading.class_set.grids, app.document.reading.language) == (grids, "de")
 
 
 def test_a_list_is_kept_during_steady_typing(app):
     app.press("Make a puzzle")
     deadline = time.monotonic() + 30
-    while not SavedForms(Preferences()).forms[0].words:
+    while not app.store.find("list"):
         app.dialog.words.box.insert("end", "a")
         app.window.update()
         time.sleep(0.02)
@@ -210,19 +176,13 @@ def test_a_word_file_erases_no_typed_list_and_a_new_list_inherits_no_title(app, 
     app.open(file("because\nfriend\npeople\nschool\nwhich"))
     app.press("Make a puzzle")
     assert app.dialog.fields["Title"].get() == ""
-    app.press("Earlier list")
+    app.press("Cancel")
+    app.reopen("Pets")
     assert (app.dialog.words.text, app.dialog.fields["Title"].get()) == ("cat, dog", "Pets")
     app.dialog.words.box.replace("1.0", "end", "oak, elm")
     app.press("Make it")
-    assert document(app).puzzle.title == ""
-
-
-def test_a_typed_puzzle_stays_unsaved_once_its_pages_are_saved(app, tmp_path):
-    app.copy("CATS\nOXEN\n#\ncat")
-    app.press("Paste a puzzle")
-    app.will_choose(str(tmp_path / "page.html"))
-    app.export("Both")
-    assert "Saved page.html" in app.text() and app.window.title().startswith("*")
+    assert app.document.puzzle.title == ""
+    assert ("Pets", "List, not made yet") in app.kept()
 
 
 def test_clues_show_in_play_and_outlast_a_crash_and_a_respelling(app):
@@ -231,7 +191,7 @@ def test_clues_show_in_play_and_outlast_a_crash_and_a_respelling(app):
     app.select(app.words.table, "turret")
     assert "Clue: a small tower" in app.text()
     app.launch()
-    app.press("Continue with Castles")
+    app.reopen("Castles")
     app.press("Play")
     assert "turret: a small tower" in app.in_play
 
@@ -328,13 +288,13 @@ def test_any_puzzle_gets_more_grids_like_it_as_a_step_to_undo(app, file):
     app.menu("Puzzle", "More Grids…")
     app.dialog.box.set(2)
     app.press("Add")
-    grids = document(app).class_set.grids
+    grids = app.document.reading.class_set.grids
     ways = {
         r.matches[0].direction.name for g in grids for r in solve(puzzle._replace(grid=g)).results
     }
     assert (grids[0], list(map(shape_of, grids)), ways) == (puzzle.grid, ["heart"] * 3, {"E", "S"})
     app.menu("Edit", "Undo")
-    assert (document(app).class_set, document(app).is_unsaved) == (None, False)
+    assert (app.document.reading.class_set, app.document.differs_from_file) == (None, False)
 
 
 def test_pages_that_cannot_be_made_or_opened_are_explained(app, file, monkeypatch):

@@ -1,0 +1,228 @@
+"""The running app. It holds the open document, and keeps it solved, shown and stored."""
+
+import gc
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from threading import Thread
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+
+from wordsearch.common.about import NAME
+from wordsearch.common.progress import Progress
+from wordsearch.gui import changing, opening, saving
+from wordsearch.gui.puzzle_view import PuzzleView
+from wordsearch.gui.your_puzzles import YourPuzzles
+from wordsearch.solution import Solution
+from wordsearch.solving.solver import DEFAULT_DICTIONARY
+from wordsearch.state import browser, keeping
+from wordsearch.state.document import Document
+from wordsearch.state.mode import MIN_LENGTH, SolveRequest
+from wordsearch.state.playing import mode_for
+from wordsearch.state.solve_state import SolveState
+from wordsearch.state.store import KEEP_WITHIN, Setting
+from wordsearch.widgets import clipboard
+from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.drops import accept_drops
+from wordsearch.widgets.file_dialogs import FileDialogs
+from wordsearch.widgets.inputs import Action, bind_keys
+from wordsearch.widgets.notice import Notice
+from wordsearch.widgets.tasks import BackgroundSolver, JobBar, Task, TaskQueue
+
+if TYPE_CHECKING:
+    from wordsearch.gui.main_window import MainWindow
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_DICTIONARY = Setting("dictionary", DEFAULT_DICTIONARY)
+_HEAD_START = 250  # milliseconds, in which a book's first puzzle has the processor to itself
+_WATCHED_EVERY = 1000  # milliseconds between looks at the store
+
+
+class App(SolveState[SolveRequest, Solution]):
+    """Owns the main window's mode, which has the document, and its tasks and views."""
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window.preferences, _DICTIONARY)
+        self.window, self.store = window, window.preferences.store
+        self.is_open = False
+        """Whether a document shows. If not, the mode has a blank one that nobody sees."""
+        self.mode = mode_for(Document.blank())
+        self.tasks, self.dialogs = TaskQueue(window), FileDialogs(window, self.preferences)
+        self.view, self.your_puzzles = PuzzleView(self), YourPuzzles(self)
+        self._solver = BackgroundSolver(self.view, self, SolveRequest.solve_for_screen)
+        self._refresh_soon = Delay(window, 0, self.refresh)  # so that waiting keys go first
+        self._keep_soon = Delay(window, KEEP_WITHIN, self.keep)
+        self._book_search = JobBar(tk.Frame(window))  # never shown, since nobody waits for it
+        self._search_soon = Delay(window, _HEAD_START, self._search_book)
+        self._watch_soon = Delay(window, _WATCHED_EVERY, self._watch_store)
+        self._warning: Notice | None = None
+        self._watch_store()
+        self.store.clear_removed()
+        others = (opening.try_sample, opening.paste, opening.new, opening.make, opening.boggle)
+        window.start_screen.connect(self.task(opening.choose), [*map(self.task, others)])
+        accept_drops(window, self.open)
+        bind_keys(window, {"Escape": self.escape})
+        window.protocol("WM_DELETE_WINDOW", self.quit)
+        window.bind("<<Quit>>", lambda _: self.quit())  # from the Boggle window
+        window.createcommand("tk::mac::Quit", self.quit)
+        window.createcommand("::tk::mac::OpenDocument", lambda *paths: self.open(paths))
+
+    @property
+    def document(self) -> Document:
+        return self.mode.document
+
+    def task(
+        self, make: Callable[Concatenate["App", P], Task], *values: P.args, **named: P.kwargs
+    ) -> Action:
+        """What a button or a menu item runs, to add a task that takes the app."""
+        return lambda: self.tasks.add(make(self, *values, **named))
+
+    def open(self, paths: Sequence[str]) -> None:
+        self.tasks.add(opening.open_files(self, paths))
+
+    async def show(self, document: Document) -> bool:
+        """Put a document in place of the start screen or the open one, unless that is to stay."""
+        before, origin, start_screen = self.document, self.document.origin, self.window.start_screen
+        if not await self._leave():
+            return False
+        if before.origin is not origin and before.origin.place == document.origin.place:
+            document = before  # it has just been saved over the file that was read, so it is newer
+        if document.book is not before.book:
+            self._book_search.stop()
+            self._search_soon.restart()
+        document.play.is_on |= start_screen.hides.instate(["selected"])
+        start_screen.hides.show(False)
+        self.mode, self.is_open, self.solve_error = mode_for(document), True, ""
+        self._answered, document.on_change = None, self._on_change
+        self.refresh()
+        self.window.sizing.fit(*self.view.preferred_size())
+        self.view.update_idletasks()  # or it would be drawn at the start screen's size first
+        start_screen.pack_forget()
+        self.view.pack(side="bottom", fill="both", expand=True)
+        return True
+
+    def refresh(self) -> None:
+        """Solve the puzzle if it has changed, and show it. Every change leads here."""
+        self._solver.solve()  # most puzzles are solved at once, and so painted only once
+        self._refresh_soon.cancel()
+        if self.is_open:
+            star = "*" if self.document.differs_from_file else ""
+            self.window.title(f"{star}{self.document.name} - {NAME}")
+            self.view.refresh()
+            self._keep_soon.start()
+            if self.document.reading.needs_new_grids:
+                self.tasks.add_once(changing.follow_list(self))
+
+    def keep(self) -> None:
+        if self.is_open:
+            keeping.keep(self.store, self.mode)
+
+    def choose(self, setting: Setting[T], value: T) -> None:
+        self.preferences.set(setting, value)
+        self._on_change()
+
+    def toggle_playing(self) -> None:
+        self.document.play.is_on = not self.mode.hides
+        self.mode = mode_for(self.document, self.mode)
+        self.refresh()
+
+    async def close(self) -> None:
+        """Go back to the start screen."""
+        if await self._leave():
+            self.refresh()  # which drops any solving that is in hand
+            self.view.pack_forget()
+            self.window.title(NAME)
+            self.your_puzzles.refresh()
+            self.window.start_screen.pack(side="bottom", fill="both", expand=True)
+            self.window.start_screen.select.focus_set()
+
+    def escape(self) -> None:
+        if not (self.tasks.cancel() or self._solver.bar.cancel()) and self.is_open:
+            self.mode.review = None
+            self.view.panel.words.clear()
+
+    def quit(self) -> None:
+        self.tasks.stop_reading()
+        self.tasks.add_once(self._quit())
+
+    @property
+    def request(self) -> SolveRequest | None:
+        return self.request_now() if self.is_open else None
+
+    def request_now(self) -> SolveRequest:
+        reading = self.document.reading
+        search = (
+            self.dictionary.name,
+            self.dictionary.times_chosen,
+            self.preferences.get(MIN_LENGTH),
+        )
+        variant, awaits_words = self.document.play.variant, self.mode.awaits_words
+        own = reading.puzzle, reading.picture, reading.language
+        return SolveRequest(*own, *search, variant, awaits_words)
+
+    def _show(self, answer: Solution | None) -> None:
+        self.mode.show(answer)
+
+    def _on_change(self) -> None:
+        self._refresh_soon.start()
+
+    async def _leave(self) -> bool:
+        """Let go of the open document, unless the user says not to."""
+        answer = await saving.ask_before_leaving(self) if self.is_open else saving.Leaving.KEEP
+        if answer:
+            self.keep()
+            self.is_open = False
+        if answer is saving.Leaving.GIVE_UP:
+            await self.tasks.work(
+                "Closing…", lambda _: keeping.give_up(self.store, self.document), False
+            )
+        return answer is not None
+
+    async def _quit(self) -> None:
+        self.window.sizing.remember()
+        await self.close()
+        if self.is_open:
+            return
+        await self.tasks.work("Closing…", lambda _: self.store.flush(), can_cancel=False)
+        choices = {"Stay": False, "Quit anyway": True}
+        if not self.store.is_losing_work or await self.tasks.ask("Quit?", self._loss, choices):
+            gc.collect()  # or the writer might free a Tk object, and wait on us as we wait on it
+            Thread(target=browser.remove_pages).start()  # the process stays until it is done
+            clipboard.leave_to_system()
+            self.window.destroy()
+
+    def _search_book(self) -> None:
+        """Look for the rest of a book's puzzles, and count them on screen as they are found."""
+        book = self.document.book
+
+        def search(progress: Progress) -> None:
+            book.find_rest(progress)
+            book.standings = keeping.standings(self.store) if book.found[1:] else {}
+
+        def show_count(_: object = None) -> None:
+            if book.found[1:]:
+                self._on_change()
+
+        if self._book_search.is_busy:
+            show_count()
+        else:
+            self._book_search.start("", search, show_count)
+        if not book.is_complete:
+            self._search_soon.start()
+
+    @property
+    def _loss(self) -> str:
+        return f"Your work cannot be kept, since {self.store.folder} cannot be written to."
+
+    def _watch_store(self) -> None:
+        """Try any failed writes again, and say once, in the window in use, what is wrong."""
+        self._watch_soon.start()
+        self.store.flush_soon()
+        if self.store.notices:
+            Notice.at_top_of(self.window, self.store.notices.pop(0))
+        if self.store.is_losing_work and not self._warning:
+            in_use = self.window.nametowidget(self.window.tk.call("focus") or ".").winfo_toplevel()
+            self._warning = Notice.at_top_of(in_use, f"{self._loss} Save it as you go.")
+        elif self._warning and not self.store.is_losing_work:
+            self._warning.destroy()
+            self._warning = None

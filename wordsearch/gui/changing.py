@@ -1,0 +1,181 @@
+"""The changes to the open document that need a worker, or a question first.
+
+The user may go on typing meanwhile. So a worker gives an edit, which is applied to the document as
+it is by then.
+"""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wordsearch.common.errors import InputError
+from wordsearch.common.phrases import count
+from wordsearch.common.progress import Progress
+from wordsearch.common.text_files import file_name
+from wordsearch.gui.box_dialog import point_out
+from wordsearch.solving.solver import solve
+from wordsearch.state import edits, loading
+from wordsearch.state.document import Origin
+from wordsearch.state.loading import Draft
+from wordsearch.values.class_set import ClassSet
+from wordsearch.widgets.boxes import NumberBox, focus_for_typing
+from wordsearch.widgets.dialog import Dialog
+from wordsearch.widgets.inputs import bind_keys
+from wordsearch.widgets.theme import em
+from wordsearch.worksheets.make_form import usual_style
+from wordsearch.worksheets.making.mend import filler_changes
+from wordsearch.worksheets.making.sets import as_set, made_again, with_more_grids
+from wordsearch.worksheets.making.spec import MAX_COPIES, new_seed
+
+if TYPE_CHECKING:
+    from wordsearch.gui.app import App
+
+
+async def finish_typing(app: "App") -> None:
+    """Take any word that is left in the box, and settle what that does to a set."""
+    app.mode.finish_typing()
+    await follow_list(app)
+
+
+async def follow_list(app: "App") -> None:
+    """If a set's list has changed, make its grids again, or else take the change back."""
+    document = app.document
+    while document.reading.needs_new_grids and (made := document.reading.class_set):
+        message = (
+            f"A changed list needs {count(len(made.grids), 'new grid')}, so its keys will not fit "
+            "sheets that you have printed. Those stay in Your puzzles, and Undo brings the old "
+            "set back."
+        )
+        choices, again = {"Make them again": True, "Cancel": False}, None
+        try:
+            if await app.tasks.ask("Make the grids again?", message, choices):
+                work = partial(made_again, made, document.puzzle.entries, new_seed())
+                again = await app.tasks.work("Making the grids…", work)
+                document.amend(
+                    partial(edits.take_set, class_set=again, sheet=document.reading.sheet)
+                )
+        except InputError as error:
+            await app.tasks.tell("Cannot make the grids", error.sentence)
+        finally:  # also when the work is cancelled
+            while not again and document.reading.needs_new_grids and document.history.past:
+                document.step(is_back=True)
+            if not again:
+                document.amend(edits.with_list_of_grids)
+
+
+async def add_grids(app: "App") -> None:
+    await finish_typing(app)
+    document, puzzle, made = app.document, app.document.puzzle, app.document.reading.class_set
+    had, style = len(made.grids) if made else 1, usual_style(app.preferences, puzzle)
+    await app.tasks.until_closed(dialog := _HowMany(app, had))
+
+    def add(progress: Progress) -> ClassSet:
+        first = made or as_set(solve(puzzle), style)
+        return with_more_grids(first, had + dialog.more, new_seed(), progress)
+
+    try:
+        if dialog.more and (longer := await app.tasks.work("Making the grids…", add)):
+            app.mode.announce_when_solved(f"Added {count(dialog.more, 'sheet')}.")
+            document.apply(lambda now: edits.add_sheets(now, longer, had))
+    except InputError as error:
+        await app.tasks.tell("Cannot make more grids", error.sentence)
+
+
+async def choose_words(app: "App") -> None:
+    if path := app.dialogs.ask_file("Choose a file or a photo of words to add"):
+        await add_words(app, Draft("", Origin(file_name(path), path)))
+
+
+async def add_words(app: "App", source: Draft) -> None:
+    document = app.document
+    try:
+        edit = await app.tasks.work(
+            "Reading…", partial(loading.more_words, document.reading, source)
+        )
+    except InputError as error:
+        return await app.tasks.tell(f"Cannot use {source.origin.name}", error.sentence)
+    before, after = document.puzzle, edit(document.reading).puzzle
+    words, clues = (
+        len(after.entries) - len(before.entries),
+        len(after.clue_of) - len(before.clue_of),
+    )
+    if not (words or clues):
+        return app.mode.announce("Those words are all in the list already.")
+    counts = [count(number, noun) for number, noun in ((words, "word"), (clues, "clue")) if number]
+    app.mode.announce_when_solved(f"Added {' and '.join(counts)}.")
+    document.origin = document.origin.with_sources(source.origin.sources)
+    return document.apply(edit)
+
+
+async def correct_picture(app: "App") -> None:
+    """Ask what was read wrongly of the open picture, and read that again."""
+    document, edit = app.document, None
+    ways = {"Point out the grid": "grid", "Point out the list": "list"}
+    ways |= {"Turn left": "left", "Turn right": "right", "Cancel": ""}
+    advice = "To correct one letter or entry, click it. Add Word List takes the rest of a list."
+    way = await app.tasks.ask("What was read wrongly?", advice, ways)
+    if not (way and (picture := document.reading.picture)):
+        return
+    image, words_path = picture.image, document.origin.words_path
+    if way == "list":
+        read = partial(loading.list_in_box, document.reading)
+        edit = await point_out(app.window, app.tasks, image, way, read)
+    elif way == "grid":
+        read, box = (
+            partial(loading.grid_in_box, image, words_path),
+            picture.box_round(picture.places, 1),
+        )
+        edit = await point_out(app.window, app.tasks, image, way, read, box)
+    else:
+        image, box = picture.turned(1 if way == "right" else -1)
+        try:
+            edit = await app.tasks.work(
+                "Reading…", partial(loading.grid_in_box, image, words_path, box)
+            )
+        except InputError as error:
+            await app.tasks.tell("Cannot read the turned picture", error.sentence)
+    if edit:
+        document.apply(edit)
+
+
+async def mend_faults(app: "App") -> None:
+    """Change filler letters until no word is repeated or rude, if the user agrees."""
+    document, tasks = app.document, app.tasks
+    if not (solution := app.mode.solution):
+        return
+    work = partial(filler_changes, solution, language=document.reading.language)
+    if not (letters := await tasks.work("Looking for the fewest changes…", work)):
+        message = "Every letter at fault belongs to a word. Edit the puzzle, or make a new one."
+        await tasks.tell("No filler letter would help", message)
+        return
+    changes = count(len(letters), "filler letter")
+    warning = (
+        "This alters the leftover letters, so it may spoil a hidden message. Undo reverses it."
+    )
+    is_wanted = await tasks.ask(f"Change {changes}?", warning, {"Mend it": True, "Cancel": False})
+    if is_wanted and document.puzzle == solution.puzzle:
+        app.mode.announce_when_solved(f"Changed {changes}.", list(letters))
+        document.apply(lambda now: edits.retype(now, letters), next(iter(letters)))
+
+
+class _HowMany(Dialog):
+    """Once closed, `more` is how many grids to add."""
+
+    def __init__(self, app: "App", had: int) -> None:
+        text = (
+            f"It has {count(had, 'sheet')} now. The new ones have the same words, and come after."
+        )
+        super().__init__(
+            app.window, "How many more grids?", text, {"Add": self._add, "Cancel": None}
+        )
+        self.more = 0
+        self.box = NumberBox(self.body, 1, max(1, MAX_COPIES - had), lambda _: None)
+        self.box.pack(anchor="w", pady=(0, em(self, 0.5)))
+        bind_keys(self.box, {"Return": partial(self._choose, self._add)})
+        focus_for_typing(self.box)
+
+    def destroy(self) -> None:
+        self.box.current_value()
+        super().destroy()
+
+    def _add(self) -> None:
+        self.more = self.box.value
