@@ -83,7 +83,9 @@ def test_a_second_reading_replaces_the_first_only_if_it_is_whole_and_plainly_bet
     poor, good = printed("LXBXTXR", y=350), printed("LOBSTER", y=352)
     caption, scrap = printed("look for a ghost in this grid", y=290), printed("ghost", 130, 290)
     listed = column(["SUNDAY", None, *WORDS[2:]])
-    assert entries([*listed, poor, caption, good, scrap]) == WORDS
+    found = read_list(page(), [*listed, poor, caption, good, scrap])
+    assert {line.piece.text for line in found.lines} == {*WORDS, caption.text}
+    assert list(found.puzzle.entries[-len(WORDS) :]) == WORDS
 
 
 def warning(pieces, rgb=PAPER):
