@@ -9,7 +9,7 @@ from typing import Any
 
 from wordsearch.cli.terminal import checked_output, prepare_streams
 from wordsearch.common.about import NAME, VERSION
-from wordsearch.common.errors import InputError
+from wordsearch.common.work import InputError
 
 __all__ = ["main"]
 

@@ -10,6 +10,8 @@ LICENCES = Path(__file__).with_name("licences")
 
 
 class Library(NamedTuple):
+    """A library that a wheel has inside it, with its credit and licences."""
+
     name: str
     credit: str
     licences: tuple[str, ...]

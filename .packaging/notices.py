@@ -21,6 +21,8 @@ _RULE = "=" * 78
 
 
 class Package(NamedTuple):
+    """A package that is in a build, with the files of its notices."""
+
     name: str
     notices: tuple[Path, ...]
     bills_of_materials: tuple[Path, ...] = ()

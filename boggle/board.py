@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import one_per_letter, written
+from wordsearch.common.work import InputError
 from wordsearch.point import Point
 from wordsearch.solving.bitboard import BLOCKED as BLOCKED
 from wordsearch.values.doubts import NO_DOUBTS, Doubts
@@ -25,7 +25,7 @@ class Board(NamedTuple):
     tiles: tuple[tuple[str, ...], ...]
     bonuses: tuple[tuple[Point, str], ...] = ()
     values: tuple[tuple[Point, int], ...] = ()
-    """Those that are printed on its tiles."""
+    """The letter values that are printed on the board's tiles."""
     has_plain_q: bool = False
     """Whether its picture shows that a lone Q is no Qu."""
 
@@ -78,7 +78,7 @@ class Board(NamedTuple):
     def _changed(
         self, before: tuple[tuple[Point, T], ...], changes: Mapping[Point, T]
     ) -> tuple[tuple[Point, T], ...]:
-        """In reading order."""
+        """Some cells' values with changes made, in reading order."""
         for x, y in changes:
             if not (0 <= x < self.width and 0 <= y < self.height):
                 size = f"{self.height}x{self.width}"
@@ -105,7 +105,7 @@ class BoardReading(NamedTuple):
     rules: str = ""
     """The rules that its file names, or that its picture points to."""
     min_length: int | None = None
-    """If its file names one with those rules."""
+    """The length of the shortest word, if the board's file names one with its rules."""
 
 
 class BoardRef(NamedTuple):

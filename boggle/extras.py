@@ -7,8 +7,8 @@ import re
 
 from boggle.board import BoardReading
 from boggle.rules import RULES
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import quoted
+from wordsearch.common.plain_text import quoted
+from wordsearch.common.work import InputError
 from wordsearch.point import Point
 
 _LINE = re.compile(r"(?i)(?<![^\r\n])[ \t]*(bonus(?:es)?|values|rules)[ \t]*:([^\r\n]+)\r?\n?")

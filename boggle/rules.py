@@ -12,13 +12,15 @@ from wordsearch.common.spelling import one_per_letter, written
 
 
 class Rules(NamedTuple):
+    """How one edition or phone game scores its words."""
+
     title: str
     min_length: int
     points: Callable[[int, int], int]
     """A word's score, from its number of letters and its tiles' worth with their bonuses."""
     q_is_qu: bool = True
     side: int = 4
-    """Of the board that it is sold with."""
+    """The side of the board that this edition is sold with."""
     values: Mapping[str, int] = {}
     """What each letter is worth. Only rules that have these have bonuses."""
     takes_printed_values: bool = False

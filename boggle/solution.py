@@ -8,6 +8,8 @@ from wordsearch.point import Point
 
 
 class FoundWord(NamedTuple):
+    """A word on a Boggle board, with its score and its path."""
+
     word: str
     score: int
     cells: tuple[int, ...]
@@ -22,6 +24,8 @@ class FoundWord(NamedTuple):
 
 
 class Solution(NamedTuple):
+    """All the words of a Boggle board."""
+
     board: Board
     """The tiles as played: a lone Q may have become QU."""
     words: tuple[FoundWord, ...]

@@ -16,7 +16,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from tests.pictures import FONTS, INKS, encoded, font, photo
 from wordsearch import Direction, InputError, Point, solve
 from wordsearch.common.dictionary import load_dictionary
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 from wordsearch.photos.training import pens
 from wordsearch.photos.training.canvas import Canvas, Dice
 from wordsearch.reading.reader import parse_puzzles

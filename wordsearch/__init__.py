@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wordsearch.common.errors import InputError
+    from wordsearch.common.work import InputError
     from wordsearch.direction import Direction
     from wordsearch.grid import Grid
     from wordsearch.letter import Letter
@@ -37,24 +37,13 @@ __all__ = [
     "solve",
 ]
 
-_MODULES = {
-    "Direction": "direction",
-    "Grid": "grid",
-    "InputError": "common.errors",
-    "Letter": "letter",
-    "Point": "point",
-    "Puzzle": "puzzle",
-    "Solution": "solution",
-    "Window": "window",
-    "Word": "word",
-    "parse_puzzle": "reading.reader",
-    "read_puzzle": "reading.reader",
-    "solve": "solving.solver",
-}
+_MODULES = {"InputError": "common.work", "solve": "solving.solver"}
+_MODULES |= dict.fromkeys(("parse_puzzle", "read_puzzle"), "reading.reader")
+"""Where the public names are that have no module of the same name."""
 
 
 def __getattr__(name: str) -> object:
     """Import on first use, or the reader would add a sixth to a Boggle command's time."""
-    if name not in _MODULES:
+    if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+    return getattr(import_module(f"{__name__}.{_MODULES.get(name, name.lower())}"), name)

@@ -6,9 +6,8 @@ from functools import lru_cache
 from itertools import islice, product, starmap
 from typing import NamedTuple
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import letters_and_gaps, written
+from wordsearch.common.work import InputError, Progress
 from wordsearch.direction import AXES, Direction
 from wordsearch.point import Point
 from wordsearch.window import Window

@@ -19,7 +19,7 @@ class Letter:
         self.role: Role | None = None
         self.badge = ""
         self.word_number: int | None = None
-        """In play, each found word has a colour of its own."""
+        """In play, the number of the found word through this cell, which picks its colour."""
 
     def mark_found(self) -> None:
         self.found = True

@@ -15,5 +15,5 @@ class Point(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        """As people count: "row 1, column 3"."""
+        """The cell as people count it: "row 1, column 3"."""
         return f"row {self.y + 1}, column {self.x + 1}"

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import speller
+from wordsearch.common.work import InputError
 from wordsearch.grid import Grid
 
 MAX_ENTRIES = 500_000

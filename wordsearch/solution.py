@@ -20,10 +20,10 @@ class Match(NamedTuple):
 
     start: Point
     direction: Direction
-    """Of its first step."""
+    """The way from the word's first letter to its second."""
     length: int
     cells: tuple[Point, ...] = ()
-    """Only if it wraps or bends."""
+    """Every cell of a word that wraps or bends. Empty for a straight one."""
     bends: bool = False
     blanks: tuple[tuple[Point, str], ...] = ()
     """The empty cells that it fills, each with its letter."""
@@ -53,7 +53,7 @@ class Match(NamedTuple):
 
     @property
     def runs(self) -> list[list[Point]]:
-        """Its points, parted wherever it leaves the grid."""
+        """The word's points, parted wherever it leaves the grid."""
         runs = [[self.start]]
         for point, step in zip(self.points[1:], self.steps, strict=True):
             if point != runs[-1][-1].move_point(step.point_shift):
@@ -110,7 +110,7 @@ class Result(NamedTuple):
 
     @property
     def places(self) -> Sequence[Match]:
-        """Its matches or, failing those, where it nearly is."""
+        """The word's matches or, failing those, where it nearly is."""
         return self.matches or [miss.place for miss in self.near_misses]
 
 
@@ -149,6 +149,8 @@ class Account(NamedTuple):
 
 
 class Solution(NamedTuple):
+    """Where each word of a puzzle is, and what is left over."""
+
     puzzle: Puzzle
     source: Literal["bank", "dictionary"]
     results: tuple[Result, ...]
@@ -160,7 +162,7 @@ class Solution(NamedTuple):
     """The letter that each used empty cell stands for."""
     suggestion: Suggestion | None = None
     verdict: Verdict = Verdict()
-    """Only the window and printed keys ask for one."""
+    """The worksheet's faults. Only the window and printed keys work them out."""
     done: frozenset[str] = frozenset()
     """The words that its picture shows to have been found already."""
     account: Account = Account()

@@ -8,9 +8,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import spellers
+from wordsearch.common.work import InputError, Progress, unwatched
 from wordsearch.direction import Direction
 from wordsearch.grid import Grid
 from wordsearch.solution import Match

@@ -7,6 +7,8 @@ PATHS: tuple[Paths, ...] = get_args(Paths)
 
 
 class Variant(NamedTuple):
+    """How a puzzle's words may run."""
+
     paths: Paths = "straight"
     blanks: bool = False
     """Whether an empty cell stands for any letter."""

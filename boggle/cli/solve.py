@@ -22,11 +22,10 @@ from wordsearch.cli.arguments import (
     size_of,
 )
 from wordsearch.common.dictionary import ACCENTS
-from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
-from wordsearch.common.phrases import printable
-from wordsearch.common.progress import unwatched
+from wordsearch.common.plain_text import printable
 from wordsearch.common.text_files import STANDARD_INPUT, read_text
+from wordsearch.common.work import InputError, unwatched
 from wordsearch.values.doubts import worth_a_look
 
 _USUAL_SIZE = (4, 4)

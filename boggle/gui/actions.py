@@ -11,9 +11,8 @@ from boggle.reading.reader import find_boards, parse_boards
 from boggle.solving import report
 from boggle.state.boggle_state import BoggleState
 from boggle.state.listing import in_order
-from wordsearch.common.errors import InputError
-from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import refuse_misleading_name, write_text
+from wordsearch.common.work import InputError, Progress
 from wordsearch.widgets.clipboard import copy_text
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.pasting import pasted
@@ -21,6 +20,8 @@ from wordsearch.widgets.tasks import TaskQueue
 
 
 class Actions:
+    """The Boggle window's tasks: opening, rolling, playing and saving."""
+
     def __init__(
         self, window: tk.Misc, state: BoggleState, tasks: TaskQueue, dialogs: FileDialogs
     ) -> None:

@@ -9,7 +9,7 @@ from boggle.gui.board_view import BoardView
 from boggle.gui.score_panel import Totals
 from boggle.rules import RULES
 from boggle.state.boggle_state import BoggleState
-from wordsearch.common.phrases import shortened
+from wordsearch.common.plain_text import shortened
 from wordsearch.common.text_files import file_name
 from wordsearch.point import Point
 from wordsearch.widgets.boxes import Choice, FlowRow, WrappingLabel
@@ -21,6 +21,8 @@ _PHOTO_SHARE = 0.35  # of the room for the board
 
 
 class Toolbar(FlowRow):
+    """The row of buttons above the Boggle board."""
+
     def __init__(
         self,
         parent: tk.Misc,
@@ -61,6 +63,8 @@ class Toolbar(FlowRow):
 
 
 class BoardPane(ttk.Frame):
+    """The Boggle board, with its picture and its notes."""
+
     def __init__(
         self,
         parent: tk.Misc,

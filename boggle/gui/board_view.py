@@ -7,7 +7,7 @@ from boggle.board import BLOCKED
 from boggle.rules import RULES
 from boggle.solving.report import tile_face
 from boggle.state.boggle_state import BoggleState
-from boggle.state.tracer import Tracer
+from boggle.state.editor import Tracer
 from wordsearch.common.palette import STANDARD, Colours, Look, Palette, Role, Sticker
 from wordsearch.letter import Letter
 from wordsearch.point import Point
@@ -51,6 +51,8 @@ class Tile(Letter):
 
 
 class BoardView(TypingGrid):
+    """The Boggle board's grid of Labels, which is typed on and traced over."""
+
     def __init__(
         self,
         parent: tk.Misc,

@@ -6,7 +6,7 @@ from tkinter import ttk
 from boggle.gui.actions import Actions
 from boggle.gui.board_pane import BoardPane, Toolbar
 from boggle.gui.lists_panel import ListsPanel
-from boggle.gui.menu_bar import Commands, menus
+from boggle.gui.menu_bar import menus
 from boggle.gui.play_panel import PlayPanel
 from boggle.gui.results import Results
 from boggle.gui.score_panel import ScorePanel
@@ -16,10 +16,10 @@ from boggle.state.game import Stage
 from wordsearch.common.about import NAME
 from wordsearch.state.store import KEEP_WITHIN, Item, Preferences
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.drops import accept_drops
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.menus import add_menu_bar
+from wordsearch.widgets.pasting import accept_drops
 from wordsearch.widgets.tasks import BackgroundSolver, TaskQueue
 from wordsearch.widgets.theme import em, scheme_of
 from wordsearch.widgets.window_size import WindowSize
@@ -43,16 +43,7 @@ class BoggleDialog(tk.Toplevel):
         self._add_parts()
         self._solver = BackgroundSolver(self, state, SolveRequest.solve, _DRAWN_WITHIN)
         self._keep_soon = Delay(self, KEEP_WITHIN, state.keep)
-        commands = Commands(
-            clear=self.clear,
-            score=self.score,
-            show_settings=self.show_settings,
-            copy_words=self.copy_words,
-            check_word=self.results.focus_search,
-            next_doubt=self.next_doubt,
-            zoom=self.board.zoom,
-        )
-        add_menu_bar(self, menus(self, state, self.actions, self.tasks, commands))
+        add_menu_bar(self, menus(self))
         bind_keys(self, {"Escape": self._escape})
         accept_drops(self, lambda paths: self.open(paths[0]))
         WindowSize(self, preferences, "boggle_window", _LEAST_SIZE, _USUAL_SIZE)

@@ -6,9 +6,9 @@ from itertools import pairwise
 from math import ceil
 from tkinter import ttk
 
-from boggle.gui.goal_box import GoalBox
+from boggle.gui.players_dialog import GoalBox
 from boggle.state.game import MAX_PLAYERS, Game, Player
-from wordsearch.common.phrases import shortened
+from wordsearch.common.plain_text import shortened
 from wordsearch.widgets.boxes import (
     FlowRow,
     TextBox,
@@ -25,6 +25,8 @@ _IN_A_ROW = 3
 
 
 class ListsPanel(ttk.Frame):
+    """The panel in which each player's words are typed."""
+
     def __init__(self, parent: tk.Misc, game: Game) -> None:
         super().__init__(parent)
         self._game, gap = game, em(parent, 0.5)

@@ -1,35 +1,19 @@
 """What the Boggle window's menus hold."""
 
-import tkinter as tk
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from boggle.gui.actions import Actions
 from boggle.gui.help import HOW_TO_USE
-from boggle.state.boggle_state import BoggleState
 from boggle.state.listing import ORDERS
-from wordsearch.widgets.inputs import Action
 from wordsearch.widgets.menus import SEPARATOR, Entry, Item, Submenu, switch, zoom_items
 from wordsearch.widgets.shared_menus import appearance_items, help_menu
-from wordsearch.widgets.tasks import TaskQueue
+
+if TYPE_CHECKING:
+    from boggle.gui.dialog import BoggleDialog
 
 
-class Commands(NamedTuple):
-    """What the menus ask of the window's parts."""
-
-    clear: Action
-    score: Action
-    show_settings: Action
-    copy_words: Action
-    check_word: Action
-    next_doubt: Action
-    zoom: Callable[[int], object]
-
-
-def menus(
-    window: tk.Toplevel, state: BoggleState, actions: Actions, tasks: TaskQueue, commands: Commands
-) -> list[Submenu]:
+def menus(window: "BoggleDialog") -> list[Submenu]:
+    state, actions, tasks = window.game_state, window.actions, window.tasks
     game, task = state.game, tasks.action
 
     def is_at_board() -> bool:
@@ -52,26 +36,26 @@ def menus(
         Item("&Undo", state.editor.undo, "Z", is_at_board),
         Item("&Redo", state.editor.redo, "Y", is_at_board),
         SEPARATOR,
-        Item("&Copy the Words", commands.copy_words, "C", shows_words),
+        Item("&Copy the Words", window.copy_words, "C", shows_words),
         Item("&Paste a Board", task(actions.paste), "V", is_between_rounds),
-        Item("Check a &Word", commands.check_word, "F", is_at_board),
+        Item("Check a &Word", window.results.focus_search, "F", is_at_board),
         Item(
             "&Next Doubtful Tile",
-            commands.next_doubt,
+            window.next_doubt,
             "F8",
             lambda: is_at_board() and state.editor.doubts,
         ),
     ]
     game_items = [
         Item("&Roll a Board", task(actions.roll), "R", is_at_board),
-        Item("&Type a Board", commands.clear, "N", is_between_rounds),
-        Item("R&ules and Size…", commands.show_settings, "U", is_at_board),
+        Item("&Type a Board", window.clear, "N", is_between_rounds),
+        Item("R&ules and Size…", window.show_settings, "U", is_at_board),
         SEPARATOR,
         Item("&Play a Round", task(actions.play), "G", lambda: game.stage != "play"),
         Item(
             "P&ause", game.toggle_pause, "P", lambda: game.stage == "play", lambda: game.is_paused
         ),
-        Item("&Score a Round", commands.score, "E"),
+        Item("&Score a Round", window.score, "E"),
         Item(
             "&Back to the Board",
             partial(game.go_to, "board"),
@@ -83,16 +67,14 @@ def menus(
     return [
         Submenu("&File", file_items),
         Submenu("&Edit", edit_items),
-        Submenu(
-            "&View", [*_view_items(state, commands), *appearance_items(window, state.preferences)]
-        ),
+        Submenu("&View", [*_view_items(window), *appearance_items(window, state.preferences)]),
         Submenu("&Game", game_items),
         help_menu(window, HOW_TO_USE),
     ]
 
 
-def _view_items(state: BoggleState, commands: Commands) -> list[Entry]:
-    get = state.preferences.get
+def _view_items(window: "BoggleDialog") -> list[Entry]:
+    state, get = window.game_state, window.game_state.preferences.get
 
     def order_item(order: str) -> Item:
         return Item(
@@ -102,7 +84,7 @@ def _view_items(state: BoggleState, commands: Commands) -> list[Entry]:
         )
 
     return [
-        *zoom_items(lambda steps: partial(commands.zoom, steps)),
+        *zoom_items(lambda steps: partial(window.board.zoom, steps)),
         Item("&Turn the Board", state.turn, "T"),
         SEPARATOR,
         Submenu("&Sort the Words", list(map(order_item, ORDERS))),

@@ -5,7 +5,7 @@ from tkinter import ttk
 
 from boggle.solving import describe
 from boggle.state.game import Game
-from wordsearch.common.phrases import count
+from wordsearch.common.plain_text import count
 from wordsearch.widgets.boxes import WrappingLabel
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.inputs import Action, bind_keys
@@ -16,6 +16,8 @@ _TICK = 200  # milliseconds
 
 
 class PlayPanel(ttk.Frame):
+    """The panel with the timer, while a round is played."""
+
     def __init__(self, parent: tk.Misc, game: Game, on_tick: Action) -> None:
         super().__init__(parent)
         self._on_tick = on_tick

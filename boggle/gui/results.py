@@ -7,14 +7,14 @@ from tkinter import ttk
 
 from boggle.board import Board
 from boggle.gui.board_view import BoardView
-from boggle.gui.meaning_label import Meaning
+from boggle.meanings import meaning_of
 from boggle.solution import FoundWord
 from boggle.solving.best_paths import words_through
 from boggle.solving.judging import Referee
 from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
 from boggle.state.listing import ListedWords, Query
-from wordsearch.common.phrases import count
+from wordsearch.common.plain_text import count, shortened
 from wordsearch.point import Point
 from wordsearch.widgets.boxes import (
     ChangingButton,
@@ -26,13 +26,16 @@ from wordsearch.widgets.boxes import (
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.tasks import JobBar
-from wordsearch.widgets.theme import em
+from wordsearch.widgets.theme import em, text_lines
 from wordsearch.widgets.virtual_list import Row, VirtualList
 
 _ORDER_OF_COLUMN = {"Word": "A to Z", "Everyday": "Everyday first", "Points": "Score"}
+_LONGEST = 150  # characters, at the normal text size
 
 
 class Results(ttk.Frame):
+    """The panel that lists a board's words, and checks any that is typed."""
+
     def __init__(self, parent: tk.Misc, state: BoggleState, board: BoardView) -> None:
         super().__init__(parent)
         self._state, self._board, gap = state, board, em(parent, 0.4)
@@ -180,3 +183,25 @@ class Results(ttk.Frame):
 
 def _row(found: FoundWord, is_everyday: bool) -> Row:
     return Row((found.word, "✓" if is_everyday else "", f"{found.score:,}"))
+
+
+class Meaning(WrappingLabel):
+    """A label that looks up the selected word's meaning."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent)
+        self._lookup = JobBar(ttk.Frame(parent))  # never shown: only the first takes a moment
+
+    def show(self, word: str, referee: Referee | None) -> None:
+        """Show a word's meaning. Only English words have one."""
+
+        def done(meaning: str | None) -> None:
+            first, *others = (meaning or f"The app has no definition of {word}.").splitlines()
+            has_room = len(meaning or "") * text_lines(self) <= _LONGEST * em(self)
+            lines = [shortened(first, _LONGEST), *(others if has_room else ())]
+            self.configure(text="\n".join(lines), style="TLabel" if meaning else "Muted.TLabel")
+
+        self._lookup.stop()
+        self.configure(text="")
+        if word and referee and referee.is_english:
+            self._lookup.start("", lambda _: meaning_of(word), done)

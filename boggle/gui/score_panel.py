@@ -5,7 +5,7 @@ from functools import partial
 from tkinter import ttk
 
 from boggle.gui.board_view import BoardView
-from boggle.gui.meaning_label import Meaning
+from boggle.gui.results import Meaning
 from boggle.solving import describe
 from boggle.solving.judging import Scored, best_missed
 from boggle.state.boggle_state import BoggleState
@@ -47,6 +47,8 @@ def _final_row(player: Player) -> Row:
 
 
 class ScorePanel(ttk.Frame):
+    """The panel with each player's words and points for a round."""
+
     def __init__(
         self, parent: tk.Misc, state: BoggleState, board: BoardView, next_round: Action
     ) -> None:
@@ -55,7 +57,7 @@ class ScorePanel(ttk.Frame):
         self._rows: list[tuple[int | None, Scored]] = []
         """Each word with its player, or with None if nobody found it."""
         self._names: list[str] = []
-        """As they were when the rows were made: the table may repaint after a player has left."""
+        """The players' names when the rows were made, since one may leave before a repaint."""
         self._heading = WrappingLabel(self, style="Heading.TLabel")
         self._heading.pack(fill="x", pady=(0, gap))
         self.table = VirtualList(self, {"Player": 6, "Word": 8, "Verdict": 9}, self._explain)

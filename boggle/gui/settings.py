@@ -12,8 +12,7 @@ from wordsearch.common.dictionary import BUNDLED
 from wordsearch.state.store import Setting
 from wordsearch.widgets.boxes import Choice, NumberBox, TickBox
 from wordsearch.widgets.dialog import Modal
-from wordsearch.widgets.dictionary_box import DictionaryBox
-from wordsearch.widgets.file_dialogs import FileDialogs
+from wordsearch.widgets.file_dialogs import DictionaryBox, FileDialogs
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.theme import em
 

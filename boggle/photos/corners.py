@@ -12,7 +12,7 @@ from boggle.board import BLOCKED, BONUSES, Board
 from boggle.extras import bonus_named
 from boggle.photos.faces import read_text
 from boggle.rules import RULES, USUAL_WITH_BONUSES
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 from wordsearch.photos.vision import models
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.lattice import Lattice
@@ -43,10 +43,12 @@ class _Print(NamedTuple):
 
 
 class Corners(NamedTuple):
+    """What the small print in the tiles' corners says of a board."""
+
     board: Board
-    """With its bonuses and values."""
+    """The board, with the bonuses and values that its corners give."""
     rules: str
-    """Those of the game that it looks like, if that has letter values."""
+    """The rules of the game that the board looks like, if that has letter values."""
 
 
 def read_corners(rgb: Array, lattice: Lattice, board: Board) -> Corners:

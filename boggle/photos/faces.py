@@ -29,6 +29,8 @@ Fits = dict[str, float]
 
 
 class ReadFaces(NamedTuple):
+    """What the faces of some dice or tiles were read as."""
+
     odds: list[dict[str, float]]
     """For each face, the likeliest first."""
     are_upright: bool
@@ -113,7 +115,7 @@ def _glyph(face: Face, quarters: int, height: int) -> Array:
 
 
 def _centred(ink: Array, width: int, height: int) -> Array:
-    """As dark print in the middle of white paper."""
+    """A face as dark print in the middle of white paper."""
     down, across = height - len(ink), max(0, width - ink.shape[1])
     margins = (down // 2, down - down // 2), (across // 2, across - across // 2)
     return np.asarray(255 * (1 - np.pad(ink[:, :width], margins)), np.uint8)

@@ -11,8 +11,7 @@ from boggle.photos import tiles
 from boggle.photos.corners import read_corners
 from boggle.photos.faces import Fits, as_letters, read_faces
 from boggle.photos.tiles import Face
-from wordsearch.common.errors import InputError
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import InputError, Progress
 from wordsearch.photos.vision import images, letter_odds, network
 from wordsearch.photos.vision.alphabets import FOREIGN, KINDS
 from wordsearch.photos.vision.arrays import Array

@@ -26,14 +26,14 @@ _LETTER_AREA = 0.25  # of a tile, from its middle: with no print this near, it i
 _BESIDE = 0.35  # of a letter's size: how far off its underline or its second letter may be
 _BAR_INK = (0.3, 0.4)  # of its letter's ink: less makes a mark a bar, and more a letter
 _TURNS_TO_BOTTOM = {(1, True): 0, (0, True): 1, (1, False): 2, (0, False): 3}
-"""By a mark's axis from its letter, and whether it lies further along that."""
+"""The quarter turns that bring a mark under its letter, by its axis and its side."""
 
 
 class Face(NamedTuple):
     """What is printed on one tile, as it lies."""
 
     ink: Array
-    """From 0 to 1, and empty for a blank tile."""
+    """The face's print, from 0 to 1 for each pixel. Empty for a blank tile."""
     letters: int
     underline: int | None
     """The clockwise quarter turns that put its underline at the bottom, if it has one."""
@@ -42,7 +42,7 @@ class Face(NamedTuple):
 
     @property
     def height(self) -> float:
-        """Of its print, in tiles."""
+        """The height of the face's print, in tiles."""
         return len(self.ink) / _SIDE
 
 

@@ -9,14 +9,12 @@ from boggle.board import BLOCKED, Board, BoardReading, BoardRef, check_board_siz
 from boggle.extras import Extras, extras_in_json, split_extras, with_extras
 from boggle.reading import rows
 from boggle.reading.rows import Size
-from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.file_kinds import Kind, kind_of, with_full_extra
 from wordsearch.common.json_grids import JsonGrid, grids_in, parse_json
-from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.plain_text import visible_text, without_borders
-from wordsearch.common.progress import Progress, unwatched
+from wordsearch.common.plain_text import first_few, quoted, visible_text, without_borders
 from wordsearch.common.spelling import one_per_letter, with_turkish_i, written
 from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name
+from wordsearch.common.work import InputError, Progress, blaming, unwatched
 
 _HEADER = re.compile(
     r"\s*(\d{1,9})(?:\s*[x×,;\s]\s*(\d{1,9}))?(?!\d)(?:[ \t,;:/]*\n|[ \t,;:/]*)", re.I

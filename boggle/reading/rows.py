@@ -6,9 +6,9 @@ from math import isqrt
 
 from boggle.board import BLOCKED, MAX_SIDE, MAX_TILE_LENGTH, WILD, Board, check_board_size
 from wordsearch.common.dictionary import is_english
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import count, quoted
+from wordsearch.common.plain_text import count, quoted
 from wordsearch.common.spelling import letters, written
+from wordsearch.common.work import InputError
 
 USUAL_SIZES = (16, 25, 36)
 _BOARD_AMID_WORDS = 3  # of a board that stands among words

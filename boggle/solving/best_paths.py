@@ -11,8 +11,8 @@ from boggle.board import BLOCKED, BONUSES, WILD, Board
 from boggle.rules import RULES, Rules
 from boggle.solution import FoundWord, Solution
 from boggle.solving.paths import Path
-from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import one_per_letter
+from wordsearch.common.work import Progress
 from wordsearch.point import Point
 from wordsearch.solving.bitboard import Bitboard
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from boggle.solving.judging import Referee, Score, Scored, best_missed
-from wordsearch.common.phrases import count, shortened
+from wordsearch.common.plain_text import count, shortened
 
 _BRIEFLY = {
     "too-short": "Too short",

@@ -9,7 +9,7 @@ import numpy as np
 
 from boggle.board import BLOCKED, MAX_TILE_LENGTH
 from boggle.solving.paths import Path
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import Progress
 from wordsearch.solving.bitboard import Bitboard
 
 Array = np.ndarray[Any, Any]
@@ -35,6 +35,8 @@ class Unsuitable(Exception):
 
 
 class Flood:
+    """The search for a large board, which advances many paths at once with NumPy."""
+
     def __init__(self, board: Bitboard, words: list[str]) -> None:
         alphabet = sorted(set("".join(board.cells_of)))
         if len(alphabet) > MAX_LETTERS:
@@ -60,7 +62,7 @@ class Flood:
         rows, columns = np.divmod(np.arange(len(tiles), dtype=np.uint64), board.stride)
         self._spots = 1 << (rows % _SPAN * _SPAN + columns % _SPAN)
         self._found: dict[int, list[Array]] = defaultdict(list)
-        """By the length of their paths: columns of a word's number and then its cells."""
+        """The words found, by path length. Each column is a word's number and then its cells."""
 
     def words(self, progress: Progress) -> Iterator[tuple[str, Path]]:
         """Each word on the board, with a path."""

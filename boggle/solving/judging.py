@@ -21,6 +21,8 @@ _BEST_MISSED = 8
 
 
 class Referee:
+    """Says whether a player's word counts on a solved board, and why not."""
+
     def __init__(self, solution: Solution, dictionary: Dictionary, rules: Rules, family: bool):
         self.solution, self._dictionary, self._rules = solution, dictionary, rules
         self._banned = dictionary.rude if family else frozenset()
@@ -94,6 +96,8 @@ class WordSheet(NamedTuple):
 
 
 class Scored(NamedTuple):
+    """One word of a player's list, with its verdict and points."""
+
     word: str
     verdict: Verdict
     score: int
@@ -101,6 +105,8 @@ class Scored(NamedTuple):
 
 
 class Score(NamedTuple):
+    """One player's words for a round, each with its verdict."""
+
     name: str
     words: tuple[Scored, ...]
 

@@ -8,7 +8,7 @@ from boggle.rules import RULES
 from boggle.solution import Solution
 from boggle.solving.describe import briefly, nobody_found
 from boggle.solving.judging import Referee, Score
-from wordsearch.common.phrases import count, printable
+from wordsearch.common.plain_text import count, printable
 from wordsearch.values.doubts import Doubts, for_json
 
 Meanings = Callable[[str], str | None]

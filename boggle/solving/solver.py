@@ -11,10 +11,9 @@ from boggle.solving.best_paths import with_best_paths
 from boggle.solving.paths import Path
 from boggle.solving.walk import Walk
 from wordsearch.common.dictionary import Dictionary, load_dictionary
-from wordsearch.common.errors import InputError
-from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import written
 from wordsearch.common.text_files import FilePath
+from wordsearch.common.work import InputError, Progress, unwatched
 from wordsearch.point import Point
 from wordsearch.solving.bitboard import Bitboard
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from boggle.solving.paths import Path, PathFinder
 from wordsearch.common.dictionary import MAX_WORD_LENGTH
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import Progress
 from wordsearch.solving.bitboard import Bitboard
 
 _AFTER_ALL_LETTERS = chr(0x10FFFF)
@@ -20,6 +20,8 @@ _DEPTHS = 2 * MAX_WORD_LENGTH + 1  # spelling ß as SS can double a word
 
 
 class Walk:
+    """The search that follows a sorted word list over the board, prefix by prefix."""
+
     def __init__(self, board: Bitboard, progress: Progress) -> None:
         self._board = board
         self._progress = progress

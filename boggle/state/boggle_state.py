@@ -16,7 +16,7 @@ from boggle.state.game import Clock, Game
 from boggle.state.game_record import Boards, item_of, restore
 from boggle.state.signal import Signal
 from wordsearch.common.dictionary import ENGLISH
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import Progress
 from wordsearch.state.solve_state import SolveState
 from wordsearch.state.store import DAMAGE, Item, Preferences, Setting, Slot
 from wordsearch.values.picture import Picture
@@ -59,7 +59,7 @@ class BoggleState(SolveState[SolveRequest, Referee]):
             own or self._round_board or self._rolled, lambda: not self.choices.plain_q
         )
         self.boards: list[BoardRef] = []
-        """Those of the file that was opened last."""
+        """The boards of the file that was opened last."""
         self.number = 1
         self.path = ""
         """The file that a board was last read from."""

@@ -1,6 +1,7 @@
-"""The board as it is typed, with its undo history."""
+"""Typing a board's tiles, with Undo, and tracing a word across them."""
 
 from collections.abc import Callable
+from math import dist, floor
 from typing import NamedTuple
 
 from boggle.board import BLOCKED, BONUSES, MAX_TILE_LENGTH, WILD, Board
@@ -12,6 +13,7 @@ from wordsearch.state.typist import EMPTY, Typist
 from wordsearch.values.doubts import NO_DOUBTS, Doubts, in_reading_order, next_after
 
 _JOINS, _NEXT_BONUS = "+", "*"
+_REACH = 0.42  # of a cell, from its centre; a diagonal drag must miss the tiles beside it
 
 
 class _BoardEdit(NamedTuple):
@@ -20,6 +22,8 @@ class _BoardEdit(NamedTuple):
 
 
 class Editor(Typist):
+    """The cursor that types a Boggle board, with its undo history."""
+
     def __init__(self, board: Board, q_is_qu: Callable[[], bool]) -> None:
         super().__init__()
         self.changed = Signal()
@@ -129,3 +133,27 @@ class Editor(Typist):
         self.refusal = ""
         self._history.record(_BoardEdit(board, doubts), board.width * board.height, place)
         self.changed.emit()
+
+
+class Tracer:
+    """Turns a drag across the board into a path of tiles."""
+
+    def __init__(self) -> None:
+        self.path: list[Point] = []
+
+    def pass_over(self, board: Board, place: tuple[float, float]) -> None:
+        """Take the tile under the pointer or, on going back to the one before, drop the last."""
+        tile, path = Point(floor(place[0]), floor(place[1])), self.path
+        is_on_board = 0 <= tile.x < board.width and 0 <= tile.y < board.height
+        if not is_on_board or board.tiles[tile.y][tile.x] == BLOCKED:
+            return
+        if not path:
+            path.append(tile)
+        elif dist(place, (tile.x + 0.5, tile.y + 0.5)) <= _REACH:
+            if path[-2:-1] == [tile]:
+                path.pop()
+            elif tile not in path and dist(tile, path[-1]) < 2:
+                path.append(tile)
+
+    def word(self, board: Board) -> str:
+        return "".join(board.tiles[y][x] for x, y in self.path)

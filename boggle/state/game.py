@@ -57,12 +57,14 @@ class Timer:
 
 @dataclass
 class Player:
+    """One player's name, words and points."""
+
     name: str
     text: str = ""
     """This round's words as typed, or a number that is their score."""
     rulings: dict[str, bool] = field(default_factory=dict)
     points: int | None = None
-    """This round's, once it has been scored."""
+    """The player's points in this round, once it has been scored."""
     earlier: list[int] = field(default_factory=list)
     best_earlier: tuple[int, str] = (0, "")
     """The points of their best word in earlier rounds, and that word."""
@@ -74,7 +76,7 @@ class Player:
 
     @property
     def given_score(self) -> int | None:
-        """If they have counted their own words."""
+        """The score that the player gave in place of words, if they counted their own."""
         given = re.fullmatch(r"(?i)\s*(\d{1,3}(?:,?\d{3}){0,2})\s*(?:p(?:oin)?ts?)?\s*", self.text)
         return int(given[1].replace(",", "")) if given else None
 
@@ -88,11 +90,13 @@ class Player:
 
 
 def _merit(best: tuple[int, str]) -> tuple[int, int]:
-    """Of two words with the same points, the longer is the better."""
+    """How good a word is: by its points, and then by its length."""
     return best[0], len(best[1])
 
 
 class Game:
+    """A game of Boggle: its players, its rounds and its timer."""
+
     def __init__(self, clock: Clock) -> None:
         self.players = [Player("Player 1"), Player("Player 2")]
         self.stage: Stage = "board"
@@ -129,7 +133,7 @@ class Game:
 
     @property
     def ranking(self) -> list[Player]:
-        """Those who have played, the leader first."""
+        """The players who have a score, the leader first."""
         playing = (player for player in self.players if player.text.strip() or any(player.earlier))
         return sorted(playing, key=lambda player: -player.total)
 
@@ -250,7 +254,7 @@ class Game:
         self._update()
 
     def _update(self) -> None:
-        """Once a round is scored, its points follow its lists, so that it is never without any."""
+        """Score a scored round again after a change to its lists, and tell the listeners."""
         is_scoring = self.stage == "scores" or (self.stage == "lists" and self.is_scored)
         self.scores = []
         if self.referee and (is_scoring or self.stage == "play"):

@@ -13,6 +13,8 @@ _MAX_VERDICTS = 6  # a longer list is a round to score
 
 
 class ListedWords(NamedTuple):
+    """The words that the results panel lists, and what it says of those typed."""
+
     words: Sequence[FoundWord] = ()
     typed: Sequence[str] = ()
     verdicts: str = ""
@@ -22,6 +24,8 @@ class ListedWords(NamedTuple):
 
 
 class Query(NamedTuple):
+    """What the user has asked the results panel to list."""
+
     text: str
     order: str
     is_everyday_only: bool

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 
 class Signal:
+    """Calls its listeners when something has changed."""
+
     def __init__(self) -> None:
         self._listeners: list[Callable[[], object]] = []
 

@@ -17,7 +17,7 @@ from boggle.solving.solver import solve_with
 from tests import oracles
 from wordsearch import InputError, Point, parse_puzzle, solve
 from wordsearch.common.dictionary import Dictionary
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 
 WITH_VALUES = [name for name, rules in RULES.items() if rules.values]
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NoReturn, TypeVar
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import count
+from wordsearch.common.plain_text import count
+from wordsearch.common.work import InputError
 
 T = TypeVar("T")
 

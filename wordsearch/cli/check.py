@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from wordsearch.common.phrases import printable
-from wordsearch.common.progress import unwatched
+from wordsearch.common.plain_text import printable
+from wordsearch.common.work import unwatched
 from wordsearch.reading.checking import Checked, check_all, tally
 from wordsearch.solving.report import position
 

@@ -6,9 +6,9 @@ import sys
 from wordsearch.cli.arguments import positive, size_of
 from wordsearch.cli.output import add_output_options, check_output
 from wordsearch.cli.terminal import wants_colour
-from wordsearch.common.errors import blaming
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.text_files import read_bytes, source_name, write_text
+from wordsearch.common.work import blaming
 from wordsearch.direction import Direction
 from wordsearch.puzzle import Puzzle, doubts_among
 from wordsearch.reading.reader import text_of

@@ -2,8 +2,8 @@
 
 import argparse
 
-from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.text_files import Sources, refuse_to_replace
+from wordsearch.common.work import InputError, blaming
 from wordsearch.values.sheet_style import PAGES
 
 

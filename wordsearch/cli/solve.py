@@ -8,9 +8,8 @@ from itertools import islice
 from wordsearch.cli.arguments import add_dictionary_options, add_puzzle_option, chosen
 from wordsearch.cli.output import add_output_options, check_output
 from wordsearch.cli.terminal import wants_colour
-from wordsearch.common.errors import InputError, blaming
-from wordsearch.common.progress import unwatched
 from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_bytes, source_name
+from wordsearch.common.work import InputError, blaming, unwatched
 from wordsearch.reading.reader import find_puzzles, with_more_words
 from wordsearch.solution import Solution
 from wordsearch.solving import describe

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TextIO
 
-from wordsearch.common.errors import InputError
+from wordsearch.common.work import InputError
 
 
 def prepare_streams() -> None:

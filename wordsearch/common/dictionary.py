@@ -8,14 +8,12 @@ from itertools import islice
 from operator import lt
 from typing import NamedTuple
 
-from wordsearch.common.bundled import bundled_text
-from wordsearch.common.errors import InputError
+from wordsearch.common.bundled import RUDE_LANGUAGES, bundled_text, rude_words
 from wordsearch.common.json_grids import parse_json
-from wordsearch.common.phrases import count, first_few, quoted
-from wordsearch.common.plain_text import visible_text
-from wordsearch.common.rude import RUDE_LANGUAGES, rude_words
+from wordsearch.common.plain_text import count, first_few, quoted, visible_text
 from wordsearch.common.spelling import letters, one_per_letter, speller, written
 from wordsearch.common.text_files import FilePath, read_text, source_name
+from wordsearch.common.work import InputError
 
 ENGLISH = ("english", "common")
 # The accented letters of each other bundled list, which play as plain ones.
@@ -51,7 +49,7 @@ class Dictionary(NamedTuple):
     written: str = ""
     """A file's words in their own case, since the capital of i depends on the language."""
     name: str = ""
-    """If it is bundled."""
+    """The name of a bundled dictionary. Empty for a file of the user's own."""
     own_letters: str = ""
     """The accented letters that never match a plain one."""
 

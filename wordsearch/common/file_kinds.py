@@ -7,7 +7,7 @@ from contextlib import contextmanager, nullcontext
 from enum import Enum
 
 from wordsearch.common.about import INSTALLER, LINUX_DOWNLOAD
-from wordsearch.common.errors import InputError, reporting_faults
+from wordsearch.common.work import InputError, reporting_faults
 
 INSTALL_COMMAND = 'pip install ".[full]"'
 PUZZLE_EXTENSIONS = (
@@ -23,6 +23,8 @@ _SNIFFED = 65_536  # bytes
 
 
 class Kind(Enum):
+    """What a file is, by its content. Each value names it in a message."""
+
     TEXT = "plain text"
     PDF = "a PDF"
     PICTURE = "a picture"

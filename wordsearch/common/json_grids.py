@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Sequence, Sized
 from typing import NamedTuple
 
-from wordsearch.common.errors import InputError
 from wordsearch.common.plain_text import single_line
+from wordsearch.common.work import InputError
 
 _GRID_KEY = re.compile(r"puzzle|grid|board|matrix|rows|letters|tiles|cells")
 _LIST_KEY = re.compile(r"words|word.?list|bank|entries|targets|terms|^word$")
@@ -20,6 +20,8 @@ Rows = list[str | list[str]]
 
 
 class JsonGrid(NamedTuple):
+    """A grid in a JSON file, with the words and title that go with it."""
+
     rows: Rows
     words: list[str]
     title: str

@@ -26,7 +26,7 @@ _BOLDER = 0.07  # added to each character
 
 
 def width_of(text: str, is_bold: bool = False) -> float:
-    """In font sizes. It errs on the wide side."""
+    """A text's width, in font sizes. It errs on the wide side."""
     return sum(map(_width, text)) + (_BOLDER * len(text) if is_bold else 0)
 
 

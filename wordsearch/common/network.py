@@ -16,7 +16,7 @@ from math import exp
 from operator import add, mul
 from typing import NamedTuple
 
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import Progress
 
 FRACTION_BITS = 7
 """Every number is a whole count of 128ths. A stored weight is that count plus 128."""
@@ -37,7 +37,7 @@ class Grouping(NamedTuple):
 
 
 class Network:
-    """Its rows of weights are those of the facts, of each layer's views, and of the tags."""
+    """A trained network: a row of weights for each fact, then a matrix for each view."""
 
     def __init__(self, data: bytes) -> None:
         """`data` is compressed by zlib: a line of JSON, and then a byte for each weight."""

@@ -25,6 +25,8 @@ class Role(Enum):
 
 
 class Colours(NamedTuple):
+    """The colours and weight of one letter."""
+
     foreground: str
     background: str
     bold: bool = True
@@ -86,12 +88,14 @@ def word_colours(number: int, palette: Palette) -> Colours:
 
 
 class Scheme(NamedTuple):
+    """All the colours of the window."""
+
     letters: Palette = STANDARD
     ring: str = "#17753a"
     grid_lines: str = "#dde2e8"
     background: str = "#f3f5f7"
     surface: str = "#ffffff"
-    """Of fields, lists and buttons."""
+    """The background of fields, lists and buttons."""
     hover: str = "#e4e9ee"
     border: str = "#c5ccd4"
     text: str = "#1c2430"

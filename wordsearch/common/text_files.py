@@ -11,9 +11,9 @@ from functools import lru_cache
 from glob import glob
 from typing import TextIO
 
-from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS, Kind, kind_of, refuse_other_kinds
-from wordsearch.common.phrases import printable
+from wordsearch.common.plain_text import printable
+from wordsearch.common.work import InputError, blaming
 
 FilePath = str | os.PathLike[str]
 Sources = Collection[FilePath | None]

@@ -9,14 +9,14 @@ from zipfile import ZipFile, ZipInfo
 
 import lxml.etree
 
-from wordsearch.common.errors import InputError
+from wordsearch.common.work import InputError
 
 MAX_UNPACKED_MEGABYTES = 50
 MAX_MEGABYTES_WITH_PICTURES = 200
 _PICTURE_NAME = re.compile(r"(?i)(?:media|pictures)/.*\.(png|jpe?g|gif|bmp|tiff?|webp)$")
 
 Element = Any
-"""Of lxml, which has no types."""
+"""An XML element of lxml, which has no types."""
 
 
 class Inset(NamedTuple):
@@ -28,6 +28,8 @@ class Inset(NamedTuple):
 
 
 class Archive(ZipFile):
+    """A zipped office file, refused if it would unpack to too much."""
+
     def __init__(self, data: bytes) -> None:
         super().__init__(io.BytesIO(data))
         items = self.infolist()
@@ -71,7 +73,7 @@ def is_picture(name: str) -> bool:
 
 
 def tag_of(element: Element) -> str:
-    """Its name without the namespace, in which Strict files differ from others."""
+    """An element's name without its namespace, in which Strict files differ from others."""
     return str(element.tag).rpartition("}")[2]
 
 

@@ -7,8 +7,8 @@ from functools import cache, partial
 from selectolax.lexbor import LexborNode
 
 from wordsearch.common.lettering import BEFORE_ANCHOR, width_of
-from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import is_right_to_left
+from wordsearch.common.work import Progress
 from wordsearch.file_formats.typeset import Glyph, Printed, printed_from
 from wordsearch.file_formats.typeset_pages import Pages, find_on_page
 from wordsearch.values.reading import PuzzleRef, page_by_page, without_later_keys
@@ -20,7 +20,7 @@ _NUMBER = r"-?\d*\.?\d+"
 
 
 def find_in_drawings(drawings: list[list[LexborNode]], progress: Progress) -> Iterator[PuzzleRef]:
-    """Each drawing is a page, and comes as the `text` elements that it shows."""
+    """The puzzles in some SVG drawings, each given as the `text` elements that it shows."""
 
     @cache
     def printed(number: int) -> Printed:

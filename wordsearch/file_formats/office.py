@@ -6,10 +6,9 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import EXPORT_AS_PDF
 from wordsearch.common.plain_text import visible_text
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import InputError, Progress
 from wordsearch.file_formats.archives import Archive, Inset
 from wordsearch.file_formats.spreadsheets import read_spreadsheet, read_xls
 from wordsearch.file_formats.word_files import read_word_file

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.progress import Progress, stage
+from wordsearch.common.work import InputError, Progress, stage
 from wordsearch.file_formats.pdf_pages import Pdf
 from wordsearch.file_formats.typeset_pages import Pages, find_on_page, text_nearby
 from wordsearch.photos import page_list, reader
@@ -19,7 +18,7 @@ _FEW_PAGES = 6  # scanned, of a word list
 
 
 def find_in_pdf(data: bytes, progress: Progress) -> Iterator[PuzzleRef]:
-    """Each page is read when the puzzles before it have been taken, so the first comes early."""
+    """The puzzles in a PDF. A page is read only when its puzzles are asked for."""
     pdf = Pdf(data)
     pages, has_any = Pages(pdf.pages, pdf.printed, pdf.render), False
 

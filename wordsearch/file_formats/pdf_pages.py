@@ -18,8 +18,8 @@ import pypdfium2
 from PIL.Image import Image
 from pypdfium2 import raw
 
-from wordsearch.common.errors import InputError
 from wordsearch.common.native_lock import native_lock
+from wordsearch.common.work import InputError
 from wordsearch.file_formats.typeset import UNKNOWN, Glyph, Printed, printed_from
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.images import LONG_SIDE
@@ -38,11 +38,11 @@ _LOCK = native_lock()  # PDFium must not be entered by two threads
 class _Character(NamedTuple):
     text: str
     box: tuple[float, ...]
-    """As wide as its place in the line. Its height is whatever the font claims."""
+    """The character's box: as wide as its place in the line, and as high as the font claims."""
     font_size: float
     ink: tuple[float, ...]
     origin: tuple[float, ...]
-    """On its baseline."""
+    """Where the character starts, on its baseline."""
     turn: int
     """The quarter turns of the page that would set it upright."""
     owner: int
@@ -52,6 +52,8 @@ class _Character(NamedTuple):
 
 
 class Pdf:
+    """An open PDF, which gives each page's text and picture."""
+
     def __init__(self, data: bytes) -> None:
         with _entered():
             self._document = pypdfium2.PdfDocument(data)

@@ -13,8 +13,8 @@ from typing import NamedTuple
 import xlrd
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import letters
+from wordsearch.common.work import InputError
 from wordsearch.file_formats.archives import Archive, Element, Inset, attribute, is_picture, tag_of
 from wordsearch.grid import GAP, MAX_SIDE, Grid, without_keys
 from wordsearch.text import wording

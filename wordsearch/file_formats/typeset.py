@@ -60,7 +60,7 @@ class Glyph(NamedTuple):
     ink_x: float
     """The middle of its ink. An accent's box may have no width."""
     word: int
-    """The same for characters that are stored with no space between them."""
+    """A number that characters share if they are stored with no space between them."""
 
     @property
     def x(self) -> float:
@@ -76,6 +76,8 @@ class Glyph(NamedTuple):
 
 
 class TypesetGrid(NamedTuple):
+    """A grid that was found among the characters of a typeset page."""
+
     lattice: Lattice
     glyphs: list[Glyph]
     """One for each mark of the lattice."""

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import InputError, Progress
 from wordsearch.file_formats.typeset import Printed, with_ligatures
 from wordsearch.grid import Grid, without_keys
 from wordsearch.photos import page_list
@@ -23,6 +22,8 @@ _LONGEST_LIST = 6  # pages
 
 
 class Pages(NamedTuple):
+    """The pages of a typeset file, each read when it is asked for."""
+
     total: int
     printed: Callable[[int], Printed]
     render: "Callable[[int], Image] | None" = None

@@ -7,9 +7,9 @@ from itertools import groupby
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
-from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import one_per_letter
 from wordsearch.common.text_files import as_utf8
+from wordsearch.common.work import InputError
 from wordsearch.file_formats import flow
 from wordsearch.file_formats.flow import BLANK_LINE, END
 from wordsearch.grid import MAX_SIDE

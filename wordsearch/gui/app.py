@@ -7,7 +7,7 @@ from threading import Thread
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from wordsearch.common.about import NAME
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import Progress
 from wordsearch.gui import changing, opening, saving
 from wordsearch.gui.puzzle_view import PuzzleView
 from wordsearch.gui.your_puzzles import YourPuzzles
@@ -15,16 +15,16 @@ from wordsearch.solution import Solution
 from wordsearch.solving.solver import DEFAULT_DICTIONARY
 from wordsearch.state import browser, keeping
 from wordsearch.state.document import Document
-from wordsearch.state.mode import MIN_LENGTH, SolveRequest
-from wordsearch.state.playing import mode_for
+from wordsearch.state.mode import MIN_LENGTH, Mode, SolveRequest
+from wordsearch.state.playing import Playing
 from wordsearch.state.solve_state import SolveState
 from wordsearch.state.store import KEEP_WITHIN, Setting
 from wordsearch.widgets import clipboard
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.drops import accept_drops
+from wordsearch.widgets.dialog import Notice
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.inputs import Action, bind_keys
-from wordsearch.widgets.notice import Notice
+from wordsearch.widgets.pasting import accept_drops
 from wordsearch.widgets.tasks import BackgroundSolver, JobBar, Task, TaskQueue
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class App(SolveState[SolveRequest, Solution]):
         self.window, self.store = window, window.preferences.store
         self.is_open = False
         """Whether a document shows. If not, the mode has a blank one that nobody sees."""
-        self.mode = mode_for(Document.blank())
+        self.mode = Mode(Document.blank())
         self.tasks, self.dialogs = TaskQueue(window), FileDialogs(window, self.preferences)
         self.view, self.your_puzzles = PuzzleView(self), YourPuzzles(self)
         self._solver = BackgroundSolver(self.view, self, SolveRequest.solve_for_screen)
@@ -92,7 +92,8 @@ class App(SolveState[SolveRequest, Solution]):
             self._search_soon.restart()
         document.play.is_on |= start_screen.hides.instate(["selected"])
         start_screen.hides.show(False)
-        self.mode, self.is_open, self.solve_error = mode_for(document), True, ""
+        self.mode = Playing(document) if document.play.is_on else Mode(document)
+        self.is_open, self.solve_error = True, ""
         self._answered, document.on_change = None, self._on_change
         self.refresh()
         self.window.sizing.fit(*self.view.preferred_size())
@@ -104,7 +105,8 @@ class App(SolveState[SolveRequest, Solution]):
     def refresh(self) -> None:
         """Solve the puzzle if it has changed, and show it. Every change leads here."""
         self._solver.solve()  # most puzzles are solved at once, and so painted only once
-        self._refresh_soon.cancel()
+        if not self.unsolved:
+            self._refresh_soon.cancel()  # which the solution has just asked for
         if self.is_open:
             star = "*" if self.document.differs_from_file else ""
             self.window.title(f"{star}{self.document.name} - {NAME}")
@@ -123,7 +125,7 @@ class App(SolveState[SolveRequest, Solution]):
 
     def toggle_playing(self) -> None:
         self.document.play.is_on = not self.mode.hides
-        self.mode = mode_for(self.document, self.mode)
+        self.mode = (Mode if self.mode.hides else Playing)(self.document, self.mode)
         self.refresh()
 
     async def close(self) -> None:
@@ -151,14 +153,10 @@ class App(SolveState[SolveRequest, Solution]):
 
     def request_now(self) -> SolveRequest:
         reading = self.document.reading
-        search = (
-            self.dictionary.name,
-            self.dictionary.times_chosen,
-            self.preferences.get(MIN_LENGTH),
-        )
+        search = self.dictionary.name, self.dictionary.times_chosen
         variant, awaits_words = self.document.play.variant, self.mode.awaits_words
         own = reading.puzzle, reading.picture, reading.language
-        return SolveRequest(*own, *search, variant, awaits_words)
+        return SolveRequest(*own, *search, self.preferences.get(MIN_LENGTH), variant, awaits_words)
 
     def _show(self, answer: Solution | None) -> None:
         self.mode.show(answer)
@@ -172,10 +170,9 @@ class App(SolveState[SolveRequest, Solution]):
         if answer:
             self.keep()
             self.is_open = False
+        slot = self.document.slot
         if answer is saving.Leaving.GIVE_UP:
-            await self.tasks.work(
-                "Closing…", lambda _: keeping.give_up(self.store, self.document), False
-            )
+            await self.tasks.work("Closing…", lambda _: keeping.give_up(self.store, slot), False)
         return answer is not None
 
     async def _quit(self) -> None:

@@ -7,8 +7,7 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING, TypeVar
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import InputError, Progress
 from wordsearch.values.picture import Box, Spot
 from wordsearch.widgets.boxes import WrappingLabel
 from wordsearch.widgets.dialog import Modal

@@ -7,10 +7,9 @@ it is by then.
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import count
-from wordsearch.common.progress import Progress
+from wordsearch.common.plain_text import count
 from wordsearch.common.text_files import file_name
+from wordsearch.common.work import InputError, Progress
 from wordsearch.gui.box_dialog import point_out
 from wordsearch.solving.solver import solve
 from wordsearch.state import edits, loading
@@ -50,9 +49,7 @@ async def follow_list(app: "App") -> None:
             if await app.tasks.ask("Make the grids again?", message, choices):
                 work = partial(made_again, made, document.puzzle.entries, new_seed())
                 again = await app.tasks.work("Making the grids…", work)
-                document.amend(
-                    partial(edits.take_set, class_set=again, sheet=document.reading.sheet)
-                )
+                document.amend(partial(edits.take_set, class_set=again, sheet=document.number - 1))
         except InputError as error:
             await app.tasks.tell("Cannot make the grids", error.sentence)
         finally:  # also when the work is cancelled
@@ -86,18 +83,14 @@ async def choose_words(app: "App") -> None:
 
 
 async def add_words(app: "App", source: Draft) -> None:
-    document = app.document
+    document, read = app.document, partial(loading.more_words, app.document.reading, source)
     try:
-        edit = await app.tasks.work(
-            "Reading…", partial(loading.more_words, document.reading, source)
-        )
+        edit = await app.tasks.work("Reading…", read)
     except InputError as error:
         return await app.tasks.tell(f"Cannot use {source.origin.name}", error.sentence)
     before, after = document.puzzle, edit(document.reading).puzzle
-    words, clues = (
-        len(after.entries) - len(before.entries),
-        len(after.clue_of) - len(before.clue_of),
-    )
+    words = len(after.entries) - len(before.entries)
+    clues = len(after.clue_of) - len(before.clue_of)
     if not (words or clues):
         return app.mode.announce("Those words are all in the list already.")
     counts = [count(number, noun) for number, noun in ((words, "word"), (clues, "clue")) if number]
@@ -115,22 +108,18 @@ async def correct_picture(app: "App") -> None:
     way = await app.tasks.ask("What was read wrongly?", advice, ways)
     if not (way and (picture := document.reading.picture)):
         return
-    image, words_path = picture.image, document.origin.words_path
+    image, box = picture.image, picture.box_round(picture.places, margin=1)
+    if way in ("left", "right"):
+        image, box = picture.turned(1 if way == "right" else -1)
+    read = partial(loading.grid_in_box, image, document.origin.words_path)
     if way == "list":
         read = partial(loading.list_in_box, document.reading)
         edit = await point_out(app.window, app.tasks, image, way, read)
     elif way == "grid":
-        read, box = (
-            partial(loading.grid_in_box, image, words_path),
-            picture.box_round(picture.places, 1),
-        )
         edit = await point_out(app.window, app.tasks, image, way, read, box)
     else:
-        image, box = picture.turned(1 if way == "right" else -1)
         try:
-            edit = await app.tasks.work(
-                "Reading…", partial(loading.grid_in_box, image, words_path, box)
-            )
+            edit = await app.tasks.work("Reading…", partial(read, box))
         except InputError as error:
             await app.tasks.tell("Cannot read the turned picture", error.sentence)
     if edit:
@@ -148,9 +137,7 @@ async def mend_faults(app: "App") -> None:
         await tasks.tell("No filler letter would help", message)
         return
     changes = count(len(letters), "filler letter")
-    warning = (
-        "This alters the leftover letters, so it may spoil a hidden message. Undo reverses it."
-    )
+    warning = "This alters the leftover letters, and may spoil a hidden message. Undo reverses it."
     is_wanted = await tasks.ask(f"Change {changes}?", warning, {"Mend it": True, "Cancel": False})
     if is_wanted and document.puzzle == solution.puzzle:
         app.mode.announce_when_solved(f"Changed {changes}.", list(letters))
@@ -158,15 +145,12 @@ async def mend_faults(app: "App") -> None:
 
 
 class _HowMany(Dialog):
-    """Once closed, `more` is how many grids to add."""
+    """Asks how many grids to add to a set. Once closed, `more` is the answer."""
 
     def __init__(self, app: "App", had: int) -> None:
-        text = (
-            f"It has {count(had, 'sheet')} now. The new ones have the same words, and come after."
-        )
-        super().__init__(
-            app.window, "How many more grids?", text, {"Add": self._add, "Cancel": None}
-        )
+        text = f"It has {count(had, 'sheet')}. The new ones have the same words, and come after."
+        buttons = {"Add": self._add, "Cancel": None}
+        super().__init__(app.window, "How many more grids?", text, buttons)
         self.more = 0
         self.box = NumberBox(self.body, 1, max(1, MAX_COPIES - had), lambda _: None)
         self.box.pack(anchor="w", pady=(0, em(self, 0.5)))

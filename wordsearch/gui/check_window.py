@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from tkinter import ttk
 
 from wordsearch.common.about import NAME
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import Progress
 from wordsearch.reading.checking import Checked, check_all, tally
 from wordsearch.widgets.boxes import WrappingLabel
 from wordsearch.widgets.delay import Delay
@@ -20,6 +20,8 @@ _SIZE = (48, 26)  # in lines of text
 
 
 class CheckWindow(tk.Toplevel):
+    """The window that checks many files, and lists each puzzle's faults."""
+
     def __init__(
         self, parent: tk.Misc, paths: Sequence[str], open_puzzle: Callable[[Checked], object]
     ) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import count, shortened
+from wordsearch.common.plain_text import count, shortened
+from wordsearch.common.work import InputError
 from wordsearch.state import loading
 from wordsearch.state.document import Document
 from wordsearch.state.loading import Draft

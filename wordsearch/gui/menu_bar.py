@@ -122,10 +122,8 @@ def _puzzle_items(app: App) -> list[Entry]:
     when = partial(_when_open, app)
     is_played = when(lambda: app.mode.hides)
     has_begun = when(lambda: app.mode.hides and (app.document.play.standing or app.mode.done))
-    has_list, has_picture = (
-        when(lambda: app.document.puzzle.entries),
-        when(lambda: app.document.reading.picture),
-    )
+    has_list = when(lambda: app.document.puzzle.entries)
+    has_picture = when(lambda: app.document.reading.picture)
     can_show_answers = when(lambda: app.mode.can_show_answers)
 
     def start_again() -> None:
@@ -141,9 +139,7 @@ def _puzzle_items(app: App) -> list[Entry]:
 
     def step_item(label: str, step: int, key: str) -> Item:
         is_there = when(lambda: 1 <= app.document.number + step <= app.document.total)
-        return Item(
-            label, lambda: app.task(opening.another, app.document.number + step)(), key, is_there
-        )
+        return Item(label, app.task(opening.turn_by, step), key, is_there)
 
     variants = [
         variant_item("May &Wrap Round the Edges", "paths", "wrap"),

@@ -13,9 +13,8 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from wordsearch.common.bundled import bundled
-from wordsearch.common.errors import InputError
-from wordsearch.common.progress import Progress
 from wordsearch.common.text_files import file_name
+from wordsearch.common.work import InputError, Progress
 from wordsearch.gui import changing
 from wordsearch.gui.box_dialog import point_out
 from wordsearch.gui.check_window import CheckWindow
@@ -72,9 +71,8 @@ async def open_files(app: "App", paths: Sequence[str], number: int | None = None
         draft = None
         with suppress(InputError):  # a file that is not text cannot be mended
             if error.source and error.source in paths:
-                draft = await app.tasks.work(
-                    "Reading…", partial(loading.draft_of, error.source, paths)
-                )
+                as_text = partial(loading.draft_of, error.source, paths)
+                draft = await app.tasks.work("Reading…", as_text)
         names = file_name(error.source) if error.source else " and ".join(map(file_name, paths))
         await _offer_remedies(app, f"Cannot open {names}", error, draft)
     else:
@@ -84,25 +82,21 @@ async def open_files(app: "App", paths: Sequence[str], number: int | None = None
             CheckWindow(app.window, paths, lambda row: app.tasks.add(_open_checked(app, row)))
 
 
-async def open_kept(app: "App", listed: Item, search: str = "") -> None:
+async def open_kept(app: "App", row: Item, search: str = "") -> None:
     """Open a row of Your puzzles. A set opens at the sheet whose code was searched for."""
-    found = await app.tasks.work(
-        "Opening…", lambda _: app.store.find(listed.kind, "key", [listed.key])
-    )
+    found = await app.tasks.work("Opening…", lambda _: app.store.find(row.kind, "key", [row.key]))
     if not found:
-        await app.tasks.tell(f"Cannot open {listed.title}", "It has been removed, or is damaged.")
+        await app.tasks.tell(f"Cannot open {row.title}", "It has been removed, or is damaged.")
     elif (item := found[0]).kind == "file":
         origin = records.to_origin(item.place["origin"])
         await open_files(app, [path for path in (origin.path, origin.words_path) if path])
     elif item.kind == "text":
-        await mend(
-            app, Draft(**item.work)._replace(origin=records.to_origin(item.work["origin"])), item
-        )
+        await mend(app, keeping.draft_in(item), item)
     elif item.kind == "list":
         await make(app, kept=item)
     elif item.kind == "game":
         app.window.open_boggle(b"", item, True)
-    elif await _load(app, item.title, partial(keeping.reopen, app.store, item), is_read=False):
+    elif await _load(app, item.title, partial(keeping.reopen, app.store, item)):
         codes = [name.rpartition("#")[2] for name in app.document.names]
         if (code := search.upper().rpartition("#")[2].strip()) in codes:
             await another(app, codes.index(code) + 1)
@@ -115,7 +109,12 @@ async def try_sample(app: "App") -> None:
 
 
 async def open_sample(app: "App", name: str) -> None:
-    await _load(app, "the sample", partial(loading.from_sample, bundled("puzzles", name)))
+    load = partial(loading.from_sample, bundled("puzzles", name))
+    await _load(app, "the sample", lambda progress: keeping.recall(app.store, load(progress)))
+
+
+async def turn_by(app: "App", step: int) -> None:
+    await another(app, app.document.number + step)
 
 
 async def another(app: "App", number: int) -> None:
@@ -133,7 +132,7 @@ async def another(app: "App", number: int) -> None:
         other.play.is_on |= document.play.is_on
         return other
 
-    await _load(app, f"puzzle {number}", load, is_read=False)
+    await _load(app, f"puzzle {number}", load)
 
 
 async def new(app: "App") -> None:
@@ -150,7 +149,8 @@ async def paste(app: "App") -> None:
         await open_files(app, source)
     else:
         try:
-            await app.show(await _read(app, "Reading…", partial(loading.from_paste, source)))
+            document = await app.tasks.work("Reading…", partial(loading.from_paste, source))
+            await _load(app, "it", lambda _: keeping.recall(app.store, document))
         except InputError as error:
             draft = Draft(source if isinstance(source, str) else "", Origin())
             await _offer_remedies(app, "Cannot read what was pasted", error, draft)
@@ -206,19 +206,9 @@ async def _open_checked(app: "App", row: Checked) -> None:
         app.mode.check()
 
 
-async def _read(app: "App", label: str, load: Callable[[Progress], Document]) -> Document:
-    return await app.tasks.work(label, lambda progress: keeping.recall(app.store, load(progress)))
-
-
-async def _load(
-    app: "App", what: str, load: Callable[[Progress], Document], is_read: bool = True
-) -> bool:
-    """Show what `load` gives. One that `is_read` afresh still lacks what the store has of it."""
+async def _load(app: "App", what: str, load: Callable[[Progress], Document]) -> bool:
     try:
-        label = f"Opening {what}…"
-        return await app.show(
-            await (_read(app, label, load) if is_read else app.tasks.work(label, load))
-        )
+        return await app.show(await app.tasks.work(f"Opening {what}…", load))
     except InputError as error:
         await app.tasks.tell(f"Cannot open {what}", error.sentence)
         return False
@@ -227,7 +217,7 @@ async def _load(
 async def _point_out_grid(app: "App", image: "Image", origin: Origin) -> None:
     read = partial(loading.from_box, image, origin)
     if document := await point_out(app.window, app.tasks, image, "grid", read):
-        await _load(app, origin.name, lambda _: document)
+        await _load(app, origin.name, lambda _: keeping.recall(app.store, document))
 
 
 async def _offer_remedies(app: "App", heading: str, error: InputError, draft: Draft | None) -> None:

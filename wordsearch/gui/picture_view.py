@@ -7,7 +7,7 @@ from math import dist
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from wordsearch.common.phrases import shortened
+from wordsearch.common.plain_text import shortened
 from wordsearch.gui import changing
 from wordsearch.photos.ringed_picture import Ring, box_round, ring_round, with_rings
 from wordsearch.point import Point
@@ -156,14 +156,11 @@ class PictureBar(FlowRow):
         self._layouts = []
         for name in _LAYOUTS:
             choose = partial(view.app.choose, PHOTO_LAYOUT, name)
-            button = ttk.Radiobutton(
-                self, text=name, value=name, variable=self._chosen, command=choose
-            )
-            self._layouts.append(button)
+            self._layouts.append(ttk.Radiobutton(self, text=name, value=name, command=choose))
+            self._layouts[-1].configure(variable=self._chosen)
         self._fit = ChangingButton(self, style="Link.TButton")
-        self._wrong = ttk.Button(
-            self, text="Wrong?", command=view.app.task(changing.correct_picture)
-        )
+        correct = view.app.task(changing.correct_picture)
+        self._wrong = ttk.Button(self, text="Wrong?", command=correct)
 
     def refresh(self) -> None:
         self._chosen.set(layout := self._view.photo_layout)

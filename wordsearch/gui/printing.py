@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import LibraryError, has_full_extra
-from wordsearch.common.progress import Progress, stage
 from wordsearch.common.text_files import file_name
+from wordsearch.common.work import InputError, Progress, stage
 from wordsearch.gui.changing import finish_typing
 from wordsearch.solving import describe
 from wordsearch.solving.account import with_account
@@ -133,18 +132,14 @@ def _job(app: "App", order: Order) -> Callable[[Progress], Printout]:
     document, request, reading = app.document, app.request_now(), app.document.reading
     known = None if app.unsolved else app.mode.solution
     name = "" if document.name == UNTITLED else document.stem
-    puzzles = max(1, len(document.book.found))
-    printout = Printout(
-        (), order.sheet, order.style, name, reading.picture, puzzles, reading.doubts
-    )
+    picture, puzzles = reading.picture, max(1, len(document.book.found))
+    printout = Printout((), order.sheet, order.style, name, picture, puzzles, reading.doubts)
 
     def job(progress: Progress) -> Printout:
         app.store.flush()  # so that no page exists before its key is safe
         if made := reading.class_set:
             return printout.of_set(reading.puzzle, made._replace(style=order.style), order.only)
-        solution = known or with_account(
-            request.solve(progress), reading.picture, document.play.done
-        )
+        solution = known or with_account(request.solve(progress), picture, document.play.done)
         return printout._replace(copies=[solution])
 
     return job

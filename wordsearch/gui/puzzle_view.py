@@ -7,8 +7,8 @@ from itertools import zip_longest
 from tkinter import ttk
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import count, shortened
+from wordsearch.common.plain_text import count, shortened
+from wordsearch.common.work import InputError
 from wordsearch.gui import opening, side_panel
 from wordsearch.gui.edit_tools import Change, EditBar, EditStatus, letter_items, line_items
 from wordsearch.gui.grid_view import GridView
@@ -20,10 +20,9 @@ from wordsearch.state import edits, keeping
 from wordsearch.state.document import Document
 from wordsearch.state.editing import GridEditor
 from wordsearch.variant import PLAIN
-from wordsearch.widgets.dialog import Dialog
+from wordsearch.widgets.dialog import Dialog, Notice
 from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.menus import SEPARATOR, ContextMenu
-from wordsearch.widgets.notice import Notice
 from wordsearch.widgets.theme import em, text_lines
 
 if TYPE_CHECKING:
@@ -105,10 +104,11 @@ class PuzzleView(ttk.Frame):
             EditStatus: is_editing,
         }
         for kind, is_wanted in wanted.items():
-            if is_wanted and self.pane(kind).refresh() is not False:  # it may have nothing to say
-                self.pane(kind).grid()
+            if is_wanted:
+                has_content = self.pane(kind).refresh() is not False
+                self.pane(kind).grid() if has_content else self.pane(kind).grid_remove()
             elif kind in self._panes:
-                self.pane(kind).grid_remove()
+                self._panes.pop(kind).destroy()
         self._show_notices()
         if is_new:
             self._take_focus()
@@ -206,9 +206,7 @@ class PuzzleView(ttk.Frame):
         app, mode, document = self.app, self.app.mode, self.app.document
         reading, solution, variant = document.reading, mode.solution, document.play.variant
         offer: dict[str, Action]
-        if (changes := document.kept_changes) and not (
-            document.history.past or document.history.future
-        ):
+        if (changes := document.kept_changes) and not document.history.past:
             offer = {"Bring back my changes": partial(keeping.bring_back, mode, changes)}
             yield "This is shown as it was read, without your changes.", offer, True
         if reading.picture and mode.looks_like_boggle:

@@ -3,9 +3,7 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import shortened
-from wordsearch.common.progress import Progress
+from wordsearch.common.plain_text import shortened
 from wordsearch.common.text_files import (
     file_name,
     fingerprint,
@@ -15,6 +13,7 @@ from wordsearch.common.text_files import (
     refuse_to_replace,
     write_text,
 )
+from wordsearch.common.work import InputError, Progress
 from wordsearch.gui.changing import finish_typing
 from wordsearch.state.document import Origin
 from wordsearch.state.store import DAYS_REMOVED

@@ -6,7 +6,7 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from wordsearch.common.phrases import count
+from wordsearch.common.plain_text import count
 from wordsearch.gui import changing, opening, printing, saving
 from wordsearch.gui.words_pane import WordsPane
 from wordsearch.state.mode import Mode

@@ -5,16 +5,16 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from wordsearch.common.phrases import count, shortened
+from wordsearch.common.plain_text import count, shortened
 from wordsearch.common.spelling import letters
 from wordsearch.gui import changing, opening
 from wordsearch.state.editing import Review
 from wordsearch.state.mode import MIN_LENGTH
 from wordsearch.values.picture import Box, Picture
 from wordsearch.widgets.boxes import FlowRow, NumberBox, WrappingLabel
-from wordsearch.widgets.dictionary_box import DictionaryBox
+from wordsearch.widgets.dialog import Notice
+from wordsearch.widgets.file_dialogs import DictionaryBox
 from wordsearch.widgets.inputs import Action
-from wordsearch.widgets.notice import Notice
 from wordsearch.widgets.picture_canvas import photo_of
 from wordsearch.widgets.theme import em
 
@@ -60,7 +60,7 @@ class PuzzleChooser(ttk.Frame):
         super().__init__(view, padding=(gap, gap, gap, 0))
         self.grid(row=0, column=0, columnspan=3, sticky="ew")
         self._buttons = {
-            step: ttk.Button(self, text=text, command=partial(self._step, step))
+            step: ttk.Button(self, text=text, command=view.app.task(opening.turn_by, step))
             for step, text in ((-1, "‹ Previous"), (1, "Next ›"))
         }
         self.box = ttk.Combobox(self, state="readonly", width=38, height=16)
@@ -93,9 +93,6 @@ class PuzzleChooser(ttk.Frame):
     def _choose(self, number: int) -> None:
         self.refresh()  # the box names the open puzzle until another has opened
         self._app.tasks.add(opening.another(self._app, number))
-
-    def _step(self, step: int) -> None:
-        self._choose(self._app.document.number + step)
 
 
 class DoubtStrip(Notice):

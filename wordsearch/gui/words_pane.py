@@ -6,9 +6,9 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from wordsearch.common.phrases import shortened
-from wordsearch.common.progress import Progress
+from wordsearch.common.plain_text import shortened
 from wordsearch.common.spelling import letters
+from wordsearch.common.work import Progress
 from wordsearch.point import Point
 from wordsearch.solution import Result, Solution
 from wordsearch.state import edits, selection
@@ -51,17 +51,10 @@ class WordsPane(ttk.Frame):
         self._pause = Delay(self, 120, self._search)
         bind_keys(self.box, {"Return": self._enter, "KP_Enter": self._enter})
         bind_keys(self.box, {"Down": self._enter_list})
-        bind_keys(
-            self.table.tree,
-            {
-                "Return": self._act_on_word,
-                "space": self._tick_selected,
-                "Delete": self._remove,
-                "BackSpace": self._remove,  # which is Delete on a Mac
-                "F2": self._respell,
-                "Double-Button-1": self._respell,
-            },
-        )
+        tree = self.table.tree
+        bind_keys(tree, {"Return": self._act_on_word, "space": self._tick_selected})
+        bind_keys(tree, {"F2": self._respell, "Double-Button-1": self._respell})
+        bind_keys(tree, {"Delete": self._remove, "BackSpace": self._remove})  # a Mac's Delete
 
     def refresh(self) -> None:
         mode = self._app.mode
@@ -170,10 +163,8 @@ class WordsPane(ttk.Frame):
     def _entry(self) -> str | None:
         """The selected entry, if it may be changed."""
         mode, only = self._app.mode, self._app.mode.selection.only
-        may_change = mode.editor or not mode.hides
-        return (
-            only.word if only and may_change and only.word in mode.document.puzzle.entries else None
-        )
+        is_entry = only and only.word in mode.document.puzzle.entries
+        return only.word if only and is_entry and (mode.editor or not mode.hides) else None
 
     def _respell(self, is_clue: bool = False) -> None:
         if entry := self._entry:

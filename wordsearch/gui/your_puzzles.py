@@ -5,10 +5,10 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from wordsearch.common.phrases import count
+from wordsearch.common.plain_text import count
 from wordsearch.gui import opening
 from wordsearch.state.editing import Offers
-from wordsearch.state.kept_rows import KeptRow, rows_in
+from wordsearch.state.keeping import KeptRow, rows_in
 from wordsearch.state.store import DAYS_REMOVED
 from wordsearch.widgets.boxes import ChangingButton, TextField
 from wordsearch.widgets.dialog import Dialog
@@ -47,9 +47,8 @@ class YourPuzzles(ttk.Frame):
         self._switch = ChangingButton(bottom, style="Link.TButton")
         self._switch.pack(side="right")
         first = self._buttons[0].invoke
-        bind_keys(
-            self.table.tree, {"Return": first, "Double-Button-1": first, "Delete": self._remove}
-        )
+        keys = {"Return": first, "Double-Button-1": first, "Delete": self._remove}
+        bind_keys(self.table.tree, keys)
         bind_keys(self.search, {"Return": first, "Down": self.table.enter})
         self._reading = JobBar(tk.Frame(self))  # never shown, since nobody waits for it
         app.window.after_idle(self.refresh)
@@ -76,7 +75,7 @@ class YourPuzzles(ttk.Frame):
         move_all = partial(self._move, rows)
         actions: Offers = {"Open": self._open, "Remove": self._remove, "Remove all": move_all}
         if self._shows_removed:
-            actions = {"Put back": self._put_back, "Put all back": move_all}
+            actions = {"Put back": lambda: self._move(self._selected), "Put all back": move_all}
             actions["Clear for good…"] = self._ask_to_clear
         for button, (caption, action) in zip(self._buttons, actions.items(), strict=True):
             button.show(caption, action)
@@ -97,9 +96,6 @@ class YourPuzzles(ttk.Frame):
 
     def _remove(self) -> None:
         self._move([] if self._shows_removed else self._selected)
-
-    def _put_back(self) -> None:
-        self._move(self._selected)
 
     def _move(self, rows: list[KeptRow]) -> None:
         """Move some rows from the list that is showing to the other."""

@@ -146,7 +146,7 @@ def _are_numbers(cells: Array, is_letter: Array, said: Said) -> Array:
 
 
 def _with_covered(is_letter: Array, is_covered: Array, was_seen: Array) -> Array:
-    """By row and column, which cells hold letters, given that an outline looks like a stroke.
+    """Which cells hold letters, by row and column, allowing for outlines that look like pen.
 
     A covered cell has a letter if it fills out a rectangle of plain ones, or lies between two. On a
     page that has such strokes, so has one that the finder and the reader both saw traces in.

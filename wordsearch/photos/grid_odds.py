@@ -51,8 +51,10 @@ _MISCOUNT = 3  # letters that the recogniser may miss in a line, or add
 
 
 class Fit(NamedTuple):
+    """The place in the grid that suits a word best, and how well it does."""
+
     run: range
-    """Where it lies in `GridOdds.lines`."""
+    """Where the word's cells lie in `GridOdds.lines`."""
     spelling: str
     saved: float
     odds: Array

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import Progress
 from wordsearch.photos.vision import network, views
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.lattice import Lattice, could_be_grid, find_lattices, merit, nearest
@@ -22,6 +22,8 @@ _MARGIN = 4  # cells round a lattice in which it may turn out to go on
 
 
 class GridCandidate(NamedTuple):
+    """Marks in a picture that line up as a grid might."""
+
     lattice: Lattice
     letters: Letters
     """All that were seen in the same look, in the lattice or not."""

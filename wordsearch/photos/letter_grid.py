@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL.Image import Image
 
-from wordsearch.common.errors import InputError
+from wordsearch.common.work import InputError
 from wordsearch.photos import grid_edges, grid_search
 from wordsearch.photos.cutout import Cutout
 from wordsearch.photos.grid_search import GridCandidate
@@ -35,6 +35,8 @@ _PLAINLY_UPRIGHT = 0.9  # the odds of that, on average; letters such as O and H 
 
 
 class ForeignAlphabetError(InputError):
+    """A pictured grid is in an alphabet that the networks cannot read."""
+
     def __init__(self) -> None:
         super().__init__(
             "the grid's alphabet cannot be read from a picture. Latin, Greek and Cyrillic letters "
@@ -43,6 +45,8 @@ class ForeignAlphabetError(InputError):
 
 
 class LetterGrid(NamedTuple):
+    """A grid in a picture, with the odds of each cell's letter."""
+
     lattice: Lattice
     """Numbered as it is read, which is sideways in the picture if `quarters` is odd."""
     odds: Odds

@@ -266,6 +266,6 @@ def _overlap(one: PageLine, other: PageLine) -> bool:
 
 
 def _misalignment(one: PageLine, other: PageLine) -> float:
-    """In heights, how far two lines are from having the same start, middle or end."""
+    """How far two lines are from sharing a start, middle or end, in line heights."""
     left, right = one.left - other.left, one.right - other.right
     return min(abs(left), abs(right), abs(left + right) / 2) / one.height

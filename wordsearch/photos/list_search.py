@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 from PIL.Image import Image
 
-from wordsearch.common.phrases import count
-from wordsearch.common.progress import Progress, stage
+from wordsearch.common.plain_text import count
+from wordsearch.common.work import Progress, stage
 from wordsearch.photos import list_layout
 from wordsearch.photos.list_layout import PageLine
 from wordsearch.photos.page_list import GridOnPage, PageList, list_of, measured

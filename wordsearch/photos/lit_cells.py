@@ -25,7 +25,7 @@ _EXPLAINED = 0.85  # of the other cells, by entries that lie wholly in them
 
 
 def lit_cells(picture: Picture, solution: Solution) -> frozenset[Point]:
-    """None, unless the cells have a plain look, and entries account for nearly all the others."""
+    """The cells that a game has lit. None are, unless entries account for nearly all of them."""
     cells = [cell for cell in picture.places if solution.puzzle.grid.at(cell).strip()]
     places = [set(match.points) for result in solution.results for match in result.matches]
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordsearch.common.progress import Progress, stage
+from wordsearch.common.work import Progress, stage
 from wordsearch.photos import grid_search
 from wordsearch.photos.grid_edges import could_be_another, is_rectangle
 from wordsearch.photos.letter_grid import ForeignAlphabetError, LetterGrid, read_grid

@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsearch.common.plain_text import single_line
-from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import letters, speller
+from wordsearch.common.work import unwatched
 from wordsearch.grid import Grid
 from wordsearch.photos import list_layout
 from wordsearch.photos.grid_odds import GridOdds
@@ -51,13 +51,13 @@ class GridOnPage(NamedTuple):
 
     grid: Grid
     axes: Array
-    """Its columns are the unit steps along the grid's rows and down them."""
+    """A matrix whose columns are the unit steps along the grid's rows and down them."""
     top: float
     bottom: float
     odds: Odds = NO_ODDS
     pen: Pen = MappingProxyType({})
     centres: Array | None = None
-    """Of its cells."""
+    """The centres of the grid's cells, in the picture."""
     others: Sequence["GridOnPage"] = ()
     """The grids that share its page."""
 
@@ -77,12 +77,14 @@ class GridOnPage(NamedTuple):
 
 
 class PageList(NamedTuple):
+    """The word list that was read on a page, and where each entry is printed."""
+
     puzzle: Puzzle
-    """With the grid as its list has settled it."""
+    """The puzzle, with the doubtful letters of its grid settled by its list."""
     odds: Odds
     printed: dict[str, PrintedEntry]
     columns: list[Column]
-    """Those of the list."""
+    """The columns of print that make up the list."""
     lines: list[PageLine]
     """All that the page has."""
     unread: int = 0
@@ -165,7 +167,7 @@ def _odds_for(page: GridOnPage, pieces: Sequence[PlacedText]) -> GridOdds:
 
 
 def _measured_exactly(page: GridOnPage, piece: PlacedText) -> PageLine:
-    """The same as fitting gives where nothing is in doubt, and quick enough for a whole book."""
+    """How well a typeset line fits the grid. It is quick enough for a whole book."""
     held = WordSavings(page.grid).savings(Line(0, piece.text).possible_entries)
     is_mostly = 2 * sum(map(len, held)) > len(letters(piece.text))
     saved = [bits + MISSING for bits in held.values() if is_mostly or bits > ODDITY]
@@ -173,7 +175,7 @@ def _measured_exactly(page: GridOnPage, piece: PlacedText) -> PageLine:
 
 
 def _best_readings(lines: Sequence[PageLine], grid: Grid) -> list[PageLine]:
-    """Of the lines that are round the same print, the one that fits best, and no mere scraps."""
+    """The lines, with only the best-fitting whole reading of any print that was read twice."""
     is_letter = str.isalnum if sum(map(str.isdigit, grid.cells)) > 1 else str.isalpha
 
     def is_same_print(one: PageLine, other: PageLine) -> bool:

@@ -14,9 +14,9 @@ class Recognised(NamedTuple):
 
     characters: Sequence[str]
     odds: Array
-    """By step and character. The first character is none, and any other "" is an unknown one."""
+    """The odds of each character at each step. The first is none, and any other "" is unknown."""
     struck: Array
-    """By step, the odds that the print is crossed off there."""
+    """The odds that the print is crossed off, at each step along the line."""
     steps: Sequence[int]
     """The step of each character of the line's text."""
     contrast: float = 0
@@ -52,7 +52,7 @@ class PlacedText(NamedTuple):
     """The middles of its two ends."""
     height: float
     seen: Recognised | None = None
-    """None for typeset text, which is certain."""
+    """What the recogniser saw of the text. None for typeset text, which is certain."""
 
     def corners(self, start: float = 0, stop: float = 1) -> Array:
         """Clockwise from the top left, round the stretch between two shares of its length."""

@@ -7,8 +7,7 @@ import cv2
 import numpy as np
 from PIL.Image import Image, Transpose
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.progress import Progress, stage
+from wordsearch.common.work import InputError, Progress, stage
 from wordsearch.grid import GAP, Grid, is_key_to, without_keys
 from wordsearch.photos.letter_grid import LetterGrid
 from wordsearch.photos.list_search import search_list, warning_for

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from math import dist
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordsearch.common.errors import InputError
 from wordsearch.common.spelling import written
+from wordsearch.common.work import InputError
 from wordsearch.solution import Match, Solution
 from wordsearch.solving.outline import outline
 from wordsearch.solving.verdict import with_verdict
@@ -36,6 +36,8 @@ _SMOOTHING = 2  # rings are drawn so many times as large, and then reduced
 
 
 class Ring(NamedTuple):
+    """Lines to paint on a picture, in the colour of their kind."""
+
     kind: str
     lines: Sequence[Sequence[Spot]]
 

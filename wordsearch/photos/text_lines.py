@@ -8,7 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import Progress
 from wordsearch.photos import letter_rows
 from wordsearch.photos.line_reading import read_line
 from wordsearch.photos.placed_text import PlacedText, Recognised
@@ -228,7 +228,7 @@ def _round_print(rgb: Array, box: Array) -> Array:
 
 
 def _sides(box: Array) -> Array:
-    """Its length and its height."""
+    """The length and the height of a line's box."""
     return np.asarray(np.linalg.norm(box[[1, 3]] - box[0], axis=1))
 
 

@@ -6,8 +6,8 @@ from statistics import median
 
 import numpy as np
 
-from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import letters as capitals
+from wordsearch.common.work import unwatched
 from wordsearch.photos import letter_rows
 from wordsearch.photos.cutout import Cutout
 from wordsearch.photos.letter_grid import LetterGrid

@@ -5,9 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordsearch.common.errors import InputError, reporting_faults
-from wordsearch.common.phrases import count, first_few, shortened
-from wordsearch.common.progress import Progress, stage
+from wordsearch.common.plain_text import count, first_few, shortened
+from wordsearch.common.work import InputError, Progress, reporting_faults, stage
 from wordsearch.reading.reader import find_puzzles
 from wordsearch.solution import Verdict
 from wordsearch.solving import describe
@@ -22,6 +21,8 @@ _NO_LIST = "It has no word list, so it was checked only for rude words."
 
 
 class Checked(NamedTuple):
+    """One puzzle of a file, with its faults or why it cannot be read."""
+
     path: str
     name: str
     """The path as given or, for the files of a single folder, within it."""

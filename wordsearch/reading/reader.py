@@ -12,13 +12,11 @@ from importlib import import_module
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from wordsearch.common.errors import InputError, blaming, reporting_faults
 from wordsearch.common.file_kinds import Kind, kind_of, refuse_other_kinds, with_full_extra
 from wordsearch.common.json_grids import parse_json
-from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.plain_text import visible_text
-from wordsearch.common.progress import Progress, stage, unwatched
+from wordsearch.common.plain_text import first_few, quoted, visible_text
 from wordsearch.common.text_files import FilePath, decoded, read_bytes, source_name
+from wordsearch.common.work import InputError, Progress, blaming, reporting_faults, stage, unwatched
 from wordsearch.puzzle import DoubtNote, Puzzle
 from wordsearch.sweep import occurring
 from wordsearch.text import saved_format
@@ -66,10 +64,8 @@ def find_puzzles(
     path: FilePath, words: FilePath | None = None, progress: Progress = unwatched
 ) -> Iterator[PuzzleRef]:
     """Every puzzle in a file. There is at least one, or an InputError."""
-    data, word_file = read_bytes(path), None if words is None else read_bytes(words)
-    yield from parse_puzzles(
-        data, word_file, progress, (source_name(path), source_name(words or ""))
-    )
+    data, typed = read_bytes(path), None if words is None else read_bytes(words)
+    yield from parse_puzzles(data, typed, progress, (source_name(path), source_name(words or "")))
 
 
 def parse_puzzles(
@@ -80,14 +76,12 @@ def parse_puzzles(
 ) -> Iterator[PuzzleRef]:
     with blaming(names[1]):
         # A typed list helps to find the grid. A pictured one needs the grid, to be read well.
-        word_file = (
-            "" if words is None or kind_of(words) is Kind.PICTURE else text_of(words, progress)
-        )
+        typed = "" if words is None or kind_of(words) is Kind.PICTURE else text_of(words, progress)
     with blaming(names[0]):
-        for number, found in enumerate(find_in_source(source, word_file, progress), 1):
+        for number, found in enumerate(find_in_source(source, typed, progress), 1):
             check_puzzle_count(number)
             # Each is read only when asked for, so that a faulty one spoils no other.
-            listed = None if words is None else word_file or words
+            listed = None if words is None else typed or words
             yield found._replace(read=partial(_read_with_words, found, listed, names))
 
 
@@ -105,7 +99,7 @@ def find_in_box(
 
 
 def grid_file_first(paths: Sequence[str], progress: Progress) -> tuple[str, str]:
-    """Of a grid file and a word file given in either order, the grid's first."""
+    """A grid file and a word file, given in either order, with the grid's path first."""
     held, errors = {}, []
     for path, words in (paths, paths[::-1]):
         try:
@@ -224,13 +218,13 @@ def _examples(entries: Sequence[str]) -> str:
 
 
 def find_in_source(
-    source: TextOrBytes, word_file: str | None, progress: Progress
+    source: TextOrBytes, typed: str | None, progress: Progress
 ) -> Iterator[PuzzleRef]:
     with with_full_extra(kind := kind_of(source)):
         if kind is Kind.WEB_PAGE:
-            yield from _find_in_web_page(source, word_file or "", progress)
+            yield from _find_in_web_page(source, typed or "", progress)
         elif isinstance(source, str) or kind not in (Kind.PICTURE, Kind.PDF, Kind.OFFICE):
-            yield from find_in_plain_text(text_of(source), word_file or "", progress)
+            yield from find_in_plain_text(text_of(source), typed or "", progress)
         elif kind is Kind.PICTURE:
             from wordsearch.photos.reader import find_in_pictures
 
@@ -243,10 +237,10 @@ def find_in_source(
         else:
             from wordsearch.file_formats.office import find_in_office_file
 
-            yield from find_in_office_file(source, word_file or "", progress)
+            yield from find_in_office_file(source, typed or "", progress)
 
 
-def _find_in_web_page(page: TextOrBytes, word_file: str, progress: Progress) -> list[PuzzleRef]:
+def _find_in_web_page(page: TextOrBytes, typed: str, progress: Progress) -> list[PuzzleRef]:
     from wordsearch.file_formats.web_pages import drawings_in
 
     if drawings := drawings_in(page):
@@ -257,19 +251,19 @@ def _find_in_web_page(page: TextOrBytes, word_file: str, progress: Progress) -> 
     text = text_of(page)
     with suppress(NoGridError):
         if text.strip():
-            return list(find_in_plain_text(text, word_file, progress))
+            return list(find_in_plain_text(text, typed, progress))
     raise NoGridError("If the page draws it or shows it as a picture, print the page to a PDF")
 
 
-def find_in_plain_text(text: str, word_file: str, progress: Progress) -> Iterator[PuzzleRef]:
+def find_in_plain_text(text: str, typed: str, progress: Progress) -> Iterator[PuzzleRef]:
     text = visible_text(text)
     if not text.strip():
         raise InputError("it is empty")
-    if (data := parse_json(text)) is not None:
-        return iter(find_in_json(data, text))
     if saved := saved_format.from_text(text):
         return map(PuzzleRef.of, saved.sheets())
-    found = find_in_text(text, visible_text(word_file), progress)
+    if (data := parse_json(text)) is not None:
+        return iter(find_in_json(data, text))
+    found = find_in_text(text, visible_text(typed), progress)
     return (_with_note(one, _LOST_CHARACTERS) for one in found) if "\ufffd" in text else found
 
 

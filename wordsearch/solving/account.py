@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from statistics import fmean
 
-from wordsearch.common.phrases import count, first_few, shortened
+from wordsearch.common.plain_text import count, first_few, shortened
 from wordsearch.direction import BY_SHIFT
 from wordsearch.point import Point
 from wordsearch.solution import Account, Match, Result, Solution

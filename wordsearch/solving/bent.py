@@ -14,7 +14,7 @@ from wordsearch.grid import GAP
 from wordsearch.point import Point
 from wordsearch.solution import Match
 from wordsearch.solving.bitboard import GridBits
-from wordsearch.solving.loose_lines import blanks_along
+from wordsearch.solving.loose_words import blanks_along
 from wordsearch.variant import Variant
 
 MAX_LENGTH = 200  # the search recurses once per letter
@@ -23,6 +23,8 @@ _MAX_ESTIMATES, _MAX_STEPS = 60_000, 15_000
 
 
 class Bent(NamedTuple):
+    """The outcome of the search for one word along a bent path."""
+
     match: Match | None
     is_certain: bool = True
     """False if the search was cut short, so that there may be a better path."""

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from wordsearch.common.phrases import count, first_few
-from wordsearch.common.rude import masked
+from wordsearch.common.bundled import masked
+from wordsearch.common.plain_text import count, first_few
 from wordsearch.common.spelling import written
 from wordsearch.direction import Direction
 from wordsearch.solution import Match, NearMiss, Result, Slip, Solution, Verdict

@@ -7,8 +7,8 @@ anchors of all missing words at once.
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import written
+from wordsearch.common.work import Progress
 from wordsearch.direction import Direction
 from wordsearch.grid import GAP, Grid
 from wordsearch.rabin_karp import hash_of

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from wordsearch.common.dictionary import load_dictionary
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.progress import Progress, stage, unwatched
+from wordsearch.common.plain_text import first_few, quoted
 from wordsearch.common.spelling import speller, spellers, written
 from wordsearch.common.text_files import FilePath, file_name
+from wordsearch.common.work import InputError, Progress, stage, unwatched
 from wordsearch.grid import Grid
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
@@ -41,7 +40,7 @@ def solve(
     solution = _solve_list(puzzle, variant, progress)
     spell = speller(puzzle.grid.cells)
     missing = {spell(r.word): bool(r.near_misses) for r in solution.results if not r.matches}
-    suggestion = suggest(puzzle.grid, missing, variant, stage(progress, 1, 1))
+    suggestion = suggest(puzzle.grid, missing, variant, stage(progress, 1, 1)) if missing else None
     return solution._replace(suggestion=suggestion)
 
 
@@ -71,9 +70,8 @@ def _solve_list(puzzle: Puzzle, variant: Variant, progress: Progress) -> Solutio
     missing = [text for text in spellings if text not in matches and len(text) in explicable]
     if len(missing) > MAX_EXPLAINED:
         notes += (f"Near misses were sought for the first {MAX_EXPLAINED:,} missing words only.",)
-    near_misses = near_miss.find_near_misses(
-        grid, set(missing[:MAX_EXPLAINED]), used, stage(progress, 0.6, 1)
-    )
+    sought, within = set(missing[:MAX_EXPLAINED]), stage(progress, 0.6, 1)
+    near_misses = near_miss.find_near_misses(grid, sought, used, within) if sought else {}
     results = tuple(
         Result(entry, _in_order(matches.get(text, [])), near_misses.get(text, ()))
         for entry, text in zip(puzzle.entries, spellings, strict=True)

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from wordsearch.common.progress import Progress, unwatched
-from wordsearch.common.rude import masked, rude_words
+from wordsearch.common.bundled import masked, rude_words
+from wordsearch.common.work import Progress, unwatched
 from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution, Verdict
 from wordsearch.sweep import find_matches

@@ -8,11 +8,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
-from wordsearch.common.errors import InputError
 from wordsearch.common.file_kinds import Kind, kind_of
-from wordsearch.common.phrases import shortened
-from wordsearch.common.progress import Progress, unwatched
+from wordsearch.common.plain_text import shortened
 from wordsearch.common.text_files import file_name, fingerprint, read_bytes
+from wordsearch.common.work import InputError, Progress, unwatched
 from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
 from wordsearch.puzzle import Puzzle
@@ -36,7 +35,7 @@ class Origin(NamedTuple):
 
     name: str = UNTITLED
     path: str | None = None
-    """None for a puzzle that was typed, pasted or made, and for a sample."""
+    """The puzzle's file. None for one that was typed, pasted or made, and for a sample."""
     fingerprint: int | None = None
     words_path: str | None = None
     """A second file that its list came from."""
@@ -176,7 +175,7 @@ class Document:
         """The picture that its file gives, which the store need not copy."""
         self.play = Play()
         self.other_plays: dict[str, Play] = {}
-        """Those of its set's other sheets, by the keys of their grids."""
+        """The plays of its set's other sheets, by the keys of their grids."""
         self.on_change: Callable[[], object] = lambda: None
         self.slot = Slot()
         self.kept_plays: dict[str, Record] = {}
@@ -184,7 +183,7 @@ class Document:
         self.kept_changes: Item | None = None
         """Changes that were made to the same puzzle before, and can be brought back."""
         self.left_at: Record = {}
-        """If such changes have been brought back: where the cursor was, and any half-typed word."""
+        """If the document came from the store: where its cursor was, and any half-typed word."""
         self._number_in_book = self.origin.number
         self.history = History(reading)
 
@@ -204,7 +203,7 @@ class Document:
 
     @property
     def name(self) -> str:
-        """Its file's name or, until it has one, its title."""
+        """The name of the document's file or, until it has one, the puzzle's title."""
         is_named = self.origin.name != UNTITLED
         return self.origin.name if is_named else self.puzzle.title or UNTITLED
 

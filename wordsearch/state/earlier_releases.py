@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from glob import glob
 
-from wordsearch.common.phrases import first_few
+from wordsearch.common.plain_text import first_few
 from wordsearch.common.spelling import letters
 from wordsearch.common.text_files import file_name, read_text
 from wordsearch.state import keeping, records
@@ -102,12 +102,11 @@ def _play(key: str, record: Record) -> Item:
 
 
 def _corrections(record: Record) -> Corrections:
-    own = {name: record[name] for name in Corrections._fields if name in record}
+    own: Record = {name: record[name] for name in Corrections._fields if name in record}
     cells = ((at.split(","), text) for at, text in record.get("letters", {}).items())
     typed = [(int(x), int(y), text) for (x, y), text in cells]
-    return _NO_CORRECTIONS._replace(**own)._replace(
-        typed=typed, title=record.get("title", [None])[0]
-    )
+    own |= {"typed": typed, "title": record.get("title", [None])[0]}
+    return _NO_CORRECTIONS._replace(**own)
 
 
 def _class_set(path: str) -> Iterator[Item]:

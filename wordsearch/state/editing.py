@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from wordsearch.common.phrases import first_few, shortened
-from wordsearch.common.plain_text import single_line
+from wordsearch.common.plain_text import first_few, shortened, single_line
 from wordsearch.common.spelling import letters, speller, written
 from wordsearch.grid import GAP
 from wordsearch.point import Point

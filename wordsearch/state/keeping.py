@@ -1,4 +1,4 @@
-"""Keeping documents in the store, and having them back.
+"""Keeping documents in the store, listing them in Your puzzles, and having them back.
 
 A file that was opened is a `file` item, which only names it. A document that holds more than its
 file is a `document` item too. What was printed is a `printed` item, which never changes. The
@@ -6,14 +6,14 @@ file is a `document` item too. What was printed is a `printed` item, which never
 """
 
 import io
+import time
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import count
-from wordsearch.common.progress import Progress
+from wordsearch.common.plain_text import count
 from wordsearch.common.text_files import fingerprint
+from wordsearch.common.work import InputError, Progress
 from wordsearch.state import edits, loading, records
 from wordsearch.state.corrections import Corrections, corrected, corrections_in
 from wordsearch.state.document import UNTITLED, Document, Origin, Play
@@ -65,11 +65,11 @@ def keep_printed(store: Store, mode: Mode) -> None:
     store.change("printed", item.key, unless_there)
 
 
-def give_up(store: Store, document: Document) -> None:
-    """Move a document's changes to the removed items."""
-    document.slot.is_older = True
+def give_up(store: Store, slot: Slot) -> None:
+    """Move the document in a slot to the removed items."""
+    slot.is_older = True
     store.flush()
-    store.keep("document", document.slot, None)
+    store.keep("document", slot, None)
 
 
 def recall(store: Store, document: Document) -> Document:
@@ -158,6 +158,10 @@ def draft_item(draft: Draft) -> Item:
     return Item("text", "", draft.origin.name, "Text to mend", words=draft.text, work=work)
 
 
+def draft_in(item: Item) -> Draft:
+    return Draft(**item.work)._replace(origin=records.to_origin(item.work["origin"]))
+
+
 def play_item(key: str, record: Record) -> Item:
     return Item("play", key, about=records.to_play(record).standing, work=record)
 
@@ -173,10 +177,8 @@ def _apply_changes(document: Document, item: Item) -> None:
         document.apply(partial(corrected, corrections_in(kept, document.puzzle)))
     else:
         document.apply(lambda now: kept._replace(sources=now.sources))
-        document.slot, document.origin = (
-            Slot.of(item),
-            document.origin.with_sources(origin.sources[1:]),
-        )
+        document.slot = Slot.of(item)
+        document.origin = document.origin.with_sources(origin.earlier_paths)
     document.left_at = item.place
 
 
@@ -231,3 +233,39 @@ def _with_changes(theirs: Record, before: Record, after: Record) -> Record:
         elif value != before.get(name):
             merged[name] = value
     return merged
+
+
+class KeptRow(NamedTuple):
+    """One line of Your puzzles."""
+
+    item: Item
+    others: list[Item]
+    """What is removed with it: its printed versions, and the item that names its file."""
+    is_version: bool = False
+    """Whether it is a printed version that stands under its document."""
+
+    @property
+    def date(self) -> str:
+        then = time.localtime(self.item.time)
+        is_this_year = then.tm_year == time.localtime().tm_year
+        return time.strftime("%d %b, %H:%M" if is_this_year else "%d %b %Y", then).lstrip("0")
+
+
+def rows_in(store: Store, search: str = "", is_removed: bool = False) -> list[KeptRow]:
+    """The latest first. A search is for parts of a title, a word or a printed sheet's code."""
+    items = store.listed(search.replace("#", " ").replace(",", " ").casefold().split(), is_removed)
+    rows: dict[Item | tuple[str, str], KeptRow] = {}
+    by_key: dict[str, KeptRow] = {}
+    by_file: dict[str, KeptRow] = {}
+    for item in sorted(items, key=lambda item: (item.kind == "printed", item.kind == "file")):
+        owner = by_key.get(item.source) if item.kind == "printed" else None
+        if item.kind in ("file", "printed") and (owner := owner or by_file.get(item.file)):
+            owner.others.append(item)
+        else:
+            row = rows[item[:2]] = by_key[item.key] = KeptRow(item, [])
+            if item.file and item.kind != "printed":
+                by_file.setdefault(item.file, row)
+    listed = []
+    for row in sorted(rows.values(), key=lambda row: -row.item.time):
+        listed += [row, *(KeptRow(one, [], True) for one in row.others if one.kind == "printed")]
+    return listed

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordsearch.common.errors import InputError, reporting_faults
 from wordsearch.common.file_kinds import Kind, kind_of
-from wordsearch.common.progress import Progress, stage
 from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_bytes
+from wordsearch.common.work import InputError, Progress, reporting_faults, stage
 from wordsearch.reading.reader import (
     TextOrBytes,
     find_in_box,

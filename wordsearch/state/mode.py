@@ -10,9 +10,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from wordsearch.common.palette import Role
-from wordsearch.common.phrases import count, shortened
-from wordsearch.common.progress import Progress, stage
+from wordsearch.common.plain_text import count, shortened
 from wordsearch.common.spelling import written
+from wordsearch.common.work import Progress, stage
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
@@ -155,9 +155,8 @@ class Mode:
         if self.solution and self.solution.verdict.is_clean:
             is_listed = self.solution.source == "bank"
             text = "Every word is there once, and nothing" if is_listed else "Nothing"
-            text += " rude was found." + " But it may have been misread." * bool(
-                self.solution.doubts
-            )
+            text += " rude was found."
+            text += " But it may have been misread." if self.solution.doubts else ""
             if self.document.differs_from_file:
                 text += f" That is with your changes, which {self.document.origin.name} lacks."
             self.announce(text)
@@ -305,9 +304,8 @@ class Mode:
             return {}
         verdict = self.solution.verdict
         missing = tuple(result for result in verdict.missing if result.word not in self.done)
-        return describe.faults(
-            (verdict if self.is_checking else Verdict())._replace(missing=missing)
-        )
+        shown = verdict if self.is_checking else Verdict()
+        return describe.faults(shown._replace(missing=missing))
 
     @property
     def notes(self) -> Sequence[str]:
@@ -318,7 +316,7 @@ class Mode:
 
     @property
     def can_show_answers(self) -> bool:
-        return True
+        return not self.hides or self.document.play.is_finished
 
     @property
     def advice(self) -> str:

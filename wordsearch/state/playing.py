@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from wordsearch.common.palette import Role
-from wordsearch.common.phrases import count, first_few, shortened
+from wordsearch.common.plain_text import count, first_few, shortened
 from wordsearch.common.spelling import speller
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
@@ -12,7 +12,7 @@ from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.solving.bent import find_bent
 from wordsearch.solving.bitboard import GridBits
-from wordsearch.solving.loose_lines import blanks_along
+from wordsearch.solving.loose_words import blanks_along
 from wordsearch.state import selection
 from wordsearch.state.document import Document
 from wordsearch.state.editing import Offers
@@ -99,12 +99,8 @@ class Playing(Mode):
 
     @property
     def doubtful(self) -> Mapping[str, str]:
-        """None are named, since to say that a word is missing would give that away."""
+        """No entry is called doubtful in play, since that could give away that it is missing."""
         return {}
-
-    @property
-    def can_show_answers(self) -> bool:
-        return self.document.play.is_finished
 
     @property
     def advice(self) -> str:
@@ -164,11 +160,6 @@ class Playing(Mode):
         if (result := self.selection.only) and self.solution and self.is_hidden(result):
             return selection.on_hint(result, self._hints_for(result), self.document.puzzle.grid)
         return super()._highlight()
-
-
-def mode_for(document: Document, before: Mode | None = None) -> Mode:
-    """Playing if the document is being played, and otherwise viewing."""
-    return (Playing if document.play.is_on else Mode)(document, before)
 
 
 def _marked(cells: list[Point], result: Result, solution: Solution) -> Match | None:

@@ -30,7 +30,7 @@ def of_reading(reading: Reading) -> Record:
 
 
 def to_reading(record: Record, image: "Image | None") -> Reading:
-    """With no image the picture is left out, since the letters matter more."""
+    """The reading in a record. Without an image it has no picture, but still its letters."""
     doubts = {Point(x, y): tuple(others) for x, y, others in record["doubts"]}
     reading = Reading(_to_puzzle(record["puzzle"]), doubts)
     if call := record["close_call"]:

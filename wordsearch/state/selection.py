@@ -5,9 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from wordsearch.common.palette import Role
-from wordsearch.common.phrases import first_few, shortened
-from wordsearch.common.progress import Progress
+from wordsearch.common.plain_text import first_few, shortened
 from wordsearch.common.spelling import letters
+from wordsearch.common.work import Progress
 from wordsearch.grid import Grid
 from wordsearch.point import Point
 from wordsearch.solution import Match, NearMiss, Result, Solution
@@ -19,6 +19,8 @@ _MAX_LIT = 500  # places; the one being described is always among them
 
 
 class Selection(NamedTuple):
+    """The words that are listed, and which of them are selected."""
+
     listed: Sequence[Result] = ()
     rows: Sequence[int] = ()
     place: int = 0
@@ -73,6 +75,8 @@ def through(listed: Sequence[Result], cell: Point, progress: Progress) -> Select
 
 
 class Highlight(NamedTuple):
+    """The cells that are lit for a selection, and what is said of it."""
+
     text: str = ""
     roles: Mapping[Point, Role] = {}
     focus: Sequence[Point] = ()

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
 from wordsearch.common.dictionary import DictionaryError
-from wordsearch.common.errors import InputError
 from wordsearch.common.text_files import file_name
+from wordsearch.common.work import InputError
 from wordsearch.state.store import Preferences, Setting
 
 Request = TypeVar("Request")

@@ -19,7 +19,7 @@ from threading import Lock, Thread
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from wordsearch.common.about import NAME
-from wordsearch.common.phrases import printable
+from wordsearch.common.plain_text import printable
 
 T = TypeVar("T")
 Record = dict[str, Any]
@@ -50,15 +50,15 @@ class Item(NamedTuple):
     kind: Kind
     key: str = ""
     title: str = ""
-    """Its name in Your puzzles. With none, it is not listed there."""
+    """The item's name in Your puzzles. With none, it is not listed there."""
     about: str = ""
-    """What it is, and how far it has got."""
+    """What Your puzzles says of the item: what it is, and how far it has got."""
     file: str = ""
-    """Which puzzle of which file it is, if any."""
+    """The number and path of the puzzle that the item came from, if it has a file."""
     source: str = ""
     """The key of the grid as first read or, for a printed version, of its document's item."""
     has_work: bool = True
-    """If not, the item may be dropped for room."""
+    """Whether the item holds the user's work. One that does not may be dropped for room."""
     time: float = 0
     removed: float = 0
     """When the user removed it, if they have."""

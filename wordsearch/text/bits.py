@@ -11,8 +11,8 @@ from itertools import pairwise
 from math import log2
 
 from wordsearch.common.dictionary import is_english, load_dictionary
-from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import spellers
+from wordsearch.common.work import Progress, unwatched
 from wordsearch.direction import Direction
 from wordsearch.grid import Grid
 from wordsearch.sweep import occurring
@@ -21,9 +21,9 @@ LETTER = log2(26)
 WORD_END = 5.0
 """Where a word stops: one of some thirty lengths."""
 ENGLISH_WORD = 16.0
-"""Which word it is: one of some 65,000."""
+"""The bits that pick one English word from some 65,000."""
 ODDITY = 6.0
-"""Any break from a pattern, taken to happen one time in 64."""
+"""The bits for any break from a pattern, which is taken to happen one time in 64."""
 MISSING = 4.0
 """An entry that the grid lacks, taken to be one in 16. That is likelier than an oddity."""
 LONGEST_WORD = 30

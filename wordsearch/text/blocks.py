@@ -7,9 +7,9 @@ from itertools import pairwise
 from math import gcd, isqrt, prod
 
 from wordsearch.common.dictionary import is_english
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import count
+from wordsearch.common.plain_text import count
 from wordsearch.common.spelling import letters, letters_and_gaps, with_turkish_i
+from wordsearch.common.work import InputError
 from wordsearch.grid import GAP, MAX_SIDE, Grid, check_grid_size
 from wordsearch.text import bits, wording
 from wordsearch.text.bits import LONGEST_WORD, WordSavings

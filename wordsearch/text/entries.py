@@ -7,9 +7,8 @@ from itertools import pairwise
 from statistics import mode
 from typing import NamedTuple
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import count
-from wordsearch.common.plain_text import single_line
+from wordsearch.common.plain_text import count, single_line
+from wordsearch.common.work import InputError
 from wordsearch.text.tagger import Guess, Guesses, Tag
 from wordsearch.text.tokens import MARKUP, Token, TokenLine
 from wordsearch.text.wording import unspaced

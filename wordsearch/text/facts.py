@@ -253,7 +253,7 @@ def _word(text: str) -> str:
 
 
 def _spelling(token: Token) -> str:
-    """The same for a word in any case, and backwards, as an answer key may give it."""
+    """A word's letters in a form that ignores case, and reversal as in an answer key."""
     return min(token.text.lower(), token.text.lower()[::-1])
 
 

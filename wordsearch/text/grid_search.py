@@ -9,7 +9,7 @@ from math import log2
 from typing import NamedTuple
 
 from wordsearch.common.dictionary import is_english
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import Progress
 from wordsearch.grid import MAX_SIDE, Grid
 from wordsearch.text import bits
 from wordsearch.text.blocks import NEARBY, Block
@@ -27,6 +27,8 @@ _EQUAL_WIDTH = 2  # bits that it takes to say that a word is as long as the one 
 
 
 class FoundGrid(NamedTuple):
+    """Lines that were taken as a grid, with the bits that this saves."""
+
     block: Block
     saving: float
     runner_up: Block | None
@@ -158,7 +160,7 @@ def _could_be_rows(span: tuple[int, int], seed: Block, page: list[Line]) -> bool
 
 
 def _net_saving(block: Block, seed: Block, runs: list[Block]) -> float:
-    """Its saving, less what other runs in it would have saved as grids of their own."""
+    """The bits that a block saves, less those that other runs in it would save as grids."""
     saving = block.saving
     for run in _runs_near(block, runs):
         if run.overlaps(block) and not run.overlaps(seed) and _is_large(run):

@@ -2,12 +2,10 @@
 
 from functools import partial
 
-from wordsearch.common.errors import InputError
 from wordsearch.common.json_grids import JsonGrid, clues_in, grids_in
-from wordsearch.common.phrases import count
-from wordsearch.common.plain_text import single_line
-from wordsearch.common.progress import Progress
+from wordsearch.common.plain_text import count, single_line
 from wordsearch.common.spelling import letters_and_gaps
+from wordsearch.common.work import InputError, Progress
 from wordsearch.grid import GAP, Grid, check_grid_size
 from wordsearch.puzzle import Puzzle, check_entry_count
 from wordsearch.values.reading import NoGridError, PuzzleRef, Reading, Source

@@ -5,9 +5,8 @@ from contextlib import suppress
 from functools import cache, partial
 from itertools import accumulate, pairwise
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import quoted
-from wordsearch.common.progress import Progress, stage, unwatched
+from wordsearch.common.plain_text import quoted
+from wordsearch.common.work import InputError, Progress, stage, unwatched
 from wordsearch.grid import GAP, Grid, is_key_to, without_keys
 from wordsearch.puzzle import DoubtNote, Puzzle
 from wordsearch.text import bits, wording
@@ -78,7 +77,7 @@ class _Part:
         self._keys = [choice for choice in self._grids if choice not in self._own]
 
     def puzzles(self, under_key: UnderKey) -> Iterator[tuple[PuzzleRef, int]]:
-        """Each with the place where its lines end."""
+        """The puzzles in this part, each with the number of the line after its last."""
         page, own = self._page, self._own
         in_keys = {line for key in self._keys for line in key.block.lines}
         copies = {key.grid for key in self._keys if not _is_headed_as_key(page, key)}

@@ -10,10 +10,9 @@ from itertools import accumulate, groupby, islice, pairwise
 from typing import TypeVar
 
 from wordsearch.common.dictionary import is_english
-from wordsearch.common.phrases import quoted
-from wordsearch.common.plain_text import Numbered, line_offsets, without_borders
-from wordsearch.common.progress import Progress
+from wordsearch.common.plain_text import Numbered, line_offsets, quoted, without_borders
 from wordsearch.common.spelling import LETTER_PATTERN, letters, one_per_letter, written
+from wordsearch.common.work import Progress
 from wordsearch.grid import MAX_SIDE
 from wordsearch.puzzle import MAX_ENTRIES, check_entry_count
 from wordsearch.text import bits, wording
@@ -23,7 +22,7 @@ from wordsearch.text.wording import sizes
 T = TypeVar("T")
 
 DOUBLE_SPACING = 4
-"""So many single blank lines in a row are a habit, and part nothing."""
+"""With this many single blank lines in a row, a text is only double spaced."""
 _FILLERS = "-+*._#·•"  # what people write for an empty cell
 _HAS_LETTER = re.compile(LETTER_PATTERN)
 _WORD = re.compile(rf"{LETTER_PATTERN}+")
@@ -87,7 +86,7 @@ class Line:
 
     @cached_property
     def possible_entries(self) -> set[str]:
-        """Its first words, each alone and all as one phrase."""
+        """What the line might list: its first words, each alone and all as one phrase."""
         words = _WORD.findall(self.text[: 5 * wording.LONGEST_LINE])
         return set() if self.separator else {*map(letters, words), letters("".join(words))} - {""}
 

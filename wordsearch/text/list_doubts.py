@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import pairwise
 from math import log2
 
-from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.plain_text import first_few, quoted
 from wordsearch.common.spelling import letters
 from wordsearch.puzzle import DoubtNote
 from wordsearch.text.bits import ODDITY, WordSavings

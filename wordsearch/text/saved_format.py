@@ -11,10 +11,9 @@ import re
 from collections.abc import Sequence
 from itertools import dropwhile, islice, pairwise
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import quoted
-from wordsearch.common.plain_text import Numbered
+from wordsearch.common.plain_text import Numbered, quoted
 from wordsearch.common.spelling import LETTER_PATTERN, letters, one_per_letter, written
+from wordsearch.common.work import InputError
 from wordsearch.grid import GAP, Grid
 from wordsearch.puzzle import MAX_ENTRIES, DoubtNote, Puzzle, check_entry_count
 from wordsearch.values.class_set import ClassSet

@@ -12,7 +12,7 @@ from statistics import fmean, mode
 from typing import NamedTuple
 
 from wordsearch.common.network import Network
-from wordsearch.common.progress import Progress, stage
+from wordsearch.common.work import Progress, stage
 from wordsearch.grid import Grid
 from wordsearch.text.facts import Facts, groupings
 from wordsearch.text.tokens import Token, TokenLine
@@ -128,7 +128,7 @@ def _kept_whole(field: list[list[float]]) -> list[list[float]]:
 
 @cache
 def _networks() -> list[Network]:
-    """They learnt from different examples, so they disagree on a text that is unlike them all."""
+    """The trained networks. Each learnt from other examples, so they disagree on an odd text."""
     networks = []
     for name in sorted(name for name in os.listdir(WEIGHTS) if name.endswith(".bin")):
         with open(os.path.join(WEIGHTS, name), "rb") as file:

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.spelling import letters, marks_as_letters, written
+from wordsearch.common.work import Progress, unwatched
 from wordsearch.puzzle import check_entry_count
 from wordsearch.text.bits import WordSavings
 from wordsearch.text.lines import Line
@@ -35,7 +35,7 @@ class Token:
 
     def __init__(self, text: str, start: int, before: str, after: str) -> None:
         self.text, self.start, self.stop = text, start, start + len(text)
-        """It is these characters of the source."""
+        """The word, and where it starts and stops in the source."""
         self.gaps = before, after
         """What is written between it and the word or end of line on either side."""
         self.before, self.after = plain_gap(before), plain_gap(after)
@@ -43,11 +43,11 @@ class Token:
         """Fields are parted by any punctuation, and columns by the list's usual sign."""
         self.is_quoted = self.is_bracketed = self.is_bold = False
         self.saved: float | None = None
-        """If the grid holds it, the bits which that saves."""
+        """The bits that are saved if the grid holds this word. None if it does not."""
         self.phrase: tuple[int, float] = (0, 0)
         """The longest run of words from this one on that the grid holds: their number and bits."""
         self.joined = 0
-        """If the grid holds it together with the word before: the letters of the shorter side."""
+        """If the grid holds this word joined to the one before: the letters of the shorter side."""
 
 
 class TokenLine:

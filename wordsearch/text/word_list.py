@@ -14,10 +14,9 @@ from typing import NamedTuple
 
 from wordsearch.common.dictionary import is_english, texts_in
 from wordsearch.common.json_grids import clues_in, grids_in, parse_json
-from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.plain_text import single_line, visible_text
-from wordsearch.common.progress import Progress, stage, unwatched
+from wordsearch.common.plain_text import first_few, quoted, single_line, visible_text
 from wordsearch.common.spelling import letters
+from wordsearch.common.work import Progress, stage, unwatched
 from wordsearch.grid import Grid
 from wordsearch.puzzle import Clues, check_entry_count
 from wordsearch.text import saved_format, wording

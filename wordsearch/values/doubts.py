@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
-from wordsearch.common.phrases import first_few
+from wordsearch.common.plain_text import first_few
 from wordsearch.point import Point
 
 Doubts = Mapping[Point, tuple[str, ...]]

@@ -26,13 +26,13 @@ class PrintedEntry(NamedTuple):
     """How the picture shows one entry of its list."""
 
     box: Box | None
-    """None if it was read from another picture."""
+    """Where the entry is printed. None if it was read from another picture."""
     struck: float = 0
     """The odds that it is crossed off."""
     is_unsure: bool = False
     """Whether it may be spelt otherwise, or stand elsewhere in the grid."""
     read_as: str = ""
-    """If the user has corrected it."""
+    """The spelling that was read, if the user has since corrected it."""
 
 
 class Place(NamedTuple):
@@ -49,6 +49,8 @@ class Place(NamedTuple):
 
 
 class Picture(NamedTuple):
+    """A puzzle's picture, with what was seen on it."""
+
     image: "Image"
     places: Mapping[Point, Place]
     pen: Pen = MappingProxyType({})
@@ -63,11 +65,11 @@ class Picture(NamedTuple):
     has_list: bool = False
     """Whether a list was read or given, so that every mark should belong to an entry."""
     key: str = ""
-    """Of its grid as first read, which no list or correction changes."""
+    """Identifies the picture's grid as first read, which no list or correction changes."""
     read_within: Box | None = None
     """The part in which its grid was sought, if that was not all of it."""
     as_read: Puzzle | None = None
-    """Its puzzle before the user corrected it."""
+    """The picture's puzzle, before the user corrected it."""
     corrected: frozenset[Point] = frozenset()
     """The cells that the user has typed or confirmed."""
 
@@ -94,7 +96,7 @@ class Picture(NamedTuple):
         )
 
     def turned(self, quarters: int) -> tuple["Image", Box]:
-        """Its image turned clockwise so many times, and a box in that with room round the grid."""
+        """The image turned clockwise so many times, and a box in it with room round the grid."""
         # On its side only part of a grid may be found, so the box must not shrink to that.
         box = self.read_within or self.box_round(self.places, margin=2)
         image, (left, top, right, bottom) = self.image, box

@@ -4,8 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from wordsearch.common.errors import InputError, reporting_faults
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import InputError, Progress, reporting_faults
 from wordsearch.grid import GAP, Grid, is_key_to
 from wordsearch.puzzle import Clues, Puzzle
 from wordsearch.values.class_set import ClassSet
@@ -120,7 +119,7 @@ class Reading(NamedTuple):
         return self._replace(picture=self.picture and self.picture._replace(as_read=self.puzzle))
 
     def sheets(self) -> list["Reading"]:
-        """Each puzzle of its set, or itself alone."""
+        """A reading for each sheet of its class set, or else just this one."""
         grids = self.class_set.grids if self.class_set else [self.puzzle.grid]
         puzzles = (self.puzzle._replace(grid=grid) for grid in grids)
         return [self._replace(puzzle=puzzle, sheet=at) for at, puzzle in enumerate(puzzles)]
@@ -135,11 +134,11 @@ class PuzzleRef(NamedTuple):
     title: str
     read: Callable[[Progress], Reading]
     grid: Grid | None = None
-    """If that is known already, to tell its answer key and its progress by."""
+    """The puzzle's grid, if that is known before it is read. It tells a key from a puzzle."""
     fault: str = ""
     """For a page that stands in the place of its puzzles, why it cannot be read."""
     page: int = 0
-    """From 1, if its file has several."""
+    """The puzzle's page, from 1. It is 0 if the file has only one."""
 
     @classmethod
     def of(cls, reading: Reading) -> "PuzzleRef":

@@ -13,12 +13,14 @@ LIST_STYLES: tuple[ListStyle, ...] = get_args(ListStyle)
 KEYS_PER_PAGE = (1, 4)
 
 PAPERS = {"A4": (595.28, 841.89), "Letter": (612.0, 792.0)}
-"""Each one's width and height, in points."""
+"""The width and height of each size of paper, in points."""
 _LETTER_COUNTRIES = "US CA MX PR BZ CL CO CR DO GT NI PA PH SV VE"
 _WINDOWS_USER_LOCALE, _WINDOWS_PAPER_SIZE, _WINDOWS_LETTER = 0x400, 0x100A, "1"
 
 
 class Words(NamedTuple):
+    """The fixed wording of a sheet, in one language."""
+
     language: str
     untitled: str
     name: str
@@ -74,12 +76,14 @@ LANGUAGES = {
 
 
 class SheetStyle(NamedTuple):
+    """The choices of how a sheet and its key look."""
+
     listing: ListStyle = "words"
     is_lower_case: bool = False
     is_large_print: bool = False
     language: str = "en"
     paper: str = ""
-    """One of `PAPERS`, or else whichever is usual where the user lives."""
+    """The paper's name in `PAPERS`. If empty, it is the usual one where the user lives."""
     has_letter_counts: bool = False
     """Whether each clue says how long its word is."""
     keys_per_page: int = 1

@@ -11,6 +11,7 @@ from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.theme import em, scheme_of, text_lines
 
 T = TypeVar("T")
+_EDGES = 4  # pixels of a label's width that its border and padding take
 
 
 def focus_for_typing(box: ttk.Entry) -> None:
@@ -70,7 +71,7 @@ class NumberBox(ttk.Spinbox):
 
 
 class Choice(ttk.Combobox, Generic[T]):
-    """One of some values, each shown by its name."""
+    """A drop-down list of some values, each shown by its name."""
 
     def __init__(self, parent: tk.Misc, names: Mapping[T, str], value: T, on_change: Action):
         width = max(map(len, names.values()))
@@ -148,10 +149,9 @@ class TextBox(tk.Text):
         self.configure(highlightbackground=scheme.border, highlightcolor=scheme.border)
 
 
-_EDGES = 4  # pixels of a label's width that its border and padding take
-
-
 class WrappingLabel(ttk.Label):
+    """A label whose text wraps to its width."""
+
     def __init__(self, parent: tk.Misc, text: str = "", style: str = "TLabel") -> None:
         super().__init__(parent, text=text, style=style, width=1, wraplength=text_lines(parent, 18))
         self.bind("<Configure>", lambda event: self.configure(wraplength=event.width - _EDGES))

@@ -1,13 +1,14 @@
-"""Asking which file to open or save."""
+"""Asking which file to open or save, and which dictionary to use."""
 
 import os
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from threading import Thread
-from tkinter import filedialog, messagebox
+from tkinter import filedialog, messagebox, ttk
 from typing import Any
 
 from wordsearch.common.about import NAME
+from wordsearch.common.dictionary import BUNDLED
 from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
 from wordsearch.common.text_files import file_name
 from wordsearch.state.store import Preferences, Setting
@@ -22,6 +23,7 @@ PUZZLE_FILES: FileTypes = [
     ("Puzzles and pictures", f"{_READABLE} {_READABLE.upper()}"),
     ("All files", "*"),
 ]
+_BROWSE = "Browse…"
 
 
 class FileDialogs:
@@ -88,3 +90,28 @@ def _with_extension(path: str, extension: str) -> str:
     The dialogs take any dot for the start of an extension, as in `week 1.2 answers`.
     """
     return path if path.lower().endswith(PUZZLE_EXTENSIONS) else path + extension
+
+
+class DictionaryBox(ttk.Combobox):
+    """A bundled dictionary, or a file of the user's own."""
+
+    def __init__(
+        self, parent: tk.Misc, dialogs: FileDialogs, on_choose: Callable[[str], object]
+    ) -> None:
+        super().__init__(parent, state="readonly", width=11, values=[*BUNDLED, _BROWSE])
+        self._dialogs, self._on_choose, self._name = dialogs, on_choose, ""
+        self.bind("<<ComboboxSelected>>", lambda _: self._choose())
+
+    def show(self, name: str) -> None:
+        self._name = name
+        self.set(file_name(name))
+        self.selection_clear()
+
+    def _choose(self) -> None:
+        is_browsing = self.get() == _BROWSE
+        chosen = (
+            self._dialogs.ask_file("Choose a dictionary", TEXT_FILES) if is_browsing else self.get()
+        )
+        self.show(chosen or self._name)
+        if chosen:
+            self._on_choose(chosen)

@@ -11,6 +11,13 @@ from wordsearch.common.palette import Role, Scheme
 from wordsearch.point import Point
 from wordsearch.widgets import theme
 
+_MAX_LABELS = 3000  # Windows allows a process about 10,000 windows, and there are two grids
+_USUAL_CELL = 2.0  # lines of text, like the next two
+_LEAST_ZOOMED, _MOST_ZOOMED = 0.8, 8
+_ZOOM_STEP = 1.2
+_TRAIL = "#ffd84d"
+_DIGIT_WIDTH = 0.65  # of its height
+
 
 class Viewport:
     """One axis: `visible` of `total` lines, starting at `first`."""
@@ -53,15 +60,9 @@ class Viewport:
             self.move_by(int(float(amount)) * (self.visible if unit == "pages" else 1))
 
 
-_MAX_LABELS = 3000  # Windows allows a process about 10,000 windows, and there are two grids
-_USUAL_CELL = 2.0  # lines of text, like the next two
-_LEAST_ZOOMED, _MOST_ZOOMED = 0.8, 8
-_ZOOM_STEP = 1.2
-_TRAIL = "#ffd84d"
-_DIGIT_WIDTH = 0.65  # of its height
-
-
 class GridStyle(NamedTuple):
+    """How a grid of Labels is spaced and framed."""
+
     backdrop: str = ""
     """What shows between the cells, if not the usual grid lines."""
     gap_share: float = 0.0

@@ -13,8 +13,7 @@ from wordsearch.widgets import theme
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.grid_layout import GridLayout, GridStyle, Viewport, draw_backdrop
 from wordsearch.widgets.inputs import MODIFIER, bind_keys, bind_wheel, is_typed
-from wordsearch.widgets.label_pool import LabelPool
-from wordsearch.widgets.ring_pictures import NO_SEGMENTS, cut_into_segments
+from wordsearch.widgets.label_pool import NO_SEGMENTS, LabelPool, cut_into_segments
 
 
 class LabelGrid(ttk.Frame):

@@ -112,8 +112,10 @@ def prepare_fields(root: tk.Tk) -> None:
 
 
 class Item(NamedTuple):
+    """One command in a menu."""
+
     label: str
-    """With & before the letter to underline."""
+    """The item's text, with & before the letter to underline."""
     action: Action
     shortcut: str = ""
     is_enabled: Callable[[], object] = lambda: True
@@ -143,6 +145,8 @@ def zoom_items(
 
 
 class Submenu(NamedTuple):
+    """A menu within a menu, or in the menu bar."""
+
     label: str
     items: "Sequence[Entry]"
     is_enabled: Callable[[], object] = lambda: True
@@ -175,6 +179,8 @@ def add_field_menu(root: tk.Tk) -> None:
 
 
 class ThemedMenu(tk.Menu):
+    """A Tk menu in the window's colours."""
+
     def __init__(self, parent: tk.Misc, is_bar: bool = False) -> None:
         super().__init__(parent)
         self._is_bar = is_bar

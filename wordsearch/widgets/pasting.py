@@ -1,13 +1,14 @@
-"""Pasting text, a picture or files."""
+"""What other programs hand to the window: pasted text, pictures and files, and dropped files."""
 
 import io
 import os
 import sys
 import tkinter as tk
+from collections.abc import Callable
 from contextlib import suppress
 from urllib.parse import unquote_to_bytes, urlsplit
 
-from wordsearch.common.errors import InputError
+from wordsearch.common.work import InputError
 from wordsearch.widgets.tasks import TaskQueue
 
 _WINDOWS_FILES = 15  # a clipboard format
@@ -68,3 +69,22 @@ def _x11_files(widget: tk.Misc) -> list[str]:
         addresses = bytes(int(byte, 16) for byte in addresses).decode().split()
     paths = (urlsplit(address).path for address in addresses if address.startswith("file:"))
     return [os.fsdecode(unquote_to_bytes(path)) for path in paths]
+
+
+def accept_drops(window: tk.Tk | tk.Toplevel, on_drop: Callable[[list[str]], object]) -> bool:
+    """Let files be dropped on the window, if the optional tkinterdnd2 is there and loads."""
+    try:
+        from tkinterdnd2 import TkinterDnD
+
+        TkinterDnD._require(window)
+    except (ImportError, RuntimeError, tk.TclError):
+        return False
+
+    def dropped(paths: str) -> str:
+        # Later, because the program that the files came from waits for this call to return.
+        window.after_idle(on_drop, list(window.tk.splitlist(paths)))
+        return "copy"
+
+    window.tk.call("tkdnd::drop_target", "register", window, "DND_Files")
+    window.tk.call("bind", window, "<<Drop>>", f"{window.register(dropped)} %D")
+    return True

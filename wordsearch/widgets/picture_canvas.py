@@ -36,14 +36,14 @@ class PictureCanvas(tk.Canvas):
         self._scale, self._corner = 1.0, (0.0, 0.0)
         self.redraw = Delay(self, 0, self._draw)
         self.bind("<Configure>", lambda _: self.redraw.start())
-        self.bind("<Destroy>", lambda _: self.clear(), add=True)  # or a worker might free it
+        self.bind("<Destroy>", self._let_go, add=True)  # or a worker might free it
 
     def show(self, image: "Image", box: Box | None = None) -> None:
         """Fit a box of a picture, or all of it, to the room."""
         self.image, self._wanted = image, box or (0, 0, *image.size)
         self.redraw.start()
 
-    def clear(self) -> None:
+    def _let_go(self, _: object) -> None:
         """Let go of the picture, which is large."""
         self.image = self._part = self._photo = None
 

@@ -14,8 +14,7 @@ from functools import partial
 from tkinter import ttk
 from typing import Generic, ParamSpec, TypeVar
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.progress import Cancelled, Progress
+from wordsearch.common.work import Cancelled, InputError, Progress
 from wordsearch.state.solve_state import Answer, Request, SolveState
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.dialog import Dialog

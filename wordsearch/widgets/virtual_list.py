@@ -22,6 +22,8 @@ _PADDING = 10  # pixels, which it leaves round a cell's text
 
 
 class Row(NamedTuple):
+    """The texts of one row of a table, and how they look."""
+
     values: tuple[str, ...]
     tone: Literal["", "warning", "muted", "struck"] = ""
     is_ticked: bool = False

@@ -16,13 +16,17 @@ _PADDING = 0.2  # lines, round each item
 
 
 class ColumnWord(NamedTuple):
+    """One word as the columns show it."""
+
     text: str
     colour_number: int | None = None
-    """If it has been found."""
+    """The number that picks the word's colour, if it has been found."""
     is_struck: bool = False
 
 
 class WordColumns(ttk.Frame):
+    """A word list in as many columns as it needs to be all in view."""
+
     def __init__(self, parent: tk.Misc, on_select: Callable[[int], object]) -> None:
         super().__init__(parent)
         self.items: Sequence[ColumnWord] = ()

@@ -7,11 +7,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple, cast
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.plain_text import single_line
-from wordsearch.common.progress import Progress
+from wordsearch.common.plain_text import first_few, quoted, single_line
 from wordsearch.common.spelling import letters
+from wordsearch.common.work import InputError, Progress
 from wordsearch.puzzle import Puzzle
 from wordsearch.state.store import Item, Preferences, Record, Setting
 from wordsearch.text.word_list import OWN_HEADING, WordList, read_word_list
@@ -43,6 +41,8 @@ _ALLOWED = {
 
 
 class Form(NamedTuple):
+    """All that the Make dialog has been told about one list."""
+
     words: str = ""
     level: str = DEFAULT_LEVEL
     fits: bool = True
@@ -74,11 +74,9 @@ class Form(NamedTuple):
 
     def as_item(self) -> Item:
         """The form for the store. Your puzzles lists it for as long as it is unmade."""
-        title = (
-            "" if self.is_made else single_line(self.title) or " ".join(self.words[:99].split()[:6])
-        )
-        item = Item("list", "", title, "List, not made yet", has_work=not self.is_made)
-        return item._replace(words=self.words, work=self._asdict())
+        name = single_line(self.title) or " ".join(self.words[:99].split()[:6])
+        item = Item("list", "", "" if self.is_made else name, "List, not made yet")
+        return item._replace(has_work=not self.is_made, words=self.words, work=self._asdict())
 
     def for_new_list(self, words: str) -> "Form":
         """Another list, with the choices that are not about the words."""
@@ -146,7 +144,7 @@ _SHEET: Setting[Record] = Setting("sheet", {})
 
 
 def _usable(stored: Record, usual: Record) -> dict[str, Any]:
-    """Those of some stored choices that make sense."""
+    """The stored choices, without any of a wrong type or value."""
     return {
         key: value
         for key, value in stored.items()

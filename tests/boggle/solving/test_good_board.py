@@ -5,8 +5,8 @@ import pytest
 
 from boggle import random_board
 from boggle.dice import DICE, faces, roll
-from boggle.solving.good_board import good_board
-from wordsearch.common.progress import unwatched
+from boggle.solving.choices import good_board
+from wordsearch.common.work import unwatched
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_a_die_that_is_thrown_again_shows_only_its_own_faces():
 
 
 def test_climbing_gives_up_with_the_best(monkeypatch):
-    monkeypatch.setattr("boggle.solving.good_board._PATIENCE", 3000)
+    monkeypatch.setattr("boggle.solving.choices._PATIENCE", 3000)
 
     def climbed(at_least):
         chance = Random(1)

@@ -11,7 +11,7 @@ from boggle.solving.solver import solve_with
 from tests import oracles
 from wordsearch import InputError, Point
 from wordsearch.common.dictionary import Dictionary, load_dictionary
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 
 
 def solved(board, words, rules="classic", min_length=1, plain_q=False, progress=unwatched):

@@ -7,12 +7,12 @@ from boggle.board import BoardReading
 from boggle.solving.choices import Choices
 from boggle.solving.judging import WordSheet, best_missed, score_round
 from boggle.state.boggle_state import BoggleState
+from boggle.state.editor import Tracer
 from boggle.state.game import Game
-from boggle.state.tracer import Tracer
 from tests.paths import DATA
 from wordsearch import Point
 from wordsearch.common.dictionary import load_dictionary
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 from wordsearch.state.store import Preferences, Store
 
 BOARD = parse_board("pers/latg/sine/ters")

@@ -31,7 +31,7 @@ from tests.documents import (
     xlsx,
 )
 from wordsearch import Grid, InputError
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 from wordsearch.file_formats.typeset import UNKNOWN, Glyph, printed_from, with_ligatures
 from wordsearch.photos.placed_text import PlacedText
 from wordsearch.reading.reader import parse_puzzles, text_of

@@ -20,7 +20,7 @@ from tests.documents import (
     xlsx,
 )
 from wordsearch import Grid, InputError, parse_puzzle, read_puzzle
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 from wordsearch.file_formats.pdf_pages import Pdf
 from wordsearch.file_formats.typeset import UNKNOWN, with_ligatures
 from wordsearch.photos.placed_text import PlacedText

@@ -10,7 +10,7 @@ from tests import pictures
 from tests.made_up import printed
 from tests.pictures import FRUIT, encoded, font, page, with_pen
 from wordsearch import Point
-from wordsearch.common.progress import Cancelled, unwatched
+from wordsearch.common.work import Cancelled, unwatched
 from wordsearch.photos import grid_edges, line_reading, page_grids, text_lines, typed_rows
 from wordsearch.photos.grid_edges import should_hold_letters
 from wordsearch.photos.grid_search import first_look

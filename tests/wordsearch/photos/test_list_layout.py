@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.made_up import column, page, printed
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 from wordsearch.photos.list_search import search_list, warning_for
 from wordsearch.photos.page_list import read_list, text_of_pieces
 

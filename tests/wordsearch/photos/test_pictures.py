@@ -10,7 +10,7 @@ from tests import pictures
 from tests.paths import DATA
 from tests.pictures import FONTS, encoded, page, photo
 from wordsearch import InputError, read_puzzle, solve
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 from wordsearch.photos.vision.images import PictureFile
 from wordsearch.reading.reader import parse_puzzles
 from wordsearch.solving.account import with_account

@@ -5,12 +5,12 @@ from math import dist
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from wordsearch.state.play import Play
 
 from tests import oracles
 from wordsearch import Grid, InputError, Point, Puzzle, solve
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.solving.outline import RADIUS, outline
-from wordsearch.state.play import Play
 from wordsearch.variant import Suggestion, Variant
 
 grids = st.integers(1, 4).flatmap(

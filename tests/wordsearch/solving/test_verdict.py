@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from tests import oracles
 from tests.paths import PUZZLES
 from wordsearch import Grid, Puzzle, solve
-from wordsearch.common.rude import rude_words
+from wordsearch.common.bundled import rude_words
 from wordsearch.solving.verdict import judge
 
 grids = st.lists(st.text("ASST", min_size=4, max_size=4), min_size=2, max_size=3)

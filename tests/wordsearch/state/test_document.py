@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordsearch import Grid, InputError, Point, Puzzle, read_puzzle
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 from wordsearch.state import edits, loading, records
 from wordsearch.state.document import Document, Origin
 from wordsearch.state.mode import Mode

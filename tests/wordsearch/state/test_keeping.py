@@ -8,11 +8,11 @@ import pytest
 
 from tests import pictures
 from wordsearch import Point
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 from wordsearch.state import corrections, edits, keeping, loading, records
 from wordsearch.state.document import Document, Origin
-from wordsearch.state.kept_rows import rows_in
-from wordsearch.state.playing import mode_for
+from wordsearch.state.keeping import rows_in
+from wordsearch.state.mode import Mode
 from wordsearch.state.store import Store, version_of
 from wordsearch.text.saved_format import to_text
 from wordsearch.values.class_set import code_of
@@ -63,7 +63,7 @@ class Window:
         self.store, self.mode = Store(), None
 
     def show(self, document):
-        self.mode = mode_for(document)
+        self.mode = Mode(document)
         if document.kept_changes and random.Random(document.kept_changes.version).random() < 0.5:
             keeping.bring_back(self.mode, document.kept_changes)
 

@@ -6,11 +6,11 @@ from contextlib import closing
 from boggle.state.boggle_state import BoggleState
 from tests.paths import DATA
 from wordsearch import Point
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 from wordsearch.state import keeping, loading
 from wordsearch.state import store as module
-from wordsearch.state.kept_rows import rows_in
-from wordsearch.state.playing import mode_for
+from wordsearch.state.keeping import rows_in
+from wordsearch.state.mode import Mode
 from wordsearch.state.store import Item, Preferences, Setting, Slot, Store
 from wordsearch.widgets.theme import PALETTE
 from wordsearch.worksheets.make_form import Form, form_of
@@ -26,7 +26,7 @@ def titles(store):
 
 def reopened(store, title, kind="document"):
     (kept,) = (one for one in store.find(kind) if one.title == title)
-    return mode_for(keeping.reopen(store, kept, unwatched))
+    return Mode(keeping.reopen(store, kept, unwatched))
 
 
 def test_two_copies_keep_each_other_s_settings():
@@ -51,7 +51,7 @@ def test_a_copy_that_only_looks_at_an_item_does_not_undo_another_s_change(store)
 
 def test_two_copies_keep_each_other_s_play(file, store):
     def opened():
-        return mode_for(keeping.recall(store, loading.from_files([path], 1, unwatched)))
+        return Mode(keeping.recall(store, loading.from_files([path], 1, unwatched)))
 
     path = file("CAT\nOZJ\nWZJ\n#\ncat cow")
     for mode, word in zip((opened(), opened()), ("cat", "cow"), strict=True):

@@ -5,7 +5,7 @@ import pytest
 
 from wordsearch import InputError, parse_puzzle
 from wordsearch.common.dictionary import load_dictionary
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 from wordsearch.reading.reader import parse_puzzles
 from wordsearch.text import layout
 

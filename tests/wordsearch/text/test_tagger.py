@@ -17,8 +17,8 @@ from wordsearch import InputError, parse_puzzle, read_puzzle
 from wordsearch.common.bundled import bundled
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.network import ONE, Grouping, Network
-from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import letters
+from wordsearch.common.work import unwatched
 from wordsearch.puzzle import doubts_among
 from wordsearch.reading.reader import parse_puzzles, with_more_words
 from wordsearch.text import tagger, word_list

@@ -13,10 +13,10 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from tests import oracles
 from wordsearch import Direction, Grid, Puzzle, parse_puzzle, read_puzzle, solve
+from wordsearch.common.bundled import rude_words
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.common.lettering import width_of
-from wordsearch.common.progress import unwatched
-from wordsearch.common.rude import rude_words
+from wordsearch.common.work import unwatched
 from wordsearch.reading.reader import find_puzzles
 from wordsearch.values.sheet_style import LANGUAGES, SheetStyle, usual_paper
 from wordsearch.worksheets.making.maker import make_puzzle

@@ -49,6 +49,8 @@ class Dice(Random):
 
 
 class Canvas:
+    """The surface that a training page is drawn on."""
+
     def __init__(self, width: int, height: int, colour: Array) -> None:
         self.shape = (height, width)
         # A plane for each colour, which NumPy blends several times as fast as pixels.

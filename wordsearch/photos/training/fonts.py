@@ -37,8 +37,10 @@ _NO_GLYPH = "\uffff"
 
 
 class Glyph(NamedTuple):
+    """One character's ink in some font."""
+
     ink: Array
-    """Its ink is centred across the box, and a capital would be centred down it."""
+    """The glyph's pixels, centred across the box as a capital would be centred down it."""
     width: int
     advance: float
     bearing: float
@@ -84,7 +86,7 @@ def _has(path: Path, char: str) -> bool:
 
 @cache
 def _font(path: Path) -> ImageFont.FreeTypeFont:
-    """At twice the size that is printed, since a glyph is then halved."""
+    """A font at twice the size that is printed, since each glyph is then halved."""
     top = ImageFont.truetype(path, 100).getbbox("H", anchor="ls")[1] or -70
     size = 100 * 2 * CAPITAL / -top
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)

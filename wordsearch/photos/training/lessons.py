@@ -90,6 +90,8 @@ def _yes_or_no_loss(said: Tensor, answers: Tensor) -> Tensor:
 
 
 class Lesson(NamedTuple):
+    """A network, with the examples and the losses that train it."""
+
     network: Callable[[], nn.Module]
     examples: Callable[[Dice, Page], Examples]
     losses: Callable[..., dict[str, Tensor]]
@@ -105,7 +107,7 @@ LESSONS = {
 
 
 class _Batches(Dataset[dict[str, Examples]]):
-    """Each step's pages come from the seed and the step alone, so training can be resumed."""
+    """The examples for each step. They depend on seed and step alone, so training can resume."""
 
     def __init__(self, names: list[str], seed: int) -> None:
         self._names, self._seed = names, seed

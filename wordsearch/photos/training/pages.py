@@ -18,6 +18,8 @@ _LEAST_CONTRAST = 70  # levels of brightness between a letter and a game's colou
 
 
 class Page(NamedTuple):
+    """A drawn training page, with the truth about it."""
+
     rgb: Array
     setting: Setting
     found: list[list[Cell]]

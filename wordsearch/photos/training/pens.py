@@ -30,6 +30,8 @@ _TOOLS = {
 
 
 class Pen(NamedTuple):
+    """The tool, colour and width that a training page is marked with."""
+
     tool: str
     colour: Array
     width: float

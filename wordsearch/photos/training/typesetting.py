@@ -29,6 +29,8 @@ _GRID_SIDE = 270  # pixels, roughly
 
 
 class Letter(NamedTuple):
+    """One printed letter of a training grid."""
+
     char: str
     alphabet: str
     glyph: fonts.Glyph
@@ -39,6 +41,8 @@ class Letter(NamedTuple):
 
 
 class Setting(NamedTuple):
+    """How a training grid is laid out and printed."""
+
     size: tuple[int, int]
     origin: Array
     pitch: Array
@@ -76,7 +80,7 @@ def typeset(dice: Dice, list_odds: float) -> Setting:
 
 
 def _letters(dice: Dice, alphabet: str) -> list[tuple[str, fonts.Glyph]]:
-    """Those of one language, in one font."""
+    """Letters for a grid, of one language and in one font."""
     if alphabet == FOREIGN:
         first, last = dice.choice(_FOREIGN)
         usual, added = "".join(map(chr, range(first, last + 1))), ""

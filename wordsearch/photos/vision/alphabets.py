@@ -16,14 +16,14 @@ ALPHABETS = {
     "small Greek": "αβγδεζηθικλμνξοπρστυφχψως",
     "digits": "0123456789",
 }
-"""Each one's letters, without accents. A grid is printed in just one."""
+"""The letters of each alphabet, without accents. A grid is printed in just one."""
 FOREIGN, BLANK = "foreign", "blank"
 KINDS = (*ALPHABETS, FOREIGN, BLANK)
 """What a cell may hold: a letter of one of these alphabets, one of any other, or none."""
 HOW_OFTEN = dict(zip((*ALPHABETS, FOREIGN), (58.0, 15, 7, 5, 4, 4, 4, 3), strict=True))
 """The percentage of training pages in each alphabet. It sways letters that they share, like O."""
 ACCENTS = ("", *"\u0301\u0300\u0302\u0303\u0308\u0327\u030a\u030c\u0328\u0307\u0306\u030b\u0304")
-"""None, and then combining marks."""
+"""The accents that the reader tells apart: none, and then some combining marks."""
 LETTER_COUNT = sum(map(len, ALPHABETS.values()))
 
 

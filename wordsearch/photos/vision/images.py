@@ -10,7 +10,7 @@ import numpy as np
 import pillow_heif
 from PIL import ExifTags, Image
 
-from wordsearch.common.errors import InputError
+from wordsearch.common.work import InputError
 from wordsearch.photos.vision.arrays import Array
 
 MAX_MEGAPIXELS = 110

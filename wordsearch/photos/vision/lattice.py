@@ -47,6 +47,8 @@ _AROUND = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y])
 
 
 class Lattice(NamedTuple):
+    """Marks in a picture, numbered by column and row."""
+
     cells: Array
     """The column and row of each mark."""
     centres: Array
@@ -56,7 +58,7 @@ class Lattice(NamedTuple):
 
     @property
     def shape(self) -> tuple[int, int]:
-        """Its columns and rows."""
+        """How many columns and rows the lattice has."""
         columns, rows = self.cells.max(axis=0) + 1
         return int(columns), int(rows)
 
@@ -66,7 +68,7 @@ class Lattice(NamedTuple):
 
     @property
     def filled(self) -> Array:
-        """By row and column, whether each cell has a mark."""
+        """Whether each cell has a mark, by row and column."""
         return self.has(self.all_cells()).reshape(self.shape[::-1])
 
     @property

@@ -27,6 +27,8 @@ _OWN_SAY = 0.03  # the weight of a letter that no like print was read as
 
 
 class LetterOdds(NamedTuple):
+    """How likely each pictured letter is to be each capital."""
+
     capitals: list[str]
     odds: Array
     """For each letter that was read, the odds of each capital."""

@@ -15,6 +15,8 @@ _A_LETTER, _LEAST_INK = (16, 16), 12  # pixels: the room that one takes, and how
 
 
 class Marks(NamedTuple):
+    """The centres and sizes of the letter-like marks in a picture."""
+
     centres: Array
     sizes: Array
     """The longer side of each, which is much the same for every letter however it is turned."""

@@ -15,7 +15,7 @@ import cv2
 import numpy as np
 
 from wordsearch.common.native_lock import native_lock
-from wordsearch.common.progress import Progress
+from wordsearch.common.work import Progress
 from wordsearch.photos.vision.arrays import Array
 
 Item = TypeVar("Item")
@@ -23,9 +23,9 @@ Read = TypeVar("Read")
 
 OWN, RAPID_OCR = ("finder", "reader", "tracer"), ("det", "rec")
 LINE_HEIGHT = 48
-"""Of what the recogniser reads, in pixels."""
+"""The height of the lines that the recogniser reads, in pixels."""
 STEP = 8
-"""It gives one guess for every so many pixels along a line."""
+"""The recogniser gives one guess for every so many pixels along a line."""
 _READERS = min(4, os.cpu_count() or 1)  # more would only wait for each other's Python
 _LOCKS = {model: native_lock() for model in (*OWN, *RAPID_OCR)}  # each serves one thread at a time
 # The detector takes 200 bytes a pixel, so it is shown a larger picture in halves that overlap.

@@ -27,7 +27,7 @@ class Letters(NamedTuple):
     """A capital's height there."""
     sureness: Array
     struck: Array
-    """If it is part of a word: the odds that the word is crossed off."""
+    """The odds that the letter is crossed off, if it is part of a word."""
 
     def kept(self, is_kept: Array) -> "Letters":
         return Letters(*(part[is_kept] for part in self))
@@ -37,7 +37,7 @@ class Said(NamedTuple):
     """What the reader says: one row for each patch. The first four are logarithms of odds."""
 
     letter: Array
-    """These compare only within one alphabet."""
+    """The score of each letter. Scores compare only within one alphabet."""
     accent: Array
     kind: Array
     turn: Array

@@ -33,7 +33,7 @@ _GRAIN = 6  # levels of grey; less contrast than this is not enlarged
 
 
 def levelled(rgb: Array) -> Array:
-    """Each pixel against its surroundings, so that the light and the paper do not matter."""
+    """A picture with each pixel set against its surroundings, so that light does not matter."""
     pixels = cv2.subtract(rgb, cv2.blur(rgb, _SURROUNDINGS), dtype=cv2.CV_32F)
     squares = cv2.transform(pixels * pixels, np.full((1, 3), 1 / 3))
     contrast = np.sqrt(np.abs(cv2.blur(squares, _SURROUNDINGS))) + _GRAIN

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordsearch.common.dictionary import is_english
-from wordsearch.common.progress import unwatched
 from wordsearch.common.spelling import letters
+from wordsearch.common.work import unwatched
 from wordsearch.grid import Grid
 from wordsearch.text.bits import WordSavings
 from wordsearch.text.lines import Line, as_lines, as_rows
@@ -43,7 +43,7 @@ class Example(NamedTuple):
         return [" ".join(text.split()) for text in found]
 
     def sides(self) -> tuple[list[Line], list[Line]]:
-        """Its lines above the grid and below it, as the reader would get them."""
+        """The example's lines above the grid and below it, as the reader would get them."""
         if not self.grid:
             return as_lines(self.text), []
         lines = as_rows(self.text, unwatched)
@@ -51,7 +51,7 @@ class Example(NamedTuple):
         return lines[:at], lines[at + 1 :]
 
     def tagged(self) -> tuple[list[TokenLine], list[Tag]]:
-        """Its words, and the true tag of each."""
+        """The example's words, and the true tag of each."""
         lines = tokenize(*self.sides())
         if self.grid:
             ask_grid(lines, WordSavings(self.grid))

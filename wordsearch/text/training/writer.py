@@ -40,9 +40,9 @@ class Writer(Random):
     def __init__(self, seed: int | str) -> None:
         super().__init__(seed)
         self.language = "en" if self.maybe(0.68) else self.choice(FOREIGN)
-        """That of the entries."""
+        """The language of the entries."""
         self.page_language = self.language if self.maybe(0.65) else "en"
-        """That of the headings and instructions."""
+        """The language of the headings and instructions."""
         self.has_grid = False
         self._loan_share = self.choice([0.03, 0.06, 0.12, 0.2])
         self.phrase_share = self.choice([0, 0, 0, 0.05, 0.1, 0.2, 0.4, 0.9])

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from tkinter import ttk
 
-from wordsearch.common.errors import InputError
+from wordsearch.common.work import InputError
 from wordsearch.text.word_list import WordList, read_word_list
 from wordsearch.widgets.boxes import ChangingButton, FlowRow, TextBox, TextField, focus_for_typing
 from wordsearch.widgets.inputs import Action, bind_keys

@@ -2,11 +2,11 @@
 
 import tkinter as tk
 from functools import partial
-from tkinter import ttk
+from tkinter import font, ttk
 from typing import cast
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import count
+from wordsearch.common.plain_text import count
+from wordsearch.common.work import InputError
 from wordsearch.puzzle import doubts_among
 from wordsearch.state.store import KEEP_WITHIN, Preferences, Slot
 from wordsearch.values.class_set import RECTANGLE
@@ -24,11 +24,10 @@ from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.dialog import Modal
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.tasks import JobBar
-from wordsearch.widgets.theme import em, text_lines
+from wordsearch.widgets.theme import em, scheme_of, text_lines
 from wordsearch.widgets.window_size import is_on_first_screen, on_screen
 from wordsearch.worksheets.gui.list_editor import ListEditor
-from wordsearch.worksheets.gui.page_preview import PagePreview
-from wordsearch.worksheets.gui.sheet_fields import Fields, SheetFields
+from wordsearch.worksheets.gui.print_dialog import Fields, SheetFields
 from wordsearch.worksheets.make_form import (
     Form,
     give_aways,
@@ -41,28 +40,26 @@ from wordsearch.worksheets.make_form import (
 from wordsearch.worksheets.making.sets import notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
 from wordsearch.worksheets.making.spec import MAX_COPIES, MAX_MADE_SIDE, NoRoomError, Size, new_seed
-from wordsearch.worksheets.printing.layout import Drawing
+from wordsearch.worksheets.printing.layout import MIDDLE, PALE, WHITE, Drawing, Polyline, Text
 
 _LEVELS = {
     "easy": "Easy: across and down",
     "medium": "Medium: also diagonally",
     "hard": "Hard: also backwards",
 }
+_FAMILIES = ("Arial", "Liberation Sans", "Helvetica")
+_ANCHORS = {"start": "w", "middle": "center", "end": "e"}
 
 
 class MakeDialog(Modal):
     """Asks what a new puzzle should be like. Once closed, `made` is its set, if there is one."""
 
     def __init__(self, parent: tk.Misc, preferences: Preferences, form: Form, slot: Slot) -> None:
-        """It starts with `form`, and keeps what is typed in a `slot` of the store."""
+        """The dialog starts with `form`, and keeps what is typed in a `slot` of the store."""
         super().__init__(parent)
         self.made: Reading | None = None
-        self._preferences, self._slot, self._seed, gap = (
-            preferences,
-            slot,
-            new_seed(),
-            em(self, 0.6),
-        )
+        self._preferences, self._slot = preferences, slot
+        self._seed, gap = new_seed(), em(self, 0.6)
         self._opened = self._kept = form
         self._listing = form.listing
         self._refresh_soon = Delay(self, 200, self._refresh)
@@ -135,9 +132,8 @@ class MakeDialog(Modal):
         self._set_fitting(form.fits)
         self.sheet = SheetFields(usual, more, usual_style(self._preferences), changed)
         self.sheet.listing.bind("<<ComboboxSelected>>", lambda _: self._note_listing(), add=True)
-        self.copies = NumberBox(
-            usual, usual_copies(self._preferences), MAX_COPIES, lambda _: changed()
-        )
+        copies = usual_copies(self._preferences)
+        self.copies = NumberBox(usual, copies, MAX_COPIES, lambda _: changed())
         usual.add("Different grids", self.copies)
         add_text(more, "Hidden message", form.message)
 
@@ -196,9 +192,8 @@ class MakeDialog(Modal):
         old = self._opened
         if old.is_other_list(self.words.text):
             for name, text in (("Title", old.title), ("Hidden message", old.message)):
-                self.fields[name].show(
-                    "" if self.fields[name].get() == text else self.fields[name].get()
-                )
+                if self.fields[name].get() == text:
+                    self.fields[name].show("")
             self._listing = "" if self._listing == old.listing else self._listing
             self._opened, self._slot = Form(), Slot()
             self._keep_soon.start()
@@ -266,3 +261,50 @@ class MakeDialog(Modal):
         self.rows.show(size[0])
         self.columns.show(size[1])
         self._make()
+
+
+class PagePreview(tk.Canvas):
+    """A small drawing of the page that would be printed."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent, highlightthickness=0, takefocus=False)
+        self.configure(width=text_lines(self, 19), height=text_lines(self, 26))
+        installed = font.families(self)
+        self._family = next((name for name in _FAMILIES if name in installed), _FAMILIES[-1])
+        self._drawing = Drawing(SheetStyle().paper_size, [])
+        self.bind("<Configure>", lambda _: self._paint())
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.configure(background=scheme_of(self).background)
+
+    def show(self, drawing: Drawing | None) -> None:
+        """Show a page's drawing or, with none, a blank page."""
+        self._drawing = drawing or self._drawing._replace(marks=[])
+        self._paint()
+
+    def _paint(self) -> None:
+        self.delete("all")
+        (width, height), marks = self._drawing
+        scale = max(0.01, min((self.winfo_width() - 2) / width, (self.winfo_height() - 2) / height))
+        self.create_rectangle(0, 0, width * scale, height * scale, fill=WHITE, outline=PALE)
+        for mark in marks:
+            self._write(mark, scale) if isinstance(mark, Text) else self._draw(mark, scale)
+        self.move("all", (self.winfo_width() - width * scale) // 2, 0)
+
+    def _write(self, text: Text, scale: float) -> None:
+        pixels = max(1, int(text.size * scale))  # rounded down, so that no line overruns
+        look = {
+            "font": (self._family, -pixels, "bold" if text.is_bold else "normal"),
+            "anchor": _ANCHORS[text.anchor],
+        }
+        spot = text.x * scale, (text.y - MIDDLE * text.size) * scale
+        self.itemconfigure(self.create_text(*spot, text=text.text, fill=text.colour), look)
+
+    def _draw(self, line: Polyline, scale: float) -> None:
+        spots = [(x * scale, y * scale) for x, y in line.spots]
+        if line.is_filled:
+            self.create_polygon(spots, fill=line.colour)
+            return
+        width = max(1, line.width * scale + (0 if line.colour == WHITE else 0.6))
+        self.create_line(spots, width=width, fill=line.colour, capstyle="round", joinstyle="round")

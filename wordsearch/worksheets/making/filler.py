@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 from string import ascii_uppercase, digits
 
-from wordsearch.common.rude import RUDE_LANGUAGES, rude_words
+from wordsearch.common.bundled import RUDE_LANGUAGES, rude_words
 from wordsearch.common.spelling import written
 from wordsearch.direction import AXES
 from wordsearch.grid import GAP, Grid

@@ -6,10 +6,9 @@ from math import ceil, sqrt
 from random import Random
 from typing import cast
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.progress import Progress, unwatched
+from wordsearch.common.plain_text import first_few, quoted
 from wordsearch.common.spelling import letters, speller, with_turkish_i
+from wordsearch.common.work import InputError, Progress, unwatched
 from wordsearch.direction import AXES, Direction
 from wordsearch.grid import Grid
 from wordsearch.point import Point

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
-from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import spellers
+from wordsearch.common.work import Progress
 from wordsearch.grid import GAP
 from wordsearch.point import Point
 from wordsearch.solution import Solution

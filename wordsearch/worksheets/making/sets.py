@@ -2,11 +2,9 @@
 
 from random import Random
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.plain_text import single_line
-from wordsearch.common.progress import Progress, stage, unwatched
+from wordsearch.common.plain_text import first_few, quoted, single_line
 from wordsearch.common.spelling import letters
+from wordsearch.common.work import InputError, Progress, stage, unwatched
 from wordsearch.grid import Grid, is_key_to
 from wordsearch.solution import Solution
 from wordsearch.values.class_set import RECTANGLE, ClassSet, name_for
@@ -28,7 +26,7 @@ _MAX_FAILURES = 12  # in a row, to make another copy
 def make_set(
     spec: PuzzleSpec, sheets: int, style: SheetStyle, progress: Progress = unwatched
 ) -> ClassSet:
-    """So many different grids of one list. The same spec gives the same set."""
+    """A class set of so many different grids. The same spec gives the same set."""
     _check_count(sheets)
     puzzle = make_puzzle(spec._replace(language=style.language), stage(progress, 0, 1 / sheets))
     first = _set_of_one(puzzle.grid, spec, style)
@@ -64,7 +62,7 @@ def with_more_grids(made: ClassSet, sheets: int, seed: int, progress: Progress) 
 
 
 def made_again(made: ClassSet, entries: tuple[str, ...], seed: int, progress: Progress) -> ClassSet:
-    """As many grids for another list: of the same size, or larger if they have to be."""
+    """A set made again for another list, with grids of the same size or, if need be, larger."""
     spec = _spec_of(made)._replace(entries=entries, seed=seed)
     while True:
         try:

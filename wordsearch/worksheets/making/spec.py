@@ -4,9 +4,9 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import first_few, quoted
+from wordsearch.common.plain_text import first_few, quoted
 from wordsearch.common.spelling import is_right_to_left, letters
+from wordsearch.common.work import InputError
 from wordsearch.direction import BY_SHIFT, Direction
 from wordsearch.point import Point
 from wordsearch.puzzle import Clues
@@ -24,13 +24,15 @@ LEVELS = {
 }
 DEFAULT_LEVEL = "medium"
 _SEEDS = range(1, 100_000)
-"""To draw from when none is given: short enough to write down."""
+"""The seeds to draw from when none is given. They are short enough to write down."""
 
 
 class PuzzleSpec(NamedTuple):
+    """The words and choices that a new grid is made from."""
+
     entries: tuple[str, ...]
     size: Size | None = None
-    """None for one that fits."""
+    """The grid's rows and columns, or None for a size that fits the words."""
     directions: tuple[Direction, ...] = LEVELS[DEFAULT_LEVEL]
     title: str = ""
     message: str = ""
@@ -53,6 +55,8 @@ class PuzzleSpec(NamedTuple):
 
 
 class NoRoomError(InputError):
+    """The words do not fit. `roomy` is a size in which they would."""
+
     def __init__(self, left_out: list[str], size: Size, roomy: Size) -> None:
         super().__init__(
             f"there is no room for {first_few(left_out, 30)} in {size[0]}x{size[1]}. "

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from wordsearch.common.errors import InputError
-from wordsearch.common.phrases import printable, shortened
-from wordsearch.common.plain_text import single_line
+from wordsearch.common.plain_text import printable, shortened, single_line
 from wordsearch.common.spelling import is_right_to_left, speller, written
+from wordsearch.common.work import InputError
 from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
@@ -28,12 +27,14 @@ class PrintedEntry(NamedTuple):
 
     number: str
     word: str
-    """In bold, if anything follows it."""
+    """The word that starts the item. It is in bold if anything follows it."""
     rest: str = ""
     has_answer_line: bool = False
 
 
 class Page(NamedTuple):
+    """What one printed page holds, before it is laid out."""
+
     title: str
     label: str
     """Which sheet of a class set it is."""
@@ -41,7 +42,7 @@ class Page(NamedTuple):
     instructions: str
     grid: Grid
     letters: Mapping[Point, str]
-    """As they are printed."""
+    """The grid's letters, in the case in which they are printed."""
     heading: str
     items: Sequence[PrintedEntry]
     style: SheetStyle
@@ -199,7 +200,7 @@ def _word(word: str, grid: Grid, style: SheetStyle) -> str:
 
 
 def _lowered(text: str, grid: Grid) -> str:
-    """In a Turkish grid, which has İ, the small I has no dot."""
+    """Text in lower case. In a Turkish grid, which has İ, the small I has no dot."""
     is_turkish = "I" in text and "İ" in grid.cells
     return (text.replace("I", "ı") if is_turkish else text).replace("İ", "i").lower()
 

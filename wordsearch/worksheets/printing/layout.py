@@ -8,7 +8,7 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from wordsearch.common.lettering import width_of, wrapped
-from wordsearch.common.progress import Progress, unwatched
+from wordsearch.common.work import Progress, unwatched
 from wordsearch.solution import Match
 from wordsearch.solving.outline import outline
 from wordsearch.values.picture import Spot
@@ -45,9 +45,11 @@ _LARGE_PRINT = _Scale(32, 18, (20, 19, 18), 40, 28, 56)
 
 
 class Text(NamedTuple):
+    """A run of text at its place on a page."""
+
     x: float
     y: float
-    """Its baseline, from the top."""
+    """The text's baseline, from the top of the page."""
     text: str
     size: float
     anchor: Literal["start", "middle", "end"] = "start"
@@ -56,7 +58,7 @@ class Text(NamedTuple):
 
 
 class Polyline(NamedTuple):
-    """Its ends and corners are round."""
+    """A line through some points of a page, with round ends and corners."""
 
     spots: Sequence[Spot]
     width: float = 0.7
@@ -240,7 +242,7 @@ def _heading(page: Page, size: float) -> _Block:
 
 
 def _column_width(page: Page, size: float, columns: int) -> float:
-    """In type sizes."""
+    """The width of one column of the list, in type sizes."""
     return ((page.style.paper_size[0] - 2 * MARGIN) / size + _COLUMN_GAP) / columns - _COLUMN_GAP
 
 

@@ -14,12 +14,11 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from wordsearch.common.about import NAME
-from wordsearch.common.errors import InputError
 from wordsearch.common.lettering import BEFORE_ANCHOR
 from wordsearch.common.native_lock import native_lock
-from wordsearch.common.phrases import first_few, quoted
-from wordsearch.common.progress import Progress
+from wordsearch.common.plain_text import first_few, quoted
 from wordsearch.common.spelling import is_right_to_left
+from wordsearch.common.work import InputError, Progress
 from wordsearch.worksheets.printing.content import Page, UndrawableError
 from wordsearch.worksheets.printing.layout import Polyline, Text, sides_of
 

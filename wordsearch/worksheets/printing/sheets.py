@@ -6,10 +6,9 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordsearch.common.errors import InputError, blaming
 from wordsearch.common.file_kinds import Kind, with_full_extra
-from wordsearch.common.progress import Progress, unwatched
 from wordsearch.common.text_files import FilePath, Sources, write_bytes
+from wordsearch.common.work import InputError, Progress, blaming, unwatched
 from wordsearch.photos import ringed_picture
 from wordsearch.puzzle import Puzzle
 from wordsearch.solution import Solution
@@ -43,7 +42,7 @@ class Printout(NamedTuple):
     """One for each of the copies, if they are of a set."""
 
     def of_set(self, puzzle: Puzzle, made: ClassSet, only: int | None = None) -> "Printout":
-        """The same pages for each sheet of a set, or for only the one at that place."""
+        """This printout for every sheet of a set, or for the sheet at `only`."""
         places = range(len(made.grids)) if only is None else [only]
         return self._replace(
             copies=[solve(puzzle._replace(grid=made.grids[at])) for at in places],

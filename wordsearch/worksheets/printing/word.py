@@ -14,9 +14,8 @@ from docx.oxml.ns import nsdecls, qn
 from docx.shared import Pt
 
 from wordsearch.common.about import NAME
-from wordsearch.common.errors import InputError
-from wordsearch.common.progress import Progress
 from wordsearch.common.spelling import is_right_to_left
+from wordsearch.common.work import InputError, Progress
 from wordsearch.point import Point
 from wordsearch.solving.describe import ARROWS
 from wordsearch.worksheets.printing.content import Page, PrintedEntry, side_by_side
@@ -110,7 +109,7 @@ def _page(page: Page, new_page: str, scale: float = 1) -> str:
 
 
 def _grid(page: Page, plan: Plan) -> str:
-    """In a key, a word's letters are shaded, and an arrow on its first shows its direction."""
+    """The grid as a table. In a key, words are shaded, and an arrow shows each one's way."""
     arrows: dict[Point, str] = defaultdict(str)
     for match in page.rings:
         arrows[match.start] += ARROWS[match.direction] if match.length > 1 else ""

@@ -8,7 +8,7 @@ import pytest
 
 from tests.driver import listed
 from wordsearch import solve
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 from wordsearch.reading.reader import find_puzzles, text_of
 from wordsearch.state import browser
 from wordsearch.text.saved_format import to_text

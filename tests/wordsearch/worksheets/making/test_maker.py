@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from tests import oracles
 from wordsearch import Direction, Grid, InputError, parse_puzzle, solve
+from wordsearch.common.bundled import rude_words
 from wordsearch.common.dictionary import load_dictionary
-from wordsearch.common.rude import rude_words
 from wordsearch.solving.verdict import judge
 from wordsearch.worksheets.making.maker import make_puzzle
 from wordsearch.worksheets.making.spec import LEVELS, NoRoomError, PuzzleSpec

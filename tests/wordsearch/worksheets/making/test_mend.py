@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tests import oracles
 from wordsearch import Grid, Point, Puzzle, solve
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 from wordsearch.worksheets.making.mend import filler_changes
 
 grids = st.lists(st.text("ASST", min_size=4, max_size=4), min_size=2, max_size=3)

@@ -7,8 +7,8 @@ import pytest
 from tests import oracles
 from tests.paths import ROOT
 from wordsearch import Grid, InputError, Puzzle, solve
-from wordsearch.common.progress import unwatched
-from wordsearch.common.rude import RUDE_LANGUAGES, rude_words
+from wordsearch.common.bundled import RUDE_LANGUAGES, rude_words
+from wordsearch.common.work import unwatched
 from wordsearch.solving.verdict import judge
 from wordsearch.text.saved_format import from_text, to_text
 from wordsearch.values.class_set import code_of

@@ -11,7 +11,7 @@ from PIL import Image
 
 from wordsearch import Grid, Point, Puzzle, solve
 from wordsearch.common.lettering import width_of, wrapped
-from wordsearch.common.progress import unwatched
+from wordsearch.common.work import unwatched
 from wordsearch.photos.ringed_picture import as_ringed
 from wordsearch.values.picture import Picture, Place
 from wordsearch.values.sheet_style import PAPERS, SheetStyle
