@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Mapping
 from tkinter import ttk
 
-from boggle.gui import help
+from boggle.gui import menu_bar
 from boggle.gui.board_view import BoardView
 from boggle.gui.score_panel import Totals
 from boggle.rules import RULES
@@ -93,7 +93,7 @@ class BoardPane(ttk.Frame):
         self.board.refresh()
         if picture:
             self.photo.show(picture.image, picture.box_round(picture.places, margin=0.7))
-        how = help.BONUSES if RULES[state.rules_name].values else help.TYPING
+        how = menu_bar.BONUSES if RULES[state.rules_name].values else menu_bar.TYPING
         advice = " ".join(state.notes) or (how if stage == "board" else "")
         self._advice.configure(text=advice)
         if stage == "scores":

@@ -8,7 +8,7 @@ import numpy as np
 
 from wordsearch.common.spelling import letters as capitals
 from wordsearch.common.work import unwatched
-from wordsearch.photos import letter_rows
+from wordsearch.photos import text_lines
 from wordsearch.photos.cutout import Cutout
 from wordsearch.photos.letter_grid import LetterGrid
 from wordsearch.photos.line_reading import read_line
@@ -44,7 +44,7 @@ def read_typed_rows(rgb: Array, looks: list[Letters], is_upright: bool) -> Lette
     alphabet, along = letter_odds.alphabet_of(said[way]), along * way
     rows = [row.kept(np.arange(len(row.centres))[::way]) for row in rows[::way]]
     read: list[list[_Cell]] = []
-    boxes = [letter_rows.box_round(row, along) for row in rows]
+    boxes = [text_lines.box_round(row, along) for row in rows]
     for cells in models.in_parallel(lambda box: _read_row(rgb, box, alphabet), boxes, unwatched):
         read.append(cells)
         ((width, times),) = Counter(map(len, read)).most_common(1)
@@ -67,23 +67,21 @@ def _sure_letters(rows: list[Letters]) -> float:
 
 def _stack_in(letters: Letters) -> tuple[list[Letters], Array]:
     """The longest run of evenly spaced rows of about one length, and their direction."""
-    along = letter_rows.direction_of_rows(letters)
-    rows = letter_rows.rows_of(letters, along, _LONGEST_STEP)
+    along = text_lines.direction_of_rows(letters)
+    rows = text_lines.rows_of(letters, along, _LONGEST_STEP)
     rows = [row for row in rows if len(row.centres) >= _FEWEST_ROWS - 1]
     if len(rows) < _FEWEST_ROWS:
         return [], along
     usual = median(len(row.centres) for row in rows for _ in row.centres)
     rows = [row for row in rows if abs(len(row.centres) - usual) <= _MISCOUNT]
-    gaps = np.diff([row.centres.mean(axis=0) @ letter_rows.axes_of(along)[1] for row in rows])
+    gaps = np.diff([row.centres.mean(axis=0) @ text_lines.axes_of(along)[1] for row in rows])
     breaks = [at for at, gap in enumerate(gaps, 1) if gap > _EVEN * np.median(gaps)]
     return max((rows[a:b] for a, b in pairwise([0, *breaks, len(rows)])), key=len), along
 
 
 def _read_sample(rgb: Array, rows: list[Letters], along: Array) -> network.Said:
     centres = np.concatenate([row.centres[1:5] for row in rows[:_FEWEST_ROWS]])
-    return network.read_at(
-        rgb, centres, float(np.median(rows[0].sizes)), letter_rows.axes_of(along)
-    )
+    return network.read_at(rgb, centres, float(np.median(rows[0].sizes)), text_lines.axes_of(along))
 
 
 def _read_row(rgb: Array, box: Array, alphabet: str) -> list[_Cell]:

@@ -10,11 +10,10 @@ from math import inf
 from typing import NamedTuple
 
 from wordsearch.direction import Direction
-from wordsearch.grid import GAP
+from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
 from wordsearch.solution import Match
 from wordsearch.solving.bitboard import GridBits
-from wordsearch.solving.loose_words import blanks_along
 from wordsearch.variant import Variant
 
 MAX_LENGTH = 200  # the search recurses once per letter
@@ -178,3 +177,7 @@ class _Search:
 
 def _turns(step: _Step, following: _Step) -> int:
     return 0 if step.heading in (None, following.heading) else 1
+
+
+def blanks_along(grid: Grid, cells: list[Point], word: str) -> tuple[tuple[Point, str], ...]:
+    return tuple(pair for pair in zip(cells, word, strict=True) if grid.at(pair[0]) == GAP)

@@ -10,7 +10,7 @@ from wordsearch.direction import AXES, Direction
 from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
 from wordsearch.solution import Match
-from wordsearch.solving.bent import find_bent
+from wordsearch.solving.bent import blanks_along, find_bent
 from wordsearch.solving.bitboard import GridBits
 from wordsearch.sweep import check_match_count
 from wordsearch.variant import Suggestion, Variant
@@ -130,10 +130,6 @@ def find_loose_lines(sets: GridBits, word: str, variant: Variant) -> list[Match]
                 found[key] = min(found.get(key, match), match, key=_oddness)
             check_match_count(len(found))
     return list(found.values())
-
-
-def blanks_along(grid: Grid, cells: list[Point], word: str) -> tuple[tuple[Point, str], ...]:
-    return tuple(pair for pair in zip(cells, word, strict=True) if grid.at(pair[0]) == GAP)
 
 
 def _starts(sets: GridBits, word: str, direction: Direction, variant: Variant) -> Iterator[Point]:

@@ -50,14 +50,8 @@ class SolveRequest(NamedTuple):
     awaits_words: bool
 
     def solve(self, progress: Progress) -> Solution:
-        return solve(
-            self.puzzle,
-            dictionary=self.dictionary,
-            min_length=self.min_length,
-            paths=self.variant.paths,
-            blanks=self.variant.blanks,
-            progress=progress,
-        )
+        choices: Record = {"dictionary": self.dictionary, "min_length": self.min_length}
+        return solve(self.puzzle, progress=progress, **choices, **self.variant._asdict())
 
     def solve_for_screen(self, progress: Progress) -> Solution:
         if self.awaits_words:  # an empty solution still lets any word be looked up

@@ -10,9 +10,8 @@ from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
-from wordsearch.solving.bent import find_bent
+from wordsearch.solving.bent import blanks_along, find_bent
 from wordsearch.solving.bitboard import GridBits
-from wordsearch.solving.loose_words import blanks_along
 from wordsearch.state import selection
 from wordsearch.state.document import Document
 from wordsearch.state.editing import Offers

@@ -347,7 +347,7 @@ def hide_lines(book):
     book.active.row_dimensions[1].hidden = book.active.column_dimensions["A"].hidden = True
 
 
-PAGES = {
+SHEETS = {
     "a hidden sheet": lambda: workbook(hide_first_sheet, a=map(list, OTHER_ROWS), b=TABLE),
     "a hidden row and column": lambda: workbook(
         hide_lines, a=[["", *"QQQQQQQQQ"], *(["Z", *row] for row in TABLE[2:])]
@@ -358,9 +358,9 @@ PAGES = {
 }
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", SHEETS)
 def test_spreadsheets(name):
-    assert read(PAGES[name]()) == [ONE]
+    assert read(SHEETS[name]()) == [ONE]
 
 
 @pytest.mark.parametrize("cells", [list, lambda row: [row], lambda row: [" ".join(row)]])

@@ -5,12 +5,12 @@ from math import dist
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from wordsearch.state.play import Play
 
 from tests import oracles
 from wordsearch import Grid, InputError, Point, Puzzle, solve
 from wordsearch.common.dictionary import load_dictionary
 from wordsearch.solving.outline import RADIUS, outline
+from wordsearch.state.playing import _marked
 from wordsearch.variant import Suggestion, Variant
 
 grids = st.integers(1, 4).flatmap(
@@ -122,7 +122,6 @@ def test_a_filled_cell_shows_its_letter_and_unknown_paths_are_refused():
 
 
 def test_a_path_marked_across_the_edge_is_dropped_once_words_may_only_bend():
-    play = Play()
-    play.found["CAT"] = (Point(3, 0), Point(0, 0), Point(1, 0))
+    cells = [Point(3, 0), Point(0, 0), Point(1, 0)]
     solution = solved(["ATXC", "CXXX"], "CAT", paths="bent")
-    assert solution.results[0].matches and play.marked(solution.results[0], solution) is None
+    assert solution.results[0].matches and _marked(cells, solution.results[0], solution) is None

@@ -1,9 +1,14 @@
+import json
 import shutil
 import sqlite3
 import time
+from base64 import b64encode
 from contextlib import closing
 
+from PIL import Image
+
 from boggle.state.boggle_state import BoggleState
+from tests import pictures
 from tests.paths import DATA
 from wordsearch import Point
 from wordsearch.common.work import unwatched
@@ -151,3 +156,30 @@ def test_a_store_of_version_1_opens_whole(home):
     picture = reopened(store, "SUNDAY, ANCHOR").document.reading.picture
     assert (picture.printed["SUNDAY"].struck, picture.corrected) == (1, {(0, 0)})
     assert {row.item.kind for row in rows_in(store)} >= {"file", "text", "list", "game"}
+
+
+def test_a_picture_and_its_corrections_come_back(home, file):
+    photo = file(
+        pictures.encoded(pictures.page(["ANCHOR", "QZJKVX", "ISLAND"], ["ANCHOR"])), "p.png"
+    )
+    key = loading.from_files([photo], 1, unwatched).key
+    shutil.copytree(DATA / "user_folder_version_1", home)
+    play = {"hints": {}, "found": {}, "paths": "straight", "blanks": False}
+    changes = {"letters": {"0,1": "Y"}, "added": ["island"], "title": ["Harbour"]}
+    progress = {"version": 1, "puzzles": {key: play | changes}}
+    (home / "progress.json").write_text(json.dumps(progress))
+    last = json.loads((home / "last-puzzle.json").read_text())
+    jpeg = b64encode(pictures.encoded(Image.new("RGB", (8, 8)), "JPEG")).decode()
+    last["picture"] = {"jpeg": jpeg, "places": [[0, 0, 4, 4, 1, 0, 0, 1]], "struck": ["HI"]}
+    (home / "last-puzzle.json").write_text(json.dumps(last))
+    picture = reopened(store := Store(), "sample.txt").document.reading.picture
+    assert (picture.image.size, picture.places[0, 0].centre) == ((8, 8), (4, 4))
+    assert picture.printed["hi"].struck == 1
+    document = keeping.recall(store, loading.from_files([photo], 1, unwatched))
+    keeping.bring_back(Mode(document), document.kept_changes)
+    puzzle = document.puzzle
+    assert (puzzle.grid.rows[1], puzzle.entries[-1], puzzle.title) == (
+        "YZJKVX",
+        "island",
+        "Harbour",
+    )
