@@ -119,6 +119,7 @@ def _from_conda() -> dict[Path, Package]:
         record = json.loads(path.read_text("utf-8"))
         licences = Path(record.get("extracted_package_dir") or record["link"]["source"], "info")
         notices = _notices_among(licences.glob("licenses/**/*"))
+        notices = notices or _existing(LICENCES / f"{record.get('license')}.txt")
         package = Package(f"{record['name']} {record['version']}", notices)
         owners.update(dict.fromkeys((prefix / file for file in record["files"]), package))
     return owners

@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -77,9 +78,15 @@ def show(work, against, ours, theirs):
 
 
 def in_window(*arguments):
-    """The numbers that a measurement of `windows.py` prints, with no settings left by another."""
+    """The numbers that a measurement of `windows.py` prints, with no settings left by another.
+
+    If the first argument is a store's file, the app starts with a copy of that.
+    """
+    store, *arguments = arguments if isinstance(arguments[0], Path) else (None, *arguments)
     command = [sys.executable, "-m", "tests.benchmarks.windows", *map(str, arguments)]
     with tempfile.TemporaryDirectory() as home:
+        if store:
+            shutil.copy(store, home)
         variables = {"DISPLAY": screen(), HOME_VARIABLE: home, "LAUNCHED": str(time.time())}
         output = subprocess.check_output(command, env=os.environ | variables, cwd=ROOT, timeout=300)
     return [float(number) for number in output.split()]
@@ -213,6 +220,9 @@ class Benchmark:
         show("Launch until ready", "empty window", ready, bare)
         sample = ROOT / "puzzles/coding_puzzle.txt"
         show("Open 20x20", "400 bare Labels", *medians(["open_app", sample], ["open_bare"]))
+        full, empty = (inputs.store(self.words, self.folder / str(n), n) for n in (2000, 0))
+        for work, step in (("Launch", ["launch_app"]), ("Open", ["open_app", sample])):
+            show(f"{work} with 2,000 kept", "none", *medians([full, *step], [empty, *step]))
         large = self.write("large", inputs.word_search(self.words, 1000, 1000))
         labels = int(in_window("scroll_app", large)[1])
         times = medians(["scroll_app", large], ["scroll_bare", labels])

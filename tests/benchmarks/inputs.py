@@ -6,6 +6,12 @@ import string
 from boggle import random_board
 from tests.oracles import STEPS
 from tests.worksheets import hide
+from wordsearch import Grid, Puzzle
+from wordsearch.state import keeping
+from wordsearch.state.document import Document
+from wordsearch.state.mode import Mode
+from wordsearch.state.store import Store
+from wordsearch.values.reading import Reading
 from wordsearch.worksheets.making.maker import make_puzzle
 from wordsearch.worksheets.making.spec import PuzzleSpec
 
@@ -82,3 +88,16 @@ def puzzle_book(path, words, pages):
         canvas.showPage()
     canvas.save()
     return path
+
+
+def store(words, folder, puzzles):
+    """The file of a store in which so many puzzles are kept, each with some play."""
+    chance, kept = random.Random(puzzles), Store()
+    kept.folder = str(folder)
+    for _ in range(puzzles):
+        grid = Grid("".join(chance.choices("ETAOINSHRD", k=225)), 15)
+        document = Document(Reading(Puzzle(grid, tuple(chance.sample(words, 15)))))
+        document.play.hints[document.puzzle.entries[0]] = 1
+        keeping.keep(kept, Mode(document))
+    kept.find("setting")
+    return folder / "store.sqlite"

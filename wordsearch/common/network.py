@@ -40,7 +40,7 @@ class Network:
     """A trained network: a row of weights for each fact, then a matrix for each view."""
 
     def __init__(self, data: bytes) -> None:
-        """`data` is compressed by zlib: a line of JSON, and then a byte for each weight."""
+        """Load a network from zlib data: a line of JSON, and then a byte for each weight."""
         head, _, weights = zlib.decompress(data).partition(b"\n")
         about = json.loads(head)
         self._width, self._layers, self._tags = about["width"], about["layers"], about["tags"]

@@ -96,7 +96,7 @@ def _text_of(value: object) -> str:
 
 
 def _without_key_sheets(sheets: dict[str, Rows]) -> list[str]:
-    """A key is named as one, or has only some of the letters that another has in those places."""
+    """The sheets that are no answer key, either by name or by repeating another's letters."""
     unnamed = [
         name for name in sheets if not wording.is_key_heading(name) and name.lower() != "key"
     ]

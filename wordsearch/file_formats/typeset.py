@@ -80,7 +80,7 @@ class TypesetGrid(NamedTuple):
 
     lattice: Lattice
     glyphs: list[Glyph]
-    """One for each mark of the lattice."""
+    """The character at each mark of the lattice."""
 
     @property
     def grid(self) -> Grid:

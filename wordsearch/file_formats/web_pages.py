@@ -53,7 +53,7 @@ def drawings_in(page: str | bytes) -> list[list[LexborNode]]:
 
 @contextmanager
 def _parsed(page: str | bytes) -> Iterator[LexborHTMLParser]:
-    """A file is in the charset that it declares, or else UTF-8."""
+    """A parsed web page. A file is in the charset that it declares, or else UTF-8."""
     source = page if isinstance(page, bytes) else page.encode(errors="replace")
     try:
         tree = LexborHTMLParser(source, encoding=isinstance(page, bytes), scripting=True)
@@ -109,7 +109,7 @@ class _Page:
         return self._styles.get(node.mem_id, {}).get("display", usual) != "none"
 
     def _is_visible(self, node: LexborNode, is_parent_visible: bool) -> bool:
-        """A child can undo its parent's `visibility`, but not its `opacity`."""
+        """Whether an element shows. It may undo its parent's `visibility`, but not `opacity`."""
         if self._is_clear(node):
             return False
         if (visibility := self._styles.get(node.mem_id, {}).get("visibility")) != "visible":

@@ -76,7 +76,7 @@ def is_rectangle(lattice: Lattice) -> bool:
 
 
 def is_cut(lattice: Lattice, grey: Array) -> bool:
-    """Whether the picture's edge runs through its letters, or through a line of them beyond it."""
+    """Whether the picture's edge cuts a grid's letters, or a line of them beyond the grid."""
     size, capital = np.array(grey.shape[::-1]), float(np.median(lattice.sizes))
     own = lattice.centres_of(lattice.all_cells())
     if (np.minimum(own, size - own).min(axis=1) < _CUT * capital).sum() > 1:

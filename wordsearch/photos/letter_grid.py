@@ -56,7 +56,7 @@ class LetterGrid(NamedTuple):
     """How often the picture must be turned clockwise to stand upright."""
 
     def warning(self, picture: Image) -> str:
-        """Why its edge may be wrong, and what to do."""
+        """Why the grid's edge may be wrong, and what to do."""
         if grid_edges.is_cut(self.lattice, np.asarray(picture.convert("L"))):
             return "The grid runs off the picture. Take a photo with all of it in view."
         if grid_edges.is_ragged(self.lattice):

@@ -64,7 +64,7 @@ def on_page(piece: PlacedText, axes: Array, saved: float = 0, words: int = 0) ->
 
 
 def without_quiz(lines: Sequence[PageLine], grid: Grid) -> Sequence[PageLine]:
-    """A game may show clues, each with an arrow to its answer. None of that is a list.
+    """The lines without a game's clues, each of which has an arrow to its answer.
 
     An arrow after a word that is in the grid only shows which way it runs.
     """

@@ -302,7 +302,7 @@ def _listings(
 def _with_greyed_out(
     printed: dict[str, PrintedEntry], spans: list[Span], odds: GridOdds
 ) -> dict[str, PrintedEntry]:
-    """A game may fade its found words. Its list then has just two plain shades, on one ground."""
+    """The entries, with those that a game has faded taken as crossed off."""
     papers = [span.piece.seen.paper for span in spans if span.piece.seen]
     if max(papers, default=0) - min(papers, default=0) > _SAME_PAPER:
         return printed

@@ -20,7 +20,7 @@ class Bitboard:
     """
 
     def __init__(self, rows: Sequence[Sequence[str]], wild: str) -> None:
-        """`wild` is the tile that may stand for any letter."""
+        """Make the sets of cells for each letter. The `wild` tile may stand for any."""
         self._width, self._height = len(rows[0]), len(rows)
         self.stride = self._width + 1
         self.first_cell = self.stride + 1

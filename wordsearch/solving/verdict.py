@@ -43,7 +43,7 @@ def with_rude_words_masked(solution: Solution) -> Solution:
 
 
 def judge(solution: Solution, progress: Progress = unwatched, language: str = "en") -> Verdict:
-    """A word counts as rude if it is so in English, or in the sheet's own language."""
+    """A solved worksheet's faults. Rude words are those of English and of its `language`."""
     placements = placements_in(solution, progress, language)
     longer = longer_round(placements)
     places: dict[tuple[str, bool], list[Match]] = defaultdict(list)

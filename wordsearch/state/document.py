@@ -168,7 +168,7 @@ class Document:
         self.origin = origin or Origin()
         self.book = book or Book(lambda _: (), self.origin)
         self.first = reading if self.origin.name != UNTITLED else None
-        """What its file or sample holds. None if the document could not be had again from one."""
+        """The reading that the document's file or sample holds. None if it has neither."""
         self.key = reading.picture.key if reading.picture else reading.puzzle.grid.key
         """Identifies the grid as it was first read. Empty for a puzzle that is being typed."""
         self.file_image = reading.picture.image if reading.picture and self.origin.path else None

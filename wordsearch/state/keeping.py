@@ -111,6 +111,8 @@ def reopen(store: Store, item: Item, progress: Progress) -> Document:
             document = Document(_reading_in(item, None))
             document.origin, document.key = origin, item.source
             document.slot, document.left_at = Slot.of(item), item.place
+            if item.work["reading"]["picture"] and not document.reading.picture:
+                document.slot, document.first = Slot(), document.reading  # so the item keeps it
     except DAMAGE as error:
         raise InputError("the copy that the app kept is damaged") from error
     _recall_plays(store, document)

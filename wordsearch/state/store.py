@@ -131,7 +131,7 @@ class Store:
         columns = ", ".join(Item._fields[: Item._fields.index("words")])
         wanted = "title != '' AND (removed > 0) = ?" + " AND instr(words, ?)" * len(terms)
         query = f"SELECT {columns} FROM items WHERE {wanted} ORDER BY time DESC"
-        return [Item(*row) for row in self._read(query, is_removed, *terms)]
+        return [Item(*row) for row in self._read(query, is_removed, *map(printable, terms))]
 
     def put(self, item: Item) -> None:
         """Write an item that is a convenience, such as a setting. The last copy to do so wins."""
@@ -155,7 +155,7 @@ class Store:
                     _insert(db, [stored._replace(removed=time.time())])
                 elif not is_theirs:
                     db.execute("DELETE FROM items WHERE kind = ? AND key = ?", (kind, slot.key))
-                return slot.key, slot.version
+                return slot.key, None
             key, version = slot.key, version_of(item.work)
             if stored and is_theirs and version != stored.version:
                 if version == slot.version:  # this copy has only looked at it

@@ -97,7 +97,7 @@ class Line:
 
     @property
     def bits_as_row(self) -> float:
-        """One stray space is an oddity. Each further one has to be placed, as in a sentence."""
+        """The bits for the line as a row. Each stray space after the first costs a word end."""
         spaces = self.cells.count(" ") if self.has_slip and "  " not in self.cells else 0
         return self.letter_count * bits.LETTER + max(0, spaces - 1) * bits.WORD_END
 

@@ -12,7 +12,7 @@ _WINDOWS_HTML_HEAD = (
 
 
 def copy_text(widget: tk.Misc, text: str, html: str = "") -> None:
-    """`html` is the same for programs that can take that, in ASCII. Tk cannot offer it on macOS."""
+    """Copy a text, and the same as ASCII `html` for programs that take that, except on macOS."""
     if html and sys.platform == "win32" and _copy_on_windows(widget, text, html):
         return
     widget.clipboard_clear()

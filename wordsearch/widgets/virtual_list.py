@@ -33,7 +33,7 @@ class VirtualList(ttk.Frame):
     """A Treeview that holds only the rows on screen, and asks for them as it scrolls."""
 
     def __init__(self, parent: tk.Misc, columns: Mapping[str, float], on_select: Action) -> None:
-        """`columns` gives each heading's width, in lines of text."""
+        """An empty table. `columns` gives each heading's width, in lines of text."""
         super().__init__(parent)
         self.selected: list[int] = []
         self.view = Viewport()

@@ -109,7 +109,7 @@ def start(chance, window, files):
             window.show(next(window.ways_back(), None) or loading.from_files([text], 1, unwatched))
 
 
-def step(chance, window, printed, tmp_path):
+def step(chance, window, printed, read_again, tmp_path):
     document = window.mode.document
     match chance.choices("eurpsnwg", [12, 3, 1, 1.5, 1, 1, 0.5, 0.5])[0]:
         case "e":
@@ -128,10 +128,8 @@ def step(chance, window, printed, tmp_path):
             path.write_text(to_text(document.puzzle, document.reading.class_set), "utf-8")
             if not (document.reading.picture or document.reading.doubts):
                 document.mark_saved(document.reading, Origin.of_file(str(path)))
-        case "g" if picture := document.reading.picture:
-            again = document.reading._replace(puzzle=picture.as_read, doubts={})
-            if again.puzzle.grid[1:] == document.puzzle.grid[1:] and not picture.odds:
-                document.apply(partial(corrections.carried_over, edits.resize(again, 9, 9)))
+        case "g" if document.reading.picture:
+            document.apply(partial(corrections.carried_over, read_again))
     if document.reading.needs_new_grids:
         entries, made = document.puzzle.entries, document.reading.class_set
         small = made._replace(grids=made.grids[:1] * 2)
@@ -152,7 +150,7 @@ def test_after_random_steps_the_last_change_and_every_printed_sheet_can_be_had(
         if not window.mode or chance.random() < 0.06:
             start(chance, window, files)
         before = window.mode.document.reading.content
-        step(chance, window, printed, tmp_path)
+        step(chance, window, printed, files[-1], tmp_path)
         keeping.keep(window.store, window.mode)
         window.store.flush()
         document, next_day = window.mode.document, Window()

@@ -1,6 +1,8 @@
 import json
 import shutil
 import sqlite3
+import subprocess
+import sys
 import time
 from base64 import b64encode
 from contextlib import closing
@@ -9,7 +11,7 @@ from PIL import Image
 
 from boggle.state.boggle_state import BoggleState
 from tests import pictures
-from tests.paths import DATA
+from tests.paths import DATA, ROOT
 from wordsearch import Point
 from wordsearch.common.work import unwatched
 from wordsearch.state import keeping, loading
@@ -159,9 +161,8 @@ def test_a_store_of_version_1_opens_whole(home):
 
 
 def test_a_picture_and_its_corrections_come_back(home, file):
-    photo = file(
-        pictures.encoded(pictures.page(["ANCHOR", "QZJKVX", "ISLAND"], ["ANCHOR"])), "p.png"
-    )
+    rows = ["ANCHOR", "QZJKVX", "ISLAND", "GMWBTP", "FERRYU"]
+    photo = file(pictures.encoded(pictures.page(rows, ["ANCHOR"])), "p.png")
     key = loading.from_files([photo], 1, unwatched).key
     shutil.copytree(DATA / "user_folder_version_1", home)
     play = {"hints": {}, "found": {}, "paths": "straight", "blanks": False}
@@ -183,3 +184,18 @@ def test_a_picture_and_its_corrections_come_back(home, file):
         "island",
         "Harbour",
     )
+
+
+def test_work_is_there_after_its_process_is_killed(store):
+    program = (
+        "from wordsearch.state.store import *; store = Store();"
+        "store.keep('list', Slot(), lambda: Item('list', title='typed')); input()"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-c", program], cwd=ROOT, stdin=subprocess.PIPE
+    ) as other:
+        deadline = time.monotonic() + 30
+        while not titles(store) and time.monotonic() < deadline:
+            time.sleep(0.02)
+        other.kill()
+    assert titles(Store()) == ["typed"]

@@ -93,7 +93,7 @@ class SheetFields:
 
 
 class Order(NamedTuple):
-    """What the user has asked for."""
+    """The pages that the user has asked to print or export."""
 
     button: str
     sheet: Pages

@@ -22,7 +22,7 @@ class UndrawableError(InputError):
     """A page has characters that the font of PDFs lacks."""
 
 
-class PrintedEntry(NamedTuple):
+class ListItem(NamedTuple):
     """One entry of the word or clue list."""
 
     number: str
@@ -44,7 +44,7 @@ class Page(NamedTuple):
     letters: Mapping[Point, str]
     """The grid's letters, in the case in which they are printed."""
     heading: str
-    items: Sequence[PrintedEntry]
+    items: Sequence[ListItem]
     style: SheetStyle
     found: frozenset[Point] = frozenset()
     filled: frozenset[Point] = frozenset()
@@ -106,7 +106,7 @@ def _puzzle(solution: Solution, title: str, style: SheetStyle) -> Page:
         {"wrap": words.wraps, "bent": words.bends}.get(solution.variant.paths, ""),
         words.blanks if solution.variant.blanks else "",
     ]
-    heading, items = words.words, [PrintedEntry("", _word(word, grid, style)) for word in listed]
+    heading, items = words.words, [ListItem("", _word(word, grid, style)) for word in listed]
     bank = ""
     if style.listing == "both":  # never in the clues' order, which would answer them
         in_order = sorted((item.word for item in items), key=str.casefold)
@@ -116,7 +116,7 @@ def _puzzle(solution: Solution, title: str, style: SheetStyle) -> Page:
     if style.shows_clues:
         heading = words.clues
         items = [
-            PrintedEntry(f"{at}.", "", _clue(word, clues, grid, style), word in clues)
+            ListItem(f"{at}.", "", _clue(word, clues, grid, style), word in clues)
             for at, word in enumerate(listed, 1)
         ]
     if style.listing == "none" or not items:
@@ -137,7 +137,7 @@ def _clue(word: str, clues: Mapping[str, str], grid: Grid, style: SheetStyle) ->
 def _small_key(solution: Solution, title: str, style: SheetStyle) -> Page:
     """A key that can be read at half size: in large print, with only the answers to any clues."""
     page = _key(solution, title, style._replace(is_large_print=True))
-    answers = [PrintedEntry(item.number, item.word.removesuffix(":")) for item in page.items]
+    answers = [ListItem(item.number, item.word.removesuffix(":")) for item in page.items]
     is_numbered = bool(solution.puzzle.clue_of) and len(answers) <= _MOST_SMALL_ANSWERS
     return page._replace(items=answers if is_numbered else [], is_quarter=True)
 
@@ -151,7 +151,7 @@ def _key(solution: Solution, title: str, style: SheetStyle) -> Page:
         clue, place = _tidy(clues.get(result.word, ""), _MAX_CLUE), _place(result, words)
         number = f"{at}." if clues else ""
         items.append(
-            PrintedEntry(
+            ListItem(
                 number,
                 f"{_word(result.word, grid, style)}:",
                 f"{clue} ({place})" if clue else place,

@@ -13,7 +13,7 @@ from wordsearch.solution import Match
 from wordsearch.solving.outline import outline
 from wordsearch.values.picture import Spot
 from wordsearch.worksheets.making.shapes import outline_of
-from wordsearch.worksheets.printing.content import Page, PrintedEntry, side_by_side
+from wordsearch.worksheets.printing.content import ListItem, Page, side_by_side
 
 MARGIN = 40
 INK, GREY, PALE, TINT, WHITE = "#000000", "#5c5c5c", "#9a9a9a", "#e2e2e2", "#ffffff"
@@ -259,7 +259,7 @@ def _list_heights(page: Page, size: float) -> Iterator[tuple[int, float]]:
             yield columns, _heading(page, size).height + tallest
 
 
-def _full_width(item: PrintedEntry) -> float:
+def _full_width(item: ListItem) -> float:
     line = _ANSWER_LINE if item.has_answer_line else 0
     return width_of(f"{item.number} {item.word} ", is_bold=True) + width_of(item.rest) + line
 
@@ -270,7 +270,7 @@ def _blocks(page: Page, size: float, columns: int) -> list[_Block]:
     return [_block(item, indent, width, size) for item in page.items]
 
 
-def _block(item: PrintedEntry, indent: float, width: float, size: float) -> _Block:
+def _block(item: ListItem, indent: float, width: float, size: float) -> _Block:
     """An item's lines. `indent` and `width` are in type sizes."""
     step = LINE_HEIGHT * size
     marks: list[Text | Polyline] = [Text((indent - 0.28) * size, size, item.number, size, "end")]

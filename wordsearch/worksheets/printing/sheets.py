@@ -39,7 +39,7 @@ class Printout(NamedTuple):
     puzzles: int = 1
     doubts: Doubts = NO_DOUBTS
     labels: Sequence[str] = ()
-    """One for each of the copies, if they are of a set."""
+    """The label of each copy, such as `Sheet 7, #K4P2`, if they are of a set."""
 
     def of_set(self, puzzle: Puzzle, made: ClassSet, only: int | None = None) -> "Printout":
         """This printout for every sheet of a set, or for the sheet at `only`."""

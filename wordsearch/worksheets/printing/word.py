@@ -18,7 +18,7 @@ from wordsearch.common.spelling import is_right_to_left
 from wordsearch.common.work import InputError, Progress
 from wordsearch.point import Point
 from wordsearch.solving.describe import ARROWS
-from wordsearch.worksheets.printing.content import Page, PrintedEntry, side_by_side
+from wordsearch.worksheets.printing.content import ListItem, Page, side_by_side
 from wordsearch.worksheets.printing.layout import GREY, INK, LETTER, MARGIN, TINT, Plan, plan_of
 
 _TWIPS = 20  # to a point
@@ -147,8 +147,8 @@ def _list(page: Page, plan: Plan, width: float) -> str:
     look = "<w:bidi/>" if page.is_right_to_left else ""
     look += f'<w:spacing w:before="{_twips(plan.list_size * 0.4)}"/>'
 
-    def cells(item: PrintedEntry | None) -> str:
-        number, word, rest, has_line = item or PrintedEntry("", "")
+    def cells(item: ListItem | None) -> str:
+        number, word, rest, has_line = item or ListItem("", "")
         parts = (
             (number and f"{number} ", False),
             (word, bool(rest)),
