@@ -3,7 +3,7 @@
 import tkinter as tk
 from tkinter import ttk
 
-from boggle.solving import describe
+from boggle.solving import judging
 from boggle.state.game import Game
 from wordsearch.common.plain_text import count
 from wordsearch.widgets.boxes import WrappingLabel
@@ -66,7 +66,7 @@ class PlayPanel(ttk.Frame):
 
         def row_at(at: int) -> Row:
             return Row(
-                (words[at].word, describe.briefly(words[at])), "" if words[at].score else "muted"
+                (words[at].word, judging.briefly(words[at])), "" if words[at].score else "muted"
             )
 
         self.table.show(len(words), row_at)
@@ -77,7 +77,7 @@ class PlayPanel(ttk.Frame):
         game = self._game
         for word in game.referee.words_in(text) if game.referee else text.upper().split():
             is_new, referee = game.enter(word), game.referee
-            said = describe.verdict(referee, word) if referee else ""
+            said = judging.verdict(referee, word) if referee else ""
             style = "Good" if is_new and referee and referee.found(word) else "Warning"
             said = said if is_new else f"You have {word} already."
             self._message.configure(text=said, style=f"{style}.TLabel")

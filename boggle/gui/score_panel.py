@@ -6,7 +6,7 @@ from tkinter import ttk
 
 from boggle.gui.board_view import BoardView
 from boggle.gui.results import Meaning
-from boggle.solving import describe
+from boggle.solving import judging
 from boggle.solving.judging import Scored, best_missed
 from boggle.state.boggle_state import BoggleState
 from boggle.state.game import Game, Player
@@ -91,9 +91,9 @@ class ScorePanel(ttk.Frame):
         ]
         missed = best_missed(referee, game.scores) if referee else []
         self._rows += [(None, Scored(found.word, "scores", found.score)) for found in missed]
-        heading = describe.winner(game.scores, game.round) if referee else self._state.solve_error
+        heading = judging.winner(game.scores, game.round) if referee else self._state.solve_error
         if referee and game.is_over:
-            heading = describe.game_winner({player.name: player.total for player in game.ranking})
+            heading = judging.game_winner({player.name: player.total for player in game.ranking})
         self._heading.configure(text=heading or "Scoring…")
         self._ways_on[-1].configure(text="New game" if game.is_over else "Next round")
         selected = [at for at in self.table.selected if at < len(self._rows)]
@@ -103,7 +103,7 @@ class ScorePanel(ttk.Frame):
     def _row_at(self, at: int) -> Row:
         player, scored = self._rows[at]
         name = "Nobody" if player is None else self._names[player]
-        values = (name, scored.word or "(own count)", describe.briefly(scored))
+        values = (name, scored.word or "(own count)", judging.briefly(scored))
         if scored.verdict == "shared" and not scored.score:
             return Row(values, "struck")
         return Row(values, "" if player is not None and scored.score else "muted")

@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from boggle.board import WILD, Board
 from boggle.rules import RULES
 from boggle.solution import Solution
-from boggle.solving.describe import briefly, nobody_found
-from boggle.solving.judging import Referee, Score
+from boggle.solving.judging import Referee, Score, briefly, nobody_found
 from wordsearch.common.plain_text import count, printable
 from wordsearch.values.doubts import Doubts, for_json
 

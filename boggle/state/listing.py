@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from boggle.solution import FoundWord
-from boggle.solving import describe
+from boggle.solving import judging
 from boggle.solving.judging import Referee
 from wordsearch.common.spelling import one_per_letter
 
@@ -41,7 +41,7 @@ class Query(NamedTuple):
             others = [found for found in pool if part in found.word and found.word != part]
         if self.is_everyday_only and everyday:
             others = [found for found in others if found.word in everyday]
-        lines = [describe.verdict(referee, word) for word in typed[:_MAX_VERDICTS]]
+        lines = [judging.verdict(referee, word) for word in typed[:_MAX_VERDICTS]]
         if len(typed) > _MAX_VERDICTS:
             lines = [f"{len(exact):,} of these {len(typed):,} words score. They are listed below."]
         off_board = part if len(typed) == 1 and referee.verdict(part) == "not-on-board" else ""

@@ -55,6 +55,7 @@ class App(SolveState[SolveRequest, Solution]):
         self._book_search = JobBar(tk.Frame(window))  # never shown, since nobody waits for it
         self._search_soon = Delay(window, _HEAD_START, self._search_book)
         self._watch_soon = Delay(window, _WATCHED_EVERY, self._watch_store)
+        self._loss = f"Your work cannot be kept, since {self.store.folder} cannot be written to."
         self._warning: Notice | None = None
         self._watch_store()
         self.store.clear_removed()
@@ -85,7 +86,7 @@ class App(SolveState[SolveRequest, Solution]):
         before, origin, start_screen = self.document, self.document.origin, self.window.start_screen
         if not await self._leave():
             return False
-        if before.origin is not origin and before.origin.place == document.origin.place:
+        if before.origin is not origin and before.origin.path == document.origin.path:
             document = before  # it has just been saved over the file that was read, so it is newer
         if document.book is not before.book:
             self._book_search.stop()
@@ -207,18 +208,17 @@ class App(SolveState[SolveRequest, Solution]):
         if not book.is_complete:
             self._search_soon.start()
 
-    @property
-    def _loss(self) -> str:
-        return f"Your work cannot be kept, since {self.store.folder} cannot be written to."
-
     def _watch_store(self) -> None:
         """Try any failed writes again, and say once, in the window in use, what is wrong."""
         self._watch_soon.start()
         self.store.flush_soon()
+        if self.store.has_news:  # from Boggle, say
+            self.your_puzzles.refresh()
         if self.store.notices:
             Notice.at_top_of(self.window, self.store.notices.pop(0))
         if self.store.is_losing_work and not self._warning:
-            in_use = self.window.nametowidget(self.window.tk.call("focus") or ".").winfo_toplevel()
+            focus = str(self.window.tk.call("focus")).partition(".popdown")[0]  # which is Tk's own
+            in_use = self.window.nametowidget(focus or ".").winfo_toplevel()
             self._warning = Notice.at_top_of(in_use, f"{self._loss} Save it as you go.")
         elif self._warning and not self.store.is_losing_work:
             self._warning.destroy()

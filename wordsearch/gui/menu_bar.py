@@ -139,7 +139,7 @@ def _puzzle_items(app: App) -> list[Entry]:
 
     def step_item(label: str, step: int, key: str) -> Item:
         is_there = when(lambda: 1 <= app.document.number + step <= app.document.total)
-        return Item(label, app.task(opening.turn_by, step), key, is_there)
+        return Item(label, app.task(opening.another, step=step), key, is_there)
 
     variants = [
         variant_item("May &Wrap Round the Edges", "paths", "wrap"),

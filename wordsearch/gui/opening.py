@@ -113,13 +113,9 @@ async def open_sample(app: "App", name: str) -> None:
     await _load(app, "the sample", lambda progress: keeping.recall(app.store, load(progress)))
 
 
-async def turn_by(app: "App", step: int) -> None:
-    await another(app, app.document.number + step)
-
-
-async def another(app: "App", number: int) -> None:
-    """Open another puzzle of the open file, or show another sheet of the open set."""
-    document = app.document
+async def another(app: "App", number: int = 0, step: int = 0) -> None:
+    """Go to another puzzle of the open book or set: by its number, or so many on from this."""
+    document, number = app.document, number or app.document.number + step
     if not 1 <= number <= document.total:
         return
     if document.reading.class_set:

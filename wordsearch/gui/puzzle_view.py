@@ -219,7 +219,8 @@ class PuzzleView(ttk.Frame):
         if mode.editor:
             return
         if document.left_at and document.differs_from_file:
-            yield f"This has your changes, so it differs from {document.origin.name}.", {}, False
+            cause = "has your changes" if document.first else "is the copy that was kept"
+            yield f"This {cause}, so it differs from {document.origin.name}.", {}, False
         if solution and solution.suggestion and solution.variant == variant:
             allow = partial(document.set_variant, solution.suggestion.variant)
             offer = {"Allow that" if mode.hides else "Show me": allow}

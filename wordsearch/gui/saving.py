@@ -28,8 +28,8 @@ _CHANGED_OUTSIDE = (
     "would be lost."
 )
 _OTHER_LAYOUT = (
-    "Saving writes just the title, the grid and the words. That file is laid out differently, and "
-    "its layout and anything else in it would be lost."
+    "Saving writes just this title, grid and list. That file is laid out differently, and its "
+    "layout, any other puzzles and anything else in it would be lost."
 )
 
 

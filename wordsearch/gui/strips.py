@@ -60,7 +60,7 @@ class PuzzleChooser(ttk.Frame):
         super().__init__(view, padding=(gap, gap, gap, 0))
         self.grid(row=0, column=0, columnspan=3, sticky="ew")
         self._buttons = {
-            step: ttk.Button(self, text=text, command=view.app.task(opening.turn_by, step))
+            step: ttk.Button(self, text=text, command=view.app.task(opening.another, step=step))
             for step, text in ((-1, "‹ Previous"), (1, "Next ›"))
         }
         self.box = ttk.Combobox(self, state="readonly", width=38, height=16)

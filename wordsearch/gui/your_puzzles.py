@@ -60,6 +60,7 @@ class YourPuzzles(ttk.Frame):
         def read(_: object) -> tuple[list[KeptRow], int]:
             return rows_in(store, search, is_removed), len(rows_in(store, "", not is_removed))
 
+        store.has_news = False
         if not self._app.is_open:
             self._reading.start("", read, lambda found: self._show(*found))
 

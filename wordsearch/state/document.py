@@ -267,6 +267,9 @@ class Document:
     def step(self, is_back: bool) -> Point | None:
         """Undo or redo an edit, and give the cell where it was made."""
         with self._changing():
+            if is_back and self.history.past:  # so that Redo too shows the sheet that it changes
+                sheet = self.history.past[-1][0].sheet
+                self.history.value = edits.turn_to(self.reading, sheet)
             return self.history.step(is_back)
 
     def set_variant(self, variant: Variant) -> None:
@@ -276,6 +279,8 @@ class Document:
     def mark_saved(self, reading: Reading, origin: Origin) -> None:
         """Note that a reading was written to a file. Later edits may have moved on from it."""
         self.first, self.origin = reading._replace(close_call=None), origin
+        if origin.path == self.book.origin.path:  # which now has no other puzzle
+            self.book = Book(lambda _: (), origin)
         self.key, self.file_image = reading.puzzle.grid.key, None
         self.on_change()
 

@@ -189,7 +189,7 @@ def typo_offers(mode: "Mode", solution: Solution, word: str, miss: NearMiss) -> 
         document.apply(lambda now: edits.spell_along(now, word, cells), cells[miss.odd[0]])
 
     def change_word() -> None:
-        mode.select_when_solved(spelling)
+        mode.wanted_word = spelling
         document.apply(lambda now: edits.respell_entry(now, word, spelling))
 
     if miss.edit in (Slip.WRONG, Slip.SWAPPED):  # any other would move letters along

@@ -6,6 +6,7 @@ file is a `document` item too. What was printed is a `printed` item, which never
 """
 
 import io
+import os
 import time
 from contextlib import suppress
 from functools import partial
@@ -109,7 +110,8 @@ def reopen(store: Store, item: Item, progress: Progress) -> Document:
             document.first = document.reading
         else:
             document = Document(_reading_in(item, None))
-            document.origin, document.key = origin, item.source
+            is_text = origin.is_text and os.path.isfile(origin.path or "")  # or none can be saved
+            document.origin, document.key = origin._replace(is_text=is_text), item.source
             document.slot, document.left_at = Slot.of(item), item.place
             if item.work["reading"]["picture"] and not document.reading.picture:
                 document.slot, document.first = Slot(), document.reading  # so the item keeps it
@@ -133,7 +135,8 @@ def standings(store: Store) -> dict[str, str]:
 def item_of(kind: Kind, reading: Reading, origin: Origin, progress: str, place: Record) -> Item:
     """What Your puzzles shows and searches for a reading. It has no `work` yet."""
     puzzle, made = reading.puzzle, reading.class_set
-    what = "Text" if origin.is_text else "Picture" if reading.picture else "Puzzle"
+    is_photo = reading.picture and reading.picture.pen
+    what = "Text" if origin.is_text else "Picture" if is_photo else "Puzzle"
     about = f"Class set of {len(made.grids):,}" if made else what + progress
     title = origin.name if origin.name != UNTITLED else puzzle.title
     codes = map(code_of, made.grids) if made else ()

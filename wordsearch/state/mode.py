@@ -84,7 +84,8 @@ class Mode:
         self.done_places: list[Match] = []
         """The places that are ringed: of the words that are left, and of those that are done."""
         self._news: Highlight | None = None
-        self._wanted_word: str | None = None
+        self.wanted_word: str | None = None
+        """The word to select when the next solution comes."""
         self.go_to(before.place if before else document.left_at)
         self.clear_selection()
 
@@ -107,7 +108,7 @@ class Mode:
         only, document = self.selection.only, self.document
         picture, done = document.reading.picture, document.play.done
         self.solution = with_account(solution, picture, done) if solution and picture else solution
-        word, self._wanted_word = self._wanted_word or (only and only.word), None
+        word, self.wanted_word = self.wanted_word or (only and only.word), None
         self.select_word(word)
         if solution and self._news:
             self.highlight, self._news = self._news, None
@@ -127,9 +128,6 @@ class Mode:
 
     def select_word(self, word: str | None) -> None:
         self.select(selection.of_word(self.results, word))
-
-    def select_when_solved(self, word: str) -> None:
-        self._wanted_word = word
 
     def clear_selection(self) -> None:
         self.select(Selection(self.results))
@@ -182,7 +180,7 @@ class Mode:
             if entry and self.document.reading is before and not editor.entry:
                 self.announce(f'"{shortened(entry)}" is in the list already.')
             elif entry:
-                self.select_when_solved(entry)
+                self.wanted_word = entry
 
     def stop_typing(self) -> None:
         """Empty the box."""
@@ -190,7 +188,7 @@ class Mode:
         self.document.on_change()
 
     def add_entry(self, entry: str) -> None:
-        self.select_when_solved(entry)
+        self.wanted_word = entry
         self.document.apply(lambda reading: edits.add_entries(reading, [entry]))
 
     def step_in_history(self, is_back: bool) -> None:

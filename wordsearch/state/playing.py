@@ -33,7 +33,7 @@ class Playing(Mode):
         self._is_first_click = False
         selected = document.play.selected
         super().__init__(document, before)
-        self._wanted_word = None if before else selected
+        self.wanted_word = None if before else selected
 
     def select(self, chosen: Selection) -> None:
         """Select some words, and work out what the player has uncovered."""

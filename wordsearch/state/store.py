@@ -111,7 +111,8 @@ class Store:
         """What the user has yet to be told, such as that a damaged file was left alone."""
         self._waiting: dict[Hashable, tuple[Callable[[], object], bool]] = {}
         """The writes to be done, by what they write. Each says whether it holds the user's work."""
-        self._has_failed = self._is_due = False
+        self._has_failed = self._is_due = self.has_news = False
+        """`has_news` is set when work is kept, for a list of it to be brought up to date."""
         self._waiting_lock, self._file_lock = Lock(), Lock()
 
     @property
@@ -168,6 +169,7 @@ class Store:
             if make or slot.version is not None:
                 slot.key, slot.version = self._run(write, "IMMEDIATE")
 
+        self.has_news = True
         self._queue((kind, id(slot)), write_and_note, is_work=bool(make))
 
     def remove(self, items: Iterable[Item], is_removed: bool = True) -> None:

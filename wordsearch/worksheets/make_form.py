@@ -83,9 +83,9 @@ class Form(NamedTuple):
         return Form(words, self.level, shape=self.shape)
 
     def is_other_list(self, words: str) -> bool:
-        """Whether a text has none of this form's words, and so is no edit of them."""
+        """Whether a text shares so few of this form's words that it is no edit of them."""
         own, other = (set(map(letters, _entries_in(text))) for text in (self.words, words))
-        return bool(own) and own.isdisjoint(other)
+        return bool(own) and 2 * len(own & other) < (min(len(own), len(other)) or 1)
 
 
 def _entries_in(text: str) -> tuple[str, ...]:

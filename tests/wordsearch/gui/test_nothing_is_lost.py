@@ -286,3 +286,48 @@ def test_a_game_of_boggle_is_a_row(app):
     app.launch()
     app.reopen("Boggle")
     assert app.boggle.game_state.editor.board.tiles[0] == ("C", "A", "T")
+
+
+def test_a_game_is_listed_as_soon_as_it_is_kept(app):
+    app.press("Boggle")
+    app.paste_board("cat/xos")
+    app.wait_for(lambda: "Your puzzles" in app.text())
+    assert [row.item.title for row in app.window.app.your_puzzles.rows] == ["Boggle"]
+
+
+def test_a_new_list_that_shares_a_word_leaves_the_old_one(app):
+    for words in ("cat, dog, hen, pig", "cat, lion, ape, emu"):
+        app.press("Make a puzzle")
+        app.dialog.words.box.replace("1.0", "end", words)
+        app.press("Cancel")
+    assert [name for name, _ in app.kept()] == ["cat, lion, ape, emu", "cat, dog, hen, pig"]
+
+
+def test_a_set_outlasts_its_file(app, tmp_path):
+    grids = make_set(app)
+    app.will_choose(str(tmp_path / "set.txt"))
+    app.menu("File", "Save")
+    app.kept()
+    (tmp_path / "set.txt").unlink()
+    for _ in range(2):
+        app.reopen("set.txt")
+        assert (app.document.reading.class_set.grids, app.dialog) == (grids, None)
+
+
+def test_a_book_that_is_replaced_by_one_of_its_puzzles_is_that_puzzle(app, file):
+    app.open(file("C A T X\nQ Z J K\nV B N M\n\ncat\n\nD O G X\nQ Z J K\nH E N M\n\ndog"))
+    retype(app, "r")
+    app.menu("Puzzle", "Next Puzzle")
+    app.press("Save")
+    assert "any other puzzles" in app.text(app.dialog)
+    app.press("Replace")
+    assert (app.rows[:3], "Next ›" in app.text()) == ("RAT", False)
+
+
+def test_undo_and_redo_show_the_sheet_that_they_change(app):
+    make_set(app)
+    retype(app, "7")
+    app.menu("Puzzle", "Next Puzzle")
+    for way in ("Undo", "Redo"):
+        app.menu("Edit", way)
+        assert (app.document.number, app.rows[0] == "7") == (1, way == "Redo")

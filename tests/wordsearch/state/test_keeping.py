@@ -9,11 +9,11 @@ import pytest
 from tests import pictures
 from wordsearch import Point
 from wordsearch.common.work import unwatched
-from wordsearch.state import corrections, edits, keeping, loading, records
+from wordsearch.state import corrections, edits, keeping, loading
 from wordsearch.state.document import Document, Origin
 from wordsearch.state.keeping import rows_in
 from wordsearch.state.mode import Mode
-from wordsearch.state.store import Store, version_of
+from wordsearch.state.store import Store
 from wordsearch.text.saved_format import to_text
 from wordsearch.values.class_set import code_of
 from wordsearch.values.sheet_style import SheetStyle
@@ -52,8 +52,8 @@ def any_edit(chance, reading):
 
 def what_shows(reading):
     """All of a reading that the user could miss."""
-    picture = reading.picture and records.of_reading(reading)["picture"]
-    return to_text(reading.puzzle, reading.class_set), dict(reading.doubts), version_of(picture)
+    picture = reading.picture and reading.picture._replace(image=None)
+    return to_text(reading.puzzle, reading.class_set), dict(reading.doubts), picture
 
 
 class Window:

@@ -188,7 +188,7 @@ class MakeDialog(Modal):
         remember_choices(self._preferences, self.sheet.style, self.copies.current_value())
 
     def _drop_what_was_inherited(self) -> None:
-        """Start a new list once no old word is left, without the old one's title or message."""
+        """Start a new list once the words are others, without the old one's title or message."""
         old = self._opened
         if old.is_other_list(self.words.text):
             for name, text in (("Title", old.title), ("Hidden message", old.message)):
