@@ -34,7 +34,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _DICTIONARY = Setting("dictionary", DEFAULT_DICTIONARY)
-_HEAD_START = 250  # milliseconds, in which a book's first puzzle has the processor to itself
+_HEAD_START = 250  # milliseconds, in which what is to show has the processor to itself
 _WATCHED_EVERY = 1000  # milliseconds between looks at the store
 
 
@@ -58,7 +58,7 @@ class App(SolveState[SolveRequest, Solution]):
         self._loss = f"Your work cannot be kept, since {self.store.folder} cannot be written to."
         self._warning: Notice | None = None
         self._watch_store()
-        self.store.clear_removed()
+        Delay(window, _HEAD_START, self.store.clear_removed).start()
         others = (opening.try_sample, opening.paste, opening.new, opening.make, opening.boggle)
         window.start_screen.connect(self.task(opening.choose), [*map(self.task, others)])
         accept_drops(window, self.open)

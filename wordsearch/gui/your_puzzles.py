@@ -11,6 +11,7 @@ from wordsearch.state.editing import Offers
 from wordsearch.state.keeping import KeptRow, rows_in
 from wordsearch.state.store import DAYS_REMOVED
 from wordsearch.widgets.boxes import ChangingButton, TextField
+from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.dialog import Dialog
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.tasks import JobBar
@@ -20,6 +21,7 @@ from wordsearch.widgets.virtual_list import Row, VirtualList
 if TYPE_CHECKING:
     from wordsearch.gui.app import App
 
+_AFTER_LAUNCH = 40  # milliseconds, in which the buttons above the list begin to answer
 _COLUMNS = {"Name": 14, "What it is": 19, "Last used": 7}
 
 
@@ -51,7 +53,7 @@ class YourPuzzles(ttk.Frame):
         bind_keys(self.table.tree, keys)
         bind_keys(self.search, {"Return": first, "Down": self.table.enter})
         self._reading = JobBar(tk.Frame(self))  # never shown, since nobody waits for it
-        app.window.after_idle(self.refresh)
+        Delay(self, _AFTER_LAUNCH, self.refresh).start()
 
     def refresh(self) -> None:
         """List the store's items as they are now."""

@@ -149,7 +149,7 @@ def test_after_random_steps_the_last_change_and_every_printed_sheet_can_be_had(
         window = windows[at]
         if not window.mode or chance.random() < 0.06:
             start(chance, window, files)
-        before = window.mode.document.reading.content
+        before = what_shows(window.mode.document.reading)
         step(chance, window, printed, files[-1], tmp_path)
         keeping.keep(window.store, window.mode)
         window.store.flush()
@@ -158,7 +158,7 @@ def test_after_random_steps_the_last_change_and_every_printed_sheet_can_be_had(
         again = (one for one in next_day.ways_back() if what_shows(one.reading) == wanted)
         is_blank = not (document.puzzle.grid.cells.strip() or document.puzzle.entries)
         # With no change here, the other window may since have changed the same document.
-        assert is_blank or document.reading.content == before or next(again, None)
+        assert is_blank or wanted == before or next(again, None)
         if document.play.hints:
             (play,) = next_day.store.find("play", "key", [document.play_key])
             assert play.work["hints"].keys() >= document.play.hints.keys()

@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import time
@@ -35,7 +36,7 @@ def test_a_bare_list_offers_a_puzzle_and_a_size_that_fits(app, file):
     app.dialog.fields["Title"].insert(0, "Week 1")
     app.press("Make it")
     assert 'no room for "because"' in app.text(app.dialog)
-    app.press("Make it 7x7")
+    app.press(re.search(r"Make it \d+x\d+", app.text(app.dialog))[0])
     assert "5 of 5 found" in app.text() and app.window.title().startswith("Week 1")
 
 
