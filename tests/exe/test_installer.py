@@ -105,6 +105,6 @@ def test_an_upgrade_waits_for_the_app_and_an_uninstall_keeps_the_user_s_files(de
 
     desktop.output("wine", folder / "uninstall.exe", "/S")
     desktop.eventually(lambda: [path.name for path in folder.iterdir()] == ["space_typo.txt"])
-    assert (folder.parents[2] / "Roaming" / NAME / "settings.json").exists()
+    assert (folder.parents[2] / "Roaming" / NAME / "store.sqlite").exists()
     assert not list(folder.parents[2].rglob(f"{NAME}.lnk"))
     assert FULL_EDITION not in registry(desktop, CLASSES) + registry(desktop, LISTING)
