@@ -11,17 +11,27 @@ from tkinter import filedialog, ttk
 import solver_app
 from boggle.gui.dialog import BoggleDialog
 from wordsearch.common.palette import STANDARD, word_colours
-from wordsearch.gui.edit_tools import EditBar
+from wordsearch.gui.edit_tools import EditTools
 from wordsearch.gui.main_window import MainWindow
 from wordsearch.gui.picture_view import PictureView
-from wordsearch.gui.strips import DictionaryNotice, DoubtStrip, PuzzleChooser
+from wordsearch.gui.puzzle_view import TextPane
 from wordsearch.state import browser
 from wordsearch.state.store import user_folder
 from wordsearch.widgets.dialog import Modal
+from wordsearch.widgets.fitting import FittedLabel
 from wordsearch.widgets.inputs import MODIFIER, wheel_delta
+from wordsearch.widgets.screen import Footer
 from wordsearch.widgets.tasks import JobBar
 
-_KEYSYMS = {".": "period", "+": "plus", " ": "space", ",": "comma", "\n": "Return", "?": "question"}
+_KEYSYMS = {
+    ".": "period",
+    "+": "plus",
+    " ": "space",
+    ",": "comma",
+    "\n": "Return",
+    "?": "question",
+    "/": "slash",
+}
 _PAUSES = (
     "wordsearch.gui.app.KEEP_WITHIN",
     "wordsearch.widgets.window_size._SETTLED",
@@ -37,6 +47,10 @@ def descendants(widget):
         yield from descendants(child)
 
 
+def captions(menu):
+    return [menu.entrycget(at, "label") for at in range(menu.index("end") + 1)]
+
+
 class Driver:
     def __init__(self, monkeypatch):
         self.errors = []
@@ -44,6 +58,7 @@ class Driver:
         self.is_open, self._closed = False, []
         for pause in _PAUSES:
             monkeypatch.setattr(pause, 30)  # `settle` waits for these
+        monkeypatch.setattr("wordsearch.widgets.theme.system_is_dark", lambda _: False)
         folder = os.path.dirname(user_folder())
         monkeypatch.setattr(browser, "_folder", lambda: folder)  # not in the user's Downloads
         monkeypatch.setattr(browser, "_SECONDS_TO_LOAD", 0.5)
@@ -108,10 +123,33 @@ class Driver:
         return self.window.app.document
 
     picture = property(lambda self: self.view.pane(PictureView))
-    chooser = property(lambda self: self.view.pane(PuzzleChooser))
-    edit_bar = property(lambda self: self.view.pane(EditBar))
-    doubts = property(lambda self: self.view.pane(DoubtStrip))
-    dictionary_notice = property(lambda self: self.view.pane(DictionaryNotice))
+    chooser = property(lambda self: self.view.top_bar.chooser)
+    size_boxes = property(lambda self: self.view.pane(EditTools).size_boxes)
+    source = property(lambda self: self.view.pane(TextPane).text)
+    card = property(lambda self: self.view.panel.card)
+
+    def doubt(self, word):
+        """Make the mark on a done word of the open picture a faint one."""
+        (result,) = (one for one in self.window.app.mode.results if one.word == word)
+        picture = self.document.reading.picture
+        pen = picture.pen | dict.fromkeys(result.matches[0].points, (0.3,) * 4)
+        printed = picture.printed | {word: picture.printed[word]._replace(struck=0)}
+        self.document.amend(
+            lambda now: now._replace(picture=picture._replace(pen=pen, printed=printed))
+        )
+        self.settle()
+
+    def click_text(self, box, text):
+        x, y, *_ = box.bbox(box.search(text, "1.0"))
+        self.click(box, x + 2, y + 2)
+
+    def screenshot(self, window):
+        from PIL import ImageGrab
+
+        window.lift()
+        self.settle()
+        x, y = window.winfo_rootx(), window.winfo_rooty()
+        return ImageGrab.grab((x, y, x + window.winfo_width(), y + window.winfo_height()))
 
     def kept(self, search=None):
         """The name of each row of Your puzzles, with what it is. This closes any open puzzle."""
@@ -130,7 +168,7 @@ class Driver:
 
     def reopen(self, name, about=""):
         self.select_kept(name, about)
-        self.press("Open")
+        self.keys(self.window.app.your_puzzles.table.canvas, "Return")
 
     @property
     def view(self):
@@ -150,15 +188,23 @@ class Driver:
     def text(self, within=None):
         """Everything that the visible labels, buttons and text boxes say."""
         shown = [w for w in self.all(tk.Widget, within) if w.winfo_viewable()]
-        said = [str(w["text"]) for w in shown if isinstance(w, ttk.Label | ttk.Button)]
+        labels = [w for w in shown if isinstance(w, ttk.Label | ttk.Button)]
+        said = [w.whole if isinstance(w, FittedLabel) else str(w["text"]) for w in labels]
+        said += [caption for menu in self._overflows(within) for caption in captions(menu)]
         return "\n".join(said + [w.get("1.0", "end") for w in shown if isinstance(w, tk.Text)])
 
+    def _overflows(self, within):
+        return [one.menu for one in self.all(Footer, within) if one.more.winfo_viewable()]
+
     def press(self, caption, wait=True):
+        for menu in self._overflows(self.dialog):
+            if caption in captions(menu):
+                menu.invoke(captions(menu).index(caption))
+                return self.settle() if wait else None
         buttons = self.all(ttk.Button | ttk.Checkbutton | ttk.Radiobutton, self.dialog)
         self.wait_for(lambda: any(b["text"] == caption and b.winfo_viewable() for b in buttons), 5)
         [b for b in buttons if b["text"] == caption and b.winfo_viewable()][-1].invoke()
-        if wait:
-            self.settle()
+        return self.settle() if wait else None
 
     def menu(self, *labels, wait=True, of=None):
         menu = self.window.nametowidget((of or self.window)["menu"])
@@ -223,7 +269,7 @@ class Driver:
 
     @contextmanager
     def boggle_rules(self):
-        self.menu("Game", "Rules and Size…", of=self.boggle)
+        self.menu("Game", "Rules…", of=self.boggle)
         yield self.dialog
         self.press("Done")
 
@@ -266,15 +312,16 @@ class Driver:
         return [f"{'✓' * item.is_struck}{item.text}" for item in self.words.columns.items]
 
     def select(self, table, word):
-        tree = table.tree
-        item = next(item for item in tree.get_children() if tree.set(item, 0) == word)
-        x, y, *_ = tree.bbox(item)
-        self.click(tree, x + 5, y + 5)
+        at = table.view.first + [row[0] for row in listed(table)].index(word)
+        x, y, *_ = table.canvas.bbox(f"row{at}")
+        self.click(table.canvas, x + 5, y + 5)
 
 
 def listed(table):
-    tree = table.tree
-    return [tuple(map(str, tree.set(item).values())) for item in tree.get_children()]
+    """The texts of each row that is in view."""
+    canvas = table.canvas
+    rows = (canvas.find_withtag(f"row{at}") for at in table.view.lines if at < table.view.total)
+    return [tuple(canvas.itemcget(item, "text") for item in row) for row in rows]
 
 
 def shown_as(grid, role, palette=STANDARD):

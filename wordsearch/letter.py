@@ -31,10 +31,10 @@ class Letter:
 
     def look(self, palette: Palette = STANDARD) -> Look:
         role = self.role or (Role.FOUND if self.found else Role.UNUSED)
-        colours = palette[Role.EMPTY if self.char == " " and not self.badge else role]
+        colours = palette[role]
         if role is Role.FOUND and self.word_number is not None:
             colours = word_colours(self.word_number, palette)
-        return Look(self.char, colours, self.badge)
+        return Look(self.char, colours, role, self.badge)
 
     def make_label(
         self,

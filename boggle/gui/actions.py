@@ -43,46 +43,36 @@ class Actions:
             state.take_roll(reading)
 
     async def play(self) -> None:
+        """Start a round on a board whose words nobody has seen: this one, or else a new one."""
         game = self._state.game
         if game.has_words and not game.is_scored:
             choices: dict[str, bool | None] = {"Keep them": False, "Drop them": True}
             message = "The players' words have not been scored. A new round would drop them."
             if not await self._tasks.ask("Start a new round?", message, choices):
                 return
-        if game.is_new:
+        if game.is_new and not game.awaits_dice:
             goal_was_reached = game.is_over
             await self._tasks.until_closed(dialog := PlayersDialog(self._window, self._state))
             if not dialog.is_accepted:
                 return
             if goal_was_reached:  # whatever the new goal is
                 game.start_afresh()
-        is_rolled: bool | None = True
-        if game.awaits_dice and self._state.editor.empty_tiles:
-            choices = {"Enter the dice": None, "Roll one here": True}
-            is_rolled = await self._tasks.ask("Which board?", "Some tiles are empty.", choices)
-        elif game.awaits_dice and self._state.has_own_board:
-            is_rolled = False
-        elif self._state.has_own_board:
-            choices = {"This board": False, "Roll a new one": True, "Cancel": None}
-            is_rolled = await self._tasks.ask(
-                "Which board?", "It is covered until you start.", choices
-            )
-        if is_rolled is None:
-            return
-        if not is_rolled:
+        if self._state.is_playable:
             self._state.play(None)
+        elif game.awaits_dice and self._state.editor.empty_tiles:
+            await self._tasks.tell("The board comes first", "Fill in all its tiles, or press Roll.")
+        elif game.has_real_dice:
+            self._state.await_dice()
         elif reading := await self._rolled():
             self._state.play(reading)
 
     async def next_round(self) -> None:
         """Start the next round as the last was played: on screen, or with real dice."""
         game = self._state.game
-        if not game.is_timed:
-            self._state.clear()
-        elif game.has_real_dice:
-            self._state.await_dice()
-        else:
+        if game.is_timed:
             await self.play()
+        else:
+            self._state.clear()
 
     async def new_game(self) -> None:
         message = "Every score goes back to nothing. The players stay."

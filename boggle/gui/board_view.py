@@ -11,18 +11,20 @@ from boggle.state.editor import Tracer
 from wordsearch.common.palette import STANDARD, Colours, Look, Palette, Role, Sticker
 from wordsearch.letter import Letter
 from wordsearch.point import Point
+from wordsearch.widgets.capsules import Capsule
 from wordsearch.widgets.grid_layout import GridStyle
+from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.label_grid import TypingGrid
 from wordsearch.widgets.menus import ContextMenu, Item
 
 _STYLE = GridStyle(
-    "#2c4a73",
-    gap_share=0.16,
-    letter_share=0.5,
-    peek_share=0.3,
-    smallest=1.5,
-    scrolling=2.8,
-    largest=11,
+    has_tiles=True,
+    capsule_radius=0.07,
+    letter_share=0.48,
+    most_unnumbered=10,
+    smallest=1.4,
+    scrolling=1.4,
+    largest=9,
 )
 _BONUS_NAMES = {
     "DL": "&Double Letter",
@@ -68,6 +70,7 @@ class BoardView(TypingGrid):
         self._tracer: Tracer | None = None
         self.surface.bind("<B1-Motion>", self._on_drag)
         self.surface.bind("<ButtonRelease-1>", lambda _: self._on_release())
+        bind_keys(self.surface, {"Return": self._enter, "KP_Enter": self._enter})
         items = [self._bonus_item(label, name) for name, label in _BONUS_NAMES.items()]
         self.menu = ContextMenu(self.surface, items, self._offer_bonuses)
 
@@ -79,6 +82,7 @@ class BoardView(TypingGrid):
         self._printed = dict(editor.board.values if self._rules.takes_printed_values else ())
         self.show(*editor.size, self._letter_at)
         self.follow(editor if is_editable else None)
+        self.keeps_cursor = bool(is_editable and (editor.empty_tiles or editor.last_typed))
         self.surface.configure(takefocus=is_editable)
 
     def show_word(self, word: str, path: Sequence[Point], chosen: Point | None = None) -> None:
@@ -86,8 +90,12 @@ class BoardView(TypingGrid):
         self._order = {point: step for step, point in enumerate(path, 1)}
         self._wildcards = referee.solution.board.wildcards(word, path) if referee and word else {}
         self._chosen = chosen
-        self.repaint(trail=path)
         self.see(path)
+
+    def capsules(self, columns: range, rows: range) -> list[Capsule]:
+        """A word's path shows in the gaps between its tiles."""
+        colour = self.pool.scheme.letters[Role.FIRST].background
+        return [Capsule([*self._order], colour, is_on_top=True)] if self._order else []
 
     def on_click(self, event: "tk.Event[tk.Canvas]") -> None:
         game = self._state.game
@@ -97,9 +105,20 @@ class BoardView(TypingGrid):
             self._tracer = Tracer()
             self._on_drag(event)
 
+    def cursor_moved_by_hand(self) -> None:
+        super().cursor_moved_by_hand()
+        self.keeps_cursor = self._state.game.stage == "board"
+
     def _choose(self, position: Point) -> None:
         if self._state.game.stage == "board":
             self._on_tile(position)
+
+    def _enter(self) -> None:
+        """End the row that is being typed or, if none is, choose the cursor's tile."""
+        if self._state.game.stage == "board" and self._state.editor.end_row(is_certain=False):
+            self.follow(self._state.editor)
+        else:
+            self._choose(self.cursor)
 
     def _on_drag(self, event: "tk.Event[tk.Canvas]") -> None:
         if self._tracer and (referee := self._state.game.referee):
@@ -149,4 +168,4 @@ class BoardView(TypingGrid):
             role = Role.FIRST if step == 1 else Role.SELECTED
             badge = f"{step} ?" if point in editor.doubts else str(step)
             return letter.show_as(Role.FILLED if point in self._wildcards else role, badge)
-        return letter.show_as(Role.NEAR if point == self._chosen else Role.TILE)
+        return letter.show_as(Role.FOUND if point == self._chosen else Role.TILE)

@@ -11,21 +11,26 @@ from boggle.gui.play_panel import PlayPanel
 from boggle.gui.results import Results
 from boggle.gui.score_panel import ScorePanel
 from boggle.gui.settings import SettingsDialog
+from boggle.solving.report import tile_face
 from boggle.state.boggle_state import BoggleState, SolveRequest
 from boggle.state.game import Stage
 from wordsearch.common.about import NAME
 from wordsearch.state.store import KEEP_WITHIN, Item, Preferences
+from wordsearch.values.doubts import in_reading_order, letter_question
+from wordsearch.widgets.card import Card
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.menus import add_menu_bar
 from wordsearch.widgets.pasting import accept_drops
+from wordsearch.widgets.screen import Screen
 from wordsearch.widgets.tasks import BackgroundSolver, TaskQueue
-from wordsearch.widgets.theme import em, scheme_of
+from wordsearch.widgets.theme import scheme_of
 from wordsearch.widgets.window_size import WindowSize
 
-_LEAST_SIZE, _USUAL_SIZE = (48, 26), (54, 35)  # in lines of text
-_PANEL_SHARE, _LISTS_SHARE = 0.46, 0.66  # of the width
+_USUAL_SIZE = (56, 36)  # in lines of text
+_SIDE_SHARES = {"lists": 0.64, "scores": 0.52}  # of the width, for the stages that have tables
+_ROUND_A_TILE = 0.8  # cells that the card shows on each side
 _DRAWN_WITHIN = 80  # milliseconds that the board gets to itself, before it is solved
 
 
@@ -46,7 +51,7 @@ class BoggleDialog(tk.Toplevel):
         add_menu_bar(self, menus(self))
         bind_keys(self, {"Escape": self._escape})
         accept_drops(self, lambda paths: self.open(paths[0]))
-        WindowSize(self, preferences, "boggle_window", _LEAST_SIZE, _USUAL_SIZE)
+        WindowSize(self, preferences, "boggle_window", _USUAL_SIZE)
         state.changed.connect(self._refresh)
         self._refresh()
 
@@ -82,36 +87,36 @@ class BoggleDialog(tk.Toplevel):
         self.results.announce("Copied the board and all its words.")
 
     def next_doubt(self) -> None:
-        self.board.surface.focus_set()
-        self.game_state.editor.next_doubt()
+        """Give the card the focus or, if it has that, go on to the next doubtful tile."""
+        if self.card.has_focus:
+            self.game_state.editor.next_doubt()
+        self.card.take_focus()
 
     def _add_parts(self) -> None:
-        state, actions, task, gap = self.game_state, self.actions, self.tasks.action, em(self, 0.7)
-        body = ttk.Frame(self, padding=gap)
-        body.pack(fill="both", expand=True)
-        buttons = {
-            "Play a round": task(actions.play),
-            "Score a round": self.score,
-            "Roll": task(actions.roll),
-            "Clear": self.clear,
-            "Open…": task(actions.open),
-        }
+        state, actions, task = self.game_state, self.actions, self.tasks.action
+        self.screen = screen = Screen(self)
+        screen.pack(fill="both", expand=True)
+        buttons = {"Open…": task(actions.open), "Roll": task(actions.roll), "Clear": self.clear}
         self.toolbar = Toolbar(
-            body, state, buttons, self.show_settings, lambda at: self.tasks.add(actions.another(at))
+            screen.bar,
+            state,
+            buttons,
+            self.show_settings,
+            lambda at: self.tasks.add(actions.another(at)),
         )
-        self._room = room = ttk.Frame(body)
-        room.pack(side="bottom", fill="both", expand=True)
+        self._title = ttk.Label(screen.bar, text="Boggle", style="Bold.TLabel")
         self.pane = BoardPane(
-            room,
+            screen,
             state,
             lambda tile: self.results.choose_tile(tile),
             lambda word: self.playing.play(word),
         )
         self.board = self.pane.board
-        self.results = Results(room, state, self.board)
-        self.playing = PlayPanel(room, state.game, lambda: self._keep_soon.start())
-        self.lists = ListsPanel(room, state.game)
-        self.scores = ScorePanel(room, state, self.board, task(actions.next_round))
+        self.results = Results(screen.side, state, self.board, self.pane.show_footer)
+        self.playing = PlayPanel(screen.side, state.game, lambda: self._keep_soon.start())
+        self.lists = ListsPanel(screen.side, state.game)
+        self.scores = ScorePanel(screen.side, state, self.board, task(actions.next_round))
+        self.card = Card(screen.side, state.editor.next_doubt, self._type_on_card)
 
     def _panel(self, stage: Stage) -> Results | PlayPanel | ListsPanel | ScorePanel:
         panels: dict[Stage, Results | PlayPanel | ListsPanel | ScorePanel] = {
@@ -129,7 +134,12 @@ class BoggleDialog(tk.Toplevel):
             self._lay_out(stage)
         self.toolbar.refresh()
         self.pane.refresh()
+        self.pane.show_footer(self.results.offers if stage == "board" else {})
         self._panel(stage).refresh()
+        self._refresh_card()
+        play = "Start the round" if self.game_state.game.awaits_dice else "Play a round"
+        rounds = {"Score a round": self.score, play: self.tasks.action(self.actions.play)}
+        self.toolbar.rounds.offer(rounds, advised=play)
         self._keep_soon.start()
         self._solver.solve()
         wanted = self.game_state.needs_other_letters and self.game_state.dictionary.name
@@ -137,17 +147,39 @@ class BoggleDialog(tk.Toplevel):
             self._rolling_for = wanted
             self.tasks.add(self.actions.roll_for_dictionary())
 
+    def _refresh_card(self) -> None:
+        state, had_focus = self.game_state, self.card.has_focus
+        editor, picture = state.editor, state.picture
+        if state.game.stage != "board" or not (tile := editor.doubt):
+            self.card.show(None, (0, 0))
+            return self.board.surface.focus_set() if had_focus else None
+        likely = [*map(tile_face, (editor.cell(tile), *editor.doubts[tile]))]
+        question = letter_question(tile, likely, lambda face: editor.put(tile, face.upper()))
+        is_pictured = picture and tile in picture.places
+        part = (
+            picture.image.crop(picture.box_round([tile], _ROUND_A_TILE))
+            if picture and is_pictured
+            else None
+        )
+        tiles = in_reading_order(editor.doubts)
+        return self.card.show(question, (tiles.index(tile) + 1, len(tiles)), part)
+
+    def _type_on_card(self, key: str) -> bool:
+        tile = self.game_state.editor.doubt
+        if is_used := bool(tile and len(key) == 1 and key.isalpha()):
+            self.game_state.editor.move_to(tile)
+            self.game_state.editor.press(key)
+        return is_used
+
     def _lay_out(self, stage: Stage) -> None:
-        for part in self._room.place_slaves():
-            part.place_forget()
-        self.toolbar.pack_forget()
+        screen, panel = self.screen, self._panel(stage)
+        for part in (*screen.side.pack_slaves(), *screen.bar.pack_slaves()):
+            part.pack_forget()
         self.board.show_word("", [])
-        panel, gap = self._panel(stage), em(self, 0.7)
-        share = _LISTS_SHARE if stage == "lists" else _PANEL_SHARE
-        self.pane.place(relwidth=1 - share, width=-gap, relheight=1)
-        panel.place(relx=1, anchor="ne", relwidth=share, relheight=1)
-        if stage == "board":
-            self.toolbar.pack(before=self._room, fill="x", pady=(0, gap))
+        screen.side_share = _SIDE_SHARES.get(stage, 0)
+        screen.restyle()
+        panel.pack(fill="both", expand=True)
+        (self.toolbar if stage == "board" else self._title).pack(fill="x", expand=True)
         panel.begin()
 
     def _escape(self) -> None:

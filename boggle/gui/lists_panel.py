@@ -9,15 +9,9 @@ from tkinter import ttk
 from boggle.gui.players_dialog import GoalBox
 from boggle.state.game import MAX_PLAYERS, Game, Player
 from wordsearch.common.plain_text import shortened
-from wordsearch.widgets.boxes import (
-    FlowRow,
-    TextBox,
-    TextField,
-    WrappingLabel,
-    focus_for_typing,
-    labelled,
-)
+from wordsearch.widgets.boxes import TextBox, TextField, focus_for_typing
 from wordsearch.widgets.dialog import Dialog
+from wordsearch.widgets.fitting import FlowRow, WrappingLabel, labelled
 from wordsearch.widgets.inputs import MODIFIER, Action, bind_keys
 from wordsearch.widgets.theme import em
 

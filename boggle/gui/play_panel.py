@@ -2,17 +2,21 @@
 
 import tkinter as tk
 from tkinter import ttk
+from tkinter.font import Font
 
 from boggle.solving import judging
 from boggle.state.game import Game
-from wordsearch.common.plain_text import count
-from wordsearch.widgets.boxes import WrappingLabel
+from wordsearch.common.plain_text import shortened
+from wordsearch.widgets.boxes import TextField
 from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.fitting import FittedLabel
 from wordsearch.widgets.inputs import Action, bind_keys
-from wordsearch.widgets.theme import em
+from wordsearch.widgets.theme import em, font_family
 from wordsearch.widgets.virtual_list import Row, VirtualList
 
 _TICK = 200  # milliseconds
+_DIGIT_WIDTH = 0.72  # of its font's size, at most
+_TIME_SHARE = 0.2  # of the panel's height
 
 
 class PlayPanel(ttk.Frame):
@@ -23,31 +27,34 @@ class PlayPanel(ttk.Frame):
         self._on_tick = on_tick
         self._game, gap = game, em(parent, 0.4)
         self._ticker = Delay(self, _TICK, self._tick)
-        top = ttk.Frame(self)
-        top.pack(fill="x")
-        self.time = ttk.Label(top, style="Title.TLabel")
-        self.time.pack(side="left")
-        self.box = ttk.Entry(self)
+        self._round = ttk.Label(self, style="Bold.TLabel", anchor="center")
+        self._digits = Font(self, family=font_family(self), weight="bold")
+        self.time = ttk.Label(self, font=self._digits, anchor="center")
+        self._standings = FittedLabel(self, lines=3)
+        self._standings.configure(anchor="center", justify="center")
+        for part in (self._round, self.time, self._standings):
+            part.pack(fill="x")
+        self.bind("<Configure>", lambda _: self._size_digits())
+        self.box = TextField(self, lambda _: None, "Type a word")
         self.box.pack(fill="x", pady=gap)
-        self._message = WrappingLabel(self)
+        self._message = FittedLabel(self, lines=2)
         self._message.pack(fill="x", pady=(0, gap))
         bottom = ttk.Frame(self)
         bottom.pack(side="bottom", fill="x", pady=(gap, 0))
         self._pause = ttk.Button(bottom, command=game.toggle_pause)
         self._pause.pack(side="left")
         ttk.Button(bottom, text="Finish now", command=game.finish_playing).pack(side="right")
-        self._points = ttk.Label(top, style="Heading.TLabel")
-        self._points.pack(side="right")
         self.table = VirtualList(self, {"Word": 11, "Verdict": 10}, lambda: None)
-        self.table.tree.configure(takefocus=False)
+        self.table.canvas.configure(takefocus=False)
         self.table.pack(fill="both", expand=True)
         bind_keys(self.box, dict.fromkeys(("Return", "KP_Enter", "space"), self._enter))
 
     def begin(self) -> None:
         self.box.delete(0, "end")
-        name = self._game.players[0].name
-        advice = f"Play on paper. {name} can also type words here, or drag across the tiles."
-        self._message.configure(text=advice, style="Muted.TLabel")
+        name = shortened(self._game.players[0].name, 14)
+        self._message.show(
+            f"Play on paper. {name} can also type, or drag across the tiles.", "Muted.TLabel"
+        )
         self.box.focus_set()
 
     def refresh(self) -> None:
@@ -59,9 +66,14 @@ class PlayPanel(ttk.Frame):
         (self._pause if game.is_paused else self.box).focus_set()
         words = game.scores[0].words[::-1] if game.scores else ()
         points = sum(scored.score for scored in words)
-        tally = count(points, "point") if words else ""
-        self._points.configure(
-            text="Paused" if game.is_paused and game.timer.has_started else tally
+        is_resting = game.is_paused and game.timer.has_started
+        self._round.configure(text=f"{game.round_in_words}{': paused' * is_resting}")
+        totals = [(p.name, p.total + points * (p is game.players[0])) for p in game.players]
+        ranked = sorted(totals, key=lambda standing: -standing[1])
+        self._standings.show(
+            "   ".join(
+                f"{shortened(name, 14)}\xa0{total:,}".replace(" ", "\xa0") for name, total in ranked
+            )
         )
 
         def row_at(at: int) -> Row:
@@ -71,7 +83,8 @@ class PlayPanel(ttk.Frame):
 
         self.table.show(len(words), row_at)
         self._ticker.start()
-        self.time.configure(text=str(game.timer))
+        self._size_digits()
+        self._show_time()
 
     def play(self, text: str) -> None:
         game = self._game
@@ -80,17 +93,28 @@ class PlayPanel(ttk.Frame):
             said = judging.verdict(referee, word) if referee else ""
             style = "Good" if is_new and referee and referee.found(word) else "Warning"
             said = said if is_new else f"You have {word} already."
-            self._message.configure(text=said, style=f"{style}.TLabel")
+            self._message.show(said, f"{style}.TLabel")
 
     def _enter(self) -> None:
         text = self.box.get()
         self.box.delete(0, "end")
         self.play(text)
 
+    def _size_digits(self) -> None:
+        across = self.winfo_width() / (_DIGIT_WIDTH * len(str(self._game.timer)))
+        self._digits.configure(size=-max(1, round(min(across, self.winfo_height() * _TIME_SHARE))))
+
+    def _show_time(self) -> None:
+        """Show the time. Near the end it turns red, with a bell for those who are not looking."""
+        timer, was_red = self._game.timer, self.time["style"] == "Warning.TLabel"
+        self.time.configure(text=str(timer), style="Warning.TLabel" if timer.is_nearly_up else "")
+        if timer.is_nearly_up and timer.is_running and not was_red:
+            self.bell()
+
     def _tick(self) -> None:
         if self._game.tick():
             self.bell()
         elif self._game.timer.is_running:
-            self.time.configure(text=str(self._game.timer))
+            self._show_time()
             self._ticker.start()
             self._on_tick()

@@ -70,6 +70,9 @@ class PlayersDialog(Modal):
         for row, (text, control) in enumerate({"Minutes": time, "Play to": self.goal}.items(), 3):
             ttk.Label(body, text=f"{text} ").grid(row=row, column=0, sticky="w")
             control.grid(row=row, column=1, sticky="w", pady=gap // 2)
+        self._real_dice = TickBox(body, "We shake real dice", lambda _: None)
+        self._real_dice.show(state.game.has_real_dice)
+        self._real_dice.grid(columnspan=2, sticky="w", pady=gap // 2)
         buttons = ttk.Frame(body)
         buttons.grid(columnspan=2, sticky="e", pady=(gap, 0))
         ttk.Button(buttons, text="Ready", style="Accent.TButton", command=self._accept).pack(
@@ -100,5 +103,6 @@ class PlayersDialog(Modal):
         self._state.preferences.set(settings.MINUTES, minutes)
         self.goal.number.current_value()  # which takes in a number that was typed just now
         self._state.game.set_names(names)
+        self._state.game.has_real_dice = bool(self._real_dice.instate(["selected"]))
         self.is_accepted = True
         return self.destroy()

@@ -1,7 +1,7 @@
 """The words of a solved board: sorted, filtered, checked and explained."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from functools import partial
 from tkinter import ttk
 
@@ -13,60 +13,76 @@ from boggle.solving.best_paths import words_through
 from boggle.solving.judging import Referee
 from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
-from boggle.state.listing import ListedWords, Query
+from boggle.state.listing import ListedWords, Query, best_of
 from wordsearch.common.plain_text import count, shortened
 from wordsearch.point import Point
-from wordsearch.widgets.boxes import (
-    ChangingButton,
-    TextField,
-    TickBox,
-    WrappingLabel,
-    focus_for_typing,
-)
+from wordsearch.widgets.boxes import TextField, TickBox, focus_for_typing
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.inputs import bind_keys
+from wordsearch.widgets.fitting import WrappingLabel
+from wordsearch.widgets.inputs import Action, bind_keys
+from wordsearch.widgets.screen import Headline
 from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em, text_lines
 from wordsearch.widgets.virtual_list import Row, VirtualList
 
-_ORDER_OF_COLUMN = {"Word": "A to Z", "Everyday": "Everyday first", "Points": "Score"}
 _LONGEST = 150  # characters, at the normal text size
 
 
 class Results(ttk.Frame):
     """The panel that lists a board's words, and checks any that is typed."""
 
-    def __init__(self, parent: tk.Misc, state: BoggleState, board: BoardView) -> None:
+    def __init__(
+        self,
+        parent: tk.Misc,
+        state: BoggleState,
+        board: BoardView,
+        show_offers: Callable[[Mapping[str, Action]], object],
+    ) -> None:
         super().__init__(parent)
         self._state, self._board, gap = state, board, em(parent, 0.4)
+        self._show_offers = show_offers
         self._shown: tuple[Referee | None, Board, Query] | None = None
         self._tile: Point | None = None
         self._pool: Sequence[FoundWord] = ()
         """All the words, or those through the chosen tile."""
         self._listing = ListedWords()
         self._pause = Delay(self, 60, self._relist)
-
-        self.total = ttk.Label(self, style="Heading.TLabel")
-        self.total.pack(anchor="w")
-        row = ttk.Frame(self)
-        row.pack(fill="x", pady=gap)
-        ttk.Label(row, text="Check a word ").pack(side="left")
-        self.search_box = TextField(row, lambda _: self._pause.restart())
+        self.headline = Headline(self)
+        self.search_box = TextField(self, lambda _: self._pause.restart(), "Check a word")
         self.search_box.pack(fill="x")
-        self.message = WrappingLabel(self)
-        self.message.pack(fill="x", pady=(0, gap))
-        self._button = ChangingButton(self)
-        self.table = VirtualList(self, {"Word": 11, "Everyday": 6, "Points": 4}, self._on_select)
+        self._room_for_message = ttk.Frame(self)
+        self._room_for_message.pack(fill="x", pady=gap // 2)
+        self._room_for_message.columnconfigure(0, weight=1)
+        self.message = WrappingLabel(self._room_for_message)
+        self.message.grid(sticky="ew")
+        self.restyle()
+        self.table = VirtualList(self, {"Word": 3, "Points": 1}, self._on_select)
         choose = partial(state.choose, settings.EVERYDAY_ONLY)
         self._everyday = TickBox(self, "Everyday words only", choose)
         self._everyday.pack(side="bottom", anchor="w")
         self.meaning = Meaning(self)
         self.meaning.pack(side="bottom", fill="x", pady=gap)
         self.table.pack(fill="both", expand=True)
-        for column, order in _ORDER_OF_COLUMN.items():
-            self.table.tree.heading(column, command=partial(self._sort, order))
         self._job = JobBar(self, on_cancel=self.show_all)
         bind_keys(self.search_box, {"Down": self.table.enter, "Return": self.focus_search})
+
+    def restyle(self) -> None:
+        """Keep room for a verdict, so that the list stays where it is."""
+        self._room_for_message.rowconfigure(0, minsize=text_lines(self, 2) + em(self, 0.2))
+
+    @property
+    def offers(self) -> dict[str, Action]:
+        state = self._state
+        offers = (
+            (self._tile, "Show all words", self.show_all),
+            (state.solve_error, "Solve again", state.solve_again),
+            (
+                state.hides and self._pool and not state.game.awaits_dice,
+                "Show the words",
+                state.reveal,
+            ),
+        )
+        return {caption: action for is_offered, caption, action in offers if is_offered}
 
     def begin(self) -> None:
         self._shown = None
@@ -83,12 +99,17 @@ class Results(ttk.Frame):
         if referee:
             self._everyday.configure(state="normal" if referee.is_english else "disabled")
             solution = referee.solution
-            total = f"{count(len(solution.words), 'word')}, {count(solution.score, 'point')}"
+            best = (
+                f" Best: {best_of(solution.words).word}."
+                if solution.words and not state.hides
+                else ""
+            )
+            total = count(len(solution.words), "word"), f"{count(solution.score, 'point')}.{best}"
         else:
             empty = state.editor.empty_tiles
             waiting = "Not solved" if state.solve_error else "Solving…"
-            total = f"{count(empty, 'tile')} to fill in" if empty else waiting
-        self.total.configure(text=total)
+            total = f"{count(empty, 'tile')} to fill in" if empty else waiting, ""
+        self.headline.show(*total)
         if not referee or self._shown != before:
             self.show_all()
 
@@ -116,9 +137,6 @@ class Results(ttk.Frame):
     def announce(self, text: str) -> None:
         self.message.configure(text=text, style="Muted.TLabel")
 
-    def _sort(self, order: str) -> None:
-        self._state.choose(self._state.order, order)
-
     @property
     def _query(self) -> Query:
         order, get = self._state.order, self._state.preferences.get
@@ -127,18 +145,8 @@ class Results(ttk.Frame):
         )
 
     def _narrow(self, tile: Point | None, words: Sequence[FoundWord]) -> None:
-        state = self._state
         self._tile, self._pool = tile, words
-        offers = (
-            (tile, "Show all words", self.show_all),
-            (state.solve_error, "Solve again", state.solve_again),
-            (state.hides and words, "Show the words", state.reveal),
-        )
-        self._button.pack_forget()
-        for is_offered, caption, action in offers:
-            if is_offered:
-                self._button.show(caption, action)
-                self._button.pack(after=self.message, anchor="w", pady=(0, em(self, 0.4)))
+        self._show_offers(self.offers)
         self._job.stop()
         self._list(ListedWords())
         self._relist()
@@ -152,22 +160,21 @@ class Results(ttk.Frame):
         self._listing, words = listing, listing.words
         referee = self._state.game.referee
         everyday = referee.everyday if referee and words else frozenset()
-        self.table.show(len(words), lambda at: _row(words[at], words[at].word in everyday))
+        self.table.show(len(words), lambda at: _row(words[at], everyday))
         style = "Muted" if not listing.verdicts else "Good" if listing.are_all_good else "Warning"
         self.message.configure(text=listing.verdicts or self._advice(), style=f"{style}.TLabel")
         is_typed = bool(words) and words[0].word in listing.typed
         # Whoever opens a picture, or a phone game's board, wants its best word.
-        if words and not is_typed and (self._state.has_own_rules or self._state.picture):
-            self.table.select([max(range(len(words)), key=lambda at: words[at].score)])
-        else:
-            self.table.select([0] if is_typed else [])
+        wants_best = self._state.has_own_rules or self._state.picture
+        self.table.select(
+            [0] if is_typed or (wants_best and words and words[0] == best_of(words)) else []
+        )
 
     def _advice(self) -> str:
         state, referee = self._state, self._state.game.referee
         if not referee:
-            return state.solve_error or (
-                "Type the letters, or roll." if state.editor.empty_tiles else ""
-            )
+            typing = "Type the letters, or roll. Enter on an empty row ends the board."
+            return state.solve_error or (typing if state.editor.empty_tiles else "")
         if self._tile:
             return f"{count(len(self._pool), 'word')} can use the tile in {self._tile.in_words}."
         said = " ".join([state.dictionary.notice, *referee.solution.notes]).strip()
@@ -181,8 +188,10 @@ class Results(ttk.Frame):
         self.meaning.show(word or self._listing.word_off_board, self._state.game.referee)
 
 
-def _row(found: FoundWord, is_everyday: bool) -> Row:
-    return Row((found.word, "✓" if is_everyday else "", f"{found.score:,}"))
+def _row(found: FoundWord, everyday: Set[str]) -> Row:
+    """A word that few people know is grey."""
+    is_rare = everyday and found.word not in everyday
+    return Row((found.word, f"{found.score:,}"), "muted" if is_rare else "")
 
 
 class Meaning(WrappingLabel):

@@ -10,7 +10,7 @@ from boggle.solving import judging
 from boggle.solving.judging import Scored, best_missed
 from boggle.state.boggle_state import BoggleState
 from boggle.state.game import Game, Player
-from wordsearch.widgets.boxes import FlowRow, WrappingLabel
+from wordsearch.widgets.fitting import FlowRow, WrappingLabel
 from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.theme import em
 from wordsearch.widgets.virtual_list import Row, VirtualList
@@ -19,14 +19,16 @@ _PLAYERS_IN_VIEW = 4
 
 
 class Totals(ttk.Frame):
-    """Each player's points, shown under the board."""
+    """Each player's points, shown above their words."""
 
     def __init__(self, parent: tk.Misc, game: Game) -> None:
         super().__init__(parent)
         self._game = game
-        self.table = VirtualList(self, {"Player": 10, "This round": 6, "Total": 4}, lambda: None)
+        self.table = VirtualList(
+            self, {"Player": 10, "This round": 6, "Total": 4}, lambda: None, has_headings=True
+        )
         columns = {"Player": 6, "Rounds": 8, "Total": 4, "Best word": 9}
-        self.final = VirtualList(self, columns, lambda: None)
+        self.final = VirtualList(self, columns, lambda: None, has_headings=True)
 
     def refresh(self) -> None:
         game = self._game
@@ -35,8 +37,8 @@ class Totals(ttk.Frame):
         rows = [_final_row(player) for player in game.ranking] if game.is_over else rows
         other.pack_forget()
         table.pack(fill="x")
-        table.tree.configure(height=max(1, min(len(rows), _PLAYERS_IN_VIEW)))
-        table.tree.configure(takefocus=len(rows) > _PLAYERS_IN_VIEW)
+        table.ask_for_rows(max(1, min(len(rows), _PLAYERS_IN_VIEW)))
+        table.canvas.configure(takefocus=len(rows) > _PLAYERS_IN_VIEW)
         table.update_rows(len(rows), rows.__getitem__, ())
 
 
@@ -60,7 +62,10 @@ class ScorePanel(ttk.Frame):
         """The players' names when the rows were made, since one may leave before a repaint."""
         self._heading = WrappingLabel(self, style="Heading.TLabel")
         self._heading.pack(fill="x", pady=(0, gap))
-        self.table = VirtualList(self, {"Player": 6, "Word": 8, "Verdict": 9}, self._explain)
+        self.totals = Totals(self, state.game)
+        self.totals.pack(fill="x", pady=(0, gap))
+        columns = {"Player": 6, "Word": 8, "Verdict": 9}
+        self.table = VirtualList(self, columns, self._explain, has_headings=True)
         self.meaning = Meaning(self)
         self._buttons = FlowRow(self)
         self._buttons.pack(side="bottom", fill="x")
@@ -77,11 +82,11 @@ class ScorePanel(ttk.Frame):
         self.meaning.pack(side="bottom", fill="x", pady=gap)
         self.table.pack(fill="both", expand=True)
         keys = ("Return", "space", "Double-Button-1")
-        bind_keys(self.table.tree, dict.fromkeys(keys, self._overrule_selected))
+        bind_keys(self.table.canvas, dict.fromkeys(keys, self._overrule_selected))
 
     def begin(self) -> None:
         self.table.show(0, lambda _: Row(()))
-        self.table.tree.focus_set()
+        self.table.canvas.focus_set()
 
     def refresh(self) -> None:
         game, referee = self._game, self._game.referee
@@ -89,7 +94,9 @@ class ScorePanel(ttk.Frame):
         self._rows = [
             (at, scored) for at, score in enumerate(game.scores) for scored in score.words
         ]
-        missed = best_missed(referee, game.scores) if referee else []
+        self.totals.refresh()
+        has_lists = any(scored.word for _, scored in self._rows)
+        missed = best_missed(referee, game.scores) if referee and has_lists else []
         self._rows += [(None, Scored(found.word, "scores", found.score)) for found in missed]
         heading = judging.winner(game.scores, game.round) if referee else self._state.solve_error
         if referee and game.is_over:

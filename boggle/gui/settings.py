@@ -1,10 +1,9 @@
-"""The box for the rules, the board's size and the dictionary."""
+"""The box for the rules and the dictionary."""
 
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
-from boggle.board import MAX_SIDE
 from boggle.rules import RULES
 from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
@@ -36,7 +35,6 @@ class SettingsDialog(Modal):
         self.rules.bind(
             "<<ComboboxSelected>>", lambda _: state.choose_rules(list(RULES)[self.rules.current()])
         )
-        self.rows, self.columns = (NumberBox(body, 0, MAX_SIDE, self._resize) for _ in range(2))
         self.min_length = number(settings.MIN_LENGTH, 99)
         self.dictionary = DictionaryBox(body, dialogs, state.choose_dictionary)
         self.accents: Choice[str] = Choice(
@@ -48,8 +46,6 @@ class SettingsDialog(Modal):
         self.at_least = number(settings.AT_LEAST, 99_999)
         controls = {
             "Edition": self.rules,
-            "Rows": self.rows,
-            "Columns": self.columns,
             "Fewest letters in a word": self.min_length,
             "Dictionary": self.dictionary,
             "Accented letters in your file": self.accents,
@@ -76,7 +72,7 @@ class SettingsDialog(Modal):
         super().destroy()
 
     def _done(self) -> None:
-        for box in (self.rows, self.columns, self.min_length, self.at_least):
+        for box in (self.min_length, self.at_least):
             box.current_value()  # which takes in a number that was typed just now
         self.destroy()
 
@@ -84,8 +80,6 @@ class SettingsDialog(Modal):
         state, choices = self._state, self._state.choices
         self.rules.set(RULES[choices.rules].title)
         self.rules.selection_clear()
-        self.rows.show(state.editor.board.height)
-        self.columns.show(state.editor.board.width)
         self.min_length.show(choices.min_length or 1)
         self.dictionary.show(choices.dictionary)
         self.accents.show(choices.accents)
@@ -94,6 +88,3 @@ class SettingsDialog(Modal):
         self._plain_q.show(choices.plain_q)
         self._plain_q.configure(state="normal" if RULES[choices.rules].q_is_qu else "disabled")
         self._family.show(choices.family)
-
-    def _resize(self, _: int) -> None:
-        self._state.editor.resize(self.rows.value, self.columns.value)

@@ -23,7 +23,7 @@ from wordsearch.values.picture import Picture
 
 T = TypeVar("T")
 
-_ENTER_DICE = "shake the dice, type the new board or open a photo of it, and press Play a round."
+_ENTER_DICE = "shake the dice, and type the board or open a photo of it."
 
 
 class SolveRequest(NamedTuple):
@@ -65,10 +65,13 @@ class BoggleState(SolveState[SolveRequest, Referee]):
         """The file that a board was last read from."""
         self._reading: BoardReading | None = None
         self._revealed: Board | None = None
+        self._seen: Board | None = None
+        """The last board whose words were showing."""
         self.is_hiding = False
         """Whether the user has hidden the words, for as long as the window is open."""
         self.editor.changed.connect(self._on_change)
         self.game.changed.connect(self.changed.emit)
+        self.changed.connect(self._note_what_shows)
 
     def open(
         self, reading: BoardReading, boards: list[BoardRef], number: int, path: str = ""
@@ -98,22 +101,25 @@ class BoggleState(SolveState[SolveRequest, Referee]):
 
     def play(self, rolled: BoardReading | None) -> None:
         """Start a round on a new roll or else on the board as it is, which real dice then show."""
-        self.game.play(60 * self.preferences.get(settings.MINUTES), has_real_dice=not rolled)
+        has_real_dice = not rolled and self.editor.board != self._rolled
+        self.game.play(60 * self.preferences.get(settings.MINUTES), has_real_dice)
         reading = rolled or BoardReading(self.editor.board, rules=self._board_rules)
         self._round_board = reading.board
         self.take_roll(reading)
 
     def await_dice(self) -> None:
         """Make way for the next round's real board, whose words must stay hidden."""
+        self.game.end_round()
         self.clear()
         self.game.awaits_dice = True
         self.changed.emit()
 
     @property
-    def has_own_board(self) -> bool:
-        """Whether a whole board has been typed or opened, and not yet played."""
-        board = self.editor.board
-        return board not in (self._rolled, self._round_board) and not self.editor.empty_tiles
+    def is_playable(self) -> bool:
+        """Whether a round could start on this board: it is whole, and its words have not shown."""
+        board, seen = self.editor.board, (self._seen, self._round_board)
+        is_known = any(one and _is_much_the_same(one, board) for one in seen)
+        return self.hides and not (self.editor.empty_tiles or is_known)
 
     def clear(self) -> None:
         """Make way for another board, which ends a round whose scores are showing."""
@@ -173,14 +179,7 @@ class BoggleState(SolveState[SolveRequest, Referee]):
         notes = reading.notes if reading and reading.board == self.editor.board else ()
         if self.game.awaits_dice:
             notes = (f"Round {self.game.round}: {_ENTER_DICE}", *notes)
-        if not (doubts := self.editor.doubts):
-            return notes
-        others = " or ".join(doubts.get(self.editor.cursor, ()))
-        return (
-            *notes,
-            "Check the tiles marked ?, and type over any that is wrong. F8 goes to the next.",
-            f"This one could be {others}." if others else "",
-        )
+        return notes
 
     @property
     def hides(self) -> bool:
@@ -255,6 +254,15 @@ class BoggleState(SolveState[SolveRequest, Referee]):
     def _usual_size(self) -> tuple[int, int]:
         side = RULES[self.preferences.get(settings.RULES_NAME)].side
         return side, side
+
+    def _note_what_shows(self) -> None:
+        if (
+            self.game.referee
+            and self.game.stage == "board"
+            and not self.hides
+            and not self.unsolved
+        ):
+            self._seen = self.editor.board
 
     def _on_change(self) -> None:
         """Drop the words as soon as the board or the rules are not the ones that gave them."""

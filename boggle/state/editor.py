@@ -1,10 +1,10 @@
 """Typing a board's tiles, with Undo, and tracing a word across them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import dist, floor
 from typing import NamedTuple
 
-from boggle.board import BLOCKED, BONUSES, MAX_TILE_LENGTH, WILD, Board
+from boggle.board import BLOCKED, BONUSES, MAX_SIDE, MAX_TILE_LENGTH, WILD, Board
 from boggle.state.signal import Signal
 from wordsearch.common.spelling import letters, written
 from wordsearch.point import Point
@@ -12,7 +12,8 @@ from wordsearch.state.document import History
 from wordsearch.state.typist import EMPTY, Typist
 from wordsearch.values.doubts import NO_DOUBTS, Doubts, in_reading_order, next_after
 
-_JOINS, _NEXT_BONUS = "+", "*"
+_JOINS, _NEXT_BONUS, _ENDS_ROW = "+", "*", "/"
+_NARROWEST = 3  # tiles; Enter after fewer follows a correction, and not a row
 _REACH = 0.42  # of a cell, from its centre; a diagonal drag must miss the tiles beside it
 
 
@@ -32,6 +33,9 @@ class Editor(Typist):
         self._joins_next = False
         self.refusal = ""
         """Why the last key did nothing."""
+        self._first_row: int | None = 0
+        """How many tiles have been typed in one go from the corner, until a row is ended."""
+        self._has_ended_row = False
 
     @property
     def board(self) -> Board:
@@ -42,6 +46,11 @@ class Editor(Typist):
     def doubts(self) -> Doubts:
         """The tiles of a picture that are worth a look, until each is typed over."""
         return self._history.value.doubts
+
+    @property
+    def doubt(self) -> Point | None:
+        """The doubtful tile to ask about: the cursor's, or else the next."""
+        return self.cursor if self.cursor in self.doubts else next_after(self.doubts, self.cursor)
 
     @property
     def empty_tiles(self) -> int:
@@ -69,17 +78,63 @@ class Editor(Typist):
     def set_bonus(self, position: Point, name: str) -> None:
         self._record(self.board.with_bonuses({position: name}), self.doubts, position)
 
+    def move_to(self, position: Point | None) -> None:
+        super().move_to(position)
+        self._first_row, self._has_ended_row = 0 if self.cursor == (0, 0) else None, False
+
+    def erase_back(self) -> None:
+        typed = self._first_row
+        super().erase_back()
+        is_in_step = typed and self.cursor.y * self.board.width + self.cursor.x == typed - 1
+        self._first_row = typed - 1 if typed and is_in_step else self._first_row
+
     def fill(self, text: str) -> bool:
+        width, height = self.size
+        if (
+            self._has_ended_row and self.last_typed and height < MAX_SIDE
+        ):  # there is no next row yet
+            self._lay_out(self.board.tiles, height + 1, width, Point(0, height))
+        self._has_ended_row = False
         if not (has_room := super().fill(text)):
             self.refusal = "The board is full. To change a tile, click it or press Backspace."
             self.changed.emit()
+        elif self._first_row is not None:
+            self._first_row += 1
         return has_room
+
+    def end_row(self, is_certain: bool = True) -> bool:
+        """End the row that is being typed, and say whether one was.
+
+        The first row gives the board its width, and a row with nothing in it ends the board.
+        Unless that `is_certain`, a first row that may be a correction, or two rows, is left alone.
+        """
+        (width, height), typed, row = self.size, self._first_row or 0, self.cursor.y
+        tiles = [tile for line in self.board.tiles for tile in line]
+        is_row = typed > 1 if is_certain else _NARROWEST <= typed < 2 * width
+        if is_row and typed != width and typed < min(len(tiles), MAX_SIDE):
+            self._lay_out((tuple(tiles[:typed]),), typed, typed, Point(0, 1))
+        elif self.last_typed:
+            row, was_ended = self.last_typed.y + 1, self._has_ended_row
+            if row < height:
+                self.move_to(Point(0, row))
+            self.changed.emit()
+            if was_ended:
+                return False
+        elif self._has_ended_row and not any(tiles[row * width :]):
+            self._lay_out(self.board.tiles, row, width, Point(0, 0))
+        else:
+            return False
+        self._first_row, self._has_ended_row = None, True
+        return True
 
     def press(self, char: str) -> bool:
         letter, last = written(letters(char)), self.last_typed
         joins, self._joins_next = self._joins_next, char == _JOINS
         if char in (BLOCKED, WILD):
             return self.fill(char)
+        if char == _ENDS_ROW:
+            self.end_row()
+            return True
         if char == _NEXT_BONUS:
             names, position = ["", *BONUSES, ""], last or self.cursor
             self.set_bonus(
@@ -102,11 +157,7 @@ class Editor(Typist):
 
     def resize(self, height: int, width: int) -> None:
         """Change the board's size, keeping the tiles that still fit."""
-        empty_row = (EMPTY,) * width
-        rows = [(row + empty_row)[:width] for row in self.board.tiles[:height]]
-        board = Board((*rows, *[empty_row] * (height - len(rows))))
-        kept = {at: name for at, name in self.board.bonuses if at.x < width and at.y < height}
-        self.replace(board.with_bonuses(kept))
+        self._lay_out(self.board.tiles, height, width, Point(0, 0))
 
     def turn(self) -> None:
         board = self.board
@@ -118,7 +169,7 @@ class Editor(Typist):
         self.replace(Board(((EMPTY,) * self.board.width,) * self.board.height))
 
     def next_doubt(self) -> None:
-        self.move_to(next_after(self.doubts, self.cursor))
+        self.move_to(next_after(self.doubts, self.doubt))
         self.changed.emit()
 
     def undo(self) -> None:
@@ -127,6 +178,21 @@ class Editor(Typist):
 
     def redo(self) -> None:
         self.move_to(self._history.step(is_back=False))
+        self.changed.emit()
+
+    def _lay_out(
+        self, tiles: Sequence[tuple[str, ...]], height: int, width: int, cursor: Point
+    ) -> None:
+        empty_row = (EMPTY,) * width
+        rows = [(row + empty_row)[:width] for row in tiles[:height]]
+        board = Board((*rows, *[empty_row] * (height - len(rows))))
+        kept = {
+            at: name
+            for at, name in self.board.bonuses
+            if at.x < width and at.y < min(height, len(tiles))
+        }
+        self._record(board.with_bonuses(kept), NO_DOUBTS, cursor)
+        self.move_to(cursor)
         self.changed.emit()
 
     def _record(self, board: Board, doubts: Doubts, place: Point) -> None:

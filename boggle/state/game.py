@@ -14,6 +14,7 @@ Clock = Callable[[], float]
 Stage = Literal["board", "play", "lists", "scores"]
 """Looking at a board, playing it, entering the players' words, or seeing their scores."""
 MAX_PLAYERS = 8
+_NEARLY_UP = 20  # seconds; time to write down one more word or two
 Unit = Literal["", "rounds", "points"]
 USUAL_GOALS: dict[Unit, int] = {"": 1, "rounds": 3, "points": 50}
 MAX_GOAL = 99_999
@@ -42,6 +43,10 @@ class Timer:
     @property
     def is_up(self) -> bool:
         return self.has_limit and not self.seconds
+
+    @property
+    def is_nearly_up(self) -> bool:
+        return self.has_limit and self.seconds <= _NEARLY_UP
 
     @property
     def is_running(self) -> bool:
@@ -117,6 +122,12 @@ class Game:
     @property
     def round(self) -> int:
         return 1 + max(len(player.earlier) for player in self.players)
+
+    @property
+    def round_in_words(self) -> str:
+        unit, number = self.goal
+        ending = {"rounds": f" of {number:,}", "points": f", playing to {number:,}"}
+        return f"Round {self.round}{ending.get(unit, '')}"
 
     @property
     def is_new(self) -> bool:

@@ -32,7 +32,10 @@ class Query(NamedTuple):
     hides: bool
 
     def answer(self, referee: Referee, pool: Sequence[FoundWord]) -> ListedWords:
-        """The words to list: the typed ones, then those that contain a single typed one."""
+        """The words to list: the typed ones, then those that contain a single typed one.
+
+        With nothing typed, the best word comes first, except in the alphabet's order.
+        """
         typed, everyday = referee.words_in(self.text), referee.everyday
         exact = [found for word in typed if (found := referee.found(word))]
         part = "".join(typed)
@@ -46,7 +49,13 @@ class Query(NamedTuple):
             lines = [f"{len(exact):,} of these {len(typed):,} words score. They are listed below."]
         off_board = part if len(typed) == 1 and referee.verdict(part) == "not-on-board" else ""
         words = [*exact, *in_order(others, self.order, everyday)]
+        if words and not typed and self.order != "A to Z":
+            words.insert(0, words.pop(words.index(best_of(words))))
         return ListedWords(words, typed, "\n".join(lines), len(exact) == len(typed), off_board)
+
+
+def best_of(words: Sequence[FoundWord]) -> FoundWord:
+    return max(words, key=lambda found: found.score)
 
 
 def in_order(as_solved: Sequence[FoundWord], order: str, everyday: Set[str]) -> list[FoundWord]:

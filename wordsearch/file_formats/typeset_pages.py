@@ -48,7 +48,9 @@ def find_on_page(pages: Pages, number: int) -> Iterator[PuzzleRef]:
         if not pages.render:
             return Reading(puzzle)
         picture = Picture(pages.render(number), typeset[at].lattice.places(), key=grid.key)
-        return Reading(puzzle, picture=picture._replace(printed=found.printed))
+        return Reading(
+            puzzle, picture=picture._replace(printed=found.printed, lines=found.clickable)
+        )
 
     for kept in without_keys([typeset[at].grid for at in order], page_list.MISREAD):
         at = order[kept]

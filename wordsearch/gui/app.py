@@ -9,16 +9,18 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 from wordsearch.common.about import NAME
 from wordsearch.common.work import Progress
 from wordsearch.gui import changing, opening, saving
+from wordsearch.gui.mend_view import MendView
 from wordsearch.gui.puzzle_view import PuzzleView
 from wordsearch.gui.your_puzzles import YourPuzzles
 from wordsearch.solution import Solution
 from wordsearch.solving.solver import DEFAULT_DICTIONARY
 from wordsearch.state import browser, keeping
 from wordsearch.state.document import Document
+from wordsearch.state.loading import Draft
 from wordsearch.state.mode import MIN_LENGTH, Mode, SolveRequest
 from wordsearch.state.playing import Playing
 from wordsearch.state.solve_state import SolveState
-from wordsearch.state.store import KEEP_WITHIN, Setting
+from wordsearch.state.store import KEEP_WITHIN, Setting, Slot
 from wordsearch.widgets import clipboard
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.dialog import Notice
@@ -57,9 +59,12 @@ class App(SolveState[SolveRequest, Solution]):
         self._watch_soon = Delay(window, _WATCHED_EVERY, self._watch_store)
         self._loss = f"Your work cannot be kept, since {self.store.folder} cannot be written to."
         self._warning: Notice | None = None
+        self.mending: MendView | None = None
+        self._was_open = False
+        """Whether a document waits behind the text that is being mended."""
         self._watch_store()
         Delay(window, _HEAD_START, self.store.clear_removed).start()
-        others = (opening.try_sample, opening.paste, opening.new, opening.make, opening.boggle)
+        others = (opening.paste, opening.new, opening.make, opening.boggle, opening.try_sample)
         window.start_screen.connect(self.task(opening.choose), [*map(self.task, others)])
         accept_drops(window, self.open)
         bind_keys(window, {"Escape": self.escape})
@@ -97,10 +102,7 @@ class App(SolveState[SolveRequest, Solution]):
         self.is_open, self.solve_error = True, ""
         self._answered, document.on_change = None, self._on_change
         self.refresh()
-        self.window.sizing.fit(*self.view.preferred_size())
-        self.view.update_idletasks()  # or it would be drawn at the start screen's size first
-        start_screen.pack_forget()
-        self.view.pack(side="bottom", fill="both", expand=True)
+        self._show_screen()
         return True
 
     def refresh(self) -> None:
@@ -133,16 +135,32 @@ class App(SolveState[SolveRequest, Solution]):
         """Go back to the start screen."""
         if await self._leave():
             self.refresh()  # which drops any solving that is in hand
-            self.view.pack_forget()
-            self.window.title(NAME)
-            self.your_puzzles.refresh()
-            self.window.start_screen.pack(side="bottom", fill="both", expand=True)
-            self.window.start_screen.select.focus_set()
+            self._show_screen()
+
+    def mend(self, draft: Draft, slot: Slot) -> None:
+        """Show a text that cannot be read. Any open document waits behind it."""
+        self.stop_mending()
+        self.keep()
+        self._was_open, self.is_open = self.is_open, False
+        self.mending = MendView(self, draft, slot)
+        self._show_screen()
+
+    def stop_mending(self) -> None:
+        if self.mending:
+            self.mending.destroy()
+            self.mending, self.is_open = None, self._was_open
+            self.refresh()
+            self._show_screen()
+
+    def next_doubt(self) -> None:
+        self.mending.card.take_focus() if self.mending else self.view.panel.next_doubt()
 
     def escape(self) -> None:
         if not (self.tasks.cancel() or self._solver.bar.cancel()) and self.is_open:
             self.mode.review = None
             self.view.panel.words.clear()
+            if self.view.panel.card.has_focus:
+                self.view.panel.words.focus_list()
 
     def quit(self) -> None:
         self.tasks.stop_reading()
@@ -165,8 +183,21 @@ class App(SolveState[SolveRequest, Solution]):
     def _on_change(self) -> None:
         self._refresh_soon.start()
 
+    def _show_screen(self) -> None:
+        start_screen = self.window.start_screen
+        shown = self.mending or (self.view if self.is_open else start_screen)
+        for screen in {start_screen, self.view} - {shown}:
+            screen.pack_forget()
+        shown.pack(side="bottom", fill="both", expand=True)
+        if not self.is_open:
+            self.window.title(NAME)
+        if shown is start_screen:
+            self.your_puzzles.refresh()
+            start_screen.select.focus_set()
+
     async def _leave(self) -> bool:
         """Let go of the open document, unless the user says not to."""
+        self.stop_mending()
         answer = await saving.ask_before_leaving(self) if self.is_open else saving.Leaving.KEEP
         if answer:
             self.keep()
@@ -215,11 +246,11 @@ class App(SolveState[SolveRequest, Solution]):
         if self.store.has_news:  # from Boggle, say
             self.your_puzzles.refresh()
         if self.store.notices:
-            Notice.at_top_of(self.window, self.store.notices.pop(0))
+            Notice(self.window, self.store.notices.pop(0))
         if self.store.is_losing_work and not self._warning:
             focus = str(self.window.tk.call("focus")).partition(".popdown")[0]  # which is Tk's own
             in_use = self.window.nametowidget(focus or ".").winfo_toplevel()
-            self._warning = Notice.at_top_of(in_use, f"{self._loss} Save it as you go.")
+            self._warning = Notice(in_use, f"{self._loss} Save it as you go.")
         elif self._warning and not self.store.is_losing_work:
             self._warning.destroy()
             self._warning = None

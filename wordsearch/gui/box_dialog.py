@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from wordsearch.common.work import InputError, Progress
 from wordsearch.values.picture import Box, Spot
-from wordsearch.widgets.boxes import WrappingLabel
 from wordsearch.widgets.dialog import Modal
+from wordsearch.widgets.fitting import WrappingLabel
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.picture_canvas import CHOSEN_COLOUR, PictureCanvas
 from wordsearch.widgets.tasks import TaskQueue

@@ -99,13 +99,13 @@ async def add_words(app: "App", source: Draft) -> None:
     return document.apply(edit)
 
 
-async def correct_picture(app: "App") -> None:
-    """Ask what was read wrongly of the open picture, and read that again."""
+async def correct_picture(app: "App", way: str | None = None) -> None:
+    """Read the open picture's "grid" or "list" again or, unless told which, ask what was wrong."""
     document, edit = app.document, None
-    ways = {"Point out the grid": "grid", "Point out the list": "list"}
+    ways = {"The grid": "grid", "The list": "list"}
     ways |= {"Turn left": "left", "Turn right": "right", "Cancel": ""}
-    advice = "To correct one letter or entry, click it. Add Word List takes the rest of a list."
-    way = await app.tasks.ask("What was read wrongly?", advice, ways)
+    advice = "You can point out the grid or the list. To correct one letter or entry, click it."
+    way = way or await app.tasks.ask("What was read wrongly?", advice, ways)
     if not (way and (picture := document.reading.picture)):
         return
     image, box = picture.image, picture.box_round(picture.places, margin=1)

@@ -7,16 +7,17 @@ from tkinter import ttk
 from wordsearch.common.about import NAME
 from wordsearch.common.work import Progress
 from wordsearch.reading.checking import Checked, check_all, tally
-from wordsearch.widgets.boxes import WrappingLabel
 from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.fitting import WrappingLabel
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.menus import Item, Submenu, add_menu_bar
+from wordsearch.widgets.screen import Panel
 from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em, scheme_of, text_lines
 from wordsearch.widgets.virtual_list import Row, VirtualList
 from wordsearch.widgets.window_size import on_screen
 
-_SIZE = (48, 26)  # in lines of text
+_SIZE = (46, 26)  # in lines of text
 
 
 class CheckWindow(tk.Toplevel):
@@ -36,7 +37,10 @@ class CheckWindow(tk.Toplevel):
         body.pack(fill="both", expand=True)
         self._tally = ttk.Label(body, style="Heading.TLabel")
         self._tally.pack(anchor="w", pady=(0, gap))
-        self.table = VirtualList(body, {"Puzzle": 14, "Verdict": 30}, self._refresh)
+        panel = Panel(body)
+        self.table = VirtualList(
+            panel, {"Puzzle": 14, "Verdict": 30}, self._refresh, has_headings=True
+        )
         row = ttk.Frame(body)
         row.pack(side="bottom", fill="x")
         self._open = ttk.Button(row, text="Open it", style="Accent.TButton", command=self._open_row)
@@ -45,14 +49,15 @@ class CheckWindow(tk.Toplevel):
             ttk.Button(row, text=text, command=action).pack(side="right", padx=(gap, 0))
         self._details = WrappingLabel(body)
         self._details.pack(side="bottom", fill="x", pady=gap)
-        self.table.pack(fill="both", expand=True)
+        for part in (panel, self.table):
+            part.pack(fill="both", expand=True)
         self._job = JobBar(self, lambda: self._end("Cancelled, so there may be more."))
         self._poll = Delay(self, 200, self._refresh)
-        bind_keys(self.table.tree, dict.fromkeys(("Return", "Double-Button-1"), self._open_row))
+        bind_keys(self.table.canvas, dict.fromkeys(("Return", "Double-Button-1"), self._open_row))
         bind_keys(self, {"Escape": lambda: None if self._job.cancel() else self.destroy()})
         items = [Item("Check &Again", self.check, "F5"), Item("&Close", self.destroy, "W")]
         add_menu_bar(self, [Submenu("&File", items)])
-        self.table.tree.focus_set()
+        self.table.canvas.focus_set()
         Delay(self, 200, self.lift).restart()  # at a launch, the main window appears after it
         self.check()
 

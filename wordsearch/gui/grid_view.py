@@ -4,18 +4,18 @@ import tkinter as tk
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from wordsearch.common.palette import Role, word_colours
 from wordsearch.point import Point
+from wordsearch.solution import Match
 from wordsearch.state.editing import Review
 from wordsearch.state.playing import Playing
-from wordsearch.state.store import Setting
+from wordsearch.widgets.capsules import Capsule
 from wordsearch.widgets.grid_layout import GridStyle
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.label_grid import TypingGrid
 
 if TYPE_CHECKING:
     from wordsearch.gui.app import App
-
-RINGS = Setting("rings", True)
 
 
 class GridView(TypingGrid):
@@ -35,26 +35,37 @@ class GridView(TypingGrid):
     def marker(self) -> Playing | None:
         """The mode, if pointing at the grid marks words."""
         mode = self._app.mode
-        return mode if isinstance(mode, Playing) and mode.solution and not mode.typist else None
+        return mode if isinstance(mode, Playing) and mode.solution and not mode.editor else None
 
     def refresh(self) -> None:
         mode, grid = self._app.mode, self._app.document.puzzle.grid
         self.show(grid.width, grid.height, mode.letter_at)
         self.follow(mode.typist)
+        self.keeps_cursor = mode.typist is not None
         focus = mode.highlight.focus
         if focus is not self._seen and focus and not (mode.typist and self.has_focus):
             self.see(focus)
         self._seen = focus
 
-    def ringed_paths(self, columns: range, rows: range) -> Iterator[list[Point]]:
-        for _, match in self._app.mode.open_places if self._app.preferences.get(RINGS) else ():
+    def capsules(self, columns: range, rows: range) -> Iterator[Capsule]:
+        mode, palette = self._app.mode, self.pool.scheme.letters
+
+        def is_near(match: Match) -> bool:
             (x, y), reach = match.start, match.length
-            is_near = (
-                columns.start - reach < x < columns.stop + reach
-                and rows.start - reach < y < rows.stop + reach
-            )
-            if is_near or match.wraps:
-                yield from match.strokes
+            is_across = columns.start - reach < x < columns.stop + reach
+            return match.wraps or (is_across and rows.start - reach < y < rows.stop + reach)
+
+        near = [(word, match) for word, match in mode.places if is_near(match)]
+        for word, match in sorted(near, key=lambda place: place[0] not in mode.done):
+            colours = palette[Role.DONE if word in mode.done else Role.FOUND]
+            if isinstance(mode, Playing):
+                colours = word_colours(mode.numbers[word], palette)
+            is_on_top = mode.hides or word in mode.done  # unlike colours would mix into mud
+            yield from (Capsule(path, colours.background, is_on_top) for path in match.strokes)
+        pointed = [path for match in mode.pointed for path in match.strokes]
+        lit = Role.NEAR if mode.highlight.miss else Role.SELECTED
+        for role, paths in ((Role.POINTED, pointed), (lit, mode.highlight.paths)):
+            yield from (Capsule(path, palette[role].background, True) for path in paths)
 
     def on_click(self, event: "tk.Event[tk.Canvas]") -> None:
         if not (marker := self.marker):
@@ -62,25 +73,20 @@ class GridView(TypingGrid):
         elif self.point_at(event):
             marker.press(self.cursor)
 
-    def on_key(self, event: "tk.Event[tk.Canvas]") -> None:
-        self.follow(self._app.mode.typist)  # the last key may have ended a review
-        super().on_key(event)
-
     def click(self, position: Point) -> None:
-        """Act as if this cell had been clicked."""
-        self.surface.focus_set()
+        """Act as if this cell had been clicked, but leave the focus where it is."""
         self.move_cursor(*position)
         self.cursor_moved_by_hand()
         self._choose(position)
 
     def cursor_moved_by_hand(self) -> None:
         mode = self._app.mode
-        mode.review = None
+        mode.review_at(self.cursor)
         if mode.editor:
             mode.editor.move_to(self.cursor)
         elif self.marker:
             self.marker.move(self.cursor)
-        mode.document.on_change()
+        self.follow(mode.typist)  # at once, since the next key may be waiting
 
     def _on_drag(self, event: "tk.Event[tk.Canvas]") -> None:
         if self.marker and self.marker.stroke:
@@ -92,17 +98,14 @@ class GridView(TypingGrid):
         if marker := self.marker:
             marker.press(position)
             marker.release()
-        elif position in mode.document.reading.doubts and not mode.editor:
-            mode.review = Review(mode, position)
-            mode.document.on_change()
         elif not mode.editor:
             self._app.view.panel.words.select_through(position)
 
     def _enter(self) -> None:
         typist = self._app.mode.typist
-        if isinstance(typist, Review):
+        if isinstance(typist, Review) and typist.cursor in self._app.document.reading.doubts:
             typist.put(typist.cursor, typist.cell(typist.cursor))
-        elif typist:
+        elif typist and not isinstance(typist, Review):
             typist.next_row()
             self.follow(typist)
         else:

@@ -7,7 +7,7 @@ from functools import partial
 from types import TracebackType
 
 from wordsearch.common.about import NAME
-from wordsearch.gui.start_screen import StartScreen
+from wordsearch.gui.start_screen import HAS_LIST, StartScreen
 from wordsearch.state.store import Item, Preferences, Store
 from wordsearch.widgets import theme
 from wordsearch.widgets.dialog import show_unexpected
@@ -16,8 +16,7 @@ from wordsearch.widgets.window_size import WindowSize
 
 OpenBoggle = Callable[[tk.Misc, Preferences, bytes, Item | None, bool], None]
 
-# In lines of text. Below the least size, the side panel crowds out the grid.
-_LEAST_SIZE, _START_SIZE = (46, 27), (46, 31)
+_USUAL_SIZE = (62, 38)  # in lines of text
 
 
 def open_window(files: Sequence[str], open_boggle: OpenBoggle) -> "MainWindow | None":
@@ -42,14 +41,14 @@ class MainWindow(tk.Tk):
     def __init__(self, open_boggle: OpenBoggle) -> None:
         super().__init__(className="WordPuzzleSolver")
         self.preferences = preferences = Preferences(Store())
-        theme.apply_theme(self, preferences)
+        theme.start_theme(self, preferences)
         prepare_fields(self)
         add_field_menu(self)
-        theme.show_focus(self)
+        theme.set_icon(self)
         self.title(NAME)
-        self.start_screen = StartScreen(self, theme.set_icon(self))
+        self.start_screen = StartScreen(self, preferences.get(HAS_LIST))
         self.start_screen.pack(side="bottom", fill="both", expand=True)
-        self.sizing = WindowSize(self, preferences, "window", _LEAST_SIZE, _START_SIZE)
+        self.sizing = WindowSize(self, preferences, "window", _USUAL_SIZE)
         self.open_boggle = partial(open_boggle, self, preferences)
         self.update()
 

@@ -7,7 +7,6 @@ from typing import Any
 from wordsearch.gui import changing, opening, printing, saving
 from wordsearch.gui.app import App
 from wordsearch.gui.edit_tools import letter_items, line_items
-from wordsearch.gui.grid_view import RINGS
 from wordsearch.state.playing import Playing
 from wordsearch.variant import PLAIN
 from wordsearch.widgets.menus import SEPARATOR, Entry, Item, Submenu, switch, zoom_items
@@ -23,8 +22,10 @@ SAMPLES = {
 }
 HOW_TO_USE = {
     "Open a puzzle": "Choose a photo, screenshot, PDF or other file that holds a grid of letters "
-    "and a list of words. If the words are in a second file, choose both together. F8 steps "
-    "through any doubtful words and letters.",
+    "and a list of words. If the words are in a second file, choose both together.",
+    "Check what was read": "Source shows the photo or the text. In a text, click anything to say "
+    "what it is. On a photo, click a letter and type, or click a line of the list. An amber card "
+    "asks about each doubt: F8 goes to it, and then to its next question.",
     "Read the answer": "Green letters are part of a found word, and red ones are not. Select a "
     "word to see where it is, or click a letter to see its words. Select a missing word to see "
     "where it nearly is, and to correct the typo. If words wrap, bend or have letters left out, "
@@ -40,7 +41,7 @@ HOW_TO_USE = {
     "For teachers": "File > Make a Puzzle takes a list of words, with or without clues, and "
     "makes different grids for a class. Print gives them all or one, with their keys. Puzzle > "
     "Check lists any repeated or rude words, and Mend changes the filler to remove them.",
-    "Edit": "Edit puzzle lets you type in the grid, and change its words and its title.",
+    "Edit": "Edit lets you type in the grid, and change its words and its title.",
     "Your puzzles": "Every change is kept at once, even if the app is stopped. The start screen "
     "lists it all, with each version that you printed. Find one by its title, a word, or the code "
     "on a sheet.",
@@ -92,6 +93,7 @@ def _file_items(app: App) -> list[Entry]:
 def _edit_items(app: App) -> list[Entry]:
     when, view = partial(_when_open, app), app.view
     is_editing = when(lambda: app.mode.editor)
+    has_question = when(lambda: view.panel.card.question)
     can_undo = when(lambda: app.document.history.past)
     can_redo = when(lambda: app.document.history.future)
     return [
@@ -101,7 +103,7 @@ def _edit_items(app: App) -> list[Entry]:
         Item("C&opy the Puzzle", app.task(printing.copy), "Shift+C", when()),
         Item("&Paste as a New Puzzle", app.task(opening.paste), "V"),
         Item("&Find a Word", view.panel.words.focus_box, "F", when()),
-        Item("&Next Doubt", view.next_doubt, "F8", when(lambda: app.mode.has_doubts)),
+        Item("&Next Doubt", app.next_doubt, "F8", lambda: app.mending or has_question()),
         SEPARATOR,
         Item("&Edit Puzzle", view.toggle_editing, "E", when(), is_editing),
         *letter_items(app, has_shortcuts=True),
@@ -110,12 +112,7 @@ def _edit_items(app: App) -> list[Entry]:
 
 
 def _view_items(app: App) -> list[Entry]:
-    shows_rings = partial(app.preferences.get, RINGS)
-    return [
-        *zoom_items(lambda steps: partial(app.view.zoom, steps), _when_open(app)),
-        SEPARATOR,
-        switch("Rings Round &Words", shows_rings, partial(app.choose, RINGS)),
-    ]
+    return [*zoom_items(lambda steps: partial(app.view.zoom, steps), _when_open(app)), SEPARATOR]
 
 
 def _puzzle_items(app: App) -> list[Entry]:

@@ -18,7 +18,7 @@ from wordsearch.common.work import InputError, Progress
 from wordsearch.gui import changing
 from wordsearch.gui.box_dialog import point_out
 from wordsearch.gui.check_window import CheckWindow
-from wordsearch.gui.draft_dialog import MAX_CHARACTERS, DraftDialog
+from wordsearch.gui.mend_view import MAX_CHARACTERS
 from wordsearch.reading.checking import Checked
 from wordsearch.reading.reader import warm_up
 from wordsearch.state import edits, keeping, loading, records
@@ -37,10 +37,7 @@ if TYPE_CHECKING:
 
     from wordsearch.gui.app import App
 
-_MADE = (
-    "Every word is there once, and nothing rude was found. Print gives the sheets and their keys. "
-    "The set is kept in Your puzzles."
-)
+_MADE = "Every word is there once, and nothing rude was found. Print gives the sheets and keys."
 
 
 async def choose(app: "App") -> None:
@@ -91,7 +88,7 @@ async def open_kept(app: "App", row: Item, search: str = "") -> None:
         origin = records.to_origin(item.place["origin"])
         await open_files(app, [path for path in (origin.path, origin.words_path) if path])
     elif item.kind == "text":
-        await mend(app, keeping.draft_in(item), item)
+        app.mend(keeping.draft_in(item), Slot.of(item))
     elif item.kind == "list":
         await make(app, kept=item)
     elif item.kind == "game":
@@ -170,19 +167,8 @@ async def make(app: "App", words: Draft | None = None, kept: Item | None = None)
     app.your_puzzles.refresh()
 
 
-async def mend(app: "App", draft: Draft, kept: Item | None = None) -> None:
-    """Let the user mend a text until it opens. What they type is kept until then."""
-    slot = Slot.of(kept)
-
-    def keep(edited: Draft) -> None:
-        app.store.keep("text", slot, partial(keeping.draft_item, edited))
-
-    await app.tasks.until_closed(dialog := DraftDialog(app.window, draft, keep))
-    if dialog.document and await app.show(dialog.document):
-        app.keep()
-        slot.is_older = False
-        app.store.keep("text", slot, None)
-    app.your_puzzles.refresh()
+async def _mend(app: "App", draft: Draft) -> None:
+    app.mend(draft, Slot())
 
 
 async def boggle(app: "App", image: "Image | None" = None) -> None:
@@ -234,8 +220,11 @@ async def _offer_remedies(app: "App", heading: str, error: InputError, draft: Dr
             if not isinstance(error, NoGridError):
                 message += f"\n\nIf it is meant as a grid: {error.sentence}"
         if is_list and app.is_open:
-            remedies["Add it to the word list"] = partial(changing.add_words, app, draft)
+            remedies["Add it to the list"] = partial(changing.add_words, app, draft)
+        if is_editable and not remedies:
+            return await _mend(app, draft)
         if is_editable:
-            remedies["Mend the text"] = partial(mend, app, draft)
+            remedies["Show the text"] = partial(_mend, app, draft)
     if remedy := await app.tasks.ask(heading, message, remedies | {"Close": None}):
         await remedy()
+    return None

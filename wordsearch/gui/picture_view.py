@@ -4,44 +4,42 @@ import tkinter as tk
 from collections.abc import Iterator, Sequence
 from functools import partial
 from math import dist
-from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from wordsearch.common.plain_text import shortened
-from wordsearch.gui import changing
+from wordsearch.common.plain_text import quoted, shortened, single_line
+from wordsearch.gui.name_places import Page, Rectangle, nearest_in, place_names
 from wordsearch.photos.ringed_picture import Ring, box_round, ring_round, with_rings
 from wordsearch.point import Point
 from wordsearch.solution import Match
 from wordsearch.solving.outline import round_block
+from wordsearch.state import edits
+from wordsearch.state.editing import Offers
 from wordsearch.state.mode import Mode
 from wordsearch.state.playing import Playing
-from wordsearch.state.store import Setting
-from wordsearch.values.picture import Picture, Spot
-from wordsearch.widgets.boxes import ChangingButton, FlowRow
-from wordsearch.widgets.inputs import LINES_PER_NOTCH, bind_keys, bind_wheel
+from wordsearch.values.picture import Box, Picture, Spot
+from wordsearch.widgets.inputs import bind_keys, bind_zoom
 from wordsearch.widgets.picture_canvas import PictureCanvas
-from wordsearch.widgets.theme import BOLD_FONT, em
+from wordsearch.widgets.styles import BOLD_FONT
+from wordsearch.widgets.theme import em, text_lines, text_width
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from wordsearch.gui.puzzle_view import PuzzleView
 
-_LAYOUTS = ("Picture", "Grid", "Both")
-PHOTO_LAYOUT = Setting("photo_layout", "", lambda layout: layout in _LAYOUTS)
 _MAX_RINGS, _MAX_NAMES = 600, 20  # as many as can be told apart
-_NAME_COLOURS = "white", "#00702a"  # plain to read on any page
+# A name's ink and its plate, which are plain to read on any page.
+_SURE_COLOURS, _DOUBTFUL_COLOURS = ("#ffffff", "#00702a"), ("#3d2600", "#ffc947")
 _CLICK = 4  # pixels that the pointer may move before a click is a drag
-_ARROWS = {"Left": (1, 0), "Right": (-1, 0), "Up": (0, 1), "Down": (0, -1)}
+_ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
 
 class PictureView(PictureCanvas):
     """The picture's pane. The wheel zooms, and a drag moves it or, in play, marks a word."""
 
     def __init__(self, view: "PuzzleView") -> None:
-        super().__init__(view)
+        super().__init__(view.stage)
         self._view = view
-        self.grid(row=2, column=0, sticky="nsew", padx=(em(self, 0.5), 0), pady=(em(self, 0.5), 0))
         self.rings: list[Ring] = []
         self._pressed: Spot = (0, 0)
         self._has_moved = False
@@ -50,23 +48,29 @@ class PictureView(PictureCanvas):
         self.bind("<Button-1>", self._press)
         self.bind("<B1-Motion>", self._drag)
         self.bind("<ButtonRelease-1>", self._release)
-        bind_wheel(self, str(self), lambda _, down: self._turn_wheel(down))
-        step = em(self, 3)
-        bind_keys(
-            self, {key: partial(self.pan, x * step, y * step) for key, (x, y) in _ARROWS.items()}
-        )
+        self.bind("<Key>", view.letters.on_key)
+        self.bind("<<TraverseIn>>", lambda _: self._step(0, 0))  # which shows the focus
+        bind_zoom(self, str(self), self._turn_wheel)
+        bind_keys(self, {key: partial(self._step, *way) for key, way in _ARROWS.items()})
 
     @property
     def _picture(self) -> Picture | None:
         return self._view.app.document.reading.picture
 
-    def refresh(self) -> bool:
-        """Say whether it is to be shown."""
+    def refresh(self) -> None:
         if picture := self._picture:
             mode = self._view.app.mode
             self.rings = [*_on_list(mode, picture), *_on_grid(mode, picture)]
             self.redraw.start() if picture.image is self.image else self.show(picture.image)
-        return self._view.photo_layout != "Grid"
+
+    def offers(self) -> Offers:
+        if self.shows_all:
+            return {"Fit the grid": self.fit_to_grid}
+        return {"Whole page": partial(self.zoom, 0)}
+
+    def show(self, image: "Image", box: Box | None = None) -> None:
+        super().show(image, box)
+        self._view.app.document.on_change()  # the footer offers the other of the two views
 
     def fit_to_grid(self) -> None:
         if picture := self._picture:
@@ -77,43 +81,78 @@ class PictureView(PictureCanvas):
         return with_rings(picture, self.rings, part, box) if picture else part
 
     def decorate(self) -> None:
-        """Name each word that is left, just beyond whichever of its ends has the more room."""
-        self._view.pane(PictureBar).refresh()  # it may have gone to or from the whole page
-        picture, named = self._picture, _named(self._view.app.mode)
-        taken = [spot for _, match in named for spot in self._centres(match.points)]
-        for word, match in named if picture and len(named) <= _MAX_NAMES else ():
-            if len(line := self._centres(match.points)) < 2:
+        """Name each word that is left, as near to it as the name covers nothing that matters."""
+        mode, picture = self._view.app.mode, self._picture
+        if not (picture and picture.places and 0 < len(named := _named(mode)) <= _MAX_NAMES):
+            return
+        names = [shortened(word, 20) + "?" * (word in mode.doubtful) for word, _ in named]
+        sizes = [
+            (text_width(self, n, BOLD_FONT) + em(self, 0.7), text_lines(self) + 2) for n in names
+        ]
+        lines = [self._centres(match.points) for _, match in named]
+        page = self._page(picture)
+        places = place_names(page, list(zip(lines, sizes, strict=True)))
+        for (word, _), name, place in zip(named, names, places, strict=True):
+            if not place:
                 continue
-            text = self.create_text(0, 0, text=shortened(word, 20), font=BOLD_FONT, tags="name")
-            _, _, across, down = self.bbox(text)
-            spots = (self._beyond(line[a], line[b], (across, down)) for a, b in ((0, 1), (-1, -2)))
-            x, y = max(spots, key=lambda spot: min(dist(spot, other) for other in taken))
-            taken += [(x - across, y), (x, y), (x + across, y)]
-            self.coords(text, x, y)
-            self.itemconfigure(text, fill=_NAME_COLOURS[0])
-            plate = (x - across - 2, y - down, x + across + 2, y + down)
-            self.tag_lower(self.create_rectangle(plate, fill=_NAME_COLOURS[1], width=0), text)
+            ink, paper = _DOUBTFUL_COLOURS if word in mode.doubtful else _SURE_COLOURS
+            left, top, right, bottom = plate = [round(edge) for edge in place.plate]
+            (x, y), (to_x, to_y) = place.end, nearest_in(place.plate, place.end)
+            share = page.pitch / 2 / dist((x, y), (to_x, to_y))  # the line starts at the ring
+            start = x + (to_x - x) * share, y + (to_y - y) * share
+            self.tag_raise(self.create_line(*start, to_x, to_y, fill=paper, width=2), "picture")
+            self.boxes.draw(plate, bottom - top, ((0, paper),), "")
+            middle = (left + right) / 2, (top + bottom) / 2
+            self.create_text(middle, text=name, font=BOLD_FONT, fill=ink, tags="name")
+
+    def _page(self, picture: Picture) -> Page:
+        def on_screen(spots: Sequence[Spot]) -> Rectangle:
+            xs, ys = zip(*self.on_screen(spots), strict=True)
+            return min(xs), min(ys), max(xs), max(ys)
+
+        mode, first = self._view.app.mode, next(iter(picture.places.values()))
+        matches = [*(match for _, match in mode.open_places), *mode.account.unlisted]
+        cells = [
+            *(match.points for match in matches),
+            *([cell] for cell in mode.document.reading.doubts),
+        ]
+        entries = [picture.printed[word].box for word, _ in _named(mode) if word in picture.printed]
+        grid = picture.box_round(picture.places, margin=0.4)
+        return Page(
+            (self.winfo_width(), self.winfo_height()),
+            dist(*self.on_screen([first.centre, first.at(1, 0)])),
+            on_screen([grid[:2], grid[2:]]),
+            list(map(self._centres, cells)),
+            [on_screen([box[:2], box[2:]]) for box in entries if box],
+        )
 
     def _centres(self, cells: Sequence[Point]) -> list[Spot]:
         picture = self._picture
         return self.on_screen(picture.spots((cell, 0, 0) for cell in cells)) if picture else []
 
-    def _beyond(self, end: Spot, before: Spot, half: tuple[int, int]) -> Spot:
-        """The middle of a name of some size, past the end of a line and within the canvas."""
-        step, room = dist(end, before) or 1, (self.winfo_width(), self.winfo_height())
-        x, y = (end[at] + (end[at] - before[at]) * (0.6 + half[at] / step) for at in (0, 1))
-        if not (0 <= end[0] <= room[0] and 0 <= end[1] <= room[1]):
-            return x, y
-        return max(half[0], min(x, room[0] - half[0])), max(half[1], min(y, room[1] - half[1]))
+    def _step(self, across: int, down: int) -> None:
+        """Move the cursor or, in play, the picture."""
+        letters, step = self._view.letters, em(self, 3)
+        if self._view.app.mode.hides:
+            return self.pan(-across * step, -down * step)
+        letters.move_cursor(letters.cursor.x + across, letters.cursor.y + down)
+        letters.cursor_moved_by_hand()
+        for x, y in self._centres([letters.cursor]):
+            inside = (
+                max(step, min(x, self.winfo_width() - step)),
+                max(step, min(y, self.winfo_height() - step)),
+            )
+            self.pan(inside[0] - x, inside[1] - y)
+        return None
 
-    def _turn_wheel(self, lines_down: int) -> None:
+    def _turn_wheel(self, steps: int) -> None:
         x, y = (
             self.winfo_pointerx() - self.winfo_rootx(),
             self.winfo_pointery() - self.winfo_rooty(),
         )
         is_inside = 0 <= x < self.winfo_width() and 0 <= y < self.winfo_height()
-        if lines_down:
-            self.zoom(-lines_down / LINES_PER_NOTCH, (x, y) if is_inside else None)
+        self.zoom(steps, (x, y) if is_inside else None)
+        self._view.app.document.on_change()
 
     def _cell_under(self, event: "tk.Event[tk.Canvas]") -> Point | None:
         picture = self._picture
@@ -142,34 +181,27 @@ class PictureView(PictureCanvas):
             return
         elif cell := self._cell_under(event):
             self._view.letters.click(cell)
-        elif entry := self._picture.entry_at(self.in_picture(event.x, event.y)):
-            self._view.panel.words.correct(entry)
+        elif not self._view.app.mode.hides:
+            self._click_print(self._picture, self.in_picture(event.x, event.y))
 
-
-class PictureBar(FlowRow):
-    """Chooses between the picture and the grid, and offers what can be done with the picture."""
-
-    def __init__(self, view: "PuzzleView") -> None:
-        super().__init__(view, is_centred=True)
-        self._view, self._chosen = view, tk.StringVar(self)
-        self.grid(row=3, column=0, columnspan=2, sticky="ew", pady=em(self, 0.25))
-        self._layouts = []
-        for name in _LAYOUTS:
-            choose = partial(view.app.choose, PHOTO_LAYOUT, name)
-            self._layouts.append(ttk.Radiobutton(self, text=name, value=name, command=choose))
-            self._layouts[-1].configure(variable=self._chosen)
-        self._fit = ChangingButton(self, style="Link.TButton")
-        correct = view.app.task(changing.correct_picture)
-        self._wrong = ttk.Button(self, text="Wrong?", command=correct)
-
-    def refresh(self) -> None:
-        self._chosen.set(layout := self._view.photo_layout)
-        if (picture := self._view.pane(PictureView)).shows_all:
-            self._fit.show("Fit the grid", picture.fit_to_grid)
+    def _click_print(self, picture: Picture, spot: Spot) -> None:
+        """Correct the entry at a spot, or add the line that is there."""
+        mode, words = self._view.app.mode, self._view.panel.words
+        mode.review = None
+        if entry := picture.entry_at(spot):
+            words.correct(entry)
+        elif line := picture.line_at(spot):
+            text, before = single_line(line[0]), mode.document.puzzle.entries
+            mode.document.apply(lambda now: edits.add_printed(now, text, line[1]))
+            if mode.document.puzzle.entries == before:
+                mode.announce(f"{quoted(text)} is in the list already.")
+            else:
+                mode.wanted_word = text
+                words.focus_list()
+        elif picture.is_by_list(spot):
+            words.ask_for_entry()
         else:
-            self._fit.show("Whole page", partial(picture.zoom, 0))
-        layouts = self._layouts[:-1] if self._view.app.mode.hides else self._layouts
-        self.show([*layouts, *[self._fit] * (layout != "Grid"), self._wrong])
+            words.clear()
 
 
 def _named(mode: Mode) -> list[tuple[str, Match]]:
@@ -181,7 +213,7 @@ def _on_list(mode: Mode, picture: Picture) -> Iterator[Ring]:
     selected = {result.word for result in mode.selection.results}
     kinds = {"lit": selected, "doubtful": mode.doubtful, "found": dict(_named(mode))}
     for entry, as_printed in picture.printed.items():
-        if as_printed.box and (picture.pen or entry in selected):
+        if as_printed.box:
             yield box_round(as_printed.box, next((k for k in kinds if entry in kinds[k]), "entry"))
 
 
@@ -190,11 +222,13 @@ def _on_grid(mode: Mode, picture: Picture) -> list[Ring]:
     lit = [highlight.match] if highlight.match else []
     lit_cells = highlight.roles.keys() - {cell for match in lit for cell in match.points}
     cursor = mode.typist.cursor if mode.typist else mode.selection.cell
+    left, sure = mode.open_places[:_MAX_RINGS], "left" if _named(mode) else "found"
     kinds = [
-        ("done", mode.done_places[:_MAX_RINGS]),
-        ("unlisted", list(mode.account.unlisted)),
+        ("unlisted", [] if mode.hides else list(mode.account.unlisted)),
         ("doubtful", [Match.through([cell]) for cell in mode.document.reading.doubts]),
-        ("left" if _named(mode) else "found", [at for _, at in mode.open_places[:_MAX_RINGS]]),
+        ("doubtful", [place for word, place in left if word in mode.doubtful]),
+        (sure, [place for word, place in left if word not in mode.doubtful]),
+        ("lit", list(mode.pointed)),
         ("near" if highlight.miss else "lit", lit),
         ("lit", [Match.through([cell]) for cell in lit_cells]),
         ("cursor", [Match.through([cursor])] if cursor else []),

@@ -58,6 +58,8 @@ async def copy(app: "App") -> None:
 
 async def _hand_out(app: "App", heading: str, buttons: list[str]) -> None:
     """Ask what is wanted. In play, only the puzzle is offered. A set keeps the chosen look."""
+    if app.mode.is_new:  # which trims it
+        app.view.toggle_editing()
     await finish_typing(app)
     mode, document = app.mode, app.document
     made, has_clues = document.reading.class_set, bool(document.puzzle.clues)

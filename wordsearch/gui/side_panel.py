@@ -1,136 +1,117 @@
-"""What stands beside the grid: the count, the words, and what can be done about them."""
+"""What stands beside the puzzle: the count, the words, and the card that asks about doubts."""
 
-import tkinter as tk
-from collections.abc import Mapping
 from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from wordsearch.common.plain_text import count
-from wordsearch.gui import changing, opening, printing, saving
+from wordsearch.gui import changing, opening
 from wordsearch.gui.words_pane import WordsPane
-from wordsearch.state.mode import Mode
+from wordsearch.state.editing import Review
+from wordsearch.state.questions import Questions, Remedies
 from wordsearch.state.selection import Selection
-from wordsearch.widgets.boxes import ChangingButton, FlowRow, WrappingLabel
+from wordsearch.values.doubts import Question
+from wordsearch.widgets.boxes import ChangingButton
+from wordsearch.widgets.card import Card
 from wordsearch.widgets.dialog import Dialog
-from wordsearch.widgets.inputs import Action
-from wordsearch.widgets.theme import em
+from wordsearch.widgets.screen import Headline
 
 if TYPE_CHECKING:
-    from wordsearch.gui.app import App
+    from PIL.Image import Image
 
-WIDTH = 23  # in lines of text
-_EDITING_ADVICE = "Type each word in the box, and press Enter. Select one to respell or remove it."
+    from wordsearch.gui.puzzle_view import PuzzleView
+
+_ROUND_A_LETTER, _ROUND_A_WORD = 1.3, 0.9  # cells that the card shows on each side
 _ABOUT_LEFTOVER = (
     "The letters that no word uses, in reading order. Some puzzles hide a message here."
 )
 
 
-class SidePanel(ttk.Frame):
-    """The buttons, the headline and the word list."""
+class SidePanel:
+    """Fills the frame's side panel."""
 
-    def __init__(self, parent: tk.Misc, app: "App") -> None:
-        gap = em(parent, 0.6)
-        super().__init__(parent, padding=gap, width=em(parent, WIDTH))
-        self.pack_propagate(False)
-        self._app, top, footer = app, ttk.Frame(self), ttk.Frame(self)
-        top.pack(fill="x", pady=(0, em(self, 0.5)))
-        for text, task in (("Open…", opening.choose), ("Print…", printing.print_pages)):
-            ttk.Button(top, text=text, command=app.task(task)).pack(side="left", padx=(0, gap))
-        self._play = ttk.Button(top, command=app.toggle_playing)
-        self._play.pack(side="right")
-        self.tally = WrappingLabel(self, style="Heading.TLabel")
-        self.tally.pack(fill="x", pady=(0, gap // 2))
-        self._faults = FaultRow(self, app.task(changing.mend_faults))
-        self.words = WordsPane(self, app)
-        self.details = Details(parent)
-        footer.pack(side="bottom", fill="x")
-        footer.lift()  # so that Tab comes to it after the list
-        self._save = ttk.Button(footer, text="Save", command=app.task(saving.save))
-        self._edit = ttk.Button(footer, command=lambda: app.view.toggle_editing())
-        self._edit.pack(side="right")
-        self.words.pack(fill="both", expand=True, pady=(0, gap))
+    def __init__(self, view: "PuzzleView") -> None:
+        self._view, app = view, view.app
+        self._app = app
+        self.headline = Headline(view.side)
+        self._links = ttk.Frame(self.headline)
+        self._faults = [ChangingButton(self._links, style="Fault.Link.TButton") for _ in range(3)]
+        self.words = WordsPane(view.side, app)
+        self.words.pack(fill="both", expand=True)
+        self.card = Card(view.side, partial(self._go_to, 1), self._on_key)
+        self._remedies = Remedies(
+            add_list=app.task(changing.choose_words),
+            point_out=lambda what: app.tasks.add(changing.correct_picture(app, what)),
+            open_in_boggle=self._open_in_boggle,
+            respell=self.words.correct,
+            edit=lambda: None if app.mode.editor else view.toggle_editing(),
+        )
 
-    def put_details(self, elsewhere: tk.Misc | None) -> None:
-        """Put the details under the list or, where that would leave it too few rows, elsewhere."""
-        if elsewhere:
-            self.details.pack(in_=elsewhere, side="top", fill="x", pady=0)
-        else:
-            self.details.pack(in_=self, before=self.words, side="bottom", fill="x")
-            self.details.pack(pady=(0, em(self, 0.6)))
+    @property
+    def questions(self) -> Questions:
+        return Questions(self._app.mode, self._remedies)
 
     def refresh(self) -> None:
-        app, mode = self._app, self._app.mode
-        self._play.configure(text="Show answers" if mode.hides else "Play")
-        self.tally.configure(text=mode.headline)
-        if self._faults.refresh(mode):
-            self._faults.pack(after=self.tally, fill="x", pady=(0, em(self, 0.4)))
-        else:
-            self._faults.pack_forget()
+        mode, card, questions = self._app.mode, self.card, self.questions
+        keys = {question and question.key for question in (card.question, questions.current)}
+        if (had_focus := card.has_focus) and len(keys) > 1:  # an answer has brought up the next
+            questions.go_to(0)
+        question = questions.current
+        card.show(question, questions.place, question and self._evidence(question))
+        if had_focus and not question:
+            mode.review = None
+            self.words.focus_list()
         self.words.refresh()
-        offers = mode.offers() | self.words.offers()
-        if app.solve_error:
-            self.details.show(app.solve_error, offers | {"Solve": app.solve_again})
-        elif mode.highlight.text:
-            self.details.show(mode.highlight.text, offers)
-        else:
-            self.details.show(_EDITING_ADVICE if mode.editor else mode.advice, offers, True)
-        if mode.editor:
-            self._edit.configure(text="Done", style="Accent.TButton")
-            self._save.pack(side="left")
-        else:
-            self._edit.configure(text="Edit puzzle", style="TButton")
-            self._save.pack_forget()
+        to_check = questions.all and f"And {len(questions.all):,} to check (F8)."
+        faults = mode.faults if mode.is_checking or not to_check else {}
+        self.headline.show(mode.headline, "" if faults else to_check or mode.prompt)
+        self.headline.put_in_place_of_remark(self._links if faults else None)
+        for link in self._faults:
+            link.pack_forget()
+        for link, (kind, results) in zip(self._faults, faults.items(), strict=False):
+            only = Selection(results, [0], is_narrowed=True)
+            link.show(f"{len(results):,} {kind}", partial(mode.select, only))
+            link.pack(side="left")
+
+    def next_doubt(self) -> None:
+        """Give the card the focus or, if it has that, go on to its next question."""
+        self._go_to(int(self.card.has_focus))
 
     def show_leftover(self) -> None:
         if solution := self._app.mode.solution:
             message = _ABOUT_LEFTOVER if solution.leftover else "Every letter is part of a word."
             if missing := sum(not result.matches for result in solution.results):
                 message += f" With {count(missing, 'word')} missing, there may be extra letters."
-            Dialog(self, "Leftover letters", message, copyable=solution.leftover)
+            Dialog(self._view, "Leftover letters", message, copyable=solution.leftover)
 
+    def _go_to(self, step: int) -> None:
+        self.questions.go_to(step)
+        self._app.refresh()
+        self.card.take_focus()
 
-class Details(ttk.Frame):
-    """What is said about the selection, with the buttons that act on it."""
+    def _on_key(self, key: str) -> bool:
+        """A letter that is typed on the card corrects the cell that it asks about."""
+        question = self.card.question
+        if question and question.word and key in ("F2", "Delete"):
+            (self.words.correct if key == "F2" else self.words.remove)(question.word)
+            return True
+        if not (question and question.letter and (len(key) == 1 or key in ("Delete", "BackSpace"))):
+            return False
+        is_used = Review(self._app.document, question.letter).press(key if len(key) == 1 else " ")
+        self._app.refresh()  # since the next key is for the next question
+        return is_used
 
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent)
-        self.label = WrappingLabel(self)
-        self.label.pack(fill="x")
-        self._row = FlowRow(self)
-        self._row.pack(fill="x", pady=(em(self, 0.3), 0))
-        self._buttons: list[ChangingButton] = []
-        self.is_idle = True
-        """Whether it shows only general advice, which a small window can do without."""
+    def _evidence(self, question: Question) -> "Image | None":
+        """The part of the picture that a question is about: its cells, or else its entry."""
+        if not (picture := self._app.document.reading.picture):
+            return None
+        cells = [question.letter] if question.letter else question.cells
+        if any(cell in picture.places for cell in cells):
+            margin = _ROUND_A_LETTER if question.letter else _ROUND_A_WORD
+            return picture.image.crop(picture.box_round(cells, margin))
+        printed = picture.printed.get(question.word)
+        return picture.image.crop(printed.box) if printed and printed.box else None
 
-    def show(self, text: str, actions: Mapping[str, Action], is_advice: bool = False) -> None:
-        self.is_idle = is_advice and not actions
-        self.label.configure(text=text, style="Muted.TLabel" if is_advice else "TLabel")
-        # Buttons are reused, so that the one just pressed keeps the keyboard focus.
-        while len(self._buttons) < len(actions):
-            self._buttons.append(ChangingButton(self._row))
-        while len(self._buttons) > len(actions):
-            self._buttons.pop().destroy()
-        for button, (caption, action) in zip(self._buttons, actions.items(), strict=True):
-            button.show(caption, action)
-        self._row.show(self._buttons)
-
-
-class FaultRow(FlowRow):
-    """The counts of missing, repeated and rude words, each a link that lists them."""
-
-    def __init__(self, parent: tk.Misc, mend: Action) -> None:
-        super().__init__(parent)
-        kinds = ("missing", "repeated", "rude")
-        self._links = {kind: ChangingButton(self, style="Fault.Link.TButton") for kind in kinds}
-        self._mend = ttk.Button(self, text="Mend…", command=mend)
-
-    def refresh(self, mode: Mode) -> bool:
-        """Say whether there is anything to show."""
-        faults = mode.faults
-        for kind, link in self._links.items():
-            only = Selection(faults.get(kind, ()), [0], is_narrowed=True)
-            link.show(f"{len(only.listed):,} {kind}", partial(mode.select, only))
-        mend = [self._mend] if faults.keys() - {"missing"} else []
-        self.show([*(self._links[kind] for kind in faults), *mend])
-        return bool(faults)
+    def _open_in_boggle(self) -> None:
+        if picture := self._app.document.reading.picture:
+            self._app.tasks.add(opening.boggle(self._app, picture.image))

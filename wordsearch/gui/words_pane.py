@@ -38,23 +38,20 @@ class WordsPane(ttk.Frame):
         self._app = app
         self._solution: Solution | None = None
         self._was_editing = False
-        row = ttk.Frame(self)
-        row.pack(fill="x", pady=(0, em(self, 0.4)))
-        self._label = ttk.Label(row)
-        self._label.pack(side="left")
-        self.box = TextField(row, self._on_type)
-        self.box.pack(fill="x")
+        self.box = TextField(self, self._on_type, "Find any word")
+        self.box.pack(fill="x", pady=(0, em(self, 0.5)))
         self.table = VirtualList(self, {"Word": 10, "Where": 11}, self._on_select)
+        self.table.on_point = self._on_point
         self.columns = WordColumns(self, lambda at: app.mode.select_rows([at]))
         bind_keys(self.columns.canvas, {"Return": self._act_on_word})
         self._lookup = JobBar(self)
         self._pause = Delay(self, 120, self._search)
         bind_keys(self.box, {"Return": self._enter, "KP_Enter": self._enter})
         bind_keys(self.box, {"Down": self._enter_list})
-        tree = self.table.tree
-        bind_keys(tree, {"Return": self._act_on_word, "space": self._tick_selected})
-        bind_keys(tree, {"F2": self._respell, "Double-Button-1": self._respell})
-        bind_keys(tree, {"Delete": self._remove, "BackSpace": self._remove})  # a Mac's Delete
+        rows = self.table.canvas
+        bind_keys(rows, {"Return": self._act_on_word, "space": self._tick_selected})
+        bind_keys(rows, {"F2": self._respell, "Double-Button-1": self._respell})
+        bind_keys(rows, {"Delete": self._remove, "BackSpace": self._remove})  # a Mac's Delete
 
     def refresh(self) -> None:
         mode = self._app.mode
@@ -65,8 +62,10 @@ class WordsPane(ttk.Frame):
         purpose = "Find any word"
         if editor:
             self.box.show(editor.text)
-            purpose = "Clue" if editor.is_clue else "Correct" if editor.entry else "Add a word"
-        self._label.configure(text=f"{purpose} ")
+            purpose = (
+                "Its clue" if editor.is_clue else "Its spelling" if editor.entry else "Add a word"
+            )
+        self.box.hint.configure(text=purpose)
         had_focus, is_short = self._list_has_focus, len(mode.selection.listed) <= _MOST_IN_COLUMNS
         if isinstance(mode, Playing) and is_short and not is_editing:
             self._show_columns(mode)
@@ -95,30 +94,34 @@ class WordsPane(ttk.Frame):
             result, mark = listed[at], " ?" if listed[at].word in mode.doubtful else ""
             values = (shortened(result.word) + mark, mode.whereabouts(result))
             if mode.is_ticked_off(result):
-                return Row(values, "struck", result.word in mode.done)
+                return Row(values, "muted", result.word in mode.done)
             is_missing = mode.solution and not (result.matches or mode.is_hidden(result))
             return Row(values, "warning" if is_missing else "")
 
+        self.table.on_tick = self._tick if mode.has_pen and mode.document.puzzle.entries else None
         self.table.update_rows(len(listed), row_at, mode.selection.rows)
-        self.table.offer_ticks(self._tick if mode.has_ticks and not mode.editor else None)
+
+    def _on_point(self) -> None:
+        listed, row = self._app.mode.selection.listed, self.table.pointed
+        self._app.view.point_at(listed[row] if row is not None and row < len(listed) else None)
 
     def _tick(self, row: int) -> None:
         word = self._app.mode.selection.listed[row].word
         self._app.mode.set_done(word, word not in self._app.mode.done)
 
     def _tick_selected(self) -> None:
-        if self._app.mode.has_ticks and len(self.table.selected) == 1:
+        if self.table.on_tick and len(self.table.selected) == 1:
             self._tick(self.table.selected[0])
 
     def scroll_to_top(self) -> None:
         self.table.view.move_to(0)
 
     def focus_list(self) -> None:
-        (self.columns.canvas if self.columns.winfo_manager() else self.table.tree).focus_set()
+        (self.columns.canvas if self.columns.winfo_manager() else self.table.canvas).focus_set()
 
     @property
     def _list_has_focus(self) -> bool:
-        return str(self.tk.call("focus")) in (str(self.columns.canvas), str(self.table.tree))
+        return str(self.tk.call("focus")) in (str(self.columns.canvas), str(self.table.canvas))
 
     def _enter_list(self) -> None:
         self.focus_list()
@@ -143,6 +146,19 @@ class WordsPane(ttk.Frame):
         self.clear()
         self._app.mode.select_word(entry)
         self._respell()
+
+    def remove(self, entry: str) -> None:
+        mode = self._app.mode
+        if mode.entry_editor and mode.entry_editor.entry == entry:
+            mode.stop_typing()
+        mode.document.apply(lambda now: edits.respell_entry(now, entry, ""))
+
+    def ask_for_entry(self) -> None:
+        """Turn the box into one that adds a word."""
+        self.clear()
+        self._app.mode.entry_editor = EntryEditor(self._app.document)
+        self._app.mode.announce("Nothing was read there. Type the word, and press Enter.")
+        self.focus_box()
 
     def offers(self) -> Offers:
         """What can be done with an entry, or with a word that the list lacks."""
@@ -176,17 +192,12 @@ class WordsPane(ttk.Frame):
                 self.box.icursor("end")
 
     def _remove(self) -> None:
-        mode = self._app.mode
         if entry := self._entry:
-            if mode.entry_editor and mode.entry_editor.entry == entry:
-                mode.stop_typing()
-            mode.document.apply(lambda now: edits.respell_entry(now, entry, ""))
+            self.remove(entry)
 
     def _act_on_word(self) -> None:
         mode = self._app.mode
-        if mode.review and mode.review.entry:
-            mode.review.settle_entry(mode.review.entry in mode.done)
-        elif mode.editor:
+        if mode.editor:
             self._respell()
         elif isinstance(mode, Playing):
             mode.give_hint()

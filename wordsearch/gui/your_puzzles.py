@@ -1,12 +1,15 @@
 """Your puzzles: the start screen's list of all that is kept."""
 
 import tkinter as tk
+from collections.abc import Mapping
 from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
+from wordsearch.common.palette import Role
 from wordsearch.common.plain_text import count
 from wordsearch.gui import opening
+from wordsearch.gui.start_screen import HAS_LIST
 from wordsearch.state.editing import Offers
 from wordsearch.state.keeping import KeptRow, rows_in
 from wordsearch.state.store import DAYS_REMOVED
@@ -14,44 +17,40 @@ from wordsearch.widgets.boxes import ChangingButton, TextField
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.dialog import Dialog
 from wordsearch.widgets.inputs import bind_keys
+from wordsearch.widgets.screen import MARGIN, Panel
+from wordsearch.widgets.styles import BOLD_FONT
 from wordsearch.widgets.tasks import JobBar
-from wordsearch.widgets.theme import em
-from wordsearch.widgets.virtual_list import Row, VirtualList
+from wordsearch.widgets.theme import em, font_family, scheme_of, text_lines, text_width
+from wordsearch.widgets.virtual_list import OnRow, Row, VirtualList
 
 if TYPE_CHECKING:
     from wordsearch.gui.app import App
 
-_AFTER_LAUNCH = 40  # milliseconds, in which the buttons above the list begin to answer
-_COLUMNS = {"Name": 14, "What it is": 19, "Last used": 7}
+_AFTER_LAUNCH = 40  # milliseconds, in which the buttons beside the list begin to answer
+_REMOVE = "Remove"
 
 
-class YourPuzzles(ttk.Frame):
+class YourPuzzles(Panel):
     """Lists, searches, opens and removes what is kept. It shows once there is something."""
 
     def __init__(self, app: "App") -> None:
-        gap = em(app.window, 0.5)
-        super().__init__(app.window.start_screen, padding=(2 * gap, 0, 2 * gap, gap))
+        super().__init__(app.window.start_screen)
         self._app, self.rows, self._shows_removed = app, list[KeptRow](), False
-        top, bottom = ttk.Frame(self), ttk.Frame(self)
+        top, bottom, gap = ttk.Frame(self), ttk.Frame(self), em(self, 0.5)
         top.pack(fill="x")
-        self._heading = ttk.Label(top, style="Heading.TLabel")
-        self._heading.pack(side="left")
-        self.search = TextField(top, lambda _: self.refresh())
+        self._heading = ttk.Label(top, style="Bold.TLabel")
+        self._heading.pack(side="left", padx=gap)
+        self.search = TextField(top, lambda _: self.refresh(), "Title, word or #code")
         self.search.pack(side="right")
-        ttk.Label(top, text="Find a title, word or sheet code ").pack(side="right")
-        self.table = VirtualList(self, _COLUMNS, lambda: None)
+        self.table = _KeptList(self, self._choose, self._remove)
         bottom.pack(side="bottom", fill="x")
         bottom.lift()  # so that Tab comes to it after the table
         self.table.pack(fill="both", expand=True, pady=gap)
-        self._buttons = [ChangingButton(bottom) for _ in range(3)]
-        for button in self._buttons:
-            button.pack(side="left", padx=(0, gap))
-        self._switch = ChangingButton(bottom, style="Link.TButton")
-        self._switch.pack(side="right")
-        first = self._buttons[0].invoke
-        keys = {"Return": first, "Double-Button-1": first, "Delete": self._remove}
-        bind_keys(self.table.tree, keys)
-        bind_keys(self.search, {"Return": first, "Down": self.table.enter})
+        self._links = [ChangingButton(bottom, style="Muted.Link.TButton") for _ in range(3)]
+        for keys_of in (self.table.canvas, self.search):
+            bind_keys(keys_of, {"Return": lambda: self._choose(self._selected)})
+        bind_keys(self.table.canvas, {"Delete": lambda: self._remove(self._selected)})
+        bind_keys(self.search, {"Down": self.table.enter})
         self._reading = JobBar(tk.Frame(self))  # never shown, since nobody waits for it
         Delay(self, _AFTER_LAUNCH, self.refresh).start()
 
@@ -68,37 +67,55 @@ class YourPuzzles(ttk.Frame):
 
     def _show(self, rows: list[KeptRow], others: int) -> None:
         def row_at(at: int) -> Row:
-            item = rows[at].item
-            name = "     Printed version" if rows[at].is_version else item.title
-            return Row((name, item.about, rows[at].date), "muted" if rows[at].is_version else "")
+            item, is_version = rows[at].item, rows[at].is_version
+            name = "Printed version" if is_version else item.title
+            return Row((name, item.about, rows[at].date), "muted" if is_version else "")
 
-        self.rows = rows
-        self.table.update_rows(len(rows), row_at, [0] if rows else [])
-        self._heading.configure(text="Removed" if self._shows_removed else "Your puzzles")
-        move_all = partial(self._move, rows)
-        actions: Offers = {"Open": self._open, "Remove": self._remove, "Remove all": move_all}
+        self.rows, self.table.can_remove = rows, not self._shows_removed
+        self.table.update_rows(len(rows), row_at, [0] if rows and self.search.get() else [])
+        self._heading.configure(
+            text="Click one to put it back" if self._shows_removed else "Your puzzles"
+        )
+        links: Offers = {"Remove all": partial(self._move, rows)} if rows else {}
         if self._shows_removed:
-            actions = {"Put back": lambda: self._move(self._selected), "Put all back": move_all}
-            actions["Clear for good…"] = self._ask_to_clear
-        for button, (caption, action) in zip(self._buttons, actions.items(), strict=True):
-            button.show(caption, action)
-            button.configure(state="normal" if rows else "disabled")
-        other = "Back to your puzzles" if self._shows_removed else f"Removed ({others:,})"
-        self._switch.show(other, self._switch_lists)
-        is_shown = bool(rows or others or self.search.get() or self._shows_removed)
-        self._app.window.start_screen.body.pack(expand=not is_shown)
-        self.pack(fill="both", expand=True) if is_shown else self.pack_forget()
+            links = {
+                "Put all back": partial(self._move, rows),
+                "Clear for good…": self._ask_to_clear,
+            }
+        if others or self._shows_removed:
+            links["Back" if self._shows_removed else f"Removed ({others:,})"] = self._switch_lists
+        for link in self._links:
+            link.pack_forget()
+        for link, (caption, action) in zip(self._links, links.items(), strict=False):
+            link.show(caption, action)
+            link.pack(side="right" if action == self._switch_lists else "left")
+        is_shown, margin = (
+            bool(rows or others or self.search.get() or self._shows_removed),
+            em(self, MARGIN),
+        )
+        self._app.preferences.set(HAS_LIST, is_shown)
+        self._app.window.start_screen.make_room(is_shown)
+        if is_shown:
+            self.place(
+                relx=0.5, y=margin, relwidth=0.5, width=-margin, relheight=1, height=-2 * margin
+            )
+        else:
+            self.place_forget()
 
     @property
-    def _selected(self) -> list[KeptRow]:
-        return [self.rows[at] for at in self.table.selected]
+    def _selected(self) -> int:
+        return next(iter(self.table.selected), self.table.view.first)
 
-    def _open(self) -> None:
-        for row in self._selected:
-            self._app.tasks.add_once(opening.open_kept(self._app, row.item, self.search.get()))
+    def _choose(self, at: int) -> None:
+        """Open a row or, among the removed ones, put it back."""
+        for row in self.rows[at : at + 1]:
+            if self._shows_removed:
+                self._move([row])
+            else:
+                self._app.tasks.add_once(opening.open_kept(self._app, row.item, self.search.get()))
 
-    def _remove(self) -> None:
-        self._move([] if self._shows_removed else self._selected)
+    def _remove(self, at: int) -> None:
+        self._move([] if self._shows_removed else self.rows[at : at + 1])
 
     def _move(self, rows: list[KeptRow]) -> None:
         """Move some rows from the list that is showing to the other."""
@@ -120,3 +137,57 @@ class YourPuzzles(ttk.Frame):
             f"anyway after {count(DAYS_REMOVED, 'day')}. Your own files are not touched."
         )
         Dialog(self, "Clear for good?", message, {"Cancel": None, "Clear": clear})
+
+
+class _KeptList(VirtualList):
+    """Rows of two lines, each with a small tile. A click opens one, or removes it at its right."""
+
+    def __init__(self, parent: tk.Misc, on_choose: OnRow, on_remove: OnRow) -> None:
+        super().__init__(parent, {}, lambda: None)
+        self._on_choose, self._on_remove, self.can_remove = on_choose, on_remove, True
+        self.canvas.configure(cursor="hand2")
+        self.canvas.bind("<Double-Button-1>", lambda _: None)  # or it would act on a second row
+
+    @property
+    def row_height(self) -> int:
+        return text_lines(self, 2) + em(self, 1.2)
+
+    def on_click(self, event: "tk.Event[tk.Canvas]") -> None:
+        box = self.canvas.bbox("remove")
+        is_on_remove = box and box[0] <= event.x <= box[2] and box[1] <= event.y <= box[3]
+        if (at := self.row_under(event.y)) is not None:
+            (self._on_remove if is_on_remove else self._on_choose)(at)
+
+    def draw_rows(self, rows: Mapping[int, Row], middles: Mapping[int, float], right: int) -> None:
+        scheme, half, gap = scheme_of(self), text_lines(self, 0.57), em(self, 0.6)
+        left, plain = em(self, 2.6) + 2 * gap, "TkDefaultFont"
+        for at, ((name, about, date), tone, _) in rows.items():
+            middle = middles[at]
+            lines = [(name, plain if tone else BOLD_FONT, scheme.text, date, middle - half)]
+            remove = _REMOVE if at == self.pointed and self.can_remove else ""
+            for text, font, ink, aside, y in (
+                *lines,
+                (about, plain, scheme.muted, remove, middle + half),
+            ):
+                self.write(text, (left, y), right - left - text_width(self, aside) - gap, ink, font)
+                item = self.write(aside, (right, y), right, scheme.muted, plain)
+                self.canvas.itemconfigure(item, anchor="e")
+                if aside == _REMOVE:
+                    self.canvas.itemconfigure(item, tags="remove", fill=scheme.warning)
+            if not tone:
+                self._draw_tile(name, gap, round(middle), at in (self.pointed, *self.selected))
+
+    def _draw_tile(self, name: str, left: int, middle: int, is_lit: bool) -> None:
+        """A grid of the first nine letters of a name."""
+        scheme, side = scheme_of(self), em(self, 2.6)
+        top, ground = middle - side // 2, "" if is_lit else scheme.surface
+        bands = ((0, scheme.surface if is_lit else scheme.hover),)
+        self.boxes.draw((left, top, left + side, top + side), side / 6, bands, ground)
+        letters = [char.upper() for char in name if char.isalpha()] or ["W"]
+        for at in range(9):
+            y, x = (side * (0.22 + 0.28 * line) for line in divmod(at, 3))
+            ink = scheme.letters[Role.UNUSED if at % 4 else Role.FOUND].foreground
+            font = font_family(self), -side // 5
+            self.canvas.create_text(
+                left + x, top + y, text=letters[at % len(letters)], fill=ink, font=font
+            )

@@ -31,7 +31,7 @@ from wordsearch.text.bits import MISSING, ODDITY, WordSavings
 from wordsearch.text.layout import read_around
 from wordsearch.text.lines import Line, as_lines
 from wordsearch.values.doubts import NO_ODDS, Odds
-from wordsearch.values.picture import Pen, PrintedEntry
+from wordsearch.values.picture import Box, Pen, PrintedEntry
 
 MISREAD = 0.1
 """The share of its letters in which a key may seem to differ from its grid."""
@@ -42,6 +42,7 @@ _SAME_PRINT = 0.5  # of the smaller of two boxes, which they share if they are r
 _WHOLE = 0.7  # of a line that reads well: another reading of less is a scrap of it
 _FOREIGN = 2 / 3  # of a column's lines, in another alphabet; a list in two languages has half
 _LEVEL, _READS_WELL = 0.95, 0.9  # of a title: the cosine of its slant, and its letters' odds
+_LONGEST_ENTRY = 3  # words, as a rule
 _SAME_PAPER = 0.1  # from black to white
 _FADED = 0.65  # of the other entries' contrast, at most, for a game to have greyed one out
 
@@ -89,6 +90,19 @@ class PageList(NamedTuple):
     """All that the page has."""
     unread: int = 0
     """How many lines of the list are crossed off, and fit nothing."""
+
+    @property
+    def clickable(self) -> tuple[tuple[str, Box], ...]:
+        """Each line with its box. A long one comes word by word, since it is no single entry."""
+        pieces = []
+        for piece in (line.piece for line in self.lines):
+            parts = (
+                r"[^\W\d_][\w'-]+" if len(piece.text.split()) > _LONGEST_ENTRY else r"[^\W\d_].*\w"
+            )
+            pieces += [
+                (one[0], piece.box_round(*one.span())) for one in re.finditer(parts, piece.text)
+            ]
+        return tuple(pieces)
 
 
 def reading_order(lattice: Lattice) -> tuple[int, float]:

@@ -95,7 +95,7 @@ def find_in_image(
         if more := list(filter(None, other_pages())):
             found = read_list(page, [line.piece for line in found.lines], more)
         warning = warning_for(page, found, np.asarray(image))
-        return _reading_of(found, picture._replace(list_warning=warning))
+        return _reading_of(found, picture._replace(list_warning=warning, lines=found.clickable))
 
     return [PuzzleRef("", partial(read, at), grids[at]) for at in without_keys(grids, MISREAD)]
 
@@ -114,7 +114,7 @@ def list_in_box(reading: Reading, box: Box, progress: Progress) -> Reading:
         page, finder, finder.first_look(stage(progress, 0, 0.6)), stage(progress, 0.6, 1)
     )
     warning = warning_for(page, found, np.asarray(picture.image.convert("RGB")))
-    return _reading_of(found, picture._replace(list_warning=warning))
+    return _reading_of(found, picture._replace(list_warning=warning, lines=found.clickable))
 
 
 def list_in_picture(reading: Reading, data: bytes, progress: Progress) -> Reading:

@@ -22,11 +22,11 @@ _KINDS = {
     "found": ("#00a63e", 0.07),
     "left": ("#00a63e", 0.14),
     "near": ("#ff8c00", 0.14),
-    "entry": ("#7f9fbf", 0.03),
-    "unlisted": ("#e02020", 0.09),
-    "hint": ("#ff8c00", 0.14),
-    "doubtful": ("#ffd000", 0.07),
-    "lit": ("#ff2d95", 0.14),
+    "entry": ("#5fb4c4", 0.04),
+    "unlisted": ("#ff8c00", 0.07),
+    "hint": ("#00a63e", 0.1),
+    "doubtful": ("#ffb400", 0.09),
+    "lit": ("#1a66d9", 0.14),
     "cursor": ("#1a66d9", 0.14),
 }
 _HALO = 0.25  # cells: the white under a word that is left, so that it stands out from the pen

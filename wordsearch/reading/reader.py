@@ -125,7 +125,8 @@ def with_list(reading: Reading, source: TextOrBytes, progress: Progress = unwatc
         else:
             text = visible_text(text_of(source, progress))
             typed = _typed_list(reading, text, progress)
-            listed = reading._replace(puzzle=typed.puzzle, sources=typed.sources)
+            source_of_both = reading.source.followed_by(typed.source)
+            listed = reading._replace(puzzle=typed.puzzle, source=source_of_both)
     if not listed.puzzle.entries:
         raise InputError("it holds no words" if kind is not Kind.PICTURE else _NO_LIST_IN_PICTURE)
     notes = tuple(dict.fromkeys((*reading.puzzle.notes, *listed.puzzle.notes)))
@@ -145,7 +146,7 @@ def with_more_words(
     both = more.puzzle._replace(
         entries=own.entries + more.puzzle.entries, clues=own.clues + more.puzzle.clues
     )
-    more = more._replace(puzzle=both.distinct()[0], sources=reading.sources + more.sources)
+    more = more._replace(puzzle=both.distinct()[0])
     if not (more.picture and reading.picture):
         return more
     from wordsearch.photos.settling import with_lit_cells
@@ -185,13 +186,17 @@ def _read_with_words(
         if own.entries:
             note = f"The word list replaces the puzzle's own: {_examples(own.entries)}."
             reading = reading._replace(puzzle=own._replace(notes=(*own.notes, note)))
+        rows = tuple(span for span in reading.source.spans if span.role in ("grid", "title"))
+        reading = reading._replace(source=reading.source._replace(spans=rows))
         with blaming(names[1]), reporting_faults():
             return with_list(reading, words, stage(progress, 0.9, 1))
 
     with blaming(names[0]), reporting_faults():
         reading = found.read(stage(progress, 0, 0.9))
     call = reading.close_call
-    call = call and call._replace(other=with_words(Reading(call.other)).puzzle)
+    if call:
+        other = with_words(Reading(call.other, source=call.other_source))
+        call = call._replace(other=other.puzzle, other_source=other.source)
     return with_doubtful_digits(with_words(reading)._replace(close_call=call))
 
 

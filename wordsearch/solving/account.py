@@ -15,6 +15,8 @@ from wordsearch.point import Point
 from wordsearch.solution import Account, Match, Result, Solution
 from wordsearch.values.picture import PEN_STEPS, Picture, PrintedEntry
 
+ABSENT, UNCLEAR = "is not in the grid, so it or the grid may be misread", "was hard to read"
+"""The doubts that are about an entry's spelling. Any other is about whether it is done."""
 # The odds of pen along a word at which it may be marked, and is. Blur looks a little like a stroke
 # through a listed word, but not like one from cell to cell.
 _FAINT_IN_GRID, _PLAIN_IN_GRID = 0.15, 0.5
@@ -46,10 +48,10 @@ def with_account(
         word = result.word
         is_done, doubt = _judged(word, in_grid, in_list)
         if not result.matches and not is_done:
-            doubt = "is not in the grid, so it or the grid may be misread"
+            doubt = ABSENT
         elif printed[word].is_unsure and not (is_done and in_list.get(word, 0) > _PLAIN_IN_LIST):
             is_done = is_done and in_grid[word] > _PLAIN_IN_GRID
-            doubt = "was hard to read"
+            doubt = UNCLEAR
         if chosen.get(word, is_done):
             done.add(word)
         if doubt and word not in chosen and picture.pen:

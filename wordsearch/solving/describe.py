@@ -91,9 +91,9 @@ def words_left(solution: Solution) -> str:
 
 
 def headline(solution: Solution) -> str:
-    """The count, and what to check if it is not sure."""
-    to_check = " and ".join([*solution.account.warnings][:2])
-    return f"{words_left(solution) or tally(solution)}{to_check and f'. Check {to_check}'}"
+    if solution.source == "dictionary":
+        return f"{count(len(solution.results), 'word')} found"
+    return words_left(solution) or tally(solution)
 
 
 def faults(verdict: Verdict) -> dict[str, tuple[Result, ...]]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import reduce
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
@@ -124,6 +125,8 @@ class Play:
     variant: Variant = PLAIN
     selected: str = ""
     """The word that the player was at."""
+    answered: dict[str, bool] = field(default_factory=dict)
+    """The keys of the questions whose answer was to change nothing."""
 
     @property
     def standing(self) -> str:
@@ -215,11 +218,12 @@ class Document:
 
     @property
     def differs_from_file(self) -> bool:
-        """Whether it has a file that holds another puzzle. Both answers to a close call count."""
+        """Whether it has a file that holds another puzzle. Another way to read the file is none."""
         if not (self.origin.path and self.first):
             return bool(self.origin.path)
         first, now = self.first.content, self.reading.content
-        held = [first.puzzle, first.close_call.other] if first.close_call else [first.puzzle]
+        held = [first.puzzle, reduce(edits.relabel, self.reading.source.said, self.first).puzzle]
+        held += [first.close_call.other] if first.close_call else []
         is_held = any(one._replace(notes=now.puzzle.notes) == now.puzzle for one in held)
         return not is_held or first.class_set != now.class_set
 
@@ -271,6 +275,11 @@ class Document:
                 sheet = self.history.past[-1][0].sheet
                 self.history.value = edits.turn_to(self.reading, sheet)
             return self.history.step(is_back)
+
+    def forget_changes(self) -> None:
+        """Stop offering the changes that were kept. They stay in Your puzzles."""
+        self.kept_changes = None
+        self.on_change()
 
     def set_variant(self, variant: Variant) -> None:
         self.play.variant = variant

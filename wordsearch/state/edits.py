@@ -10,9 +10,13 @@ from wordsearch.grid import GAP, Grid, check_grid_size
 from wordsearch.point import Point
 from wordsearch.puzzle import check_entry_count, split_repeats
 from wordsearch.reading.reader import with_doubtful_digits
+from wordsearch.state.relabelling import relabelled
+from wordsearch.text.word_list import WordList
 from wordsearch.values.class_set import ClassSet
+from wordsearch.values.picture import Box, PrintedEntry
 from wordsearch.values.reading import Reading
 from wordsearch.values.sheet_style import SheetStyle
+from wordsearch.values.source import Span
 
 T = TypeVar("T")
 _LINES_CHANGED = range(-3, 4)  # at the top or the left, by which two readings of a grid may differ
@@ -96,6 +100,35 @@ def resize(reading: Reading, height: int, width: int) -> Reading:
     return _with_lines(reading, _resized(grid.height, height), _resized(grid.width, width))
 
 
+def trim(reading: Reading) -> Reading:
+    """Remove the empty rows and columns round the letters."""
+    grid = reading.puzzle.grid
+    rows = [at for at, row in enumerate(grid.rows) if row.strip()]
+    columns = [at for at in range(grid.width) if grid.cells[at :: grid.width].strip()]
+    if not rows:
+        return reading
+    reading = resize(reading, rows[-1] + 1, columns[-1] + 1)
+    return _with_lines(reading, _Lines(removed=rows[0]), _Lines(removed=columns[0]))
+
+
+def relabel(reading: Reading, said: Span) -> Reading:
+    """Take a stretch of the source as what the user says that it is."""
+    puzzle = reading.puzzle
+    listed = relabelled(
+        WordList(puzzle.entries, puzzle.title, (), puzzle.clues, reading.source), said
+    )
+    puzzle = puzzle._replace(title=listed.title, clues=listed.clues)
+    return _with_entries(reading._replace(puzzle=puzzle, source=listed.source), [*listed.entries])
+
+
+def add_printed(reading: Reading, entry: str, box: Box) -> Reading:
+    """Add a line of the picture to the list."""
+    if picture := reading.picture:
+        printed = {entry: PrintedEntry(box), **picture.printed}
+        reading = reading._replace(picture=picture._replace(printed=printed))
+    return add_entries(reading, [entry])
+
+
 def add_entries(reading: Reading, entries: Iterable[str]) -> Reading:
     return _with_entries(reading, [*reading.puzzle.entries, *map(single_line, entries)])
 
@@ -113,6 +146,11 @@ def respell_entry(reading: Reading, entry: str, spelling: str) -> Reading:
         reading = reading._replace(
             picture=picture._replace(printed={**picture.printed, spelling: as_printed})
         )
+    spans = (
+        s._replace(entry=spelling) if spelling and s.entry == entry else s
+        for s in reading.source.spans
+    )
+    reading = reading._replace(source=reading.source._replace(spans=tuple(spans)))
     return _with_entries(reading, [spelling if e == entry else e for e in entries])
 
 
@@ -130,14 +168,14 @@ def set_clues(reading: Reading, clues: Mapping[str, str]) -> Reading:
 def answer_close_call(reading: Reading, is_yes: bool) -> Reading:
     call = reading.close_call
     if call and is_yes != call.is_yes:
-        return with_doubtful_digits(Reading(call.other, sources=reading.sources))
+        return with_doubtful_digits(Reading(call.other, source=call.other_source.excerpt()))
     return reading._replace(close_call=None)
 
 
 def take_list(before: Reading, after: Reading, now: Reading) -> Reading:
     """Change the list that is there `now` as a worker changed it from `before` to `after`."""
     if now.content == before.content:
-        return turn_to(after, now.sheet)
+        return turn_to(after._replace(source=after.source.excerpt()), now.sheet)
     kept, known = set(after.puzzle.entries), set(before.puzzle.entries)
     entries = [entry for entry in now.puzzle.entries if entry in kept or entry not in known]
     entries += [entry for entry in after.puzzle.entries if entry not in known]
@@ -152,7 +190,7 @@ def take_list(before: Reading, after: Reading, now: Reading) -> Reading:
 def take_set(reading: Reading, class_set: ClassSet, sheet: int) -> Reading:
     """Show a sheet of a set. A picture stays behind, since it is of one grid alone."""
     puzzle = reading.puzzle._replace(grid=class_set.grids[sheet])
-    return Reading(puzzle, class_set=class_set, sheet=sheet, sources=reading.sources)
+    return Reading(puzzle, class_set=class_set, sheet=sheet)
 
 
 def turn_to(reading: Reading, sheet: int) -> Reading:

@@ -7,8 +7,8 @@ file is a `document` item too. What was printed is a `printed` item, which never
 
 import io
 import os
-import time
 from contextlib import suppress
+from datetime import date, datetime
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -23,6 +23,7 @@ from wordsearch.state.mode import Mode
 from wordsearch.state.store import DAMAGE, Item, Kind, Record, Slot, Store, version_of
 from wordsearch.values.class_set import code_of
 from wordsearch.values.reading import Reading
+from wordsearch.values.source import Source
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -45,7 +46,9 @@ def keep(store: Store, mode: Mode) -> None:
     about = f"{item.about}. Differs from its file" if document.differs_from_file else item.about
     image = reading.picture and reading.picture.image
     own_image = None if image is document.file_image else image
-    item = item._replace(about=about, source=document.key)
+    item = item._replace(
+        about=about, source=document.key, place=item.place | {"source": reading.source}
+    )
     make = partial(_with_work, item, reading, place["typed"], own_image)
     is_kept = is_kept and not (is_blank and reading.puzzle.grid.cells.isspace())
     store.keep("document", document.slot, make if is_kept else None)
@@ -181,7 +184,7 @@ def _apply_changes(document: Document, item: Item) -> None:
     if picture and origin.fingerprint != document.origin.fingerprint:
         document.apply(partial(corrected, corrections_in(kept, document.puzzle)))
     else:
-        document.apply(lambda now: kept._replace(sources=now.sources))
+        document.apply(lambda now: kept if kept.source.text else kept._replace(source=now.source))
         document.slot = Slot.of(item)
         document.origin = document.origin.with_sources(origin.earlier_paths)
     document.left_at = item.place
@@ -205,7 +208,9 @@ def _reading_in(item: Item, image: "Image | None") -> Reading:
             from PIL import Image
 
             image = Image.open(io.BytesIO(item.picture), formats=["JPEG"]).convert("RGB")
-    return edits.turn_to(records.to_reading(item.work["reading"], image), item.place["sheet"])
+    reading = records.to_reading(item.work["reading"], image)
+    source = records.to_source(item.place.get("source", list(Source())))
+    return edits.turn_to(reading._replace(source=source), item.place["sheet"])
 
 
 def _recall_plays(store: Store, document: Document) -> None:
@@ -251,9 +256,12 @@ class KeptRow(NamedTuple):
 
     @property
     def date(self) -> str:
-        then = time.localtime(self.item.time)
-        is_this_year = then.tm_year == time.localtime().tm_year
-        return time.strftime("%d %b, %H:%M" if is_this_year else "%d %b %Y", then).lstrip("0")
+        """The day as people say it. Versions may share a day, so each has its time too."""
+        then, today = datetime.fromtimestamp(self.item.time), date.today()
+        days = (today - then.date()).days
+        day = f"{then.day} {then:%B}" if then.year == today.year else f"{then.day} {then:%b %Y}"
+        day = {0: "Today", 1: "Yesterday"}.get(days, f"{then:%A}" if 0 < days < 7 else day)
+        return f"{day}, {then:%H:%M}" if self.is_version else day
 
 
 def rows_in(store: Store, search: str = "", is_removed: bool = False) -> list[KeptRow]:

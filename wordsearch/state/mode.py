@@ -16,7 +16,7 @@ from wordsearch.common.work import Progress, stage
 from wordsearch.grid import GAP
 from wordsearch.letter import Letter
 from wordsearch.point import Point
-from wordsearch.puzzle import Puzzle, doubts_among
+from wordsearch.puzzle import DoubtNote, Puzzle
 from wordsearch.solution import Account, Match, Result, Solution, Verdict
 from wordsearch.solving import describe
 from wordsearch.solving.account import with_account
@@ -24,7 +24,7 @@ from wordsearch.solving.solver import DEFAULT_MIN_LENGTH, NO_LIST_NOTE, solve
 from wordsearch.solving.verdict import with_rude_words_masked, with_verdict
 from wordsearch.state import edits, selection
 from wordsearch.state.document import Document
-from wordsearch.state.editing import EntryEditor, GridEditor, Offers, Review, typo_offers
+from wordsearch.state.editing import EntryEditor, GridEditor, Offers, Review
 from wordsearch.state.selection import Highlight, Selection
 from wordsearch.state.store import Record, Setting
 from wordsearch.values.picture import Picture
@@ -32,7 +32,8 @@ from wordsearch.variant import Variant
 
 MIN_LENGTH = Setting("min_length", DEFAULT_MIN_LENGTH, lambda length: length > 0)
 _LONGEST_CLUE = 200  # characters that the window shows
-_MAX_RINGS = 20_000  # each repaint looks through them
+_MAX_CAPSULES = 20_000  # each repaint looks through them
+_MAX_POINTED = 100  # places of one word
 _BOGGLE_SIDE = 6  # of the largest edition
 _FEWEST_LISTED = 3  # words; a game may show one or two that happen to run straight
 
@@ -80,9 +81,14 @@ class Mode:
         self.editor: GridEditor | None = None
         self.entry_editor: EntryEditor | None = None
         self.review: Review | None = None
-        self.open_places: list[tuple[str, Match]] = []
-        self.done_places: list[Match] = []
-        """The places that are ringed: of the words that are left, and of those that are done."""
+        self.asked = ("", 0)
+        """The key and the place of the question that the user went to last."""
+        self.left_key = ""
+        """The question that was just left as it is. Selecting its word again brings it back."""
+        self.places: list[tuple[str, Match]] = []
+        """Each word's places that have a capsule."""
+        self.pointed: Sequence[Match] = ()
+        self._pointed_cells: set[Point] = set()
         self._news: Highlight | None = None
         self.wanted_word: str | None = None
         """The word to select when the next solution comes."""
@@ -115,15 +121,28 @@ class Mode:
 
     def select(self, chosen: Selection) -> None:
         self.selection = chosen
-        places = self._ringed_places()
-        self.open_places = [(word, place) for word, place in places if word not in self.done]
-        self.done_places = [place for word, place in places if word in self.done]
+        self.places = self._shown_places()
+        self.point_at(None)
         self.highlight = self._highlight()
         if chosen.only and (clue := self.document.puzzle.clue_of.get(chosen.only.word)):
             self.announce(f"{self.highlight.text}\nClue: {shortened(clue, _LONGEST_CLUE)}")
         self.document.on_change()
 
+    def point_at(self, result: Result | None) -> None:
+        """Light a word for as long as the pointer is on it in the list."""
+        is_shown = result and not self.hides and self.solution
+        self.pointed = self.places_of(result)[:_MAX_POINTED] if result and is_shown else ()
+        self._pointed_cells = {cell for match in self.pointed for cell in match.points}
+
+    def review_at(self, cell: Point) -> None:
+        """Let typing correct a cell, if it may have been misread."""
+        may_be_wrong = cell in self.document.reading.doubts or self.has_pen
+        is_free = may_be_wrong and not (self.editor or self.hides)
+        self.review = Review(self.document, cell) if is_free else None
+        self.document.on_change()
+
     def select_rows(self, rows: Sequence[int]) -> None:
+        self.review, self.left_key = None, ""
         self.select(Selection(self.selection.listed, rows, is_narrowed=self.selection.is_narrowed))
 
     def select_word(self, word: str | None) -> None:
@@ -160,6 +179,8 @@ class Mode:
 
     def toggle_editing(self, cursor: Point) -> None:
         self.finish_typing()
+        if self.is_new:
+            self.document.apply(edits.trim)
         was_editing = self.editor is not None
         self.is_new, self.editor, self.entry_editor, self.review = False, None, None, None
         self.go_to({"is_editing": not was_editing, "is_new": False, "cursor": cursor})
@@ -197,10 +218,6 @@ class Mode:
         if self.editor:
             self.editor.move_to(cell)
 
-    def next_doubt(self) -> None:
-        self.review = self.review or Review(self)
-        self.review.step()
-
     def show_dictionary_words(self) -> None:
         self.wants_dictionary = True
         self.document.on_change()
@@ -208,7 +225,7 @@ class Mode:
     @property
     def typist(self) -> Review | GridEditor | None:
         """What the keys go to. While the puzzle is only viewed, nothing."""
-        return self.review if self.review and self.review.is_at_letter else self.editor
+        return self.editor or self.review
 
     @property
     def account(self) -> Account:
@@ -220,8 +237,9 @@ class Mode:
         return self.account.doubtful
 
     @property
-    def has_doubts(self) -> bool:
-        return bool(self.document.reading.doubts or self.doubtful)
+    def open_places(self) -> list[tuple[str, Match]]:
+        """The places of the words that are left."""
+        return [(word, place) for word, place in self.places if word not in self.done]
 
     @property
     def done(self) -> frozenset[str]:
@@ -232,17 +250,6 @@ class Mode:
         """Whether it is a photo or a scan, on which words may be marked as done."""
         picture = self.document.reading.picture
         return bool(picture and picture.pen)
-
-    @property
-    def has_ticks(self) -> bool:
-        """Whether the list shows which words are done."""
-        is_marked = self.done or self.doubtful or self.document.play.done
-        return bool(self.solution and self.has_pen and is_marked)
-
-    @property
-    def shows_picture(self) -> bool:
-        """Whether its picture tells more than its grid, as that of a typeset page does not."""
-        return self.has_pen or bool(self.document.reading.picture and self.document.reading.doubts)
 
     @property
     def asks_for_words(self) -> bool:
@@ -284,7 +291,7 @@ class Mode:
         if self.looks_like_boggle:
             return "A Boggle board?"
         if self.asks_for_words and self.awaits_words:
-            return "Which word are you stuck on?"
+            return "Which word?"
         if not self.solution or not (self.results or self.solution.source != "bank"):
             return count(len(self.results), "word") if self.results else "No words yet"
         return self._tally(self.solution)
@@ -301,10 +308,9 @@ class Mode:
 
     @property
     def notes(self) -> Sequence[str]:
-        """Doubts first, and without the note that there is no list, which has its own strip."""
+        """The notes that no question asks about, and that the footer does not give already."""
         notes = (self.solution or self.document.puzzle).notes
-        notes = (*doubts_among(notes), *notes)
-        return [note for note in dict.fromkeys(notes) if not note.startswith(NO_LIST_NOTE)]
+        return [n for n in notes if not (isinstance(n, DoubtNote) or n.startswith(NO_LIST_NOTE))]
 
     @property
     def can_show_answers(self) -> bool:
@@ -312,14 +318,26 @@ class Mode:
 
     @property
     def advice(self) -> str:
-        """What to say while nothing is selected."""
+        """What the footer says while nothing is selected, if there is anything to explain."""
         if self.solution and not self.results and self.has_pen:
-            return "Type it in the box to see it ringed, and press Enter to keep it."
-        if self.done:
-            return "The ticked words were marked in your picture. Click a box if that is wrong."
-        if any(result.near_misses for result in self.results):
-            return "Select a missing word to see where it nearly is."
-        return "Select a word or click a letter."
+            return "Type a word in the box to see it ringed, and press Enter to keep it."
+        return ""
+
+    @property
+    def prompt(self) -> str:
+        """What to say under the headline, while there is nothing to check."""
+        if self.editor:
+            return "Type a word, and press Enter."
+        return (
+            "Type the one you are stuck on."
+            if self.awaits_words
+            else "Select a word, or click a letter."
+        )
+
+    def places_of(self, result: Result) -> Sequence[Match]:
+        """Where a word is, other than inside a longer one. Failing that, where it nearly is."""
+        verdict = self.solution.verdict if self.solution else Verdict()
+        return verdict.own_matches(result) or result.places
 
     def letter_at(self, point: Point) -> Letter:
         """The solution's letter, with what the window adds: a doubt or a highlight."""
@@ -328,11 +346,12 @@ class Mode:
         if letter.char == GAP and letter.found:
             letter.char, letter.role = self._filled_at(point), Role.FILLED
         if point in self.document.reading.doubts:
-            letter.show_as(Role.DOUBTFUL, "?")
-        if lit := self.highlight.role_at(point):
-            letter.char, letter.role = letter.char.strip(), lit  # an empty cell is then no hole
-        if letter.char == GAP and not letter.badge and self.editor:
-            return Letter("").show_as(Role.PLAIN)  # a box to type in
+            letter.show_as(Role.DOUBTFUL)
+        elif point in self._pointed_cells:
+            letter.show_as(Role.POINTED)
+        letter.role = self.highlight.role_at(point) or letter.role
+        if letter.char == GAP and letter.role in (None, Role.PLAIN) and self.editor:
+            letter.show_as(Role.TILE)  # a box to type in
         return letter
 
     def whereabouts(self, result: Result) -> str:
@@ -343,8 +362,9 @@ class Mode:
             return describe.brief_place(places[0])
         if result.matches:
             return f"{len(result.matches):,} times"
-        if result.near_misses:
-            return f"Misspelt as {shortened(result.near_misses[0].reads)}"
+        if result.near_misses:  # on a photo, ink over a letter is likelier than a misprint
+            verb = "Read" if self.has_pen else "Misspelt"
+            return f"{verb} as {shortened(result.near_misses[0].reads)}"
         return "Not in the grid"
 
     def is_hidden(self, result: Result) -> bool:
@@ -355,17 +375,13 @@ class Mode:
 
     def offers(self) -> Offers:
         """What can be done about the selected word."""
-        result, miss = self.selection.only, self.highlight.miss
-        if not result or not self.solution:
+        if not (result := self.selection.only) or not self.solution:
             return {}
-        offers = typo_offers(self, self.solution, result.word, miss) if miss else {}
+        offers: Offers = {}
         if (places := len(result.places)) > 1:
             following = self.selection._replace(place=(self.selection.place + 1) % places)
             caption = "Next place" if result.matches else "Next near miss"
             offers[caption] = partial(self.select, following)
-        if self.has_pen and not self.hides and result in self.solution.results:
-            caption = "Mark as not done" if result.word in self.done else "Mark as done"
-            offers[caption] = partial(self.set_done, result.word, result.word not in self.done)
         if self.selection.is_narrowed:
             offers["List all the words"] = self.clear_selection
         return offers
@@ -381,14 +397,14 @@ class Mode:
             return solution.letter_at(point)
         return Letter(GAP).show_as(Role.PLAIN)
 
-    def _ringed_places(self) -> list[tuple[str, Match]]:
+    def _shown_places(self) -> list[tuple[str, Match]]:
         verdict = self.solution.verdict if self.solution else Verdict()
         every = ((r.word, match) for r in self.results for match in verdict.own_matches(r))
-        return list(islice(every, _MAX_RINGS))
+        return list(islice(every, _MAX_CAPSULES))
 
     def _filled_at(self, point: Point) -> str:
         """The letter that an empty cell stands for, by the selected word if that fills it."""
-        places = [self.highlight.match, *(place for _, place in self.open_places if self.hides)]
+        places = [self.highlight.match, *(place for _, place in self.places if self.hides)]
         letters = (letter for p in places if p for cell, letter in p.blanks if cell == point)
         usual = self.solution.filled.get(point, GAP) if self.solution else GAP
         return written(next(letters, usual))

@@ -19,7 +19,7 @@ from wordsearch.state.mode import Mode
 from wordsearch.state.selection import Highlight, Selection
 
 HINTS = ("Hint: where to look", "Hint: first letter", "Hint: direction", "Show the word")
-_HOW_TO_PLAY = "Drag across a word, or click its two ends. Select one for a hint."
+_HOW_TO_PLAY = "Drag across a word, or click its two ends."
 
 
 class Playing(Mode):
@@ -91,7 +91,7 @@ class Playing(Mode):
             self.document.play.found[result.word] = tuple(place.points)
         self.clear_selection()
         if fitting:
-            typo = "" if result.matches else " It is misspelt in the grid."
+            typo = "" if result.matches else " It is only nearly there."
             self.announce(self._farewell or f"You found {shortened(result.word)}.{typo}")
         elif ends[0] != ends[1]:
             self.announce("That is not one of the words.")
@@ -104,6 +104,10 @@ class Playing(Mode):
     @property
     def advice(self) -> str:
         return self._farewell or _HOW_TO_PLAY
+
+    @property
+    def prompt(self) -> str:
+        return "" if self._farewell else "Select a word for a hint."
 
     def is_hidden(self, result: Result) -> bool:
         return not self.is_ticked_off(result) and self._hints_for(result) < len(HINTS)
@@ -152,7 +156,7 @@ class Playing(Mode):
         letter.word_number = self._cells[point]
         return letter
 
-    def _ringed_places(self) -> list[tuple[str, Match]]:
+    def _shown_places(self) -> list[tuple[str, Match]]:
         return list(self._places.items())
 
     def _highlight(self) -> Highlight:

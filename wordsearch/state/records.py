@@ -1,6 +1,7 @@
 """A reading, a play and an origin as the JSON that the store holds, and back."""
 
-from typing import TYPE_CHECKING
+from copy import copy
+from typing import TYPE_CHECKING, Any
 
 from wordsearch.grid import Grid
 from wordsearch.point import Point
@@ -10,6 +11,7 @@ from wordsearch.state.store import Record
 from wordsearch.values.class_set import ClassSet
 from wordsearch.values.picture import Picture, Place, PrintedEntry
 from wordsearch.values.reading import CloseCall, Reading
+from wordsearch.values.source import Source, Span
 from wordsearch.variant import Variant
 
 if TYPE_CHECKING:
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def of_reading(reading: Reading) -> Record:
-    """All but the picture's pixels, and which sheet is showing."""
+    """All but the picture's pixels, the source, and which sheet is showing."""
     reading = reading.content
     call, made = reading.close_call, reading.class_set
     return {
@@ -43,9 +45,13 @@ def to_reading(record: Record, image: "Image | None") -> Reading:
     return reading
 
 
+def to_source(record: list[Any]) -> Source:
+    text, spans, said, notes = record
+    return Source(text, tuple(map(Span._make, spans)), tuple(map(Span._make, said)), tuple(notes))
+
+
 def of_play(play: Play) -> Record:
-    marks = {"hints": play.hints.copy(), "found": play.found.copy(), "done": play.done.copy()}
-    return vars(play) | marks
+    return {name: copy(value) for name, value in vars(play).items()}
 
 
 def to_play(record: Record) -> Play:
@@ -99,6 +105,7 @@ def _to_picture(record: Record, image: "Image") -> Picture:
         printed={e: PrintedEntry(box and tuple(box), *rest) for e, (box, *rest) in printed},
         lit=frozenset(map(Point._make, record["lit"])),
         corrected=frozenset(map(Point._make, record["corrected"])),
+        lines=tuple((text, tuple(box)) for text, box in record.get("lines", ())),
         read_within=record["read_within"] and tuple(record["read_within"]),
         as_read=record["as_read"] and _to_puzzle(record["as_read"]),
     )

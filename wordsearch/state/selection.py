@@ -87,6 +87,8 @@ class Highlight(NamedTuple):
     """The near miss that is shown, which can be corrected."""
     part: tuple[range, range] = (range(0), range(0))
     """The columns and rows that a hint tints."""
+    paths: Sequence[Sequence[Point]] = ()
+    """The lines of cells that lie in a capsule: amber for a near miss, and else green."""
 
     def role_at(self, point: Point) -> Role | None:
         is_tinted = point.x in self.part[0] and point.y in self.part[1]
@@ -99,17 +101,14 @@ def on_word(result: Result, place: int = 0) -> Highlight:
     which = f" ({place + 1:,} of {total:,})" if total > 1 else ""
     if result.matches:
         match = result.matches[place]
-        roles = _lit([*result.matches[:_MAX_LIT], match])
-        return Highlight(f"{word}: {describe.place(match)}{which}", roles, match.points, match)
+        lit = _lit(f"{word}: {describe.place(match)}{which}", [*result.matches[:_MAX_LIT], match])
+        return lit._replace(focus=match.points, match=match)
     if result.near_misses:
         miss = result.near_misses[place]
         points = miss.place.points
         roles = dict.fromkeys(points, Role.NEAR) | {points[at]: Role.ODD for at in miss.odd}
-        text = (
-            f"The grid spells {word} as {shortened(miss.reads)}, with {describe.EDITS[miss.edit]}. "
-            f"It starts at {describe.place(miss.place)}{which}."
-        )
-        return Highlight(text, roles, points, miss.place, miss)
+        text = f"{word} is nearly at {describe.place(miss.place)}{which}, with {describe.EDITS[miss.edit]}."
+        return Highlight(text, roles, points, miss.place, miss, paths=miss.place.strokes)
     if len(letters(result.word)) < near_miss.MIN_LENGTH:
         reason = f"Only words of {near_miss.MIN_LENGTH} letters or more are checked for typos."
     else:
@@ -124,7 +123,7 @@ def on_letter(results: Sequence[Result], point: Point) -> Highlight:
         return Highlight(f"No listed word uses {cell}.")
     matches = (match for result in results for match in result.matches if point in match.points)
     words = first_few([shortened(result.word) for result in results])
-    return Highlight(f"Through {cell}: {words}", _lit(list(islice(matches, _MAX_LIT))))
+    return _lit(f"Through {cell}: {words}", list(islice(matches, _MAX_LIT)))
 
 
 def on_hint(result: Result, hints_given: int, grid: Grid) -> Highlight:
@@ -137,7 +136,7 @@ def on_hint(result: Result, hints_given: int, grid: Grid) -> Highlight:
     match = result.places[0]
     if hints_given == 1:
         return _on_part(word, match.start, grid)
-    subject = word if result.matches else f"{word} is misspelt in the grid. It"
+    subject = word if result.matches else f"{word} is only nearly there. It"
     where = match.start.in_words
     if hints_given > 2 and match.length > 1:
         where += f", going {describe.HEADINGS[match.direction]}{' at first' if match.bends else ''}"
@@ -168,9 +167,10 @@ def on_stroke(start: Point, end: Point) -> Highlight:
             start.move_point(Point(across // steps, down // steps), n) for n in range(steps + 1)
         ]
     roles = dict.fromkeys(cells, Role.SELECTED) | {start: Role.FIRST}
-    return Highlight("Now go to the word's other end.", roles)
+    return Highlight("Now go to the word's other end.", roles, paths=[cells])
 
 
-def _lit(matches: Sequence[Match]) -> dict[Point, Role]:
+def _lit(text: str, matches: Sequence[Match]) -> Highlight:
     roles = {point: Role.SELECTED for match in matches for point in match.points}
-    return roles | {match.start: Role.FIRST for match in matches}
+    roles |= {match.start: Role.FIRST for match in matches}
+    return Highlight(text, roles, paths=[path for match in matches for path in match.strokes])

@@ -12,7 +12,7 @@ from wordsearch.common.work import InputError
 from wordsearch.text.tagger import Guess, Guesses, Tag
 from wordsearch.text.tokens import MARKUP, Token, TokenLine
 from wordsearch.text.wording import unspaced
-from wordsearch.values.reading import Span
+from wordsearch.values.source import Span
 
 _PAIRS = {"(": ")", "[": "]", "“": "”", "‘": "’", "«": "»", "（": "）", '"': '"'}
 _EMPHASIS = re.compile(r"\*\*|(?<!\S)([*_`])(?=\S)(.*?)\1(?!\w)")

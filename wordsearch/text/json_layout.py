@@ -8,7 +8,8 @@ from wordsearch.common.spelling import letters_and_gaps
 from wordsearch.common.work import InputError, Progress
 from wordsearch.grid import GAP, Grid, check_grid_size
 from wordsearch.puzzle import Puzzle, check_entry_count
-from wordsearch.values.reading import NoGridError, PuzzleRef, Reading, Source
+from wordsearch.values.reading import NoGridError, PuzzleRef, Reading
+from wordsearch.values.source import Source
 
 
 def find_in_json(data: object, text: str) -> list[PuzzleRef]:
@@ -32,7 +33,7 @@ def _read(source: JsonGrid, clues: dict[str, str], text: str, _: Progress) -> Re
     entries = tuple(map(single_line, source.words))
     own = tuple((single_line(word), clues[word]) for word in source.words if word in clues)
     puzzle = Puzzle(Grid.from_rows(rows), entries, title=source.title, clues=own)
-    return Reading(puzzle, sources=(Source.of_parsed(text, entries, own, source.title),))
+    return Reading(puzzle, source=Source.of_parsed(text, entries, own, source.title, rows=rows))
 
 
 def _row(number: int, row: str | list[str]) -> str:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import cache, partial
 from itertools import accumulate, pairwise
 
-from wordsearch.common.plain_text import quoted
 from wordsearch.common.work import InputError, Progress, stage, unwatched
 from wordsearch.grid import GAP, Grid, is_key_to, without_keys
 from wordsearch.puzzle import DoubtNote, Puzzle
@@ -15,6 +14,7 @@ from wordsearch.text.grid_search import FoundGrid, find_grids, has_several_runs
 from wordsearch.text.lines import Line, as_lines, as_rows
 from wordsearch.text.word_list import read_list
 from wordsearch.values.reading import CloseCall, NoGridError, PuzzleRef, Reading, without_later_keys
+from wordsearch.values.source import Span
 
 _READ_ONCE = "The same grid stands more than once. It was read once, with all its words."
 _SAME_SIDE = 0.1  # of its savings, enough to settle a tie and no more
@@ -105,14 +105,7 @@ def read_around(grid: Grid, above: list[Line], below: list[Line], progress: Prog
     """The puzzle of a grid and the lines on either side of it."""
     listed = read_list(above, below, grid, progress)
     puzzle = Puzzle(grid, listed.entries, listed.notes, listed.title, listed.clues)
-    reading, other = Reading(puzzle, sources=(listed.source,)), listed.other
-    if not other or not (unsure := {*listed.entries} ^ {*other.entries}):
-        return reading
-    is_listed = len(listed.entries) > len(other.entries)
-    text = ", ".join(entry for entry in (listed if is_listed else other).entries if entry in unsure)
-    question = f"Is {quoted(text)} in the list of words to find?"
-    other_puzzle = Puzzle(grid, other.entries, (), other.title, other.clues)
-    return reading._replace(close_call=CloseCall(question, is_listed, other_puzzle))
+    return Reading(puzzle, source=listed.source)
 
 
 def _read(
@@ -132,9 +125,11 @@ def _read(
         f"{line.quoted} was {'' if line in ours else 'not '}taken as a row of the grid."
     )
     with suppress(InputError):  # a reading with a faulty row cannot be offered
-        other = _read_block(choice.runner_up, lines, progress).puzzle
-        call = CloseCall(f"Is {line.quoted} a row of the grid?", line in ours, other)
-        reading = reading._replace(close_call=call)
+        other = _read_block(choice.runner_up, lines, progress)
+        question = f"Is {line.quoted} a row of the grid?"
+        call = CloseCall(question, line in ours, other.puzzle, other.source)
+        source = reading.source._replace(covered_notes=(*reading.source.covered_notes, note))
+        reading = reading._replace(close_call=call, source=source)
     return reading.with_notes([note])
 
 
@@ -153,7 +148,17 @@ def _read_block(block: Block, lines: list[Line], progress: Progress) -> Reading:
     below = [row.aside_as_line for row in block.lines if row.aside]
     below += [line for line in lines if line.number > first and line not in inside]
     below = [line for line in below if not _is_row_of_key(line, grid)]
-    return read_around(grid, above, below, progress).with_notes(notes)
+    reading = read_around(grid, above, below, progress).with_notes(notes)
+    spans = (*reading.source.spans, *map(_span_of_row, block.lines))
+    return reading._replace(source=reading.source._replace(text=block.lines[0].source, spans=spans))
+
+
+def _span_of_row(row: Line) -> Span:
+    """Where a row stands in its source. If it was rewritten on the way, that is its whole line."""
+    source, text = row.source, row.text.replace(row.aside, "").strip()
+    end = source.find("\n", row.offset) % (len(source) + 1)
+    start = source.find(text, row.offset, end)
+    return Span("grid", start, start + len(text)) if start >= 0 else Span("grid", row.offset, end)
 
 
 def _is_row_of_key(line: Line, grid: Grid) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from collections.abc import Iterable
+from itertools import groupby, pairwise
 from math import log2
 
 from wordsearch.common.plain_text import first_few, quoted
@@ -12,8 +13,10 @@ from wordsearch.text.bits import ODDITY, WordSavings
 from wordsearch.text.entries import Parts
 from wordsearch.text.tagger import SURE, Guess, Guesses, Tag
 from wordsearch.text.tokens import Token, TokenLine
+from wordsearch.values.source import Span
 
 _MOST_QUOTED = 20  # lines of each kind; with more, the text is hardly a list
+_MOST_ASKED = 60  # stretches; nobody answers more questions than that
 _MANY = 20  # words; so one of five letters is beyond chance in any grid up to 30x30
 _NO_CHANCE = 3  # letters; so many seldom carry a word on in the grid by chance
 _QUOTE_LENGTH = 40  # characters, as `quoted` gives
@@ -42,8 +45,8 @@ def doubt_notes(lines: list[TokenLine], guesses: Guesses) -> list[str]:
     return [DoubtNote(f"{said}: {first_few(own, _MOST_QUOTED)}.") for said, own in quotes.items()]
 
 
-def left_out_notes(lines: list[TokenLine], parts: Parts, grid: WordSavings) -> list[str]:
-    """A note of all that the grid holds beyond chance, and that is in no entry and not the title.
+def left_out_of(lines: list[TokenLine], parts: Parts, grid: WordSavings) -> dict[str, Span]:
+    """All that the grid holds beyond chance, and that is in no entry and not the title.
 
     This does not ask the tagger, so that no mistake of its own can hide a word.
     """
@@ -51,7 +54,7 @@ def left_out_notes(lines: list[TokenLine], parts: Parts, grid: WordSavings) -> l
     lengths = Counter(len(token.text) for token in tokens)
     whole = {grid.spell(word) for entry in parts.entries for word in re.split("[ -]", entry)}
     known = " ".join(map(grid.spell, (*parts.entries, parts.title)))
-    left_out: dict[str, str] = {}
+    left_out: dict[str, tuple[str, Span]] = {}
     for at, token in enumerate(tokens):
         words, saved = token.phrase
         # Among many words of one length, one is likelier to be there by chance.
@@ -60,20 +63,39 @@ def left_out_notes(lines: list[TokenLine], parts: Parts, grid: WordSavings) -> l
             spellings = [grid.spell(one.text) for one in phrase]
             if not all(s in whole or s in known or s[::-1] in known for s in spellings):
                 text = " ".join(one.text for one in phrase)
-                left_out.setdefault(letters(text), f'"{text}"')
-    said = f"In the grid, but not taken as words to find: {', '.join(left_out.values())}."
-    return [DoubtNote(said)] if left_out else []
+                span = Span("other", phrase[0].start, phrase[-1].stop)
+                left_out.setdefault(letters(text), (text, span))
+    return dict(left_out.values())
 
 
-def other_reading(lines: list[TokenLine], guesses: Guesses) -> Guesses | None:
-    """The guesses with a line taken the other way, if it is wholly in doubt and no other is."""
-    doubted = [line for line in lines if any(guesses[t].sureness < SURE for t in line.tokens)]
-    if len(doubted) != 1:
-        return None
-    own = {token: guesses[token] for token in doubted[0].tokens[doubted[0].first :]}
-    if not all(one.is_close_call for one in own.values()):
-        return None
-    return guesses | {token: Guess(one.runner_up, 1) for token, one in own.items()}
+def left_out_notes(left_out: Iterable[str]) -> list[str]:
+    quotes = ", ".join(f'"{text}"' for text in left_out)
+    said = f"In the grid, but not taken as words to find: {quotes}."
+    return [DoubtNote(said)] if quotes else []
+
+
+def with_doubts(
+    spans: list[Span], lines: list[TokenLine], guesses: Guesses, left_out: Iterable[Span]
+) -> tuple[Span, ...]:
+    """The spans with their doubts marked, and one more for each stretch that may be an entry."""
+    doubted: list[Span] = []
+    for field in (field for line in lines for field in line.fields):
+        runs = groupby(
+            field, lambda token: (guesses[token].sureness < SURE, guesses[token].is_listed)
+        )
+        for (is_doubted, is_listed), run in runs:
+            if is_doubted and (tokens := list(run)):
+                doubted.append(
+                    Span("entry" if is_listed else "other", tokens[0].start, tokens[-1].stop)
+                )
+    doubted = doubted[:_MOST_ASKED]
+    doubted += [span for span in left_out if not any(span.overlaps(*one[1:3]) for one in doubted)]
+
+    def is_doubted_entry(span: Span) -> bool:
+        return any(one.role == span.role == "entry" and span.overlaps(*one[1:3]) for one in doubted)
+
+    marked = (span._replace(is_doubtful=is_doubted_entry(span)) for span in spans)
+    return (*marked, *(one._replace(is_doubtful=True) for one in doubted if one.role == "other"))
 
 
 def _what_to_check(guess: Guess) -> str:

@@ -17,7 +17,8 @@ from wordsearch.common.work import InputError
 from wordsearch.grid import GAP, Grid
 from wordsearch.puzzle import MAX_ENTRIES, DoubtNote, Puzzle, check_entry_count
 from wordsearch.values.class_set import ClassSet
-from wordsearch.values.reading import Reading, Source
+from wordsearch.values.reading import Reading
+from wordsearch.values.source import Source
 
 _LATEST = 4
 _VERSION, _TITLE, _CLUE = "# Word search, format ", "# Title: ", "# Clue: "
@@ -58,7 +59,7 @@ def from_text(text: str) -> Reading | None:
     A file with clues or sheets opens whole or is refused, since Save would make any loss final.
     """
     if not (stated := re.match(rf"\s*{_VERSION}(\d{{1,9}})\b", text)):
-        return (puzzle := _from_version_1(text)) and Reading(puzzle, sources=_sources(puzzle, text))
+        return (puzzle := _from_version_1(text)) and Reading(puzzle, source=_source(puzzle, text))
     if (version := int(stated[1])) > _LATEST:
         raise InputError("it was saved by a newer version of this app. Update the app to open it")
     lines = [(at, bare) for at, line in enumerate(text.splitlines(), 1) if (bare := line.strip())]
@@ -78,12 +79,13 @@ def from_text(text: str) -> Reading | None:
     listed = {letters(entry): entry for entry in puzzle.entries}
     clues = (_clue(at, one[2], listed) for at, one in fields.items() if one[1].lower() == "clue")
     puzzle = puzzle._replace(title=values.get("Title", ""), clues=tuple(clues))
-    return Reading(puzzle, class_set=class_set, sources=_sources(puzzle, text))
+    return Reading(puzzle, class_set=class_set, source=_source(puzzle, text))
 
 
-def _sources(puzzle: Puzzle, text: str) -> tuple[Source]:
+def _source(puzzle: Puzzle, text: str) -> Source:
     start = max((marker.end() for marker in re.finditer(r"(?m)^#\s*$", text)), default=0)
-    return (Source.of_parsed(text, puzzle.entries, puzzle.clues, puzzle.title, start),)
+    rows = _rows_of(puzzle.grid)
+    return Source.of_parsed(text, puzzle.entries, puzzle.clues, puzzle.title, start, rows)
 
 
 def _rows_of(grid: Grid) -> list[str]:

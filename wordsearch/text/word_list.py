@@ -21,12 +21,18 @@ from wordsearch.grid import Grid
 from wordsearch.puzzle import Clues, check_entry_count
 from wordsearch.text import saved_format, wording
 from wordsearch.text.bits import WordSavings
-from wordsearch.text.entries import Parts, gather, with_words_in_column
+from wordsearch.text.entries import gather, with_words_in_column
 from wordsearch.text.lines import Line, as_lines
-from wordsearch.text.list_doubts import checked_by_grid, doubt_notes, left_out_notes, other_reading
+from wordsearch.text.list_doubts import (
+    checked_by_grid,
+    doubt_notes,
+    left_out_notes,
+    left_out_of,
+    with_doubts,
+)
 from wordsearch.text.tagger import tag
-from wordsearch.text.tokens import TokenLine, ask_grid, tokenize
-from wordsearch.values.reading import Source, Span
+from wordsearch.text.tokens import ask_grid, tokenize
+from wordsearch.values.source import Source, Span
 
 OWN_HEADING = "Word to hide\tIts clue\n"
 """Heads a table that the user has checked, so its cells are taken just as they are."""
@@ -41,9 +47,7 @@ class WordList(NamedTuple):
     title: str = ""
     notes: tuple[str, ...] = ()
     clues: Clues = ()
-    source: Source = Source("")
-    other: "WordList | None" = None
-    """If just one line is in doubt, the list with that line taken the other way."""
+    source: Source = Source()
 
 
 def read_list(
@@ -66,12 +70,12 @@ def read_list(
         guesses = with_words_in_column(lines, guesses, column)
     parts = gather(lines, guesses)
     check_entry_count(len(parts.entries))
-    left_out = left_out_notes(lines, parts, savings) if savings else []
-    other = other_reading(lines, guesses)
-    return _list_of(parts, lines)._replace(
-        notes=(*doubt_notes(lines, guesses), *left_out),
-        other=_list_of(gather(lines, other), lines) if other else None,
-    )
+    left_out = left_out_of(lines, parts, savings) if savings else {}
+    notes = (*doubt_notes(lines, guesses), *left_out_notes(left_out))
+    spans = with_doubts(parts.spans, lines, guesses, left_out.values()) if notes else parts.spans
+    clues = tuple((entry, parts.clues[entry]) for entry in parts.entries if parts.clues.get(entry))
+    source = Source(lines[0].line.source, tuple(spans), covered_notes=notes)
+    return WordList(tuple(parts.entries), parts.title, notes, clues, source)
 
 
 @lru_cache(maxsize=4)  # the Make dialog asks several times for each change
@@ -85,7 +89,7 @@ def read_word_list(text: str, column: int | None = None) -> WordList:
                 return _of_pairs([(row[0], row[1]) for row in rows], text, len(OWN_HEADING))
     if saved := saved_format.from_text(text):
         puzzle = saved.puzzle
-        return WordList(puzzle.entries, puzzle.title, (), puzzle.clues, saved.sources[0])
+        return WordList(puzzle.entries, puzzle.title, (), puzzle.clues, saved.source)
     if (data := parse_json(text)) is not None:
         grid, clues = next((grid for grid in grids_in(data) if grid.words), None), clues_in(data)
         words = grid.words if grid else list(clues) or texts_in(data)
@@ -125,12 +129,6 @@ def _plain_list(
     if not all(first.source.startswith(word, at) for at, word in words):  # it had a border or such
         return None
     return WordList(tuple(word for _, word in words), source=Source(first.source, tuple(spans)))
-
-
-def _list_of(parts: Parts, lines: list[TokenLine]) -> WordList:
-    clues = tuple((entry, parts.clues[entry]) for entry in parts.entries if parts.clues.get(entry))
-    source = Source(lines[0].line.source, tuple(parts.spans))
-    return WordList(tuple(parts.entries), parts.title, (), clues, source)
 
 
 def _of_pairs(pairs: list[tuple[str, str]], text: str, start: int = 0) -> WordList:

@@ -1,10 +1,13 @@
-"""The cells whose letters a reader was unsure of."""
+"""The cells whose letters a reader was unsure of, and the form of a question about any doubt."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from types import MappingProxyType
+from typing import NamedTuple
 
 from wordsearch.common.plain_text import first_few
 from wordsearch.point import Point
+from wordsearch.values.source import Span
 
 Doubts = Mapping[Point, tuple[str, ...]]
 """For each such cell's column and row, its other likely letters, the likeliest first."""
@@ -17,6 +20,27 @@ ANY_LETTER = ""
 
 SURE = 0.97
 WORTH_OFFERING = 0.004
+
+
+class Question(NamedTuple):
+    """A doubt as the user is asked about it, with at most three answers."""
+
+    key: str
+    text: str
+    answers: Mapping[str, Callable[[], object]]
+    detail: str = ""
+    word: str = ""
+    """The entry that it is about. The fields from here on say where its evidence is."""
+    cells: Sequence[Point] = ()
+    letter: Point | None = None
+    span: Span | None = None
+
+
+def letter_question(cell: Point, likely: Sequence[str], put: Callable[[str], object]) -> Question:
+    """Which of its `likely` letters a cell holds. The first is the one that was read."""
+    answers = {letter or "Empty": partial(put, letter) for letter in likely[:3]}
+    text = f"Which letter is at {cell.in_words}?"
+    return Question(f"letter {cell}", text, answers, "Choose it, or type it.", letter=cell)
 
 
 def doubts_in(odds: Odds) -> Doubts:

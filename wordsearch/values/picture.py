@@ -72,6 +72,8 @@ class Picture(NamedTuple):
     """The picture's puzzle, before the user corrected it."""
     corrected: frozenset[Point] = frozenset()
     """The cells that the user has typed or confirmed."""
+    lines: tuple[tuple[str, Box], ...] = ()
+    """All the print that was read round the grid, in pieces that could each be an entry."""
 
     def pen_along(self, cells: Sequence[Point]) -> list[float]:
         """For each step along a line of cells, the odds that pen runs there."""
@@ -115,9 +117,20 @@ class Picture(NamedTuple):
 
     def entry_at(self, spot: Spot) -> str | None:
         boxes = ((entry, as_printed.box) for entry, as_printed in self.printed.items())
-        x, y = spot
-        return next((e for e, b in boxes if b and b[0] <= x <= b[2] and b[1] <= y <= b[3]), None)
+        return next((entry for entry, box in boxes if box and _holds(box, spot)), None)
+
+    def line_at(self, spot: Spot) -> tuple[str, Box] | None:
+        return next((line for line in self.lines if _holds(line[1], spot)), None)
+
+    def is_by_list(self, spot: Spot) -> bool:
+        """Whether a spot is within two lines of an entry, where another might be printed."""
+        boxes = (as_printed.box for as_printed in self.printed.values() if as_printed.box)
+        return any(_holds(box, spot, 2 * (box[3] - box[1])) for box in boxes)
 
     def spots(self, marks: Iterable[tuple[Point, float, float]]) -> list[Spot]:
         """The spots for some marks. Each is a cell, and so many cells across and down from it."""
         return [self.places[cell].at(x, y) for cell, x, y in marks if cell in self.places]
+
+
+def _holds(box: Box, spot: Spot, margin: float = 0) -> bool:
+    return all(box[at] - margin <= spot[at] <= box[at + 2] + margin for at in (0, 1))

@@ -1,71 +1,20 @@
 """What a reader gives, and how it says that there is nothing to give."""
 
-import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordsearch.common.work import InputError, Progress, reporting_faults
 from wordsearch.grid import GAP, Grid, is_key_to
-from wordsearch.puzzle import Clues, Puzzle
+from wordsearch.puzzle import Puzzle
 from wordsearch.values.class_set import ClassSet
 from wordsearch.values.doubts import NO_DOUBTS, Doubts
 from wordsearch.values.picture import Picture
-
-Part = Literal["entry", "clue", "title"]
-MAX_PUZZLES = 1000
-_REACH = 20_000  # characters between two entries, which bounds the search for one that is not there
-
-
-class Span(NamedTuple):
-    """The characters of a source from `start` up to `stop`, and what they were read as."""
-
-    role: Part
-    start: int
-    stop: int
-    entry: str = ""
-    """The entry that it is, or whose clue it is."""
-
-
-class Source(NamedTuple):
-    """A text as it shows, with its spans. A clue that takes several lines has one for each."""
-
-    text: str
-    spans: tuple[Span, ...] = ()
-
-    @classmethod
-    def of_parsed(
-        cls, text: str, entries: Sequence[str], clues: Clues, title: str = "", start: int = 0
-    ) -> "Source":
-        """For a format that is parsed and not tagged. Its entries stand after `start`."""
-        spans = [
-            *_found(text, "entry", zip(entries, entries, strict=True), start),
-            *_found(text, "clue", clues, 0),
-            *_found(text, "title", [("", title)] if title else [], text.find(":") + 1),
-        ]
-        return cls(text, tuple(spans))
-
-
-def _found(text: str, role: Part, parts: Iterable[tuple[str, str]], at: int) -> Iterator[Span]:
-    """A span for each (entry, text), sought one after another."""
-    end = len(text)
-    for entry, part in parts:
-        for form, quotes in _written_forms(part):
-            if (start := text.find(form, at, end + len(form))) >= 0:
-                at, end = start + len(form), start + _REACH
-                yield Span(role, start + quotes, at - quotes, entry)
-                break
-
-
-def _written_forms(text: str) -> Iterator[tuple[str, int]]:
-    """How JSON, CSV or the saved format may write a text, and how many quotes open that form."""
-    if not (text.isascii() and text.isalpha()):
-        yield json.dumps(text), 1
-    yield '"' + text.replace('"', '""') + '"', 1
-    yield text, 0
-
+from wordsearch.values.source import Source
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+MAX_PUZZLES = 1000
 
 
 class CloseCall(NamedTuple):
@@ -75,10 +24,11 @@ class CloseCall(NamedTuple):
     is_yes: bool
     """The answer that was taken."""
     other: Puzzle
+    other_source: Source = Source()
 
     @property
-    def in_words(self) -> str:
-        return f"{self.question} It was read as {'yes' if self.is_yes else 'no'}."
+    def as_read(self) -> str:
+        return f"It was read as {'yes' if self.is_yes else 'no'}."
 
 
 class Reading(NamedTuple):
@@ -91,8 +41,8 @@ class Reading(NamedTuple):
     class_set: ClassSet | None = None
     sheet: int = 0
     """Which of its set's grids the puzzle has, from 0."""
-    sources: tuple[Source, ...] = ()
-    """The texts that its list was read from."""
+    source: Source = Source()
+    """The text that it was read from, if any."""
 
     @property
     def language(self) -> str:
@@ -102,7 +52,7 @@ class Reading(NamedTuple):
     def content(self) -> "Reading":
         """The reading without which sheet is showing and where it was read from, for comparing."""
         grid = self.class_set.grids[0] if self.class_set else self.puzzle.grid
-        return self._replace(puzzle=self.puzzle._replace(grid=grid), sheet=0, sources=())
+        return self._replace(puzzle=self.puzzle._replace(grid=grid), sheet=0, source=Source())
 
     @property
     def needs_new_grids(self) -> bool:
@@ -115,8 +65,9 @@ class Reading(NamedTuple):
         return self.sheet == other.sheet and len(names) < 2
 
     def as_first_read(self) -> "Reading":
-        """The reading, with any picture remembering this puzzle as the one that it shows."""
-        return self._replace(picture=self.picture and self.picture._replace(as_read=self.puzzle))
+        """The reading as the window takes it. Any picture remembers that it shows this puzzle."""
+        picture = self.picture and self.picture._replace(as_read=self.puzzle)
+        return self._replace(picture=picture, source=self.source.excerpt())
 
     def sheets(self) -> list["Reading"]:
         """A reading for each sheet of its class set, or else just this one."""

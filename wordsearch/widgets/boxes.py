@@ -1,4 +1,4 @@
-"""Small controls: boxes to type in or tick, a button whose action changes, and rows that wrap."""
+"""Small controls: boxes to type in or tick, choices, and the scrollbar."""
 
 import tkinter as tk
 from collections.abc import Callable, Iterable, Mapping
@@ -8,10 +8,9 @@ from typing import Generic, TypeVar
 
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.inputs import Action, bind_keys
-from wordsearch.widgets.theme import em, scheme_of, text_lines
+from wordsearch.widgets.theme import em, scheme_of
 
 T = TypeVar("T")
-_EDGES = 4  # pixels of a label's width that its border and padding take
 
 
 def focus_for_typing(box: ttk.Entry) -> None:
@@ -41,7 +40,9 @@ class NumberBox(ttk.Spinbox):
     def __init__(
         self, parent: tk.Misc, value: int, highest: int, on_change: Callable[[int], object]
     ) -> None:
-        super().__init__(parent, from_=1, to=highest, width=4, command=self._commit)
+        super().__init__(
+            parent, from_=1, to=highest, width=max(3, len(str(highest)) - 1), command=self._commit
+        )
         self._highest, self._on_change = highest, on_change
         self.value = value
         self.set(value)
@@ -70,6 +71,24 @@ class NumberBox(ttk.Spinbox):
             self._on_change(self.value)
 
 
+class SizeBoxes(ttk.Frame):
+    """A number of rows and a number of columns."""
+
+    def __init__(self, parent: tk.Misc, highest: int, on_change: Callable[[int, int], object]):
+        super().__init__(parent)
+        self.rows, self.columns = (NumberBox(self, 1, highest, self._report) for _ in range(2))
+        self._on_change = on_change
+        for part in (self.rows, ttk.Label(self, text=" × "), self.columns):
+            part.pack(side="left")
+
+    def show(self, rows: int, columns: int) -> None:
+        self.rows.show(rows)
+        self.columns.show(columns)
+
+    def _report(self, _: int) -> None:
+        self._on_change(self.rows.value, self.columns.value)
+
+
 class Choice(ttk.Combobox, Generic[T]):
     """A drop-down list of some values, each shown by its name."""
 
@@ -92,11 +111,32 @@ class Choice(ttk.Combobox, Generic[T]):
 class TextField(ttk.Entry):
     """A box for one line of text. It reports changes, and shows what it is given."""
 
-    def __init__(self, parent: tk.Misc, on_change: Callable[[str], object]) -> None:
+    ground = "surface"
+
+    def __init__(self, parent: tk.Misc, on_change: Callable[[str], object], hint: str = "") -> None:
+        """The `hint` says what the box is for, for as long as it is empty."""
         self._text = tk.StringVar(parent)
         super().__init__(parent, textvariable=self._text)
-        self._is_showing = False
-        self._text.trace_add("write", lambda *_: self._is_showing or on_change(self.get()))
+        self._is_showing, self._on_change = False, on_change
+        self.hint = ttk.Label(self, text=hint, style="Muted.TLabel", cursor="xterm")
+        self.hint.bind("<Button-1>", lambda _: self.focus_set())
+        self.hint.bind("<<ContextMenu>>", self._pass_on_menu)
+        self._text.trace_add("write", lambda *_: self._on_write())
+        self._place_hint()
+
+    def _on_write(self) -> None:
+        self._place_hint()
+        if not self._is_showing:
+            self._on_change(self._text.get())
+
+    def _place_hint(self) -> None:
+        if self.hint["text"] and not self._text.get():
+            self.hint.place(x=em(self, 0.65), rely=0.5, anchor="w")
+        else:
+            self.hint.place_forget()
+
+    def _pass_on_menu(self, event: "tk.Event[ttk.Label]") -> None:
+        self.event_generate("<<ContextMenu>>", rootx=event.x_root, rooty=event.y_root)
 
     def show(self, text: str) -> None:
         if text != self.get():
@@ -117,20 +157,71 @@ class TickBox(ttk.Checkbutton):
         self.state(["!alternate", "selected" if is_ticked else "!selected"])
 
 
-class TextBox(tk.Text):
-    """A Text in our colours. Lay out its `frame`, which also holds the scrollbar."""
+class Segments(ttk.Frame):
+    """A few choices side by side, of which one is taken."""
 
-    def __init__(self, parent: tk.Misc, **options: object) -> None:
-        self.frame = ttk.Frame(parent)
-        super().__init__(self.frame, relief="flat", highlightthickness=1)
-        self.configure({"padx": em(self, 0.4), "pady": em(self, 0.3)} | options)
+    def __init__(self, parent: tk.Misc, names: Iterable[str], choose: Callable[[str], object]):
+        super().__init__(parent, style="Track.TFrame", padding=em(parent, 0.17))
+        self._chosen = tk.StringVar(self)
+        self._buttons = {name: ttk.Radiobutton(self, text=name, value=name) for name in names}
+        for name, button in self._buttons.items():
+            button.configure(variable=self._chosen, command=partial(choose, name))
+            button.pack(side="left")
+
+    def show(self, chosen: str, offered: Iterable[str]) -> None:
+        self._chosen.set(chosen)
+        for name, button in self._buttons.items():
+            button.state(["!disabled" if name in offered else "disabled"])
+
+
+class Scrollbar(ttk.Scrollbar):
+    """Lies over the edge of its parent, and only while there is something to scroll."""
+
+    def __init__(self, parent: tk.Misc, scroll: Callable[..., object], is_upright: bool = True):
+        super().__init__(parent, orient="vertical" if is_upright else "horizontal")
+        self.configure({"command": scroll, "takefocus": False})
+        self._place = {"relx": 1, "relheight": 1} if is_upright else {"rely": 1, "relwidth": 1}
+        self._anchor = "ne" if is_upright else "sw"
+
+    @property
+    def thickness(self) -> int:
+        """How much of its parent it covers now."""
+        return min(self.winfo_reqwidth(), self.winfo_reqheight()) if self.winfo_manager() else 0
+
+    def set(self, first: float | str, last: float | str) -> None:
+        super().set(first, last)
+        if float(first) <= 0 and float(last) >= 1:
+            self.place_forget()
+        else:
+            self.place(self._place | {"anchor": self._anchor})
+
+
+class _Field(ttk.Frame):
+    ground = "surface"
+
+
+class TextBox(tk.Text):
+    """A Text in our colours. Lay out its `frame`, which also holds the scrollbars."""
+
+    def __init__(self, parent: tk.Misc, has_border: bool = True, **options: object) -> None:
+        self.frame = _Field(parent, style="Field.TFrame" if has_border else "TFrame")
+        self.frame.configure(padding=em(parent, 0.25))
+        super().__init__(self.frame, relief="flat", highlightthickness=0, bd=0)
+        self.configure({"padx": em(self, 0.7), "pady": em(self, 0.3)} | options)
         self.restyle()
         for key, finder in {"Tab": "tk_focusNext", "<PrevWindow>": "tk_focusPrev"}.items():
             self.bind(f"<{key}>", f"tk::TabToWindow [{finder} %W]; break")  # Tab types nothing
-        scrollbar = ttk.Scrollbar(self.frame, command=self.yview)
-        self.configure(yscrollcommand=scrollbar.set)
-        scrollbar.pack(side="right", fill="y")
+        self.bind("<FocusIn>", lambda _: self.frame.state(["focus"]))
+        self.bind("<FocusOut>", lambda _: self.frame.state(["!focus"]))
+        self.bind("<<Paste>>", lambda _: self._delete_selection())
+        self.configure(yscrollcommand=Scrollbar(self.frame, self.yview).set)
+        self.configure(xscrollcommand=Scrollbar(self.frame, self.xview, is_upright=False).set)
         self.pack(fill="both", expand=True)
+
+    def _delete_selection(self) -> None:
+        """Delete the selected text before a paste, which Tk does not do on X11."""
+        if self.tag_ranges("sel"):
+            self.delete("sel.first", "sel.last")
 
     def scroll_with_keys_of(self, window: tk.Misc) -> None:
         """Scroll with a window's arrow and page keys, so that a read-only text needs no focus."""
@@ -146,66 +237,4 @@ class TextBox(tk.Text):
         scheme = scheme_of(self)
         self.configure(bg=scheme.surface, fg=scheme.text, insertbackground=scheme.text)
         self.configure(selectbackground=scheme.accent, selectforeground=scheme.surface)
-        self.configure(highlightbackground=scheme.border, highlightcolor=scheme.border)
-
-
-class WrappingLabel(ttk.Label):
-    """A label whose text wraps to its width."""
-
-    def __init__(self, parent: tk.Misc, text: str = "", style: str = "TLabel") -> None:
-        super().__init__(parent, text=text, style=style, width=1, wraplength=text_lines(parent, 18))
-        self.bind("<Configure>", lambda event: self.configure(wraplength=event.width - _EDGES))
-
-
-class FlowRow(ttk.Frame):
-    """A row of widgets that wraps to its width, and asks for the height that this takes."""
-
-    def __init__(self, parent: tk.Misc, style: str = "TFrame", is_centred: bool = False) -> None:
-        super().__init__(parent, style=style)
-        self._shown: list[tk.Widget] = []
-        self._is_centred = is_centred
-        self._soon = Delay(self, 0, self._flow)
-        self.bind("<Configure>", lambda _: self._soon.start())
-
-    def show(self, children: Iterable[tk.Widget]) -> None:
-        """Lay out these children. Call it again after changing a child's text."""
-        before, self._shown = self._shown, list(children)
-        for child in before:
-            if child not in self._shown and child.winfo_exists():
-                child.place_forget()
-        self._flow()
-
-    def restyle(self) -> None:
-        self._soon.start()
-
-    def _flow(self) -> None:
-        gap, top = em(self, 0.4), 0
-        room = self.winfo_width() if self.winfo_width() > 1 else self.winfo_screenwidth()
-        for row in self._rows(room, gap):
-            height = max(child.winfo_reqheight() for child in row)
-            spare = room + gap - sum(child.winfo_reqwidth() + gap for child in row)
-            left = max(0, spare) // 2 if self._is_centred else 0
-            for child in row:
-                width = min(room, child.winfo_reqwidth())
-                child.place(x=left, y=top + height // 2, width=width, anchor="w")
-                left += width + gap
-            top += height + gap
-        self.configure(height=max(1, top - gap))
-
-    def _rows(self, room: int, gap: int) -> list[list[tk.Widget]]:
-        rows: list[list[tk.Widget]] = []
-        left = room
-        for child in self._shown:
-            if not rows or left + child.winfo_reqwidth() > room:
-                rows.append([])
-                left = 0
-            rows[-1].append(child)
-            left += child.winfo_reqwidth() + gap
-        return rows
-
-
-def labelled(parent: tk.Misc, text: str) -> ttk.Frame:
-    """A frame that starts with a label, for a control that must stay beside it."""
-    frame = ttk.Frame(parent)
-    ttk.Label(frame, text=f"{text} ").pack(side="left")
-    return frame
+        self.configure(inactiveselectbackground=scheme.accent)

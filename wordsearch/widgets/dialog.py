@@ -9,8 +9,9 @@ from tkinter import ttk
 from wordsearch.common.about import NAME
 from wordsearch.common.plain_text import shortened
 from wordsearch.widgets import theme
-from wordsearch.widgets.boxes import ChangingButton, TextBox, WrappingLabel
+from wordsearch.widgets.boxes import TextBox
 from wordsearch.widgets.clipboard import copy_text
+from wordsearch.widgets.fitting import WrappingLabel
 from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.theme import em, text_lines
 from wordsearch.widgets.window_size import is_on_first_screen, on_screen
@@ -42,13 +43,15 @@ class Modal(tk.Toplevel):
             y = max(0, min(y, self.winfo_screenheight() - height - em(self, 5)))
         self.geometry(f"+{x}+{y}")
         self.transient(owner)
-        focus.bind("<Visibility>", lambda _: self._grab())
+        self.bind("<Visibility>", lambda _: self._grab())
         self.deiconify()
         focus.focus_set()
 
     def _grab(self) -> None:
-        with suppress(tk.TclError):  # another program may hold the pointer
-            if not any(isinstance(child, Modal) for child in self.winfo_children()):
+        """Take the pointer, unless a part of the dialog has it, as an open drop-down does."""
+        holders = map(str, self.tk.splitlist(self.tk.call("grab", "current")))
+        if not any(f"{holder}.".startswith(f"{self}.") for holder in holders):
+            with suppress(tk.TclError):  # another program may hold the pointer
                 self.grab_set()
 
     def destroy(self) -> None:
@@ -82,8 +85,8 @@ class Dialog(Modal):
         self.show(default)
 
     def _add_copyable(self, body: ttk.Frame, row: ttk.Frame, text: str) -> None:
-        lines = min(14, text.count("\n") + len(text) // 55 + 2)
-        box = TextBox(body, width=72, height=lines, wrap="word", font="TkDefaultFont")
+        lines = min(12, text.count("\n") + len(text) // 55 + 2)
+        box = TextBox(body, width=64, height=lines, wrap="word", font="TkDefaultFont")
         box.insert("1.0", "\n".join(shortened(line, _MAX_SHOWN) for line in text.splitlines()))
         box.configure(state="disabled")
         box.frame.pack(fill="both", expand=True)
@@ -102,7 +105,7 @@ class Dialog(Modal):
             for text, action in buttons.items()
         ]
         for button in reversed(made):
-            button.pack(side="right", padx=(em(self, 0.5), 0))
+            button.pack(side="right", padx=(em(self, 0.4), 0))
         made[0].configure(style="Accent.TButton")
         return made[0]
 
@@ -131,32 +134,13 @@ class _BugDialog(Dialog):
 
 
 class Notice(ttk.Frame):
-    """A sentence, and buttons that act on it. It takes no focus, since the user may be typing."""
+    """A strip across the top of a window, until the user has read it. It takes no focus."""
 
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent, padding=em(parent, 0.4), style="Notice.TFrame")
-        self.label = WrappingLabel(self, style="Notice.TLabel")
-        self.label.pack(side="left", fill="x", expand=True)
-        self._buttons: list[ChangingButton] = []
+    ground = "notice"
 
-    def show(self, text: str, actions: Mapping[str, Action], is_advised: bool = False) -> None:
-        """Show a sentence and its buttons. If the first `is_advised`, it stands out."""
-        self.label.configure(text=text)
-        # Buttons are reused, so that the one just pressed keeps the keyboard focus.
-        while len(self._buttons) < len(actions):
-            self._buttons.append(ChangingButton(self))
-            self._buttons[-1].pack(side="right", before=self.label, padx=(em(self, 0.4), 0))
-        while len(self._buttons) > len(actions):
-            self._buttons.pop().destroy()
-        for button, caption in zip(self._buttons, reversed([*actions]), strict=True):
-            button.show(caption, actions[caption])
-            stands_out = is_advised and caption == next(iter(actions))
-            button.configure(style="Accent.TButton" if stands_out else "TButton")
-
-    @classmethod
-    def at_top_of(cls, window: tk.Misc, text: str) -> "Notice":
-        """A strip across the top of a window, which stays until the user has read it."""
-        first, notice = window.pack_slaves()[0], cls(window)
-        notice.show(text, {"OK": notice.pack_forget})
-        notice.pack(side="top", fill="x", before=first)
-        return notice
+    def __init__(self, window: tk.Misc, text: str) -> None:
+        first = window.pack_slaves()[0]
+        super().__init__(window, padding=em(window, 0.4), style="Notice.TFrame")
+        ttk.Button(self, text="OK", command=self.pack_forget).pack(side="right")
+        WrappingLabel(self, text).pack(side="left", fill="x", expand=True)
+        self.pack(side="top", fill="x", before=first)

@@ -16,6 +16,10 @@ from wordsearch.state.store import Preferences, Setting
 FileTypes = Sequence[tuple[str, str]]
 
 _LAST_FOLDER = Setting("last_folder", "")
+_OWN_DICTIONARIES: Setting[list[str]] = Setting(
+    "own_dictionaries", [], lambda paths: all(isinstance(path, str) for path in paths)
+)
+_MOST_OWN = 5  # dictionaries that are remembered
 _PATIENCE = 0.5  # seconds, for a folder that may be on a share which is out of reach
 TEXT_FILES: FileTypes = [("Text files", ".txt .csv .tsv .json .dic .TXT .CSV"), ("All files", "*")]
 _READABLE = " ".join(PUZZLE_EXTENSIONS)
@@ -30,7 +34,7 @@ class FileDialogs:
     """The system's dialogs, which open in the folder that was used last."""
 
     def __init__(self, parent: tk.Misc, preferences: Preferences) -> None:
-        self._parent, self._preferences = parent, preferences
+        self._parent, self.preferences = parent, preferences
 
     def ask_files(self, title: str) -> list[str]:
         paths = list(filedialog.askopenfilenames(**self._options(title, PUZZLE_FILES)))
@@ -72,7 +76,7 @@ class FileDialogs:
 
     def _last_folder(self) -> str | None:
         """The folder that was used last, if it answers at once. A dialog would wait for it."""
-        folder, answers = self._preferences.get(_LAST_FOLDER), [False]
+        folder, answers = self.preferences.get(_LAST_FOLDER), [False]
         looker = Thread(target=lambda: answers.append(os.path.isdir(folder)), daemon=True)
         looker.start()
         looker.join(_PATIENCE)
@@ -80,7 +84,7 @@ class FileDialogs:
 
     def _noted(self, path: str | tuple[()]) -> str:
         if path:
-            self._preferences.set(_LAST_FOLDER, os.path.dirname(path))
+            self.preferences.set(_LAST_FOLDER, os.path.dirname(path))
         return path or ""
 
 
@@ -93,25 +97,32 @@ def _with_extension(path: str, extension: str) -> str:
 
 
 class DictionaryBox(ttk.Combobox):
-    """A bundled dictionary, or a file of the user's own."""
+    """A bundled dictionary, or a file of the user's own, which then joins the choices."""
 
     def __init__(
         self, parent: tk.Misc, dialogs: FileDialogs, on_choose: Callable[[str], object]
     ) -> None:
-        super().__init__(parent, state="readonly", width=11, values=[*BUNDLED, _BROWSE])
+        super().__init__(parent, state="readonly", width=16, height=len(BUNDLED) + _MOST_OWN + 1)
         self._dialogs, self._on_choose, self._name = dialogs, on_choose, ""
+        self._names: list[str] = []
         self.bind("<<ComboboxSelected>>", lambda _: self._choose())
 
     def show(self, name: str) -> None:
-        self._name = name
-        self.set(file_name(name))
+        """Show the dictionary in use."""
+        preferences = self._dialogs.preferences
+        own = preferences.get(_OWN_DICTIONARIES)
+        if name not in (*BUNDLED, *own):
+            preferences.set(_OWN_DICTIONARIES, own := [name, *own][:_MOST_OWN])
+        self._name, self._names = name, [*BUNDLED, *own]
+        self.configure(values=[*map(file_name, self._names), _BROWSE])
+        self.current(self._names.index(name))
         self.selection_clear()
 
     def _choose(self) -> None:
-        is_browsing = self.get() == _BROWSE
-        chosen = (
-            self._dialogs.ask_file("Choose a dictionary", TEXT_FILES) if is_browsing else self.get()
-        )
+        if self.current() < len(self._names):
+            chosen = self._names[self.current()]
+        else:
+            chosen = self._dialogs.ask_file("Choose a dictionary", TEXT_FILES)
         self.show(chosen or self._name)
         if chosen:
             self._on_choose(chosen)

@@ -1,21 +1,16 @@
-"""Where the cells of a grid lie in its window, and the lines and numbers drawn round them."""
+"""Where the cells of a grid lie in its window, and the numbers drawn round them."""
 
 import tkinter as tk
-from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from wordsearch.common.palette import Role, Scheme
 from wordsearch.point import Point
 from wordsearch.widgets import theme
 
 _MAX_LABELS = 3000  # Windows allows a process about 10,000 windows, and there are two grids
-_USUAL_CELL = 2.0  # lines of text, like the next two
-_LEAST_ZOOMED, _MOST_ZOOMED = 0.8, 8
+_LEAST_ZOOMED, _MOST_ZOOMED = 0.8, 8  # lines of text, to a cell
 _ZOOM_STEP = 1.2
-_TRAIL = "#ffd84d"
 _DIGIT_WIDTH = 0.65  # of its height
 
 
@@ -61,15 +56,16 @@ class Viewport:
 
 
 class GridStyle(NamedTuple):
-    """How a grid of Labels is spaced and framed."""
+    """How a grid of Labels looks. Shares are of a cell."""
 
-    backdrop: str = ""
-    """What shows between the cells, if not the usual grid lines."""
-    gap_share: float = 0.0
-    letter_share: float = 0.58
-    peek_share: float = 0.0
-    """How much of the next cells shows where the grid is cut off."""
-    smallest: float = 1.1
+    has_tiles: bool = False
+    capsule_radius: float = (
+        0.335  # under half the way to the next diagonal, so that two never touch
+    )
+    letter_share: float = 0.52
+    most_unnumbered: int = 0
+    """The side of the largest grid that has no row and column numbers."""
+    smallest: float = 1
     """A cell's size in lines of text, like the next two: below this, the grid scrolls."""
     scrolling: float = 1.7
     largest: float = 3.4
@@ -89,12 +85,8 @@ class GridLayout:
         self._window_area = 0
 
     @property
-    def gap(self) -> int:
-        return max(1, round(self.pitch * self.style.gap_share))
-
-    @property
-    def peek(self) -> int:
-        return round(self.pitch * self.style.peek_share)
+    def is_numbered(self) -> bool:
+        return max(self.across.total, self.down.total) > self.style.most_unnumbered
 
     def shows(self, cell: Point) -> bool:
         return cell.x in self.across.lines and cell.y in self.down.lines
@@ -108,13 +100,6 @@ class GridLayout:
         return (
             self.across.first + (x - self.left) / self.pitch,
             self.down.first + (y - self.top) / self.pitch,
-        )
-
-    def preferred_size(self) -> tuple[int, int]:
-        pitch, (left, top) = round(self.line * _USUAL_CELL), self._rulers()
-        return (
-            left + self.across.total * pitch + self.line,
-            top + self.down.total * pitch + self.line,
         )
 
     def least_width(self) -> int:
@@ -143,15 +128,14 @@ class GridLayout:
 
     def _fit_axis(self, view: Viewport, room: int) -> int:
         """Show as many lines as there is room for, and give the margin before them."""
-        peek = self.peek if view.total * self.pitch > room else 0
-        view.visible = max(1, min(view.total, (room - 2 * peek) // self.pitch))
+        view.visible = max(1, min(view.total, room // self.pitch))
         view.move_by(0)
-        return max(peek, (room - view.total * self.pitch) // 2)
+        return max(0, (room - view.visible * self.pitch) // 2)
 
     def _rulers(self) -> tuple[int, int]:
         """The room that row numbers take on the left, and column numbers on top."""
-        digits = len(str(self.down.total))
-        return round(self.line * (0.8 + 0.45 * digits)), round(self.line * 1.5)
+        digits, line = len(str(self.down.total)), self.line * self.is_numbered
+        return round(line * (0.6 + 0.45 * digits)), round(line * 1.2)
 
     def _least_pitch(self) -> int:
         least = round(self.line * _LEAST_ZOOMED)
@@ -160,49 +144,17 @@ class GridLayout:
         return max(least, ceil(sqrt(self._window_area / _MAX_LABELS)))
 
 
-def draw_backdrop(
-    surface: tk.Canvas, layout: GridLayout, scheme: Scheme, trail: Sequence[Point]
-) -> None:
+def draw_numbers(surface: tk.Canvas, layout: GridLayout) -> None:
     surface.delete("all")
-    left, right = _extent(layout, layout.across, layout.left)
-    top, bottom = _extent(layout, layout.down, layout.top)
-    backdrop = layout.style.backdrop or scheme.grid_lines
-    surface.create_rectangle(left, top, right, bottom, fill=backdrop, width=0)
-    half, tile = (layout.pitch - layout.gap) / 2, scheme.letters[Role.TILE].background
-    for x, y in map(layout.centre, _just_out_of_view(layout) if layout.peek else ()):
-        box = max(left, x - half), max(top, y - half), min(right, x + half), min(bottom, y + half)
-        surface.create_rectangle(box, fill=tile, width=0, tags="peek")
-    for start, end in pairwise(trail):
-        if layout.shows(start) and layout.shows(end):
-            ends = (*layout.centre(start), *layout.centre(end))
-            surface.create_line(ends, fill=_TRAIL, width=max(2, layout.pitch // 8))
-    _draw_numbers(surface, layout, scheme, left, top)
-
-
-def _draw_numbers(
-    surface: tk.Canvas, layout: GridLayout, scheme: Scheme, left: int, top: int
-) -> None:
-    size = min(round(layout.line * 0.65), round(layout.pitch * 0.45))
+    if not layout.is_numbered:
+        return
+    left, top, scheme = layout.left, layout.top, theme.scheme_of(surface)
+    size = min(round(layout.line * 0.62), round(layout.pitch * 0.48))
     font = (theme.font_family(surface), -size)
     number = partial(surface.create_text, fill=scheme.muted, font=font)
     columns = layout.across.lines
     every = 1 if len(str(columns.stop)) * size * _DIGIT_WIDTH < layout.pitch else 5
     for column in (column for column in columns if (column + 1) % every == 0):
-        number(layout.centre(Point(column, 0))[0], top - size, text=str(column + 1))
+        number(layout.centre(Point(column, 0))[0], top - size * 0.8, text=str(column + 1))
     for row in layout.down.lines:
         number(left - size / 2, layout.centre(Point(0, row))[1], text=str(row + 1), anchor="e")
-
-
-def _extent(layout: GridLayout, view: Viewport, start: int) -> tuple[int, int]:
-    """Where the backdrop begins and ends: at its rim, or partway through the next cell."""
-    is_cut = (view.first > 0, view.lines.stop < view.total)
-    before, after = (layout.peek if cut and layout.peek else layout.gap // 2 for cut in is_cut)
-    return start - before, start + view.visible * layout.pitch + after + layout.gap % 2
-
-
-def _just_out_of_view(layout: GridLayout) -> Iterator[Point]:
-    columns, rows = (
-        range(max(0, view.first - 1), min(view.total, view.lines.stop + 1))
-        for view in (layout.across, layout.down)
-    )
-    return (Point(x, y) for x in columns for y in rows if not layout.shows(Point(x, y)))

@@ -52,6 +52,20 @@ def bind_wheel(
         widget.bind_class(tag, f"<{modifier}TouchpadScroll>", on_touchpad)
 
 
+def bind_zoom(widget: tk.Misc, tag: str, zoom: Callable[[int], object], modifier: str = "") -> None:
+    """Call `zoom(steps)` with a step for each notch up, or for as much movement on a touchpad."""
+    lines = 0
+
+    def turn(_: int, down: int) -> None:
+        nonlocal lines
+        lines -= down
+        if steps := int(lines / LINES_PER_NOTCH):
+            lines -= steps * LINES_PER_NOTCH
+            zoom(steps)
+
+    bind_wheel(widget, tag, turn, modifier)
+
+
 def bind_keys(widget: tk.Misc, actions: dict[str, Action]) -> None:
     """Bind each key to its action, in place of whatever the key would otherwise do."""
 

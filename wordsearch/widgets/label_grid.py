@@ -10,10 +10,12 @@ from wordsearch.letter import Letter
 from wordsearch.point import Point
 from wordsearch.state.typist import Typist
 from wordsearch.widgets import theme
+from wordsearch.widgets.boxes import Scrollbar
+from wordsearch.widgets.capsules import Capsule, cut_into_pieces
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.grid_layout import GridLayout, GridStyle, Viewport, draw_backdrop
-from wordsearch.widgets.inputs import MODIFIER, bind_keys, bind_wheel, is_typed
-from wordsearch.widgets.label_pool import NO_SEGMENTS, LabelPool, cut_into_segments
+from wordsearch.widgets.grid_layout import GridLayout, GridStyle, Viewport, draw_numbers
+from wordsearch.widgets.inputs import MODIFIER, bind_keys, bind_wheel, bind_zoom, is_typed
+from wordsearch.widgets.label_pool import LabelPool
 
 
 class LabelGrid(ttk.Frame):
@@ -27,23 +29,20 @@ class LabelGrid(ttk.Frame):
         self.across, self.down = self.layout.across, self.layout.down
         self.cursor = Point(0, 0)
         self.keeps_cursor = False
-        """Whether the cursor shows after a click, as well as after a key."""
-        self.surface = tk.Canvas(
-            self, bg=theme.scheme_of(parent).background, highlightthickness=0, takefocus=True
-        )
-        self.pool = LabelPool(self.surface, style.letter_share)
+        """Whether the cursor always shows, and not only once a key has moved it."""
+        self.surface = tk.Canvas(self, bg=theme.ground_of(self), highlightthickness=0)
+        self.surface.configure(takefocus=True)
+        self.pool = LabelPool(self.surface, style)
         self._on_choose = on_choose
         self._cell_at: Callable[[Point], Letter] | None = None
-        self._trail: Sequence[Point] = ()
         self._shows_cursor = False
         self._wanted: Sequence[Point] = ()
         self._repaint = Delay(self, 0, self._paint)
         self._scrollbars = (
-            ttk.Scrollbar(self, orient="horizontal", command=partial(self._on_bar, self.across)),
-            ttk.Scrollbar(self, orient="vertical", command=partial(self._on_bar, self.down)),
+            Scrollbar(self, partial(self._on_bar, self.across), is_upright=False),
+            Scrollbar(self, partial(self._on_bar, self.down)),
         )
-        rim = theme.em(self, 0.25)  # room for the focus frame
-        self.surface.place(x=rim, y=rim, relwidth=1, relheight=1, width=-2 * rim, height=-2 * rim)
+        self.surface.place(relwidth=1, relheight=1)
         self._bind_events()
 
     @property
@@ -62,9 +61,7 @@ class LabelGrid(ttk.Frame):
         self.cursor, self._wanted = Point(0, 0), ()
         self.zoom(0)
 
-    def repaint(self, trail: Sequence[Point] | None = None) -> None:
-        """Draw again soon. A `trail` is a line of arrows through the gaps between cells."""
-        self._trail = self._trail if trail is None else trail
+    def repaint(self) -> None:
         self._repaint.restart()
 
     def see(self, cells: Sequence[Point]) -> None:
@@ -93,8 +90,8 @@ class LabelGrid(ttk.Frame):
         self.layout.line, self.pool.scheme = theme.text_lines(self), theme.scheme_of(self)
         self.zoom(0)
 
-    def ringed_paths(self, columns: range, rows: range) -> Iterable[Sequence[Point]]:
-        """The paths to ring in this part of the grid. A subclass that rings words gives them."""
+    def capsules(self, columns: range, rows: range) -> Iterable[Capsule]:
+        """The capsules in this part of the grid, from the bottom up. A subclass gives them."""
         return ()
 
     def cursor_moved_by_hand(self) -> None:
@@ -108,9 +105,7 @@ class LabelGrid(ttk.Frame):
         surface.bind("<FocusOut>", lambda _: self.repaint())
         surface.bind("<<TraverseIn>>", lambda _: self._step(0, 0))
         bind_wheel(self, str(surface), self.scroll)
-        bind_wheel(
-            self, str(surface), lambda _, down: self.zoom(-1 if down > 0 else 1), f"{MODIFIER}-"
-        )
+        bind_zoom(self, str(surface), self.zoom, f"{MODIFIER}-")
         bind_keys(
             surface,
             {
@@ -178,44 +173,35 @@ class LabelGrid(ttk.Frame):
             return
         layout, cell_at = self.layout, self._cell_at
         self._fit()
-        columns, rows, pitch, gap = self.across.lines, self.down.lines, layout.pitch, layout.gap
-        left, top = layout.left + (gap + 1) // 2, layout.top + (gap + 1) // 2
-        self.pool.set_side(pitch - gap)
-        segments = cut_into_segments(self.ringed_paths(columns, rows))
+        columns, rows, pitch = self.across.lines, self.down.lines, layout.pitch
+        self.pool.set_side(pitch)
+        pieces = cut_into_pieces(self.capsules(columns, rows))
         cells = [
             (
                 cell_at(cell := Point(column, row)),
-                (left + x * pitch, top + y * pitch, pitch - gap),
-                segments.get(cell, NO_SEGMENTS),
+                (layout.left + x * pitch, layout.top + y * pitch, pitch),
+                pieces.get(cell, ()),
             )
             for y, row in enumerate(rows)
             for x, column in enumerate(columns)
         ]
-        self.pool.show(cells)
-        column, row = self.cursor
-        if (
-            (self._shows_cursor or self.keeps_cursor)
-            and self.has_focus
-            and layout.shows(self.cursor)
+        cursor = None
+        if (self.keeps_cursor or (self._shows_cursor and self.has_focus)) and layout.shows(
+            self.cursor
         ):
-            self.pool.show_cursor(rows.index(row) * len(columns) + columns.index(column))
-        else:
-            self.pool.show_cursor(None)
-        draw_backdrop(self.surface, layout, self.pool.scheme, self._trail)
+            cursor = rows.index(self.cursor.y) * len(columns) + columns.index(self.cursor.x)
+        self.pool.show(cells, cursor)
+        draw_numbers(self.surface, layout)
 
     def _fit(self) -> None:
         """Lay the cells out with the wanted ones in view, and a scrollbar where one is needed."""
-        horizontal, vertical = self._scrollbars
-        bar = vertical.winfo_reqwidth()
-        self.layout.fit(self.winfo_width(), self.winfo_height(), bar)
-        horizontal.place(rely=1, relwidth=1, width=-bar, anchor="sw")
-        vertical.place(relx=1, relheight=1, height=-bar, anchor="ne")
+        self.layout.fit(
+            self.winfo_width(), self.winfo_height(), self._scrollbars[1].winfo_reqwidth()
+        )
         for axis, view in enumerate((self.across, self.down)):
             if self._wanted:
                 view.centre_on([cell[axis] for cell in self._wanted])
             self._scrollbars[axis].set(*view.fractions)
-            if view.visible == view.total:
-                self._scrollbars[axis].place_forget()
         self._wanted = ()
 
 
@@ -231,9 +217,8 @@ class TypingGrid(LabelGrid):
 
     def follow(self, typist: Typist | None) -> None:
         """Show a typist's cursor, wherever it has gone."""
-        is_new, self._typist = typist is not self._typist, typist
-        self.keeps_cursor = typist is not None
-        if typist and (is_new or typist.cursor != self.cursor):
+        self._typist = typist
+        if typist and typist.cursor != self.cursor:
             self.move_cursor(*typist.cursor)
 
     def cursor_moved_by_hand(self) -> None:

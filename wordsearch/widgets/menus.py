@@ -8,7 +8,6 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from wordsearch.common.palette import Role
 from wordsearch.widgets.inputs import MODIFIER, Action, bind_keys, has_alt
 from wordsearch.widgets.theme import scheme_of
 
@@ -187,12 +186,15 @@ class ThemedMenu(tk.Menu):
         self.restyle()
 
     def restyle(self) -> None:
-        if self.tk.call("tk", "windowingsystem") == "x11":  # elsewhere menus are the system's own
-            scheme = scheme_of(self)
-            lit = scheme.letters[Role.HINTED].background  # on which a tick still shows
-            self.configure(bg=scheme.hover, fg=scheme.text, selectcolor=scheme.text)
-            self.configure(activebackground=lit, activeforeground=scheme.text)
-            self.configure(relief="flat" if self._is_bar else "ridge", bd=2, activeborderwidth=0)
+        scheme, system = scheme_of(self), self.tk.call("tk", "windowingsystem")
+        if system != "aqua":  # whose menus are the system's own, as Windows' menu bar is
+            ground = scheme.background if self._is_bar else scheme.surface
+            self.configure(bg=ground, fg=scheme.muted if self._is_bar else scheme.text)
+            self.configure(activebackground=scheme.chosen, activeforeground=scheme.text)
+            self.configure(selectcolor=scheme.text, disabledforeground=scheme.disabled)
+        if system == "x11":
+            self.configure(relief="flat" if self._is_bar else "solid", bd=int(not self._is_bar))
+            self.configure(activeborderwidth=0)
 
 
 class Menu(ThemedMenu):

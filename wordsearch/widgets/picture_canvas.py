@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from wordsearch.values.picture import Box, Spot
 from wordsearch.widgets import theme
 from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.shapes import Boxes
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -26,14 +27,15 @@ class PictureCanvas(tk.Canvas):
     """Shows part of a picture. A subclass adds to it in `painted` or `decorate`."""
 
     def __init__(self, parent: tk.Misc) -> None:
-        background = theme.scheme_of(parent).background
-        super().__init__(parent, bg=background, highlightthickness=0, width=1, height=1)
+        super().__init__(parent, highlightthickness=0, width=1, height=1)
+        self.configure(background=theme.ground_of(self))
         self.image: Image | None = None
         self._wanted: Sequence[float] = (0, 0, 1, 1)
         """The box that must be in view. What is round it fills any spare room."""
         self._part: tuple[object, Image] | None = None
         self._photo: tk.PhotoImage | None = None
         self._scale, self._corner = 1.0, (0.0, 0.0)
+        self.boxes = Boxes(self)
         self.redraw = Delay(self, 0, self._draw)
         self.bind("<Configure>", lambda _: self.redraw.start())
         self.bind("<Destroy>", self._let_go, add=True)  # or a worker might free it
@@ -46,6 +48,7 @@ class PictureCanvas(tk.Canvas):
     def _let_go(self, _: object) -> None:
         """Let go of the picture, which is large."""
         self.image = self._part = self._photo = None
+        self.boxes = Boxes(self)
 
     @property
     def shows_all(self) -> bool:
@@ -118,6 +121,8 @@ class PictureCanvas(tk.Canvas):
         if not self._part or self._part[0] != key:
             self._part = key, self.image.resize((width, height), box=box)
         self._photo = photo_of(self, self.painted(self._part[1], box))
-        self.delete("all")
-        self.create_image(self.on_screen([(left, top)])[0], image=self._photo, anchor="nw")
+        self.boxes.clear()
+        self.create_image(
+            self.on_screen([(left, top)])[0], image=self._photo, anchor="nw", tags="picture"
+        )
         self.decorate()

@@ -15,18 +15,18 @@ from wordsearch.widgets.boxes import TextBox
 from wordsearch.widgets.dialog import Dialog, Modal
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.menus import Entry, Item, Submenu, switch
-from wordsearch.widgets.theme import (
-    BOLD_FONT,
-    PALETTE,
-    TEXT_SIZE,
-    TEXT_SIZES,
-    apply_theme,
-    em,
-)
+from wordsearch.widgets.styles import BOLD_FONT
+from wordsearch.widgets.theme import PALETTE, TEXT_SIZE, TEXT_SIZES, apply_theme, em
 
 T = TypeVar("T")
 
-_PALETTES = {"&Colour-blind Palette": "colour-blind", "High-contrast &Dark Palette": "dark"}
+_PALETTES = {
+    "Follow the &System": PALETTE.default,
+    "&Light": "light",
+    "&Dark": "soft-dark",
+    "&Colour-blind": "colour-blind",
+    "&High Contrast": "dark",
+}
 _ABOUT = (
     "Solves word searches and Boggle.\n\nThe dictionaries come from SCOWL, by Kevin Atkinson, and "
     "the meanings from Princeton University's WordNet."
@@ -35,8 +35,8 @@ _ABOUT = (
 
 def appearance_items(window: tk.Misc, preferences: Preferences) -> list[Entry]:
     def item(label: str, setting: Setting[T], value: T) -> Item:
-        def choose(is_on: bool) -> None:
-            preferences.set(setting, value if is_on or setting is TEXT_SIZE else setting.default)
+        def choose(_: bool) -> None:
+            preferences.set(setting, value)
             apply_theme(window, preferences)
 
         return switch(label, lambda: preferences.get(setting) == value, choose)
@@ -44,7 +44,7 @@ def appearance_items(window: tk.Misc, preferences: Preferences) -> list[Entry]:
     names = ("&Normal", "&Large", "La&rger", "&Double")
     sizes = [item(name, TEXT_SIZE, size) for name, size in zip(names, TEXT_SIZES, strict=True)]
     palettes = [item(label, PALETTE, name) for label, name in _PALETTES.items()]
-    return [Submenu("&Text Size", sizes), *palettes]
+    return [Submenu("&Text Size", sizes), Submenu("&Colours", palettes)]
 
 
 def help_menu(window: tk.Misc, how_to_use: Mapping[str, str]) -> Submenu:
@@ -61,7 +61,7 @@ class _Guide(Modal):
         super().__init__(parent)
         close = ttk.Button(self.body, text="Close", style="Accent.TButton", command=self.destroy)
         close.pack(side="bottom", anchor="e", pady=(em(self, 0.7), 0))
-        box = TextBox(self.body, width=72, height=28, wrap="word", font="TkDefaultFont")
+        box = TextBox(self.body, width=68, height=22, wrap="word", font="TkDefaultFont")
         box.tag_configure("heading", font=BOLD_FONT, spacing1=em(self, 0.6))
         for heading, text in topics.items():
             box.insert("end", f"{heading}\n", "heading", f"{text}\n", ())

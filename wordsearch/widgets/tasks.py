@@ -159,16 +159,18 @@ class _Job:
 class JobBar(ttk.Frame):
     """Runs one job at a time, and lies over the bottom of its parent while that is slow."""
 
+    ground = "surface"
+
     def __init__(self, parent: tk.Misc, on_cancel: Action | None = None) -> None:
-        super().__init__(parent, padding=em(parent, 0.5), style="Notice.TFrame")
+        super().__init__(parent, padding=em(parent, 0.5), style="Panel.TFrame")
         self._job: _Job | None = None
         self._on_cancel = on_cancel
-        self._label = ttk.Label(self, style="Notice.TLabel")
+        self._label = ttk.Label(self)
         self._bar = ttk.Progressbar(self, length=em(self, 4))
         self._button = ttk.Button(self, text="Cancel", command=self.cancel)
         self._button.pack(side="right")
-        self._label.pack(side="left")
-        self._bar.pack(fill="x", expand=True, padx=em(self, 0.7))
+        self._label.pack(side="left", padx=(em(self, 0.4), 0))
+        self._bar.pack(fill="x", expand=True, ipady=em(self, 0.1), padx=em(self, 0.7))
         self._next_poll = Delay(self, 15, self._poll)
         self.bind("<Destroy>", lambda _: self._abandon(), add=True)
 

@@ -1,18 +1,26 @@
-"""The app's look. Sizes follow the font, so they suit any screen."""
+"""The app's look: its fonts, and the scheme of colours in use. Sizes follow the font."""
 
 import os
 import sys
 import tkinter as tk
 from contextlib import suppress
 from tkinter import ttk
-from typing import Any
 
 from wordsearch.common.palette import SCHEMES, Scheme
 from wordsearch.state.store import Preferences, Setting
+from wordsearch.widgets.styles import (
+    BOLD_FONT,
+    GROUND_STATES,
+    HEADING_FONT,
+    SMALL_FONT,
+    STRUCK_FONT,
+    TITLE_FONT,
+    style_widgets,
+)
 
 TEXT_SIZES = (100, 125, 150, 200)  # per cent
 TEXT_SIZE = Setting("text_size", TEXT_SIZES[0], lambda size: size in TEXT_SIZES)
-PALETTE = Setting("palette", "standard", lambda name: name in SCHEMES)
+PALETTE = Setting("palette", "system", lambda name: name in SCHEMES)
 
 _NORMAL_FONT = "AppNormal"
 _SYSTEM_FONTS = (
@@ -24,12 +32,13 @@ _SYSTEM_FONTS = (
     "TkIconFont",
     "TkCaptionFont",
 )
+# Headings stay a step above the text. Doubled as well, they would crowd it out.
+_FONT_STEPS = {BOLD_FONT: 0, HEADING_FONT: 0.45, TITLE_FONT: 1, SMALL_FONT: -0.15, STRUCK_FONT: 0}
 _LEAST_POINTS = 10
 _SHADES = "64/64/64"  # X11 is asked for each in turn, and all 256 would add 7 ms to a launch
-TITLE_FONT, HEADING_FONT, BOLD_FONT = "AppTitle", "AppHeading", "AppBold"
-LINK_FONT, STRUCK_FONT = "AppLink", "AppStruck"
-ROW_HEIGHT = 1.4  # of a list, in lines of text
-_SIDES = ("top", "bottom", "left", "right")
+_STYLED = ("TLabel", "TFrame", "TButton", "TMenubutton", "TCheckbutton", "TEntry", "TCombobox")
+_WINDOWS_THEME = r"Software\Microsoft\Windows\CurrentVersion\Themes\Personalize"
+_WINDOWS_DARK_TITLE_BAR = 20
 
 
 def become_dpi_aware() -> None:
@@ -51,6 +60,10 @@ def text_lines(widget: tk.Misc, lines: float = 1) -> int:
     return round(lines * int(widget.tk.call("font", "metrics", "TkDefaultFont", "-linespace")))
 
 
+def text_width(widget: tk.Misc, text: str, font: str = "TkDefaultFont") -> int:
+    return int(widget.tk.call("font", "measure", font, "-displayof", widget, text))
+
+
 def font_family(widget: tk.Misc) -> str:
     return str(widget.tk.call("font", "configure", "TkDefaultFont", "-family"))
 
@@ -59,57 +72,99 @@ def scheme_of(widget: tk.Misc) -> Scheme:
     return SCHEMES[str(widget.tk.call("set", "::app_palette"))]
 
 
+def ground_of(widget: tk.Misc) -> str:
+    """The colour that a widget stands on."""
+    return str(getattr(scheme_of(widget), _ground_name(widget)))
+
+
+def start_theme(root: tk.Tk, preferences: Preferences) -> None:
+    """Set the look, and follow the system's light or dark whenever the user comes back to it."""
+
+    def take_ground(event: "tk.Event[tk.Misc]") -> None:
+        if isinstance(event.widget, ttk.Widget):  # and not a part of one of Tk's own dialogs
+            event.widget.state([GROUND_STATES[_ground_name(event.widget)]])
+
+    def follow_system(event: "tk.Event[tk.Misc]") -> None:
+        if SCHEMES[_palette_name(root, preferences)] is not scheme_of(root):
+            apply_theme(root, preferences)
+
+    _make_fonts(root)
+    apply_theme(root, preferences)
+    for kind in (*_STYLED, "TSpinbox", "TScrollbar", "TProgressbar"):
+        root.bind_class(kind, "<Map>", take_ground)
+    for kind in ("Toplevel", root.winfo_class()):
+        root.bind_class(kind, "<FocusIn>", follow_system)
+        root.bind_class(kind, "<Map>", lambda event: _colour_title_bar(event.widget))
+
+
 def apply_theme(widget: tk.Misc, preferences: Preferences) -> None:
     """Set the look of every window. A widget that ttk does not style has a `restyle` method."""
     root = widget.nametowidget(".")
-    root.tk.call("set", "::app_palette", preferences.get(PALETTE))
-    scheme = scheme_of(root)
-    _size_fonts(root, preferences.get(TEXT_SIZE) / 100)
-    style_widgets(root, scheme, em(root), text_lines(root))
-    _restyle(root, scheme)
+    root.tk.call("set", "::app_palette", _palette_name(root, preferences))
+    points = int(root.tk.call("font", "configure", _NORMAL_FONT, "-size"))
+    for name, step in (dict.fromkeys(_SYSTEM_FONTS, 0.0) | _FONT_STEPS).items():
+        size = round(points * (preferences.get(TEXT_SIZE) / 100 + step))
+        root.tk.call("font", "configure", name, "-size", size)
+    style_widgets(root, scheme_of(root), em(root), text_lines(root))
+    _restyle(root)
 
 
-def set_icon(root: tk.Tk) -> tk.PhotoImage:
-    """Give every window the icon, and return its picture."""
+def system_is_dark(root: tk.Misc) -> bool:
+    """Whether the desktop asks programs to be dark. One that cannot say is light."""
+    with suppress(OSError, tk.TclError):
+        if sys.platform == "win32":
+            import winreg
+
+            with winreg.OpenKey(winreg.HKEY_CURRENT_USER, _WINDOWS_THEME) as key:
+                return not winreg.QueryValueEx(key, "AppsUseLightTheme")[0]
+        if sys.platform == "darwin":
+            return bool(root.tk.call("tk::unsupported::MacWindowStyle", "isdark", "."))
+        setting = ("org.gnome.desktop.interface", "color-scheme")  # which KDE keeps in step too
+        return "dark" in str(root.tk.call("exec", "gsettings", "get", *setting, "2>/dev/null"))
+    return False
+
+
+def set_icon(root: tk.Tk) -> None:
+    """Give every window the icon."""
     folder = os.path.dirname(__file__)
-    picture = tk.PhotoImage(
-        master=root, file=os.path.join(folder, "icon-small.png"), palette=_SHADES
-    )
     if sys.platform == "win32":  # which scales a picture badly
         root.iconbitmap(default=os.path.join(folder, "icon.ico"))
     elif sys.platform != "darwin":
-        root.iconphoto(True, picture)
+        path = os.path.join(folder, "icon-small.png")
+        root.iconphoto(True, tk.PhotoImage(master=root, file=path, palette=_SHADES))
     elif not hasattr(sys, "frozen"):  # this is the Dock's icon, and the built app has its own
         root.iconphoto(True, tk.PhotoImage(master=root, file=os.path.join(folder, "icon.png")))
-    return picture
 
 
-def _size_fonts(root: tk.Misc, scale: float) -> None:
-    tcl = root.tk
-    if _NORMAL_FONT not in map(str, tcl.splitlist(tcl.call("font", "names"))):
-        points = max(_LEAST_POINTS, int(tcl.call("font", "actual", "TkDefaultFont", "-size")))
-        tcl.call("font", "create", _NORMAL_FONT, "-family", font_family(root), "-size", points)
-        # Measured once, since Tk loads a font that no widget uses every time it is asked about.
-        tcl.call(
-            "set", "::app_normal_line", tcl.call("font", "metrics", _NORMAL_FONT, "-linespace")
-        )
-        for name in (TITLE_FONT, HEADING_FONT, BOLD_FONT, LINK_FONT):
-            tcl.call("font", "create", name, "-family", font_family(root), "-weight", "bold")
-        tcl.call("font", "configure", LINK_FONT, "-underline", True)
-        tcl.call("font", "create", STRUCK_FONT, "-family", font_family(root), "-overstrike", True)
-    points = int(tcl.call("font", "configure", _NORMAL_FONT, "-size"))
-    # Headings stay a step above the text. Doubled as well, they would crowd it out.
-    steps = dict.fromkeys((*_SYSTEM_FONTS, BOLD_FONT, LINK_FONT, STRUCK_FONT), 0.0) | {
-        HEADING_FONT: 0.4,
-        TITLE_FONT: 1.2,
-    }
-    for name, step in steps.items():
-        tcl.call("font", "configure", name, "-size", round(points * (scale + step)))
+def _palette_name(root: tk.Misc, preferences: Preferences) -> str:
+    if (chosen := preferences.get(PALETTE)) in SCHEMES:
+        return chosen
+    return "soft-dark" if system_is_dark(root) else "light"
 
 
-def _restyle(widget: tk.Misc, scheme: Scheme) -> None:
+def _ground_name(widget: tk.Misc) -> str:
+    """A widget that is not of its window's colour has a `ground`, which names its own."""
+    if not widget.master or isinstance(widget, tk.Toplevel):
+        return "background"
+    return getattr(widget.master, "ground", "") or _ground_name(widget.master)
+
+
+def _make_fonts(root: tk.Misc) -> None:
+    tcl, family = root.tk, font_family(root)
+    points = max(_LEAST_POINTS, int(tcl.call("font", "actual", "TkDefaultFont", "-size")))
+    tcl.call("font", "create", _NORMAL_FONT, "-family", family, "-size", points)
+    # Measured once, since Tk loads a font that no widget uses every time it is asked about.
+    tcl.call("set", "::app_normal_line", tcl.call("font", "metrics", _NORMAL_FONT, "-linespace"))
+    for name in (TITLE_FONT, HEADING_FONT, BOLD_FONT):
+        tcl.call("font", "create", name, "-family", family, "-weight", "bold")
+    tcl.call("font", "create", SMALL_FONT, "-family", family)
+    tcl.call("font", "create", STRUCK_FONT, "-family", family, "-overstrike", True)
+
+
+def _restyle(widget: tk.Misc) -> None:
     if isinstance(widget, tk.Tk | tk.Toplevel | tk.Canvas):
-        widget.configure(background=scheme.background)
+        widget.configure(background=ground_of(widget))
+        _colour_title_bar(widget)
     elif isinstance(widget, ttk.Combobox):  # Tk makes its list again when that is next needed
         widget.tk.call("destroy", f"{widget}.popdown")
     if isinstance(widget, ttk.Entry):  # or its text stays where the old size put it
@@ -117,123 +172,14 @@ def _restyle(widget: tk.Misc, scheme: Scheme) -> None:
     if restyle := getattr(widget, "restyle", None):
         restyle()
     for child in list(widget.children.values()):
-        _restyle(child, scheme)
+        _restyle(child)
 
 
-def style_widgets(root: tk.Misc, scheme: Scheme, unit: int, line: int) -> None:
-    """Set ttk's styles. `unit` is a normal line's height, and `line` that at the chosen size."""
-    style = ttk.Style(root)
-    style.theme_use("clam")  # the one built-in theme that takes our colours on every system
-    for name, options in _options(scheme, unit, line).items():
-        style.configure(name, **options)
-    for name, states in _states(scheme).items():
-        style.map(name, **states)
-    root.option_add("*tearOff", False)
-    lists = {"background": scheme.surface, "foreground": scheme.text}
-    lists |= {"selectBackground": scheme.accent, "selectForeground": scheme.surface}
-    for option, value in lists.items():
-        root.option_add(f"*TCombobox*Listbox.{option}", value)
+def _colour_title_bar(window: tk.Misc) -> None:
+    """Only on Windows does the title bar stay light unless it is told."""
+    if sys.platform == "win32" and isinstance(window, tk.Tk | tk.Toplevel):
+        from ctypes import byref, c_int, c_void_p, windll
 
-
-def _flat(colour: str) -> dict[str, Any]:
-    return {"background": colour, "lightcolor": colour, "darkcolor": colour}
-
-
-def _options(scheme: Scheme, unit: int, line: int) -> dict[str, dict[str, Any]]:
-    background, surface, text = scheme.background, scheme.surface, scheme.text
-    field = {"fieldbackground": surface, "insertcolor": text, "arrowcolor": text}
-    shared = {"foreground": text, "bordercolor": scheme.border, "troughcolor": scheme.hover}
-    shared |= {"selectbackground": scheme.accent, "selectforeground": surface}
-    indicator = {"indicatorbackground": surface, "indicatorforeground": text}
-    ticked = {"indicatorsize": line * 3 // 4, "focuscolor": "", **indicator}
-    return {
-        ".": _flat(background) | field | shared,
-        "Title.TLabel": {"font": TITLE_FONT},
-        "Heading.TLabel": {"font": HEADING_FONT},
-        "Muted.TLabel": {"foreground": scheme.muted},
-        "Good.TLabel": {"foreground": scheme.accent},
-        "Warning.TLabel": {"foreground": scheme.warning},
-        "Notice.TFrame": {"background": scheme.notice},
-        "Notice.TLabel": {"background": scheme.notice},
-        "TButton": _flat(surface) | {"padding": (unit * 2 // 3, unit // 4), "width": 0},
-        "Accent.TButton": _flat(scheme.accent) | {"foreground": surface, "font": BOLD_FONT},
-        "Large.Accent.TButton": {"font": HEADING_FONT, "padding": (unit * 2, unit * 2 // 3)},
-        "Link.TButton": _flat(background)
-        | {"foreground": scheme.accent, "bordercolor": background, "relief": "flat"}
-        | {"padding": (unit // 3, unit // 8)},
-        "Fault.Link.TButton": {"foreground": scheme.warning, "font": LINK_FONT, "padding": 0},
-        "TMenubutton": _flat(surface)
-        | {"padding": (unit // 2, unit // 4), "width": 0, "arrowsize": line // 4},
-        "TCheckbutton": ticked,
-        "TRadiobutton": ticked,
-        "TEntry": {"padding": unit // 5},
-        "TSpinbox": {"arrowsize": line * 2 // 3, "padding": unit // 8},
-        "TCombobox": {"arrowsize": line * 4 // 5, "padding": unit // 8},
-        "TScrollbar": {"background": scheme.border, "gripcount": 0, "arrowsize": unit * 4 // 5},
-        "TProgressbar": {"background": scheme.accent},
-        "Treeview": {"rowheight": round(line * ROW_HEIGHT), "background": surface},
-        "Treeview.Heading": _flat(scheme.hover) | {"font": BOLD_FONT, "relief": "flat"},
-    }
-
-
-def _states(scheme: Scheme) -> dict[str, dict[str, Any]]:
-    def by_state(disabled: str, active: str) -> dict[str, Any]:
-        return dict.fromkeys(_flat(""), (("disabled", disabled), ("active", active)))
-
-    usual = by_state(scheme.background, scheme.hover)
-    indicator = {"indicatorbackground": [("disabled", scheme.hover)]}
-    return {
-        ".": {"background": usual["background"], "foreground": [("disabled", "#8a929d")]},
-        **dict.fromkeys(("TButton", "TMenubutton"), usual),
-        "Accent.TButton": by_state(scheme.hover, scheme.accent_hover),
-        "TCheckbutton": indicator,
-        "TRadiobutton": indicator,
-        "TSpinbox": {"background": usual["background"]},
-        "TCombobox": {
-            "background": usual["background"],
-            "fieldbackground": [("readonly", scheme.surface)],
-            "foreground": [("readonly", scheme.text)],
-        },
-        "Treeview": {
-            "background": [("selected", scheme.accent)],
-            "foreground": [("selected", scheme.surface)],
-        },
-    }
-
-
-def show_focus(root: tk.Tk) -> None:
-    root.bind_all("<FocusIn>", lambda event: _frame(event.widget), add=True)
-
-
-def _frame(widget: tk.Misc | str) -> None:
-    if isinstance(widget, str | tk.Menu | tk.Tk | tk.Toplevel):  # a name is one of Tk's own dialogs
-        return
-    with suppress(tk.TclError):  # it may have gone since the event
-        window = widget.winfo_toplevel()
-        for side in _SIDES:
-            edge = window.children.get(f"focus_{side}")
-            (edge if isinstance(edge, _Edge) else _Edge(window, side)).lie_beside(widget)
-
-
-class _Edge(tk.Frame):
-    def __init__(self, window: tk.Misc, side: str) -> None:
-        super().__init__(window, name=f"focus_{side}")
-        self._side = side
-        self.restyle()
-
-    def restyle(self) -> None:
-        self.configure(background=scheme_of(self).focus)
-
-    def lie_beside(self, widget: tk.Misc) -> None:
-        thick = max(2, text_lines(self, 0.1))
-        across = {"relwidth": 1, "width": 2 * thick, "height": thick, "x": -thick}
-        down = {"relheight": 1, "width": thick}
-        places = {
-            "top": across | {"y": -thick},
-            "bottom": across | {"rely": 1},
-            "left": down | {"x": -thick},
-            "right": down | {"relx": 1},
-        }
-        self.place_forget()
-        self.place(places[self._side] | {"in": widget, "bordermode": "outside"})
-        self.lift()
+        frame, is_dark = c_void_p(int(window.wm_frame(), 16)), c_int(scheme_of(window).is_dark)
+        with suppress(AttributeError, OSError):
+            windll.dwmapi.DwmSetWindowAttribute(frame, _WINDOWS_DARK_TITLE_BAR, byref(is_dark), 4)

@@ -1,11 +1,13 @@
-"""A window that fits what it shows, until the user gives it a size of their own."""
+"""A window that keeps the size and place that the user gave it."""
 
+import re
 import tkinter as tk
 
 from wordsearch.state.store import Preferences, Setting
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.theme import em, text_lines
 
+_LEAST = (46, 29)  # lines of text; in less, the side panel crowds out the grid
 _SETTLED = 500  # milliseconds without a change, after which a drag is over
 _TITLE_AND_TASK_BARS = 6.5  # lines of text
 
@@ -27,31 +29,23 @@ def is_on_first_screen(window: tk.Misc) -> bool:
 
 
 class WindowSize(tk.Frame):
-    """Sizes a window and remembers its size. As a hidden widget, it hears of new text sizes."""
+    """Sizes a window and remembers where it is. As a hidden widget, it hears of new text sizes."""
 
     def __init__(
         self,
         window: tk.Tk | tk.Toplevel,
         preferences: Preferences,
         key: str,
-        least: tuple[int, int],
         usual: tuple[int, int],
     ) -> None:
-        """`least` and `usual` are in lines of text."""
+        """The `usual` size is in lines of text."""
         super().__init__(window)
-        self._window, self._preferences = window, preferences
-        self._setting: Setting[list[int]] = Setting(
-            key, [], lambda size: len(size) == 2 and all(type(side) is int for side in size)
-        )
+        self._window, self._preferences, self._usual = window, preferences, usual
+        self._size: Setting[list[int]] = Setting(key, [], _is_pair)
+        self._place: Setting[list[int]] = Setting(f"{key}_place", [], _is_pair)
         self._maximised = Setting(f"{key}_maximised", False)
         self._asked = (0, 0)
-        self._least = least
-        self._fitting: tuple[float, ...] = usual
-        """The size that suits what it shows, in lines of text."""
-        window.minsize(*on_screen(window, *(text_lines(window, lines) for lines in least)))
-        self._resize(
-            *preferences.get(self._setting) or (text_lines(window, lines) for lines in usual)
-        )
+        self.restyle()
         if preferences.get(self._maximised) and window.tk.call("tk", "windowingsystem") != "x11":
             window.state("zoomed")
         pause = Delay(window, _SETTLED, self.remember)
@@ -60,40 +54,44 @@ class WindowSize(tk.Frame):
         window.bind_class(own_tag, "<Configure>", lambda _: pause.restart())
 
     def restyle(self) -> None:
+        """Take the user's size, or else the usual one, but no less than the text needs."""
         window = self._window
-        least = on_screen(window, *(text_lines(window, lines) for lines in self._least))
-        if least != window.minsize():
-            window.minsize(*least)
-            fitting = (text_lines(window, lines) for lines in self._fitting)
-            if window.state() != "zoomed":
-                self._resize(*self._preferences.get(self._setting) or fitting)
-
-    def fit(self, width: int, height: int) -> None:
-        self._fitting = tuple(side / text_lines(self) for side in (width, height))
-        if not self._preferences.get(self._setting) and self._window.state() != "zoomed":
-            self._resize(width, height)
+        least, usual = ([text_lines(window, n) for n in size] for size in (_LEAST, self._usual))
+        if on_screen(window, *least) == window.minsize():
+            return
+        window.minsize(*on_screen(window, *least))
+        self._asked = on_screen(
+            window, *map(max, self._preferences.get(self._size) or usual, least)
+        )
+        if window.state() != "zoomed":
+            window.geometry("{}x{}+{}+{}".format(*self._asked, *self._place_for(*self._asked)))
 
     def remember(self) -> None:
-        """Store the window's size if the user chose it, as any size that we did not ask for is."""
+        """Store the window's place, and its size unless that is the one that we asked for."""
         window = self._window
         window.update_idletasks()  # or a size that was just asked for would not have arrived
         size = window.winfo_width(), window.winfo_height()
         self._preferences.set(self._maximised, window.state() == "zoomed")
-        if window.state() == "normal" and window.winfo_viewable() and size != self._asked:
-            self._asked = size
-            self._preferences.set(self._setting, list(size))
+        if window.state() == "normal" and window.winfo_viewable():
+            self._preferences.set(
+                self._place, [*map(int, re.findall(r"\+(-?\d+)", window.geometry()))]
+            )
+            if size != self._asked:
+                self._asked = size
+                self._preferences.set(self._size, list(size))
 
-    def _resize(self, width: int, height: int) -> None:
-        """Take this size as far as the screen allows, and stay on the screen."""
+    def _place_for(self, width: int, height: int) -> list[int]:
+        """Where the window last was, unless that is off the screens. Or else, the middle."""
         window = self._window
-        least_width, least_height = window.minsize()
-        width, height = on_screen(window, max(width, least_width), max(height, least_height))
-        self._asked = (width, height)
+        if place := self._preferences.get(self._place):
+            x, y = place[0] - window.winfo_vrootx(), place[1] - window.winfo_vrooty()
+            across, down = window.winfo_vrootwidth() - width, window.winfo_vrootheight() - height
+            slack = em(window, 2)
+            if -slack <= x <= across + slack and -slack <= y <= down + slack:
+                return place
         room_x, room_y = on_screen(window, window.winfo_screenwidth(), window.winfo_screenheight())
-        x, y = window.winfo_x(), window.winfo_y()
-        overhangs = x + width > room_x or y + height > room_y + em(window, 1)
-        # A window on a second screen lies outside the first, and is left where it is.
-        if not window.winfo_viewable() or (overhangs and is_on_first_screen(window)):
-            window.geometry(f"{width}x{height}+{(room_x - width) // 2}+{(room_y - height) // 3}")
-        else:
-            window.geometry(f"{width}x{height}")
+        return [(room_x - width) // 2, (room_y - height) // 3]
+
+
+def _is_pair(numbers: list[int]) -> bool:
+    return len(numbers) == 2 and all(type(number) is int for number in numbers)

@@ -8,11 +8,13 @@ from tkinter.font import Font, nametofont
 from typing import NamedTuple
 
 from wordsearch.common.palette import word_colours
+from wordsearch.widgets.boxes import Scrollbar
 from wordsearch.widgets.inputs import bind_keys, bind_wheel
-from wordsearch.widgets.theme import scheme_of
+from wordsearch.widgets.shapes import Boxes
+from wordsearch.widgets.theme import em, scheme_of
 
 _SIZES = (1.15, 1, 0.9, 0.8)  # of the usual text; a list that is too long for the last scrolls
-_PADDING = 0.2  # lines, round each item
+_PADDING = 0.3  # lines, round each item
 
 
 class ColumnWord(NamedTuple):
@@ -34,13 +36,14 @@ class WordColumns(ttk.Frame):
         """Where each item is, on the canvas."""
         self._selected: int | None = None
         self._on_select, self._height = on_select, 1
-        self.canvas = tk.Canvas(self, width=1, height=1, highlightthickness=1, takefocus=True)
-        self._scrollbar = ttk.Scrollbar(self, command=self.canvas.yview)
+        self.canvas = tk.Canvas(self, width=1, height=1, highlightthickness=0, takefocus=True)
+        self._scrollbar, self._pictures = Scrollbar(self, self.canvas.yview), Boxes(self.canvas)
         self.canvas.configure(yscrollcommand=self._scrollbar.set)
         self.canvas.pack(fill="both", expand=True)
         self._fonts = Font(self), Font(self)
         self.canvas.bind("<Configure>", lambda _: self.restyle())
         self.canvas.bind("<Button-1>", self._on_click)
+        self.canvas.bind("<<TraverseIn>>", lambda _: self.step(0))  # which shows the focus
         bind_wheel(self, str(self.canvas), lambda _, down: self.canvas.yview_scroll(down, "units"))
         bind_keys(
             self.canvas,
@@ -66,9 +69,7 @@ class WordColumns(ttk.Frame):
     def restyle(self) -> None:
         """Draw it in the largest type in which it all fits."""
         scheme, canvas = scheme_of(self), self.canvas
-        canvas.configure(
-            bg=scheme.surface, highlightbackground=scheme.border, highlightcolor=scheme.focus
-        )
+        canvas.configure(bg=scheme.surface)
         usual, room = nametofont("TkDefaultFont", self).actual(), self.winfo_height() - 2
         for size in _SIZES:
             for font, is_struck in zip(self._fonts, (False, True), strict=True):
@@ -76,10 +77,8 @@ class WordColumns(ttk.Frame):
                     family=usual["family"], size=round(usual["size"] * size), overstrike=is_struck
                 )
             if (height := self._draw(self.winfo_width() - 2)) <= room:
-                self._scrollbar.pack_forget()
                 break
         else:
-            self._scrollbar.pack(side="right", fill="y", before=canvas)
             height = self._draw(self.winfo_width() - 2 - self._scrollbar.winfo_reqwidth())
         canvas.configure(scrollregion=(0, 0, 1, max(height, room)))
         if self._selected is not None:
@@ -90,27 +89,28 @@ class WordColumns(ttk.Frame):
     def _draw(self, width: int) -> int:
         """Set the items in as many columns as have room, and say how high they come to."""
         canvas, scheme, font = self.canvas, scheme_of(self), self._fonts[0]
-        canvas.delete("all")
+        self._pictures.clear()
         pad = round(_PADDING * font.metrics("linespace"))
-        widest = max((font.measure(item.text) for item in self.items), default=0) + 4 * pad
+        widest = max((font.measure(item.text) for item in self.items), default=0) + 6 * pad
         columns = max(1, min(width // max(1, widest), ceil(len(self.items) ** 0.5 / 1.5)))
         self._height, pitch, self.boxes = ceil(len(self.items) / columns), width // columns, []
         for at, item in enumerate(self.items):
             column, row = divmod(at, self._height)
-            left, top = column * pitch + pad, self.boxes[-1][3] + 2 if row else pad
+            left, top = column * pitch, self.boxes[-1][3] + pad if row else 0
             found = item.colour_number
             ink, paper = (scheme.muted if item.is_struck else scheme.text), ""
             if found is not None:
                 ink, paper, _ = word_colours(found, scheme.letters)
             text = canvas.create_text(
-                left + pad, top + pad // 2, text=item.text, fill=ink, anchor="nw"
+                left + 2 * pad, top + pad // 2, text=item.text, fill=ink, anchor="nw"
             )
             canvas.itemconfigure(
-                text, font=self._fonts[item.is_struck], width=max(1, pitch - 3 * pad)
+                text, font=self._fonts[item.is_struck], width=max(1, pitch - 5 * pad)
             )
-            box = (left, top, left + pitch - 2 * pad, canvas.bbox(text)[3] + pad // 2)
-            outline = scheme.focus if at == self._selected else ""
-            canvas.tag_lower(canvas.create_rectangle(box, fill=paper, outline=outline, width=2))
+            box = (left, top, left + pitch - pad, canvas.bbox(text)[3] + pad // 2)
+            ring = ((0, scheme.focus), (em(self, 0.12), paper)) if at == self._selected else None
+            if bands := ring or (paper and ((0, paper),)):
+                canvas.tag_lower(self._pictures.draw(box, 3 * pad, bands, scheme.surface))
             self.boxes.append(box)
         return max((box[3] for box in self.boxes), default=0) + pad
 

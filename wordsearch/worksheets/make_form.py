@@ -5,17 +5,20 @@ import io
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import reduce
 from typing import Any, NamedTuple, cast
 
 from wordsearch.common.plain_text import first_few, quoted, single_line
 from wordsearch.common.spelling import letters
 from wordsearch.common.work import InputError, Progress
 from wordsearch.puzzle import Puzzle
+from wordsearch.state.relabelling import relabelled
 from wordsearch.state.store import Item, Preferences, Record, Setting
 from wordsearch.text.word_list import OWN_HEADING, WordList, read_word_list
 from wordsearch.values.class_set import RECTANGLE, ClassSet
 from wordsearch.values.reading import Reading
 from wordsearch.values.sheet_style import KEYS_PER_PAGE, LANGUAGES, LIST_STYLES, PAPERS, SheetStyle
+from wordsearch.values.source import Source, Span
 from wordsearch.worksheets.making.sets import make_set, notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
 from wordsearch.worksheets.making.spec import (
@@ -54,10 +57,12 @@ class Form(NamedTuple):
     """What the user wants under the grid, if they have said."""
     is_made: bool = False
     """Whether a set has been made of it, so that it is no longer the only copy of its words."""
+    said: tuple[Span, ...] = ()
+    """What the user has said that parts of the words' text are."""
 
     @property
     def listed(self) -> WordList:
-        return read_word_list(self.words)
+        return listed_in(self.words, self.said)
 
     def spec(self, seed: int) -> PuzzleSpec:
         listed = self.listed
@@ -86,6 +91,14 @@ class Form(NamedTuple):
         """Whether a text shares so few of this form's words that it is no edit of them."""
         own, other = (set(map(letters, _entries_in(text))) for text in (self.words, words))
         return bool(own) and 2 * len(own & other) < (min(len(own), len(other)) or 1)
+
+
+def listed_in(text: str, said: Iterable[Span]) -> WordList:
+    """The list in a text, with the user's corrections to how it is read."""
+    listed = read_word_list(text)
+    return reduce(
+        relabelled, said, listed if listed.source.text else listed._replace(source=Source(text))
+    )
 
 
 def _entries_in(text: str) -> tuple[str, ...]:
@@ -154,6 +167,7 @@ def _usable(stored: Record, usual: Record) -> dict[str, Any]:
 
 def form_of(stored: Record) -> Form:
     form, size = Form(**_usable(stored, Form._field_defaults)), stored.get("size")
+    form = form._replace(said=tuple(map(Span._make, stored.get("said", ()))))
     is_size = isinstance(size, list | tuple) and list(map(type, size)) == [int, int]
     return form._replace(size=(stored["size"][0], stored["size"][1])) if is_size else form
 

@@ -174,7 +174,7 @@ def test_a_large_board(app, dialog):
     app.press("Roll")
     assert len(faces(dialog)) < 3000
     assert dialog.results.table.view.total > 20_000 > 100 > len(words(dialog))
-    app.keys(dialog.results.table.tree, "Down")
+    app.keys(dialog.results.table.canvas, "Down")
     assert words(dialog)[0].startswith(shown_as(dialog.board, Role.FIRST).upper() or "?")
 
 

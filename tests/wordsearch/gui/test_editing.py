@@ -47,7 +47,7 @@ def test_a_stray_key_while_viewing_changes_nothing(opened):
     before = opened.rows
     opened.click(opened.view.letters.pool.labels[0])
     opened.keys(opened.view.letters.surface, "Key-q", "Delete", "BackSpace", "Insert", "Ctrl-d")
-    opened.keys(opened.words.table.tree, "Delete", "F2")
+    opened.keys(opened.words.table.canvas, "Delete", "F2")
     assert (opened.rows, len(listed(opened.words.table))) == (before, 4)
     assert opened.window.title().startswith("puzzle.txt")
 

@@ -166,7 +166,7 @@ def test_a_page_that_cannot_be_read_is_named_and_the_rest_are_listed(app, file):
 
 
 def ticks(app):
-    tree = app.words.table.tree
+    tree = app.words.table.canvas
     return {tree.set(row, 0): tree.item(row, "text") == "☑" for row in tree.get_children()}
 
 
@@ -180,7 +180,7 @@ def test_the_words_left_come_first_and_one_click_changes_either_kind(app):
         "DAMSON",
     ]
     assert len(shown_as(app.view.letters, Role.FOUND)) > 55  # of all eleven words
-    tree = app.words.table.tree
+    tree = app.words.table.canvas
     for row, left in (("0", "1 of 11 left"), ("1", "2 of 11 left")):
         app.click(tree, 8, tree.bbox(row)[1] + 4)
         assert left in app.text()
@@ -265,12 +265,12 @@ def test_entries_are_corrected_at_once_and_come_back_with_the_photo(app, file):
     image = pictures.page(ROWS, ["ANCHOR", "ISLAMD", "FERRY", "KETTLE"])
     app.open(path := file(pictures.encoded(image), "photo.png"))
     assert "2 of 4 found. Check 2 words" in app.text()
-    app.keys(app.words.table.tree, "F8")
+    app.keys(app.words.table.canvas, "F8")
     assert ("KETTLE is not in the grid" in app.text(), app.doubts.piece.winfo_viewable()) == (
         True,
         1,
     )
-    app.keys(app.words.table.tree, "Delete")
+    app.keys(app.words.table.canvas, "Delete")
     left, top, *_ = picture_of(app).printed["ISLAMD"].box
     ((x, y),) = app.picture.on_screen([(left + 20, top + 20)])
     app.click(app.picture, round(x), round(y))

@@ -67,9 +67,9 @@ def test_selecting_by_mouse_and_keys(opened):
     grid, table = opened.view.letters, opened.words.table
     opened.select(table, "cat")
     assert (shown_as(grid, Role.FIRST), shown_as(grid, Role.SELECTED)) == ("C", "AT")
-    opened.keys(table.tree, "Down")
+    opened.keys(table.canvas, "Down")
     assert shown_as(grid, Role.SELECTED) == "OW"
-    opened.keys(table.tree, "Escape")
+    opened.keys(table.canvas, "Escape")
     assert shown_as(grid, Role.FOUND) == "CATOW"
 
 
@@ -174,7 +174,7 @@ def test_a_word_selected_during_a_letter_s_lookup_wins(opened, monkeypatch):
     through = selection.through
     monkeypatch.setattr(selection, "through", lambda *given: release.wait(10) and through(*given))
     opened.keys(opened.view.letters.surface, "Return", wait=False)
-    opened.keys(opened.words.table.tree, "End", wait=False)
+    opened.keys(opened.words.table.canvas, "End", wait=False)
     release.set()
     opened.settle()
     assert "yak is not in the grid" in opened.text()

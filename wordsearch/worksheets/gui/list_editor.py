@@ -1,34 +1,46 @@
-"""A list of words for a new puzzle: as text to type or paste, or as a table with its clues."""
+"""A list of words for a new puzzle: as a text that is tinted as it is read, or as a table with its clues."""
 
 import tkinter as tk
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from tkinter import ttk
 
+from wordsearch.common.plain_text import visible_text
 from wordsearch.common.work import InputError
-from wordsearch.text.word_list import WordList, read_word_list
-from wordsearch.widgets.boxes import ChangingButton, FlowRow, TextBox, TextField, focus_for_typing
+from wordsearch.state.relabelling import after_typing
+from wordsearch.text.word_list import OWN_HEADING, WordList
+from wordsearch.values.source import Span
+from wordsearch.widgets.boxes import ChangingButton, TextField, focus_for_typing
+from wordsearch.widgets.fitting import FlowRow
 from wordsearch.widgets.inputs import Action, bind_keys
+from wordsearch.widgets.source_text import SourceText
 from wordsearch.widgets.theme import em
 from wordsearch.widgets.virtual_list import Row, VirtualList
-from wordsearch.worksheets.make_form import rows_of, text_of_rows
+from wordsearch.worksheets.make_form import Form, listed_in, rows_of, text_of_rows
 
 _EMPTY = ("", "")
+_TO_BEGIN, _TO_CORRECT = (
+    "Type or paste the words, with any clues",
+    "Click any text to say what it is",
+)
 
 
 class ListEditor(ttk.Frame):
     """The text is the list. A change in the table rewrites it, as one step to undo."""
 
     def __init__(
-        self, parent: tk.Misc, text: str, on_change: Action, on_title: Callable[[str], object]
+        self, parent: tk.Misc, form: Form, on_change: Action, on_title: Callable[[str], object]
     ) -> None:
         """Editing the table removes the text's heading, so `on_title` gets that first."""
         super().__init__(parent)
         self._on_change, self._on_title = on_change, on_title
         self._rows: list[tuple[str, str]] = []
-        self._title, self._is_pasted = "", False
+        self._title, self._known_text, self.said = "", form.words, form.said
+        self._can_unsay = 0
+        """How many of the last changes were to what is said, which the text's own Undo misses."""
         self._label = ttk.Label(self)
-        self._label.pack(anchor="w")
+        self._label.pack(anchor="w", pady=(0, em(self, 0.3)))
         self._links = FlowRow(self)
         self._links.pack(side="bottom", fill="x")
         self._switch = ChangingButton(self._links, style="Link.TButton")
@@ -39,13 +51,14 @@ class ListEditor(ttk.Frame):
                 ("New list", lambda: self.show("")),
             )
         ]
-        self.box = TextBox(self, width=42, height=4, undo=True, wrap="word", font="TkDefaultFont")
-        self.box.insert("1.0", text)
+        self.box = SourceText(self, self._say, width=36, height=4, undo=True, wrap="word")
+        self.box.configure(font="TkDefaultFont")
+        self.box.insert("1.0", form.words)
+        self.box.edit_reset()
         self.box.bind("<<Modified>>", lambda _: self._on_modified())
-        self.box.bind("<<Paste>>", lambda _: self._note_paste())
+        self.box.bind("<<Undo>>", lambda _: self._unsay())
         self._add_table()
-        self._show_text()
-        self._show_any_clues()
+        self._show_table() if form.words.startswith(OWN_HEADING) else self._show_text()
 
     @property
     def text(self) -> str:
@@ -53,16 +66,15 @@ class ListEditor(ttk.Frame):
 
     @property
     def first_control(self) -> tk.Widget:
-        return self.table.tree if self._table_frame.winfo_manager() else self.box
+        return self.table.canvas if self._table_frame.winfo_manager() else self.box
 
     def show(self, text: str) -> None:
         self._replace_text(text)
         self._show_text()
-        self._show_any_clues()
 
     def _add_table(self) -> None:
         self._table_frame = frame = ttk.Frame(self)
-        self.table = VirtualList(frame, {"Word": 6, "Clue": 13}, self._on_select)
+        self.table = VirtualList(frame, {"Word": 6, "Clue": 13}, self._on_select, has_headings=True)
         row = ttk.Frame(frame)
         row.pack(side="bottom", fill="x", pady=(em(self, 0.3), 0))
         self.table.pack(fill="both", expand=True)
@@ -74,24 +86,20 @@ class ListEditor(ttk.Frame):
             bind_keys(field, {"Return": self._next_row, "Down": self._next_row})
             bind_keys(field, {"Up": lambda: self.table.step(-1)})
         keys = dict.fromkeys(("Return", "Double-Button-1"), lambda: focus_for_typing(self.word))
-        bind_keys(self.table.tree, {**keys, "Delete": self._remove, "BackSpace": self._remove})
+        bind_keys(self.table.canvas, {**keys, "Delete": self._remove, "BackSpace": self._remove})
 
     def _listed(self) -> WordList:
         with suppress(InputError):  # which the dialog reports
-            return read_word_list(self.text)
+            return listed_in(self.text, self.said)
         return WordList(())
 
     def _show_text(self) -> None:
         self._table_frame.pack_forget()
         self.box.frame.pack(fill="both", expand=True)
-        self._label.configure(text="Type or paste the words, with any clues")
+        self._label.configure(text=_TO_CORRECT if self.text.strip() else _TO_BEGIN)
         self._switch.show("Show as a table", self._show_table)
         self._links.show([self._switch])
         self.box.focus_set()
-
-    def _show_any_clues(self) -> None:
-        if self._listed().clues:
-            self._show_table()
 
     def _show_table(self) -> None:
         listed = self._listed()
@@ -103,7 +111,7 @@ class ListEditor(ttk.Frame):
         self._links.show([self._switch, *self._table_links])
         self._repaint([0])
         self._on_select()
-        self.table.tree.focus_set()
+        self.table.canvas.focus_set()
 
     def _repaint(self, selected: list[int]) -> None:
         if self._rows[-1:] != [_EMPTY]:
@@ -147,16 +155,35 @@ class ListEditor(ttk.Frame):
         self._replace_text(text_of_rows(self._rows))
 
     def _replace_text(self, text: str) -> None:
+        self.said = ()
         self.box.edit_separator()
         self.box.replace("1.0", "end", text)
 
-    def _note_paste(self) -> None:
-        self._is_pasted = True
+    def _say(self, said: Span) -> None:
+        self.said, self._can_unsay = (*self.said, said), self._can_unsay + 1
+        self.box.tint(self._listed().source)
+        self._on_change()
+
+    def _unsay(self) -> str | None:
+        if not self._can_unsay:
+            return None
+        self.said, self._can_unsay = self.said[:-1], self._can_unsay - 1
+        self._on_change()
+        return "break"
 
     def _on_modified(self) -> None:
         if self.box.edit_modified():
             self.box.edit_modified(False)
-            if self._is_pasted:  # the table would be in the way of someone who is typing
-                self._is_pasted = False
-                self._show_any_clues()
+            old, new = (
+                unicodedata.normalize("NFC", visible_text(one))
+                for one in (self._known_text, self.text)
+            )
+            self.said, self._known_text, self._can_unsay = (
+                after_typing(self.said, old, new),
+                self.text,
+                0,
+            )
+            self.box.choose(None)
+            if self.box.frame.winfo_manager():
+                self._label.configure(text=_TO_CORRECT if new.strip() else _TO_BEGIN)
             self._on_change()

@@ -7,21 +7,14 @@ from typing import cast
 
 from wordsearch.common.plain_text import count
 from wordsearch.common.work import InputError
-from wordsearch.puzzle import doubts_among
 from wordsearch.state.store import KEEP_WITHIN, Preferences, Slot
 from wordsearch.values.class_set import RECTANGLE
 from wordsearch.values.reading import Reading
 from wordsearch.values.sheet_style import ListStyle, SheetStyle
-from wordsearch.widgets.boxes import (
-    ChangingButton,
-    Choice,
-    NumberBox,
-    TextField,
-    TickBox,
-    WrappingLabel,
-)
+from wordsearch.widgets.boxes import ChangingButton, Choice, NumberBox, TextField, TickBox
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.dialog import Modal
+from wordsearch.widgets.dialog import Dialog, Modal
+from wordsearch.widgets.fitting import FittedLabel
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em, scheme_of, text_lines
@@ -71,7 +64,7 @@ class MakeDialog(Modal):
         self._more = Fields(self.body)
         self.preview = PagePreview(self.body)
         self.preview.pack(side="right", fill="both", expand=True, padx=(2 * gap, 0))
-        self.words = ListEditor(left, form.words, self._on_change, self._offer_title)
+        self.words = ListEditor(left, form, self._on_change, self._offer_title)
         self._usual = Fields(left)
         self._usual.pack(side="bottom", fill="x")
         self.words.pack(fill="both", expand=True)
@@ -98,10 +91,10 @@ class MakeDialog(Modal):
             row, text="More…", style="Link.TButton", command=self._show_more
         )
         self._more_link.pack(side="left")
-        footing = ttk.Frame(row, height=max(text_lines(self, 2), em(self, 3)))
+        footing = ttk.Frame(row, height=text_lines(self, 2) + em(self, 0.4))
         footing.pack_propagate(False)  # so that a message does not move the buttons
         footing.pack(fill="x", padx=(gap, 0))
-        self._status = WrappingLabel(footing)
+        self._status = FittedLabel(footing, 2, partial(Dialog, self, "In full"))
         self._status.pack(fill="x", expand=True)
 
     def _add_fields(self, form: Form) -> None:
@@ -176,6 +169,7 @@ class MakeDialog(Modal):
             message=self.fields["Hidden message"].get(),
             shape=self.shape.value,
             listing=self._listing,
+            said=self.words.said,
         )
         is_unchanged = self._kept.is_made and form._replace(is_made=True) == self._kept
         return form._replace(is_made=is_unchanged or self.made is not None)
@@ -212,26 +206,29 @@ class MakeDialog(Modal):
             listed = form.listed
         except InputError as error:
             return self._refuse(error)
+        self.words.box.tint(listed.source)
         has_more = bool(self._more.winfo_manager())
         self._usual.set_shown(self.sheet.listing, bool(listed.clues or form.listing) or has_more)
         self._usual.set_shown(self.copies, bool(listed.entries) or has_more)
         clues = f", {len(listed.clues):,} with a clue" if listed.clues else ""
-        doubts = doubts_among(listed.notes)
-        notes = [*dict.fromkeys([*doubts, *listed.notes]), *notes_on(form.spec(self._seed))]
+        doubts = sum(span.is_doubtful for span in listed.source.spans)
+        notes = [f"Check the {count(doubts, 'amber part')}."] if doubts else []
+        notes += [note for note in listed.notes if note not in listed.source.covered_notes]
+        notes += notes_on(form.spec(self._seed))
         look = "Warning.TLabel" if doubts else "Muted.TLabel"
         notes.append(give_aways(listed) if style.shows_clues else "")
         text = " ".join(filter(None, [f"{count(len(listed.entries), 'word')}{clues}.", *notes]))
 
         def show(drawings: list[Drawing]) -> None:
             pages = f" Each sheet takes {len(drawings)} pages." if len(drawings) > 1 else ""
-            self._status.configure(text=text + pages, style=look)
+            self._status.show(text + pages, look)
             self.preview.show(drawings[0] if drawings else None)
 
         self._enlarge.pack_forget()
         self._previewing.stop()
         if not listed.entries:
             return show([])
-        self._status.configure(text=text, style=look)
+        self._status.show(text, look)
         work = partial(preview, form, style, copies, self._seed)
         return self._previewing.start("Drawing…", work, show, self._refuse)
 
@@ -249,7 +246,7 @@ class MakeDialog(Modal):
         return self._job.start("Making the grids…", work, done, self._refuse)
 
     def _refuse(self, error: InputError) -> None:
-        self._status.configure(text=error.sentence, style="Warning.TLabel")
+        self._status.show(error.sentence, "Warning.TLabel")
         self.preview.show(None)
         self._enlarge.pack_forget()
         if isinstance(error, NoRoomError):
@@ -268,7 +265,7 @@ class PagePreview(tk.Canvas):
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, highlightthickness=0, takefocus=False)
-        self.configure(width=text_lines(self, 19), height=text_lines(self, 26))
+        self.configure(width=em(self, 19), height=em(self, 26))
         installed = font.families(self)
         self._family = next((name for name in _FAMILIES if name in installed), _FAMILIES[-1])
         self._drawing = Drawing(SheetStyle().paper_size, [])

@@ -237,7 +237,7 @@ def test_copy_gives_rows_and_columns(app, file):
 
 def test_rows_of_the_table_are_added_removed_and_cleared(app):
     words = paste_vocabulary(app).words
-    app.keys(words.table.tree, "Delete", "End", "Return")
+    app.keys(words.table.canvas, "Delete", "End", "Return")
     app.type(words.word, "gate\n")
     assert [word for word, _ in listed(words.table)] == ["turret", "keep", "gate", "Add a word"]
     assert ("3 words, 2 with a clue" in app.text(), app.dialog.fields["Title"].get()) == (
@@ -246,7 +246,7 @@ def test_rows_of_the_table_are_added_removed_and_cleared(app):
     )
     app.press("Cancel")
     app.press("Make a puzzle")
-    assert app.dialog.focus_lastfor() is app.dialog.words.table.tree
+    assert app.dialog.focus_lastfor() is app.dialog.words.table.canvas
     app.press("New list")
     assert (app.dialog.words.text, app.dialog.words.box.winfo_viewable()) == ("", True)
 
