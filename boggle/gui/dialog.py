@@ -29,7 +29,7 @@ from wordsearch.widgets.theme import scheme_of
 from wordsearch.widgets.window_size import WindowSize
 
 _USUAL_SIZE = (56, 36)  # in lines of text
-_SIDE_SHARES = {"lists": 0.64, "scores": 0.52}  # of the width, for the stages that have tables
+_SIDE_SHARES = {"play": 0.44, "lists": 0.64, "scores": 0.52}  # of the width, for a timer or a table
 _ROUND_A_TILE = 0.8  # cells that the card shows on each side
 _DRAWN_WITHIN = 80  # milliseconds that the board gets to itself, before it is solved
 

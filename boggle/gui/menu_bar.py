@@ -20,8 +20,8 @@ HOW_TO_USE = {
     "or score. "
     "Words that two players share are struck out. Select any word to overrule its verdict. Next "
     "round keeps a running score, and Play to ends the game after so many rounds or points.",
-    "Play a round": "Say who is playing, for how long, and with which dice. A new board stays covered until you "
-    "press Start. Play on paper, or type words or drag across the tiles.",
+    "Play a round": "Say who is playing, for how long, and with which dice. A new board stays "
+    "covered until you press Start. Play on paper, or type words or drag across the tiles.",
     "Rules": "The link beside the buttons sets the edition, the dictionary, "
     "the family filter, and how many words a rolled board must have.",
     "Keys": "Esc pauses a round. Among the lists, Ctrl+Enter scores them, and Ctrl+Delete in a "

@@ -15,8 +15,8 @@ from wordsearch.widgets.theme import em, font_family
 from wordsearch.widgets.virtual_list import Row, VirtualList
 
 _TICK = 200  # milliseconds
-_DIGIT_WIDTH = 0.72  # of its font's size, at most
-_TIME_SHARE = 0.2  # of the panel's height
+_DIGIT_WIDTH = 0.65  # of its font's size, at most
+_TIME_SHARE = 0.25  # of the panel's height
 
 
 class PlayPanel(ttk.Frame):
@@ -71,8 +71,8 @@ class PlayPanel(ttk.Frame):
         totals = [(p.name, p.total + points * (p is game.players[0])) for p in game.players]
         ranked = sorted(totals, key=lambda standing: -standing[1])
         self._standings.show(
-            "   ".join(
-                f"{shortened(name, 14)}\xa0{total:,}".replace(" ", "\xa0") for name, total in ranked
+            "     ".join(
+                f"{shortened(name, 14)}: {total:,}".replace(" ", "\xa0") for name, total in ranked
             )
         )
 

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from wordsearch.gui.puzzle_view import PuzzleView
 
 _ON_PICTURE = "Click a letter and type to correct it, or click a line of the list."
-_EDITING = "Click a cell and type. Enter starts the next row."
+_EDITING = "Click a cell and type."
 
 
 def contents(view: "PuzzleView") -> tuple[str, Offers, str]:

@@ -107,7 +107,8 @@ def on_word(result: Result, place: int = 0) -> Highlight:
         miss = result.near_misses[place]
         points = miss.place.points
         roles = dict.fromkeys(points, Role.NEAR) | {points[at]: Role.ODD for at in miss.odd}
-        text = f"{word} is nearly at {describe.place(miss.place)}{which}, with {describe.EDITS[miss.edit]}."
+        where = f"{describe.place(miss.place)}{which}"
+        text = f"{word} is nearly at {where}, with {describe.EDITS[miss.edit]}."
         return Highlight(text, roles, points, miss.place, miss, paths=miss.place.strokes)
     if len(letters(result.word)) < near_miss.MIN_LENGTH:
         reason = f"Only words of {near_miss.MIN_LENGTH} letters or more are checked for typos."

@@ -6,6 +6,7 @@ from functools import partial
 from tkinter import ttk
 from typing import Generic, TypeVar
 
+from wordsearch.common.palette import Role
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.theme import em, scheme_of
@@ -236,5 +237,5 @@ class TextBox(tk.Text):
     def restyle(self) -> None:
         scheme = scheme_of(self)
         self.configure(bg=scheme.surface, fg=scheme.text, insertbackground=scheme.text)
-        self.configure(selectbackground=scheme.accent, selectforeground=scheme.surface)
-        self.configure(inactiveselectbackground=scheme.accent)
+        ink, paper, _ = scheme.letters[Role.SELECTED]
+        self.configure(selectbackground=paper, inactiveselectbackground=paper, selectforeground=ink)

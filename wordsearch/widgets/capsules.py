@@ -69,6 +69,7 @@ class CellPictures:
         """`radius` is half a capsule's width, as a share of a cell."""
         self._widget, self._radius = widget, radius
         self._kept: dict[object, tk.PhotoImage] = {}
+        widget.bind("<Destroy>", lambda _: self._kept.clear(), add=True)  # or a worker might
 
     def of(self, side: int, ground: str, layers: tuple[Piece | Tile, ...]) -> tk.PhotoImage:
         if (key := (side, ground, layers)) not in self._kept:

@@ -123,7 +123,7 @@ class GridLayout:
             fitting = max(smallest, round(self._normal_line * self.style.scrolling))
         pitch = self._zoomed_pitch or min(fitting, round(self.line * self.style.largest))
         self.pitch = max(pitch, self._least_pitch())
-        self.left = left + self._fit_axis(self.across, width)
+        self.left = left + self._fit_axis(self.across, width) + scrollbar // 2 * (not left)
         self.top = top + self._fit_axis(self.down, height)
 
     def _fit_axis(self, view: Viewport, room: int) -> int:

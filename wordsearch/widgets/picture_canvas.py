@@ -48,7 +48,6 @@ class PictureCanvas(tk.Canvas):
     def _let_go(self, _: object) -> None:
         """Let go of the picture, which is large."""
         self.image = self._part = self._photo = None
-        self.boxes = Boxes(self)
 
     @property
     def shows_all(self) -> bool:

@@ -96,6 +96,7 @@ class Boxes:
     def __init__(self, canvas: tk.Canvas) -> None:
         self._canvas = canvas
         self._kept: dict[object, tk.PhotoImage] = {}
+        canvas.bind("<Destroy>", lambda _: self._kept.clear(), add=True)  # or a worker might
 
     def clear(self) -> None:
         """Empty the canvas."""

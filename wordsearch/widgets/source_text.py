@@ -1,10 +1,12 @@
 """A text with what was read from it tinted, in which a click says what a part of it is."""
 
+import sys
 import tkinter as tk
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import Any
 
 from wordsearch.common.palette import Role
@@ -39,6 +41,8 @@ class SourceText(TextBox):
     ) -> None:
         super().__init__(parent, **options)
         self.source, self._starts = Source(), [0]
+        self._rows: Sequence[int] = range(1, sys.maxsize)
+        """The line of the box that each line of the source is on."""
         self.piece: Span | None = None
         """What the choice is about."""
         self._on_say = on_say
@@ -93,12 +97,14 @@ class SourceText(TextBox):
         line = min(bisect(self._starts, offset), max(1, len(self._starts) - 1))
         before = self.source.text[self._starts[line - 1] : offset]
         length = self.tk.call("string", "length", before)  # Tk 8 counts an emoji as two
-        return f"{line}.{length}"
+        return f"{self._rows[line - 1]}.{length}"
 
     def _offset(self, index: str) -> int:
-        line = int(self.index(index).split(".")[0])
-        start, stop = ([*self._starts, *[len(self.source.text)] * 2][line - 1 :] or [0, 0])[:2]
-        return min(start + len(self.get(f"{line}.0", index)), stop)
+        row = int(self.index(index).split(".")[0])
+        line = bisect(self._rows, row) - 1
+        if line + 1 >= len(self._starts) or self._rows[line] != row:
+            return self._starts[min(line + 1, len(self._starts) - 1)]
+        return min(self._starts[line] + len(self.get(f"{row}.0", index)), self._starts[line + 1])
 
     def _selected(self) -> Span | None:
         if not self.tag_ranges("sel"):
@@ -122,7 +128,7 @@ class SourceText(TextBox):
         self._place_choice()
 
     def _place_choice(self) -> None:
-        """Put the choice after the piece's line or, where there is no room, under the piece."""
+        """Put the choice after the piece's line or, where there is no room, at the box's edge."""
         index = self._index(self.piece.stop) if self.piece else ""
         if not (index and (box := self.bbox(index))):
             return self.choice.place_forget()
@@ -131,11 +137,8 @@ class SourceText(TextBox):
         end = self.bbox(f"{index} lineend")
         if end and end[1] == box[1] and end[0] + em(self) <= room[0]:
             x, y = end[0] + em(self), box[1] + (box[3] - height) // 2
-        else:
-            x, y = (
-                min(box[0], room[0]),
-                box[1] + (box[3] if box[1] + box[3] <= room[1] else -height),
-            )
+        else:  # and not under the piece, where a click that is meant for the next line would hit it
+            x, y = room[0], room[1] - em(self, 0.3) if box[1] + box[3] < room[1] else 0
         return self.choice.place(x=max(0, x), y=max(0, min(y, room[1])), bordermode="outside")
 
     def _say(self, name: str) -> None:
@@ -165,13 +168,13 @@ class SourceView(SourceText):
             self.configure(state="normal")
             self._delete_remarks()
             if is_new:
-                self.replace("1.0", "end", "\n".join(source.text.splitlines()))
+                self._fill(source)
             self.tint(source)
             self._add_remarks(source.spans)
             self.configure(state="disabled")
         if is_new and source.spans:
             line = self._index(min(span.start for span in source.spans))
-            self.yview(f"{line} - 4 lines")  # unlike `see`, this works before it is drawn
+            self.yview(f"{line} - 8 lines")  # unlike `see`, this works before it is drawn
 
     def choose(self, piece: Span | None) -> None:
         self.tag_remove("sel", "1.0", "end")
@@ -187,6 +190,19 @@ class SourceView(SourceText):
         if piece := piece_after(self.source, self._at.stop if way > 0 else self._at.start - 1, way):
             self.see(self._index(piece.stop))
             self.choose(piece)
+
+    def _fill(self, source: Source) -> None:
+        """Write the text with a sliver of a line under each, so that tints do not run together."""
+        starts = line_offsets(source.text)
+        in_grid = {bisect(starts, span.start) - 1 for span in source.spans if span.role == "grid"}
+        gaps = ["" if {at, at + 1} <= in_grid else "\n" for at in range(len(starts))]
+        self._rows = list(accumulate((1 + len(gap) for gap in gaps), initial=1))
+        self.delete("1.0", "end")
+        lines = zip(source.text.splitlines(), gaps, strict=False)
+        self.insert(
+            "end", "", "", *(part for line, gap in lines for part in (f"{line}\n", "", gap, "gap"))
+        )
+        self.tag_configure("gap", font=("TkFixedFont", -em(self, 0.2)), spacing1=0, spacing3=0)
 
     def _delete_remarks(self) -> None:
         while ends := self.tag_nextrange("remark", "1.0"):

@@ -7,7 +7,7 @@ import tkinter as tk
 from tkinter import ttk
 from typing import Any
 
-from wordsearch.common.palette import Scheme
+from wordsearch.common.palette import Role, Scheme
 from wordsearch.widgets import shapes
 from wordsearch.widgets.shapes import Bands, Spot
 
@@ -16,7 +16,8 @@ STRUCK_FONT, SMALL_FONT = "AppStruck", "AppSmall"
 GROUND_STATES = {"background": "!user1", "surface": "user1", "notice": "user2"}
 """The ttk state that says which of a scheme's colours a widget stands on."""
 CORNER = 0.4  # the radius of a control's corners, in lines of text
-TICK_IMAGES = ("app.tick", "app.tick.selected")
+TICK_IMAGES = ("app.tick", "app.done")
+"""What stands before a row of a list: an empty box, or a tick."""
 
 _THEME = "app"
 _STRETCHED = 6, 2.5  # lines of text; Tk tiles the middle of a picture, so a small one is slow
@@ -100,7 +101,8 @@ def _draw_parts(
     }
     add_box("accent", radius, off | strong)
     add_box("link", radius, {"focus": ringed(""), "active": ((0, scheme.hover),), "": ((0, ""),)})
-    add_box("box.field", radius, off | {"focus": ringed(surface), "": edged(surface)})
+    field = {"disabled": edged(surface, scheme.line), "focus": ringed(surface), "": plain[""]}
+    add_box("box.field", radius, field)
     add_box("track", radius + thick, {"": ((0, scheme.hover),)})
     add_box("segment", radius, {"focus": ringed(surface), "selected": plain[""], "": ((0, ""),)})
     add_box("panel", radius + thick, {"": edged(surface, scheme.line)}, scheme.background)
@@ -125,6 +127,7 @@ def _draw_parts(
         "": [shapes.as_png(square, edged(surface, scheme.disabled))],
     }
     add("tick", ticks, width=line + unit // 3, sticky="w")
+    add("done", {"": [drawn(_TICK, line, line, scheme.muted)]})
     up = tuple((x, 1 - y) for x, y in _CHEVRON)
     for part, spots in (("box.downarrow", _CHEVRON), ("box.uparrow", up)):
         add(part, {"": [drawn(spots, line, line * 3 // 5, scheme.muted)]}, sticky="")
@@ -164,9 +167,14 @@ def _layouts() -> dict[str, Layout]:
 
 
 def _options(scheme: Scheme, unit: int) -> dict[str, dict[str, Any]]:
+    lit = scheme.letters[Role.SELECTED]
     text, across, down = scheme.text, unit * 2 // 3, unit // 3
     shared = {"background": scheme.background, "foreground": text, "font": "TkDefaultFont"}
-    shared |= {"selectbackground": scheme.chosen, "selectforeground": text, "insertcolor": text}
+    shared |= {
+        "selectbackground": lit.background,
+        "selectforeground": lit.foreground,
+        "insertcolor": text,
+    }
     button = {"padding": (across, down), "width": 0, "anchor": "center"}
     edge = dict.fromkeys(("bordercolor", "lightcolor", "darkcolor"), scheme.border)
     return {
@@ -204,5 +212,8 @@ def _states(scheme: Scheme) -> dict[str, dict[str, Any]]:
             "background": [("disabled", scheme.hover), ("!disabled", scheme.hover)],
             "foreground": [off, ("selected", scheme.text), ("active", scheme.text)],
         },
-        "TCombobox": {"selectbackground": [("readonly", scheme.surface)]},
+        "TCombobox": {
+            "selectbackground": [("readonly", scheme.surface)],
+            "selectforeground": [("readonly", scheme.text)],
+        },
     }

@@ -1,4 +1,4 @@
-"""A list of words for a new puzzle: as a text that is tinted as it is read, or as a table with its clues."""
+"""The words for a new puzzle: as a text that is tinted as it is read, or as a table."""
 
 import tkinter as tk
 import unicodedata
