@@ -140,7 +140,9 @@ class Driver:
         self.settle()
 
     def click_text(self, box, text):
-        x, y, *_ = box.bbox(box.search(text, "1.0"))
+        box.see(index := box.search(text, "1.0"))
+        self.settle()
+        x, y, *_ = box.bbox(index)
         self.click(box, x + 2, y + 2)
 
     def screenshot(self, window):
@@ -169,6 +171,16 @@ class Driver:
     def reopen(self, name, about=""):
         self.select_kept(name, about)
         self.keys(self.window.app.your_puzzles.table.canvas, "Return")
+
+    def click_kept(self, row=0):
+        table = self.window.app.your_puzzles.table
+        self.click(table.canvas, 60, table.row_height * row + 9)
+
+    @contextmanager
+    def dictionary(self):
+        self.press("Dictionary…")
+        yield self.dialog
+        self.press("Done")
 
     @property
     def view(self):

@@ -18,9 +18,9 @@ import solver_app
 from wordsearch.gui.main_window import open_window
 window = open_window([], solver_app.open_boggle)
 def report():
-    if "found" not in window.app.view.panel.tally["text"]:
+    if "found" not in window.app.view.panel.headline.heading.whole:
         return window.after(20, report)
-    print(window.app.view.panel.tally["text"])
+    print(window.app.view.panel.headline.heading.whole)
     window.destroy()
 menu = window.nametowidget(window["menu"])
 for label in ("File", "Open Sample"):

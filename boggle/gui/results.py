@@ -100,11 +100,11 @@ class Results(ttk.Frame):
             self._everyday.configure(state="normal" if referee.is_english else "disabled")
             solution = referee.solution
             best = (
-                f" Best: {best_of(solution.words).word}."
+                f", best {best_of(solution.words).word}"
                 if solution.words and not state.hides
                 else ""
             )
-            total = count(len(solution.words), "word"), f"{count(solution.score, 'point')}.{best}"
+            total = count(len(solution.words), "word"), f"{count(solution.score, 'point')}{best}"
         else:
             empty = state.editor.empty_tiles
             waiting = "Not solved" if state.solve_error else "Solving…"

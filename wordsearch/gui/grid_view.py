@@ -73,6 +73,10 @@ class GridView(TypingGrid):
         elif self.point_at(event):
             marker.press(self.cursor)
 
+    def on_key(self, event: "tk.Event[tk.Canvas]") -> None:
+        self.follow(self._app.mode.typist)  # the last key may have ended a review
+        super().on_key(event)
+
     def click(self, position: Point) -> None:
         """Act as if this cell had been clicked, but leave the focus where it is."""
         self.move_cursor(*position)

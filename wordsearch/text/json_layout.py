@@ -33,7 +33,8 @@ def _read(source: JsonGrid, clues: dict[str, str], text: str, _: Progress) -> Re
     entries = tuple(map(single_line, source.words))
     own = tuple((single_line(word), clues[word]) for word in source.words if word in clues)
     puzzle = Puzzle(Grid.from_rows(rows), entries, title=source.title, clues=own)
-    return Reading(puzzle, source=Source.of_parsed(text, entries, own, source.title, rows=rows))
+    as_written = ["".join(row) for row in source.rows]
+    return Reading(puzzle, source=Source.of_parsed(text, entries, own, source.title, 0, as_written))
 
 
 def _row(number: int, row: str | list[str]) -> str:

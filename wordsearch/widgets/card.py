@@ -71,6 +71,8 @@ class Card(ttk.Frame):
         had_focus, before = self.has_focus, self.question
         self.question, self._picture = question, picture
         if not question:
+            self.answers.offer({})  # whose actions hold on to their document
+            self._photo = None
             return self.pack_forget()
         self.text.show(question.text, "Bold.TLabel")
         self.detail.show(question.detail)

@@ -3,8 +3,11 @@ import threading
 import tkinter as tk
 from pathlib import Path
 
+import pytest
+
 from tests import pictures
 from tests.driver import listed, shown_as
+from wordsearch import Point
 from wordsearch.common.palette import Role
 
 
@@ -19,14 +22,14 @@ def faces(dialog):
 def test_it_opens_on_a_solved_random_board(app, dialog):
     assert len(faces(dialog)) == 16
     assert all(faces(dialog))
-    assert "point" in dialog.results.total["text"]
+    assert "point" in dialog.results.headline.remark.whole
     app.menu("File", "Boggle")
     assert app.all(tk.Toplevel) == [dialog]
 
 
 def test_results(app, solved):
-    assert solved.results.total["text"] == "4 words, 5 points"
-    assert listed(solved.results.table)[:2] == [("COATS", "✓", "2"), ("CATS", "✓", "1")]
+    assert "4 words\n5 points, best COATS" in app.text(solved)
+    assert listed(solved.results.table)[:2] == [("COATS", "2"), ("CATS", "1")]
     assert "Skipped 1 dictionary entry" in app.text(solved)
     app.menu("View", "Sort the Words", "A to Z", of=solved)
     assert words(solved) == ["CAT", "CATS", "COATS", "TAX"]
@@ -36,7 +39,7 @@ def test_results(app, solved):
 
 def test_typing_on_the_board(app, solved):
     app.press("Clear")
-    assert (words(solved), solved.results.total["text"]) == ([], "6 tiles to fill in")
+    assert (words(solved), solved.results.headline.heading.whole) == ([], "6 tiles to fill in")
     surface = solved.board.surface
     app.type(surface, "quat+h.z")
     assert faces(solved) == ["Qu", "A", "Th", "", "Z", ""]
@@ -78,7 +81,7 @@ def test_rules_and_minimum_length(app, solved):
     assert words(solved) == ["COATS"]
     with app.boggle_rules() as rules:
         app.choose(rules.rules, "Word Hunt (unofficial)")
-    assert solved.results.total["text"] == "4 words, 1,400 points"
+    assert "4 words\n1,400 points" in app.text(solved)
 
 
 def test_plain_q(app, dialog):
@@ -91,8 +94,7 @@ def test_plain_q(app, dialog):
 
 
 def test_size_and_random(app, solved):
-    with app.boggle_rules() as rules:
-        app.keys(rules.rows, "Up")
+    app.keys(solved.pane.size_boxes.rows, "Up")
     assert faces(solved) == [*"CATXOS", "", "", ""]
     app.press("Roll")
     assert len(faces(solved)) == 9
@@ -113,8 +115,7 @@ def test_copy_and_save(app, solved, tmp_path):
 
 
 def test_undo_brings_a_board_back(app, solved):
-    with app.boggle_rules() as rules:
-        app.keys(rules.rows, "Down")
+    app.keys(solved.pane.size_boxes.rows, "Down")
     app.press("Roll")
     app.menu("Edit", "Undo", of=solved)
     app.keys(solved.board.surface, "Ctrl-z")
@@ -146,9 +147,13 @@ def test_the_rules_and_the_dictionary_last_between_launches(app, solved):
     app.press("Roll")
     app.launch()
     app.press("Boggle")
-    assert "Rules: Big Boggle, 5×5, mine.txt" in app.text()
+    assert "Rules: Big Boggle, mine.txt" in app.text() and len(faces(app.boggle)) == 25
     with app.boggle_rules() as rules:
         assert rules.min_length.get() == "4"
+        app.choose(rules.dictionary, "common")
+        assert "mine.txt" in rules.dictionary["values"]
+        app.choose(rules.dictionary, "mine.txt")
+    assert "mine.txt" in app.text()
 
 
 def test_a_file_of_several_boards_has_a_chooser(app, solved, file):
@@ -168,11 +173,9 @@ def test_a_picture_shows_beside_its_board_until_another_replaces_it(app, dialog,
 
 
 def test_a_large_board(app, dialog):
-    with app.boggle_rules() as rules:
-        for box in (rules.rows, rules.columns):
-            box.set(80)
+    dialog.game_state.editor.resize(80, 80)
     app.press("Roll")
-    assert len(faces(dialog)) < 3000
+    assert 400 < len(faces(dialog)) < 3000
     assert dialog.results.table.view.total > 20_000 > 100 > len(words(dialog))
     app.keys(dialog.results.table.canvas, "Down")
     assert words(dialog)[0].startswith(shown_as(dialog.board, Role.FIRST).upper() or "?")
@@ -192,7 +195,7 @@ def test_results_never_outlive_their_board(app, solved, monkeypatch):
     app.keys(solved.board.surface, "Key-b", wait=False)
     assert words(solved) == []
     app.press("Cancel")
-    assert solved.results.total["text"] == "Not solved"
+    assert solved.results.headline.heading.whole == "Not solved"
     app.press("Solve again", wait=False)
     app.press("Clear")
     release.set()
@@ -202,8 +205,7 @@ def test_results_never_outlive_their_board(app, solved, monkeypatch):
 
 
 def test_closing_during_a_solve(app, dialog):
-    with app.boggle_rules() as rules:
-        rules.rows.set(200)
+    dialog.game_state.editor.resize(200, 4)
     app.press("Roll", wait=False)
     app.wait_for(lambda: dialog._solver.bar.is_busy)
     dialog.destroy()
@@ -213,11 +215,11 @@ def test_closing_during_a_solve(app, dialog):
 
 def test_the_wheel_and_alt_change_nothing(app, solved):
     with app.boggle_rules() as rules:
-        for box in (rules.dictionary, rules.rules, rules.rows):
+        for box in (rules.dictionary, rules.rules, rules.min_length):
             box.event_generate("<Button-5>")
             app.wheel(box, 3)
     app.keys(solved.board.surface, "Alt-j" if sys.platform == "win32" else "Mod1-j")
-    assert (faces(solved), solved.results.total["text"]) == ([*"CATXOS"], "4 words, 5 points")
+    assert (faces(solved), solved.results.headline.heading.whole) == ([*"CATXOS"], "4 words")
 
 
 def test_several_words_are_each_answered_and_forgotten_with_their_board(app, solved):
@@ -243,11 +245,28 @@ def test_an_untouched_board_takes_its_edition_s_size(app, dialog):
     assert len(faces(dialog)) == 25
 
 
-def test_a_board_that_is_cut_off_shows_the_edge_of_more(app, dialog):
-    surface = dialog.board.surface
-    assert not surface.find_withtag("peek")
-    app.keys(surface, "Ctrl-plus", "Ctrl-plus")
-    assert len(faces(dialog)) < 16 and surface.find_withtag("peek")
+def test_only_a_large_board_has_numbers(app, dialog):
+    assert not dialog.board.surface.find_all()
+    dialog.game_state.editor.resize(12, 12)
+    app.settle()
+    assert len(dialog.board.surface.find_all()) == 24
+
+
+@pytest.mark.parametrize("typed", ["arm/bes/nim", "arm\nbes\nnim\n"])
+def test_a_slash_or_enter_ends_a_row(app, dialog, typed):
+    app.type(dialog.board.surface, typed)
+    size = dialog.pane.size_boxes
+    assert (faces(dialog), size.rows.get(), size.columns.get()) == ([*"ARMBESNIM"], "3", "3")
+
+
+def test_a_doubtful_tile_is_asked_about_on_the_card(app, solved):
+    editor = solved.game_state.editor
+    editor.replace(editor.board, {Point(0, 0): ("G",), Point(1, 1): ("Q",)})
+    app.keys(solved.board.surface, "F8")
+    assert "Which letter is at row 1, column 1?" in app.text(solved)
+    for key in ("Key-b", "Right", "space"):
+        app.keys(solved.focus_get(), key)
+    assert (faces(solved), solved.card.winfo_viewable()) == (["B", "A", "T", "X", "Qu", "S"], 0)
 
 
 def test_a_wildcard_shows_its_letter_and_a_word_its_meaning(app, solved):
@@ -259,10 +278,12 @@ def test_a_wildcard_shows_its_letter_and_a_word_its_meaning(app, solved):
 
 def test_everyday_words_come_first_and_rude_ones_are_left_out(app, dialog):
     app.paste_board("cra/xsp")
-    marks = [row[1] for row in listed(dialog.results.table)]
-    assert marks == sorted(marks, reverse=True) and "" in marks
+    everyday = dialog.game_state.game.referee.everyday
+    marks = [word in everyday for word in words(dialog)[1:]]  # the best word is first
+    assert marks == sorted(marks, reverse=True)
+    total = dialog.results.table.view.total
     app.press("Everyday words only")
-    assert {row[1] for row in listed(dialog.results.table)} == {"✓"}
+    assert set(words(dialog)) <= everyday and dialog.results.table.view.total < total
     app.type(dialog.results.search_box, "crap")
     assert "left out by the family filter" in app.text(dialog)
     with app.boggle_rules():

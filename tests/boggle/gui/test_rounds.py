@@ -10,9 +10,12 @@ def playing(app, solved, monkeypatch):
     solved.now = 0
     monkeypatch.setattr(solved.game_state.game, "clock", lambda: solved.now)
     monkeypatch.setattr(solved.playing._ticker, "start", lambda: None)  # or nothing would settle
+    app.paste_board("xxx/zzz")  # so that the words which were seen last are another board's
     app.press("Play a round")
+    app.press("We shake real dice")
     app.press("Ready")
-    app.press("This board")
+    app.paste_board("cat/xos")
+    app.press("Start the round")
     app.press("Start")
     return solved
 
@@ -52,7 +55,7 @@ def test_three_players_by_keyboard_alone_and_after_a_relaunch(app, solved):
     app.keys(solved.focus_get(), "space")
     type_on("cy", "Tab")
     type_on("oats", "Ctrl-Return")
-    assert listed(solved.pane.totals.table) == [
+    assert listed(solved.scores.totals.table) == [
         ("ann", "2", "2"),
         ("bob", "1", "1"),
         ("cy", "0", "0"),
@@ -70,7 +73,7 @@ def test_three_players_by_keyboard_alone_and_after_a_relaunch(app, solved):
     app.keys(app.boggle.lists.columns[1].words, "Tab")
     app.type(app.boggle.focus_get(), "dog")
     app.press("Score the round")
-    assert listed(app.boggle.pane.totals.table)[:2] == [("ann", "0", "2"), ("cy", "1", "2")]
+    assert listed(app.boggle.scores.totals.table)[:2] == [("ann", "0", "2"), ("cy", "1", "2")]
 
 
 def score_lists(app, dialog, *lists):
@@ -89,18 +92,19 @@ def test_a_game_of_three_rounds_with_real_dice(app, playing):
         app.press("Next round")
         assert f"Round {number}: shake the dice" in app.text() and "6 tiles to fill" in app.text()
         app.paste_board(board)
-        assert "Show the words" in app.text()
-        app.press("Play a round")
+        assert listed(playing.results.table) == []
+        app.press("Start the round")
         app.press("Finish now")
         score_lists(app, playing, *lists)
     app.launch()
     app.press("Boggle")
     assert "Player 1 wins the game, with 3 points" in app.text()
-    assert listed(app.boggle.pane.totals.final) == [
+    assert listed(app.boggle.scores.totals.final) == [
         ("Player 1", "2 + 0 + 1", "3", "COATS (2)"),
         ("Player 2", "1 + 1 + 0", "2", "CAT (1)"),
     ]
     app.press("New game")
+    app.press("Ready")
     assert "Round 1: shake the dice" in app.text()
     assert [player.total for player in app.boggle.game_state.game.players] == [0, 0]
 
@@ -121,15 +125,15 @@ def test_a_bonus_brings_rules_that_use_it_and_one_click_changes_them(app, solved
     assert not solved.board.pool._badges and not solved.toolbar.game.winfo_viewable()
     app.keys(solved.board.surface, "asterisk", "asterisk")
     assert (stickers(solved), solved.toolbar.game.get()) == (["TL"], "Ruzzle (unofficial)")
-    assert listed(solved.results.table)[0] == ("COATS", "✓", "21")
+    assert listed(solved.results.table)[0] == ("COATS", "21")
     solved.board.menu.invoke("Triple Word")
     app.choose(solved.toolbar.game, "Word Blitz (unofficial)")
-    assert listed(solved.results.table)[0] == ("COATS", "✓", "30")
+    assert listed(solved.results.table)[0] == ("COATS", "30")
     app.press("Score a round")
     app.launch()
     app.press("Boggle")
     app.press("Back")
-    assert (stickers(app.boggle), listed(app.boggle.results.table)[0][2]) == (["TW"], "30")
+    assert (stickers(app.boggle), listed(app.boggle.results.table)[0][1]) == (["TW"], "30")
     app.choose(app.boggle.toolbar.game, "Classic")
     assert stickers(app.boggle) == []
     app.press("Roll")
@@ -226,18 +230,21 @@ def test_a_removed_player_leaves_no_stale_scores(app):
 
 
 def test_a_table_settles_its_game_first_and_sees_the_board_throughout(app, solved, file):
+    app.paste_board("xxx/zzz")
     app.press("Play a round")
+    app.press("We shake real dice")
     app.dialog.names.show("Ann, Bo, Cy")
     app.press("No time limit")
     app.choose(app.dialog.goal.unit, "points")
     app.press("Ready")
-    app.press("This board")
+    app.paste_board("cat/xos")
+    app.press("Start the round")
     assert "0:00" in app.text(solved) and not any(
         label["text"] for label in solved.board.pool.labels
     )
     app.press("Finish now")
     assert solved.board.winfo_viewable()
-    app.press("Turn the board")
+    app.press("Turn")
     score_lists(app, solved, "coats", "7", "")
     assert "Bo wins round 1" in app.text(solved) and solved.game_state.game.goal == ("points", 50)
     app.will_choose(file("dog/xyz"))
@@ -251,3 +258,32 @@ def test_a_path_leaves_a_doubtful_tile_its_mark(app, solved):
     app.settle()
     app.select(solved.results.table, "CAT")
     assert "1 ?" in stickers(solved)
+
+
+@pytest.mark.parametrize("hides_late", [False, True])
+def test_no_round_starts_on_a_board_whose_words_have_shown(app, dialog, hides_late):
+    app.paste_board("pers/latg/sine/ters")
+    seen = dialog.game_state.editor.board
+    if hides_late:
+        app.menu("View", "Hide the Words", of=dialog)
+    app.press("Play a round")
+    app.press("Ready")
+    assert (dialog.game_state.editor.board != seen, app.dialog) == (True, None)
+    assert dialog.game_state.game.stage == "play"
+
+
+def test_the_timer_is_large_and_warns_near_the_end(app, playing, monkeypatch):
+    panel, bells = playing.playing, []
+    monkeypatch.setattr(panel, "bell", lambda: bells.append(1))
+    assert panel.time.winfo_height() > 3 * panel.box.winfo_height()
+    assert "Round 1" in app.text(playing) and "Player\xa02:\xa00" in app.text(playing)
+    for playing.now, style in ((150, ""), (165, "Warning.TLabel"), (170, "Warning.TLabel")):
+        panel._tick()
+        assert str(panel.time["style"]) == style
+    assert bells == [1]
+
+
+def test_nobody_is_said_to_have_missed_a_word_when_only_scores_were_given(app, solved):
+    app.press("Score a round")
+    score_lists(app, solved, "4", "7")
+    assert [row[0] for row in listed(solved.scores.table)] == ["Player 1", "Player 2"]

@@ -1,6 +1,14 @@
 import pytest
 
-from wordsearch.common.palette import COLOUR_BLIND, DARK, SCHEMES, STANDARD, Role, word_colours
+from wordsearch.common.palette import (
+    COLOUR_BLIND,
+    DARK,
+    HIGH_CONTRAST,
+    SCHEMES,
+    STANDARD,
+    Role,
+    word_colours,
+)
 
 
 def luminance(colour):
@@ -14,7 +22,7 @@ def contrast(*colours):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize("palette", [STANDARD, COLOUR_BLIND, DARK])
+@pytest.mark.parametrize("palette", [STANDARD, COLOUR_BLIND, DARK, HIGH_CONTRAST])
 def test_letters_are_legible_and_differ_in_greyscale(palette):
     assert all(contrast(*palette[role][:2]) >= 4.5 for role in Role)
     found, unused = palette[Role.FOUND], palette[Role.UNUSED]
@@ -22,10 +30,10 @@ def test_letters_are_legible_and_differ_in_greyscale(palette):
     assert found.bold != unused.bold
 
 
-@pytest.mark.parametrize(("name", "least"), [("standard", 4.5), ("dark", 7)])
+@pytest.mark.parametrize(("name", "least"), [("light", 4.5), ("soft-dark", 4.5), ("dark", 7)])
 def test_the_window_is_legible(name, least):
     scheme = SCHEMES[name]
-    for ground in (scheme.background, scheme.surface, scheme.notice, scheme.hover):
+    for ground in (scheme.background, scheme.surface, scheme.notice, scheme.hover, scheme.chosen):
         inks = (scheme.text, scheme.muted, scheme.accent)
         assert all(contrast(ink, ground) >= least for ink in inks)
         assert contrast(scheme.focus, ground) >= 3

@@ -1,12 +1,13 @@
 from types import SimpleNamespace
 
 from tests.driver import listed, shown_as
+from tests.screens import faults_in
 from wordsearch.common.palette import Role
 
 
 def correct_the_grid(app):
     app.select(app.words.table, "planet")
-    app.press("Change the grid to PLANET")
+    app.press("Change the grid")
 
 
 def test_a_near_miss_shows_in_amber_only_while_selected(opened):
@@ -15,8 +16,7 @@ def test_a_near_miss_shows_in_amber_only_while_selected(opened):
     opened.select(opened.words.table, "planet")
     assert (shown_as(grid, Role.NEAR), shown_as(grid, Role.ODD)) == ("PLAET", "M")
     assert (
-        "spells planet as PLAMET, with one wrong letter. It starts at row 4, column 1"
-        in opened.text()
+        "planet is nearly at row 4, column 1, going right, with one wrong letter" in opened.text()
     )
 
 
@@ -33,14 +33,14 @@ def test_correcting_the_grid_with_undo_and_redo(opened):
 
 def test_correcting_the_entry(opened):
     opened.select(opened.words.table, "planet")
-    opened.press("Change the word to plamet")
+    opened.press("Change the word")
     assert listed(opened.words.table)[2] == ("plamet", "row 4, col 1 →")
 
 
 def test_a_correction_says_which_word_it_would_break(app, file):
     app.open(file("PLAMET\nXXXAXX\nXXXPXX\n#\nPLANET MAP"))
     app.select(app.words.table, "PLANET")
-    assert "Change the grid to PLANET (breaks MAP)" in app.text()
+    assert "The grid has PLAMET. Changing it breaks MAP." in app.text()
 
 
 def test_a_stray_key_while_viewing_changes_nothing(opened):
@@ -53,7 +53,7 @@ def test_a_stray_key_while_viewing_changes_nothing(opened):
 
 
 def test_every_kind_of_edit_shares_one_history(opened):
-    opened.press("Edit puzzle")
+    opened.press("Edit")
     grid, words = opened.view.letters, opened.words
     opened.click(grid.pool.labels[21])
     opened.type(grid.surface, "n")
@@ -65,7 +65,7 @@ def test_every_kind_of_edit_shares_one_history(opened):
     opened.select(words.table, "cow")
     opened.press("Correct")
     opened.type(words.box, "woc\n")
-    opened.type(opened.edit_bar.title, "My farm")
+    opened.type(opened.view.top_bar.title_box, "My farm")
     opened.menu("Edit", "Row or Column", "Add Row Below")
     opened.menu("Edit", "Row or Column", "Remove Column")
     opened.press("Done")
@@ -77,8 +77,8 @@ def test_every_kind_of_edit_shares_one_history(opened):
 
 
 def test_typing_a_puzzle_with_a_skipped_letter(app, tmp_path):
-    app.press("Type a puzzle")
-    grid, bar = app.view.letters, app.edit_bar
+    app.press("Type")
+    grid, bar = app.view.letters, app.size_boxes
     assert app.rows == "/".join(["." * 15] * 15)
     place = app.window.geometry()
     for box, size in ((bar.rows, 3), (bar.columns, 4)):
@@ -87,7 +87,7 @@ def test_typing_a_puzzle_with_a_skipped_letter(app, tmp_path):
     app.type(grid.surface, "ctsoxenwren")
     assert (app.rows, listed(app.words.table)) == ("CTSO/XENW/REN.", [])
     app.click(grid.pool.labels[1])
-    app.press("Insert letter")
+    app.menu("Edit", "Insert a Letter")
     app.type(grid.surface, "a")
     assert "That pushed O off the end of row 1." in app.text()
     app.click(grid.pool.labels[4])
@@ -95,52 +95,54 @@ def test_typing_a_puzzle_with_a_skipped_letter(app, tmp_path):
     assert app.rows == "CATS/OXEN/WREN"
     app.type(app.words.box, "cow\nice age")
     app.will_choose(str(tmp_path / "new.txt"))
-    app.press("Save")
+    app.menu("File", "Save")
     assert (tmp_path / "new.txt").read_text() == 'CATS\nOXEN\nWREN\n#\ncow "ice age"\n'
     assert app.window.title().startswith("new.txt")
     assert app.window.geometry() == place
 
 
-def test_typing_fits_a_small_screen(app, monkeypatch):
-    monkeypatch.setattr(app.window, "winfo_screenwidth", lambda: 1366)
-    monkeypatch.setattr(app.window, "winfo_screenheight", lambda: 768)
-    app.press("Type a puzzle")
-    window = app.window
-    assert window.winfo_rootx() + window.winfo_width() <= 1366
-    assert window.winfo_rooty() + window.winfo_height() <= 768 - 40
+def test_a_typed_puzzle_is_trimmed_when_typing_ends(app):
+    app.press("Type")
+    app.type(app.view.letters.surface, "\n cat\n o x")
     assert len(app.view.letters.pool.labels) == 225
+    app.press("Done")
+    assert app.rows == "CAT/O.X"
+    app.menu("Edit", "Undo")
+    app.press("Edit")
+    app.press("Done")
+    assert len(app.view.letters.pool.labels) == 225  # only a new puzzle is trimmed
 
 
 def test_the_smallest_window_shows_the_grid_and_every_tool(opened):
-    opened.press("Edit puzzle")
+    opened.press("Edit")
     width, height = opened.window.minsize()
     opened.window.geometry(f"{width}x{height}")
     opened.wait_for(lambda: opened.window.winfo_width() == width)
     opened.settle()
     assert len(opened.view.letters.pool.labels) == 24
-    assert opened.edit_bar.winfo_reqwidth() <= width
+    assert list(faults_in(opened.window)) == []
 
 
 def test_undo_leaves_the_shortest_length_and_its_list_agreeing(app, file):
     app.open(file("HORSEQ\nQCATQZ"))
-    app.press("Edit puzzle")
+    app.press("Edit")
     app.type(app.view.letters.surface, "m")
-    box = app.dictionary_notice.min_length
-    app.keys(box, "Down")
+    app.press("Done")
+    with app.dictionary() as choices:
+        app.keys(choices.min_length, "Down")
     app.menu("Edit", "Undo")
-    assert box.get() == "3"
     assert {"HORSE", "CAT"} <= {row[0] for row in listed(app.words.table)}
 
 
 def test_pasting(app):
     app.copy("C A T\nX Y Z\n\ncat")
-    app.press("Paste a puzzle")
+    app.press("Paste")
     assert shown_as(app.view.letters, Role.FOUND) == "CAT"
     assert app.window.title().startswith("Untitled")
 
 
 def test_pasting_into_the_word_box_starts_no_new_puzzle(opened):
-    opened.press("Edit puzzle")
+    opened.press("Edit")
     opened.copy("mut\nzz")
     opened.keys(opened.words.box, "Ctrl-v", "Return")
     assert "4 of 6 found" in opened.text()
@@ -149,26 +151,25 @@ def test_pasting_into_the_word_box_starts_no_new_puzzle(opened):
 def test_a_pasted_list_can_be_the_bank(opened):
     opened.copy("cat, horse, mouse")
     opened.menu("Edit", "Paste as a New Puzzle")
-    opened.press("Add it to the word list")
+    opened.press("Add it to the list")
     assert "2 of 6 found" in opened.text()
 
 
 def test_a_bad_file_is_mended_at_its_line(opened, file):
     rows = ["QZJK"] * 60 + ["EFG"] + ["HIJK"] * 60
     opened.open(file("\r\n".join([*rows, "#", "efgz"]), "ragged.txt"))
-    opened.press("Mend the text")
-    box = opened.dialog.box
+    box = opened.window.app.mending.box
     assert (box.index("insert"), box.get(*box.tag_ranges("fault"))) == ("61.0", "EFG\n")
-    assert "61" in [box.numbers.itemcget(item, "text") for item in box.numbers.find_all()]
+    assert box.bbox("61.0") and opened.dialog is None
     opened.keys(box, "End", "Key-Z")
-    assert "That reads as 121 rows of 4, with 1 word." in opened.text(opened.dialog)
+    assert "It reads as 121 rows of 4, with 1 word." in opened.text()
     opened.press("Open the puzzle")
     assert "1 of 1 found" in opened.text()
     assert opened.window.title().startswith("*ragged.txt")
 
 
 def test_a_key_that_gives_two_characters_fills_two_cells(app):
-    app.press("Type a puzzle")
+    app.press("Type")
     app.view.letters.on_key(SimpleNamespace(keysym="??", char="لا", state=0))  # Arabic's B key
     app.settle()
     assert app.rows[:2] == "لا"

@@ -11,7 +11,6 @@ from tests import pictures
 from tests.driver import Driver, listed
 from wordsearch import Point
 from wordsearch.gui import changing
-from wordsearch.gui.picture_view import PHOTO_LAYOUT
 from wordsearch.photos import reader
 from wordsearch.state import edits, loading
 from wordsearch.state.store import HOME_VARIABLE
@@ -31,14 +30,14 @@ def make_set(app):
 
 
 def retype(app, letter):
-    app.press("Edit puzzle")
+    app.press("Edit")
     app.type(app.view.letters.surface, letter)
 
 
 @pytest.fixture
 def photo(app, file):
-    app.window.app.choose(PHOTO_LAYOUT, "Both")
     app.open(path := file(pictures.encoded(pictures.page(ROWS, WORDS)), "photo.png"))
+    app.press("Both")
     return path
 
 
@@ -60,7 +59,7 @@ def test_a_printed_grid_outlasts_an_edit_and_is_found_by_its_code(app, tmp_path)
     grids = make_set(app)
     app.will_choose(str(tmp_path / "class.pdf"))
     app.print(button="Save as PDF")
-    app.press("Next ›")
+    app.press("›")
     retype(app, "7")
     app.launch()
     assert app.kept() == [("Castles", "Class set of 3"), ("Castles", "Printed: 3 sheets")]
@@ -82,8 +81,8 @@ def test_an_edit_that_is_not_saved_leaves_the_kept_set_and_can_be_put_back(app, 
     assert (app.document.reading.class_set.grids, "Bring back" in app.text()) == (grids, False)
     app.kept()
     app.press("Removed (1)")
-    app.press("Put back")
-    app.press("Back to your puzzles")
+    app.click_kept()
+    app.press("Back")
     app.reopen("set.txt", "Class set of 3. Differs")
     assert app.rows[0] == "7"
 
@@ -110,7 +109,7 @@ def test_a_mended_pdf_opens_as_its_file_has_it(app, file, run, tmp_path):
 
 def test_an_undone_change_leaves_no_row(app, file):
     grids = make_set(app)
-    app.press("Edit puzzle")
+    app.press("Edit")
     app.type(app.words.box, "gate\n")
     app.press("Make them again")
     app.menu("Edit", "Undo")
@@ -118,7 +117,7 @@ def test_an_undone_change_leaves_no_row(app, file):
     retype(app, "x")
     app.menu("Edit", "Undo")
     assert app.kept() == [("puzzle.txt", "Text: 1 of 1 found"), ("Castles", "Class set of 3")]
-    assert "Removed (0)" in app.text()
+    assert "Removed" not in app.text()
     app.reopen("Castles")
     assert app.document.reading.class_set.grids == grids
 
@@ -128,7 +127,7 @@ def test_two_windows_on_one_set_leave_a_version_each(app, monkeypatch):
     other = Driver(monkeypatch)
     other.reopen("Castles")
     for window in (app, other):
-        window.press("Edit puzzle")
+        window.press("Edit")
     for window, letter in zip([app, other] * 3, "123456", strict=True):
         window.type(window.view.letters.surface, letter)
     other.close()
@@ -139,12 +138,12 @@ def test_two_windows_on_one_set_leave_a_version_each(app, monkeypatch):
 
 def test_removing_can_be_undone_until_it_is_cleared_for_good(app, home):
     make_set(app)
-    app.kept()
-    app.press("Remove")
+    app.select_kept("Castles")
+    app.keys(app.window.app.your_puzzles.table.canvas, "Delete")
     assert app.kept() == []
     app.press("Removed (1)")
-    app.press("Put back")
-    app.press("Back to your puzzles")
+    app.click_kept()
+    app.press("Back")
     assert app.kept() == [("Castles", "Class set of 3")]
     app.press("Remove all")
     app.press("Removed (1)")
@@ -159,7 +158,7 @@ def test_pointing_out_the_grid_keeps_letters_and_ticks_and_can_be_undone(app, ph
     app.document.apply(lambda now: edits.retype(now, {Point(0, 1): "Y"}))
     before = app.document.reading
     app.press("Wrong?")
-    app.press("Point out the grid")
+    app.press("The grid")
     app.press("Read this part")
     assert app.document.reading.picture is not before.picture
     assert (app.rows[7:13], app.window.app.mode.done) == ("YZJKVX", {"FERRY"})
@@ -168,7 +167,7 @@ def test_pointing_out_the_grid_keeps_letters_and_ticks_and_can_be_undone(app, ph
 
 
 def test_typing_while_a_list_is_added_loses_neither(opened, file, hold):
-    opened.press("Edit puzzle")
+    opened.press("Edit")
     release = hold(loading, "with_more_words")
     opened.will_choose(file("met\n", "more.txt"))
     opened.menu("File", "Add Word List…", wait=False)
@@ -184,7 +183,7 @@ def test_more_grids_keep_what_is_typed_meanwhile_and_get_no_hints(app, hold):
     app.press("Play")
     app.select_in_play("moat")
     app.press("Hint: where to look")
-    app.press("Edit puzzle")
+    app.press("Edit")
     release = hold(changing, "with_more_grids")
     app.menu("Puzzle", "More Grids…")
     app.press("Add", wait=False)
@@ -213,13 +212,14 @@ def test_an_edited_picture_that_was_pasted_stays_when_another_file_opens(app, fi
 
 def test_a_photo_s_clue_and_new_row_come_back_and_its_picture_is_not_copied(app, photo):
     app.document.apply(lambda now: edits.set_clues(now, {"FERRY": "a boat"}))
-    app.press("Edit puzzle")
+    app.press("Edit")
     app.menu("Edit", "Row or Column", "Add Row Above")
     app.menu("Edit", "Row or Column", "Add Column to the Left")
     app.menu("File", "Quit")
     app.launch()
     app.reopen("photo.png")
     assert (app.rows[:15], app.document.puzzle.clue_of) == ("......./.ANCHOR", {"FERRY": "a boat"})
+    app.press("Source")
     assert app.picture.winfo_viewable() and not app.store.find("document")[0].picture
 
 
@@ -236,7 +236,7 @@ def test_a_photo_s_warning_goes_when_its_list_is_read_again(app, file, monkeypat
         app.open(file(pictures.encoded(pictures.page(ROWS, WORDS)), "photo.png"))
     assert "may be cut off" in app.text()
     app.press("Wrong?")
-    app.press("Point out the list")
+    app.press("The list")
     app.keys(app.dialog.canvas, *["Down"] * 24, *["Left"] * 11, *["Shift-Right"] * 20, "Return")
     assert ("may be cut off" in app.text(), "3 of 3 found" in app.text()) == (False, True)
 
@@ -252,7 +252,7 @@ def test_a_damaged_file_is_named_once_and_never_written_over(app, home, file, na
     for is_told in (True, False):
         app.launch()
         app.open(file("HI\n#\nhi"))
-        app.press("Play" if is_told else "Show answers")
+        app.press("Play" if is_told else "Reveal")
         assert (name in app.text(), (home / name).read_text()) == (is_told, damaged)
 
 
@@ -321,7 +321,7 @@ def test_a_book_that_is_replaced_by_one_of_its_puzzles_is_that_puzzle(app, file)
     app.press("Save")
     assert "any other puzzles" in app.text(app.dialog)
     app.press("Replace")
-    assert (app.rows[:3], "Next ›" in app.text()) == ("RAT", False)
+    assert (app.rows[:3], "›" in app.text()) == ("RAT", False)
 
 
 def test_undo_and_redo_show_the_sheet_that_they_change(app):

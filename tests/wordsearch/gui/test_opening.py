@@ -35,7 +35,7 @@ def test_closing_cancels_a_slow_open(app, file, monkeypatch):
 def test_every_puzzle_of_a_file_can_be_chosen(app, file):
     app.open(file(BOOK))
     assert "3 puzzles" in app.text()
-    app.press("Next ›")
+    app.press("›")
     assert (app.rows, app.chooser.box.get()) == ("COW/JQZ/XKV", "2. Farm")
     app.choose(app.chooser.box, "Puzzle 3")
     assert "Line 14: this row has 2 cells" in app.text(app.dialog)
@@ -43,34 +43,39 @@ def test_every_puzzle_of_a_file_can_be_chosen(app, file):
     app.menu("File", "Quit")
     app.launch()
     app.reopen("puzzle.txt")
-    app.press("‹ Previous")
+    app.press("‹")
     assert app.rows == "CAT/QZJ/KVX"
 
 
-def test_a_close_call_is_a_question(app, file):
-    app.open(file("Moose\nTiger\nOtter\nEmu\n\nTIGERQ\nXOTTER\nEMUKVZ"))
-    assert 'Is "Moose" in the list of words to find? It was read as' in app.text()
-    for answer, tally in (("No", "3 of 3 found"), ("Yes", "3 of 4 found")):
-        app.press(answer)
-        assert (tally in app.text(), "Is " in app.text()) == (True, False)
-        assert app.window.title().startswith("puzzle.txt")
-        app.menu("Edit", "Undo")
+def test_a_doubtful_line_is_a_question_whose_answer_needs_no_saving(app, file):
+    app.open(path := file("Moose\nTiger\nOtter\nEmu\n\nTIGERQ\nXOTTER\nEMUKVZ"))
+    assert 'Is "Moose" a word to find?' in app.text()
+    before = app.document.puzzle.entries
+    app.press("No" if "Moose" in before else "Yes")
+    assert ({*before} ^ {*app.document.puzzle.entries}, "Is " in app.text()) == ({"Moose"}, False)
+    assert app.window.title().startswith("puzzle.txt")
+    app.menu("Edit", "Undo")
+    app.press("Yes" if "Moose" in before else "No")
+    app.launch()
+    app.open(path)
+    assert (app.document.puzzle.entries, "Is " in app.text()) == (before, False)
 
 
 def test_doubtful_digits_are_stepped_through(app, file):
     app.open(file("M0ONQZJKVX\nQZJKVXQ8JK\nZJKVXQZJ1V\n\nmoon"))
     grid = app.view.letters
-    assert shown_as(grid, Role.DOUBTFUL).replace("?", "") == "081"
+    assert shown_as(grid, Role.DOUBTFUL) == "081"
     app.keys(grid.surface, "Key-x", "F8")
-    assert "Row 1, column 2" in app.text()
+    assert "Which letter is at row 1, column 2?" in app.text() and app.card.has_focus
     app.press("O")
-    app.keys(grid.surface, "Return", "Key-l", "Key-x")
+    for key in ("space", "Key-l", "Key-x"):
+        app.keys(app.window.focus_get(), key)
     assert app.rows == "MOONQZJKVX/QZJKVXQ8JK/ZJKVXQZJLV"
     assert listed(app.words.table) == [("moon", "row 1, col 1 →")]
-    assert "worth a look" not in app.text()
+    assert "to check" not in app.text()
 
 
 def test_pasted_text_keeps_its_alphabet(app):
     app.copy("КОТ\nЖЫЮ\n#\nкот")
-    app.press("Paste a puzzle")
+    app.press("Paste")
     assert app.rows == "КОТ/ЖЫЮ"

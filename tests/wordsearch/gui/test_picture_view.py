@@ -11,17 +11,17 @@ from PIL import Image, ImageDraw
 from tests import pictures
 from tests.driver import listed, shown_as
 from wordsearch.common.palette import Role
-from wordsearch.gui.picture_view import PHOTO_LAYOUT
 from wordsearch.photos import reader
+from wordsearch.widgets.styles import TICK_IMAGES
 
 ROWS = ["ANCHOR", "QZJKVX", "ISLAND", "GMWBTP", "FERRYU"]
 WORDS = ["ANCHOR", "ISLAND", "FERRY"]
 
 
 @pytest.fixture(autouse=True)
-def beside_its_grid(app):
+def beside_its_grid(monkeypatch):
     """A small screen would show the picture alone."""
-    app.window.app.choose(PHOTO_LAYOUT, "Both")
+    monkeypatch.setattr("wordsearch.gui.puzzle_view._LEAST_HALF", 1)
 
 
 @pytest.fixture
@@ -58,6 +58,7 @@ def test_the_picture_and_the_grid_light_up_together(app, photo):
         1,
     )
     app.menu("Puzzle", "Play, with the Answers Hidden")
+    app.press("Both")
     assert rings(app, "found") == 0
 
 
@@ -79,15 +80,15 @@ def test_a_doubtful_letter_shows_its_piece_and_its_correction_is_remembered(app,
     )
     app.open(path := file(pictures.encoded(image), "photo.png"))
     app.keys(app.view.letters.surface, "F8")
-    assert ("Row 2, column 2" in app.text(), app.doubts.piece.winfo_viewable()) == (True, 1)
-    app.keys(app.view.letters.surface, "Key-y")
+    assert ("row 2, column 2?" in app.text(), app.card.evidence.winfo_viewable()) == (True, 1)
+    app.keys(app.window.focus_get(), "Key-y")
     app.launch()
     app.reopen("photo.png")
     assert (app.rows[7:13], rings(app, "found")) == ("QYJKVX", 3)
     app.open(file("HI\n#\nhi"))  # unasked
     app.open(path)
     app.press("Bring back my changes")
-    assert (app.rows[7:13], "worth a look" in app.text()) == ("QYJKVX", False)
+    assert (app.rows[7:13], "Which letter" in app.text()) == ("QYJKVX", False)
     app.will_choose(str(tmp_path / "photo.txt"))
     app.menu("File", "Save")
     assert (app.dialog, Image.open(path).format) == (None, "PNG")
@@ -137,7 +138,7 @@ def copied(app, path, kind):
 @pytest.mark.parametrize("size", [0, 3_000_000], ids=["small", "more than Tk takes"])
 def test_a_copied_screenshot_is_pasted(app, photo, file, size):
     with copied(app, file(Path(photo).read_bytes().ljust(size, b"\0"), "copied"), "image/png"):
-        app.press("Paste a puzzle")
+        app.press("Paste")
     assert (app.window.title().startswith("Untitled"), rings(app, "found")) == (True, 3)
     app.menu("File", "Type a New Puzzle")
     assert app.dialog is None  # nothing was typed, so there is nothing to save
@@ -146,7 +147,7 @@ def test_a_copied_screenshot_is_pasted(app, photo, file, size):
 def test_a_copied_file_is_opened(app, file):
     address = Path(file("HI\n#\nhi", "my puzzlé.txt")).as_uri()
     with copied(app, file(f"{address}\r\n", "copied"), "text/uri-list"):
-        app.press("Paste a puzzle")
+        app.press("Paste")
     assert app.window.title().startswith("my puzzlé.txt")
 
 
@@ -160,29 +161,31 @@ def test_a_page_that_cannot_be_read_is_named_and_the_rest_are_listed(app, file):
     book = pictures.encoded(page, "TIFF", append_images=pages, compression="tiff_deflate")
     app.open(file(book, "book.tiff"))
     assert "3 puzzles. Page 3 cannot be read." in app.text()
-    app.press("Next ›")
-    app.press("Next ›")
+    app.press("›")
+    app.press("›")
     assert "over the limit of 55 megapixels" in app.text(app.dialog)
 
 
 def ticks(app):
-    tree = app.words.table.canvas
-    return {tree.set(row, 0): tree.item(row, "text") == "☑" for row in tree.get_children()}
+    canvas = app.words.table.canvas
+    images = (item for item in canvas.find_all() if canvas.type(item) == "image")
+    marks = [name for item in images if (name := canvas.itemcget(item, "image")) in TICK_IMAGES]
+    return {word: mark == TICK_IMAGES[1] for word, mark in zip(words(app), marks, strict=True)}
 
 
 def test_the_words_left_come_first_and_one_click_changes_either_kind(app):
     app.press("Try a sample")
     assert list(ticks(app).items())[:3] == [("QUINCE", False), ("DAMSON", False), ("APRICOT", True)]
-    assert ("2 of 11 left" in app.text(), rings(app, "left"), rings(app, "done")) == (True, 2, 9)
+    assert ("2 of 11 left" in app.text(), rings(app, "left")) == (True, 2)
     canvas = app.picture
     assert [canvas.itemcget(name, "text") for name in canvas.find_withtag("name")] == [
         "QUINCE",
         "DAMSON",
     ]
     assert len(shown_as(app.view.letters, Role.FOUND)) > 55  # of all eleven words
-    tree = app.words.table.canvas
-    for row, left in (("0", "1 of 11 left"), ("1", "2 of 11 left")):
-        app.click(tree, 8, tree.bbox(row)[1] + 4)
+    table = app.words.table
+    for row, left in enumerate(("1 of 11 left", "2 of 11 left")):
+        app.click(table.canvas, 8, row * table.row_height + 4)
         assert left in app.text()
     app.launch()
     app.press("Try a sample")
@@ -190,9 +193,10 @@ def test_the_words_left_come_first_and_one_click_changes_either_kind(app):
 
 
 def test_in_play_the_done_words_start_ticked_off(app):
-    app.press("Hide the answers: I want hints, or to play")
+    app.press("Hide the answers")
     app.press("Try a sample")
     assert not app.picture.winfo_viewable()
+    app.press("Both")
     assert ("2 of 11 to go" in app.text(), rings(app, "left")) == (True, 0)
     app.keys(app.words.columns.canvas, "Down", "Return")
     assert ("QUINCE starts in the" in app.text(), rings(app, "hint")) == (True, 1)
@@ -208,7 +212,7 @@ def test_a_picture_can_be_turned_and_pointing_does_not_turn_it_back(app, photo):
         app.press(caption)
     assert app.rows and ROWS[0] not in app.rows
     app.press("Wrong?")
-    app.press("Point out the grid")
+    app.press("The grid")
     size = app.document.reading.picture.image.size
     corners = app.dialog.canvas.on_screen([(0, 0), size])
     for event, (x, y) in zip(("<Button-1>", "<B1-Motion>"), corners, strict=True):
@@ -227,15 +231,64 @@ def test_the_picture_the_grid_or_both_can_be_shown(app, photo):
 
     app.open(photo)
     assert shown() == [True, True]
-    for caption, parts in (("Grid", [False, True]), ("Picture", [True, False])):
+    for caption, parts in (("Grid", [False, True]), ("Source", [True, False])):
         app.press(caption)
         assert shown() == parts
-    app.press("Edit puzzle")
+    app.press("Edit")
     assert shown()[1]
 
 
-def test_the_smallest_window_shows_the_picture_with_its_rings(app):
-    app.window.app.choose(PHOTO_LAYOUT, "")
+def test_choosing_the_grid_does_not_hide_the_next_photo(app, photo):
+    app.open(photo)
+    app.press("Grid")
+    app.menu("File", "Open Sample", "Harbour, a photo")
+    assert app.picture.winfo_viewable()
+
+
+def click_at(app, spot):
+    ((x, y),) = app.picture.on_screen([spot])
+    app.click(app.picture, round(x), round(y))
+
+
+def test_any_letter_is_clicked_and_typed_over(app, photo):
+    app.open(photo)
+    app.press("Source")
+    assert not app.document.reading.doubts
+    click_at(app, picture_of(app).places[2, 1].centre)
+    assert "Row 2, column 3 is J. Type to correct it." in app.text()
+    app.keys(app.picture, "Key-y", "Right", "Key-e")
+    assert app.document.puzzle.grid.rows[1] == "QZYEVX"
+    app.keys(app.picture, "Escape", "Key-a", "Ctrl-z")
+    assert app.document.puzzle.grid.rows[1] == "QZYKVX"
+
+
+def test_an_unread_line_is_added_by_a_click(app, photo):
+    app.open(photo)
+    left, top, right, bottom = picture_of(app).printed["FERRY"].box
+    app.words.remove("FERRY")
+    click_at(app, ((left + right) / 2, (top + bottom) / 2))
+    assert (words(app), boxes(app, "lit")) == (WORDS, 1)
+    click_at(app, (left + 5, bottom + 10))
+    app.type(app.window.focus_lastfor(), "land\n")
+    assert words(app) == [*WORDS, "land"]
+
+
+def test_a_faint_mark_is_shown_in_the_grid_and_answered_by_keyboard(app):
+    app.press("Try a sample")
+    app.doubt("APRICOT")
+    assert (rings(app, "left"), rings(app, "doubtful")) == (2, 1)
+    assert "Have you found APRICOT already?" in app.text()
+    cells = app.window.app.mode.selection.listed[0].matches[0].points
+    left, top, right, bottom = picture_of(app).box_round(cells, 0.9)
+    assert app.card._picture.size == (right - left, bottom - top)
+    app.keys(app.words.box, "F8")
+    app.keys(app.window.focus_get(), "Key-y")
+    assert ("2 of 11 left" in app.text(), app.card.winfo_viewable()) == (True, 0)
+    assert app.window.focus_get() is app.words.table.canvas
+
+
+def test_the_smallest_window_shows_the_picture_with_its_rings(app, monkeypatch):
+    monkeypatch.setattr("wordsearch.gui.puzzle_view._LEAST_HALF", 26)
     app.press("Try a sample")
     app.window.geometry("{}x{}".format(*app.window.minsize()))
     app.settle()
@@ -264,18 +317,18 @@ def test_the_page_is_zoomed_moved_and_fitted_to_the_grid(app, photo):
 def test_entries_are_corrected_at_once_and_come_back_with_the_photo(app, file):
     image = pictures.page(ROWS, ["ANCHOR", "ISLAMD", "FERRY", "KETTLE"])
     app.open(path := file(pictures.encoded(image), "photo.png"))
-    assert "2 of 4 found. Check 2 words" in app.text()
+    assert "2 of 4 found\nAnd 2 to check" in app.text()
+    assert ("ISLAMD ?", "Read as ISLAND") in listed(app.words.table)  # and not "misspelt"
     app.keys(app.words.table.canvas, "F8")
-    assert ("KETTLE is not in the grid" in app.text(), app.doubts.piece.winfo_viewable()) == (
-        True,
-        1,
-    )
-    app.keys(app.words.table.canvas, "Delete")
+    while "Does the list say KETTLE?" not in app.text():
+        app.keys(app.window.focus_get(), "F8")
+    assert app.card.evidence.winfo_viewable()
+    app.keys(app.window.focus_get(), "Delete")
     left, top, *_ = picture_of(app).printed["ISLAMD"].box
     ((x, y),) = app.picture.on_screen([(left + 20, top + 20)])
     app.click(app.picture, round(x), round(y))
     app.type(app.words.box, "island\n")
-    assert ("3 of 3 found" in app.text(), "Check" in app.text()) == (True, False)
+    assert ("3 of 3 found" in app.text(), "to check" in app.text()) == (True, False)
     app.menu("File", "Quit")
     assert not app.is_open  # with no question
     app.launch()
@@ -297,7 +350,7 @@ def test_with_no_list_it_asks_for_the_word_and_keeps_it(app, file):
     app.open(
         path := file(pictures.encoded(pictures.page([*ROWS, "KQZXWV", "JVKQZB"])), "photo.png")
     )
-    assert ("Which word are you stuck on?" in app.text(), rings(app, "found")) == (True, 0)
+    assert ("Which word?" in app.text(), rings(app, "found")) == (True, 0)
     app.press("Show dictionary words")
     assert "ISLAND" in words(app)
     app.open(path)
@@ -315,7 +368,7 @@ def test_the_list_is_pointed_out_by_keyboard(app, photo, monkeypatch):
         blind.setattr(reader, "_finder_round", lambda *_: None)
         app.open(photo)
     app.keys(app.words.box, "Ctrl-r")
-    app.press("Point out the list")
+    app.press("The list")
     app.keys(app.dialog.canvas, *["Down"] * 24, *["Left"] * 11, *["Shift-Right"] * 20, "Return")
     assert words(app) == WORDS
 
@@ -323,6 +376,7 @@ def test_the_list_is_pointed_out_by_keyboard(app, photo, monkeypatch):
 def test_a_word_is_dragged_on_the_picture(app, photo):
     app.open(photo)
     app.press("Play")
+    app.press("Source")
     places = app.document.reading.picture.places
     first, last = app.picture.on_screen([places[0, 2].centre, places[5, 2].centre])
     for event, (x, y) in (("Button-1", first), ("B1-Motion", last), ("ButtonRelease-1", last)):

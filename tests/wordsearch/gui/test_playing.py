@@ -15,7 +15,7 @@ WRAPPED = "NETQPLA\nZJQKVXW\nKETZROC\nQZJKVXW\n#\nplanet rocket"
 
 @pytest.fixture
 def game(app, file):
-    app.press("Hide the answers: I want hints, or to play")
+    app.press("Hide the answers")
     app.path = file("XCAT\nDOGQ\n#\ncat dog emu")
     app.open(app.path)
     return app
@@ -36,7 +36,7 @@ def test_hints_give_away_one_thing_at_a_time(game):
     assert shown_as(grid, Role.PLAIN) == "XATDOGQ"
     game.press("Show the word")
     assert (shown_as(grid, Role.SELECTED), shown_as(grid, Role.PLAIN)) == ("AT", "XDOGQ")
-    game.press("Show answers")
+    game.press("Reveal")
     assert shown_as(grid, Role.FOUND) == "CATDOG"
 
 
@@ -85,7 +85,7 @@ def test_nothing_gives_hidden_answers_away(game, monkeypatch):
 def test_a_variant_is_offered_kept_with_its_puzzle_and_played(app, file):
     app.open(path := file(WRAPPED))
     assert "2 words wrap round the edges." in app.text()
-    app.press("Show me")
+    app.press("Yes")
     assert listed(app.words.table)[0] == ("planet", "row 1, col 5 wraps")
     app.open(file(WRAPPED.replace("Q", "Y"), "other.txt"))
     assert "0 of 2 found" in app.text()
@@ -174,4 +174,4 @@ def test_a_puzzle_left_under_the_released_setting_comes_back_in_play(app, home):
     shutil.copytree(DATA / "user_folder_version_1", home)
     app.launch()
     app.reopen("sample.txt")
-    assert "Show answers" in app.text()
+    assert "Reveal" in app.text()

@@ -39,7 +39,7 @@ def test_a_row_opens_its_file_as_that_is_now(opened):
 
 @pytest.mark.parametrize(("answer", "start"), [("Don't save", "CAT"), ("Keep for later", "RAT")])
 def test_changes_to_a_text_file_are_given_up_or_kept(opened, answer, start):
-    opened.press("Edit puzzle")
+    opened.press("Edit")
     opened.type(opened.view.letters.surface, "r")
     opened.menu("File", "Quit")
     opened.press(answer)
@@ -62,7 +62,7 @@ def test_a_file_opens_with_its_list_and_the_dialog_in_the_last_folder(opened, fi
 
 
 def test_the_palette_and_a_size_set_by_hand_last(opened):
-    opened.menu("View", "Colour-blind Palette")
+    opened.menu("View", "Colours", "Colour-blind")
     opened.window.geometry("960x620")
     opened.wait_for(lambda: opened.window.winfo_width() == 960)
     restart(opened)
@@ -72,7 +72,7 @@ def test_the_palette_and_a_size_set_by_hand_last(opened):
 
 
 def test_typing_survives_being_killed_twice(app):
-    app.press("Type a puzzle")
+    app.press("Type")
     app.type(app.view.letters.surface, "ca")
     app.type(app.words.box, "cat\ndo")
     for letter in "ts":
@@ -86,8 +86,7 @@ def test_typing_survives_being_killed_twice(app):
 
 def test_a_text_being_mended_survives_being_killed(app, file):
     app.open(file("ABCD\nEFG\nHIJK\n#\nefgz"))
-    app.press("Mend the text")
-    app.keys(app.dialog.box, "End", "Key-Z")
+    app.keys(app.window.app.mending.box, "End", "Key-Z")
     app.launch()
     app.reopen("puzzle.txt", "Text to mend")
     app.press("Open the puzzle")
@@ -95,12 +94,19 @@ def test_a_text_being_mended_survives_being_killed(app, file):
     assert [item.kind for item in app.store.listed([], False)].count("text") == 0
 
 
-def test_a_size_still_on_its_way_is_not_taken_for_the_users_own(app):
-    app.window.sizing.fit(900, 600)
-    app.window.sizing.remember()
-    app.window.sizing.fit(950, 650)
-    app.settle()
-    assert (app.window.winfo_width(), app.window.winfo_height()) == (950, 650)
+def test_the_window_keeps_its_place(opened):
+    opened.window.geometry("900x600+31+47")
+    opened.settle()
+    restart(opened)
+    opened.open(opened.path)
+    assert opened.window.geometry() == "900x600+31+47"
+
+
+def test_a_place_on_a_screen_that_has_gone_is_not_used(opened):
+    opened.window.geometry("900x600+9000+47")
+    opened.settle()
+    restart(opened)
+    assert 0 <= opened.window.winfo_x() < opened.window.winfo_screenwidth()
 
 
 def test_a_row_reads_a_word_list_that_has_changed(app, file):

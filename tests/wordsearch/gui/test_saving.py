@@ -19,7 +19,7 @@ ROWS = ["ANCHOR", "QZJKVX", "ISLAND", "GMWBTP", "FERRYU"]
 
 def correct_the_grid(app):
     app.select(app.words.table, "planet")
-    app.press("Change the grid to PLANET")
+    app.press("Change the grid")
 
 
 @pytest.fixture
@@ -119,7 +119,7 @@ def test_a_file_changed_outside_is_replaced_only_on_request(opened):
 
 
 def test_typing_during_a_slow_save_loses_neither(opened, hold):
-    opened.press("Edit puzzle")
+    opened.press("Edit")
     surface = opened.view.letters.surface
     opened.type(surface, "r")
     release = hold("wordsearch.gui.saving.write_text", write_text)
@@ -133,7 +133,7 @@ def test_typing_during_a_slow_save_loses_neither(opened, hold):
 
 
 def test_typing_while_a_file_opens_loses_neither(opened, file, hold):
-    opened.press("Edit puzzle")
+    opened.press("Edit")
     release = hold("wordsearch.state.loading.from_files", loading.from_files)
     opened.window.app.open([file("HI\n#\nhi", "slow.txt")])
     opened.keys(opened.view.letters.surface, "Key-r", wait=False)
@@ -151,7 +151,7 @@ def test_opening_the_same_file_and_saving_keeps_the_newer(opened):
 
 
 def test_a_sheet_made_right_after_an_edit_has_it(opened, hold, tmp_path):
-    opened.press("Edit puzzle")
+    opened.press("Edit")
     release = hold("wordsearch.state.mode.solve", solve)
     opened.keys(opened.view.letters.surface, "Key-r", wait=False)
     opened.will_choose(str(tmp_path / "answers.json"))

@@ -31,7 +31,7 @@ def test_the_samples(app):
     tallies = []
     for label in SAMPLES:
         app.menu("File", "Open Sample", label.replace("&", ""))
-        tallies.append(app.view.panel.tally["text"])
+        tallies.append(app.view.panel.headline.heading.whole)
     assert tallies == [
         "16 of 16 found",
         "11 of 12 found",
@@ -137,10 +137,10 @@ def test_another_puzzle_replaces_the_first(opened, file):
 
 def test_a_bad_file_leaves_the_puzzle(opened, file):
     opened.open(file("ABCD\nEFG\nHIJK\n#\nABC", "ragged.txt"))
-    said = opened.text(opened.dialog)
+    said = opened.text()
     assert "ragged.txt" in said
     assert "Line 2: this row has 3 cells, but the others have 4" in said
-    opened.press("Close")
+    opened.press("‹ Back")
     assert "2 of 4 found" in opened.text()
 
 
@@ -183,25 +183,29 @@ def test_a_word_selected_during_a_letter_s_lookup_wins(opened, monkeypatch):
 def test_a_dictionary_that_has_gone_gives_the_default_and_a_notice(app, file):
     app.open(file("HORSEQ\nQCATQZ"))
     app.will_choose(mine := file("qcat", "mine.txt"))
-    app.choose(app.dictionary_notice.dictionary, "Browse…")
+    with app.dictionary() as choices:
+        app.choose(choices.dictionary, "Browse…")
     os.remove(mine)
     app.open(file("MOUSEQ\nQZJKQZ", "next.txt"))
     assert "MOUSE" in [row[0] for row in listed(app.words.table)]
     assert 'Cannot use mine.txt: there is no such file. Using "common".' in app.text()
-    assert app.dictionary_notice.dictionary.get() == "common"
+    with app.dictionary() as choices:
+        assert choices.dictionary.get() == "common"
 
 
 def test_no_bank_shows_dictionary_words_until_one_is_added(app, file):
     app.open(file("HORSEQ\nQCATQZ"))
     assert "no word list" in app.text()
     assert [row[0] for row in listed(app.words.table)] == ["HORSE"]
-    app.keys(app.dictionary_notice.min_length, "Down")
+    with app.dictionary() as choices:
+        app.keys(choices.min_length, "Down")
     assert "CAT" in [row[0] for row in listed(app.words.table)]
     app.will_choose(file("qca", "mine.txt"))
-    app.choose(app.dictionary_notice.dictionary, "Browse…")
+    with app.dictionary() as choices:
+        app.choose(choices.dictionary, "Browse…")
     assert [row[0] for row in listed(app.words.table)] == ["QCA"]
     app.will_choose(file("cat, dog", "words.txt"))
-    app.press("Add a word list…")
+    app.press("Add a list…")
     assert "1 of 2 found" in app.text()
     assert "no word list" not in app.text()
 

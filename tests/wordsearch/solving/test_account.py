@@ -64,7 +64,7 @@ def test_lit_cells_decide_whatever_the_pen_seems_to_say():
 def test_a_marked_line_that_no_entry_explains_is_reported():
     solution = judged(picture([SUNDAY, LOBSTER, ANCHOR]), ("SUNDAY", "ANCHOR"))
     assert [(line.start, line.length) for line in solution.account.unlisted] == [((0, 2), 7)]
-    assert describe.headline(solution) == "2 words done. Check the list"
+    assert describe.headline(solution) == "2 words done"
 
 
 def test_a_stroke_that_runs_on_by_a_cell_is_no_unlisted_line():

@@ -161,10 +161,12 @@ BESIDE = ["badger", "otter", "stoat", "weasel", "", "", ""]
     ],
 )
 def test_each_entry_knows_where_it_stands(text):
-    (source,) = reading_of(text).sources
+    source = reading_of(text).source
     spans = [span for span in source.spans if span.role == "entry"]
     assert [source.text[span.start : span.stop] for span in spans] == BESIDE[:4]
     assert not any(source.text[span.stop :][:1].isalnum() for span in spans)
+    rows = [source.text[span.start : span.stop] for span in source.spans if span.role == "grid"]
+    assert [letters(row)[:7] for row in rows] == GRID.split()
 
 
 def test_clues_and_titles_know_where_they_stand():
@@ -176,7 +178,7 @@ def test_clues_and_titles_know_where_they_stand():
         ("entry", "otter", "otter"),
         ("title", "Wild Wood", ""),
     ]
-    (saved,) = reading_of((DATA / "saved_version_3.txt").read_text("utf-8")).sources
+    saved = reading_of((DATA / "saved_version_3.txt").read_text("utf-8")).source
     assert {("clue", "# It purrs", "cat"), ("entry", "ice age", "ice age")} < {
         *parts_at_spans(saved)
     }
@@ -256,7 +258,7 @@ def test_a_doubt_is_quoted_by_every_command(doubted_hare, run, file):
     assert said.endswith("0 of 1 clean, and 1 more to check\n")
 
 
-def test_a_line_that_is_in_doubt_alone_is_a_close_call(doubted_hare):
-    call = reading_of(f"{doubted_hare}\n{GRID}").close_call
-    assert (call.question, call.is_yes) == ('Is "hare" in the list of words to find?', True)
-    assert call.other.entries == ("badger", "otter")
+def test_a_doubt_is_marked_where_it_stands(doubted_hare):
+    reading = reading_of(f"{doubted_hare}\n{GRID}")
+    assert [span.entry for span in reading.source.spans if span.is_doubtful] == ["hare"]
+    assert reading.source.covered_notes == reading.puzzle.notes

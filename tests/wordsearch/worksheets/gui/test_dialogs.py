@@ -4,6 +4,7 @@ import subprocess
 import time
 import webbrowser
 from pathlib import Path
+from tkinter import ttk
 
 import pytest
 
@@ -70,6 +71,7 @@ def previewed(dialog):
 
 def test_a_class_set_with_clues(app, tmp_path):
     dialog = paste_vocabulary(app)
+    app.press("Show as a table")
     assert listed(dialog.words.table)[0] == ("moat", "a ditch full of water")
     dialog.words.clue.insert("end", " [exit]")
     dialog.copies.set(3)
@@ -118,19 +120,20 @@ def test_a_teacher_s_two_days(app, tmp_path):
 
 def test_any_sheet_is_viewed_and_edited_and_the_saved_set_has_them_all(app, tmp_path):
     grids = make_three(app)
-    app.press("Next ›")
+    app.press("›")
     assert (app.rows, app.document.history.past) == ("/".join(grids[1].rows), [])
-    app.press("Edit puzzle")
+    app.press("Edit")
     app.type(app.view.letters.surface, "7")
     app.will_choose(path := str(tmp_path / "set.txt"))
-    app.press("Save")
+    app.menu("File", "Save")
     saved = [found.read(unwatched).puzzle.grid for found in find_puzzles(path)]
     assert (saved[::2], saved[1].cells) == (list(grids[::2]), "7" + grids[1].cells[1:])
 
 
 def test_changing_a_word_asks_and_can_be_undone(app):
     grids = make_three(app)
-    app.press("Edit puzzle")
+    app.press("Edit")
+    assert app.window.focus_lastfor() is app.words.box
     app.type(app.words.box, "gate\n")
     assert "3 new grids" in app.text(app.dialog)
     app.press("Cancel")
@@ -147,7 +150,7 @@ def test_changing_a_word_asks_and_can_be_undone(app):
 def test_removing_a_word_or_changing_the_title_or_the_look_changes_no_grid(app, monkeypatch):
     monkeypatch.setattr(webbrowser, "open", lambda _: True)
     grids = make_three(app)
-    app.press("Edit puzzle")
+    app.press("Edit")
     app.select(app.words.table, "keep")
     app.press("Remove")
     app.window.app.mode.editor.set_title("Forts")
@@ -199,6 +202,7 @@ def test_clues_show_in_play_and_outlast_a_crash_and_a_respelling(app):
 
 def test_the_columns_can_be_swapped_and_the_choices_are_remembered(app):
     dialog = paste_vocabulary(app, "perro - dog\ngato - cat\noveja - sheep")
+    app.press("Show as a table")
     app.press("Swap columns")
     app.press("More…")
     app.press("Lower case")
@@ -237,6 +241,7 @@ def test_copy_gives_rows_and_columns(app, file):
 
 def test_rows_of_the_table_are_added_removed_and_cleared(app):
     words = paste_vocabulary(app).words
+    app.press("Show as a table")
     app.keys(words.table.canvas, "Delete", "End", "Return")
     app.type(words.word, "gate\n")
     assert [word for word, _ in listed(words.table)] == ["turret", "keep", "gate", "Add a word"]
@@ -333,3 +338,33 @@ def test_every_copy_of_a_made_puzzle_has_its_hidden_message(app, tmp_path):
     app.export(button="Save as PDF")
     copies = [solve(found.read(unwatched).puzzle) for found in find_puzzles(path)]
     assert [copy.leftover[:8] for copy in copies] == ["WELLDONE"] * 2
+
+
+def test_a_misread_list_is_corrected_in_place_and_stays_so(app):
+    box = paste_vocabulary(app).words.box
+    assert box.get(*box.tag_ranges("title")) == "Castles"
+    app.click_text(box, "Castles")
+    app.press("Word")
+    assert "4 words, 3 with a clue" in app.text()
+    app.keys(box, "Ctrl-z")
+    assert "3 words" in app.text()
+    app.click_text(box, "turret")
+    app.press("Nothing")
+    box.insert("1.7", " and forts")
+    app.press("Cancel")
+    app.launch()
+    app.menu("File", "Make a Puzzle…")
+    app.press("Make it")
+    puzzle = app.document.puzzle
+    assert (puzzle.title, puzzle.entries) == ("Castles and forts", ("moat", "keep"))
+
+
+def test_a_drop_down_that_covers_the_buttons_keeps_the_pointer(opened):
+    opened.press("Print…")
+    box = opened.dialog.pages
+    box.tk.call("ttk::combobox::Post", box)
+    opened.wait_for(lambda: "popdown" in str(box.tk.call("grab", "current")))
+    for button in opened.all(ttk.Button, opened.dialog):
+        button.event_generate("<Visibility>")
+    assert "popdown" in str(box.tk.call("grab", "current"))
+    box.tk.call("ttk::combobox::Unpost", box)
