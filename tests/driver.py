@@ -172,6 +172,11 @@ class Driver:
         self.select_kept(name, about)
         self.keys(self.window.app.your_puzzles.table.canvas, "Return")
 
+    def change_lines(self, label):
+        (button,) = self.all(ttk.Menubutton, self.view.pane(EditTools))
+        button.nametowidget(button["menu"]).invoke(label)
+        self.settle()
+
     def click_kept(self, row=0):
         table = self.window.app.your_puzzles.table
         self.click(table.canvas, 60, table.row_height * row + 9)

@@ -105,7 +105,8 @@ class BoardPane:
         how = _BONUSES if RULES[state.rules_name].values else _TYPING
         text = notes or (how if state.game.stage == "board" else "")
         style = "TLabel" if notes else "Muted.TLabel"
-        self._screen.footer.show(text, {**offers, "Turn": state.turn}, style)
+        turn = {} if state.game.stage == "board" else {"Turn": state.turn}  # for those at a table
+        self._screen.footer.show(text, {**offers, **turn}, style)
 
     def _share_room(self) -> None:
         """Give any photo half of the room, beside the board or above it."""

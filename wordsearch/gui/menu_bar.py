@@ -6,7 +6,7 @@ from typing import Any
 
 from wordsearch.gui import changing, opening, printing, saving
 from wordsearch.gui.app import App
-from wordsearch.gui.edit_tools import letter_items, line_items
+from wordsearch.gui.edit_tools import letter_items
 from wordsearch.state.playing import Playing
 from wordsearch.variant import PLAIN
 from wordsearch.widgets.menus import SEPARATOR, Entry, Item, Submenu, switch, zoom_items
@@ -26,7 +26,7 @@ HOW_TO_USE = {
     "Check what was read": "Source shows the photo or the text. In a text, click anything to say "
     "what it is. On a photo, click a letter and type, or click a line of the list. An amber card "
     "asks about each doubt: F8 goes to it, and then to its next question.",
-    "Read the answer": "Green letters are part of a found word, and red ones are not. Select a "
+    "Read the answer": "Green letters are part of a found word, and red ones are not. Point at a "
     "word to see where it is, or click a letter to see its words. Select a missing word to see "
     "where it nearly is, and to correct the typo. If words wrap, bend or have letters left out, "
     "the app offers to look for them, and so does the Puzzle menu.",
@@ -107,7 +107,6 @@ def _edit_items(app: App) -> list[Entry]:
         SEPARATOR,
         Item("&Edit Puzzle", view.toggle_editing, "E", when(), is_editing),
         *letter_items(app, has_shortcuts=True),
-        Submenu("Row or &Column", line_items(app), is_editing),
     ]
 
 

@@ -16,7 +16,7 @@ from wordsearch.widgets.theme import em, text_lines
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_MOST_OF_PANEL = 0.62  # of its height, so that the list keeps some rows
+_MOST_OF_PANEL = 0.52  # of its height, so that the list keeps some rows
 _PICTURE_HEIGHTS = 2.5, 7  # lines of text, from the least to the most
 _MOST_ENLARGED = 2.5  # times; beyond that, a part of a picture is only blurred
 

@@ -62,7 +62,7 @@ class GridStyle(NamedTuple):
     capsule_radius: float = (
         0.335  # under half the way to the next diagonal, so that two never touch
     )
-    letter_share: float = 0.52
+    letter_share: float = 0.55
     most_unnumbered: int = 0
     """The side of the largest grid that has no row and column numbers."""
     smallest: float = 1

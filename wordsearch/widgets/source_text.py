@@ -202,6 +202,7 @@ class SourceView(SourceText):
         self.insert(
             "end", "", "", *(part for line, gap in lines for part in (f"{line}\n", "", gap, "gap"))
         )
+        self.delete(f"{self._rows[len(starts) - 2]}.end", "end")
         self.tag_configure("gap", font=("TkFixedFont", -em(self, 0.2)), spacing1=0, spacing3=0)
 
     def _delete_remarks(self) -> None:

@@ -66,8 +66,8 @@ def test_every_kind_of_edit_shares_one_history(opened):
     opened.press("Correct")
     opened.type(words.box, "woc\n")
     opened.type(opened.view.top_bar.title_box, "My farm")
-    opened.menu("Edit", "Row or Column", "Add Row Below")
-    opened.menu("Edit", "Row or Column", "Remove Column")
+    opened.change_lines("Add Row Below")
+    opened.change_lines("Remove Column")
     opened.press("Done")
     assert [row[0] for row in listed(words.table)] == ["cat", "woc", "planet", "mut", "zz"]
     assert (opened.rows, "My farm" in opened.text()) == ("ATXQZ/ZJKVM/ZJKVU/LANET/.....", True)

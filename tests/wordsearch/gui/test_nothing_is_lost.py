@@ -213,8 +213,8 @@ def test_an_edited_picture_that_was_pasted_stays_when_another_file_opens(app, fi
 def test_a_photo_s_clue_and_new_row_come_back_and_its_picture_is_not_copied(app, photo):
     app.document.apply(lambda now: edits.set_clues(now, {"FERRY": "a boat"}))
     app.press("Edit")
-    app.menu("Edit", "Row or Column", "Add Row Above")
-    app.menu("Edit", "Row or Column", "Add Column to the Left")
+    app.change_lines("Add Row Above")
+    app.change_lines("Add Column to the Left")
     app.menu("File", "Quit")
     app.launch()
     app.reopen("photo.png")
