@@ -150,6 +150,7 @@ class BoggleDialog(tk.Toplevel):
     def _refresh_card(self) -> None:
         state, had_focus = self.game_state, self.card.has_focus
         editor, picture = state.editor, state.picture
+        self.results.make_room(bool(editor.doubts))
         if state.game.stage != "board" or not (tile := editor.doubt):
             self.card.show(None, (0, 0))
             return self.board.surface.focus_set() if had_focus else None

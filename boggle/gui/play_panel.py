@@ -7,7 +7,7 @@ from tkinter.font import Font
 from boggle.solving import judging
 from boggle.state.game import Game
 from wordsearch.common.plain_text import shortened
-from wordsearch.widgets.boxes import TextField
+from wordsearch.widgets.boxes import ChangingButton, TextField
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.fitting import FittedLabel
 from wordsearch.widgets.inputs import Action, bind_keys
@@ -43,7 +43,8 @@ class PlayPanel(ttk.Frame):
         bottom.pack(side="bottom", fill="x", pady=(gap, 0))
         self._pause = ttk.Button(bottom, command=game.toggle_pause)
         self._pause.pack(side="left")
-        ttk.Button(bottom, text="Finish now", command=game.finish_playing).pack(side="right")
+        self._end = ChangingButton(bottom)
+        self._end.pack(side="right")
         self.table = VirtualList(self, {"Word": 11, "Verdict": 10}, lambda: None)
         self.table.canvas.configure(takefocus=False)
         self.table.pack(fill="both", expand=True)
@@ -62,6 +63,10 @@ class PlayPanel(ttk.Frame):
         going_on = "Go on" if game.timer.has_started else "Start"
         self._pause.configure(text=going_on if game.is_paused else "Pause")
         self._pause.configure(style="Accent.TButton" if game.is_paused else "TButton")
+        if game.timer.has_started:
+            self._end.show("Finish now", game.finish_playing)
+        else:
+            self._end.show("Cancel", lambda: game.go_to("board"))
         self.box.configure(state="disabled" if game.is_paused else "normal")
         (self._pause if game.is_paused else self.box).focus_set()
         words = game.scores[0].words[::-1] if game.scores else ()

@@ -59,9 +59,8 @@ class Results(ttk.Frame):
         self.table = VirtualList(self, {"Word": 3, "Points": 1}, self._on_select)
         choose = partial(state.choose, settings.EVERYDAY_ONLY)
         self._everyday = TickBox(self, "Everyday words only", choose)
-        self._everyday.pack(side="bottom", anchor="w")
         self.meaning = Meaning(self)
-        self.meaning.pack(side="bottom", fill="x", pady=gap)
+        self.meaning.configure(padding=(0, gap))
         self.table.pack(fill="both", expand=True)
         self._job = JobBar(self, on_cancel=self.show_all)
         bind_keys(self.search_box, {"Down": self.table.enter, "Return": self.focus_search})
@@ -83,6 +82,13 @@ class Results(ttk.Frame):
             ),
         )
         return {caption: action for is_offered, caption, action in offers if is_offered}
+
+    def make_room(self, is_needed: bool) -> None:
+        """Put away what stands under the list, while a card needs that room."""
+        for part in (self._everyday, self.meaning):
+            part.pack_forget() if is_needed else part.pack(
+                side="bottom", fill="x", before=self.table
+            )
 
     def begin(self) -> None:
         self._shown = None

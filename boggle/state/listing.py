@@ -55,7 +55,7 @@ class Query(NamedTuple):
 
 
 def best_of(words: Sequence[FoundWord]) -> FoundWord:
-    return max(words, key=lambda found: (found.score, len(found.word)))
+    return max(words, key=lambda found: (found.score, len(found.word), found.word))
 
 
 def in_order(as_solved: Sequence[FoundWord], order: str, everyday: Set[str]) -> list[FoundWord]:

@@ -1,7 +1,7 @@
 """Where to write the names of words on a picture, so that none covers a ring or another name."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 from math import atan2, cos, dist, pi, sin
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ Rectangle = tuple[float, float, float, float]
 _RING = 0.62  # cells, from a word's middle line to clear of its ring
 _DISTANCES = (0.7, 1.2, 2, 3, 4.5, 6, 8, 11, 15)  # cells from a word's end, to try
 _TURNS = [turn * pi / 6 for turn in range(-5, 7)]
+_STEPS, _MOST_TRIED = 8, 20  # along the way to a name; free places, before the nearest has to do
 _OVER_THE_GRID = 4  # cells; a name goes so much further to keep off the letters
 
 
@@ -51,9 +52,20 @@ def place_names(
             return False
         return all(dist(spot, nearest_in(plate, spot)) >= _RING * page.pitch for spot in spots)
 
+    def is_plain_whose(place: NamePlace, line: Sequence[Spot]) -> bool:
+        """Whether the way from a word to its name keeps off the other words."""
+        (x, y), (to_x, to_y) = place.end, nearest_in(place.plate, place.end)
+        way = [
+            (x + (to_x - x) * at / _STEPS, y + (to_y - y) * at / _STEPS)
+            for at in range(2, _STEPS + 1)
+        ]
+        others = (spot for one in page.ringed if one != line for spot in one)
+        return all(dist(spot, other) >= _RING * page.pitch for other in others for spot in way)
+
     for line, size in words:
-        places = (place for _, place in sorted(_places(page, line, size)))
-        place = next((place for place in places if is_free(place.plate)), None)
+        free = (place for _, place in sorted(_places(page, line, size)) if is_free(place.plate))
+        nearest = list(islice(free, _MOST_TRIED))
+        place = next(chain((one for one in nearest if is_plain_whose(one, line)), nearest), None)
         taken += [place.plate] if place else []
         yield place
 

@@ -116,7 +116,7 @@ class PictureView(PictureCanvas):
             *(match.points for match in matches),
             *([cell] for cell in mode.document.reading.doubts),
         ]
-        entries = [picture.printed[word].box for word, _ in _named(mode) if word in picture.printed]
+        entries = [as_printed.box for as_printed in picture.printed.values()]
         grid = picture.box_round(picture.places, margin=0.4)
         return Page(
             (self.winfo_width(), self.winfo_height()),

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from wordsearch.common.plain_text import count
 from wordsearch.gui import changing, opening
 from wordsearch.gui.words_pane import WordsPane
+from wordsearch.photos.ringed_picture import close_up
 from wordsearch.state.editing import Review
 from wordsearch.state.questions import Questions, Remedies
 from wordsearch.state.selection import Selection
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
 
     from wordsearch.gui.puzzle_view import PuzzleView
 
-_ROUND_A_LETTER, _ROUND_A_WORD = 1.3, 0.9  # cells that the card shows on each side
 _ABOUT_LEFTOVER = (
     "The letters that no word uses, in reading order. Some puzzles hide a message here."
 )
@@ -106,9 +106,8 @@ class SidePanel:
         if not (picture := self._app.document.reading.picture):
             return None
         cells = [question.letter] if question.letter else question.cells
-        if any(cell in picture.places for cell in cells):
-            margin = _ROUND_A_LETTER if question.letter else _ROUND_A_WORD
-            return picture.image.crop(picture.box_round(cells, margin))
+        if cells and all(cell in picture.places for cell in cells):
+            return close_up(picture, cells)
         printed = picture.printed.get(question.word)
         return picture.image.crop(printed.box) if printed and printed.box else None
 

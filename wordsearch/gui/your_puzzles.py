@@ -153,8 +153,9 @@ class _KeptList(VirtualList):
         return text_lines(self, 2) + em(self, 1.2)
 
     def on_click(self, event: "tk.Event[tk.Canvas]") -> None:
-        box = self.canvas.bbox("remove")
-        is_on_remove = box and box[0] <= event.x <= box[2] and box[1] <= event.y <= box[3]
+        left = self.canvas.winfo_width() - text_width(self, _REMOVE) - em(self, 1.5)
+        is_low = 2 * (event.y % self.row_height) > self.row_height
+        is_on_remove = self.can_remove and is_low and event.x > left
         if (at := self.row_under(event.y)) is not None:
             (self._on_remove if is_on_remove else self._on_choose)(at)
 
@@ -173,7 +174,7 @@ class _KeptList(VirtualList):
                 item = self.write(aside, (right, y), right, scheme.muted, plain)
                 self.canvas.itemconfigure(item, anchor="e")
                 if aside == _REMOVE:
-                    self.canvas.itemconfigure(item, tags="remove", fill=scheme.warning)
+                    self.canvas.itemconfigure(item, fill=scheme.warning)
             if not tone:
                 self._draw_tile(name, gap, round(middle), at in (self.pointed, *self.selected))
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordsearch.common.spelling import written
 from wordsearch.common.work import InputError
+from wordsearch.point import Point
 from wordsearch.solution import Match, Solution
 from wordsearch.solving.outline import outline
 from wordsearch.solving.verdict import with_verdict
@@ -30,7 +31,7 @@ _KINDS = {
     "cursor": ("#1a66d9", 0.14),
 }
 _HALO = 0.25  # cells: the white under a word that is left, so that it stands out from the pen
-_RADIUS, _LETTER_HEIGHT = 0.44, 0.6  # of a cell
+_RADIUS, _WIDE_RADIUS, _LETTER_HEIGHT = 0.44, 0.72, 0.6  # of a cell
 _SMALLEST_CELL = 20  # pixels; rings get no thinner on a smaller picture
 _SMOOTHING = 2  # rings are drawn so many times as large, and then reduced
 
@@ -71,6 +72,16 @@ def with_rings(
     page.paste(part)
     page.paste(layer, mask=layer)
     return page
+
+
+def close_up(picture: Picture, cells: Sequence[Point]) -> "Image":
+    """The part of a picture that shows some cells. Their ring is wide, so as to hide no pen."""
+    box = picture.box_round(cells, margin=1)
+    lines = map(picture.spots, outline(Match.through(cells), _WIDE_RADIUS))
+    part = with_rings(
+        picture, [Ring("doubtful", [*filter(None, lines)])], picture.image.crop(box), box
+    )
+    return part.rotate(90, expand=True) if part.height > 2 * part.width else part
 
 
 def as_ringed(solution: Solution, picture: Picture | None, extension: str) -> bytes:

@@ -268,7 +268,8 @@ class Mode:
         """Whether it is a picture of a small square board with no list, as a phone game's is."""
         reading, grid = self.document.reading, self.document.puzzle.grid
         has_list = len(reading.puzzle.entries) >= _FEWEST_LISTED
-        return bool(reading.picture) and grid.width == grid.height <= _BOGGLE_SIDE and not has_list
+        is_denied = has_list or "boggle" in self.document.play.answered
+        return bool(reading.picture) and grid.width == grid.height <= _BOGGLE_SIDE and not is_denied
 
     @property
     def unlisted_word(self) -> str | None:

@@ -127,7 +127,7 @@ class Questions:
             answers["Remove"] = self._edit(lambda now: edits.respell_entry(now, word, ""))
             return question._replace(text=f"Does the list say {name}?", answers=answers)
         answers = {"Yes": settle(True), "Not yet": settle(False)}
-        cells = mode.places_of(result)[0].points
+        cells = mode.places_of(result)[0].runs[0]
         return question._replace(
             text=f"Have you found {name} already?", answers=answers, cells=cells
         )
@@ -160,7 +160,9 @@ class Questions:
             answers = {"Change the grid": change_grid} | answers
             if broken := _words_through(solution, {cells[at] for at in miss.odd}):
                 detail += f" Changing it breaks {shortened(first_few(broken, 1))}."
-        return Question(key, f"Should it be {listed} or {seen}?", answers, detail, word, cells)
+        return Question(
+            key, f"Should it be {listed} or {seen}?", answers, detail, word, miss.place.runs[0]
+        )
 
     def _of_page(self) -> Iterator[Question]:
         mode, remedies = self._mode, self._remedies

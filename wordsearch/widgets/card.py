@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from wordsearch.values.doubts import Question
 from wordsearch.widgets.dialog import Dialog
 from wordsearch.widgets.fitting import ButtonRow, FittedLabel
-from wordsearch.widgets.inputs import Action, is_typed
+from wordsearch.widgets.inputs import Action, is_command, is_typed
 from wordsearch.widgets.picture_canvas import photo_of
 from wordsearch.widgets.theme import em, text_lines
 
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
 _MOST_OF_PANEL = 0.52  # of its height, so that the list keeps some rows
 _PICTURE_HEIGHTS = 2.5, 7  # lines of text, from the least to the most
+_LETTER_SIDE = (
+    4.6  # lines of text; one letter's picture is small enough to stand beside its question
+)
 _MOST_ENLARGED = 2.5  # times; beyond that, a part of a picture is only blurred
 
 
@@ -44,14 +47,15 @@ class Card(ttk.Frame):
         self._photo: tk.PhotoImage | None = None
         in_full = partial(Dialog, self, "In full")
         self.text, self.detail = FittedLabel(self, 3, in_full), FittedLabel(self, 6, in_full)
-        self.evidence = ttk.Label(self, anchor="center")
-        self._foot = foot = ttk.Frame(self)
+        self.evidence, foot = ttk.Label(self, anchor="center"), ttk.Frame(self)
         self.counter = ttk.Label(foot, style="Muted.TLabel", cursor="hand2")
         self.counter.bind("<Button-1>", lambda _: on_next())
         self.answers = ButtonRow(foot)
         self.answers.pack(fill="x")
-        self.text.pack(fill="x")
-        foot.pack(fill="x", pady=(gap, 0))
+        self.columnconfigure(0, weight=1)
+        self.text.grid(row=0, column=0, sticky="new")
+        self.detail.grid(row=1, column=0, sticky="new", pady=(gap // 2, 0))
+        foot.grid(row=3, columnspan=2, sticky="ew", pady=(gap, 0))
         self._keys = f"keys-of{self}"
         self.bind_class(self._keys, "<Key>", self._press)
         panel.bind("<Configure>", lambda _: self.restyle(), add=True)
@@ -95,22 +99,26 @@ class Card(ttk.Frame):
             return
         gap, line, panel = em(self, 0.4), text_lines(self), self.master
         width = max(line, panel.winfo_width() - em(self, 2.7))
-        self.text.fit(width)
-        foot = self._lay_out_foot(width)
-        room = panel.winfo_height() * _MOST_OF_PANEL - self.text.winfo_reqheight() - foot - 5 * gap
+        foot, picture = self._lay_out_foot(width), self._picture
         least, most = (em(self, lines) for lines in _PICTURE_HEIGHTS)
-        self.detail.lines = max(1, int(room - least * bool(self._picture)) // line)
-        self.detail.fit(width)
+        beside = em(self, _LETTER_SIDE) if picture and self.question.letter else 0
+        for label in (self.text, self.detail):
+            label.fit(width - beside)
+        room = panel.winfo_height() * _MOST_OF_PANEL - self.text.winfo_reqheight() - foot - 5 * gap
+        self.detail.lines = max(1, int(room - least * bool(picture and not beside)) // line)
+        self.detail.fit(width - beside)
+        self.detail.grid() if self.question.detail else self.detail.grid_remove()
         room -= self.detail.winfo_reqheight() * bool(self.question.detail)
         self._photo = None
-        if picture := self._picture:
-            height = max(least, min(room, most))
-            scale = min(width / picture.width, height / picture.height, _MOST_ENLARGED)
+        self.evidence.grid_forget()
+        if picture:
+            limits = (beside - gap, beside) if beside else (width, max(least, min(room, most)))
+            scale = min(limits[0] / picture.width, limits[1] / picture.height, _MOST_ENLARGED)
             across, down = (max(1, round(side * scale)) for side in picture.size)
             self._photo = photo_of(self, picture.resize((across, down)))
+            under = {"row": 2, "columnspan": 2, "pady": (gap, 0)}
+            self.evidence.grid({"row": 0, "column": 1, "rowspan": 2} if beside else under)
         self.evidence.configure(image=self._photo or "")
-        for part, is_shown in ((self.detail, self.question.detail), (self.evidence, self._photo)):
-            part.pack(before=self._foot, fill="x", pady=(gap, 0)) if is_shown else part.forget()
 
     def _lay_out_foot(self, width: int) -> int:
         """Put the counter after the last answer, or else under it. Give the height of both."""
@@ -123,6 +131,8 @@ class Card(ttk.Frame):
         return height + below
 
     def _press(self, event: "tk.Event[tk.Misc]") -> str | None:
+        if is_command(event):
+            return None
         buttons = self.answers.buttons
         step = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}.get(event.keysym)
         char = event.char.strip() if is_typed(event) else ""

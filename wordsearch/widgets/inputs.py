@@ -82,7 +82,10 @@ def has_alt(event: "tk.Event[tk.Misc]") -> bool:
     return bool(int(event.state) & (_WINDOWS_ALT if sys.platform == "win32" else _MOD1))
 
 
+def is_command(event: "tk.Event[tk.Misc]") -> bool:
+    """Whether Ctrl or Alt is held. AltGr, which is both, types."""
+    return has_alt(event) != bool(int(event.state) & _CONTROL)
+
+
 def is_typed(event: "tk.Event[tk.Misc]") -> bool:
-    """Whether a key is a character, and not a command. AltGr, which is Ctrl+Alt, types."""
-    is_command = has_alt(event) != bool(int(event.state) & _CONTROL)
-    return bool(event.char) and event.char.isprintable() and not is_command
+    return bool(event.char) and event.char.isprintable() and not is_command(event)

@@ -4,13 +4,14 @@ import sys
 import tkinter as tk
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Any
 
 from wordsearch.common.palette import Role
 from wordsearch.common.plain_text import line_offsets
+from wordsearch.common.spelling import letters
 from wordsearch.state.relabelling import piece_after, piece_at
 from wordsearch.values.source import MOST_SHOWN, Part, Source, Span
 from wordsearch.widgets.boxes import Segments, TextBox
@@ -28,6 +29,7 @@ _TINTS = {
     "entry": Role.FOUND,
     "doubt": Role.NEAR,
     "fault": Role.NEAR,
+    "piece": Role.SELECTED,
 }
 
 
@@ -52,6 +54,7 @@ class SourceText(TextBox):
         if on_say:
             self.bind("<ButtonRelease-1>", self._on_release)
             self.bind("<KeyRelease>", self._on_key)
+            self.bind("<Escape>", lambda _: self._put_away())
             self.bind("<<WidgetViewSync>>", lambda _: self._place_choice())
             scrolled = self["yscrollcommand"]
             self.configure(yscrollcommand=lambda *at: self._on_scroll(scrolled, *at))
@@ -74,7 +77,7 @@ class SourceText(TextBox):
         for span in source.spans:
             if span.stop <= MOST_SHOWN:
                 ranges["doubt" if span.is_doubtful else span.role] += self.indices_of(span)
-        for tag in (*_TINTS, "other"):
+        for tag in {*_TINTS, "other"} - {"piece"}:
             self.tag_remove(tag, "1.0", "end")
         for tag, indices in ranges.items():
             self.tag_add(tag, *indices)
@@ -90,6 +93,9 @@ class SourceText(TextBox):
     def choose(self, piece: Span | None) -> None:
         """Offer the choice for a piece of the text, or put it away."""
         self.piece = piece
+        self.tag_remove("piece", "1.0", "end")
+        if piece:
+            self.tag_add("piece", *self.indices_of(piece))
         self.choice.show(next((n for n in _PARTS if piece and _PARTS[n] == piece.role), ""), _PARTS)
         self._place_choice()
 
@@ -122,6 +128,13 @@ class SourceText(TextBox):
 
     def _on_key(self, _: object) -> None:
         self.choose(self._selected())
+
+    def _put_away(self) -> str | None:
+        """Esc goes on to close a dialog only if the choice was not showing."""
+        was_showing = self.piece
+        self.tag_remove("sel", "1.0", "end")
+        self.choose(None)
+        return "break" if was_showing else None
 
     def _on_scroll(self, scrolled: str, *fractions: float) -> None:
         self.tk.call(scrolled, *fractions)
@@ -177,10 +190,7 @@ class SourceView(SourceText):
             self.yview(f"{line} - 8 lines")  # unlike `see`, this works before it is drawn
 
     def choose(self, piece: Span | None) -> None:
-        self.tag_remove("sel", "1.0", "end")
-        if piece:
-            self._at = piece
-            self.tag_add("sel", *self.indices_of(piece))
+        self._at = piece or self._at
         super().choose(piece)
 
     def _on_key(self, _: object) -> None:
@@ -188,6 +198,7 @@ class SourceView(SourceText):
 
     def _step(self, way: int) -> None:
         if piece := piece_after(self.source, self._at.stop if way > 0 else self._at.start - 1, way):
+            self.tag_remove("sel", "1.0", "end")
             self.see(self._index(piece.stop))
             self.choose(piece)
 
@@ -209,8 +220,12 @@ class SourceView(SourceText):
         while ends := self.tag_nextrange("remark", "1.0"):
             self.delete(*ends)
 
-    def _add_remarks(self, spans: Iterable[Span]) -> None:
-        """Name the title, the grid and the clues at the end of the line where each begins."""
-        firsts = {span.role: span for span in sorted(spans, key=lambda span: -span.start)}
-        for role in firsts.keys() & {"title", "grid", "clue"}:
-            self.insert(f"{self._index(firsts[role].start)} lineend", f"   {role}", "remark")
+    def _add_remarks(self, spans: Sequence[Span]) -> None:
+        """Name the title, the grid and the clues, after the first of each that ends its line."""
+        for role in ("title", "grid", "clue"):
+            ends = sorted(span.stop for span in spans if span.role == role)
+            after = (
+                at for at in ends if not letters(self.source.text[at : at + 99].partition("\n")[0])
+            )
+            for at in islice(after, 1):
+                self.insert(f"{self._index(at)} lineend", f"   {role}", "remark")

@@ -49,6 +49,11 @@ def style_widgets(root: tk.Misc, scheme: Scheme, unit: int, line: int) -> None:
     root.option_add("*tearOff", False)
     lists = {"background": scheme.surface, "foreground": scheme.text, "selectBorderWidth": 0}
     lists |= {"selectBackground": scheme.chosen, "selectForeground": scheme.text}
+    lists |= {
+        "highlightThickness": 1,
+        "highlightColor": scheme.muted,
+        "highlightBackground": scheme.muted,
+    }
     for option, value in lists.items():
         root.option_add(f"*TCombobox*Listbox.{option}", value)
 
@@ -126,7 +131,7 @@ def _draw_parts(
         "selected": [shapes.as_png(square, ((0, accent),)), mark],
         "": [shapes.as_png(square, edged(surface, scheme.disabled))],
     }
-    add("tick", ticks, width=line + unit // 3, sticky="w")
+    add("tick", ticks, sticky="")
     add("done", {"": [drawn(_TICK, line, line, scheme.muted)]})
     up = tuple((x, 1 - y) for x, y in _CHEVRON)
     for part, spots in (("box.downarrow", _CHEVRON), ("box.uparrow", up)):
@@ -143,7 +148,7 @@ def _layouts() -> dict[str, Layout]:
     arrow: Layout = [("box.downarrow", {"side": "right", "sticky": "ns"})]
     arrows = [("box.uparrow", {"side": "top"}), ("box.downarrow", {"side": "bottom"})]
     spinner: Layout = [("null", {"side": "right", "sticky": "", "children": arrows})]
-    tick: Layout = [("tick", {"side": "left"}), ("label", {"side": "left"})]
+    tick: Layout = [("tick", {"side": "left"}), *within("padding", "label")]
     return {
         "TButton": within("button", "padding", "label"),
         "Accent.TButton": within("accent", "padding", "label"),
@@ -176,7 +181,7 @@ def _options(scheme: Scheme, unit: int) -> dict[str, dict[str, Any]]:
         "insertcolor": text,
     }
     button = {"padding": (across, down), "width": 0, "anchor": "center"}
-    edge = dict.fromkeys(("bordercolor", "lightcolor", "darkcolor"), scheme.border)
+
     return {
         ".": shared | {"selectborderwidth": 0},
         "Title.TLabel": {"font": TITLE_FONT},
@@ -193,12 +198,11 @@ def _options(scheme: Scheme, unit: int) -> dict[str, dict[str, Any]]:
         "Muted.Link.TButton": {"foreground": scheme.muted},
         "Fault.Link.TButton": {"foreground": scheme.warning, "padding": (unit // 6, 0)},
         "TMenubutton": button | {"padding": (across, down, down, down)},
-        "TCheckbutton": {"padding": unit // 5},
+        "TCheckbutton": {"padding": (unit // 3, unit // 10)},
         "TRadiobutton": button | {"padding": (unit, unit // 5), "foreground": scheme.muted},
         "TEntry": {"padding": (unit // 2, down)},
         "TCombobox": {"padding": (unit // 2, down, unit // 5, down)},
         "TSpinbox": {"padding": (unit // 2, unit // 4, unit // 6, unit // 4)},
-        "ComboboxPopdownFrame": edge | {"borderwidth": 1, "relief": "solid"},
     }
 
 

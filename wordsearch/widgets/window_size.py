@@ -44,7 +44,7 @@ class WindowSize(tk.Frame):
         self._size: Setting[list[int]] = Setting(key, [], _is_pair)
         self._place: Setting[list[int]] = Setting(f"{key}_place", [], _is_pair)
         self._maximised = Setting(f"{key}_maximised", False)
-        self._asked = (0, 0)
+        self._asked, self._asked_place = (0, 0), [0, 0]
         self.restyle()
         if preferences.get(self._maximised) and window.tk.call("tk", "windowingsystem") != "x11":
             window.state("zoomed")
@@ -64,18 +64,20 @@ class WindowSize(tk.Frame):
             window, *map(max, self._preferences.get(self._size) or usual, least)
         )
         if window.state() != "zoomed":
-            window.geometry("{}x{}+{}+{}".format(*self._asked, *self._place_for(*self._asked)))
+            self._asked_place = self._place_for(*self._asked)
+            window.geometry("{}x{}+{}+{}".format(*self._asked, *self._asked_place))
 
     def remember(self) -> None:
-        """Store the window's place, and its size unless that is the one that we asked for."""
+        """Store the window's size and place if the user chose them, and not we."""
         window = self._window
         window.update_idletasks()  # or a size that was just asked for would not have arrived
         size = window.winfo_width(), window.winfo_height()
         self._preferences.set(self._maximised, window.state() == "zoomed")
         if window.state() == "normal" and window.winfo_viewable():
-            self._preferences.set(
-                self._place, [*map(int, re.findall(r"\+(-?\d+)", window.geometry()))]
-            )
+            place = [*map(int, re.findall(r"\+(-?\d+)", window.geometry()))]
+            if place != self._asked_place:
+                self._asked_place = place
+                self._preferences.set(self._place, place)
             if size != self._asked:
                 self._asked = size
                 self._preferences.set(self._size, list(size))

@@ -94,6 +94,7 @@ def test_a_game_of_three_rounds_with_real_dice(app, playing):
         app.paste_board(board)
         assert listed(playing.results.table) == []
         app.press("Start the round")
+        app.press("Start")
         app.press("Finish now")
         score_lists(app, playing, *lists)
     app.launch()
@@ -242,6 +243,7 @@ def test_a_table_settles_its_game_first_and_sees_the_board_throughout(app, solve
     assert "0:00" in app.text(solved) and not any(
         label["text"] for label in solved.board.pool.labels
     )
+    app.press("Start", wait=False)
     app.press("Finish now")
     assert solved.board.winfo_viewable()
     app.press("Turn")

@@ -68,6 +68,9 @@ def test_doubtful_digits_are_stepped_through(app, file):
     app.keys(grid.surface, "Key-x", "F8")
     assert "Which letter is at row 1, column 2?" in app.text() and app.card.has_focus
     app.press("O")
+    app.keys(app.window.focus_get(), "Ctrl-z")  # which is Undo, and not a Z
+    assert app.rows.startswith("M0ONQZJKVX/QZJKVXQ8")
+    app.keys(app.window.focus_get(), "Ctrl-y")
     for key in ("space", "Key-l", "Key-x"):
         app.keys(app.window.focus_get(), key)
     assert app.rows == "MOONQZJKVX/QZJKVXQ8JK/ZJKVXQZJLV"

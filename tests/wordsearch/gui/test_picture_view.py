@@ -279,7 +279,7 @@ def test_a_faint_mark_is_shown_in_the_grid_and_answered_by_keyboard(app):
     assert (rings(app, "left"), rings(app, "doubtful")) == (2, 1)
     assert "Have you found APRICOT already?" in app.text()
     cells = app.window.app.mode.selection.listed[0].matches[0].points
-    left, top, right, bottom = picture_of(app).box_round(cells, 0.9)
+    left, top, right, bottom = picture_of(app).box_round(cells, 1)
     assert app.card._picture.size == (right - left, bottom - top)
     app.keys(app.words.box, "F8")
     app.keys(app.window.focus_get(), "Key-y")

@@ -140,3 +140,13 @@ def test_a_share_that_is_out_of_reach_holds_up_nothing(opened, monkeypatch):
     opened.menu("File", "Open Puzzle…", wait=False)
     assert not opened.dialog_options["initialdir"]
     release.set()
+
+
+def test_a_click_opens_a_row_or_at_its_lower_right_removes_it(opened):
+    table = opened.window.app.your_puzzles.table
+    opened.kept()
+    opened.click_kept()
+    assert opened.view.winfo_viewable()
+    opened.kept()
+    opened.click(table.canvas, table.winfo_width() - 20, table.row_height - 9)
+    assert (opened.view.winfo_viewable(), opened.kept()) == (0, [])

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tests.screens import HANDOUT
@@ -40,7 +42,7 @@ def test_a_selection_and_the_keys_do_the_same(farm):
     farm.press("Title")
     assert farm.document.puzzle.title == "words"
     farm.keys(farm.source, *["Right"] * 3)
-    assert farm.source.get("sel.first", "sel.last") == "cat"
+    assert tinted(farm.source, "piece") == ["cat"]
     farm.keys(farm.source, "Tab")
     farm.keys(farm.window.focus_get(), "Left", "space")
     assert farm.source.choice.winfo_viewable() == 0
@@ -87,3 +89,12 @@ def test_an_edit_waits_behind_a_text_that_is_being_mended(opened, file):
     opened.open(file("ABCD\nEFG\nHIJK\n#\nABC", "ragged.txt"))
     opened.menu("File", "Quit")
     assert "Save the changes to puzzle.txt?" in opened.text(opened.dialog)
+
+
+def test_a_mended_file_is_not_replaced_without_a_second_question(app, file):
+    app.open(path := file(text := HANDOUT.replace("H O R S E K J U", "H O R S E K J")))
+    app.keys(app.window.app.mending.box, "End", "space", "Key-U")
+    app.press("Open the puzzle")
+    app.menu("File", "Quit")
+    app.press("Save")
+    assert "would be lost" in app.text(app.dialog) and Path(path).read_text("utf-8") == text
