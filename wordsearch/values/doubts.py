@@ -40,7 +40,7 @@ def letter_question(cell: Point, likely: Sequence[str], put: Callable[[str], obj
     """Which of its `likely` letters a cell holds. The first is the one that was read."""
     answers = {letter or "Empty": partial(put, letter) for letter in likely[:3]}
     text = f"Which letter is at {cell.in_words}?"
-    return Question(f"letter {cell}", text, answers, "Or type another.", letter=cell)
+    return Question(f"letter {cell}", text, answers, "Choose, or type it.", letter=cell)
 
 
 def doubts_in(odds: Odds) -> Doubts:

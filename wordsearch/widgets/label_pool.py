@@ -65,8 +65,10 @@ class LabelPool:
                 self._add(letter)
             label, shown, look = self.labels[at], self._shown[at], letter.look(palette)
             picture = self._picture(look, pieces, at == cursor)
-            if look != shown.look:
+            if look.colours != shown.look.colours:
                 letter.colour_label(label, palette, self._font_names)
+            elif look.text != shown.look.text:  # as for most Labels, when the grid scrolls
+                label.tk.call(label, "configure", "-text", look.text)
             if picture is not shown.picture:
                 label.configure(image=picture or "", compound="center", bd=0, padx=0, pady=0)
             if box != shown.box:

@@ -20,7 +20,7 @@ TICK_IMAGES = ("app.tick", "app.done")
 """What stands before a row of a list: an empty box, or a tick."""
 
 _THEME = "app"
-_STRETCHED = 6, 2.5  # lines of text; Tk tiles the middle of a picture, so a small one is slow
+_STRETCHED = 4, 2  # lines of text; Tk tiles the middle of a picture, so a small one is slow
 _TICK = (0.27, 0.52), (0.43, 0.68), (0.74, 0.34)
 _CHEVRON = (0.3, 0.4), (0.5, 0.6), (0.7, 0.4)
 

@@ -35,7 +35,6 @@ _SYSTEM_FONTS = (
 # Headings stay a step above the text. Doubled as well, they would crowd it out.
 _FONT_STEPS = {BOLD_FONT: 0, HEADING_FONT: 0.45, TITLE_FONT: 1, SMALL_FONT: -0.15, STRUCK_FONT: 0}
 _LEAST_POINTS = 10
-_SHADES = "64/64/64"  # X11 is asked for each in turn, and all 256 would add 7 ms to a launch
 _STYLED = ("TLabel", "TFrame", "TButton", "TMenubutton", "TCheckbutton", "TEntry", "TCombobox")
 _WINDOWS_THEME = r"Software\Microsoft\Windows\CurrentVersion\Themes\Personalize"
 _WINDOWS_DARK_TITLE_BAR = 20
@@ -119,6 +118,8 @@ def system_is_dark(root: tk.Misc) -> bool:
                 return not winreg.QueryValueEx(key, "AppsUseLightTheme")[0]
         if sys.platform == "darwin":
             return bool(root.tk.call("tk::unsupported::MacWindowStyle", "isdark", "."))
+        if not any(os.access(f"{folder}/gsettings", os.X_OK) for folder in os.get_exec_path()):
+            return False
         setting = ("org.gnome.desktop.interface", "color-scheme")  # which KDE keeps in step too
         return "dark" in str(root.tk.call("exec", "gsettings", "get", *setting, "2>/dev/null"))
     return False
@@ -131,7 +132,7 @@ def set_icon(root: tk.Tk) -> None:
         root.iconbitmap(default=os.path.join(folder, "icon.ico"))
     elif sys.platform != "darwin":
         path = os.path.join(folder, "icon-small.png")
-        root.iconphoto(True, tk.PhotoImage(master=root, file=path, palette=_SHADES))
+        root.iconphoto(True, tk.PhotoImage(master=root, file=path))
     elif not hasattr(sys, "frozen"):  # this is the Dock's icon, and the built app has its own
         root.iconphoto(True, tk.PhotoImage(master=root, file=os.path.join(folder, "icon.png")))
 
