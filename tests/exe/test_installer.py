@@ -14,6 +14,7 @@ from wordsearch import read_puzzle
 from wordsearch.common.about import FULL_EDITION, INSTALLER, NAME, NOTICES
 
 PUZZLE = read_puzzle(PUZZLES / "coding_puzzle.txt")
+GREEN_RINGS = {"#00a63e": 1500}
 CLASSES = r"HKCU\Software\Classes"
 LISTING = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{FULL_EDITION}"
 
@@ -54,10 +55,13 @@ def test_a_photo_and_a_pdf_open_in_the_window(desktop, folder):
     for at, line in enumerate([*map(" ".join, PUZZLE.grid.rows), "", *PUZZLE.entries]):
         canvas.drawString(90, 780 - 16 * at, line)
     canvas.save()
-    for path in (PUZZLES / "harbour_photo.jpg", desktop.folder / "sheet.pdf"):
+    for path, colours in (
+        (PUZZLES / "harbour_photo.jpg", GREEN_RINGS),
+        (desktop.folder / "sheet.pdf", GREEN_AND_RED_GRID),
+    ):
         desktop.start("wine", folder / "solver_app.exe", windows_path(path))
         desktop.window(f"^{path.name}")
-        assert desktop.wait_for_colours(f"installed-{path.suffix[1:]}", GREEN_AND_RED_GRID)
+        assert desktop.wait_for_colours(f"installed-{path.suffix[1:]}", colours)
         desktop.stop_programs()
 
 
