@@ -97,10 +97,11 @@ def worksheets(app, file):
     app.press("Make it")
     yield "set"
     app.press("Print…")
-    app.press("More…")
     yield "print"
+    app.press("More…")
+    yield "print-more"
     app.press("Cancel")
-    app.press("More grids…")
+    app.press("More sheets…")
     yield "more-grids"
     app.press("Cancel")
     app.open(path := file("CAT\n#\ncat"))

@@ -1,7 +1,7 @@
 """The rectangle of letters."""
 
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice, product, starmap
 from typing import NamedTuple
@@ -47,6 +47,13 @@ class Grid(NamedTuple):
 
     def has(self, point: Point) -> bool:
         return 0 <= point.x < self.width and 0 <= point.y < self.height
+
+    def with_letters(self, letters: Mapping[Point, str]) -> "Grid":
+        cells = self.cells
+        for point, letter in letters.items():
+            at = self.index_of(point)
+            cells = cells[:at] + letter + cells[at + 1 :]
+        return Grid(cells, self.width)
 
     def index_of(self, point: Point) -> int:
         if not self.has(point):

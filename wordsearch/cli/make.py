@@ -15,9 +15,16 @@ from wordsearch.reading.reader import text_of
 from wordsearch.solving.report import as_json, as_text
 from wordsearch.solving.solver import solve
 from wordsearch.text import saved_format
-from wordsearch.text.word_list import WordList, read_word_list
+from wordsearch.text.word_list import WordList, instruction_in, read_word_list
 from wordsearch.values.class_set import RECTANGLE
-from wordsearch.values.sheet_style import KEYS_PER_PAGE, LANGUAGES, LIST_STYLES, SheetStyle
+from wordsearch.values.sheet_style import (
+    KEYS_PER_PAGE,
+    LANGUAGES,
+    LIST_STYLES,
+    PAPERS,
+    Pages,
+    SheetStyle,
+)
 from wordsearch.worksheets.making.sets import make_set, notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
 from wordsearch.worksheets.making.spec import (
@@ -27,7 +34,7 @@ from wordsearch.worksheets.making.spec import (
     directions_for,
     new_seed,
 )
-from wordsearch.worksheets.printing.sheets import Printout, write_sheet
+from wordsearch.worksheets.printing.sheets import MANY_PAGES, Printout, write_sheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,7 +56,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     text = "which column of a table has the words, from 1; another gives the clues"
     parser.add_argument("--column", metavar="N", type=positive, help=text)
     parser.add_argument("--shape", choices=SHAPES, default=RECTANGLE, help="of the grid")
-    text = "different grids of the one list, for a class"
+    text = "sheets, each with its own grid of the one list, for a class"
     parser.add_argument("--copies", metavar="N", type=positive, default=1, help=text)
     text = "what stands under the puzzle; both is clues with a word bank (default: words)"
     parser.add_argument("--list", choices=LIST_STYLES, default="words", help=text)
@@ -60,8 +67,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lower-case", action="store_true", help="print small letters")
     parser.add_argument("--large-print", action="store_true", help="print larger letters")
     parser.add_argument("--language", choices=LANGUAGES, default="en", help="of the fixed words")
+    text = "in place of the one that says what to find, and which ways it runs"
+    parser.add_argument("--instruction", metavar="TEXT", default="", help=text)
+    text = "default: the usual one where you live"
+    papers = {name.lower(): name for name in PAPERS}
+    parser.add_argument(
+        "--paper", type=lambda t: papers.get(t.lower(), t), choices=PAPERS, help=text
+    )
+    text = "leave accents out of the grid"
+    parser.add_argument("--plain-letters", action="store_true", help=text)
+    parser.add_argument("--grid-lines", action="store_true", help="rule the grid into squares")
     kinds = "the set (.txt), its pages (.pdf, .docx, .png, .html, .svg) or a table (.csv)"
-    add_output_options(parser, kinds)
+    add_output_options(parser, kinds, "both, if the file can hold them")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -76,12 +93,15 @@ def run(options: argparse.Namespace) -> int:
     if (options.output or "").lower().endswith(".txt"):
         write_text(options.output, saved_format.to_text(puzzle, made), sources)
     elif options.output:
-        printout = Printout(sheet=options.sheet or "key").of_set(puzzle, made)
+        usual: Pages = "both" if options.output.lower().endswith(MANY_PAGES) else "key"
+        printout = Printout(wanted=options.sheet or usual).of_set(puzzle, made)
         write_sheet(printout, options.output, sources)
     if options.json:
         print(as_json(solve(puzzle), options.copies))
     else:
         print(as_text(solve(puzzle._replace(notes=())), wants_colour(sys.stdout), {}))
+    if not options.instruction and (own := instruction_in(listed.source)):
+        notes.append(f"The list came with an instruction, which --instruction can print: {own}")
     if options.seed is None:
         notes.append(f"--seed {spec.seed} repeats this puzzle.")
     doubts = doubts_among(notes)
@@ -101,6 +121,7 @@ def _spec(options: argparse.Namespace, listed: WordList) -> PuzzleSpec:
         new_seed() if options.seed is None else options.seed,
         options.shape,
         listed.clues,
+        has_plain_letters=options.plain_letters,
     )
 
 
@@ -110,6 +131,9 @@ def _style(options: argparse.Namespace) -> SheetStyle:
         options.lower_case,
         options.large_print,
         options.language,
+        options.paper or "",
+        has_grid_lines=options.grid_lines,
+        instruction=single_line(options.instruction),
         has_letter_counts=options.letter_counts,
         keys_per_page=options.keys_per_page,
     )

@@ -7,10 +7,10 @@ from wordsearch.common.work import InputError, blaming
 from wordsearch.values.sheet_style import PAGES
 
 
-def add_output_options(parser: argparse.ArgumentParser, kinds: str) -> None:
+def add_output_options(parser: argparse.ArgumentParser, kinds: str, usual: str) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--output", metavar="FILE", help=f"also write {kinds}")
-    text = "what a page shows: the answer key (the default), the clean puzzle or both"
+    text = f"what the pages show: the answer key, the clean puzzle or both (default: {usual})"
     parser.add_argument("--sheet", choices=PAGES, help=text)
 
 
@@ -20,7 +20,7 @@ def check_output(options: argparse.Namespace, sources: Sources, copies: int = 1)
     if is_text and options.sheet:
         raise InputError("--sheet needs --output, with a page's name, such as sheet.pdf or .html")
     if copies > 1 and not (options.output or options.json):
-        raise InputError("several copies need --output, with a name such as class.txt or .pdf")
+        raise InputError("several sheets need --output, with a name such as class.txt or .pdf")
     if options.output:
         refuse_to_replace(options.output, sources)
     if not is_text:

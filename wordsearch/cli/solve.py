@@ -8,7 +8,7 @@ from itertools import islice
 from wordsearch.cli.arguments import add_dictionary_options, add_puzzle_option, chosen
 from wordsearch.cli.output import add_output_options, check_output
 from wordsearch.cli.terminal import wants_colour
-from wordsearch.common.text_files import STANDARD_INPUT, file_name, read_bytes, source_name
+from wordsearch.common.text_files import STANDARD_INPUT, Sources, file_name, read_bytes, source_name
 from wordsearch.common.work import InputError, blaming, unwatched
 from wordsearch.reading.reader import find_puzzles, with_more_words
 from wordsearch.solution import Solution
@@ -16,7 +16,7 @@ from wordsearch.solving import describe
 from wordsearch.solving.account import with_account
 from wordsearch.solving.report import as_json, as_text
 from wordsearch.solving.solver import DEFAULT_DICTIONARY, DEFAULT_MIN_LENGTH, solve
-from wordsearch.values.reading import PuzzleRef
+from wordsearch.values.reading import PuzzleRef, Reading
 from wordsearch.variant import PATHS, PLAIN, Variant
 
 
@@ -47,13 +47,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--blanks", action="store_true", help="an empty cell is any letter")
     kinds = "a sheet (.pdf, .docx, .png, .html, .svg, .csv, .json) or the ringed picture"
-    add_output_options(parser, kinds)
+    add_output_options(parser, kinds, "key")
+    text = "which sheets of a class set to write, such as 26-28"
+    parser.add_argument("--sheets", metavar="RANGE", default="", help=text)
 
 
 def run(options: argparse.Namespace) -> int:
     if [options.file, options.words, *options.add_words].count(STANDARD_INPUT) > 1:
         raise InputError("only one of the puzzle and its word list can be standard input")
     sources = (options.file, options.words, *options.add_words, options.dictionary)
+    if options.sheets and not options.output:
+        raise InputError("--sheets needs --output, with a name such as sheets.pdf")
     check_output(options, sources)
     with blaming(source_name(options.file)):
         puzzles, faults = _puzzles_and_faults(options)
@@ -76,20 +80,34 @@ def run(options: argparse.Namespace) -> int:
             notes=(*solution.notes, _flags_to_try(solution, solution.suggestion.variant))
         )
     if options.output:
-        from wordsearch.worksheets.printing.sheets import Printout, write_sheet  # slow to load
-
-        name = os.path.splitext(file_name(options.file))[0]
-        printout = Printout([solution], options.sheet or "key", name=name, picture=reading.picture)
-        printout = printout._replace(puzzles=len(puzzles), doubts=reading.doubts)
-        if reading.class_set:
-            only = reading.sheet if options.puzzle else None
-            printout = printout.of_set(reading.puzzle, reading.class_set, only)
-        write_sheet(printout, options.output, sources)
+        _write(options, reading, solution, len(puzzles), sources)
     if options.json:
         print(as_json(solution, len(puzzles), reading.doubts, reading.picture))
     else:
         print(as_text(solution, wants_colour(sys.stdout), reading.doubts))
     return 0
+
+
+def _write(
+    options: argparse.Namespace,
+    reading: Reading,
+    solution: Solution,
+    puzzles: int,
+    sources: Sources,
+) -> None:
+    from wordsearch.worksheets.printing import content, sheets  # slow to load
+
+    name, made = os.path.splitext(file_name(options.file))[0], reading.class_set
+    printout = sheets.Printout([content.Sheet(solution)], options.sheet or "key", name=name)
+    printout = printout._replace(picture=reading.picture, puzzles=puzzles, doubts=reading.doubts)
+    with blaming(source_name(options.file)):
+        if made:
+            only = sheets.places_in(options.sheets, len(made.grids))
+            only = only or ([reading.sheet] if options.puzzle else [])
+            printout = printout.of_set(reading.puzzle, made, only)
+        elif options.sheets:
+            raise InputError("it is not a saved class set, which --sheets needs. Use --puzzle")
+    sheets.write_sheet(printout, options.output, sources)
 
 
 def _puzzles_and_faults(options: argparse.Namespace) -> tuple[list[PuzzleRef], list[str]]:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import islice
 from operator import lt
@@ -228,3 +228,11 @@ def is_english(word: str) -> bool:
         return False
     names = ("common", "english") if len(word) > 4 else ("common",)
     return any(_load_bundled(name).has(word) for name in names)
+
+
+def is_word(word: str, others: Sequence[str]) -> bool:
+    """Whether a word in capitals is English or, among `others` that are not, Spanish or French."""
+    sample = [letters(other) for other in others[:_SAMPLED]]
+    if 2 * sum(map(is_english, sample)) >= len(sample):
+        return is_english(word)
+    return any(_load_bundled(name).has(speller("")(word)) for name in ("common", *_ACCENTED))

@@ -125,7 +125,6 @@ def _class(char: str) -> str:
 def _stand_in(cluster: str) -> str:
     if not cluster[0].isalnum():
         return cluster[0]
-    cluster = _capital(cluster[0]) + cluster[1:]
     if cluster not in _stand_ins:
         code = next(_free_stand_ins)
         if code > _LAST_STAND_IN:
@@ -136,6 +135,8 @@ def _stand_in(cluster: str) -> str:
 
 
 def _capital(char: str) -> str:
+    if cluster := _clusters.get(ord(char)):
+        return _stand_in(_capital(cluster[0]) + cluster[1:])
     if char == "ẞ":
         return "ß"
     if "０" <= char <= "ｚ":

@@ -52,7 +52,7 @@ def _glyphs(element: LexborNode, order: int) -> Iterator[Glyph]:
     for char in text[::-1] if is_right_to_left(text) else text:
         right = left + size * width_of(char, is_bold)
         if not char.isspace():
-            yield Glyph(char, left, top, right, bottom, baseline, (left + right) / 2, order)
+            yield Glyph(char, left, top, right, bottom, baseline, (left + right) / 2, order, order)
         left = right
 
 

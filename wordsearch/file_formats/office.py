@@ -9,6 +9,7 @@ from typing import NamedTuple
 from wordsearch.common.file_kinds import EXPORT_AS_PDF
 from wordsearch.common.plain_text import visible_text
 from wordsearch.common.work import InputError, Progress
+from wordsearch.file_formats import own_pages
 from wordsearch.file_formats.archives import Archive, Inset
 from wordsearch.file_formats.spreadsheets import read_spreadsheet, read_xls
 from wordsearch.file_formats.word_files import read_word_file
@@ -32,6 +33,9 @@ class _Content(NamedTuple):
 
 def find_in_office_file(data: bytes, words: str, progress: Progress) -> Iterator[PuzzleRef]:
     content, typed = _content_of(data), []
+    if own := own_pages.find_in_text(content.text):
+        yield from own
+        return
     with suppress(NoGridError):
         typed = list(find_in_text(content.text, words, progress))
     if typed and (not content.insets or _is_large(typed[0], progress)):

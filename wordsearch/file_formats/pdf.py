@@ -20,7 +20,7 @@ _FEW_PAGES = 6  # scanned, of a word list
 def find_in_pdf(data: bytes, progress: Progress) -> Iterator[PuzzleRef]:
     """The puzzles in a PDF. A page is read only when its puzzles are asked for."""
     pdf = Pdf(data)
-    pages, has_any = Pages(pdf.pages, pdf.printed, pdf.render), False
+    pages, has_any = Pages(pdf.pages, pdf.printed, pdf.render, pdf.is_own), False
 
     def find_on(number: int) -> Iterable[PuzzleRef]:
         within = stage(progress, number / pdf.pages, (number + 1) / pdf.pages)

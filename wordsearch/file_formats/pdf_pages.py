@@ -18,6 +18,7 @@ import pypdfium2
 from PIL.Image import Image
 from pypdfium2 import raw
 
+from wordsearch.common.about import NAME
 from wordsearch.common.native_lock import native_lock
 from wordsearch.common.work import InputError
 from wordsearch.file_formats.typeset import UNKNOWN, Glyph, Printed, printed_from
@@ -49,6 +50,8 @@ class _Character(NamedTuple):
     """The address of the text object that draws it."""
     word: int
     """How many spaces are stored before it."""
+    run: int
+    """How many text objects are stored before its own."""
 
 
 class Pdf:
@@ -59,6 +62,9 @@ class Pdf:
             self._document = pypdfium2.PdfDocument(data)
             self._document.init_forms()
             self.pages = len(self._document)
+            writers = [self._document.get_metadata_value(key) for key in ("Creator", "Producer")]
+        self.is_own = writers[0] == NAME and writers[1].startswith("ReportLab")
+        """Whether this app wrote it, and no other program has written it again since."""
         self._turns: dict[int, int] = {}
         self._flattened: set[int] = set()
         self._latest: dict[int, Printed] = {}
@@ -130,13 +136,15 @@ def _glyph(char: _Character, box: Array, ink: Array, baseline: float, scale: flo
     size, (least, most) = char.font_size * scale, _CLAIMED_HEIGHTS
     if least * size < bottom - top < most * size:
         top, bottom = baseline - _ASCENT * size, baseline + _DESCENT * size
-    return Glyph(char.text, left, top, right, bottom, baseline, (ink[0] + ink[2]) / 2, char.word)
+    return Glyph(
+        char.text, left, top, right, bottom, baseline, (ink[0] + ink[2]) / 2, char.word, char.run
+    )
 
 
 def _stored_characters(page: pypdfium2.PdfPage) -> list[_Character]:
     text, found, word = page.get_textpage(), [], 0
     page_turn, x, y = page.get_rotation() // 90, c_double(), c_double()
-    matrix = raw.FS_MATRIX()
+    matrix, runs = raw.FS_MATRIX(), dict[int, int]()
     for at in range(min(text.count_chars(), _MAX_CHARACTERS)):
         char = chr(min(raw.FPDFText_GetUnicode(text, at), 0x10FFFF))
         char = "-" if raw.FPDFText_IsHyphen(text, at) == 1 else char
@@ -155,7 +163,8 @@ def _stored_characters(page: pypdfium2.PdfPage) -> list[_Character]:
             raw.FPDFText_GetMatrix(text, at, matrix)
             size = abs(raw.FPDFText_GetFontSize(text, at)) * hypot(matrix.c, matrix.d)
             origin = (x.value, y.value)
-            found.append(_Character(char, box, size, ink, origin, turn, _address(owner), word))
+            run = runs.setdefault(address := _address(owner), len(runs))
+            found.append(_Character(char, box, size, ink, origin, turn, address, word, run))
     return found
 
 

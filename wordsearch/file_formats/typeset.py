@@ -13,7 +13,13 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsearch.common.dictionary import is_english
-from wordsearch.common.spelling import is_right_to_left, letters, with_turkish_i
+from wordsearch.common.spelling import (
+    is_right_to_left,
+    letters,
+    one_per_letter,
+    with_turkish_i,
+    written,
+)
 from wordsearch.grid import GAP, Grid
 from wordsearch.photos.grid_edges import could_be_another
 from wordsearch.photos.placed_text import PlacedText
@@ -26,6 +32,7 @@ from wordsearch.photos.vision.lattice import (
 )
 from wordsearch.photos.vision.marks import Marks
 from wordsearch.text import bits
+from wordsearch.values.class_set import CODE_PATTERN
 
 UNKNOWN = "\ufffd"
 """Stands for a glyph whose font does not say what it is."""
@@ -61,6 +68,8 @@ class Glyph(NamedTuple):
     """The middle of its ink. An accent's box may have no width."""
     word: int
     """A number that characters share if they are stored with no space between them."""
+    run: int = 0
+    """The number of the text that it is stored in, in the order of storing."""
 
     @property
     def x(self) -> float:
@@ -115,6 +124,20 @@ class Printed(NamedTuple):
             for run in _runs([glyph for glyph in line if glyph not in in_grids], _COLUMN_GAP)
         ]
 
+    def stored_lines(self) -> Iterator[str]:
+        """Its texts in the order in which they are stored, and a grid as rows with tabs in them."""
+        grid_of: dict[Glyph, Grid] = {}
+        for typeset in self.grids:
+            grid_of |= dict.fromkeys(typeset.glyphs, typeset.grid)
+        glyphs = sorted((glyph for line in self.lines for glyph in line), key=lambda g: g.run)
+        for grid, group in groupby(glyphs, lambda glyph: grid_of.get(glyph) or glyph.run):
+            if isinstance(grid, Grid):
+                rows = map(one_per_letter, grid.rows)
+                yield from ("\t".join(written(cell).strip() for cell in row) for row in rows)
+            else:
+                cells = _spaced(list(group))
+                yield "".join(cells[::-1] if is_right_to_left("".join(cells)) else cells)
+
 
 def with_ligatures(piece: PlacedText, grid: Grid) -> PlacedText:
     """The piece with each unknown glyph read as the joined letters that make a word.
@@ -138,7 +161,12 @@ def printed_from(glyphs: list[Glyph], has_picture: bool) -> Printed:
     """A page, from its characters in the order in which they are stored."""
     glyphs = [g for g in _with_accents(list(_apart(glyphs))) if g.height and g.right > g.left]
     lines = [_without_doubles(line) for line in _lines(glyphs)]
-    return Printed(lines, _grids(lines), has_picture)
+    lettered = [[glyph for glyph in line if len(letters(glyph.text)) == 1] for line in lines]
+    if any(re.search(CODE_PATTERN, "".join(glyph.text for glyph in line)) for line in lines):
+        # It is one of the app's own pages, where any grid is typed, with every letter apart.
+        apart = [[run[0] for run in _runs(line, _TOUCHING) if len(run) == 1] for line in lettered]
+        return Printed(lines, _grids(apart), False)
+    return Printed(lines, _grids(lettered), has_picture)
 
 
 def _apart(glyphs: list[Glyph]) -> Iterator[Glyph]:
@@ -206,13 +234,18 @@ def _runs(line: list[Glyph], widest_gap: float) -> list[list[Glyph]]:
     return [line[start:stop] for start, stop in pairwise([0, *cuts, len(line)]) if line]
 
 
-def _text_of(run: list[Glyph]) -> str:
-    """A run's text, in the order in which it is read."""
+def _spaced(run: list[Glyph]) -> list[str]:
+    """A run's characters from left to right, with its spaces."""
     cells = [run[0].text]
     for last, glyph in pairwise(run):
         is_parted = _gap(last, glyph) > (_WORD_GAP if last.word == glyph.word else _TOUCHING)
         cells += [" ", glyph.text] if is_parted else [glyph.text]
-    if not any(map(is_right_to_left, cells)):
+    return cells
+
+
+def _text_of(run: list[Glyph]) -> str:
+    """A run's text, in the order in which it is read."""
+    if not any(map(is_right_to_left, cells := _spaced(run))):
         return "".join(cells)
     # Numbers and Latin words inside it still run from left to right.
     parts = groupby(cells, lambda cell: cell.isalnum() and not is_right_to_left(cell))
@@ -227,7 +260,6 @@ def _plain_form(shaped: re.Match[str]) -> str:
 
 
 def _grids(lines: list[list[Glyph]]) -> list[TypesetGrid]:
-    lines = [[glyph for glyph in line if len(letters(glyph.text)) == 1] for line in lines]
     glyphs = [glyph for line in lines for glyph in line]
     marks = _marks(glyphs)
     at_centre = dict(zip(map(tuple, marks.centres.tolist()), glyphs, strict=True))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from wordsearch.common.about import NAME
 from wordsearch.common.work import Progress
-from wordsearch.gui import changing, opening, saving
+from wordsearch.gui import changing, making, opening, saving
 from wordsearch.gui.mend_view import MendView
 from wordsearch.gui.puzzle_view import PuzzleView
 from wordsearch.gui.your_puzzles import YourPuzzles
@@ -64,7 +64,7 @@ class App(SolveState[SolveRequest, Solution]):
         """Whether a document waits behind the text that is being mended."""
         self._watch_store()
         Delay(window, _HEAD_START, self.store.clear_removed).start()
-        others = (opening.paste, opening.new, opening.make, opening.boggle, opening.try_sample)
+        others = (opening.paste, opening.new, making.make, opening.boggle, opening.try_sample)
         window.start_screen.connect(self.task(opening.choose), [*map(self.task, others)])
         accept_drops(window, self.open)
         bind_keys(window, {"Escape": self.escape})

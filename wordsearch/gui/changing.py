@@ -7,9 +7,10 @@ it is by then.
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wordsearch.common.plain_text import count
+from wordsearch.common.plain_text import count, first_few, quoted
 from wordsearch.common.text_files import file_name
 from wordsearch.common.work import InputError, Progress
+from wordsearch.gui import making
 from wordsearch.gui.box_dialog import point_out
 from wordsearch.solving.solver import solve
 from wordsearch.state import edits, loading
@@ -21,7 +22,7 @@ from wordsearch.widgets.dialog import Dialog
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.theme import em
 from wordsearch.worksheets.make_form import usual_style
-from wordsearch.worksheets.making.mend import filler_changes
+from wordsearch.worksheets.making.mend import mending
 from wordsearch.worksheets.making.sets import as_set, made_again, with_more_grids
 from wordsearch.worksheets.making.spec import MAX_COPIES, new_seed
 
@@ -74,7 +75,7 @@ async def add_grids(app: "App") -> None:
             app.mode.announce_when_solved(f"Added {count(dialog.more, 'sheet')}.")
             document.apply(lambda now: edits.add_sheets(now, longer, had))
     except InputError as error:
-        await app.tasks.tell("Cannot make more grids", error.sentence)
+        await app.tasks.tell("Cannot make more sheets", error.sentence)
 
 
 async def choose_words(app: "App") -> None:
@@ -127,30 +128,41 @@ async def correct_picture(app: "App", way: str | None = None) -> None:
 
 
 async def mend_faults(app: "App") -> None:
-    """Change filler letters until no word is repeated or rude, if the user agrees."""
-    document, tasks = app.document, app.tasks
+    """Change letters until no word is missing, repeated or rude, if the user agrees."""
+    document, tasks, made = app.document, app.tasks, app.document.reading.class_set
     if not (solution := app.mode.solution):
         return
-    work = partial(filler_changes, solution, language=document.reading.language)
-    if not (letters := await tasks.work("Looking for the fewest changes…", work)):
+    work = partial(mending, solution, made.directions if made else (), document.reading.language)
+    letters, put_in, no_room = await tasks.work("Looking for the fewest changes…", work)
+    changes, answers = count(len(letters), "letter"), {"Mend it": "mend"} if letters else {}
+    heading, said = f"Change {changes}?", []
+    if letters:
+        said += [f"This puts in {first_few([*map(quoted, put_in)])}."] if put_in else []
+        said.append("No word is broken, but the leftover letters change. Undo reverses it.")
+    if no_room:
+        names = first_few([*map(quoted, no_room)])
+        said.append(f"There is no room for {names}, in the directions that this puzzle uses.")
+        answers["Make a larger grid…"] = "larger"
+        heading = heading if letters else "There is no room"
+    if not answers:
         message = "Every letter at fault belongs to a word. Edit the puzzle, or make a new one."
         await tasks.tell("No filler letter would help", message)
         return
-    changes = count(len(letters), "filler letter")
-    warning = "This alters the leftover letters, and may spoil a hidden message. Undo reverses it."
-    is_wanted = await tasks.ask(f"Change {changes}?", warning, {"Mend it": True, "Cancel": False})
-    if is_wanted and document.puzzle == solution.puzzle:
+    answer = await tasks.ask(heading, " ".join(said), answers | {"Cancel": ""})
+    if answer == "larger":
+        await making.make_another(app, is_larger=True)
+    elif answer and document.puzzle == solution.puzzle:
         app.mode.announce_when_solved(f"Changed {changes}.", list(letters))
         document.apply(lambda now: edits.retype(now, letters), next(iter(letters)))
 
 
 class _HowMany(Dialog):
-    """Asks how many grids to add to a set. Once closed, `more` is the answer."""
+    """Asks how many sheets to add to a set. Once closed, `more` is the answer."""
 
     def __init__(self, app: "App", had: int) -> None:
-        text = f"It has {count(had, 'sheet')}. The new ones have the same words, and come after."
+        text = f"It has {count(had, 'sheet')}. The new ones hide the same words, and come after."
         buttons = {"Add": self._add, "Cancel": None}
-        super().__init__(app.window, "How many more grids?", text, buttons)
+        super().__init__(app.window, "How many more sheets?", text, buttons)
         self.more = 0
         self.box = NumberBox(self.body, 1, max(1, MAX_COPIES - had), lambda _: None)
         self.box.pack(anchor="w", pady=(0, em(self, 0.5)))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from wordsearch.common.plain_text import count
 from wordsearch.common.spelling import written
-from wordsearch.gui import changing
+from wordsearch.gui import changing, making
 from wordsearch.gui.picture_view import PictureView
 from wordsearch.solving import describe
 from wordsearch.state.editing import Offers
@@ -32,7 +32,7 @@ def contents(view: "PuzzleView") -> tuple[str, Offers, str]:
     """The text, the buttons and the text's style. What is selected comes before the document."""
     app, mode = view.app, view.app.mode
     offers = mode.offers() | view.panel.words.offers()
-    if mode.faults.keys() - {"missing"}:
+    if mode.faults and (mode.is_checking or not mode.has_pen):
         offers["Mend…"] = app.task(changing.mend_faults)
     text = mode.highlight.text
     if app.solve_error:
@@ -48,7 +48,7 @@ def contents(view: "PuzzleView") -> tuple[str, Offers, str]:
         offers |= {caption: action for _, own in remarks for caption, action in own.items()}
         text = text or " ".join(said for said, _ in remarks).strip()
     advice = _EDITING if mode.editor else mode.advice
-    if view.layout != "Grid" and not (mode.editor or mode.hides):
+    if view.layout != "Grid" and not (mode.editor or mode.hides or app.document.reading.class_set):
         advice = advice or (_ON_PICTURE if app.document.reading.picture else source_text.ADVICE)
     if app.document.reading.picture and view.layout != "Grid":
         offers |= view.pane(PictureView).offers()
@@ -70,7 +70,8 @@ def _remarks(app: "App") -> Iterator[tuple[str, Offers]]:
     if (variant := document.play.variant) != PLAIN:
         yield describe.rules(variant), {"Turn off": partial(document.set_variant, PLAIN)}
     if document.reading.class_set:
-        yield f"{count(document.total, 'sheet')}.", {"More grids…": app.task(changing.add_grids)}
+        offers = {"More sheets…": app.task(changing.add_grids)}
+        yield "", offers | {"Make another like this…": app.task(making.make_another)}
     elif document.total > 1:
         faults = [f" {found.title}." for found in book.found if found.fault]
         total = count(document.total - len(faults), "puzzle") + (

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from wordsearch.gui import changing, opening, printing, saving
+from wordsearch.gui import changing, making, opening, printing, saving
 from wordsearch.gui.app import App
 from wordsearch.gui.edit_tools import letter_items
 from wordsearch.state.playing import Playing
@@ -39,8 +39,8 @@ HOW_TO_USE = {
     "Print": "Print opens the puzzle, its answer key or both in a program that prints them. "
     "While the answers are hidden, it prints only the puzzle.",
     "For teachers": "File > Make a Puzzle takes a list of words, with or without clues, and "
-    "makes different grids for a class. Print gives them all or one, with their keys. Puzzle > "
-    "Check lists any repeated or rude words, and Mend changes the filler to remove them.",
+    "makes a different sheet for each pupil. Print gives them all or some, with their keys. "
+    "Puzzle > Check lists any missing, repeated or rude words, and Mend puts them right.",
     "Edit": "Edit lets you type in the grid, and change its words and its title.",
     "Your puzzles": "Every change is kept at once, even if the app is stopped. The start screen "
     "lists it all, with each version that you printed. Find one by its title, a word, or the code "
@@ -74,7 +74,7 @@ def _file_items(app: App) -> list[Entry]:
         Item("&Open Puzzle…", task(opening.choose), "O"),
         Submenu("Open Sa&mple", samples),
         Item("&Type a New Puzzle", task(opening.new), "N"),
-        Item("Ma&ke a Puzzle…", task(opening.make)),
+        Item("Ma&ke a Puzzle…", task(making.make)),
         Item("&Check a Folder…", task(opening.choose_folder)),
         Item("Add &Word List…", task(changing.choose_words), "", is_open),
         SEPARATOR,
@@ -147,7 +147,8 @@ def _puzzle_items(app: App) -> list[Entry]:
         Item("Play &Again from the Start", start_again, "", has_begun),
         Item("&Leftover Letters…", app.view.panel.show_leftover, "L", can_show_answers),
         Item("&Check", lambda: app.mode.check(), "K", when(lambda: not app.mode.hides)),
-        Item("&More Grids…", app.task(changing.add_grids), "", has_list),
+        Item("&More Sheets…", app.task(changing.add_grids), "", has_list),
+        Item("Make Another Like &This…", app.task(making.make_another), "", has_list),
         Item("W&rong Grid or List…", app.task(changing.correct_picture), "R", has_picture),
         Submenu("The &Words", variants, when()),
         SEPARATOR,

@@ -18,6 +18,7 @@ from wordsearch.common.work import InputError, Progress
 from wordsearch.gui import changing
 from wordsearch.gui.box_dialog import point_out
 from wordsearch.gui.check_window import CheckWindow
+from wordsearch.gui.making import make
 from wordsearch.gui.mend_view import MAX_CHARACTERS
 from wordsearch.reading.checking import Checked
 from wordsearch.reading.reader import warm_up
@@ -29,15 +30,11 @@ from wordsearch.text.word_list import is_word_list
 from wordsearch.values.reading import NoGridError, NoGridInPictureError
 from wordsearch.widgets.pasting import pasted
 from wordsearch.widgets.tasks import Task
-from wordsearch.worksheets.gui.make_dialog import MakeDialog
-from wordsearch.worksheets.make_form import form_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from wordsearch.gui.app import App
-
-_MADE = "Every word is there once, and nothing rude was found. Print gives the sheets and keys."
 
 
 async def choose(app: "App") -> None:
@@ -147,24 +144,6 @@ async def paste(app: "App") -> None:
         except InputError as error:
             draft = Draft(source if isinstance(source, str) else "", Origin())
             await _offer_remedies(app, "Cannot read what was pasted", error, draft)
-
-
-async def make(app: "App", words: Draft | None = None, kept: Item | None = None) -> None:
-    """Ask what a new set should be like, from a file of words, a kept list, or the latest list."""
-    if not kept:
-        lists = await app.tasks.work("Opening…", lambda _: app.store.find("list"))
-        kept = next(iter(sorted(lists, key=lambda item: not item.title)), None)
-    form, slot = form_of(kept.work if kept else {}), Slot.of(kept)
-    if words:
-        form, slot = form.for_new_list("\n".join(words.text.splitlines())), Slot()
-    await app.tasks.until_closed(dialog := MakeDialog(app.window, app.preferences, form, slot))
-    if dialog.made:
-        app.window.start_screen.hides.show(False)
-        sources = words.origin.sources if words else ()
-        if await app.show(Document(dialog.made, Origin().with_sources(sources))):
-            app.mode.is_checking = True
-            app.mode.announce_when_solved(_MADE) if app.unsolved else app.mode.announce(_MADE)
-    app.your_puzzles.refresh()
 
 
 async def _mend(app: "App", draft: Draft) -> None:

@@ -7,18 +7,18 @@ from wordsearch.common.file_kinds import LibraryError, has_full_extra
 from wordsearch.common.text_files import file_name
 from wordsearch.common.work import InputError, Progress, stage
 from wordsearch.gui.changing import finish_typing
-from wordsearch.solving import describe
 from wordsearch.solving.account import with_account
 from wordsearch.state import browser, edits, keeping
 from wordsearch.state.document import UNTITLED
 from wordsearch.values.reading import Reading
 from wordsearch.values.sheet_style import Pages, SheetStyle
 from wordsearch.widgets.clipboard import copy_text
-from wordsearch.worksheets.gui.print_dialog import Order, PrintDialog
+from wordsearch.worksheets.gui.print_dialog import Offer, Order, PrintDialog
 from wordsearch.worksheets.make_form import fitted, remember_choices, usual_style
 from wordsearch.worksheets.printing import tables
-from wordsearch.worksheets.printing.content import UndrawableError
-from wordsearch.worksheets.printing.sheets import Printout, write_sheet
+from wordsearch.worksheets.printing.content import Sheet, UndrawableError
+from wordsearch.worksheets.printing.layout import Drawing, sides_of
+from wordsearch.worksheets.printing.sheets import Printout, warning_for, write_sheet
 
 if TYPE_CHECKING:
     from wordsearch.gui.app import App
@@ -30,24 +30,24 @@ _DATA_TYPES = [("Spreadsheet", ".csv"), ("JSON", ".json")]
 _RINGED_TYPES = [("Your picture, ringed", ".jpg"), ("Your picture, ringed, as PNG", ".png")]
 _FOR_SOLVERS: dict[Pages, str] = {"key": "The answers", "puzzle": "The puzzle", "both": "Both"}
 _FOR_TEACHERS: dict[Pages, str] = {
-    "both": "Puzzles and keys",
-    "puzzle": "Only the puzzles",
+    "both": "Sheets and keys",
+    "puzzle": "Only the sheets",
     "key": "Only the keys",
 }
 
 
 async def print_pages(app: "App") -> None:
-    await _hand_out(app, "What do you want to print?", [_PRINT, *_saving_buttons()])
+    await _hand_out(app, "Print", [_PRINT, *_saving_buttons()])
 
 
 async def export(app: "App") -> None:
-    await _hand_out(app, "What do you want to export?", [*_saving_buttons(), _OTHER])
+    await _hand_out(app, "Export", [*_saving_buttons(), _OTHER])
 
 
 async def copy(app: "App") -> None:
     """Put the puzzle's grid and list on the clipboard."""
     await finish_typing(app)
-    job = _job(app, Order("", "puzzle", app.document.reading.sheet, _style(app)))
+    job = _job(app, Order("", "puzzle", [app.document.reading.sheet], _style(app)))
     try:
         (page,) = await app.tasks.work("Copying…", lambda progress: job(progress).pages)
     except InputError as error:
@@ -63,12 +63,27 @@ async def _hand_out(app: "App", heading: str, buttons: list[str]) -> None:
     await finish_typing(app)
     mode, document = app.mode, app.document
     made, has_clues = document.reading.class_set, bool(document.puzzle.clues)
-    if warning := describe.warning(mode.solution.verdict) if mode.solution else "":
+    printout, style, language = _printout(app), _style(app), document.reading.language
+
+    def faults(progress: Progress) -> str:
+        sheets = printout(Order("", "key", (), style), stage(progress, 0, 0.3)).sheets
+        return warning_for(sheets, language, stage(progress, 0.3, 1))
+
+    def draw(order: Order, progress: Progress) -> list[Drawing]:
+        order = order._replace(style=fitted(order.style, has_clues))
+        return sides_of(printout(order, stage(progress, 0, 0.2)).pages, stage(progress, 0.2, 1))
+
+    try:
+        warning = await app.tasks.work("Checking…", faults)
+    except InputError as error:
+        await app.tasks.tell("Cannot print", error.sentence)
+        return
+    if warning and mode.solution:
         mode.check()
     pages = _FOR_TEACHERS if made or has_clues else _FOR_SOLVERS
     pages = pages if mode.can_show_answers else {"puzzle": pages["puzzle"]}
-    sheets = document.names if made else ()
-    dialog = PrintDialog(app.window, heading, warning, pages, sheets, _style(app), buttons)
+    sheets = len(made.grids) if made else 0
+    dialog = PrintDialog(app.window, Offer(heading, warning, pages, sheets, style, buttons, draw))
     await app.tasks.until_closed(dialog)
     if dialog.order:
         order = dialog.order._replace(style=fitted(dialog.order.style, has_clues))
@@ -100,8 +115,10 @@ async def _print(app: "App", order: Order) -> None:
 
 
 async def _save(app: "App", order: Order) -> None:
-    name = f"{app.document.stem}{' answers' if order.sheet == 'key' else ''}"
-    name += "" if order.only is None else f" {order.only + 1}"
+    keys = " key" if app.document.reading.class_set else " answers"
+    name = app.document.stem + (keys if order.wanted == "key" else "")
+    ends = sorted({*order.only[:1], *order.only[-1:]})
+    name += f" {'-'.join(str(at + 1) for at in ends)}".rstrip()
     is_other = order.button == _OTHER
     types = _other_types(app.document.reading, order) if is_other else [_SAVING[order.button]]
     if not (path := app.dialogs.ask_save_path("Export", name, types)):
@@ -128,21 +145,31 @@ def _sources(app: "App") -> list[str]:
     return [*app.document.origin.sources, app.dictionary.name]
 
 
-def _job(app: "App", order: Order) -> Callable[[Progress], Printout]:
-    """What a worker does to get the pages of the document as it is now, which is first kept."""
-    keeping.keep_printed(app.store, app.mode)
+def _printout(app: "App") -> Callable[[Order, Progress], Printout]:
+    """What a worker does to get some pages of the document as it is now."""
     document, request, reading = app.document, app.request_now(), app.document.reading
-    known = None if app.unsolved else app.mode.solution
+    known, done = None if app.unsolved else app.mode.solution, document.play.done
     name = "" if document.name == UNTITLED else document.stem
     picture, puzzles = reading.picture, max(1, len(document.book.found))
-    printout = Printout((), order.sheet, order.style, name, picture, puzzles, reading.doubts)
+
+    def printout(order: Order, progress: Progress) -> Printout:
+        own = Printout((), order.wanted, order.style, name, picture, puzzles, reading.doubts)
+        if made := reading.class_set:
+            return own.of_set(reading.puzzle, made._replace(style=order.style), order.only)
+        solution = known or with_account(request.solve(progress), picture, done)
+        return own._replace(sheets=[Sheet(solution)])
+
+    return printout
+
+
+def _job(app: "App", order: Order) -> Callable[[Progress], Printout]:
+    """What a worker does to get pages that will leave the app, whose document is first kept."""
+    keeping.keep_printed(app.store, app.mode)
+    printout = _printout(app)
 
     def job(progress: Progress) -> Printout:
         app.store.flush()  # so that no page exists before its key is safe
-        if made := reading.class_set:
-            return printout.of_set(reading.puzzle, made._replace(style=order.style), order.only)
-        solution = known or with_account(request.solve(progress), picture, document.play.done)
-        return printout._replace(copies=[solution])
+        return printout(order, progress)
 
     return job
 
@@ -153,11 +180,11 @@ def _saving_buttons() -> list[str]:
 
 def _other_types(reading: Reading, order: Order) -> list[tuple[str, str]]:
     """The other kinds of file that can hold what is asked for."""
-    has_several = reading.class_set and reading.class_set.grids[1:] and order.only is None
-    if has_several or order.sheet == "both":
+    has_several = reading.class_set and reading.class_set.grids[1:] and len(order.only) != 1
+    if has_several or order.wanted == "both":
         return [_WEB_PAGE]
     pages = [_WEB_PAGE, ("Drawing", ".svg")]
-    if order.sheet == "key" and reading.picture:
+    if order.wanted == "key" and reading.picture:
         return _RINGED_TYPES + pages + _DATA_TYPES
     picture = [("Picture of the page", ".png")] if has_full_extra() else []
-    return picture + pages + (_DATA_TYPES if order.sheet == "key" else [])
+    return picture + pages + (_DATA_TYPES if order.wanted == "key" else [])

@@ -18,13 +18,17 @@ from wordsearch.state import edits
 from wordsearch.state.document import Document
 from wordsearch.state.editing import GridEditor
 from wordsearch.state.questions import span_key
+from wordsearch.values.reading import Reading
 from wordsearch.values.source import Source, Span
 from wordsearch.widgets.dialog import Dialog
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.menus import SEPARATOR, ContextMenu
 from wordsearch.widgets.screen import Screen
 from wordsearch.widgets.source_text import SourceView
+from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import text_lines
+from wordsearch.worksheets.gui.preview import PagePreview
+from wordsearch.worksheets.make_form import sheet_of
 
 if TYPE_CHECKING:
     from wordsearch.gui.app import App
@@ -32,6 +36,7 @@ if TYPE_CHECKING:
 Pane = TypeVar("Pane")
 
 _LEAST_HALF = 26  # lines of text; a narrower page is too small to read
+_LEAST_SHEET = 18  # likewise, for a sheet that is only looked over
 
 
 class PuzzleView(Screen):
@@ -72,11 +77,15 @@ class PuzzleView(Screen):
         self.top_bar.refresh()
         self.panel.refresh()
         shown: list[tk.Widget] = [] if layout == "Source" else [self.letters]
+        source: Callable[[PuzzleView], Any] = PictureView if picture else TextPane
+        source = SheetPane if document.reading.class_set else source
         if layout != "Grid":
-            shown.insert(0, self.pane(PictureView) if picture else self.pane(TextPane))
+            shown.insert(0, self.pane(source))
         wanted: dict[Callable[[PuzzleView], Any], object] = {
-            PictureView: picture and layout != "Grid",
-            TextPane: not picture and layout != "Grid",
+            **{
+                kind: kind is source and layout != "Grid"
+                for kind in (PictureView, TextPane, SheetPane)
+            },
             EditTools: mode.editor,
         }
         for kind, is_wanted in wanted.items():
@@ -95,15 +104,20 @@ class PuzzleView(Screen):
     @property
     def has_source(self) -> bool:
         reading = self.app.document.reading
-        return bool(reading.picture or (reading.source.text and not reading.class_set))
+        if reading.class_set:  # whose sheet is shown in its place
+            return not self.app.mode.hides
+        return bool(reading.picture or reading.source.text)
 
     @property
     def layout(self) -> str:
         """Which of the grid and its source show: the user's choice or, until then, what suits."""
         mode = self.app.mode
-        half = max(self.letters.layout.least_width(), text_lines(self, _LEAST_HALF))
+        least = _LEAST_SHEET if mode.document.reading.class_set else _LEAST_HALF
+        half = max(self.letters.layout.least_width(), text_lines(self, least))
         is_roomy = self.winfo_toplevel().winfo_width() - self.side.winfo_reqwidth() >= 2 * half
-        usual = ("Both" if is_roomy else "Source") if mode.has_pen and not mode.hides else "Grid"
+        is_sheet = mode.document.reading.class_set and not mode.editor
+        is_paper = mode.has_pen or (is_sheet and (is_roomy or not mode.highlight.focus))
+        usual = ("Both" if is_roomy else "Source") if is_paper and not mode.hides else "Grid"
         layout = (self._chosen_layout or usual) if self.has_source else "Grid"
         if layout == "Source" and mode.editor:  # whose keys go to the grid
             return "Both" if is_roomy else "Grid"
@@ -177,3 +191,19 @@ class TextPane(ttk.Frame):
 
     def _say(self, said: Span) -> None:
         self._view.app.document.apply(lambda now: edits.relabel(now, said))
+
+
+class SheetPane(PagePreview):
+    """The sheet of a class set, as its pupil will get it."""
+
+    def __init__(self, view: PuzzleView) -> None:
+        super().__init__(view.stage)
+        self._view, self._drawing_job = view, JobBar(self)
+        self._drawn: Reading | None = None
+
+    def refresh(self) -> None:
+        if (reading := self._view.app.document.reading) is not self._drawn:
+            self._drawn, work = reading, partial(sheet_of, reading)
+            self._drawing_job.start(
+                "Drawing…", work, lambda sides: self.show(sides[0]), lambda _: self.show(None)
+            )

@@ -11,6 +11,7 @@ from wordsearch.photos.ringed_picture import close_up
 from wordsearch.state.editing import Review
 from wordsearch.state.questions import Questions, Remedies
 from wordsearch.state.selection import Selection
+from wordsearch.values.class_set import code_of
 from wordsearch.values.doubts import Question
 from wordsearch.widgets.boxes import ChangingButton
 from wordsearch.widgets.card import Card
@@ -45,6 +46,8 @@ class SidePanel:
             open_in_boggle=self._open_in_boggle,
             respell=self.words.correct,
             edit=lambda: None if app.mode.editor else view.toggle_editing(),
+            mend=app.task(changing.mend_faults),
+            open_set=self._open_set,
         )
 
     @property
@@ -110,6 +113,10 @@ class SidePanel:
             return close_up(picture, cells)
         printed = picture.printed.get(question.word)
         return picture.image.crop(printed.box) if printed and printed.box else None
+
+    def _open_set(self) -> None:
+        if kept := (document := self._app.document).kept_set:
+            self._app.tasks.add(opening.open_kept(self._app, kept, code_of(document.puzzle.grid)))
 
     def _open_in_boggle(self) -> None:
         if picture := self._app.document.reading.picture:

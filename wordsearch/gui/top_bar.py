@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from wordsearch.gui.puzzle_view import PuzzleView
 
 LAYOUTS = ("Grid", "Source", "Both")
+_FOR_A_SET = {"Grid": "Key", "Source": "Sheet"}
 _CHOOSER_WIDTH, _LEAST_TITLE = 19, 6  # lines of text
 
 
@@ -29,8 +30,8 @@ class TopBar:
         self._layouts = Segments(bar, LAYOUTS, view.choose_layout)
         self._play = ttk.Button(bar, width=6, command=app.toggle_playing)
         self._edit = ttk.Button(bar, width=5, command=view.toggle_editing)
-        hand_out = ttk.Button(bar, text="Print…", command=app.task(printing.print_pages))
-        for button in (hand_out, self._edit, self._play):
+        self._print = ttk.Button(bar, text="Print…", command=app.task(printing.print_pages))
+        for button in (self._print, self._edit, self._play):
             button.pack(side="right", padx=(gap, 0))
         self._layouts.pack(side="right", padx=(0, 2 * gap))
         middle.pack(fill="both", expand=True, padx=2 * gap)
@@ -41,6 +42,11 @@ class TopBar:
         self._play.configure(text="Reveal" if mode.hides else "Play")
         self._edit.configure(text="Done" if mode.editor else "Edit")
         self._edit.configure(style="Accent.TButton" if mode.editor else "TButton")
+        is_worksheet = document.reading.class_set and not mode.hides
+        self._print.configure(
+            style="Accent.TButton" if is_worksheet and not mode.editor else "TButton"
+        )
+        self._layouts.rename(_FOR_A_SET if is_worksheet else {})
         self._layouts.show(view.layout, LAYOUTS if view.has_source else LAYOUTS[:1])
         self.title.show(document.puzzle.title or document.name, "Bold.TLabel")
         if (

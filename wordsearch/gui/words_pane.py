@@ -164,10 +164,9 @@ class WordsPane(ttk.Frame):
         """What can be done with an entry, or with a word that the list lacks."""
         mode, reading = self._app.mode, self._app.document.reading
         offers: Offers = {}
-        if self._entry and (mode.editor or reading.picture):
+        if self._entry and (mode.editor or reading.picture or reading.class_set):
             offers = {"Correct": self._respell, "Remove": self._remove}
-        has_clues = reading.puzzle.clues or (offers and reading.class_set)
-        if self._entry and has_clues and (offers or reading.class_set):
+        if offers and (reading.puzzle.clues or reading.class_set):
             offers["Change its clue"] = partial(self._respell, is_clue=True)
         if word := mode.unlisted_word:
             offers["Add it to the list"] = partial(mode.add_entry, word)

@@ -101,10 +101,3 @@ def faults(verdict: Verdict) -> dict[str, tuple[Result, ...]]:
     rude = tuple(result._replace(word=masked(result.word)) for result in verdict.rude)
     kinds = {"missing": verdict.missing, "repeated": verdict.repeated, "rude": rude}
     return {kind: results for kind, results in kinds.items() if results}
-
-
-def warning(verdict: Verdict) -> str:
-    """What to know before printing, without saying where."""
-    kinds = {"repeated word": verdict.repeated, "rude word": verdict.rude}
-    counts = [count(len(results), kind) for kind, results in kinds.items() if results]
-    return f"Take care: this grid has {' and '.join(counts)}." if counts else ""

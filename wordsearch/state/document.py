@@ -185,6 +185,8 @@ class Document:
         """Each play as the store last got it."""
         self.kept_changes: Item | None = None
         """Changes that were made to the same puzzle before, and can be brought back."""
+        self.kept_set: Item | None = None
+        """A class set in Your puzzles that has this grid as one of its sheets."""
         self.left_at: Record = {}
         """If the document came from the store: where its cursor was, and any half-typed word."""
         self._number_in_book = self.origin.number

@@ -24,13 +24,9 @@ _LINES_CHANGED = range(-3, 4)  # at the top or the left, by which two readings o
 
 def retype(reading: Reading, letters: Mapping[Point, str]) -> Reading:
     """Put a letter, or GAP, in each of some cells. That settles any doubt about them."""
-    grid = reading.puzzle.grid
-    cells = grid.cells
-    for point, letter in letters.items():
-        at = grid.index_of(point)
-        cells = cells[:at] + letter + cells[at + 1 :]
+    grid = reading.puzzle.grid.with_letters(letters)
     doubts = {point: others for point, others in reading.doubts.items() if point not in letters}
-    reading = reading._replace(puzzle=reading.puzzle._replace(grid=Grid(cells, grid.width)))
+    reading = reading._replace(puzzle=reading.puzzle._replace(grid=grid))
     if picture := reading.picture:
         odds = {point: likely for point, likely in picture.odds.items() if point not in letters}
         picture = picture._replace(odds=odds, corrected=picture.corrected.union(letters))

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from wordsearch.common.plain_text import count
 from wordsearch.common.text_files import fingerprint
 from wordsearch.common.work import InputError, Progress
+from wordsearch.grid import Grid
 from wordsearch.state import edits, loading, records
 from wordsearch.state.corrections import Corrections, corrected, corrections_in
 from wordsearch.state.document import UNTITLED, Document, Origin, Play
@@ -88,7 +89,20 @@ def recall(store: Store, document: Document) -> Document:
     changes = [item for item in kept if item.version != version]
     changes += store.find("corrections", "key", [document.key]) if picture else ()
     document.kept_changes = next(iter(changes), None)
+    document.kept_set = (
+        None if document.reading.class_set else _set_with(store, document.puzzle.grid)
+    )
     return document
+
+
+def _set_with(store: Store, grid: Grid) -> Item | None:
+    """The latest set that holds a grid. Its code alone could be another grid's."""
+    for row in store.listed([code_of(grid)[1:].casefold()], False):
+        for item in store.find(row.kind, "key", [row.key]) if row.kind != "file" else ():
+            with suppress(*DAMAGE):
+                if (made := _reading_in(item, None).class_set) and grid in made.grids:
+                    return row
+    return None
 
 
 def bring_back(mode: Mode, item: Item) -> None:

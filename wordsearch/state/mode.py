@@ -329,6 +329,8 @@ class Mode:
         """What to say under the headline, while there is nothing to check."""
         if self.editor:
             return "Type a word, and press Enter."
+        if self.document.reading.class_set:
+            return f"{count(len(self.results), 'word')}. Select one to see its place."
         return (
             "Type the one you are stuck on."
             if self.awaits_words
@@ -388,7 +390,8 @@ class Mode:
         return offers
 
     def _tally(self, solution: Solution) -> str:
-        return describe.headline(solution)
+        made = self.document.reading.class_set
+        return count(len(made.grids), "sheet") if made else describe.headline(solution)
 
     def _green_or_red(self, point: Point) -> Letter:
         """A green or red letter or, where the answer is still to come, a plain one."""

@@ -3,12 +3,13 @@
 An answer is an edit, or else it is noted in the play so that it is not asked for again.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from wordsearch.common.dictionary import is_word
 from wordsearch.common.plain_text import first_few, quoted, shortened, single_line
-from wordsearch.common.spelling import letters, speller, written
+from wordsearch.common.spelling import letters, one_per_letter, written
 from wordsearch.grid import GAP
 from wordsearch.point import Point
 from wordsearch.puzzle import doubts_among
@@ -33,6 +34,8 @@ class Remedies(NamedTuple):
     open_in_boggle: Callable[[], object]
     respell: Callable[[str], object]
     edit: Callable[[], object]
+    mend: Callable[[], object]
+    open_set: Callable[[], object]
 
 
 class Questions:
@@ -88,6 +91,10 @@ class Questions:
             answers["No"] = document.forget_changes
             detail = "This is shown as it was read, without them."
             yield Question("changes", "Do you want your changes?", answers, detail)
+        if kept := document.kept_set:
+            answers = {"Open the set": self._remedies.open_set, "No": self._leave("set")}
+            detail = f"This grid is one of the sheets of {quoted(kept.title)}, which has its key."
+            yield Question("set", "Do you want the whole set?", answers, detail)
         if mode.looks_like_boggle:
             answers = {"Open in Boggle": self._remedies.open_in_boggle, "No": self._leave("boggle")}
             yield Question("boggle", "Is this a Boggle board?", answers)
@@ -136,10 +143,7 @@ class Questions:
         mode, document, word = self._mode, self._document, result.word
         miss = result.near_misses[mode.selection.place if mode.selection.only == result else 0]
         cells, key = miss.place.points, f"entry {word}"
-        recased = miss.reads.lower() if word.islower() else miss.reads.title()
-        spell = speller(document.puzzle.grid.cells)
-        can_recase = (word.islower() or word.istitle()) and spell(recased) == spell(miss.reads)
-        spelling = recased if can_recase else miss.reads  # a Turkish I does not survive recasing
+        spelling = _as_word(miss.reads, word, document.puzzle.entries)
 
         def change_grid() -> None:
             document.apply(lambda now: edits.spell_along(now, word, cells), cells[miss.odd[0]])
@@ -153,16 +157,23 @@ class Questions:
             if word in mode.doubtful:
                 mode.set_done(word, False)
 
-        answers: Offers = {"Change the word": change_word, "Leave it": leave}
         listed, seen = (shortened(text, _IN_A_QUESTION) for text in (word.upper(), miss.reads))
         detail = f"The grid {'was read as' if mode.has_pen else 'has'} {seen}."
+        answers: Offers = {}
         if miss.edit in (Slip.WRONG, Slip.SWAPPED):  # any other would move letters along
-            answers = {"Change the grid": change_grid} | answers
+            answers["Change the grid"] = change_grid
             if broken := _words_through(solution, {cells[at] for at in miss.odd}):
                 detail += f" Changing it breaks {shortened(first_few(broken, 1))}."
-        return Question(
-            key, f"Should it be {listed} or {seen}?", answers, detail, word, miss.place.runs[0]
+        elif not mode.has_pen:
+            answers["Mend the grid…"] = self._remedies.mend
+        if spelling:
+            answers["Change the word"] = change_word
+        elif mode.has_pen:  # where the list may have been misread
+            answers["Retype it"] = partial(self._remedies.respell, word)
+        text = (
+            f"Should it be {listed} or {seen}?" if spelling else f"Should the grid have {listed}?"
         )
+        return Question(key, text, answers | {"Leave it": leave}, detail, word, miss.place.runs[0])
 
     def _of_page(self) -> Iterator[Question]:
         mode, remedies = self._mode, self._remedies
@@ -222,6 +233,17 @@ class Questions:
 def span_key(text: str) -> str:
     """The key of the question about a stretch of a source, which has this text."""
     return f"text {text}"
+
+
+def _as_word(reads: str, entry: str, entries: Sequence[str]) -> str:
+    """What a grid reads, in an entry's case and with its spaces, or "" if that is no word."""
+    parts, rest = list[str](), one_per_letter(reads)
+    for part in entry.split()[:-1] if len(rest) == len(letters(entry)) else ():
+        parts, rest = [*parts, rest[: len(letters(part))]], rest[len(letters(part)) :]
+    if not all(is_word(part, entries) for part in (*parts, rest)):
+        return ""
+    text = written(" ".join([*parts, rest]))
+    return text.lower() if entry.islower() else text.title() if entry.istitle() else text
 
 
 def _words_through(solution: Solution, cells: set[Point]) -> list[str]:

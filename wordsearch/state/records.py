@@ -8,7 +8,7 @@ from wordsearch.point import Point
 from wordsearch.puzzle import DoubtNote, Puzzle
 from wordsearch.state.document import Origin, Play
 from wordsearch.state.store import Record
-from wordsearch.values.class_set import ClassSet
+from wordsearch.values.class_set import ClassSet, choices_before_version_5
 from wordsearch.values.picture import Picture, Place, PrintedEntry
 from wordsearch.values.reading import CloseCall, Reading
 from wordsearch.values.source import Source, Span
@@ -39,7 +39,8 @@ def to_reading(record: Record, image: "Image | None") -> Reading:
         reading = reading._replace(close_call=CloseCall(call[0], call[1], _to_puzzle(call[2])))
     if made := record["class_set"]:
         grids = list(map(Grid.from_rows, made[0]))
-        reading = reading._replace(class_set=ClassSet.with_choices(grids, tuple(made[1]), made[2]))
+        choices = choices_before_version_5(len(grids), bool(reading.puzzle.clues)) | made[2]
+        reading = reading._replace(class_set=ClassSet.with_choices(grids, tuple(made[1]), choices))
     if record["picture"] and image:
         reading = reading._replace(picture=_to_picture(record["picture"], image))
     return reading

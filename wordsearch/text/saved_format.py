@@ -4,7 +4,8 @@ Version 1 is the original's rows, a `#` line and the entries, with two extension
 cell, and an entry that is not a plain word stands in double quotes, with a quote inside it doubled.
 Version 2 puts two lines above that, for its version and the title. Version 3 adds a line under
 those for each clue. Version 4 is a class set: after the clues come its choices, and then the rows
-of each sheet under a line of their own.
+of each sheet under a line of their own. Version 5 has more choices, and a last line that shows
+that the file is whole.
 """
 
 import re
@@ -16,12 +17,12 @@ from wordsearch.common.spelling import LETTER_PATTERN, letters, one_per_letter, 
 from wordsearch.common.work import InputError
 from wordsearch.grid import GAP, Grid
 from wordsearch.puzzle import MAX_ENTRIES, DoubtNote, Puzzle, check_entry_count
-from wordsearch.values.class_set import ClassSet
+from wordsearch.values.class_set import ClassSet, choices_before_version_5
 from wordsearch.values.reading import Reading
 from wordsearch.values.source import Source
 
-_LATEST = 4
-_VERSION, _TITLE, _CLUE = "# Word search, format ", "# Title: ", "# Clue: "
+_LATEST = 5
+_VERSION, _TITLE, _CLUE, _END = "# Word search, format ", "# Title: ", "# Clue: ", "# End of set"
 _FIELD = re.compile(r"# *([A-Za-z ]{1,20}): *(.*)")
 _PARTING = re.compile(r"#(?: Sheet \d{1,9})?")  # any other line that starts so is a comment
 _NO_WORDS = DoubtNote("This set has no words, so it may have been cut short.")
@@ -41,16 +42,18 @@ class _DamageError(InputError):
 def to_text(puzzle: Puzzle, class_set: ClassSet | None = None) -> str:
     """The text of a puzzle or its whole set, in the earliest version that can hold it."""
     clues = [f"{_CLUE}{_token(entry)} {clue}" for entry, clue in puzzle.clue_of.items()]
-    version = 4 if class_set else 3 if clues else 2 if puzzle.title else 1
-    lines = [f"{_VERSION}{version}", f"{_TITLE}{puzzle.title}", *clues] if version > 1 else []
+    version, choices = 3 if clues else 2 if puzzle.title else 1, {}
     if class_set:
-        lines += [f"# {name}: {value}" for name, value in class_set.choices.items()]
-        lines.append(f"# Words: {_size_of(puzzle.entries)}")
-        for number, grid in enumerate(class_set.grids, 1):
-            lines += [f"# Sheet {number}", *_rows_of(grid)]
-    else:
-        lines += _rows_of(puzzle.grid)
-    return "\n".join([*lines, "#", " ".join(map(_token, puzzle.entries))]).rstrip() + "\n"
+        unstated = choices_before_version_5(len(class_set.grids), bool(clues))
+        version = 4 if unstated.items() <= class_set.choices.items() else 5
+        choices = {n: v for n, v in class_set.choices.items() if version == 5 or n not in unstated}
+        choices |= {"Words": _size_of(puzzle.entries)} if version == 4 else {}
+    lines = [f"{_VERSION}{version}", f"{_TITLE}{puzzle.title}", *clues] if version > 1 else []
+    lines += [f"# {name}: {value}" for name, value in choices.items()]
+    for number, grid in enumerate(class_set.grids if class_set else [puzzle.grid], 1):
+        lines += [f"# Sheet {number}", *_rows_of(grid)] if class_set else _rows_of(grid)
+    lines += ["#", " ".join(map(_token, puzzle.entries)), _END if version == 5 else ""]
+    return "\n".join(lines).rstrip() + "\n"
 
 
 def from_text(text: str) -> Reading | None:
@@ -67,9 +70,22 @@ def from_text(text: str) -> Reading | None:
     values = {field[1].capitalize(): field[2] for field in fields.values()}
     body = [(at, line) for at, line in lines if line[0] != "#" or _PARTING.fullmatch(line)]
     body, end, class_set = list(dropwhile(lambda line: line[1] == "#", body)), lines[-1][0], None
-    if version == 4:
-        class_set = _class_set(body, values, end, text.rstrip(" ").endswith(("\n", "\r")))
-        notes = () if class_set.entries or "Words" in values else (_NO_WORDS,)
+    if version == 5:
+        if _END not in (line for at, line in lines if not body or at > body[-1][0]):
+            raise InputError(
+                f'its last line, "{_END}", is missing. It may have been cut short', end
+            )
+        class_set = _class_set(*_sheets_and_entries(body, end), values)
+        puzzle = Puzzle(class_set.grids[0], class_set.entries)
+    elif version == 4:
+        grids, entries = _sheets_and_entries(body, end)
+        # The list is the last line, so only its line break or its stated size shows it whole.
+        is_ended = text.rstrip(" ").endswith(("\n", "\r")) and (entries or "Words" not in values)
+        if not is_ended and values.get("Words") != _size_of(entries):
+            raise InputError(_CUT_SHORT, end)
+        unstated = choices_before_version_5(len(grids), "Clue" in values)
+        class_set = _class_set(grids, entries, values | unstated)
+        notes = () if entries or "Words" in values else (_NO_WORDS,)
         puzzle = Puzzle(class_set.grids[0], class_set.entries, notes)
     elif version == 3:
         rows, words = _parted_at_marker(body, end)
@@ -96,8 +112,8 @@ def _size_of(entries: Sequence[str]) -> str:
     return f"{len(entries)} with {sum(len(letters(entry)) for entry in entries)} letters"
 
 
-def _class_set(body: list[Numbered], choices: dict[str, str], end: int, is_ended: bool) -> ClassSet:
-    """The set in the sheets and list of a file whose last line is `end`, and may have no break."""
+def _sheets_and_entries(body: list[Numbered], end: int) -> tuple[list[Grid], tuple[str, ...]]:
+    """The grids and the list of a set's file, whose last line is `end`."""
     sheets, words = _parted_at_marker(body, end)
     starts = [at for at, (_, line) in enumerate(sheets) if not at or line[0] == "#"]
     grids = []
@@ -105,11 +121,10 @@ def _class_set(body: list[Numbered], choices: dict[str, str], end: int, is_ended
         if sheets[start][1] != f"# Sheet {number}":
             raise _DamageError(f"sheet {number}", sheets[start][0])
         grids.append(_grid(sheets[start + 1 : stop], f"sheet {number}", sheets[start][0]))
-    entries = _entries(words)
-    # The list is the last line, so only its line break or its stated size shows that it is whole.
-    is_whole = is_ended and (entries or "Words" not in choices)
-    if not is_whole and choices.get("Words") != _size_of(entries):
-        raise InputError(_CUT_SHORT, end)
+    return grids, _entries(words)
+
+
+def _class_set(grids: list[Grid], entries: tuple[str, ...], choices: dict[str, str]) -> ClassSet:
     try:
         return ClassSet.with_choices(grids, entries, choices)
     except KeyError as error:

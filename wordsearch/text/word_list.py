@@ -5,16 +5,17 @@ A list that needs no guess is taken as it is. Any other goes to the tagger.
 
 import csv
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import dropwhile
+from itertools import dropwhile, groupby
 from typing import NamedTuple
 
 from wordsearch.common.dictionary import is_english, texts_in
 from wordsearch.common.json_grids import clues_in, grids_in, parse_json
-from wordsearch.common.plain_text import first_few, quoted, single_line, visible_text
+from wordsearch.common.plain_text import first_few, line_offsets, quoted, single_line, visible_text
 from wordsearch.common.spelling import letters
 from wordsearch.common.work import Progress, stage, unwatched
 from wordsearch.grid import Grid
@@ -38,6 +39,10 @@ OWN_HEADING = "Word to hide\tIts clue\n"
 """Heads a table that the user has checked, so its cells are taken just as they are."""
 # A few words with no spaces could also be the heading of an empty table.
 _RUN_OF_COMMAS = re.compile(r" *[^\W\d_]+(?:(?:, [^\W\d_]+)+|(?:,[^\W\d_]+){5,}),? *")
+# At least four words that end as a sentence does, with no line to write on and no credit.
+_INSTRUCTION = re.compile(
+    r"(?i)(?!.*(?:___|©|copyright|https?:|www\.|\t))[*¡¿]*[^\W\d]\S*(?: +\S+){3,99}[.!?:]\**"
+)
 
 
 class WordList(NamedTuple):
@@ -95,6 +100,19 @@ def read_word_list(text: str, column: int | None = None) -> WordList:
         words = grid.words if grid else list(clues) or texts_in(data)
         return _of_pairs([(single_line(word), clues.get(word, "")) for word in words], text)
     return _distinct(read_list(as_lines(text), [], None, column=column))
+
+
+def instruction_in(source: Source) -> str:
+    """The first sentences in a list's text that are neither entries nor clues, nor small print."""
+    offsets = line_offsets(source.text)
+    taken = {bisect(offsets, span.start) for span in source.spans if span.role != "other"}
+    lines = (
+        "" if at in taken else line.strip() for at, line in enumerate(source.text.splitlines(), 1)
+    )
+    for is_sentence, run in groupby(lines, lambda line: bool(_INSTRUCTION.fullmatch(line))):
+        if is_sentence:
+            return re.sub(r"^\w+ ?: ", "", single_line(" ".join(run)).strip("*_ "))
+    return ""
 
 
 def is_word_list(text: str) -> bool:

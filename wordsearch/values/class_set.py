@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
+from math import factorial
 from typing import NamedTuple, TypeVar
 from zlib import crc32
 
+from wordsearch.common.spelling import letters
 from wordsearch.direction import Direction
 from wordsearch.grid import Grid
 from wordsearch.values.sheet_style import KEYS_PER_PAGE, LANGUAGES, LIST_STYLES, PAPERS, SheetStyle
@@ -15,6 +18,9 @@ RECTANGLE = "rectangle"
 _CASES, _PRINTS, _YES_OR_NO = ("upper", "lower"), ("usual", "large"), ("no", "yes")
 # None of these can be mistaken for another on paper.
 _CODE_LETTERS, _CODE_DIGITS = "ACDEFHJKMNPRTUVWXY", "2345679"
+CODE_PATTERN = f"#(?:[{_CODE_LETTERS}][{_CODE_DIGITS}]){{2}}"
+_ENOUGH_CLUES = 6  # have more orders than a set has sheets
+_MOST_SHUFFLES = 30  # at least half of all orders are free
 
 
 class ClassSet(NamedTuple):
@@ -29,6 +35,10 @@ class ClassSet(NamedTuple):
     message: str
     shape: str
     style: SheetStyle
+    has_plain_letters: bool = False
+    """Whether its grids leave out accents."""
+    in_list_order: int = 1
+    """How many of the first sheets have their clues in the list's own order."""
 
     @property
     def choices(self) -> dict[str, str]:
@@ -46,6 +56,10 @@ class ClassSet(NamedTuple):
             "Language": style.language,
             "Paper": style.paper,
             "Keys per page": str(style.keys_per_page),
+            "Instruction": style.instruction,
+            "Grid lines": _YES_OR_NO[style.has_grid_lines],
+            "Plain letters": _YES_OR_NO[self.has_plain_letters],
+            "Sheets in list order": str(self.in_list_order),
         }
 
     @classmethod
@@ -68,6 +82,8 @@ class ClassSet(NamedTuple):
             paper=chosen("Paper", [*PAPERS]),
             has_letter_counts=chosen("Letter counts", _YES_OR_NO) == "yes",
             keys_per_page=chosen("Keys per page", KEYS_PER_PAGE),
+            has_grid_lines=chosen("Grid lines", _YES_OR_NO) == "yes",
+            instruction=choices.get("Instruction", ""),
         )
         ways = choices["Directions"].upper().split()
         if not (ways and set(ways) <= Direction.__members__.keys()):
@@ -76,7 +92,11 @@ class ClassSet(NamedTuple):
         name = name if re.fullmatch("[0-9a-f]{8}", name) else name_for(grids)  # it names a file
         message, shape = choices.get("Message", ""), choices.get("Shape", RECTANGLE)
         directions = tuple(Direction[way] for way in ways)
-        return cls(name, tuple(grids), entries, directions, message, shape, style)
+        is_plain = chosen("Plain letters", _YES_OR_NO) == "yes"
+        in_order = chosen("Sheets in list order", range(1, len(grids) + 1))
+        return cls(
+            name, tuple(grids), entries, directions, message, shape, style, is_plain, in_order
+        )
 
     def with_grid(self, at: int, grid: Grid) -> "ClassSet":
         return self._replace(grids=(*self.grids[:at], grid, *self.grids[at + 1 :]))
@@ -85,6 +105,37 @@ class ClassSet(NamedTuple):
         """What a sheet and its key both carry, such as `Sheet 7, #K4P2`."""
         code = code_of(self.grids[at])
         return f"{self.style.words.copy.format(at + 1)}, {code}" if self.grids[1:] else code
+
+    def clue_orders(self, entries: tuple[str, ...], sheets: int) -> list[tuple[str, ...]]:
+        """The entries in the order of each of the first sheets. It differs from the ones before.
+
+        Hashes decide it, so it is the same in any release, and after sheets have been added.
+        """
+        orders, spelt = [entries] * self.in_list_order, {entry: letters(entry) for entry in entries}
+        others = factorial(min(len(entries), _ENOUGH_CLUES)) // 2
+
+        def shuffled(salt: int) -> tuple[str, ...]:
+            def rank(entry: str) -> bytes:
+                return sha256(f"{self.name} {len(orders)} {salt} {spelt[entry]}".encode()).digest()
+
+            return tuple(sorted(entries, key=rank))
+
+        while len(orders) < sheets:
+            taken = set(orders[max(0, len(orders) - others) :])
+            tried = map(shuffled, range(_MOST_SHUFFLES))
+            orders.append(next((order for order in tried if order not in taken), entries))
+        return orders
+
+
+def choices_before_version_5(sheets: int, has_clues: bool) -> dict[str, str]:
+    """The choices that a set of version 4 does not state, as they were for all of those."""
+    in_order = str(sheets if has_clues else 1)
+    return {
+        "Instruction": "",
+        "Grid lines": "no",
+        "Plain letters": "no",
+        "Sheets in list order": in_order,
+    }
 
 
 def name_for(grids: Sequence[Grid]) -> str:

@@ -11,6 +11,8 @@ PAGES: tuple[Pages, ...] = get_args(Pages)
 ListStyle = Literal["words", "clues", "both", "none"]
 LIST_STYLES: tuple[ListStyle, ...] = get_args(ListStyle)
 KEYS_PER_PAGE = (1, 4)
+DASH = "–"
+"""Parts a word on a key from what is said of it."""
 
 PAPERS = {"A4": (595.28, 841.89), "Letter": (612.0, 792.0)}
 """The width and height of each size of paper, in points."""
@@ -31,46 +33,71 @@ class Words(NamedTuple):
     clues: str
     find_one: str
     find_many: str
-    place: str
+    run: str
     ways: tuple[str, ...]
-    """Up, down, left and right."""
+    """Across, down, up, diagonally and backwards."""
+    last_way: str
     not_found: str
     nearly: str
     wraps: str
     bends: str
     blanks: str
     write: str
+    all_left: str
+    first_left: str
+    message: str
 
 
 LANGUAGES = {
     "en": Words(
         "English", "Word search", "Name:", "Date:", "Sheet {}", "Answer key:", "Words to find",
-        "Clues", "Find the hidden word.", "Find the {} hidden words.", "row {}, col {}",
-        ("up", "down", "left", "right"), "not found", "the dashed ring reads {}",
+        "Clues", "Find the hidden word.", "Find the {} hidden words.", "Words run {}.",
+        ("across", "down", "up", "diagonally", "backwards"), " and ",
+        "not found", "the dashed ring reads {}",
         "Words may wrap round the edges.", "Words may bend.", "Empty cells are missing letters.",
         "Write each one beside its clue.",
+        "The letters that are left over spell a message. Copy them here, row by row from the top.",
+        "The first {} letters that are left over spell a message. "
+        "Copy them here, row by row from the top.",
+        "Hidden message:",
     ),
     "es": Words(
         "Español", "Sopa de letras", "Nombre:", "Fecha:", "Hoja {}", "Soluciones:", "Palabras",
         "Pistas", "Encuentra la palabra oculta.", "Encuentra las {} palabras ocultas.",
-        "fila {}, col. {}", ("arriba", "abajo", "izquierda", "derecha"), "no está",
-        "la línea discontinua dice {}", "Las palabras pueden seguir por el borde opuesto.",
-        "Las palabras pueden girar.", "En las casillas vacías faltan letras.",
-        "Escribe cada una junto a su pista.",
+        "Las palabras van {}.",
+        ("en horizontal", "hacia abajo", "hacia arriba", "en diagonal", "al revés"), " y ",
+        "no está", "la línea discontinua dice {}",
+        "Las palabras pueden seguir por el borde opuesto.", "Las palabras pueden girar.",
+        "En las casillas vacías faltan letras.", "Escribe cada una junto a su pista.",
+        "Las letras que sobran forman un mensaje. Cópialas aquí, fila por fila desde arriba.",
+        "Las {} primeras letras que sobran forman un mensaje. "
+        "Cópialas aquí, fila por fila desde arriba.",
+        "Mensaje oculto:",
     ),
     "fr": Words(
         "Français", "Mots mêlés", "Nom :", "Date :", "Feuille {}", "Corrigé :", "Mots à trouver",
-        "Définitions", "Trouve le mot caché.", "Trouve les {} mots cachés.", "ligne {}, col. {}",
-        ("haut", "bas", "gauche", "droite"), "introuvable", "le pointillé donne {}",
+        "Définitions", "Trouve le mot caché.", "Trouve les {} mots cachés.",
+        "Les mots se lisent {}.",
+        ("à l’horizontale", "de haut en bas", "de bas en haut", "en diagonale", "à l’envers"),
+        " et ", "introuvable", "le pointillé donne {}",
         "Les mots peuvent continuer au bord opposé.", "Les mots peuvent tourner.",
         "Il manque une lettre dans chaque case vide.", "Écris chacun à côté de sa définition.",
+        "Les lettres qui restent forment un message. Recopie-les ici, ligne par ligne.",
+        "Les {} premières lettres qui restent forment un message. "
+        "Recopie-les ici, ligne par ligne.",
+        "Message caché :",
     ),
     "de": Words(
         "Deutsch", "Suchsel", "Name:", "Datum:", "Blatt {}", "Lösung:", "Wörter", "Hinweise",
-        "Finde das versteckte Wort.", "Finde die {} versteckten Wörter.", "Zeile {}, Sp. {}",
-        ("oben", "unten", "links", "rechts"), "nicht gefunden", "gestrichelt steht {}",
+        "Finde das versteckte Wort.", "Finde die {} versteckten Wörter.", "Die Wörter stehen {}.",
+        ("waagerecht", "von oben nach unten", "von unten nach oben", "diagonal", "rückwärts"),
+        " und ", "nicht gefunden", "gestrichelt steht {}",
         "Wörter können am anderen Rand weitergehen.", "Wörter können abbiegen.",
         "In leeren Feldern fehlen Buchstaben.", "Schreibe jedes neben seinen Hinweis.",
+        "Die übrigen Buchstaben ergeben eine Botschaft. Schreibe sie Zeile für Zeile hier auf.",
+        "Die ersten {} übrigen Buchstaben ergeben eine Botschaft. "
+        "Schreibe sie Zeile für Zeile hier auf.",
+        "Versteckte Botschaft:",
     ),
 }  # fmt: skip
 
@@ -87,6 +114,9 @@ class SheetStyle(NamedTuple):
     has_letter_counts: bool = False
     """Whether each clue says how long its word is."""
     keys_per_page: int = 1
+    has_grid_lines: bool = False
+    instruction: str = ""
+    """The teacher's own, in place of the one that says what to find and which ways it runs."""
 
     @property
     def shows_clues(self) -> bool:

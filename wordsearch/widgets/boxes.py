@@ -169,6 +169,11 @@ class Segments(ttk.Frame):
             button.configure(variable=self._chosen, command=partial(choose, name))
             button.pack(side="left")
 
+    def rename(self, captions: Mapping[str, str]) -> None:
+        """Give some of the choices other captions, and the rest their own."""
+        for name, button in self._buttons.items():
+            button.configure(text=captions.get(name, name))
+
     def show(self, chosen: str, offered: Iterable[str]) -> None:
         self._chosen.set(chosen)
         for name, button in self._buttons.items():

@@ -47,6 +47,18 @@ class Modal(tk.Toplevel):
         self.deiconify()
         focus.focus_set()
 
+    def widen(self) -> None:
+        """Grow to the width that the content now asks for, and stay on the screen."""
+        if self.winfo_viewable():
+            self.update_idletasks()
+            width, height = on_screen(
+                self, self.winfo_reqwidth(), max(self.winfo_reqheight(), self.winfo_height())
+            )
+            left = max(0, min(self.winfo_x(), self.winfo_screenwidth() - width))
+            self.geometry(f"{width}x{height}")
+            if left < self.winfo_x() and is_on_first_screen(self):  # it would overhang
+                self.geometry(f"+{left}+{self.winfo_y()}")
+
     def _grab(self) -> None:
         """Take the pointer, unless a part of the dialog has it, as an open drop-down does."""
         holders = map(str, self.tk.splitlist(self.tk.call("grab", "current")))

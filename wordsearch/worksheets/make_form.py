@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, cast
 
 from wordsearch.common.plain_text import first_few, quoted, single_line
 from wordsearch.common.spelling import letters
-from wordsearch.common.work import InputError, Progress
+from wordsearch.common.work import InputError, Progress, unwatched
 from wordsearch.puzzle import Puzzle
 from wordsearch.state.relabelling import relabelled
 from wordsearch.state.store import Item, Preferences, Record, Setting
@@ -19,15 +19,18 @@ from wordsearch.values.class_set import RECTANGLE, ClassSet
 from wordsearch.values.reading import Reading
 from wordsearch.values.sheet_style import KEYS_PER_PAGE, LANGUAGES, LIST_STYLES, PAPERS, SheetStyle
 from wordsearch.values.source import Source, Span
+from wordsearch.worksheets.making.maker import ELBOW_ROOM, Maker
 from wordsearch.worksheets.making.sets import make_set, notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
 from wordsearch.worksheets.making.spec import (
     DEFAULT_LEVEL,
     LEVELS,
     MAX_COPIES,
+    MAX_MADE_SIDE,
     PuzzleSpec,
     Size,
     directions_for,
+    level_of,
 )
 from wordsearch.worksheets.printing.layout import Drawing, drawings_of
 from wordsearch.worksheets.printing.sheets import Printout
@@ -59,6 +62,8 @@ class Form(NamedTuple):
     """Whether a set has been made of it, so that it is no longer the only copy of its words."""
     said: tuple[Span, ...] = ()
     """What the user has said that parts of the words' text are."""
+    instruction: str = ""
+    has_plain_letters: bool = False
 
     @property
     def listed(self) -> WordList:
@@ -75,6 +80,7 @@ class Form(NamedTuple):
             seed,
             self.shape,
             listed.clues,
+            has_plain_letters=self.has_plain_letters,
         )
 
     def as_item(self) -> Item:
@@ -85,12 +91,34 @@ class Form(NamedTuple):
 
     def for_new_list(self, words: str) -> "Form":
         """Another list, with the choices that are not about the words."""
-        return Form(words, self.level, shape=self.shape)
+        return Form(words, self.level, shape=self.shape, has_plain_letters=self.has_plain_letters)
 
     def is_other_list(self, words: str) -> bool:
         """Whether a text shares so few of this form's words that it is no edit of them."""
         own, other = (set(map(letters, _entries_in(text))) for text in (self.words, words))
         return bool(own) and 2 * len(own & other) < (min(len(own), len(other)) or 1)
+
+
+def form_like(puzzle: Puzzle, made: ClassSet, is_larger: bool) -> Form:
+    """The form for a set as it now stands, perhaps with more room. Its words are kept already."""
+    rows = rows_of(WordList(puzzle.entries, clues=puzzle.clues))
+    form = Form(
+        text_of_rows(rows),
+        level_of(made.directions, puzzle.entries),
+        size=(puzzle.grid.height, puzzle.grid.width),
+        title=puzzle.title,
+        message=made.message,
+        shape=made.shape if made.shape in SHAPES else RECTANGLE,
+        listing=made.style.listing,
+        is_made=True,
+        instruction=made.style.instruction,
+        has_plain_letters=made.has_plain_letters,
+    )
+    usual = Maker(form.spec(0), unwatched).usual_side if puzzle.entries else 0
+    if is_larger:
+        height, width = (min(MAX_MADE_SIDE, max(usual, side + ELBOW_ROOM)) for side in form.size)
+        return form._replace(fits=False, size=(height, width))
+    return form._replace(fits=usual <= min(form.size) == max(form.size) <= usual + ELBOW_ROOM)
 
 
 def listed_in(text: str, said: Iterable[Span]) -> WordList:
@@ -115,11 +143,19 @@ def fitted(style: SheetStyle, has_clues: bool) -> SheetStyle:
 def preview(
     form: Form, style: SheetStyle, copies: int, seed: int, progress: Progress
 ) -> list[Drawing]:
-    """The page that the first pupil would get."""
+    """The page that the first pupil would get, numbered as one of so many."""
     reading = made_from(form, style, 1, seed, progress)
     made = cast(ClassSet, reading.class_set)
-    made = made._replace(grids=made.grids * copies)  # so that it is numbered
-    return drawings_of(Printout(sheet="puzzle").of_set(reading.puzzle, made, 0).pages[0])
+    return sheet_of(reading._replace(class_set=made._replace(grids=made.grids * copies)))
+
+
+def sheet_of(reading: Reading, _: Progress = unwatched) -> list[Drawing]:
+    """The sides of the sheet that a set is showing."""
+    made = cast(ClassSet, reading.class_set)
+    made = made._replace(style=fitted(made.style, bool(reading.puzzle.clues)))
+    return drawings_of(
+        Printout(wanted="puzzle").of_set(reading.puzzle, made, [reading.sheet]).pages[0]
+    )
 
 
 def made_from(form: Form, style: SheetStyle, copies: int, seed: int, progress: Progress) -> Reading:
@@ -183,4 +219,5 @@ def usual_copies(preferences: Preferences) -> int:
 
 
 def remember_choices(preferences: Preferences, style: SheetStyle, copies: int = 0) -> None:
+    style = style._replace(instruction="")  # which belongs to one list
     preferences.set(_SHEET, style._asdict() | {"copies": copies or usual_copies(preferences)})

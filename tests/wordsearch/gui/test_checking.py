@@ -8,7 +8,7 @@ BOOK = "C A T X\nQ Z J K\nV B N M\n\ncat\n\nD O G X\nQ Z J K\nG O D M\n\ndog"
 
 def test_the_verdict_is_shown_masked_and_mended_in_one_step(app, file):
     app.open(file(FAULTY))
-    assert "1 missing" in app.text() and not {"rude", "repeated", "Mend…"} & {*app.text().split()}
+    assert "1 missing" in app.text() and not {"rude", "repeated"} & {*app.text().split()}
     app.menu("Puzzle", "Check")
     app.press("1 rude")
     assert listed(app.words.table) == [("C***", "row 4, col 2 →")]
@@ -18,19 +18,25 @@ def test_the_verdict_is_shown_masked_and_mended_in_one_step(app, file):
     assert listed(app.words.table) == [("mars", "2 times")]
     before = app.rows
     app.press("Mend…")
-    assert (
-        "2 filler letters?\nThis alters the leftover letters"
-        in app.text(app.dialog).split("Change ")[1]
-    )
+    assert 'This puts in "venus". No word is broken' in app.text(app.dialog)
     app.press("Mend it")
-    assert len(shown_as(app.view.letters, Role.NEAR)) == 2
-    assert "1 missing" in app.text() and "rude" not in app.text() and "Mend" not in app.text()
+    assert "2 of 2 found" in app.text() and not {"rude", "Mend…"} & {*app.text().split()}
     app.menu("Edit", "Undo")
     assert app.rows == before
     app.press("Play")
     assert "rude" not in app.text()
     app.press("Print…")
-    assert "has 1 repeated word and 1 rude word" in app.text(app.dialog)
+    assert "has 1 missing word and 1 repeated word and 1 rude word" in app.text(app.dialog)
+
+
+def test_a_word_with_no_room_is_offered_a_larger_grid(app, file):
+    app.open(file("CAT\nDOG\nHEN\n#\ncat dog hen rabbit"))
+    app.press("Mend…")
+    assert 'There is no room for "rabbit"' in app.text(app.dialog)
+    app.press("Make a larger grid…")
+    app.press("Make it")
+    assert app.window.app.mode.solution.verdict.is_clean and app.document.puzzle.grid.width > 6
+    assert app.document.puzzle.entries == ("cat", "dog", "hen", "rabbit")
 
 
 def test_a_folder_is_checked_and_a_row_opens_its_puzzle(app, file, tmp_path):

@@ -1,5 +1,7 @@
 from types import SimpleNamespace
 
+import pytest
+
 from tests.driver import listed, shown_as
 from tests.screens import faults_in
 from wordsearch.common.palette import Role
@@ -31,10 +33,25 @@ def test_correcting_the_grid_with_undo_and_redo(opened):
     assert "3 of 4 found" in opened.text()
 
 
-def test_correcting_the_entry(opened):
+@pytest.mark.parametrize(
+    ("row", "entry", "spelling"),
+    [
+        ("PLANET", "plamet", "planet"),
+        ("POLARBEAR", "Polar Baer", "Polar Bear"),
+        ("CABALLO", "CAVALLO", "CABALLO"),
+    ],
+)
+def test_correcting_the_entry(app, file, row, entry, spelling):
+    app.open(file(f'{row}\n#\n"{entry}"'))
+    app.press("Change the word")
+    assert listed(app.words.table) == [(spelling, "row 1, col 1 →")]
+
+
+def test_an_entry_is_never_offered_a_spelling_that_is_no_word(opened):
     opened.select(opened.words.table, "planet")
-    opened.press("Change the word")
-    assert listed(opened.words.table)[2] == ("plamet", "row 4, col 1 →")
+    assert (
+        "Should the grid have PLANET?" in opened.text() and "Change the word" not in opened.text()
+    )
 
 
 def test_a_correction_says_which_word_it_would_break(app, file):

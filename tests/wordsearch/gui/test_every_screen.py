@@ -21,12 +21,7 @@ SETTINGS = {
 def test_no_text_is_cut_off_or_overlaps(app, file, monkeypatch, setting, tour):
     room, text_size, palette = SETTINGS[setting]
     room = [round(side * max(1, app.window.winfo_fpixels("1i") / 96)) for side in room]
-    for module in (
-        "widgets.window_size",
-        "widgets.dialog",
-        "gui.check_window",
-        "worksheets.gui.make_dialog",
-    ):
+    for module in ("widgets.window_size", "widgets.dialog", "gui.check_window"):
         monkeypatch.setattr(
             f"wordsearch.{module}.on_screen", lambda _, *size: (*map(min, size, room),)
         )

@@ -185,7 +185,7 @@ def test_more_grids_keep_what_is_typed_meanwhile_and_get_no_hints(app, hold):
     app.press("Hint: where to look")
     app.press("Edit")
     release = hold(changing, "with_more_grids")
-    app.menu("Puzzle", "More Grids…")
+    app.menu("Puzzle", "More Sheets…")
     app.press("Add", wait=False)
     app.wait_for(lambda: "Making the grids…" in app.text())
     app.keys(app.view.letters.surface, "Key-7", wait=False)

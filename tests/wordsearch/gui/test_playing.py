@@ -134,7 +134,7 @@ def test_play_belongs_to_one_puzzle(game, file):
     game.menu("File", "Make a Puzzle…")
     game.dialog.words.box.insert("1.0", "cat, dog")
     game.press("Make it")
-    assert "2 of 2 found" in game.text()
+    assert "1 sheet" in game.text()
     game.launch()
     game.open(other)
     assert "1 of 1 found" in game.text()

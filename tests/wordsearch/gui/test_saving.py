@@ -155,9 +155,10 @@ def test_a_sheet_made_right_after_an_edit_has_it(opened, hold, tmp_path):
     release = hold("wordsearch.state.mode.solve", solve)
     opened.keys(opened.view.letters.surface, "Key-r", wait=False)
     opened.will_choose(str(tmp_path / "answers.json"))
-    opened.export(wait=False)
+    opened.menu("File", "Export…", wait=False)
     release.set()
-    opened.settle()
+    opened.wait_for(lambda: opened.dialog)
+    opened.press("Another kind…")
     assert "RATXQZ" in (tmp_path / "answers.json").read_text()
 
 

@@ -30,7 +30,7 @@ def test_an_editor_s_trailing_spaces_and_line_ends_change_nothing(file):
 
 def test_a_later_format_asks_for_an_update(file):
     with pytest.raises(InputError, match="newer version"):
-        read_puzzle(file("# Word search, format 5\nCAT\n#\ncat"))
+        read_puzzle(file("# Word search, format 6\nCAT\n#\ncat"))
 
 
 def test_version_3_opens_and_is_written_only_for_clues():

@@ -24,7 +24,8 @@ from wordsearch.worksheets.making.sets import make_set
 from wordsearch.worksheets.making.shapes import SHAPES, shape_of
 from wordsearch.worksheets.making.spec import NoRoomError, PuzzleSpec
 from wordsearch.worksheets.printing import pdf
-from wordsearch.worksheets.printing.content import pages_of
+from wordsearch.worksheets.printing.content import Sheet, pages_of
+from wordsearch.worksheets.printing.fonts import USUAL
 from wordsearch.worksheets.printing.layout import MARGIN, Text, drawings_of
 from wordsearch.worksheets.printing.sheets import Printout
 
@@ -87,7 +88,7 @@ def test_a_shape_that_is_too_small_names_a_size_that_would_do():
 
 def test_copies_that_cannot_differ_name_a_size_that_would_do():
     spec = PuzzleSpec(("cat",), (1, 3), (Direction.E,))
-    with pytest.raises(NoRoomError, match="2 different copies"):
+    with pytest.raises(NoRoomError, match="2 different sheets"):
         make_set(spec, 2, SheetStyle())
 
 
@@ -185,11 +186,11 @@ def test_what_cannot_be_written_gets_a_message(make, tmp_path, text, options, me
 
 
 def test_no_character_is_wider_than_the_layout_thinks():
-    drawable = pdf._drawable()
+    drawable = pdf._drawable(USUAL)
     letters = [
         c for c in drawable if c.isascii() or ((c.isalpha() and ord(c) < 0x180) or "А" <= c <= "я")
     ]
-    for font, is_bold in ((pdf._REGULAR, False), (pdf._BOLD, True)):
+    for font, is_bold in ((pdf._name(USUAL, is_bold), is_bold) for is_bold in (False, True)):
         assert [c for c in letters if stringWidth(c, font, 1) > width_of(c, is_bold) + 0.035] == []
 
 
@@ -205,19 +206,20 @@ def test_no_character_is_wider_than_the_layout_thinks():
         st.sampled_from(list(LANGUAGES)),
         st.sampled_from(["A4", "Letter"]),
         keys_per_page=st.just(1),
+        instruction=st.text("W i", max_size=120),
     ),
 )
 def test_nothing_runs_off_the_page_or_is_left_out(clues, title, style):
-    pdf._drawable()
     entries = tuple(WORDS[: len(clues)])
     pairs = tuple((entry, f"{clue}!") for entry, clue in zip(entries, clues, strict=True))
     puzzle = Puzzle(Grid.from_rows(["W" * 20] * 20), entries, title=title, clues=pairs)
-    for page in Printout([solve(puzzle)] * 2, "both", style).pages[1:3]:
+    for page in Printout([Sheet(solve(puzzle))] * 2, "both", style).pages[1:3]:
         sides = drawings_of(page)
         texts = [mark for side in sides for mark in side.marks if isinstance(mark, Text)]
         width, height = style.paper_size
+        pdf._drawable(page.font)
         for text in texts:
-            length = stringWidth(text.text, pdf._BOLD if text.is_bold else pdf._REGULAR, text.size)
+            length = stringWidth(text.text, pdf._name(page.font, text.is_bold), text.size)
             left = text.x - length * {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
             assert MARGIN - 1 <= left <= left + length <= width - MARGIN + 1
             assert 0 < text.y <= height - MARGIN + 1
@@ -243,6 +245,6 @@ def test_clues_survive_saving_and_json(make, run):
 
 def test_a_turkish_list_is_lowered_as_its_grid_is():
     solution = solve(Puzzle(Grid.from_rows(["KIRMIZI", "İNCİABC"]), ("KIRMIZI", "İNCİ")))
-    (page,) = pages_of([solution], (), "", "puzzle", SheetStyle(is_lower_case=True))
+    (page,) = pages_of([Sheet(solution)], "", "puzzle", SheetStyle(is_lower_case=True))
     assert [item.word for item in page.items] == ["kırmızı", "inci"]
     assert "".join(page.letters.values()) == "kırmızıinciabc"

@@ -16,7 +16,6 @@ from wordsearch.text.training.marking import (
     wrapped,
 )
 from wordsearch.text.training.writer import Writer, capitalized
-from wordsearch.values.sheet_style import LANGUAGES
 
 _SIGNS = {": ": 14, " - ": 12, " – ": 4, " — ": 2, " = ": 4, ":": 2, "=": 1, " : ": 1.5, "- ": 1}
 _RARE_SIGNS = ["—", "-", " -> ", " --> ", " => ", " → ", " -- ", "|", " | ", "::", " ~ ", "///"]
@@ -36,6 +35,12 @@ _RARE_SIGNS += [
     "-",
     "#",
 ]
+_PLACES = {
+    "en": "row {}, col {}|up|down|left|right",
+    "es": "fila {}, col. {}|arriba|abajo|izquierda|derecha",
+    "fr": "ligne {}, col. {}|haut|bas|gauche|droite",
+    "de": "Zeile {}, Sp. {}|oben|unten|links|rechts",
+}
 
 
 def parted_by_a_sign(writer: Writer) -> Section:
@@ -168,14 +173,14 @@ def study_notes(writer: Writer) -> Section:
 
 
 def answer_key(writer: Writer) -> Section:
-    """The list under a key that this app printed."""
-    wording = LANGUAGES.get(writer.page_language, LANGUAGES["en"])
+    """The list under a key that says where each word is."""
+    where, *ways = _PLACES.get(writer.page_language, _PLACES["en"]).split("|")
     clues, has_clues = Clues(writer, 0.3), writer.maybe(0.5)
     across = writer.choice([1, 1, 2]) if not has_clues else 1
 
     def item(number: int, text: str) -> str:
-        place = wording.place.format(writer.randint(1, 15), writer.randint(1, 15))
-        place += ", " + "-".join(writer.sample(wording.ways, writer.randint(1, 2)))
+        place = where.format(writer.randint(1, 15), writer.randint(1, 15))
+        place += ", " + "-".join(writer.sample(ways, writer.randint(1, 2)))
         return (
             f"{number}. {entry(text)}: {clues(text)} ({place})"
             if has_clues

@@ -11,7 +11,7 @@ from wordsearch.common.work import InputError
 from wordsearch.state.relabelling import after_typing
 from wordsearch.text.word_list import OWN_HEADING, WordList
 from wordsearch.values.source import Span
-from wordsearch.widgets.boxes import ChangingButton, TextField, focus_for_typing
+from wordsearch.widgets.boxes import ChangingButton, TextBox, TextField, focus_for_typing
 from wordsearch.widgets.fitting import FlowRow
 from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.source_text import SourceText
@@ -19,7 +19,7 @@ from wordsearch.widgets.theme import em
 from wordsearch.widgets.virtual_list import Row, VirtualList
 from wordsearch.worksheets.make_form import Form, listed_in, rows_of, text_of_rows
 
-_EMPTY = ("", "")
+_EMPTY, _CLUE_LINES = ("", ""), 3
 _TO_BEGIN, _TO_CORRECT = (
     "Type or paste the words, with any clues",
     "Click any text to say what it is",
@@ -44,9 +44,11 @@ class ListEditor(ttk.Frame):
         self._links = FlowRow(self)
         self._links.pack(side="bottom", fill="x")
         self._switch = ChangingButton(self._links, style="Link.TButton")
+        self._instruction = ChangingButton(self._links, style="Link.TButton")
         self._table_links = [
             ttk.Button(self._links, text=caption, style="Link.TButton", command=action)
             for caption, action in (
+                ("Delete the row", self._remove),
                 ("Swap columns", self._swap),
                 ("New list", lambda: self.show("")),
             )
@@ -72,19 +74,28 @@ class ListEditor(ttk.Frame):
         self._replace_text(text)
         self._show_text()
 
+    def offer_instruction(self, take: Action | None) -> None:
+        """Show a link that takes the text's own instruction, if there is one."""
+        self._instruction.show("Use its instruction", take)
+        if self.box.frame.winfo_manager():
+            self._links.show([self._switch, self._instruction] if take else [self._switch])
+
     def _add_table(self) -> None:
         self._table_frame = frame = ttk.Frame(self)
         self.table = VirtualList(frame, {"Word": 6, "Clue": 13}, self._on_select, has_headings=True)
         row = ttk.Frame(frame)
         row.pack(side="bottom", fill="x", pady=(em(self, 0.3), 0))
         self.table.pack(fill="both", expand=True)
-        self.word, self.clue = (TextField(row, lambda _: self._on_edit()) for _ in range(2))
-        for column, (field, share) in enumerate(((self.word, 6), (self.clue, 13))):
-            field.configure(width=share)
-            field.grid(row=0, column=column, sticky="ew", padx=(column * em(self, 0.3), 0))
+        self.word = TextField(row, lambda _: self._on_edit())
+        self.word.configure(width=6)
+        self.word.grid(row=0, column=0, sticky="new", padx=(0, em(self, 0.3)))
+        self.clue = _ClueBox(row, self._on_edit)
+        self.clue.frame.grid(row=0, column=1, sticky="ew")
+        for column, share in enumerate((6, 13)):
             row.columnconfigure(column, weight=share)
-            bind_keys(field, {"Return": self._next_row, "Down": self._next_row})
-            bind_keys(field, {"Up": lambda: self.table.step(-1)})
+        bind_keys(self.word, {"Down": self._next_row, "Up": lambda: self.table.step(-1)})
+        for field in (self.word, self.clue):
+            bind_keys(field, {"Return": self._next_row})
         keys = dict.fromkeys(("Return", "Double-Button-1"), lambda: focus_for_typing(self.word))
         bind_keys(self.table.canvas, {**keys, "Delete": self._remove, "BackSpace": self._remove})
 
@@ -124,17 +135,16 @@ class ListEditor(ttk.Frame):
         self.table.update_rows(len(self._rows), row_at, selected)
 
     def _on_select(self) -> None:
-        for field, text in zip(
-            (self.word, self.clue), self._rows[self.table.selected[0]], strict=True
-        ):
-            field.show(text)
+        word, clue = self._rows[self.table.selected[0]]
+        self.word.show(word)
+        self.clue.show(clue)
 
     def _next_row(self) -> None:
         self.table.step(1)
         focus_for_typing(self.word)
 
     def _on_edit(self) -> None:
-        self._rows[self.table.selected[0]] = (self.word.get(), self.clue.get())
+        self._rows[self.table.selected[0]] = (self.word.get(), self.clue.text)
         self._rewrite()
 
     def _remove(self) -> None:
@@ -186,4 +196,27 @@ class ListEditor(ttk.Frame):
             self.box.choose(None)
             if self.box.frame.winfo_manager():
                 self._label.configure(text=_TO_CORRECT if new.strip() else _TO_BEGIN)
+            self._on_change()
+
+
+class _ClueBox(TextBox):
+    """A box for one clue, which wraps so that a long one can be read whole."""
+
+    def __init__(self, parent: tk.Misc, on_change: Action) -> None:
+        super().__init__(parent, width=13, height=_CLUE_LINES, wrap="word", font="TkDefaultFont")
+        self._shown, self._on_change = "", on_change
+        self.bind("<<Modified>>", lambda _: self._on_modified())
+
+    @property
+    def text(self) -> str:
+        return self.get("1.0", "end-1c")
+
+    def show(self, text: str) -> None:
+        self._shown = text
+        self.replace("1.0", "end", text)
+
+    def _on_modified(self) -> None:
+        self.edit_modified(False)
+        if self.text != self._shown:
+            self._shown = self.text
             self._on_change()

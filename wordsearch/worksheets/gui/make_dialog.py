@@ -2,12 +2,13 @@
 
 import tkinter as tk
 from functools import partial
-from tkinter import font, ttk
+from tkinter import ttk
 from typing import cast
 
 from wordsearch.common.plain_text import count
 from wordsearch.common.work import InputError
 from wordsearch.state.store import KEEP_WITHIN, Preferences, Slot
+from wordsearch.text.word_list import instruction_in
 from wordsearch.values.class_set import RECTANGLE
 from wordsearch.values.reading import Reading
 from wordsearch.values.sheet_style import ListStyle, SheetStyle
@@ -17,38 +18,42 @@ from wordsearch.widgets.dialog import Dialog, Modal
 from wordsearch.widgets.fitting import FittedLabel
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.tasks import JobBar
-from wordsearch.widgets.theme import em, scheme_of, text_lines
-from wordsearch.widgets.window_size import is_on_first_screen, on_screen
+from wordsearch.widgets.theme import em, text_lines
+from wordsearch.worksheets.gui.fields import Fields, SheetFields
 from wordsearch.worksheets.gui.list_editor import ListEditor
-from wordsearch.worksheets.gui.print_dialog import Fields, SheetFields
+from wordsearch.worksheets.gui.preview import PagePreview
 from wordsearch.worksheets.make_form import (
     Form,
     give_aways,
     made_from,
     preview,
     remember_choices,
-    usual_copies,
-    usual_style,
 )
 from wordsearch.worksheets.making.sets import notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
 from wordsearch.worksheets.making.spec import MAX_COPIES, MAX_MADE_SIDE, NoRoomError, Size, new_seed
-from wordsearch.worksheets.printing.layout import MIDDLE, PALE, WHITE, Drawing, Polyline, Text
+from wordsearch.worksheets.printing.layout import Drawing
 
 _LEVELS = {
     "easy": "Easy: across and down",
     "medium": "Medium: also diagonally",
     "hard": "Hard: also backwards",
 }
-_FAMILIES = ("Arial", "Liberation Sans", "Helvetica")
-_ANCHORS = {"start": "w", "middle": "center", "end": "e"}
 
 
 class MakeDialog(Modal):
     """Asks what a new puzzle should be like. Once closed, `made` is its set, if there is one."""
 
-    def __init__(self, parent: tk.Misc, preferences: Preferences, form: Form, slot: Slot) -> None:
-        """The dialog starts with `form`, and keeps what is typed in a `slot` of the store."""
+    def __init__(
+        self,
+        parent: tk.Misc,
+        preferences: Preferences,
+        form: Form,
+        slot: Slot,
+        style: SheetStyle,
+        sheets: int,
+    ) -> None:
+        """It starts with `form` and `style`, and keeps what is typed in a `slot` of the store."""
         super().__init__(parent)
         self.made: Reading | None = None
         self._preferences, self._slot = preferences, slot
@@ -68,9 +73,10 @@ class MakeDialog(Modal):
         self._usual = Fields(left)
         self._usual.pack(side="bottom", fill="x")
         self.words.pack(fill="both", expand=True)
-        self._add_fields(form)
+        self._add_fields(form, style._replace(instruction=form.instruction), sheets)
         self._job, self._previewing = JobBar(self), JobBar(self.preview)
-        if form.message or form.shape != RECTANGLE or not form.fits or self.sheet.is_unusual:
+        is_unusual = form.message or form.shape != RECTANGLE or form.has_plain_letters
+        if is_unusual or not form.fits or self.sheet.is_unusual:
             self._show_more()  # or a remembered choice would act unseen
         self._refresh()
         bind_keys(self, {"Escape": self.destroy})
@@ -97,7 +103,7 @@ class MakeDialog(Modal):
         self._status = FittedLabel(footing, 2, partial(Dialog, self, "In full"))
         self._status.pack(fill="x", expand=True)
 
-    def _add_fields(self, form: Form) -> None:
+    def _add_fields(self, form: Form, style: SheetStyle, sheets: int) -> None:
         usual, more, changed = self._usual, self._more, self._on_change
 
         def add_text(fields: Fields, name: str, value: str) -> None:
@@ -113,21 +119,22 @@ class MakeDialog(Modal):
         usual.add("Difficulty", self.level)
         self.shape = Choice(more, {shape: shape.title() for shape in SHAPES}, form.shape, changed)
         more.add("Shape", self.shape)
-        self._fits = TickBox(more, "To fit", self._set_fitting)
-        more.add("Size", self._fits)
-        self._size = ttk.Frame(more)
+        size = ttk.Frame(more)
+        self._fits = TickBox(size, "To fit", self._set_fitting)
         self.rows, self.columns = (
-            NumberBox(self._size, n, MAX_MADE_SIDE, lambda _: changed()) for n in form.size
+            NumberBox(size, n, MAX_MADE_SIDE, lambda _: changed()) for n in form.size
         )
-        for part in (self.rows, ttk.Label(self._size, text="×"), self.columns):
-            part.pack(side="left", padx=(0, em(self, 0.3)))
-        more.add("", self._size)
+        for part in (self._fits, self.rows, ttk.Label(size, text="×"), self.columns):
+            part.pack(side="left", padx=(0, em(self, 0.2)))
+        more.add("Size", size)
         self._set_fitting(form.fits)
-        self.sheet = SheetFields(usual, more, usual_style(self._preferences), changed)
+        self.plain_letters = more.add_tick(
+            "Accents", "Not in the grid", form.has_plain_letters, changed
+        )
+        self.sheet = SheetFields(usual, more, style, changed)
         self.sheet.listing.bind("<<ComboboxSelected>>", lambda _: self._note_listing(), add=True)
-        copies = usual_copies(self._preferences)
-        self.copies = NumberBox(usual, copies, MAX_COPIES, lambda _: changed())
-        usual.add("Different grids", self.copies)
+        self.copies = NumberBox(usual, sheets, MAX_COPIES, lambda _: changed())
+        usual.add("Sheets", self.copies)
         add_text(more, "Hidden message", form.message)
 
     def _on_change(self) -> None:
@@ -141,18 +148,17 @@ class MakeDialog(Modal):
         self._more_link.pack_forget()
         self._more.pack(before=self.preview, side="left", anchor="n", padx=(em(self, 1.2), 0))
         self._refresh_soon.restart()
-        if self.winfo_viewable():
-            self.update_idletasks()
-            width, height = on_screen(self, self.winfo_reqwidth(), self.winfo_height())
-            left = max(0, min(self.winfo_x(), self.winfo_screenwidth() - width))
-            self.geometry(f"{width}x{height}")
-            if left < self.winfo_x() and is_on_first_screen(self):  # it would overhang
-                self.geometry(f"+{left}+{self.winfo_y()}")
+        self.widen()
 
     def _set_fitting(self, fits: bool) -> None:
         self._fits.show(fits)
         for box in (self.rows, self.columns):
             box.configure(state="disabled" if fits else "normal")
+        self._on_change()
+
+    def _take_instruction(self, text: str) -> None:
+        self.sheet.instruction.show(text)
+        self._show_more()
         self._on_change()
 
     def _offer_title(self, title: str) -> None:
@@ -170,6 +176,8 @@ class MakeDialog(Modal):
             shape=self.shape.value,
             listing=self._listing,
             said=self.words.said,
+            instruction=self.sheet.style.instruction,
+            has_plain_letters=self.plain_letters.instate(["selected"]),
         )
         is_unchanged = self._kept.is_made and form._replace(is_made=True) == self._kept
         return form._replace(is_made=is_unchanged or self.made is not None)
@@ -185,9 +193,10 @@ class MakeDialog(Modal):
         """Start a new list once the words are others, without the old one's title or message."""
         old = self._opened
         if old.is_other_list(self.words.text):
-            for name, text in (("Title", old.title), ("Hidden message", old.message)):
-                if self.fields[name].get() == text:
-                    self.fields[name].show("")
+            fields = self.fields["Title"], self.fields["Hidden message"], self.sheet.instruction
+            for field, text in zip(fields, (old.title, old.message, old.instruction), strict=True):
+                if field.get() == text:
+                    field.show("")
             self._listing = "" if self._listing == old.listing else self._listing
             self._opened, self._slot = Form(), Slot()
             self._keep_soon.start()
@@ -207,6 +216,8 @@ class MakeDialog(Modal):
         except InputError as error:
             return self._refuse(error)
         self.words.box.tint(listed.source)
+        own = "" if style.instruction else instruction_in(listed.source)
+        self.words.offer_instruction(partial(self._take_instruction, own) if own else None)
         has_more = bool(self._more.winfo_manager())
         self._usual.set_shown(self.sheet.listing, bool(listed.clues or form.listing) or has_more)
         self._usual.set_shown(self.copies, bool(listed.entries) or has_more)
@@ -258,50 +269,3 @@ class MakeDialog(Modal):
         self.rows.show(size[0])
         self.columns.show(size[1])
         self._make()
-
-
-class PagePreview(tk.Canvas):
-    """A small drawing of the page that would be printed."""
-
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent, highlightthickness=0, takefocus=False)
-        self.configure(width=em(self, 19), height=em(self, 26))
-        installed = font.families(self)
-        self._family = next((name for name in _FAMILIES if name in installed), _FAMILIES[-1])
-        self._drawing = Drawing(SheetStyle().paper_size, [])
-        self.bind("<Configure>", lambda _: self._paint())
-        self.restyle()
-
-    def restyle(self) -> None:
-        self.configure(background=scheme_of(self).background)
-
-    def show(self, drawing: Drawing | None) -> None:
-        """Show a page's drawing or, with none, a blank page."""
-        self._drawing = drawing or self._drawing._replace(marks=[])
-        self._paint()
-
-    def _paint(self) -> None:
-        self.delete("all")
-        (width, height), marks = self._drawing
-        scale = max(0.01, min((self.winfo_width() - 2) / width, (self.winfo_height() - 2) / height))
-        self.create_rectangle(0, 0, width * scale, height * scale, fill=WHITE, outline=PALE)
-        for mark in marks:
-            self._write(mark, scale) if isinstance(mark, Text) else self._draw(mark, scale)
-        self.move("all", (self.winfo_width() - width * scale) // 2, 0)
-
-    def _write(self, text: Text, scale: float) -> None:
-        pixels = max(1, int(text.size * scale))  # rounded down, so that no line overruns
-        look = {
-            "font": (self._family, -pixels, "bold" if text.is_bold else "normal"),
-            "anchor": _ANCHORS[text.anchor],
-        }
-        spot = text.x * scale, (text.y - MIDDLE * text.size) * scale
-        self.itemconfigure(self.create_text(*spot, text=text.text, fill=text.colour), look)
-
-    def _draw(self, line: Polyline, scale: float) -> None:
-        spots = [(x * scale, y * scale) for x, y in line.spots]
-        if line.is_filled:
-            self.create_polygon(spots, fill=line.colour)
-            return
-        width = max(1, line.width * scale + (0 if line.colour == WHITE else 0.6))
-        self.create_line(spots, width=width, fill=line.colour, capstyle="round", joinstyle="round")

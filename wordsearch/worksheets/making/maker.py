@@ -47,8 +47,9 @@ class Maker:
 
     def __init__(self, spec: PuzzleSpec, progress: Progress) -> None:
         self._spec, self._progress = spec, progress
-        self.message = letters(with_turkish_i(spec.message))
-        spell = speller(letters(with_turkish_i("".join(spec.entries))) + self.message)
+        own = letters(with_turkish_i("".join(spec.entries) + spec.message))
+        spell = speller("" if spec.has_plain_letters else own)
+        self.message = spell(spec.message)
         self._entries = {spell(entry): entry for entry in spec.entries}
         self.words: list[str] = []
         for word in sorted(self._entries, key=len, reverse=True):

@@ -1,17 +1,20 @@
-"""Changing the fewest letters that rid a worksheet of repeats and rude words."""
+"""Changing the fewest letters that rid a worksheet of missing, repeated and rude words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
 from wordsearch.common.spelling import spellers
-from wordsearch.common.work import Progress
+from wordsearch.common.work import Progress, stage
+from wordsearch.direction import Direction
 from wordsearch.grid import GAP
 from wordsearch.point import Point
 from wordsearch.solution import Solution
+from wordsearch.solving.solver import solve
 from wordsearch.solving.verdict import Placement, longer_round, placements_in
 from wordsearch.worksheets.making.filler import DraftGrid, alphabet_for
+from wordsearch.worksheets.making.missing import letters_for_missing
 
 _MAX_WORK = 300_000  # placements looked at for one group; then the best so far stands
 
@@ -23,6 +26,30 @@ class _Outcome(NamedTuple):
     @property
     def cost(self) -> tuple[int, int]:
         return self.faults_left, len(self.changed)
+
+
+class Mending(NamedTuple):
+    """What mending a worksheet would do."""
+
+    letters: dict[Point, str]
+    put_in: list[str]
+    no_room: list[str]
+
+
+def mending(
+    solution: Solution, allowed: Sequence[Direction], language: str, progress: Progress
+) -> Mending:
+    """The changes that put in the missing words, and then those for the other faults."""
+    letters, no_room = letters_for_missing(solution, allowed, stage(progress, 0, 0.7))
+    put_in = [r.word for r in solution.results if not r.matches and r.word not in no_room]
+    if letters:
+        puzzle, (paths, blanks) = solution.puzzle, solution.variant
+        solution = solve(
+            puzzle._replace(grid=puzzle.grid.with_letters(letters)), paths=paths, blanks=blanks
+        )
+    return Mending(
+        letters | filler_changes(solution, stage(progress, 0.7, 1), language), put_in, no_room
+    )
 
 
 def filler_changes(

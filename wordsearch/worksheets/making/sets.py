@@ -3,7 +3,7 @@
 from random import Random
 
 from wordsearch.common.plain_text import first_few, quoted, single_line
-from wordsearch.common.spelling import letters
+from wordsearch.common.spelling import letters, speller
 from wordsearch.common.work import InputError, Progress, stage, unwatched
 from wordsearch.grid import Grid, is_key_to
 from wordsearch.solution import Solution
@@ -12,11 +12,10 @@ from wordsearch.values.sheet_style import SheetStyle, usual_paper
 from wordsearch.worksheets.making.maker import ELBOW_ROOM, ROOMY_ATTEMPTS, Maker, make_puzzle
 from wordsearch.worksheets.making.shapes import SHAPES, shape_of
 from wordsearch.worksheets.making.spec import (
-    LEVELS,
     MAX_COPIES,
     NoRoomError,
     PuzzleSpec,
-    directions_for,
+    directions_in,
 )
 
 _ALIKE = 0.15  # copies differ in more of their letters than this, or one passes for the other's key
@@ -35,11 +34,13 @@ def make_set(
 
 def as_set(solution: Solution, style: SheetStyle) -> ClassSet:
     """A set of one that keeps a puzzle's shape, and has the easiest level with its directions."""
-    puzzle = solution.puzzle
-    used = {result.matches[0].direction for result in solution.results if result.matches}
-    levels = (directions_for(level, puzzle.entries) for level in LEVELS)
-    directions = next(directions for directions in levels if used <= set(directions))
-    spec = PuzzleSpec(puzzle.entries, None, directions, shape=shape_of(puzzle.grid) or RECTANGLE)
+    puzzle, spell = solution.puzzle, speller(solution.puzzle.grid.cells)
+    spec = PuzzleSpec(
+        puzzle.entries,
+        directions=directions_in(solution),
+        shape=shape_of(puzzle.grid) or RECTANGLE,
+        has_plain_letters=any(spell(entry) != letters(entry) for entry in puzzle.entries),
+    )
     return _set_of_one(puzzle.grid, spec, style)
 
 
@@ -57,7 +58,7 @@ def with_more_grids(made: ClassSet, sheets: int, seed: int, progress: Progress) 
             grids, failures = (*grids, grid), 0
         elif (failures := failures + 1) == _MAX_FAILURES:
             roomy = maker.grow((size[0] + ELBOW_ROOM, size[1] + ELBOW_ROOM))
-            raise NoRoomError([f"{sheets} different copies"], size, (roomy.height, roomy.width))
+            raise NoRoomError([f"{sheets} different sheets"], size, (roomy.height, roomy.width))
     return made._replace(grids=grids)
 
 
@@ -89,14 +90,14 @@ def notes_on(spec: PuzzleSpec) -> list[str]:
 
 def _check_count(sheets: int) -> None:
     if sheets > MAX_COPIES:
-        raise InputError(f"a class set can have up to {MAX_COPIES} copies")
+        raise InputError(f"a class set can have up to {MAX_COPIES} sheets")
 
 
 def _set_of_one(grid: Grid, spec: PuzzleSpec, style: SheetStyle) -> ClassSet:
     style = style._replace(paper=style.paper or usual_paper())  # the same on any computer
-    message = single_line(spec.message)
-    return ClassSet(
-        name_for([grid]), (grid,), spec.entries, spec.directions, message, spec.shape, style
+    made = ClassSet(name_for([grid]), (grid,), spec.entries, spec.directions, "", spec.shape, style)
+    return made._replace(
+        message=single_line(spec.message), has_plain_letters=spec.has_plain_letters
     )
 
 
@@ -104,4 +105,6 @@ def _spec_of(made: ClassSet) -> PuzzleSpec:
     size = made.grids[0].height, made.grids[0].width
     spec = PuzzleSpec(made.entries, size, made.directions, message=made.message)
     shape = made.shape if made.shape in SHAPES else RECTANGLE
-    return spec._replace(shape=shape, language=made.style.language)
+    return spec._replace(
+        shape=shape, language=made.style.language, has_plain_letters=made.has_plain_letters
+    )

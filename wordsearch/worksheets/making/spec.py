@@ -1,7 +1,7 @@
 """What a new puzzle should be like."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wordsearch.common.plain_text import first_few, quoted
@@ -10,6 +10,7 @@ from wordsearch.common.work import InputError
 from wordsearch.direction import BY_SHIFT, Direction
 from wordsearch.point import Point
 from wordsearch.puzzle import Clues
+from wordsearch.solution import Match, Solution
 from wordsearch.values.class_set import RECTANGLE
 
 Size = tuple[int, int]
@@ -41,6 +42,8 @@ class PuzzleSpec(NamedTuple):
     shape: str = RECTANGLE
     clues: Clues = ()
     language: str = "en"
+    has_plain_letters: bool = False
+    """Whether the grid leaves out accents."""
 
     def check(self) -> None:
         if not 0 < len(self.entries) <= MAX_WORDS:
@@ -71,6 +74,29 @@ def directions_for(level: str, entries: Sequence[str]) -> tuple[Direction, ...]:
         return LEVELS[level]
     shifts = (direction.point_shift for direction in LEVELS[level])
     return tuple(BY_SHIFT[Point(-across, down)] for across, down in shifts)
+
+
+def level_of(directions: Iterable[Direction], entries: Sequence[str]) -> str:
+    """The easiest level that has all of some directions."""
+    wanted = set(directions)
+    return next(level for level in LEVELS if wanted <= set(directions_for(level, entries)))
+
+
+def directions_in(solution: Solution, allowed: Iterable[Direction] = ()) -> tuple[Direction, ...]:
+    """The ways in which a puzzle's words run: those `allowed` if they do, or else a level's."""
+    entries, ways = solution.puzzle.entries, tuple(allowed)
+    places = (result.matches for result in solution.results if result.matches)
+    own = [{way for match in matches for way in _ways_of(match, solution)} for matches in places]
+    levels = (directions_for(level, entries) for level in LEVELS)
+    return next(ways for ways in (ways, *levels) if ways and all(one & {*ways} for one in own))
+
+
+def _ways_of(match: Match, solution: Solution) -> Iterable[Direction]:
+    """A lone letter has every direction, and a word such as NOON has two."""
+    word = [solution.puzzle.grid.at(point) for point in match.points]
+    if len(word) == 1:
+        return Direction
+    return (match.direction, match.direction.opposite) if word == word[::-1] else [match.direction]
 
 
 def new_seed() -> int:

@@ -1,7 +1,6 @@
 """Pages as a PDF, with selectable text in an embedded font, and as a PNG picture of that."""
 
 import io
-import os
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
@@ -20,9 +19,9 @@ from wordsearch.common.plain_text import first_few, quoted
 from wordsearch.common.spelling import is_right_to_left
 from wordsearch.common.work import InputError, Progress
 from wordsearch.worksheets.printing.content import Page, UndrawableError
+from wordsearch.worksheets.printing.fonts import USUAL, font_file
 from wordsearch.worksheets.printing.layout import Polyline, Text, sides_of
 
-_REGULAR, _BOLD = "LiberationSans-Regular", "LiberationSans-Bold"
 _ROUND = 1  # as a PDF numbers the styles of ends and corners
 _DOTS_PER_INCH, _POINTS_PER_INCH = 200, 72
 _MAX_PICTURED_PAGES = 10
@@ -34,13 +33,15 @@ def as_pdf(pages: Sequence[Page], progress: Progress) -> bytes:
     drawings = sides_of(pages, progress)
     texts = {mark.text for d in drawings for mark in d.marks if isinstance(mark, Text)}
     with _LOCK:
-        if lacking := sorted({char for text in texts for char in _composed(text)} - _drawable()):
+        chars = {char for text in texts for char in _composed(text)}
+        font = drawings[0].font if chars <= _drawable(drawings[0].font) else USUAL  # for Greek
+        if lacking := sorted(chars - _drawable(font)):
             named = first_few([quoted(char) for char in lacking], 3)
             raise UndrawableError(
                 f"the font for a PDF or a picture cannot draw {named}. "
                 "Save a web page (.html) or a Word file (.docx), and print that"
             )
-        canvas = Canvas(data := io.BytesIO(), drawings[0].size, initialFontName=_REGULAR)
+        canvas = Canvas(data := io.BytesIO(), drawings[0].size, initialFontName=_name(font, False))
         canvas.setTitle(pages[0].title)
         canvas.setAuthor("")
         canvas.setSubject("")
@@ -50,7 +51,7 @@ def as_pdf(pages: Sequence[Page], progress: Progress) -> bytes:
             canvas.setLineJoin(_ROUND)
             for _, run in groupby(drawing.marks, lambda mark: isinstance(mark, Text)):
                 marks = list(run)
-                _write(canvas, [mark for mark in marks if isinstance(mark, Text)], drawing.size[1])
+                _write(canvas, [m for m in marks if isinstance(m, Text)], font, drawing.size[1])
                 for line in (mark for mark in marks if isinstance(mark, Polyline)):
                     _draw(canvas, line, drawing.size[1])
             canvas.showPage()
@@ -76,29 +77,33 @@ def as_png(page: Page, progress: Progress) -> bytes:
 
 
 @cache
-def _drawable() -> set[str]:
-    """Load the fonts, and give their characters. reportlab sets nothing from right to left."""
+def _drawable(font: str) -> set[str]:
+    """Load a font, and give its characters. reportlab sets nothing from right to left."""
     codes = []
-    for name in (_REGULAR, _BOLD):
-        font = TTFont(name, os.path.join(os.path.dirname(__file__), "fonts", f"{name}.ttf"))
-        pdfmetrics.registerFont(font)
-        codes.append({code for code, glyph in font.face.charToGlyph.items() if glyph})
+    for is_bold in (False, True):
+        loaded = TTFont(_name(font, is_bold), font_file(font, is_bold))
+        pdfmetrics.registerFont(loaded)
+        codes.append({code for code, glyph in loaded.face.charToGlyph.items() if glyph})
     return {char for char in map(chr, codes[0] & codes[1]) if not is_right_to_left(char)}
+
+
+def _name(font: str, is_bold: bool) -> str:
+    return font_file(font, is_bold).stem
 
 
 def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _write(canvas: Canvas, texts: Sequence[Text], page_height: float) -> None:
+def _write(canvas: Canvas, texts: Sequence[Text], font: str, page_height: float) -> None:
     """Write some texts as one object, since starting each anew takes most of a large set's time."""
     block = canvas.beginText()
     for (is_bold, size, colour), alike in groupby(texts, lambda t: (t.is_bold, t.size, t.colour)):
-        block.setFont(font := _BOLD if is_bold else _REGULAR, size)
+        block.setFont(name := _name(font, is_bold), size)
         block.setFillColor(HexColor(colour))
         for text in alike:
             letters = _composed(text.text)
-            before = BEFORE_ANCHOR[text.anchor] * pdfmetrics.stringWidth(letters, font, size)
+            before = BEFORE_ANCHOR[text.anchor] * pdfmetrics.stringWidth(letters, name, size)
             block.setTextOrigin(text.x - before, page_height - text.y)
             block.textLine(letters)
     canvas.drawText(block)

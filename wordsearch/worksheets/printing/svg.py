@@ -1,9 +1,11 @@
 """Pages as SVG, alone or in a web page. A browser has fonts for every script."""
 
+from base64 import b64encode
 from collections.abc import Sequence
 from html import escape
 
 from wordsearch.common.spelling import is_right_to_left
+from wordsearch.worksheets.printing import fonts
 from wordsearch.worksheets.printing.content import Page
 from wordsearch.worksheets.printing.layout import Drawing, Polyline, Text, drawings_of, sides_of
 
@@ -17,7 +19,7 @@ body {{ margin: 0; background: white; }}
 svg {{ display: block; margin: auto; width: 100%; max-width: 60em; height: auto; }}
 svg + svg {{ break-before: page; }}
 @media print {{ svg {{ max-width: none; height: 99vh; }} }}
-</style>
+{faces}</style>
 {pages}</html>
 """
 _OTHER_END = {"start": "end", "middle": "middle", "end": "start"}
@@ -25,21 +27,34 @@ _OTHER_END = {"start": "end", "middle": "middle", "end": "start"}
 
 def as_html(pages: Sequence[Page]) -> str:
     drawn = "".join(_svg([drawing]) for drawing in sides_of(pages))
-    return _HTML.format(language=pages[0].style.language, title=escape(pages[0].title), pages=drawn)
+    language, title = pages[0].style.language, escape(pages[0].title)
+    return _HTML.format(language=language, title=title, faces=_faces(pages[0].font), pages=drawn)
 
 
 def as_svg(page: Page) -> str:
-    return _svg(drawings_of(page))
+    return _svg(drawings_of(page), _faces(page.font))
 
 
-def _svg(drawings: Sequence[Drawing]) -> str:
+def _faces(font: str) -> str:
+    """The styles that carry the font for early readers, which few computers have."""
+    files = {weight: fonts.font_file(font, weight == "bold") for weight in ("normal", "bold")}
+    return "".join(
+        f"@font-face {{ font-family: {font}; font-weight: {weight}; "
+        f"src: url(data:font/ttf;base64,{b64encode(file.read_bytes()).decode()}); }}\n"
+        for weight, file in files.items()
+        if font != fonts.USUAL and file.exists()
+    )
+
+
+def _svg(drawings: Sequence[Drawing], faces: str = "") -> str:
     """One drawing, with any further ones under it."""
     width, height = drawings[0].size
     box = f"0 0 {width:g} {height * len(drawings):g}"
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"'
         ' preserveAspectRatio="xMidYMin" stroke-linecap="round" stroke-linejoin="round"'
-        ' font-family="Arial, Liberation Sans, Helvetica, sans-serif">',
+        f' font-family="{", ".join(fonts.FAMILIES[drawings[0].font])}, sans-serif">',
+        *([f"<style>{faces}</style>"] if faces else []),
         '<rect width="100%" height="100%" fill="white"/>',
     ]
     for at, drawing in enumerate(drawings):

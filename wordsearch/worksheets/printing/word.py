@@ -4,35 +4,54 @@ import io
 from collections import defaultdict
 from collections.abc import Sequence
 from html import escape
-from itertools import zip_longest
 from math import ceil
 
 import docx
 from docx.document import Document
+from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Pt
 
 from wordsearch.common.about import NAME
+from wordsearch.common.lettering import width_of
 from wordsearch.common.spelling import is_right_to_left
 from wordsearch.common.work import InputError, Progress
 from wordsearch.point import Point
 from wordsearch.solving.describe import ARROWS
+from wordsearch.worksheets.printing import fonts
 from wordsearch.worksheets.printing.content import ListItem, Page, side_by_side
-from wordsearch.worksheets.printing.layout import GREY, INK, LETTER, MARGIN, TINT, Plan, plan_of
+from wordsearch.worksheets.printing.layout import (
+    BLANK_SIZE,
+    GREY,
+    INK,
+    LETTER,
+    LINE_HEIGHT,
+    MARGIN,
+    TINT,
+    WRITING_HEIGHT,
+    Plan,
+    answer_width,
+    lines_of_blanks,
+    plan_of,
+)
 
 _TWIPS = 20  # to a point
 _EDGES = ("top", "left", "bottom", "right")
-_SLACK = 1.18  # a row of a table is as high as its longest item
-_ANSWER_SHARE = 0.35  # of a clue's column
 _MOST_COLUMNS = 63  # Word opens no file that has a wider table
 _QUARTER = 0.45  # of its full size, for a key that shares its side with three more
 _ARROW = 0.5  # of a letter's size
+_PADDING = 6
+_TAB, _CENTRED = "<w:r><w:tab/></w:r>", '<w:jc w:val="center"/>'
 _HAIRLINE = '<w:spacing w:line="20" w:lineRule="exact"/>'
 # A table cannot end a document or a cell, and the next page's break needs a paragraph of its own.
 _END = f"<w:p><w:pPr>{_HAIRLINE}</w:pPr></w:p>"
 _WORD_2013 = "15"  # a file for any earlier version opens in compatibility mode
 _WORD = "http://schemas.microsoft.com/office/word"
+_FONT_TYPE = "application/vnd.openxmlformats-officedocument.obfuscatedFont"
+_FONT_KEY = "5A5A5A5A-5A5A-5A5A-5A5A-5A5A5A5A5A5A"  # Word wants a font's first 32 bytes XORed by it
 
 
 def as_docx(pages: Sequence[Page], progress: Progress) -> bytes:
@@ -44,7 +63,9 @@ def as_docx(pages: Sequence[Page], progress: Progress) -> bytes:
     section.page_width, section.page_height = map(Pt, pages[0].style.paper_size)
     section.left_margin = section.right_margin = section.top_margin = Pt(MARGIN)
     section.bottom_margin = Pt(MARGIN * 0.75)  # word processors differ a little in their spacing
-    normal.font.name = "Arial"
+    normal.font.name = fonts.FAMILIES[pages[0].font][0]
+    if pages[0].font != fonts.USUAL:
+        _embed(document, pages[0].font)
     normal.paragraph_format.space_after, normal.paragraph_format.line_spacing = Pt(0), 1
     about = document.core_properties
     about.title, about.author, about.comments = pages[0].title, "", NAME
@@ -71,6 +92,22 @@ def _set_language_and_version(document: Document, language: str) -> None:
         compat.append(parse_xml(f"<w:compatSetting {nsdecls('w')} {setting}/>"))
 
 
+def _embed(document: Document, font: str) -> None:
+    """Put a font into the file, and name a common one for a program that ignores it."""
+    table, links = document.part.part_related_by(RELATIONSHIP_TYPE.FONT_TABLE), ""
+    for weight in ("Regular", "Bold"):
+        data = fonts.font_file(font, weight == "Bold").read_bytes()
+        masked = bytes(byte ^ int(_FONT_KEY[:2], 16) for byte in data[:32]) + data[32:]
+        part = Part(PackURI(f"/word/fonts/{weight}.odttf"), _FONT_TYPE, masked, table.package)
+        link = table.relate_to(part, RELATIONSHIP_TYPE.FONT)
+        links += f'<w:embed{weight} r:id="{link}" w:fontKey="{{{_FONT_KEY}}}"/>'
+    other = f'<w:altName w:val="{fonts.FAMILIES[font][1]}"/>'
+    named = f'<w:font w:name="{font}">{other}{links}</w:font>'
+    table._blob = f"<w:fonts {nsdecls('w', 'r')}>{named}</w:fonts>".encode()
+    for zoom in document.settings.element.xpath("w:zoom"):
+        zoom.addnext(parse_xml(f"<w:embedTrueTypeFonts {nsdecls('w')}/>"))
+
+
 def _quarters(keys: Sequence[Page], new_page: str) -> str:
     half = keys[0].style.paper_size[0] / 2 - MARGIN
     below = _paragraph("") * 2  # or the next key's number would seem to be this one's
@@ -81,31 +118,32 @@ def _quarters(keys: Sequence[Page], new_page: str) -> str:
 
 
 def _page(page: Page, new_page: str, scale: float = 1) -> str:
-    plan, words = plan_of(page, _SLACK), page.style.words
+    plan, words = plan_of(page), page.style.words
     sizes = ("title", "text", "cell", "list_size")
     plan = plan._replace(**{name: getattr(plan, name) * scale for name in sizes})
     width = scale * (page.style.paper_size[0] - 2 * MARGIN)
+    size, side = plan.list_size, "<w:bidi/>" if page.is_right_to_left else ""
     if page.is_key:
-        head = _paragraph(
-            _run(page.label, plan.text, True, GREY), f'{new_page}<w:jc w:val="right"/>'
-        )
-        head += _paragraph(_run(page.title, plan.title, is_bold=True), _centred(plan.text))
+        look = f'{new_page}{_spacing(plan.text)}<w:jc w:val="right"/>'
+        head = _paragraph(_run(page.label, plan.text, True, GREY), look)
     else:
-        stops = [(0.5, "underscore"), (0.75 if page.label else 1, "underscore"), (1, "none")]
-        tabs = "".join(
-            f'<w:tab w:val="right" w:leader="{leader}" w:pos="{_twips(share * width)}"/>'
-            for share, leader in stops[: 3 if page.label else 2]
-        )
-        labels = [f"{words.name} ", f"  {words.date} ", page.label and f"  {page.label}"]
-        line = "<w:r><w:tab/></w:r>".join(_run(label, plan.text) for label in labels)
-        head = _paragraph(line, f'{new_page}<w:tabs>{tabs}</w:tabs><w:spacing w:after="240"/>')
-        head += _paragraph(_run(page.title, plan.title, is_bold=True), _centred(plan.text / 3))
-        head += _paragraph(_run(page.instructions, plan.text, colour=GREY), _centred(plan.text))
-    side = "<w:bidi/>" if page.is_right_to_left else ""
-    spacing = f'<w:spacing w:before="{_twips(plan.list_size)}" w:after="80"/>'
-    heading = _paragraph(_run(page.heading, plan.list_size, is_bold=True), side + spacing)
-    bank = page.bank and _paragraph(_run(page.bank, plan.list_size), side + spacing)
-    return head + _grid(page, plan) + bank + heading + _list(page, plan, width)
+        stops = _tabs((0.5 * width, True), (0.75 * width, True), (width, False))
+        labels = [f"{words.name} ", f"  {words.date} ", f"  {page.label}"]
+        line = _TAB.join(_run(label, plan.text) for label in labels)
+        head = _paragraph(line, new_page + stops + _spacing(plan.text, after=plan.text))
+    head += _paragraph(_run(page.title, plan.title, True), _spacing(plan.title) + _CENTRED)
+    look = _spacing(plan.text, after=plan.text / 2) + _CENTRED
+    head += _paragraph(_run(page.instructions, plan.text), look)
+
+    def line_of(text: str, is_bold: bool = False) -> str:
+        return text and _paragraph(_run(text, size, is_bold), side + _spacing(size, size * 0.7))
+
+    look = side + _spacing(BLANK_SIZE * 0.8)
+    blanks = "".join(_paragraph(_run(t, BLANK_SIZE), look) for t in lines_of_blanks(page))
+
+    heading = line_of(page.heading, is_bold=True) or _paragraph("", _spacing(size / 2))
+    listed = line_of(page.bank) + heading + _list(page, plan, width)
+    return head + _grid(page, plan) + listed + line_of(page.message_rule) + blanks
 
 
 def _grid(page: Page, plan: Plan) -> str:
@@ -113,6 +151,9 @@ def _grid(page: Page, plan: Plan) -> str:
     arrows: dict[Point, str] = defaultdict(str)
     for match in page.rings:
         arrows[match.start] += ARROWS[match.direction] if match.length > 1 else ""
+
+    is_ruled = page.style.has_grid_lines and not page.is_key
+    centred = _spacing(plan.cell * 0.7) + _CENTRED
 
     def cell(point: Point) -> str:
         is_found = point in page.found
@@ -123,11 +164,11 @@ def _grid(page: Page, plan: Plan) -> str:
         outer = [
             edge
             for edge, step in zip(_EDGES, edges, strict=True)
-            if point in page.letters and point.move_point(step) not in page.letters
+            if point in page.letters and (is_ruled or point.move_point(step) not in page.letters)
         ]
         shade = f'<w:shd w:val="clear" w:fill="{TINT[1:]}"/>' if is_found else ""
-        look = f'{_borders(outer, 12)}{shade}<w:vAlign w:val="center"/>'
-        return _cell(_paragraph(run, '<w:jc w:val="center"/>'), plan.cell, look)
+        look = f'{_borders(outer, 4 if is_ruled else 12)}{shade}<w:vAlign w:val="center"/>'
+        return _cell(_paragraph(run, centred), plan.cell, look)
 
     height = f'<w:trPr><w:trHeight w:val="{_twips(plan.cell)}" w:hRule="exact"/></w:trPr>'
     rows = [
@@ -138,40 +179,54 @@ def _grid(page: Page, plan: Plan) -> str:
 
 
 def _list(page: Page, plan: Plan, width: float) -> str:
-    """The items, column by column. An answer line is a cell's lower border."""
+    """The items, in a cell for each column. An answer line is a tab with a rule under it."""
     if not page.items:
         return ""
-    has_lines = any(item.has_answer_line for item in page.items)
-    shares = (1 - _ANSWER_SHARE, _ANSWER_SHARE) if has_lines else (1.0,)
-    widths = [share * width / plan.columns for share in shares]
-    look = "<w:bidi/>" if page.is_right_to_left else ""
-    look += f'<w:spacing w:before="{_twips(plan.list_size * 0.4)}"/>'
+    size, share = plan.list_size, width / plan.columns
+    side, room = "<w:bidi/>" if page.is_right_to_left else "", share - 2 * _PADDING
 
-    def cells(item: ListItem | None) -> str:
-        number, word, rest, has_line = item or ListItem("", "")
+    answer_start = room - answer_width(page) if plan.columns == 1 else size
+    written = _tabs((answer_start, False), (room, True)) + side
+    written += _spacing(WRITING_HEIGHT / LINE_HEIGHT)
+
+    def paragraph(item: ListItem) -> str:
+        number, word, rest, has_line = item
         parts = (
             (number and f"{number} ", False),
             (word, bool(rest)),
             (word and rest and " ", False),
             (rest, False),
         )
-        runs = "".join(_run(text, plan.list_size, is_bold) for text, is_bold in parts)
-        answer = _cell(_paragraph(""), widths[-1], _borders(["bottom"] if has_line else [], 4))
-        return _cell(_paragraph(runs, look), widths[0]) + (answer if has_lines else "")
+        runs = "".join(_run(text, size, is_bold) for text, is_bold in parts)
+        if not has_line:
+            return _paragraph(runs, side + _spacing(size, size * 0.4))
+        used = width_of(f"{number} {rest} ") * size * fonts.WIDTHS[page.font]
+        if used <= answer_start:
+            return _paragraph(runs + _TAB + _TAB, written)
+        clue = _paragraph(runs, f"<w:keepNext/>{side}{_spacing(size, size * 0.4)}")
+        return clue + _paragraph(_TAB + _TAB, written)
 
     height = ceil(len(page.items) / plan.columns)
-    columns = [page.items[at * height : (at + 1) * height] for at in range(plan.columns)]
-    columns = columns[::-1] if page.is_right_to_left else columns
-    rows = ["".join(map(cells, row)) for row in zip_longest(*columns)]
-    return _table(rows, widths * plan.columns, padding=4) + _END
+    columns = (page.items[at * height : (at + 1) * height] for at in range(plan.columns))
+    cells = "".join(_cell("".join(map(paragraph, items)) or _END, share) for items in columns)
+    return _table([cells], [share] * plan.columns, _PADDING, page.is_right_to_left) + _END
 
 
 def _twips(points: float) -> int:
     return round(points * _TWIPS)
 
 
-def _centred(space_after: float) -> str:
-    return f'<w:spacing w:after="{_twips(space_after)}"/><w:jc w:val="center"/>'
+def _spacing(size: float, before: float = 0, after: float = 0) -> str:
+    """Exact lines for type of a size, since fonts differ greatly in the room that they ask for."""
+    gaps = f'w:before="{_twips(before)}" w:after="{_twips(after)}"'
+    return f'<w:spacing {gaps} w:line="{_twips(LINE_HEIGHT * size)}" w:lineRule="exact"/>'
+
+
+def _tabs(*stops: tuple[float, bool]) -> str:
+    """Tab stops, each with whether a line to write on leads to it."""
+    leaders = ((_twips(at), "underscore" if is_line else "none") for at, is_line in stops)
+    tabs = (f'<w:tab w:val="right" w:leader="{leader}" w:pos="{at}"/>' for at, leader in leaders)
+    return f"<w:tabs>{''.join(tabs)}</w:tabs>"
 
 
 def _run(text: str, size: float, is_bold: bool = False, colour: str = INK) -> str:
@@ -199,9 +254,12 @@ def _cell(paragraph: str, width: float, look: str = "") -> str:
     return f"<w:tc><w:tcPr>{size}{look}</w:tcPr>{paragraph}</w:tc>"
 
 
-def _table(rows: Sequence[str], widths: Sequence[float], padding: float) -> str:
+def _table(
+    rows: Sequence[str], widths: Sequence[float], padding: float, is_mirrored: bool = False
+) -> str:
     sides = "".join(f'<w:{side} w:w="{_twips(padding)}" w:type="dxa"/>' for side in _EDGES[1::2])
-    look = f'<w:tblW w:w="{_twips(sum(widths))}" w:type="dxa"/><w:jc w:val="center"/>'
+    look = "<w:bidiVisual/>" if is_mirrored else ""
+    look += f'<w:tblW w:w="{_twips(sum(widths))}" w:type="dxa"/><w:jc w:val="center"/>'
     look += f'<w:tblLayout w:type="fixed"/><w:tblCellMar>{sides}</w:tblCellMar>'
     columns = "".join(f'<w:gridCol w:w="{_twips(width)}"/>' for width in widths)
     body = "".join(f"<w:tr>{row}</w:tr>" for row in rows)

@@ -11,8 +11,9 @@ import pytest
 from tests.driver import listed
 from wordsearch import solve
 from wordsearch.common.work import unwatched
+from wordsearch.gui.puzzle_view import SheetPane
 from wordsearch.reading.reader import find_puzzles, text_of
-from wordsearch.state import browser
+from wordsearch.state import browser, edits
 from wordsearch.text.saved_format import to_text
 from wordsearch.worksheets.making.maker import make_puzzle
 from wordsearch.worksheets.making.shapes import shape_of
@@ -38,7 +39,7 @@ def test_a_bare_list_offers_a_puzzle_and_a_size_that_fits(app, file):
     app.press("Make it")
     assert 'no room for "because"' in app.text(app.dialog)
     app.press(re.search(r"Make it \d+x\d+", app.text(app.dialog))[0])
-    assert "5 of 5 found" in app.text() and app.window.title().startswith("Week 1")
+    assert "1 sheet\n5 words." in app.text() and app.window.title().startswith("Week 1")
 
 
 def test_a_typed_list_outlasts_its_dialog(app):
@@ -50,7 +51,7 @@ def test_a_typed_list_outlasts_its_dialog(app):
     app.launch()
     app.menu("File", "Make a Puzzle…")
     app.press("Make it")
-    assert "2 of 2 found" in app.text()
+    assert "1 sheet\n2 words." in app.text()
 
 
 def paste_vocabulary(app, text=VOCABULARY):
@@ -63,7 +64,7 @@ def paste_vocabulary(app, text=VOCABULARY):
 
 
 def previewed(dialog):
-    canvas = dialog.preview
+    canvas = getattr(dialog, "preview", dialog)
     return [
         canvas.itemcget(item, "text") for item in canvas.find_all() if canvas.type(item) == "text"
     ]
@@ -77,7 +78,7 @@ def test_a_class_set_with_clues(app, tmp_path):
     dialog.copies.set(3)
     app.wait_for(lambda: "a ditch full of water [exit]" in previewed(dialog))
     assert previewed(dialog)[0].startswith("Sheet 1, #") and "moat" not in previewed(dialog)
-    assert "Find the 3 hidden words. Write each one beside its clue." in previewed(dialog)
+    assert "Find the 3 hidden words. Write each one beside its clue." in " ".join(previewed(dialog))
     letters = "".join(text for text in previewed(dialog) if len(text) == 1)
     app.press("Make it")
     assert app.rows.replace("/", "") == letters
@@ -97,7 +98,7 @@ def make_three(app):
 def test_a_teacher_s_two_days(app, tmp_path):
     grids = make_three(app)
     app.will_choose(first := str(tmp_path / "class.docx"))
-    app.print("Only the puzzles", "Save as Word")
+    app.print("Only the sheets", "Save as Word")
     app.menu("File", "Quit")
     assert not app.is_open
     app.launch()
@@ -107,7 +108,7 @@ def test_a_teacher_s_two_days(app, tmp_path):
     app.type(app.words.box, " of stone\n")
     app.will_choose(second := str(tmp_path / "key.pdf"))
     app.press("Print…")
-    app.dialog.sheets.show(1)
+    app.dialog.sheets.show("2")
     app.dialog.pages.show("key")
     app.press("Save as PDF")
     (key,) = find_puzzles(second)
@@ -140,7 +141,7 @@ def test_changing_a_word_asks_and_can_be_undone(app):
     assert len(app.document.puzzle.entries) == 3
     app.type(app.words.box, "gate\n")
     app.press("Make them again")
-    assert "4 of 4 found" in app.text() and set(grids).isdisjoint(
+    assert len(app.document.puzzle.entries) == 4 and set(grids).isdisjoint(
         app.document.reading.class_set.grids
     )
     app.menu("Edit", "Undo")
@@ -291,7 +292,7 @@ def test_print_choices_are_remembered_and_then_shown(app, file, monkeypatch):
 def test_any_puzzle_gets_more_grids_like_it_as_a_step_to_undo(app, file):
     spec = PuzzleSpec(("moat", "turret", "keep"), directions=LEVELS["easy"], shape="heart")
     app.open(file(to_text(puzzle := make_puzzle(spec))))
-    app.menu("Puzzle", "More Grids…")
+    app.menu("Puzzle", "More Sheets…")
     app.dialog.box.set(2)
     app.press("Add")
     grids = app.document.reading.class_set.grids
@@ -368,3 +369,105 @@ def test_a_drop_down_that_covers_the_buttons_keeps_the_pointer(opened):
         button.event_generate("<Visibility>")
     assert "popdown" in str(box.tk.call("grab", "current"))
     box.tk.call("ttk::combobox::Unpost", box)
+
+
+def test_an_open_set_shows_its_sheet_with_print_as_the_main_button(app):
+    make_three(app)
+    app.press("›")
+    shown = previewed(app.view.pane(SheetPane))
+    assert shown[0] == app.document.reading.class_set.label(1) and "Name:" in shown
+    main = [b["text"] for b in app.all(ttk.Button) if b.winfo_viewable() and "Accent" in b["style"]]
+    assert main == ["Print…"] and "3 sheets" in app.text()
+    app.press("Play")
+    assert app.view.layout == "Grid"
+
+
+def test_print_shows_and_counts_the_pages_of_a_range(app, tmp_path):
+    paste_vocabulary(app).copies.set(5)
+    app.press("Make it")
+    app.press("Print…")
+    dialog, made = app.dialog, app.document.reading.class_set
+    assert "10 pages." in app.text(dialog)
+    dialog.sheets.insert(0, "4-6")
+    app.press("Save as PDF")
+    assert "There is no sheet 6: the set has 5 sheets." in app.text(dialog)
+    dialog.sheets.delete(0, "end")
+    dialog.sheets.insert(0, "3-4")
+    app.settle()
+    assert "4 pages." in app.text(dialog) and previewed(dialog)[0] == made.label(2)
+    app.keys(dialog.sheets, "Next", "Next", "Next", "Next")
+    assert previewed(dialog)[:2] == [made.label(3), "Answer key: Castles"]
+    app.will_choose(path := str(tmp_path / "late.pdf"))
+    app.press("Save as PDF")
+    assert [found.grid for found in find_puzzles(path)] == list(made.grids[2:4])
+    assert app.dialog_options["initialfile"].startswith("Castles 3-4")
+
+
+def test_another_is_made_from_a_set_as_it_now_stands(app):
+    dialog = paste_vocabulary(app)
+    dialog.fields["Hidden message"].insert(0, "well done")
+    dialog.sheet.instruction.insert(0, "Use a pencil.")
+    dialog.copies.set(3)
+    app.press("Make it")
+    app.select(app.words.table, "turret")
+    app.press("Change its clue")
+    app.type(app.words.box, " of stone\n")
+    app.launch()
+    app.reopen("Castles")
+    old = app.document.reading
+    app.menu("Puzzle", "Make Another Like This…")
+    app.dialog.level.show("easy")
+    app.dialog.shape.show("heart")
+    app.press("Make it")
+    new, made = app.document.puzzle, app.document.reading.class_set
+    assert new[1:] == old.puzzle[1:] and new.clue_of["turret"] == "a small tower of stone"
+    assert (made.style, made.message, len(made.grids)) == (old.class_set.style, "well done", 3)
+    assert (made.directions, shape_of(new.grid)) == (LEVELS["easy"], "heart")
+    assert [about for _, about in app.kept()] == ["Class set of 3"] * 2
+
+
+def test_a_list_s_own_instruction_is_offered_and_not_passed_on_to_the_next(app):
+    own = "Circle each word, and then draw a castle."
+    dialog = paste_vocabulary(app, VOCABULARY.replace("Castles\n", f"Castles\n\n{own}\n\n"))
+    assert own not in previewed(dialog)
+    app.press("Use its instruction")
+    assert own in previewed(dialog) and "Use its instruction" not in app.text(dialog)
+    app.press("Make it")
+    assert app.document.reading.class_set.style.instruction == own
+    app.menu("File", "Make a Puzzle…")
+    app.dialog.words.box.replace("1.0", "end", "oak, elm")
+    app.press("Make it")
+    assert app.document.reading.class_set.style.instruction == ""
+
+
+def test_a_row_is_deleted_by_a_button_and_a_long_clue_shows_whole(app):
+    clue = "a deep ditch, full of water, that runs all round the walls"
+    words = paste_vocabulary(app, VOCABULARY.replace("a ditch full of water", clue)).words
+    app.press("Show as a table")
+    assert words.clue.text == clue and words.clue.yview() == (0, 1)
+    app.press("Delete the row")
+    assert [word for word, _ in listed(words.table)] == ["turret", "keep", "Add a word"]
+    assert words.clue.text == "a small tower"
+
+
+def test_a_page_of_a_kept_set_offers_that_set(app, tmp_path):
+    grids = make_three(app)
+    app.will_choose(path := str(tmp_path / "one.docx"))
+    app.press("Print…")
+    app.dialog.sheets.show("2")
+    app.dialog.pages.show("puzzle")
+    app.press("Save as Word")
+    app.launch()
+    app.open(path)
+    assert 'one of the sheets of "Castles"' in app.text()
+    app.press("Open the set")
+    assert (app.document.reading.class_set.grids, app.document.number) == (grids, 2)
+
+
+def test_print_warns_of_a_fault_on_a_sheet_that_is_not_showing(app):
+    make_three(app)
+    start = app.window.app.mode.solution.results[0].matches[0].start
+    app.document.apply(lambda now: edits.retype(now, {start: "7"}))
+    app.press("›")
+    app.press("Print…")
+    assert "Take care: sheet 1 has " in app.text(app.dialog) and "missing" in app.text(app.dialog)

@@ -6,6 +6,7 @@ import pytest
 
 from wordsearch import Grid, InputError, Puzzle, solve
 from wordsearch.worksheets.printing import svg, tables
+from wordsearch.worksheets.printing.content import Sheet
 from wordsearch.worksheets.printing.sheets import Printout, as_csv
 
 HOSTILE = ("<script>cat</script>", "=cow()", "+c", "@a", "-t", "a&b")
@@ -17,7 +18,7 @@ def solution():
 
 
 def drawn(solution, title, sheet):
-    return Printout([solution], sheet, name=title).pages
+    return Printout([Sheet(solution)], sheet, name=title).pages
 
 
 def test_sheets_ring_each_match_and_keep_entries_as_text(solution):

@@ -18,7 +18,7 @@ from wordsearch.values.sheet_style import PAPERS, SheetStyle
 from wordsearch.worksheets.making.maker import make_puzzle
 from wordsearch.worksheets.making.spec import PuzzleSpec
 from wordsearch.worksheets.printing import pdf, svg, word
-from wordsearch.worksheets.printing.content import pages_of
+from wordsearch.worksheets.printing.content import Sheet, pages_of
 from wordsearch.worksheets.printing.layout import GREY, Polyline, Text, drawings_of, plan_of
 
 GRID = Grid.from_rows(["CATXQZ", "PLAMET", "VWJTAC"])
@@ -27,8 +27,10 @@ USUAL = SheetStyle()
 
 
 def pages(puzzle=PUZZLE, sheet="key", style=USUAL, name="", copies=1, **options):
-    labels = [f"Sheet {number}" for number in range(1, copies + 1)] if copies > 1 else ()
-    return pages_of([solve(puzzle, **options)] * copies, labels, name, sheet, style)
+    labels = [f"Sheet {number}" for number in range(1, copies + 1)] if copies > 1 else [""]
+    return pages_of(
+        [Sheet(solve(puzzle, **options), label) for label in labels], name, sheet, style
+    )
 
 
 def marks(page, kind):
@@ -54,11 +56,10 @@ def test_a_word_bank_is_never_in_the_order_of_the_clues(words):
     assert sorted(banked) == sorted(words) and banked != list(words)
 
 
-def test_the_key_tells_of_other_places_and_of_near_misses():
-    assert [item.rest for item in pages()[0].items] == [
-        "row 1, col 1, right (+1)",
-        "not found; the dashed ring reads PLAMET",
-    ]
+def test_the_key_tells_of_near_misses_and_numbers_no_rows():
+    (key,) = pages()
+    assert [item.rest for item in key.items] == ["", "– not found; the dashed ring reads PLAMET"]
+    assert not any(text.text.isdigit() for text in marks(key, Text))
 
 
 def test_a_grid_with_no_words_has_no_heading_over_them():
@@ -131,9 +132,9 @@ def test_a_list_from_right_to_left_starts_on_the_right():
     words = ("שלום", "ספר", "בית", "חתול")
     (page,) = pages(make_puzzle(PuzzleSpec(words)), "puzzle")
     x_of = {text.text: text.x for text in marks(page, Text)}
-    first_row = as_word(page).tables[1].rows[0].cells
-    assert x_of[words[0]] > x_of[words[2]] and [c.text for c in first_row] == [words[2], words[0]]
-    assert first_row[0].paragraphs[0]._p.xpath("w:pPr/w:bidi")
+    table = as_word(page).tables[1]
+    assert x_of[words[0]] > x_of[words[2]] and table._tbl.xpath("w:tblPr/w:bidiVisual")
+    assert table.cell(0, 0).paragraphs[0]._p.xpath("w:pPr/w:bidi")
 
 
 def test_a_ringed_picture_shows_the_words_left_and_the_letters_filled_in():
@@ -156,14 +157,9 @@ def test_the_instructions_fit_the_number_of_words_and_the_clues():
         puzzle = Puzzle(GRID, entries, clues=tuple((entry, "a thing") for entry in entries))
         return pages(puzzle, "puzzle", SheetStyle(listing))[0].instructions
 
-    assert said(("cat",), "clues") == "Find the hidden word."
-    assert said(PUZZLE.entries, "words") == "Find the 2 hidden words."
-    assert said(PUZZLE.entries, "clues").endswith("Write each one beside its clue.")
-
-
-def test_the_key_gives_a_bent_word_no_direction():
-    (key,) = pages(Puzzle(GRID, ("clam",)), paths="bent")
-    assert key.items[0].rest == "row 1, col 1"
+    assert said(("cat",), "clues") == "Find the hidden word. Words run across and down."
+    assert said(PUZZLE.entries, "words").startswith("Find the 2 hidden words. Words run")
+    assert "Write each one beside its clue." in said(PUZZLE.entries, "clues")
 
 
 def test_a_drawing_sets_each_text_in_its_own_direction():

@@ -1,0 +1,159 @@
+"""Reading the sheets and keys that this app has written, with no guessing.
+
+Each carries a code that is made from its grid, which shows that it is one. Its lines then come in
+a known order. Any page that has been changed past that is left to the general readers.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import takewhile
+from typing import NamedTuple
+
+from wordsearch.common.plain_text import single_line
+from wordsearch.common.spelling import letters, with_turkish_i
+from wordsearch.common.work import InputError, Progress
+from wordsearch.grid import GAP, Grid
+from wordsearch.puzzle import Puzzle
+from wordsearch.sweep import occurring
+from wordsearch.values.class_set import CODE_PATTERN, code_of
+from wordsearch.values.reading import PuzzleRef, Reading
+from wordsearch.values.sheet_style import DASH, LANGUAGES
+from wordsearch.values.source import Source
+
+_LABEL = re.compile(rf"(?:.*\s)?({CODE_PATTERN})\s*")
+_AFTER_WORD = re.compile(rf" {DASH} |$")
+_ONLY_CLUES = "This sheet has only clues. Its words are on its key, which is not in this file."
+_NAME_AND_DATE = {text for words in LANGUAGES.values() for text in (words.name, words.date)}
+_UNTITLED = {words.untitled for words in LANGUAGES.values()}
+_WORDS, _CLUES = ({getattr(one, part) for one in LANGUAGES.values()} for part in ("words", "clues"))
+_MESSAGE = re.compile(
+    "|".join(
+        r"\d+".join(map(re.escape, " ".join(rule.split()[:5]).split("{}")))
+        for words in LANGUAGES.values()
+        for rule in (words.all_left, words.first_left)
+    )
+)
+
+
+class OwnPage(NamedTuple):
+    """A sheet or a key, with any sides that it runs on to."""
+
+    puzzle: Puzzle
+    is_key: bool = False
+    lacks_words: bool = False
+    """Whether it is a sheet that has clues or nothing, so that its key says more."""
+
+
+def pages_in(lines: Iterable[str]) -> Iterator[OwnPage | None]:
+    """Each page among some lines, or None for one that is not as the app writes them.
+
+    The lines come as they are stored, with a tab between the cells of a grid's row.
+    """
+    code, page = "", list[str]()
+    for label, side in _sides(lines):
+        if label != code or any(map(_is_row, side)):
+            yield from [_page(code, page)] if code or page else ()
+            code, page = label, []
+        page += side
+    yield _page(code, page)
+
+
+def with_its_key(page: OwnPage, later: Iterable[OwnPage | None]) -> Puzzle:
+    """A page's puzzle, with the words and clues of its key if it needs those."""
+    own = page.puzzle
+    for key in later if page.lacks_words else ():
+        if key and key.is_key and key.puzzle.grid == own.grid and key.puzzle.entries:
+            return own._replace(entries=key.puzzle.entries, clues=key.puzzle.clues, notes=())
+    return own
+
+
+def find_in_text(text: str) -> list[PuzzleRef]:
+    """The puzzles in the text of a document, if it is all pages as they were written."""
+    found = list(pages_in(text.splitlines()))
+    pages, firsts = list(filter(None, found)), dict[Grid, OwnPage]()
+    for page in pages if all(found) else ():
+        firsts.setdefault(page.puzzle.grid, page)
+    puzzles = (with_its_key(page, pages) for page in firsts.values())
+    return [PuzzleRef(one.title, partial(_as_read, one, text), one.grid) for one in puzzles]
+
+
+def _as_read(puzzle: Puzzle, text: str, _: Progress) -> Reading:
+    """A puzzle, with the text of its sheet and of its key."""
+    code = code_of(puzzle.grid)
+    pages = re.split(rf"(?m)^(?=.*{CODE_PATTERN}\s*$)", text)
+    text = "".join(page for page in pages if code in page.partition("\n")[0])
+    rows = [line for line in text.splitlines() if _is_row(line)][: puzzle.grid.height]
+    start = text.find(rows[-1]) + len(rows[-1])
+    source = Source.of_parsed(text, puzzle.entries, puzzle.clues, puzzle.title, start, rows)
+    return Reading(puzzle, source=source)
+
+
+def _sides(lines: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
+    """Each code, with the lines from there to the next. Those before the first have none."""
+    code, side = "", list[str]()
+    for line in lines:
+        if label := _LABEL.fullmatch(line):
+            yield from [(code, side)] if code or any(map(_is_row, side)) else ()
+            code, side = label[1], []
+        elif line.strip() and line not in _NAME_AND_DATE:
+            side.append(line)
+    yield code, side
+
+
+def _is_row(line: str) -> bool:
+    return "\t" in line and all(len(letters(cell)) < 2 for cell in line.split("\t"))
+
+
+def _page(code: str, lines: list[str]) -> OwnPage | None:
+    if not (at := [at for at, line in enumerate(lines) if _is_row(line)]):
+        return None
+    rows = ["".join(cell or GAP for cell in row.split("\t")) for row in lines[at[0] : at[-1] + 1]]
+    try:
+        grid = Grid.from_rows(with_turkish_i("\n".join(rows)).split("\n"))
+    except InputError:
+        return None
+    head, below = (list(map(single_line, part)) for part in (lines[: at[0]], lines[at[-1] + 1 :]))
+    if code_of(grid) != code:
+        return None
+    title = "".join(head[:1])
+    key = next((w.key for w in LANGUAGES.values() if title.startswith(w.key)), "")
+    title = title.removeprefix(key).strip()
+    puzzle = Puzzle(grid, title="" if title in _UNTITLED else title)
+    below = list(takewhile(lambda line: not _MESSAGE.match(line), below))
+    page = _key(puzzle, below) if key else _sheet(puzzle, below)
+    entries = page.puzzle.entries
+    return page if len(occurring(grid, entries)) == len(entries) else None
+
+
+def _sheet(puzzle: Puzzle, lines: list[str]) -> OwnPage:
+    if not lines or lines[0] in _WORDS:
+        entries = tuple(line for line in lines if line != lines[0])
+        return OwnPage(puzzle._replace(entries=entries), lacks_words=not entries)
+    bank = " ".join(takewhile(lambda line: line not in _CLUES, lines))
+    heading, _, words = bank.partition(": ")
+    entries = tuple((words if heading in _WORDS else bank).split(", ")) if bank else ()
+    notes = () if entries else (_ONLY_CLUES,)
+    return OwnPage(puzzle._replace(entries=entries, notes=notes), lacks_words=True)
+
+
+def _key(puzzle: Puzzle, lines: list[str]) -> OwnPage:
+    """A key's items are numbered if they have clues, and only those take more than a line."""
+    if not (lines and f"{lines[0]} ".startswith("1. ")):
+        return OwnPage(puzzle._replace(entries=tuple(lines)), is_key=True)
+    items: list[str] = []
+    for line in lines:
+        if f"{line} ".startswith(number := f"{len(items) + 1}. "):
+            items.append(line[len(number) :])
+        else:
+            items[-1] += f" {line}"
+    pairs = [_word_and_clue(item.strip(), puzzle.grid) for item in items]
+    entries, clues = tuple(word for word, _ in pairs), tuple(pair for pair in pairs if pair[1])
+    return OwnPage(puzzle._replace(entries=entries, clues=clues), is_key=True)
+
+
+def _word_and_clue(item: str, grid: Grid) -> tuple[str, str]:
+    """An entry may have a dash of its own, so it is the longest start that the grid holds."""
+    parts = {item[: cut.start()]: item[cut.end() :] for cut in _AFTER_WORD.finditer(item)}
+    word = max(occurring(grid, parts), key=len, default=item)
+    return word, parts[word]

@@ -1,0 +1,84 @@
+"""Putting a worksheet's missing words into its grid, where they change the fewest letters."""
+
+from collections.abc import Iterator, Sequence
+
+from wordsearch.common.spelling import speller
+from wordsearch.common.work import Progress
+from wordsearch.direction import Direction
+from wordsearch.grid import GAP, Grid
+from wordsearch.point import Point
+from wordsearch.solution import Match, Result, Solution
+from wordsearch.worksheets.making.filler import DraftGrid
+from wordsearch.worksheets.making.spec import directions_in
+
+Letters = dict[Point, str]
+
+
+def letters_for_missing(
+    solution: Solution, allowed: Sequence[Direction], progress: Progress
+) -> tuple[Letters, list[str]]:
+    """The new letters, and the words that there is no room for.
+
+    Words keep to the puzzle's own directions, or to that of a place where they nearly are.
+    """
+    grid, spell = solution.puzzle.grid, speller(solution.puzzle.grid.cells)
+    letters = {grid.point_at(at): cell for at, cell in enumerate(grid.cells) if cell != GAP}
+    draft = DraftGrid(letters, map(spell, solution.puzzle.entries))
+    found = [[set(match.points) for match in r.matches] for r in solution.results if r.matches]
+    missing = [result for result in solution.results if not result.matches]
+    ways, no_room = directions_in(solution, allowed), []
+    # Those that nearly stand somewhere come first, before another takes their cells.
+    missing.sort(key=lambda result: (not result.near_misses, -len(result.word)))
+    for done, result in enumerate(missing):
+        progress(done / len(missing))
+        word = spell(result.word)
+        places = _places(word, grid, letters, ways, result, progress)
+        for cells in sorted(places, key=lambda cells: len(_changes(word, cells, letters))):
+            changes = _changes(word, cells, letters)
+            if _spares(found, changes, set(cells)) and _write(draft, changes, cells):
+                found = [[one for one in own if one.isdisjoint(changes)] for own in found]
+                found.append([set(cells)])
+                break
+        else:
+            no_room.append(result.word)
+    return {cell: new for cell, new in letters.items() if new != grid.at(cell)}, no_room
+
+
+def _places(
+    word: str,
+    grid: Grid,
+    letters: Letters,
+    ways: Sequence[Direction],
+    result: Result,
+    progress: Progress,
+) -> Iterator[list[Point]]:
+    """The cells of each straight run that is as long as a word."""
+    near = {
+        (cell, miss.place.direction) for miss in result.near_misses for cell in miss.place.points
+    }
+    for start in letters:
+        progress(start.y / grid.height)
+        for way in Direction:
+            cells = Match(start, way, len(word)).points
+            is_allowed = way in ways or (near and (cells[len(cells) // 2], way) in near)
+            if is_allowed and all(cell in letters for cell in cells):
+                yield cells
+
+
+def _changes(word: str, cells: list[Point], letters: Letters) -> Letters:
+    return {cell: new for cell, new in zip(cells, word, strict=True) if letters[cell] != new}
+
+
+def _spares(found: list[list[set[Point]]], changes: Letters, cells: set[Point]) -> bool:
+    """Whether each found word keeps a place, and one that does not lie inside the new word."""
+    return all(any(one.isdisjoint(changes) and not one <= cells for one in own) for own in found)
+
+
+def _write(draft: DraftGrid, changes: Letters, cells: list[Point]) -> bool:
+    """Make some changes, unless they would spell anything outside the word's own cells."""
+    old = {cell: draft.letters[cell] for cell in changes}
+    draft.letters |= changes
+    spelt = (run for cell in changes for run in draft.words_through(cell))
+    if not (is_clean := all(map(set(cells).issuperset, spelt))):
+        draft.letters |= old
+    return is_clean
