@@ -17,11 +17,12 @@ from wordsearch.photos.vision.arrays import Array
 _LETTER_WIDTH = 1.25  # of its height; only M and W are wider
 _IN_LINE = 30  # pixels: a capital's height, as the recogniser reads it best
 _ON_DICE = ("QU", "AN", "ER", "HE", "IN", "TH")
-_NOT_ON_DICE = 0.2  # of the odds of any other group of letters, which may be one upside down
+_NOT_ON_DICE = 0.02  # of the odds of any other group, or of an accented letter on a turned die
 _UNDERLINED = "MWZ"  # on real dice, since each is another letter when turned
 _LINE_UNSEEN, _LINE_MISPLACED = 0.02, 0.001  # the odds that an underline is missed, or is a stray
 _ALL_UPRIGHT = 0.8  # the share of tiles that must read best upright, for all to be so
 _AS_GOOD = 0.3  # of a tile's best fit at any turn, for it to count as reading best upright
+_TURN_MISSED = 0.1  # the odds that one look is wrong about a turn, however sure it is
 _KEPT_GUESSES = 4
 
 Fits = dict[str, float]
@@ -37,19 +38,21 @@ class ReadFaces(NamedTuple):
 
 
 def read_faces(faces: Sequence[Face]) -> ReadFaces:
-    turns = as_letters(faces)
-    for face, ways in zip(faces, turns, strict=True):
+    turns, agreements = _looks_at(faces)
+    for face, ways, agreement in zip(faces, turns, agreements, strict=True):
         groups = [_as_group(face, quarters) for quarters in range(len(ways))]
         if any(groups):
-            ways[:] = groups
+            ways[:], agreement[:] = groups, 1
     best = [[max(fits.values(), default=0) for fits in ways] for ways in turns if ways]
     are_upright = bool(np.mean([fit[0] >= _AS_GOOD * max(fit) for fit in best]) >= _ALL_UPRIGHT)
     read = []
-    for face, ways in zip(faces, turns, strict=True):
+    for face, ways, agreement in zip(faces, turns, agreements, strict=True):
         odds: dict[str, float] = defaultdict(float)
         for quarters, fits in enumerate(ways[:1] if are_upright else ways):
             for text, fit in fits.items():
-                odds[text] += fit * (1 if are_upright else _by_underline(face, quarters, text))
+                by_turn = float(agreement[quarters]) * _by_underline(face, quarters, text)
+                by_turn *= 1 if text.isascii() else _NOT_ON_DICE
+                odds[text] += fit * (1 if are_upright else by_turn)
         total, ranked = sum(odds.values()), sorted(odds, key=lambda text: -odds[text])
         likeliest = {text: odds[text] / total for text in ranked[:_KEPT_GUESSES] if odds[text]}
         read.append(likeliest or {BLOCKED: 0.5})
@@ -58,11 +61,20 @@ def read_faces(faces: Sequence[Face]) -> ReadFaces:
 
 def as_letters(faces: Sequence[Face]) -> list[list[Fits]]:
     """Each face as one Latin capital, at each clockwise quarter turn. A blank one has no turns."""
+    return _looks_at(faces)[0]
+
+
+def _looks_at(faces: Sequence[Face]) -> tuple[list[list[Fits]], Array]:
+    """Each face's fits at each turn, and how far its other three looks agree that it is upright.
+
+    A letter on its side often reads as another, but then the look at it upright says so.
+    """
+    agreements = np.ones((len(faces), 4))
     glyphs = [
         _glyph(face, turn, views.CAPITAL) for face in faces if face.letters for turn in range(4)
     ]
     if not glyphs:
-        return [[] for _ in faces]
+        return [[] for _ in faces], agreements
     side = 2 * views.PATCH
     column = np.vstack([_centred(glyph, side, side) for glyph in glyphs])
     centres = np.array([(0, at * side) for at in range(len(glyphs))]) + (side - 1) / 2
@@ -70,10 +82,14 @@ def as_letters(faces: Sequence[Face]) -> list[list[Fits]]:
     capitals, odds = letter_odds.each_alone(said, KINDS[0])
     is_letter = np.exp(said.kind[:, : len(ALPHABETS)]).sum(axis=1)
     rows = iter((odds * (is_letter * np.exp(said.turn[:, 0]))[:, None]).tolist())
-    return [
+    turned = (np.exp(said.turn) + _TURN_MISSED).reshape(-1, 4, 4)
+    others = [np.roll(turned[..., quarters], quarters, axis=1) for quarters in (1, 2, 3)]
+    agreements[[face.letters > 0 for face in faces]] = np.prod(others, axis=0)
+    fits = [
         [dict(zip(capitals, next(rows), strict=True)) for _ in range(4 if face.letters else 0)]
         for face in faces
     ]
+    return fits, agreements
 
 
 def read_text(line: Array) -> tuple[str, float]:

@@ -32,6 +32,12 @@ def test_boards(file, rows, draw):
     assert tiles == tuple(tuple(map(str.upper, row)) for row in rows)
 
 
+@pytest.mark.parametrize("seed", [3, 4])
+def test_dice_that_are_plain_to_see_are_mostly_not_in_doubt(seed):
+    (found,) = parse_boards(encoded(photo(board(DICE, seed=seed), seed)))
+    assert len(found.read().doubts) <= 3
+
+
 @pytest.mark.parametrize(("bar", "letter"), [((40, 100, 94, 105), "Z"), ((100, 40, 105, 94), "N")])
 def test_an_underline_says_which_way_up_a_die_is(file, bar, letter):
     """The same print is an N or a Z, by the side that its line is on."""
