@@ -9,6 +9,7 @@ side, saves nothing and costs nothing. A line that the pen has marked is cheap t
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -93,7 +94,9 @@ class GridOdds:
         """Each line of the grid in each direction, as the numbers of its cells and then -1."""
         is_marked = self._pen > 0.5
         self._marked_lines = int((is_marked[1:] & ~is_marked[:-1]).sum())
-        self._foldings: dict[tuple[str, ...], Array] = {}
+        self._foldings, self._fits = _known_of(
+            grid, self._cells.tobytes() + self._pen.tobytes(), *self._alphabet
+        )
 
     @property
     def grid(self) -> Grid:
@@ -142,9 +145,11 @@ class GridOdds:
             self._odds[point] = {letter: share} | {c: rest[c] * scale for c in rest}
             letters[cell] = letter
             self._grid = Grid("".join(letters), self._grid.width)
-            self._cells[cell] = self._row_for(cell)
+            self._cells[cell], self._fits = self._row_for(cell), {}
         is_own = np.isin(self.lines, cells)
-        self._pen[1:][is_own[1:] & is_own[:-1]] = 0
+        links = np.flatnonzero(is_own[1:] & is_own[:-1]) + 1
+        if self._pen[links].any():
+            self._pen[links], self._fits = 0, {}
 
     def doubt_near_miss(self, text: str) -> None:
         """Doubt the one cell in which a marked run differs from a word that fits nowhere.
@@ -192,7 +197,12 @@ class GridOdds:
         return self._foldings[characters]
 
     def _best_fit(self, steps: Array, lengths: range, is_clear: bool) -> Fit | None:
-        if not (runs := self._likely_runs(steps, lengths)):
+        if (key := (steps.tobytes(), lengths, is_clear)) not in self._fits:
+            self._fits[key] = self._fit_among(self._likely_runs(steps, lengths), steps, is_clear)
+        return self._fits[key]
+
+    def _fit_among(self, runs: list[range], steps: Array, is_clear: bool) -> Fit | None:
+        if not runs:
             return None
         chances = self._chances(steps, [self._cells[self.lines[run]] for run in runs])
         pens = np.array([self._pen_fit(run) for run in runs])
@@ -222,8 +232,8 @@ class GridOdds:
 
     def _likely_runs(self, steps: Array, lengths: range) -> list[range]:
         """The runs that end where the line fits best, and the marked ones."""
-        cells = np.vstack([self._cells, np.zeros(len(self._alphabet))])[self.lines]
-        ending = _forward(steps, cells, self._usual, np.ones(len(cells)))
+        cells = np.vstack([self._cells, np.zeros(len(self._alphabet))])
+        ending = _forward(steps, cells, self.lines, self._usual, np.ones(len(self.lines)))
         stops = [stop for stop in np.argsort(-ending)[:_ENDS_TRIED] + 1 if ending[stop - 1]]
         runs = {(int(stop - length), int(stop)) for stop in stops for length in lengths}
         is_marked = np.append(self._pen > 0.5, False)
@@ -249,12 +259,14 @@ class GridOdds:
             np.zeros(stops[-1]),
         )
         starts[[0, *stops[:-1]]] = 1
-        return np.asarray(_forward(steps, cells, self._usual, starts)[stops - 2])
+        return np.asarray(
+            _forward(steps, cells, np.arange(len(cells)), self._usual, starts)[stops - 2]
+        )
 
     def _pen_fit(self, run: range) -> float:
         """The odds that the pen marks just this run, and 0 if most of it has none."""
         inner, outer = self._pen[run.start + 1 : run.stop], self._pen[[run.start, run.stop]]
-        if inner.mean() < 0.5:
+        if 2 * sum(inner.tolist()) < len(inner):
             return 0
         return float(
             np.prod(np.minimum(1, inner + _PEN_SKIPS)) * np.prod(1 - outer + _PEN_RUNS_ON * outer)
@@ -287,20 +299,26 @@ def _link(pen: Pen, cell: Point, step: Point) -> float:
     return pen[cell][PEN_STEPS.index(step)] if cell in pen else 0
 
 
-def _forward(steps: Array, cells: Array, usual: Array, starts: Array) -> Array:
+@lru_cache(maxsize=1)
+def _known_of(*state: object) -> tuple[dict[tuple[str, ...], Array], dict[object, Fit | None]]:
+    """The foldings and the fits that are known for a grid, since a page is fitted many times."""
+    return {}, {}
+
+
+def _forward(steps: Array, cells: Array, line: Array, usual: Array, starts: Array) -> Array:
     """For each cell of a line, the weight of all the ways in which the steps spell a run up to it.
 
     This is the forward pass of CTC, which the recogniser was trained by: a letter takes one step or
-    more, and a step of no letter must part two that are the same.
+    more, and a step of no letter must part two that are the same. `line` numbers the `cells`.
     """
     entering = steps[:, 1:] @ (cells / usual).T
     staying = steps[:, 1:] @ (cells / np.maximum(cells.max(axis=1, keepdims=True), 1e-9)).T
-    differs = 1 - (cells[:-1] * cells[1:]).sum(axis=1)
-    on_letter, after_letter, before_all = np.zeros(len(cells)), np.zeros(len(cells)), 1.0
+    differs = 1 - np.einsum("ij,ij->i", cells[line[:-1]], cells[line[1:]])
+    on_letter, after_letter, before_all = np.zeros(len(line)), np.zeros(len(line)), 1.0
     for none, enters, stays in zip(steps[:, 0], entering, staying, strict=True):
         ready = starts * before_all
         ready[1:] += after_letter[:-1] + on_letter[:-1] * differs
         after_letter = (on_letter + after_letter) * none
-        on_letter = ready * enters + on_letter * stays
+        on_letter = ready * enters[line] + on_letter * stays[line]
         before_all *= none
     return on_letter + after_letter

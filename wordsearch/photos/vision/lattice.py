@@ -42,7 +42,8 @@ _TOO_MANY_STRAYS = 0.3  # of a rectangle's marks, however they lie, as round a r
 _SHARED = 0.3  # of a lattice's marks: with more in another's area, the two are of one grid
 RIVAL = 0.5  # of the best lattice's merit: a lesser one on the same page is not a second puzzle
 
-_STEADYING = np.diag([0, 1e-12, 1e-12])  # so that marks all in one line still give a fit
+_STEADYING = np.diag([0, 1e-10, 1e-10])  # so that marks all in one line still give a fit
+_BATCH = 32  # cells whose weights are worked out together; more would leave the cache
 _AROUND = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y])
 
 
@@ -81,12 +82,21 @@ class Lattice(NamedTuple):
 
     def frames(self, cells: Array) -> Array:
         """For each cell, its centre, its step to the right and its step down."""
+        known = np.column_stack([np.ones(len(self.cells)), self.cells, self.centres])
+        products = (known[:, :3, None] * known[:, None]).reshape(len(known), -1)
+        parts = np.split(cells, range(_BATCH, len(cells), _BATCH))
+        sums = np.concatenate([self._weights(part) @ products for part in parts]).reshape(-1, 3, 5)
+        # The least-squares sums, moved so that each cell is their origin.
+        shift = np.tile(np.eye(3), (len(cells), 1, 1))
+        shift[:, 1:, 0] = -cells
+        sums = shift @ sums
+        normal = sums[..., :3] @ shift.transpose(0, 2, 1) + _STEADYING
+        return np.asarray(np.linalg.solve(normal, sums[..., 3:]))
+
+    def _weights(self, cells: Array) -> Array:
+        """How much each mark counts towards each of some cells' frames."""
         across, down = (self.cells[:, axis] - cells[:, axis, None] for axis in (0, 1))
-        weights = np.square(np.square(1 / (1 + (across**2 + down**2) / _NEIGHBOURHOOD**2)))
-        terms = np.stack([np.ones_like(weights), across, down], axis=1)
-        weighted = terms * weights[:, None]
-        normal = weighted @ terms.transpose(0, 2, 1) + _STEADYING
-        return np.asarray(np.linalg.solve(normal, weighted @ self.centres))
+        return np.square(np.square(1 / (1 + (across**2 + down**2) / _NEIGHBOURHOOD**2)))
 
     def letter_frames(self, cells: Array) -> Array:
         """Frames whose steps are a capital's height, centred on the marks where there are any."""
@@ -111,8 +121,10 @@ class Lattice(NamedTuple):
 
     def _marks_in(self, cells: Array) -> Array:
         """The number of each cell's mark, or -1."""
-        numbers = {(x, y): at for at, (x, y) in enumerate(self.cells.tolist())}
-        return np.array([numbers.get((x, y), -1) for x, y in cells.tolist()])
+        low = np.minimum(self.cells.min(axis=0), cells.min(axis=0, initial=0))
+        numbers = np.full(np.maximum(self.shape, cells.max(axis=0, initial=0) + 1) - low, -1)
+        numbers[tuple((self.cells - low).T)] = np.arange(len(self.cells))
+        return np.asarray(numbers[tuple((cells - low).T)])
 
     def moved(self, scale: float, corner: Array) -> "Lattice":
         return self._replace(centres=self.centres * scale + corner, sizes=self.sizes * scale)
@@ -143,7 +155,8 @@ class Lattice(NamedTuple):
 
     def outline(self, margin: float = 0.5) -> Array:
         """The corners of a polygon round its marks."""
-        frames = self.frames(self.cells)
+        is_inside = self.has((self.cells[:, None] + _AROUND).reshape(-1, 2)).reshape(-1, 8)
+        frames = self.frames(self.cells[~is_inside.all(axis=1)])
         corners = frames[:, None, 0] + margin * _AROUND @ frames[:, 1:]
         return np.asarray(cv2.convexHull(corners.reshape(-1, 2).astype(np.float32))[:, 0])
 
