@@ -42,7 +42,9 @@ def read_faces(faces: Sequence[Face]) -> ReadFaces:
     for face, ways, agreement in zip(faces, turns, agreements, strict=True):
         groups = [_as_group(face, quarters) for quarters in range(len(ways))]
         if any(groups):
-            ways[:], agreement[:] = groups, 1
+            ways[:] = groups
+        if any(groups) or face.underline is not None:  # which tell its turn better
+            agreement[:] = 1
     best = [[max(fits.values(), default=0) for fits in ways] for ways in turns if ways]
     are_upright = bool(np.mean([fit[0] >= _AS_GOOD * max(fit) for fit in best]) >= _ALL_UPRIGHT)
     read = []

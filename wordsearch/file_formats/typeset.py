@@ -314,12 +314,12 @@ def _is_next_row(above: list[Glyph], row: list[Glyph]) -> bool:
 
 def _is_words(typeset: TypesetGrid, better: list[TypesetGrid]) -> bool:
     """Whether it is only equally long words: they are English, or a better grid holds them."""
-    words = {word for row in typeset.grid.rows for word in row.split() if len(word) > 2}
+    words = [word for row in typeset.grid.rows for word in row.split() if len(word) > 2]
     in_order = sorted(typeset.glyphs, key=lambda glyph: (glyph.baseline, glyph.x))
     is_packed = median(_gap(*pair) for pair in pairwise(in_order)) < _TOUCHING
     known = set(filter(is_english, words)) if is_packed else set()
-    known.update(*(bits.WordSavings(other.grid).savings(words) for other in better))
-    return 2 * sum(map(len, known)) > len(typeset.glyphs)
+    known.update(*(bits.WordSavings(other.grid).savings(set(words)) for other in better))
+    return 2 * sum(len(word) for word in words if word in known) > len(typeset.glyphs)
 
 
 def _without_numbers(typeset: TypesetGrid) -> TypesetGrid:

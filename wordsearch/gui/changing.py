@@ -138,10 +138,12 @@ async def mend_faults(app: "App") -> None:
     heading, said = f"Change {changes}?", []
     if letters:
         said += [f"This puts in {first_few([*map(quoted, put_in)])}."] if put_in else []
+        others = [kind for kind in app.mode.faults if kind != "missing"]
+        said += [f"It removes the {' and '.join(others)} words that it can."] if others else []
         said.append("No word is broken, but the leftover letters change. Undo reverses it.")
     if no_room:
         names = first_few([*map(quoted, no_room)])
-        said.append(f"There is no room for {names}, in the directions that this puzzle uses.")
+        said.append(f"There is no room for {names} among the other words, running as they do.")
         answers["Make a larger grid…"] = "larger"
         heading = heading if letters else "There is no room"
     if not answers:

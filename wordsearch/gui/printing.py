@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from wordsearch.common.file_kinds import LibraryError, has_full_extra
+from wordsearch.common.plain_text import first_few, quoted
 from wordsearch.common.text_files import file_name
 from wordsearch.common.work import InputError, Progress, stage
 from wordsearch.gui.changing import finish_typing
@@ -18,7 +19,7 @@ from wordsearch.worksheets.make_form import fitted, remember_choices, usual_styl
 from wordsearch.worksheets.printing import tables
 from wordsearch.worksheets.printing.content import Sheet, UndrawableError
 from wordsearch.worksheets.printing.layout import Drawing, sides_of
-from wordsearch.worksheets.printing.sheets import Printout, warning_for, write_sheet
+from wordsearch.worksheets.printing.sheets import Printout, range_of, warning_for, write_sheet
 
 if TYPE_CHECKING:
     from wordsearch.gui.app import App
@@ -80,6 +81,10 @@ async def _hand_out(app: "App", heading: str, buttons: list[str]) -> None:
         return
     if warning and mode.solution:
         mode.check()
+    clues = document.puzzle.clue_of
+    unclued = [quoted(entry) for entry in document.puzzle.entries if entry not in clues]
+    if style.shows_clues and unclued:
+        warning = f"{warning} Printed as it is, with no clue: {first_few(unclued, 3)}.".strip()
     pages = _FOR_TEACHERS if made or has_clues else _FOR_SOLVERS
     pages = pages if mode.can_show_answers else {"puzzle": pages["puzzle"]}
     sheets = len(made.grids) if made else 0
@@ -117,8 +122,7 @@ async def _print(app: "App", order: Order) -> None:
 async def _save(app: "App", order: Order) -> None:
     keys = " key" if app.document.reading.class_set else " answers"
     name = app.document.stem + (keys if order.wanted == "key" else "")
-    ends = sorted({*order.only[:1], *order.only[-1:]})
-    name += f" {'-'.join(str(at + 1) for at in ends)}".rstrip()
+    name = f"{name} {range_of(order.only)}".rstrip()
     is_other = order.button == _OTHER
     types = _other_types(app.document.reading, order) if is_other else [_SAVING[order.button]]
     if not (path := app.dialogs.ask_save_path("Export", name, types)):

@@ -22,9 +22,10 @@ from wordsearch.state.document import UNTITLED, Document, Origin, Play
 from wordsearch.state.loading import Draft
 from wordsearch.state.mode import Mode
 from wordsearch.state.store import DAMAGE, Item, Kind, Record, Slot, Store, version_of
-from wordsearch.values.class_set import code_of
+from wordsearch.values.class_set import RECTANGLE, code_of
 from wordsearch.values.reading import Reading
 from wordsearch.values.source import Source
+from wordsearch.worksheets.making.spec import DEFAULT_LEVEL, level_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -83,7 +84,8 @@ def recall(store: Store, document: Document) -> Document:
     origin, picture = document.origin, document.reading.picture
     kept = store.find("document", "file", [origin.place]) if origin.path else []
     if picture or not origin.path:  # the next photo of a page has its grid, and another name
-        kept += store.find("document", "source", [document.key])
+        alike = store.find("document", "source", [document.key])
+        kept += (item for item in alike if document.reading.class_set or not _is_set(item))
     version = version_of(_work(document.reading)) if kept else None
     document.slot = Slot.of(next((item for item in kept if item.version == version), None))
     changes = [item for item in kept if item.version != version]
@@ -93,6 +95,10 @@ def recall(store: Store, document: Document) -> Document:
         None if document.reading.class_set else _set_with(store, document.puzzle.grid)
     )
     return document
+
+
+def _is_set(item: Item) -> bool:
+    return bool(item.work.get("reading", {}).get("class_set"))
 
 
 def _set_with(store: Store, grid: Grid) -> Item | None:
@@ -154,7 +160,10 @@ def item_of(kind: Kind, reading: Reading, origin: Origin, progress: str, place: 
     puzzle, made = reading.puzzle, reading.class_set
     is_photo = reading.picture and reading.picture.pen
     what = "Text" if origin.is_text else "Picture" if is_photo else "Puzzle"
-    about = f"Class set of {len(made.grids):,}" if made else what + progress
+    about = what + progress
+    if made:  # with what tells it from another version of its list
+        kinds = {level_of(made.directions, made.entries), made.shape} - {DEFAULT_LEVEL, RECTANGLE}
+        about = ", ".join([f"Class set of {len(made.grids):,}", *sorted(kinds)])
     title = origin.name if origin.name != UNTITLED else puzzle.title
     codes = map(code_of, made.grids) if made else ()
     return Item(

@@ -46,6 +46,7 @@ class Words(NamedTuple):
     all_left: str
     first_left: str
     message: str
+    plain: str
 
 
 LANGUAGES = {
@@ -59,7 +60,7 @@ LANGUAGES = {
         "The letters that are left over spell a message. Copy them here, row by row from the top.",
         "The first {} letters that are left over spell a message. "
         "Copy them here, row by row from the top.",
-        "Hidden message:",
+        "Hidden message:", "The grid has no accents.",
     ),
     "es": Words(
         "Español", "Sopa de letras", "Nombre:", "Fecha:", "Hoja {}", "Soluciones:", "Palabras",
@@ -72,7 +73,7 @@ LANGUAGES = {
         "Las letras que sobran forman un mensaje. Cópialas aquí, fila por fila desde arriba.",
         "Las {} primeras letras que sobran forman un mensaje. "
         "Cópialas aquí, fila por fila desde arriba.",
-        "Mensaje oculto:",
+        "Mensaje oculto:", "Las letras van sin tilde.",
     ),
     "fr": Words(
         "Français", "Mots mêlés", "Nom :", "Date :", "Feuille {}", "Corrigé :", "Mots à trouver",
@@ -85,7 +86,7 @@ LANGUAGES = {
         "Les lettres qui restent forment un message. Recopie-les ici, ligne par ligne.",
         "Les {} premières lettres qui restent forment un message. "
         "Recopie-les ici, ligne par ligne.",
-        "Message caché :",
+        "Message caché :", "La grille n’a pas d’accents.",
     ),
     "de": Words(
         "Deutsch", "Suchsel", "Name:", "Datum:", "Blatt {}", "Lösung:", "Wörter", "Hinweise",
@@ -97,7 +98,7 @@ LANGUAGES = {
         "Die übrigen Buchstaben ergeben eine Botschaft. Schreibe sie Zeile für Zeile hier auf.",
         "Die ersten {} übrigen Buchstaben ergeben eine Botschaft. "
         "Schreibe sie Zeile für Zeile hier auf.",
-        "Versteckte Botschaft:",
+        "Versteckte Botschaft:", "Das Gitter hat keine Umlaute oder Akzente.",
     ),
 }  # fmt: skip
 

@@ -161,3 +161,15 @@ def test_a_line_to_write_on_is_no_entry_though_its_font_names_no_punctuation():
     piece = PlacedText(f"Partner{UNKNOWN} {UNKNOWN * 9}", (0, 0), (9, 0), 1)
     text = with_ligatures(piece, Grid.from_rows(["CAT"])).text
     assert parse_puzzle("CATX\nDOGQ", f"cat\ndog\n{text}").entries == ("cat", "dog")
+
+
+def test_a_contents_page_that_repeats_one_word_is_no_grid(file):
+    def contents(canvas):
+        canvas.setFont("Courier", 12)
+        for at, name in enumerate(
+            ["Owls", "Boats", "Towns", "Cakes", "Games", "Hats", "Rain", "Toys"], 1
+        ):
+            canvas.drawString(90, 780 - 16 * at, f"Puzzle {at}: {name}")
+
+    (found,) = find_puzzles(file(pdf(contents, typeset(ROWS, WORDS))))
+    assert (found.grid.rows, found.page) == (list(ROWS), 2)

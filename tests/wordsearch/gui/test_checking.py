@@ -18,7 +18,7 @@ def test_the_verdict_is_shown_masked_and_mended_in_one_step(app, file):
     assert listed(app.words.table) == [("mars", "2 times")]
     before = app.rows
     app.press("Mend…")
-    assert 'This puts in "venus". No word is broken' in app.text(app.dialog)
+    assert 'This puts in "venus". It removes the repeated and rude words' in app.text(app.dialog)
     app.press("Mend it")
     assert "2 of 2 found" in app.text() and not {"rude", "Mend…"} & {*app.text().split()}
     app.menu("Edit", "Undo")

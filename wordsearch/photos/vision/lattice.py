@@ -96,7 +96,8 @@ class Lattice(NamedTuple):
     def _weights(self, cells: Array) -> Array:
         """How much each mark counts towards each of some cells' frames."""
         across, down = (self.cells[:, axis] - cells[:, axis, None] for axis in (0, 1))
-        return np.square(np.square(1 / (1 + (across**2 + down**2) / _NEIGHBOURHOOD**2)))
+        nearness: Array = 1 / (1 + (across**2 + down**2) / _NEIGHBOURHOOD**2)
+        return np.asarray(np.square(np.square(nearness)))
 
     def letter_frames(self, cells: Array) -> Array:
         """Frames whose steps are a capital's height, centred on the marks where there are any."""

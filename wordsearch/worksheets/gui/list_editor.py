@@ -4,6 +4,7 @@ import tkinter as tk
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from tkinter import ttk
 
 from wordsearch.common.plain_text import visible_text
@@ -13,7 +14,7 @@ from wordsearch.text.word_list import OWN_HEADING, WordList
 from wordsearch.values.source import Span
 from wordsearch.widgets.boxes import ChangingButton, TextBox, TextField, focus_for_typing
 from wordsearch.widgets.fitting import FlowRow
-from wordsearch.widgets.inputs import Action, bind_keys
+from wordsearch.widgets.inputs import MODIFIER, Action, bind_keys
 from wordsearch.widgets.source_text import SourceText
 from wordsearch.widgets.theme import em
 from wordsearch.widgets.virtual_list import Row, VirtualList
@@ -96,6 +97,10 @@ class ListEditor(ttk.Frame):
         bind_keys(self.word, {"Down": self._next_row, "Up": lambda: self.table.step(-1)})
         for field in (self.word, self.clue):
             bind_keys(field, {"Return": self._next_row})
+        undo, redo = (partial(self._step, way) for way in (self.box.edit_undo, self.box.edit_redo))
+        for field in (self.word, self.clue):
+            bind_keys(field, {"<Undo>": undo, "<Redo>": redo})
+        bind_keys(self.table.canvas, {f"{MODIFIER}-z": undo, f"{MODIFIER}-y": redo})
         keys = dict.fromkeys(("Return", "Double-Button-1"), lambda: focus_for_typing(self.word))
         bind_keys(self.table.canvas, {**keys, "Delete": self._remove, "BackSpace": self._remove})
 
@@ -152,6 +157,14 @@ class ListEditor(ttk.Frame):
         self._rewrite()
         self._on_select()
 
+    def _step(self, undo_or_redo: Action) -> None:
+        """Undo or redo a change to the text, and show the table that it then holds."""
+        with suppress(tk.TclError):  # there is none
+            undo_or_redo()
+        self._rows = rows_of(self._listed())
+        self._repaint([min(self.table.selected[0], len(self._rows))])
+        self._on_select()
+
     def _swap(self) -> None:
         self._rows = [(clue, word) if clue else (word, clue) for word, clue in self._rows]
         self._rewrite()
@@ -166,8 +179,11 @@ class ListEditor(ttk.Frame):
 
     def _replace_text(self, text: str) -> None:
         self.said = ()
+        self.box.configure(autoseparators=False)  # or deleting and inserting would be two steps
         self.box.edit_separator()
         self.box.replace("1.0", "end", text)
+        self.box.edit_separator()
+        self.box.configure(autoseparators=True)
 
     def _say(self, said: Span) -> None:
         self.said, self._can_unsay = (*self.said, said), self._can_unsay + 1

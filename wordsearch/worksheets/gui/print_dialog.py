@@ -77,7 +77,7 @@ class PrintDialog(Modal):
         usual.pack(fill="x")
         self.pages = Choice(usual, offer.pages, next(iter(offer.pages)), changed)
         usual.add("Pages", self.pages)
-        self.sheets = TextField(usual, lambda _: changed(), f"All {offer.sheets}, or such as 1-2")
+        self.sheets = TextField(usual, lambda _: changed(), "All, or a range: 1-2")
         bind_keys(self.sheets, {"Return": partial(self._choose, offer.buttons[0])})
         usual.add("Sheets", self.sheets)
         usual.set_shown(self.sheets, offer.sheets > 1)

@@ -3,7 +3,7 @@
 from random import Random
 
 from wordsearch.common.plain_text import first_few, quoted, single_line
-from wordsearch.common.spelling import letters, speller
+from wordsearch.common.spelling import letters
 from wordsearch.common.work import InputError, Progress, stage, unwatched
 from wordsearch.grid import Grid, is_key_to
 from wordsearch.solution import Solution
@@ -16,6 +16,7 @@ from wordsearch.worksheets.making.spec import (
     NoRoomError,
     PuzzleSpec,
     directions_in,
+    drops_accents,
 )
 
 _ALIKE = 0.15  # copies differ in more of their letters than this, or one passes for the other's key
@@ -34,12 +35,12 @@ def make_set(
 
 def as_set(solution: Solution, style: SheetStyle) -> ClassSet:
     """A set of one that keeps a puzzle's shape, and has the easiest level with its directions."""
-    puzzle, spell = solution.puzzle, speller(solution.puzzle.grid.cells)
+    puzzle = solution.puzzle
     spec = PuzzleSpec(
         puzzle.entries,
         directions=directions_in(solution),
         shape=shape_of(puzzle.grid) or RECTANGLE,
-        has_plain_letters=any(spell(entry) != letters(entry) for entry in puzzle.entries),
+        has_plain_letters=drops_accents(puzzle),
     )
     return _set_of_one(puzzle.grid, spec, style)
 

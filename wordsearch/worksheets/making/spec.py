@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wordsearch.common.plain_text import first_few, quoted
-from wordsearch.common.spelling import is_right_to_left, letters
+from wordsearch.common.spelling import is_right_to_left, letters, speller
 from wordsearch.common.work import InputError
 from wordsearch.direction import BY_SHIFT, Direction
 from wordsearch.point import Point
-from wordsearch.puzzle import Clues
+from wordsearch.puzzle import Clues, Puzzle
 from wordsearch.solution import Match, Solution
 from wordsearch.values.class_set import RECTANGLE
 
@@ -89,6 +89,12 @@ def directions_in(solution: Solution, allowed: Iterable[Direction] = ()) -> tupl
     own = [{way for match in matches for way in _ways_of(match, solution)} for matches in places]
     levels = (directions_for(level, entries) for level in LEVELS)
     return next(ways for ways in (ways, *levels) if ways and all(one & {*ways} for one in own))
+
+
+def drops_accents(puzzle: Puzzle) -> bool:
+    """Whether a puzzle's list has accents, and its grid has none but on letters of their own."""
+    plain, listed = speller(""), letters("".join(puzzle.entries))
+    return plain(listed) != listed and plain(puzzle.grid.cells) == letters(puzzle.grid.cells)
 
 
 def _ways_of(match: Match, solution: Solution) -> Iterable[Direction]:

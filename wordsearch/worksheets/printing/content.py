@@ -15,7 +15,7 @@ from wordsearch.solution import Match, Result, Solution
 from wordsearch.solving.verdict import with_rude_words_masked, with_verdict
 from wordsearch.values.class_set import code_of
 from wordsearch.values.sheet_style import DASH, Pages, SheetStyle, Words
-from wordsearch.worksheets.making.spec import directions_in
+from wordsearch.worksheets.making.spec import directions_in, drops_accents
 from wordsearch.worksheets.printing import fonts
 
 MAX_DRAWN_SIDE = 200
@@ -173,6 +173,7 @@ def _instructions(sheet: Sheet, style: SheetStyle) -> str:
         words.write if style.shows_clues and total > 1 else "",
         words.bends if solution.variant.paths == "bent" else _ways(sheet, words),
         words.wraps if solution.variant.paths == "wrap" else "",
+        words.plain if drops_accents(solution.puzzle) else "",
         words.blanks if solution.variant.blanks else "",
     ]
     return " ".join(filter(None, rules))

@@ -5,6 +5,7 @@ import io
 import os
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from wordsearch.common.file_kinds import Kind, with_full_extra
@@ -78,6 +79,13 @@ def places_in(text: str, sheets: int) -> list[int]:
                 raise InputError(f"{cause}: the set has {count(sheets, 'sheet')}")
             places += range(first - 1, last)
     return list(dict.fromkeys(places))
+
+
+def range_of(places: Sequence[int]) -> str:
+    """The text that names the sheets at some places."""
+    runs = (list(run) for _, run in groupby(enumerate(places), lambda pair: pair[1] - pair[0]))
+    ends = (dict.fromkeys(str(at + 1) for _, at in (run[0], run[-1])) for run in runs)
+    return ", ".join(map("-".join, ends))
 
 
 def warning_for(sheets: Sequence[Sheet], language: str, progress: Progress) -> str:

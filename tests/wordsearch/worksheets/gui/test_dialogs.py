@@ -423,7 +423,7 @@ def test_another_is_made_from_a_set_as_it_now_stands(app):
     assert new[1:] == old.puzzle[1:] and new.clue_of["turret"] == "a small tower of stone"
     assert (made.style, made.message, len(made.grids)) == (old.class_set.style, "well done", 3)
     assert (made.directions, shape_of(new.grid)) == (LEVELS["easy"], "heart")
-    assert [about for _, about in app.kept()] == ["Class set of 3"] * 2
+    assert [about for _, about in app.kept()] == ["Class set of 3, easy, heart", "Class set of 3"]
 
 
 def test_a_list_s_own_instruction_is_offered_and_not_passed_on_to_the_next(app):
@@ -448,6 +448,8 @@ def test_a_row_is_deleted_by_a_button_and_a_long_clue_shows_whole(app):
     app.press("Delete the row")
     assert [word for word, _ in listed(words.table)] == ["turret", "keep", "Add a word"]
     assert words.clue.text == "a small tower"
+    app.keys(words.table.canvas, "Ctrl-z")
+    assert words.clue.text == clue and "3 words, 3 with a clue" in app.text()
 
 
 def test_a_page_of_a_kept_set_offers_that_set(app, tmp_path):
@@ -471,3 +473,19 @@ def test_print_warns_of_a_fault_on_a_sheet_that_is_not_showing(app):
     app.press("›")
     app.press("Print…")
     assert "Take care: sheet 1 has " in app.text(app.dialog) and "missing" in app.text(app.dialog)
+
+
+def test_a_pdf_of_a_set_s_first_sheet_offers_the_set_and_no_changes(app, tmp_path):
+    make_three(app)
+    app.will_choose(path := str(tmp_path / "class.pdf"))
+    app.print(button="Save as PDF")
+    app.launch()
+    app.open(path)
+    assert "Do you want the whole set?" in app.text() and app.document.kept_changes is None
+
+
+def test_print_says_which_word_lacks_a_clue(app):
+    paste_vocabulary(app, f"{VOCABULARY}\ngate")
+    app.press("Make it")
+    app.press("Print…")
+    assert 'with no clue: "gate".' in app.text(app.dialog)

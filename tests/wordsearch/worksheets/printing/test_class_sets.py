@@ -33,7 +33,7 @@ from wordsearch.worksheets.printing.layout import (
     drawings_of,
     plan_of,
 )
-from wordsearch.worksheets.printing.sheets import Printout, places_in, warning_for
+from wordsearch.worksheets.printing.sheets import Printout, places_in, range_of, warning_for
 
 ENTRIES = tuple(round_trips.WORDS["en"].split(",")[5:20])
 CLUES = tuple(
@@ -179,6 +179,9 @@ def test_a_grid_of_plain_letters_keeps_its_tilde_and_its_list_s_accents(run, fil
     made = json.loads(run("make", words, "--plain-letters", "--message", "adiós", "--json")[1])
     assert {c for c in "".join(made["grid"]) if not c.isascii()} == {"Ñ"}
     assert made["words"][1]["word"] == "árbol" and made["leftover"].startswith("ADIOS")
+    for is_plain in (False, True):
+        pages = pages_of(*a_set(1, SheetStyle(), ("niño", "árbol"), has_plain_letters=is_plain))
+        assert pages[0].instructions.endswith("The grid has no accents.") == is_plain
 
 
 def test_lower_case_keeps_the_word_i_and_makes_no_capital_of_a_marked_letter():
@@ -227,7 +230,7 @@ def test_answer_lines_have_room_for_a_child_s_writing(total):
     [("", []), ("26-28", [25, 26, 27]), (" 3, 1 – 2,3 ", [2, 0, 1]), ("5 to 4", [3, 4])],
 )
 def test_a_range_of_sheets_is_read_as_people_type_it(text, places):
-    assert places_in(text, 30) == places
+    assert places_in(text, 30) == places == places_in(range_of(places), 30)
 
 
 @pytest.mark.parametrize(
