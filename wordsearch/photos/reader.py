@@ -27,6 +27,7 @@ from wordsearch.photos.vision import images
 from wordsearch.photos.vision.alphabets import ALPHABETS
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.point import Point
+from wordsearch.sweep import occurring
 from wordsearch.values.doubts import ANY_LETTER, WORTH_OFFERING
 from wordsearch.values.picture import Box, Picture
 from wordsearch.values.reading import (
@@ -42,6 +43,7 @@ _MAX_PAGES = 300
 _TURNS = (None, Transpose.ROTATE_270, Transpose.ROTATE_180, Transpose.ROTATE_90)
 _NO_ROOM_FOR_A_LIST = 0.85  # of the picture, covered by the grid
 _UNCLEAR = 0.1  # the share of letters likelier wrong than right at which a better photo is advised
+_TELLING = 3  # letters; a grid holds most shorter words by chance
 _HARD_TO_READ = "The letters are hard to read. A sharper, closer photo may help."
 
 
@@ -74,6 +76,7 @@ def find_in_image(
     image = images.at_least(image, WORKING_SIDE)
     part = images.at_least(image.crop(box), WORKING_SIDE) if box else image
     seen = read_grids(np.asarray(part), progress, box is not None, is_upright)
+    seen = [grid for at, grid in enumerate(seen) if not _is_list_of(grid, seen[:at])]
     if box:
         seen = [grid.moved((box[2] - box[0]) / part.width, box[:2]) for grid in seen]
     if seen and seen[0].quarters:  # their places are those before the turn
@@ -154,6 +157,17 @@ def _upright(seen: list[LetterGrid], image: Image) -> tuple[list[LetterGrid], Im
         turned = [grid.in_turned_picture(seen[0].quarters, image.size) for grid in seen]
         return turned, image.transpose(turn)
     return seen, image
+
+
+def _is_list_of(seen: LetterGrid, larger: Sequence[LetterGrid]) -> bool:
+    """Whether most of its rows are words of a much larger grid, as in a typewritten list."""
+    grids = [_on_page(other).grid for other in larger if len(other.odds) > 2 * len(seen.odds)]
+    # A row may start with a bullet, so its first cell need not count.
+    ends = [row.strip()[1:] for row in _on_page(seen).grid.rows] if grids else []
+    words = [end for end in ends if len(end) >= _TELLING]
+    return any(
+        2 * sum(map(occurring(grid, words).__contains__, words)) > len(ends) for grid in grids
+    )
 
 
 def _on_page(seen: LetterGrid) -> GridOnPage:

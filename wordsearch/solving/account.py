@@ -6,7 +6,7 @@ wanted. So a word is done only on good evidence, and in doubt it is open and say
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, pairwise
+from itertools import compress, groupby, pairwise
 from statistics import fmean
 
 from wordsearch.common.plain_text import count, first_few, shortened
@@ -25,6 +25,7 @@ _NONE = 0.05  # under this, a word is plainly unmarked
 _UNMISTAKABLE = 0.95  # over this, the pen is a word's own, whatever is marked beside it
 _PLAIN_LINE = 0.8  # the odds of pen along a line that no entry is known to lie on
 _SHORTEST_UNLISTED = 3  # letters; less is a stroke that ran on
+_FEWEST_RULES = 2  # one such line may be a long word that the list has lost
 _NO_CHOICES: Mapping[str, bool] = {}
 _NOT_LISTED = PrintedEntry(None)
 
@@ -35,7 +36,7 @@ def with_account(
     """The solution with its done words and its account. `chosen` is what the user has said."""
     if not picture:
         return solution
-    results = solution.results
+    results, picture = solution.results, _without_rules(solution, picture)
     printed = {r.word: picture.printed.get(r.word, _NOT_LISTED) for r in results}
     in_grid = _pen_on_words(results, picture)
     in_list = {
@@ -65,6 +66,25 @@ def with_account(
     }
     account = Account(doubtful, unlisted, {what: why for what, why in warnings.items() if why})
     return solution._replace(done=frozenset(done), account=account)
+
+
+def _without_rules(solution: Solution, picture: Picture) -> Picture:
+    """The picture with no pen along its rows and columns, if that is really a table's lines.
+
+    Unlike a pen, those run from edge to edge where there is no word.
+    """
+    grid, rules = solution.puzzle.grid, 0
+    words = {frozenset(place.points) for result in solution.results for place in result.places}
+    is_straight = [not (step.x and step.y) for step in PEN_STEPS]
+    for step in compress(PEN_STEPS, is_straight) if picture.has_list and picture.pen else ():
+        for head, text in grid.lines(BY_SHIFT[step]):
+            line = [head.move_point(step, at) for at in range(len(text))]
+            is_whole = min(picture.pen_along(line), default=0) > _PLAIN_IN_GRID
+            rules += is_whole and not any(len(word.intersection(line)) > 1 for word in words)
+    if rules < _FEWEST_RULES:
+        return picture
+    pairs = ((cell, zip(odds, is_straight, strict=True)) for cell, odds in picture.pen.items())
+    return picture._replace(pen={cell: tuple(0 if s else p for p, s in own) for cell, own in pairs})
 
 
 def _judged(word: str, in_grid: dict[str, float], in_list: dict[str, float]) -> tuple[bool, str]:

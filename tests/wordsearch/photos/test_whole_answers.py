@@ -17,6 +17,11 @@ def test_the_whole_answer_is_right(kind):
     assert faults_in(answer_to(page), page) == {}
 
 
+def test_a_typewritten_column_of_the_list_is_no_second_grid():
+    page = draw_page(31032)
+    assert faults_in(answer_to(page), page) == {}
+
+
 def test_a_list_that_is_partly_covered_says_so():
     answer = answer_to(draw_page(KINDS.index("covered")))
     assert (answer["sure"], "a gap in its rows" in " ".join(answer["notes"])) == (False, True)

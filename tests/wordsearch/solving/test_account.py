@@ -101,3 +101,10 @@ def test_the_rings_of_two_slanting_neighbours_are_no_ring_round_a_word(others, i
         pen |= dict.fromkeys(line[:-1], tuple(odds[x] * (step == (1, 1)) for step in PEN_STEPS))
     done, doubtful = verdict(picture()._replace(pen=pen), tuple(words.values()))
     assert (words[2] in done, words[2] in doubtful) == (is_done, not is_done)
+
+
+@pytest.mark.parametrize(("columns", "done"), [((1,), {"LOBSTER"}), ((1, 3), set())])
+def test_lines_from_edge_to_edge_with_no_word_on_them_are_a_table_s_and_no_pen(columns, done):
+    shown = picture([LOBSTER])
+    pen = {at: (*odds[:2], float(at.x in columns), odds[3]) for at, odds in shown.pen.items()}
+    assert judged(shown._replace(pen=pen)).done == done
