@@ -114,7 +114,7 @@ def _page(code: str, lines: list[str]) -> OwnPage | None:
     except InputError:
         return None
     head, below = (list(map(single_line, part)) for part in (lines[: at[0]], lines[at[-1] + 1 :]))
-    if code_of(grid) != code:
+    if code_of(grid) != code or (_WORDS | _CLUES) & {*head[1:]}:  # as if the list was moved
         return None
     title = "".join(head[:1])
     key = next((w.key for w in LANGUAGES.values() if title.startswith(w.key)), "")

@@ -18,7 +18,8 @@ from wordsearch.worksheets.gui.print_dialog import Offer, Order, PrintDialog
 from wordsearch.worksheets.make_form import fitted, remember_choices, usual_style
 from wordsearch.worksheets.printing import tables
 from wordsearch.worksheets.printing.content import Sheet, UndrawableError
-from wordsearch.worksheets.printing.layout import Drawing, sides_of
+from wordsearch.worksheets.printing.layout import sides_of
+from wordsearch.worksheets.printing.marks import Drawing
 from wordsearch.worksheets.printing.sheets import Printout, range_of, warning_for, write_sheet
 
 if TYPE_CHECKING:

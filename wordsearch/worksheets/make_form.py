@@ -32,7 +32,8 @@ from wordsearch.worksheets.making.spec import (
     directions_for,
     level_of,
 )
-from wordsearch.worksheets.printing.layout import Drawing, drawings_of
+from wordsearch.worksheets.printing.layout import drawings_of
+from wordsearch.worksheets.printing.marks import Drawing
 from wordsearch.worksheets.printing.sheets import Printout
 
 _ALLOWED = {

@@ -26,7 +26,8 @@ from wordsearch.worksheets.making.spec import NoRoomError, PuzzleSpec
 from wordsearch.worksheets.printing import pdf
 from wordsearch.worksheets.printing.content import Sheet, pages_of
 from wordsearch.worksheets.printing.fonts import USUAL
-from wordsearch.worksheets.printing.layout import MARGIN, Text, drawings_of
+from wordsearch.worksheets.printing.layout import drawings_of
+from wordsearch.worksheets.printing.marks import MARGIN, Text
 from wordsearch.worksheets.printing.sheets import Printout
 
 WORDS = [word.lower() for word in load_dictionary("common").words[::131] if 3 < len(word) < 10]

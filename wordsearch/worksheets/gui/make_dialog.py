@@ -32,7 +32,7 @@ from wordsearch.worksheets.make_form import (
 from wordsearch.worksheets.making.sets import notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
 from wordsearch.worksheets.making.spec import MAX_COPIES, MAX_MADE_SIDE, NoRoomError, Size, new_seed
-from wordsearch.worksheets.printing.layout import Drawing
+from wordsearch.worksheets.printing.marks import Drawing
 
 _LEVELS = {
     "easy": "Easy: across and down",

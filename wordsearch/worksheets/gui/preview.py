@@ -6,7 +6,8 @@ from tkinter import font
 from wordsearch.values.sheet_style import SheetStyle
 from wordsearch.widgets.theme import em, ground_of
 from wordsearch.worksheets.printing.fonts import FAMILIES, USUAL
-from wordsearch.worksheets.printing.layout import MIDDLE, PALE, WHITE, Drawing, Polyline, Text
+from wordsearch.worksheets.printing.layout import MIDDLE
+from wordsearch.worksheets.printing.marks import PALE, WHITE, Drawing, Polyline, Text
 
 _ANCHORS = {"start": "w", "middle": "center", "end": "e"}
 

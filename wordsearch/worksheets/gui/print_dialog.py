@@ -18,7 +18,7 @@ from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em
 from wordsearch.worksheets.gui.fields import Fields, SheetFields
 from wordsearch.worksheets.gui.preview import PagePreview
-from wordsearch.worksheets.printing.layout import Drawing
+from wordsearch.worksheets.printing.marks import Drawing
 from wordsearch.worksheets.printing.sheets import places_in
 
 

@@ -20,7 +20,8 @@ from wordsearch.common.spelling import is_right_to_left
 from wordsearch.common.work import InputError, Progress
 from wordsearch.worksheets.printing.content import Page, UndrawableError
 from wordsearch.worksheets.printing.fonts import USUAL, font_file
-from wordsearch.worksheets.printing.layout import Polyline, Text, sides_of
+from wordsearch.worksheets.printing.layout import sides_of
+from wordsearch.worksheets.printing.marks import Polyline, Text
 
 _ROUND = 1  # as a PDF numbers the styles of ends and corners
 _DOTS_PER_INCH, _POINTS_PER_INCH = 200, 72

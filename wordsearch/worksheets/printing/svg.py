@@ -7,7 +7,8 @@ from html import escape
 from wordsearch.common.spelling import is_right_to_left
 from wordsearch.worksheets.printing import fonts
 from wordsearch.worksheets.printing.content import Page
-from wordsearch.worksheets.printing.layout import Drawing, Polyline, Text, drawings_of, sides_of
+from wordsearch.worksheets.printing.layout import drawings_of, sides_of
+from wordsearch.worksheets.printing.marks import Drawing, Polyline, Text
 
 _HTML = """<!DOCTYPE html>
 <html lang="{language}">

@@ -23,19 +23,13 @@ from wordsearch.point import Point
 from wordsearch.solving.describe import ARROWS
 from wordsearch.worksheets.printing import fonts
 from wordsearch.worksheets.printing.content import ListItem, Page, side_by_side
-from wordsearch.worksheets.printing.layout import (
+from wordsearch.worksheets.printing.layout import LETTER, Plan, plan_of
+from wordsearch.worksheets.printing.marks import GREY, INK, LINE_HEIGHT, MARGIN, TINT
+from wordsearch.worksheets.printing.under_grid import (
     BLANK_SIZE,
-    GREY,
-    INK,
-    LETTER,
-    LINE_HEIGHT,
-    MARGIN,
-    TINT,
     WRITING_HEIGHT,
-    Plan,
     answer_width,
     lines_of_blanks,
-    plan_of,
 )
 
 _TWIPS = 20  # to a point

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from zipfile import ZipFile
 
+import docx
 import pypdfium2
 import pytest
 from reportlab.pdfgen.canvas import Canvas
@@ -25,15 +26,10 @@ from wordsearch.worksheets.making.sets import make_set, with_more_grids
 from wordsearch.worksheets.making.spec import LEVELS, PuzzleSpec
 from wordsearch.worksheets.printing import pdf, svg, word
 from wordsearch.worksheets.printing.content import Sheet
-from wordsearch.worksheets.printing.layout import (
-    MARGIN,
-    WRITING_HEIGHT,
-    Polyline,
-    Text,
-    drawings_of,
-    plan_of,
-)
+from wordsearch.worksheets.printing.layout import drawings_of, plan_of
+from wordsearch.worksheets.printing.marks import MARGIN, Polyline, Text
 from wordsearch.worksheets.printing.sheets import Printout, places_in, range_of, warning_for
+from wordsearch.worksheets.printing.under_grid import WRITING_HEIGHT
 
 ENTRIES = tuple(round_trips.WORDS["en"].split(",")[5:20])
 CLUES = tuple(
@@ -300,6 +296,14 @@ def test_a_page_that_was_changed_in_word_is_read_as_it_now_is(tmp_path):
     changed = page._replace(items=[*page.items, page.items[0]._replace(word="volcano")])
     (path := tmp_path / "a.docx").write_bytes(word.as_docx([changed], unwatched))
     assert set(read_puzzle(path).entries) == {*ENTRIES[:6], "volcano"}
+
+
+def test_a_page_whose_list_was_moved_above_its_grid_keeps_it(tmp_path):
+    pages = pages_of(*a_set(1, SheetStyle(), ENTRIES[:6]), "puzzle")
+    document = docx.Document(io.BytesIO(word.as_docx(pages, unwatched)))
+    document.element.body.sectPr.addprevious(document.tables[0]._tbl)
+    document.save(path := tmp_path / "a.docx")
+    assert set(read_puzzle(path).entries) == set(ENTRIES[:6])
 
 
 def test_a_page_whose_words_another_program_has_cut_apart_is_read_by_where_they_stand(tmp_path):

@@ -19,7 +19,8 @@ from wordsearch.worksheets.making.maker import make_puzzle
 from wordsearch.worksheets.making.spec import PuzzleSpec
 from wordsearch.worksheets.printing import pdf, svg, word
 from wordsearch.worksheets.printing.content import Sheet, pages_of
-from wordsearch.worksheets.printing.layout import GREY, Polyline, Text, drawings_of, plan_of
+from wordsearch.worksheets.printing.layout import drawings_of, plan_of
+from wordsearch.worksheets.printing.marks import GREY, Polyline, Text
 
 GRID = Grid.from_rows(["CATXQZ", "PLAMET", "VWJTAC"])
 PUZZLE = Puzzle(GRID, ("cat", "planet"))
