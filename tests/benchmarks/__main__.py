@@ -170,7 +170,8 @@ class Benchmark:
 
     def pictures(self):
         """Elapsed time, since both sides use every core."""
-        home, photos = self.folder, self.options.photos or PHOTOS
+        home = self.folder
+        photos = self.options.photos or [*PHOTOS, *inputs.full_pages(home)]
         for photo in map(Path, photos):
             solving, theirs = [APP, "solve", photo, "--json"], [BASELINES, "rapidocr", photo]
             rounds = [(run_once(solving), run_once(theirs)) for _ in range(self.options.repeats)]
@@ -235,7 +236,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", help=f"of {', '.join(GROUPS)} (default: the first 5)")
     parser.add_argument("--dictionary", default="english")
-    parser.add_argument("--photos", nargs="+", help="default: the two sample photos")
+    parser.add_argument(
+        "--photos", nargs="+", help="default: two sample photos and two drawn pages"
+    )
     parser.add_argument("--peers", action="store_true", help="add pyggle and pyahocorasick")
     parser.add_argument("--repeats", type=int, default=5)
     options = parser.parse_args()

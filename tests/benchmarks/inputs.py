@@ -101,3 +101,16 @@ def store(words, folder, puzzles):
         keeping.keep(kept, Mode(document))
     kept.find("setting")
     return folder / "store.sqlite"
+
+
+def full_pages(folder):
+    """Two drawn pages that fill their pictures, as a scan does: one clean, and one under pen."""
+    from tests import pictures
+
+    rows, words = pictures.puzzle(1, 15), pictures.WORDS
+    clean = pictures.page(rows, words, "Down by the Sea")
+    marked = pictures.with_pen(clean, rows, words, words[2:], "ring", "ballpoint", 1, words[2:])
+    paths = [folder / "clean_page.png", folder / "marked_page.jpg"]
+    for image, path in zip((clean, marked), paths, strict=True):
+        image.save(path)
+    return paths

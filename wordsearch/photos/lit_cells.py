@@ -22,6 +22,7 @@ _COMMON = 0.15  # of the cells, for a look to be the plain one
 _PATCHY = 0.55  # of the variance of lit and unlit, which such a curve must leave
 _PLAIN_PEN = 0.9  # the odds of pen along a word
 _EXPLAINED = 0.85  # of the other cells, by entries that lie wholly in them
+_BATCH = 200  # cells that are looked at together, to save memory
 
 
 def lit_cells(picture: Picture, solution: Solution) -> frozenset[Point]:
@@ -53,12 +54,17 @@ def lit_cells(picture: Picture, solution: Solution) -> frozenset[Point]:
 def _looks(picture: Picture, cells: list[Point]) -> tuple[Array, Array]:
     """The colour of each cell's ground, and that of its letter."""
     frames = np.array([picture.places[cell] for cell in cells], np.float32)
+    rgb, parts = np.asarray(picture.image), np.split(frames, range(_BATCH, len(frames), _BATCH))
+    grounds, inks = zip(*(_looks_in(rgb, part) for part in parts), strict=True)
+    return np.concatenate(grounds), np.concatenate(inks)
+
+
+def _looks_in(rgb: Array, frames: Array) -> tuple[Array, Array]:
     steps = np.linspace(-_REACH, _REACH, _SIDE, dtype=np.float32)
     x, y = (
-        (centre + across * steps + down * steps[:, None]).reshape(len(cells), -1)
+        (centre + across * steps + down * steps[:, None]).reshape(len(frames), -1)
         for centre, across, down in frames.T[..., None, None]
     )
-    rgb = np.asarray(picture.image)
     pixels = cv2.remap(rgb, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE).astype(float)
     grounds = np.median(pixels, axis=1)
     inkiest = np.argsort(-np.abs(pixels - grounds[:, None]).sum(axis=2))

@@ -24,6 +24,7 @@ _EVERYDAY = "ABCDEFGHIJKLMNOPQRSTUVWXYZАБВГДЕЖЗИЙКЛМНОПРСТУ�
 _UNSEEN = 0.1  # how much of its odds any other letter keeps, in a grid that has none like it
 _LIKENESS = 25  # a print that is 0.1 more alike, from 0 to 1, counts twelve times as much
 _OWN_SAY = 0.03  # the weight of a letter that no like print was read as
+_BATCH = 400  # letters that are compared with the rest together, to save memory
 
 
 class LetterOdds(NamedTuple):
@@ -64,9 +65,11 @@ def in_one_grid(alone: LetterOdds, features: Array) -> LetterOdds:
     odds = _normalised(odds * np.where(is_everyday, 1, np.minimum(1, _UNSEEN + elsewhere)))
     looks = features - features.mean(axis=0)
     looks /= np.maximum(np.linalg.norm(looks, axis=1, keepdims=True), 1e-6)
-    likeness = looks @ looks.T
-    np.fill_diagonal(likeness, -1)
-    of_like_prints = np.exp(log_odds(_LIKENESS * likeness)) @ odds
+    of_like_prints = np.empty_like(odds)
+    for start in range(0, len(looks), _BATCH):
+        likeness = looks[start : start + _BATCH] @ looks.T
+        np.fill_diagonal(likeness[:, start:], -1)
+        of_like_prints[start : start + _BATCH] = np.exp(log_odds(_LIKENESS * likeness)) @ odds
     return alone._replace(odds=_normalised(odds * (of_like_prints + _OWN_SAY)))
 
 
