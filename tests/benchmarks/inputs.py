@@ -107,7 +107,7 @@ def full_pages(folder):
     """Two drawn pages that fill their pictures, as a scan does: one clean, and one under pen."""
     from tests import pictures
 
-    rows, words = pictures.puzzle(1, 15), pictures.WORDS
+    rows, words = pictures.puzzle(1, 15)
     clean = pictures.page(rows, words, "Down by the Sea")
     marked = pictures.with_pen(clean, rows, words, words[2:], "ring", "ballpoint", 1, words[2:])
     paths = [folder / "clean_page.png", folder / "marked_page.jpg"]
