@@ -59,13 +59,17 @@ def pages_in(lines: Iterable[str]) -> Iterator[OwnPage | None]:
     yield _page(code, page)
 
 
-def with_its_key(page: OwnPage, later: Iterable[OwnPage | None]) -> Puzzle:
-    """A page's puzzle, with the words and clues of its key if it needs those."""
-    own = page.puzzle
+def with_its_key(page: OwnPage, later: Iterable[OwnPage | None]) -> Puzzle | None:
+    """A page's puzzle, with the words and clues of its key if it needs those.
+
+    None if it has no words, and a page of another kind may be its key.
+    """
+    own, are_all_own = page.puzzle, True
     for key in later if page.lacks_words else ():
+        are_all_own &= key is not None
         if key and key.is_key and key.puzzle.grid == own.grid and key.puzzle.entries:
             return own._replace(entries=key.puzzle.entries, clues=key.puzzle.clues, notes=())
-    return own
+    return own if own.entries or are_all_own else None
 
 
 def find_in_text(text: str) -> list[PuzzleRef]:
@@ -74,7 +78,7 @@ def find_in_text(text: str) -> list[PuzzleRef]:
     pages, firsts = list(filter(None, found)), dict[Grid, OwnPage]()
     for page in pages if all(found) else ():
         firsts.setdefault(page.puzzle.grid, page)
-    puzzles = (with_its_key(page, pages) for page in firsts.values())
+    puzzles = filter(None, (with_its_key(page, pages) for page in firsts.values()))
     return [PuzzleRef(one.title, partial(_as_read, one, text), one.grid) for one in puzzles]
 
 

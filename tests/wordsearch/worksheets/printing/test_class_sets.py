@@ -298,6 +298,15 @@ def test_a_page_that_was_changed_in_word_is_read_as_it_now_is(tmp_path):
     assert set(read_puzzle(path).entries) == {*ENTRIES[:6], "volcano"}
 
 
+def test_a_sheet_of_clues_takes_its_words_from_a_key_in_an_earlier_release_s_layout(tmp_path):
+    sheet, key = pages_of(*a_set(entries=ENTRIES[:6]))
+    items = [item._replace(word=f"{item.word}:", rest="row 1, col 2, down") for item in key.items]
+    (path := tmp_path / "a.pdf").write_bytes(
+        pdf.as_pdf([sheet, key._replace(items=items)], unwatched)
+    )
+    assert set(read_puzzle(path).entries) == set(ENTRIES[:6])
+
+
 def test_a_page_whose_list_was_moved_above_its_grid_keeps_it(tmp_path):
     pages = pages_of(*a_set(1, SheetStyle(), ENTRIES[:6]), "puzzle")
     document = docx.Document(io.BytesIO(word.as_docx(pages, unwatched)))
