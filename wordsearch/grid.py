@@ -48,6 +48,10 @@ class Grid(NamedTuple):
     def has(self, point: Point) -> bool:
         return 0 <= point.x < self.width and 0 <= point.y < self.height
 
+    def letters_by_point(self) -> dict[Point, str]:
+        """The letter in each cell that is not empty."""
+        return {self.point_at(at): cell for at, cell in enumerate(self.cells) if cell != GAP}
+
     def with_letters(self, letters: Mapping[Point, str]) -> "Grid":
         cells = self.cells
         for point, letter in letters.items():

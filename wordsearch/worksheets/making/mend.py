@@ -8,7 +8,6 @@ from typing import NamedTuple
 from wordsearch.common.spelling import spellers
 from wordsearch.common.work import Progress, stage
 from wordsearch.direction import Direction
-from wordsearch.grid import GAP
 from wordsearch.point import Point
 from wordsearch.solution import Solution
 from wordsearch.solving.solver import solve
@@ -57,8 +56,7 @@ def filler_changes(
 ) -> dict[Point, str]:
     """The new letters. A fault stays where all its letters are needed by other words."""
     grid, placements = solution.puzzle.grid, placements_in(solution, progress, language)
-    points = (Point(x, y) for y in range(grid.height) for x in range(grid.width))
-    letters = {point: cell for point, cell in zip(points, grid.cells, strict=True) if cell != GAP}
+    letters = grid.letters_by_point()
     misspelt = (miss.place for result in solution.results for miss in result.near_misses[:1])
     free = set(letters).difference(cell for place in misspelt for cell in place.points)
     longer = longer_round(placements)

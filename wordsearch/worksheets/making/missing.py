@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from wordsearch.common.spelling import speller
 from wordsearch.common.work import Progress
 from wordsearch.direction import Direction
-from wordsearch.grid import GAP, Grid
+from wordsearch.grid import Grid
 from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.worksheets.making.filler import DraftGrid
@@ -22,7 +22,7 @@ def letters_for_missing(
     Words keep to the puzzle's own directions, or to that of a place where they nearly are.
     """
     grid, spell = solution.puzzle.grid, speller(solution.puzzle.grid.cells)
-    letters = {grid.point_at(at): cell for at, cell in enumerate(grid.cells) if cell != GAP}
+    letters = grid.letters_by_point()
     draft = DraftGrid(letters, map(spell, solution.puzzle.entries))
     found = [[set(match.points) for match in r.matches] for r in solution.results if r.matches]
     missing = [result for result in solution.results if not result.matches]

@@ -246,7 +246,7 @@ def _fault(result: Result, words: Words) -> str:
 
 
 def _letters(grid: Grid, filled: Mapping[Point, str], style: SheetStyle) -> dict[Point, str]:
-    cells = {grid.point_at(at): cell for at, cell in enumerate(grid.cells) if cell != GAP}
+    cells = grid.letters_by_point()
     shown = {point: written(cell) for point, cell in (cells | dict(filled)).items()}
     return (
         {at: _lowered(cell, grid) for at, cell in shown.items()} if style.is_lower_case else shown

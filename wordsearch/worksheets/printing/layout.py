@@ -166,7 +166,7 @@ def _head(page: Page, title: float, size: float) -> Block:
     width, words = page.style.paper_size[0] - 2 * MARGIN, page.style.words
     marks: list[Text | Polyline] = [Text(width, size, page.label, size, "end", True, GREY)]
     if not page.is_key:
-        room = width - (width_of(f"{page.label}  ", is_bold=True) * size if page.label else 0)
+        room = width - width_of(f"{page.label}  ", is_bold=True) * size
         for label, left, right in ((words.name, 0, 0.6 * room), (words.date, 0.63 * room, room)):
             line = [(left + width_of(f"{label} ") * em_of(page, size), size + 2), (right, size + 2)]
             marks += [Text(left, size, label, size), Polyline(line, 0.6, GREY)]
