@@ -94,7 +94,7 @@ def _as_read(puzzle: Puzzle, text: str, _: Progress) -> Reading:
 
 
 def _sides(lines: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
-    """Each code, with the lines from there to the next. Those before the first have none."""
+    """Each side of paper, as its code and its lines. A grid before any code gets an empty one."""
     code, side = "", list[str]()
     for line in lines:
         if label := _LABEL.fullmatch(line):
@@ -142,7 +142,7 @@ def _sheet(puzzle: Puzzle, lines: list[str]) -> OwnPage:
 
 
 def _key(puzzle: Puzzle, lines: list[str]) -> OwnPage:
-    """A key's items are numbered if they have clues, and only those take more than a line."""
+    """The words and clues under a key. Items with clues are numbered, and may wrap."""
     if not (lines and f"{lines[0]} ".startswith("1. ")):
         return OwnPage(puzzle._replace(entries=tuple(lines)), is_key=True)
     items: list[str] = []
@@ -157,7 +157,7 @@ def _key(puzzle: Puzzle, lines: list[str]) -> OwnPage:
 
 
 def _word_and_clue(item: str, grid: Grid) -> tuple[str, str]:
-    """An entry may have a dash of its own, so it is the longest start that the grid holds."""
+    """A key's item, parted at the last dash before which the grid holds it as a word."""
     parts = {item[: cut.start()]: item[cut.end() :] for cut in _AFTER_WORD.finditer(item)}
     word = max(occurring(grid, parts), key=len, default=item)
     return word, parts[word]

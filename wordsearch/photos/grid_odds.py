@@ -94,7 +94,7 @@ class GridOdds:
         """Each line of the grid in each direction, as the numbers of its cells and then -1."""
         is_marked = self._pen > 0.5
         self._marked_lines = int((is_marked[1:] & ~is_marked[:-1]).sum())
-        self._foldings, self._fits = _known_of(
+        self._foldings, self._fits = _caches_for(
             grid, self._cells.tobytes() + self._pen.tobytes(), *self._alphabet
         )
 
@@ -300,8 +300,8 @@ def _link(pen: Pen, cell: Point, step: Point) -> float:
 
 
 @lru_cache(maxsize=1)
-def _known_of(*state: object) -> tuple[dict[tuple[str, ...], Array], dict[object, Fit | None]]:
-    """The foldings and the fits that are known for a grid, since a page is fitted many times."""
+def _caches_for(*state: object) -> tuple[dict[tuple[str, ...], Array], dict[object, Fit | None]]:
+    """The caches for a grid in one state, which outlast each of a page's many `GridOdds`."""
     return {}, {}
 
 

@@ -104,7 +104,7 @@ class ClassSet(NamedTuple):
     def label(self, at: int) -> str:
         """What a sheet and its key both carry, such as `Sheet 7, #K4P2`."""
         code = code_of(self.grids[at])
-        return f"{self.style.words.copy.format(at + 1)}, {code}" if self.grids[1:] else code
+        return f"{self.style.words.sheet.format(at + 1)}, {code}" if self.grids[1:] else code
 
     def clue_orders(self, entries: tuple[str, ...], sheets: int) -> list[tuple[str, ...]]:
         """The entries in the order of each of the first sheets. It differs from the ones before.

@@ -12,7 +12,7 @@ ListStyle = Literal["words", "clues", "both", "none"]
 LIST_STYLES: tuple[ListStyle, ...] = get_args(ListStyle)
 KEYS_PER_PAGE = (1, 4)
 DASH = "–"
-"""Parts a word on a key from what is said of it."""
+"""The dash that stands between a word on a key and its clue."""
 
 PAPERS = {"A4": (595.28, 841.89), "Letter": (612.0, 792.0)}
 """The width and height of each size of paper, in points."""
@@ -27,7 +27,7 @@ class Words(NamedTuple):
     untitled: str
     name: str
     date: str
-    copy: str
+    sheet: str
     key: str
     words: str
     clues: str
@@ -117,7 +117,7 @@ class SheetStyle(NamedTuple):
     keys_per_page: int = 1
     has_grid_lines: bool = False
     instruction: str = ""
-    """The teacher's own, in place of the one that says what to find and which ways it runs."""
+    """The teacher's own instruction, in place of the usual one."""
 
     @property
     def shows_clues(self) -> bool:

@@ -54,7 +54,7 @@ class Fields(ttk.Frame):
 
 
 class SheetFields:
-    """The controls for a `SheetStyle`. Those that are seldom needed go into `more`."""
+    """The controls for a `SheetStyle`. The rarer ones go into the `more` column."""
 
     def __init__(self, usual: Fields, more: Fields, style: SheetStyle, on_change: Action) -> None:
         tick_box = partial(more.add_tick, on_change=on_change)

@@ -53,7 +53,7 @@ class MakeDialog(Modal):
         style: SheetStyle,
         sheets: int,
     ) -> None:
-        """It starts with `form` and `style`, and keeps what is typed in a `slot` of the store."""
+        """The dialog starts with `form` and `style`, and keeps its list in the store's `slot`."""
         super().__init__(parent)
         self.made: Reading | None = None
         self._preferences, self._slot = preferences, slot

@@ -83,7 +83,7 @@ def level_of(directions: Iterable[Direction], entries: Sequence[str]) -> str:
 
 
 def directions_in(solution: Solution, allowed: Iterable[Direction] = ()) -> tuple[Direction, ...]:
-    """The ways in which a puzzle's words run: those `allowed` if they do, or else a level's."""
+    """The ways in which a puzzle's words run: the `allowed` ones, or else the easiest level's."""
     entries, ways = solution.puzzle.entries, tuple(allowed)
     places = (result.matches for result in solution.results if result.matches)
     own = [{way for match in matches for way in _ways_of(match, solution)} for matches in places]
@@ -98,7 +98,7 @@ def drops_accents(puzzle: Puzzle) -> bool:
 
 
 def _ways_of(match: Match, solution: Solution) -> Iterable[Direction]:
-    """A lone letter has every direction, and a word such as NOON has two."""
+    """The directions that a match reads in: all for a lone letter, and two for a word like NOON."""
     word = [solution.puzzle.grid.at(point) for point in match.points]
     if len(word) == 1:
         return Direction

@@ -44,7 +44,7 @@ class Sheet(NamedTuple):
 
     solution: Solution
     label: str = ""
-    """Such as `Sheet 7, #K4P2`. Without one, a page carries its grid's code alone."""
+    """The sheet's number and code, as in `Sheet 7, #K4P2`. If empty, the code alone is used."""
     directions: Sequence[Direction] = ()
     message: str = ""
 
@@ -65,7 +65,7 @@ class Page(NamedTuple):
 
     title: str
     label: str
-    """Its grid's code, after its number in any set."""
+    """The grid's code, after the sheet's number if it is in a set."""
     is_key: bool
     instructions: str
     grid: Grid

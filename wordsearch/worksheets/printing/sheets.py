@@ -112,11 +112,11 @@ def write_sheet(
         write_bytes(path, _as_file(printout, _extension(path), progress), sources)
 
 
-def check_name(path: FilePath, sheet: Pages, copies: int) -> None:
+def check_name(path: FilePath, sheet: Pages, sheets: int) -> None:
     """Refuse a kind of file that cannot hold what is asked for."""
     extension = _extension(path)
-    if (copies > 1 or sheet == "both") and extension not in MANY_PAGES:
-        what = "the sheets are several" if copies > 1 else "the puzzle and its key are two"
+    if (sheets > 1 or sheet == "both") and extension not in MANY_PAGES:
+        what = "the sheets are several" if sheets > 1 else "a sheet and its key are two"
         raise InputError(f"{what} pages, so the name must end in .pdf, .docx or .html")
     if sheet == "puzzle" and extension not in (*MANY_PAGES, *ONE_PAGE):
         raise InputError("a puzzle page's name must end in .pdf, .docx, .png, .html or .svg")

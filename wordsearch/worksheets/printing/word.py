@@ -211,7 +211,7 @@ def _twips(points: float) -> int:
 
 
 def _spacing(size: float, before: float = 0, after: float = 0) -> str:
-    """Exact lines for type of a size, since fonts differ greatly in the room that they ask for."""
+    """A paragraph's spacing, with an exact line height, since Andika asks for far more room."""
     gaps = f'w:before="{_twips(before)}" w:after="{_twips(after)}"'
     return f'<w:spacing {gaps} w:line="{_twips(LINE_HEIGHT * size)}" w:lineRule="exact"/>'
 
