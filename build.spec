@@ -91,10 +91,12 @@ def build_small():
 
 
 def build_full():
+    from wordsearch.photos.scoring import WEIGHTS_FILE
     from wordsearch.photos.vision.models import OWN, RAPID_OCR, model_path
 
     models = [(str(model_path(model)), "rapidocr/models") for model in RAPID_OCR]
     models += [(str(model_path(model)), "wordsearch/photos/vision") for model in OWN]
+    models.append((str(WEIGHTS_FILE), "wordsearch/photos"))
     edition = Edition("full", SMALL | FULL, [*models, (str(ROOT / FONTS / "*.ttf"), FONTS)], True)
     programs = [edition.executable("solver_app")]
     if sys.platform == "win32":  # whose shells do not wait for a windowed program

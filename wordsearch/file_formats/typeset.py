@@ -318,8 +318,8 @@ def _is_words(typeset: TypesetGrid, better: list[TypesetGrid]) -> bool:
     in_order = sorted(typeset.glyphs, key=lambda glyph: (glyph.baseline, glyph.x))
     is_packed = median(_gap(*pair) for pair in pairwise(in_order)) < _TOUCHING
     known = set(filter(is_english, words)) if is_packed else set()
-    known.update(*(bits.WordSavings(other.grid).savings(set(words)) for other in better))
-    return 2 * sum(len(word) for word in words if word in known) > len(typeset.glyphs)
+    is_language = 2 * sum(len(word) for word in words if word in known) > len(typeset.glyphs)
+    return is_language or bits.is_list_of(typeset.grid, [other.grid for other in better])
 
 
 def _without_numbers(typeset: TypesetGrid) -> TypesetGrid:

@@ -1,14 +1,14 @@
 """Which cells are part of a grid. The first look may miss some, or take in its surroundings."""
 
-from itertools import product
+from typing import NamedTuple
 
 import cv2
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
+from wordsearch.photos import scoring
 from wordsearch.photos.cutout import Cutout
 from wordsearch.photos.vision import letter_odds
-from wordsearch.photos.vision.alphabets import FOREIGN, KINDS
+from wordsearch.photos.vision.alphabets import KINDS
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.lattice import (
     CROWDED,
@@ -16,63 +16,118 @@ from wordsearch.photos.vision.lattice import (
     SMALLEST_GRID,
     Lattice,
     could_be_grid,
-    is_shaped,
     merit,
     nearest,
 )
 from wordsearch.photos.vision.marks import Marks
-from wordsearch.photos.vision.network import Letters, Said
+from wordsearch.photos.vision.network import Letters
+from wordsearch.photos.vision.outlines import cheapest_outline
+from wordsearch.text.bits import ODDITY
 
 _RECTANGLE = 0.93  # a grid this full has no gaps on purpose
-_WHOLE_LINE = 0.6  # the share of its cells that hold letters, for a line to be part of a rectangle
 _ALONE = 0.8  # the share of its letters with no other close by; pen makes a few false ones
 _FAINTEST = 0.3  # of the usual letter's contrast; less is the paper's grain, or its other side
-_COVERED = 0.45  # of a letter, under an opaque stroke, for it to be hard to tell from none
-_LEGIBLE = 0.6  # the odds of a letter's likeliest reading; speckle reads as several
 _CUT = 0.25  # capitals from a letter's centre to the picture's edge, for part of it to be lost
-_NEARLY_FULL = 0.8  # of its rectangle; a shape leaves more than this empty
-_LARGEST_HOLE = 3  # cells that dark pen may hide together; a larger one is part of the shape
-_MAX_GROWTH = 4  # lines that the first look may have missed at an edge
+_MAX_GROWTH = 8  # lines that the first look may have missed at an edge
 
 
-def whole_grid(cutout: Cutout, lattice: Lattice, seen: Letters) -> Lattice | None:
-    """Every cell that the reader finds a letter in, with its centre where the reader puts it."""
+class WholeGrid(NamedTuple):
+    """The cheapest account of which cells are a grid's."""
+
+    lattice: Lattice
+    """The cells in which a letter is seen, each with its centre where the reader puts it."""
+    margins: Array
+    """For all its cells in reading order, the bits by which a letter there beats none."""
+    edge_margin: float
+    """The bits by which its size beats any other."""
+
+
+def whole_grid(cutout: Cutout, lattice: Lattice, seen: Letters) -> WholeGrid | None:
+    """The grid that a lattice is part of. It grows for as long as its outline takes in more."""
     for _ in range(_MAX_GROWTH):
         cells = lattice.all_cells(margin=1)
-        frames = lattice.letter_frames(cells)
-        said = cutout.read(frames)
-        centres = frames[:, 0] + (said.place[:, None, :2] @ frames[:, 1:])[:, 0]
-        is_letter = (said.holds_letter > 0.5) & cutout.shows(centres)
-        was_seen, contrasts = lattice.has(cells), cutout.contrasts(frames)
-        is_printed = contrasts > _FAINTEST * np.median(contrasts[was_seen])
-        is_covered, is_alone = said.covered > _COVERED, _stands_alone(lattice, cells, centres, seen)
-        alphabet = letter_odds.alphabet_of(said.kept(was_seen))
-        odds = letter_odds.each_alone(said, KINDS[0] if alphabet == FOREIGN else alphabet).odds
-        is_legible = is_covered | (odds.max(axis=1) > _LEGIBLE) | (alphabet == FOREIGN)
-        is_letter &= was_seen | (is_printed & is_alone & is_legible)
-        is_letter &= ~_are_numbers(cells, is_letter, said)
-        rows = lattice.shape[1] + 2
-        by_row = _with_covered(*np.array([is_letter, is_covered, was_seen]).reshape(3, rows, -1))
-        is_inside = _within_edges(by_row, (is_covered | is_alone & is_legible).reshape(rows, -1))
-        is_letter = (by_row & is_inside & _has_neighbour(by_row)).ravel()
+        evidence, size = _evidence(cutout, lattice, seen)
+        saved, margins = (
+            weigh(evidence).reshape(lattice.shape[1] + 2, -1)
+            for weigh in (scoring.own_bits, scoring.margins)
+        )
+        # Whatever a cell shows, it may be one odd cell.
+        outline, margin = cheapest_outline(saved.clip(-ODDITY, ODDITY), _joined(margins > 0))
+        is_letter = (outline & (margins > 0)).ravel()
         if is_letter.sum() < SMALLEST_GRID**2 / 2:
             return None
-        size = np.median(lattice.sizes) * np.exp(np.median(said.place[is_letter, 2]))
         is_beyond = ((cells < 0) | (cells >= lattice.shape)).any(axis=1)
-        lattice = Lattice(cells, centres, np.full(len(cells), size)).kept(is_letter)
+        lattice = Lattice(cells, evidence.centres, np.full(len(cells), size)).kept(is_letter)
         if not (is_letter & is_beyond).any():
             break
-    return lattice
+    (left, top), (width, height) = cells[is_letter].min(axis=0) + 1, lattice.shape
+    within = np.s_[top : top + height, left : left + width]
+    if outline[within].all():
+        return WholeGrid(lattice, margins[within].clip(min=-1).ravel(), margin)
+    # A shape's size hangs on the best cell of each outermost line, and of the line beyond it.
+    for axis, lines in zip((1, 0), within, strict=True):
+        inside, beyond = saved.max(axis=axis)[lines], np.delete(margins.max(axis=axis), lines)
+        margin = min(margin, inside[0], inside[-1], -beyond.max(initial=-np.inf))
+    return WholeGrid(lattice, np.where(outline, margins, -np.abs(margins))[within].ravel(), margin)
+
+
+def _evidence(cutout: Cutout, lattice: Lattice, seen: Letters) -> tuple[scoring.Evidence, float]:
+    """What is seen in each cell of a lattice and round it, and the size of its letters."""
+    cells = lattice.all_cells(margin=1)
+    frames, is_own = lattice.letter_frames(cells), lattice.has(cells)
+    said, smooth = cutout.read(frames), lattice.frames(cells)
+    centres = frames[:, 0] + (said.place[:, None, :2] @ frames[:, 1:])[:, 0]
+    pitch = np.linalg.norm(smooth[:, 1:], axis=2).min(axis=1)
+    distances, marks = nearest(centres, seen.centres, 2)
+    alphabet = KINDS.index(letter_odds.alphabet_of(said.kept(is_own)))
+
+    def against_usual(values: Array) -> Array:
+        return np.asarray(values - np.median(values[is_own]))
+
+    def as_bits(log_odds: Array) -> Array:
+        return against_usual(np.log2(np.exp(log_odds) + 2**-10))
+
+    contrast = against_usual(np.log2(cutout.contrasts(frames) + 1))
+    is_found = distances[:, 0] < CROWDED / 2 * pitch
+    in_the_open = {
+        "in the open": np.ones(len(cells)),
+        "holds a letter": said.holds_letter,
+        "in the grid's alphabet": as_bits(said.kind[:, alphabet]),
+        "reads well": as_bits(np.log(letter_odds.legibility(said, KINDS[alphabet]))),
+        "of another size": np.abs(against_usual(said.place[:, 2])).clip(max=0.5),
+        "off its place": against_usual(np.linalg.norm(centres - smooth[:, 0], axis=1) / pitch).clip(
+            0, 0.3
+        ),
+        "crowded": against_usual((1 - distances[:, 1] / pitch).clip(0, 0.6)),
+    }
+    facts = {name: values * (1 - said.covered) for name, values in in_the_open.items()} | {
+        "found": is_found * seen.sureness[marks[:, 0]],
+        "faint": (-contrast).clip(0, 3),
+    }
+    facts = {name: values * cutout.shows(centres) for name, values in facts.items()}
+    facts["a cell"] = np.ones(len(cells))
+    numbers = np.arange(len(cells)).reshape(lattice.shape[1] + 2, -1)
+    pairs = np.vstack([np.stack([n[:-1], n[1:]], -1).reshape(-1, 2) for n in (numbers, numbers.T)])
+    size = np.median(lattice.sizes) * np.exp(np.median(said.place[is_own, 2]))
+    return scoring.Evidence("cell", centres, facts, pairs, {"next": np.ones(len(pairs))}), size
+
+
+def _joined(is_letter: Array) -> Array:
+    """The letters that touch another. One that touches none can be in no word."""
+    parts = cv2.connectedComponents(is_letter.view(np.uint8))[1].astype(int)
+    return np.asarray(is_letter & (np.bincount(parts.ravel())[parts] > 1))
 
 
 def is_set_as_grid(lattice: Lattice, seen: Letters) -> bool:
     """Whether it is more than some letters of words, which happen to stand in line."""
-    is_alone = _stands_alone(lattice, lattice.cells, lattice.centres, seen)
+    pitch = np.linalg.norm(lattice.frames(lattice.cells)[:, 1:], axis=2).min(axis=1)
+    is_alone = nearest(lattice.centres, seen.centres, 2)[0][:, 1] > CROWDED * pitch
     return is_alone.mean() > _ALONE and could_be_grid(lattice, Marks(seen.centres, seen.sizes))
 
 
 def is_rectangle(lattice: Lattice) -> bool:
-    return _is_rectangle(lattice.filled)
+    corners = lattice.filled[[0, 0, -1, -1], [0, -1, 0, -1]]
+    return bool(lattice.fullness > _RECTANGLE and corners.sum() >= 3)
 
 
 def is_cut(lattice: Lattice, grey: Array) -> bool:
@@ -99,94 +154,7 @@ def is_cut(lattice: Lattice, grey: Array) -> bool:
     return False
 
 
-def is_ragged(lattice: Lattice) -> bool:
-    """Whether it is nearly a rectangle but for some cells, which a shape on purpose is not."""
-    filled = should_hold_letters(lattice).reshape(lattice.shape[::-1])
-    lines = np.concatenate([filled.mean(axis=0), filled.mean(axis=1)])
-    is_symmetrical = any((filled == np.flip(filled, axis)).all() for axis in (0, 1))
-    return bool(filled.mean() > _NEARLY_FULL and lines.min() < 1 and not is_symmetrical)
-
-
 def could_be_another(lattice: Lattice, better: Lattice) -> bool:
     """Whether it could be a second grid on the page. A small one has to be a rectangle."""
     is_whole = is_rectangle(lattice) and min(lattice.shape) > SMALLEST_GRID
     return (is_whole or merit(lattice) > RIVAL * merit(better)) and not lattice.overlaps(better)
-
-
-def should_hold_letters(lattice: Lattice) -> Array:
-    """For each of its cells in reading order: any of a rectangle should, and small holes."""
-    held = lattice.has(lattice.all_cells(margin=1)).reshape(lattice.shape[1] + 2, -1)
-    spaces = cv2.connectedComponents((~held).astype(np.uint8), connectivity=4)[1].astype(int)
-    is_hole = (np.bincount(spaces.ravel()) <= _LARGEST_HOLE)[spaces[1:-1, 1:-1]]
-    return np.asarray(held[1:-1, 1:-1] | is_hole | is_rectangle(lattice)).ravel()
-
-
-def _is_rectangle(is_letter: Array) -> bool:
-    corners = is_letter[[0, 0, -1, -1], [0, -1, 0, -1]]
-    return bool(is_letter.mean() > _RECTANGLE and corners.sum() >= 3)
-
-
-def _stands_alone(lattice: Lattice, cells: Array, centres: Array, seen: Letters) -> Array:
-    """Whether no other letter is beside each cell's, as one is in a title or a listed word."""
-    pitch = np.linalg.norm(lattice.frames(cells)[:, 1:], axis=2).min(axis=1)
-    return np.asarray(nearest(centres, seen.centres, 2)[0][:, 1] > CROWDED * pitch)
-
-
-def _are_numbers(cells: Array, is_letter: Array, said: Said) -> Array:
-    """Whether each cell is in an edge row or column that numbers a grid of letters."""
-    numbers = np.zeros(len(cells), bool)
-    if not is_letter.any() or letter_odds.alphabet_of(said.kept(is_letter)) == "digits":
-        return numbers
-    for axis, edge in product((0, 1), (np.min, np.max)):
-        for line in edge(cells[is_letter, axis]) + np.arange(-1, 2):
-            on_line = is_letter & (cells[:, axis] == line)
-            if on_line.sum() >= SMALLEST_GRID:
-                numbers |= on_line & (letter_odds.alphabet_of(said.kept(on_line)) == "digits")
-    return numbers
-
-
-def _with_covered(is_letter: Array, is_covered: Array, was_seen: Array) -> Array:
-    """Which cells hold letters, by row and column, allowing for outlines that look like pen.
-
-    A covered cell has a letter if it fills out a rectangle of plain ones, or lies between two. On a
-    page that has such strokes, so has one that the finder and the reader both saw traces in.
-    """
-    is_plain = is_letter & ~is_covered
-    rows, columns = (_filled_between(is_plain.max(axis=axis)) for axis in (1, 0))
-    is_among = np.outer(rows, columns)
-    if not (is_plain.any() and _is_rectangle((is_plain | is_covered)[rows][:, columns])):
-        is_among = _filled_between(is_plain) & _filled_between(is_plain.T).T
-    has_strokes = (is_covered & is_among).sum() >= SMALLEST_GRID
-    return np.asarray(is_plain | is_covered & (is_among | is_letter & was_seen & has_strokes))
-
-
-def _within_edges(is_letter: Array, is_like_cell: Array) -> Array:
-    """For a rectangle, the cells inside it, which leaves out strays. For a shape, all of them.
-
-    A line of print beside it has letters in its columns too, but they are crowded or read badly.
-    """
-    is_plain = is_letter & is_like_cell
-    if is_plain.sum() < _WHOLE_LINE * is_letter.sum():  # it all reads badly, so that tells nothing
-        is_plain = is_letter
-    rows, columns = (
-        _filled_between(counts > _WHOLE_LINE * counts.max()) for counts in map(is_plain.sum, (1, 0))
-    )
-    core, is_inside = is_letter[rows][:, columns], np.outer(rows, columns)
-    if (
-        rows.any()
-        and _is_rectangle(core)
-        and not is_shaped(is_plain | is_letter & is_inside, core.sum())
-    ):
-        return is_inside
-    return np.ones_like(is_letter)
-
-
-def _has_neighbour(is_letter: Array) -> Array:
-    """Whether a letter touches each cell. One that touches none can be in no word."""
-    around = sliding_window_view(np.pad(is_letter, 1), (3, 3)).sum(axis=(2, 3))
-    return np.asarray(around > is_letter)
-
-
-def _filled_between(flags: Array) -> Array:
-    """True from the first true one to the last."""
-    return np.asarray(np.maximum.accumulate(flags) & np.maximum.accumulate(flags[::-1])[::-1])

@@ -23,11 +23,9 @@ from wordsearch.photos.placed_text import Recognised
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.point import Point
 from wordsearch.text.bits import ODDITY
-from wordsearch.values.doubts import ANY_LETTER, SURE, WORTH_OFFERING, Odds
+from wordsearch.values.doubts import ANY_LETTER, CLEAR_LEAD, SURE, WORTH_OFFERING, Odds
 from wordsearch.values.picture import PEN_STEPS, Pen
 
-CLEAR_LEAD = 5.0
-"""Bits by which a fit must beat another to rule it out. It is the same as odds of `SURE`."""
 _UNFORESEEN = 0.05  # the odds that a doubtful cell holds none of its likely letters
 _UNSETTLED = 0.6  # the odds of a letter that a word brings, if the word might stand elsewhere
 # What a character may really be, with the odds of that against its being itself.

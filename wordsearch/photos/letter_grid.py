@@ -1,24 +1,26 @@
 """Reading the letters of one grid that the first look has found."""
 
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 from PIL.Image import Image
 
 from wordsearch.common.work import InputError
+from wordsearch.grid import GAP
 from wordsearch.photos import grid_edges, grid_search
 from wordsearch.photos.cutout import Cutout
 from wordsearch.photos.grid_search import GridCandidate
 from wordsearch.photos.vision import letter_odds
 from wordsearch.photos.vision.alphabets import FOREIGN, KINDS
 from wordsearch.photos.vision.arrays import Array
-from wordsearch.photos.vision.lattice import Lattice
+from wordsearch.photos.vision.lattice import SMALLEST_GRID, Lattice
+from wordsearch.photos.vision.letter_odds import LetterOdds
 from wordsearch.photos.vision.network import Said
 from wordsearch.point import Point
-from wordsearch.values.doubts import ANY_LETTER, SURE, Odds
-from wordsearch.values.picture import Pen
+from wordsearch.values.doubts import ANY_LETTER, CLEAR_LEAD, SURE, Odds
+from wordsearch.values.picture import PEN_STEPS, Pen
 
-NO_LETTER = " "
 _SAMPLE = 24  # letters that tell whether it is a grid, how large, and which way up
 _HOLD_LETTERS = 0.6  # the share of the sample that must, for a lattice to be read
 _CASE_SIZES = (1, 0.78, 1.3)  # small letters are about three quarters as high as capitals
@@ -27,6 +29,7 @@ _OTHER_SIZES = (0.9, 1.1)  # of those looks
 # Where over this share of the letters are unsure, the print is poor, and the reader is too sure of
 # the others. Their odds are then raised to this power.
 _POOR_PRINT, _HUMBLING = 0.1, 0.6
+_OWN_SAY = 0.3  # against like prints', so that they make no letter sure whose own print is not
 _LEAST_ODDS, _KEPT_GUESSES = 1e-4, 6
 # The share of a letter that is hidden at which it starts to be in doubt, and could be any letter.
 _PART_HIDDEN, _HIDDEN = 0.25, 0.7
@@ -54,13 +57,14 @@ class LetterGrid(NamedTuple):
     alphabet: str
     quarters: int
     """How often the picture must be turned clockwise to stand upright."""
+    is_edge_sure: bool = True
 
     def warning(self, picture: Image) -> str:
         """Why the grid's edge may be wrong, and what to do."""
         if grid_edges.is_cut(self.lattice, np.asarray(picture.convert("L"))):
             return "The grid runs off the picture. Take a photo with all of it in view."
-        if grid_edges.is_ragged(self.lattice):
-            return "The grid's edge is uneven. Check that it has all its letters, and no others."
+        if not self.is_edge_sure:
+            return "The grid's edge is unclear. Check that it has all its letters, and no others."
         return ""
 
     def moved(self, scale: float, corner: tuple[int, int]) -> "LetterGrid":
@@ -85,10 +89,12 @@ def read_grid(
     cutout = Cutout(rgb, lattice)
     quarters = 0 if is_upright else _way_up(cutout, lattice)
     lattice = _at_best_size(cutout, lattice.turned(quarters))
-    whole = grid_edges.whole_grid(cutout, lattice, seen)
-    if not whole or not (is_pointed_out or grid_edges.is_set_as_grid(whole, seen)):
+    if not (found := grid_edges.whole_grid(cutout, lattice, seen)):
         return None
-    cells = whole.all_cells()[grid_edges.should_hold_letters(whole)]
+    whole, margins, edge_margin = found
+    if not (is_pointed_out or grid_edges.is_set_as_grid(whole, seen)):
+        return None
+    cells = whole.all_cells()[margins > -CLEAR_LEAD]
     said = cutout.read(whole.letter_frames(cells))
     letters = said.kept(whole.has(cells))
     alphabet = letter_odds.alphabet_of(letters)
@@ -97,8 +103,12 @@ def read_grid(
             raise ForeignAlphabetError
         return None
     alphabet = KINDS[0] if alphabet == FOREIGN else alphabet  # it may only be on its side
-    odds = _odds_of(cutout, whole, cells, said, alphabet)
-    return LetterGrid(whole, odds, cutout.pen_on(whole), alphabet, quarters)
+    pen = cutout.pen_on(whole)
+    names, odds = _letter_odds(cutout, whole.letter_frames(cells), said, alphabet)
+    hidden, empty = _hidden(cells, said, pen), 1 / (1 + 2 ** margins[margins > -CLEAR_LEAD])
+    odds = np.column_stack([odds * ((1 - hidden) * (1 - empty))[:, None], empty])
+    by_cell = _by_cell(cells, [*names, GAP], odds, hidden)
+    return LetterGrid(whole, by_cell, pen, alphabet, quarters, edge_margin > CLEAR_LEAD)
 
 
 def _read_sample(cutout: Cutout, lattice: Lattice) -> Said:
@@ -128,26 +138,38 @@ def _at_best_size(cutout: Cutout, lattice: Lattice) -> Lattice:
     return max(sized, key=lambda one: letter_odds.alphabet_fits(_read_sample(cutout, one)).max())
 
 
-def _odds_of(cutout: Cutout, lattice: Lattice, cells: Array, said: Said, alphabet: str) -> Odds:
-    """The odds of what was said of some cells, after more looks at the unsure ones."""
+def _letter_odds(cutout: Cutout, frames: Array, said: Said, alphabet: str) -> LetterOdds:
+    """The odds of what was said of some letters, after more looks at the unsure ones."""
     alone = letter_odds.each_alone(said, alphabet)
     if len(unsure := np.flatnonzero(alone.odds.max(axis=1) < _CERTAIN)):
-        frames = lattice.letter_frames(cells[unsure])
         for size in _OTHER_SIZES:
-            again = cutout.read(frames * np.array((1, size, size))[:, None])
+            again = cutout.read(frames[unsure] * np.array((1, size, size))[:, None])
             alone.odds[unsure] += letter_odds.each_alone(again, alphabet).odds
         alone.odds[unsure] /= 1 + len(_OTHER_SIZES)
-    capitals, odds = letter_odds.in_one_grid(alone, said.features)
-    is_plain = said.covered < _PART_HIDDEN
+    odds, is_plain = letter_odds.in_one_grid(alone, said.features).odds, said.covered < _PART_HIDDEN
     if (alone.odds.max(axis=1) < SURE)[is_plain].sum() > _POOR_PRINT * is_plain.sum():
         odds = odds**_HUMBLING / (odds**_HUMBLING).sum(axis=1, keepdims=True)
     # Covered cells look like each other whatever they hold, so each must speak for itself.
+    own_say = np.where(is_plain, _OWN_SAY, 1)[:, None]
+    return alone._replace(odds=odds * (1 - own_say) + alone.odds * own_say)
+
+
+def _hidden(cells: Array, said: Said, pen: Pen) -> Array:
+    """For each cell, the odds that it may hold any letter, since a stroke hides it.
+
+    A page has one pen. If that hides some letters, it may have changed any other that it touches.
+    """
     hidden = np.interp(said.covered, (_PART_HIDDEN, _HIDDEN), (0, 0.9))
-    odds = np.where(hidden[:, None] > 0, alone.odds, odds) * (1 - hidden[:, None])
-    # A cell in which no letter was seen is never sure, whether it is empty or scribbled out.
-    is_seen = lattice.has(cells) | (hidden > 0)
-    empty = np.where(is_seen, 0, np.clip((1 - said.holds_letter) ** 8, 0.1, 0.9))
-    names, odds = [*capitals, NO_LETTER], np.column_stack([odds * (1 - empty[:, None]), empty])
+    if (said.covered > _HIDDEN).sum() < SMALLEST_GRID:
+        return hidden
+    links = ((cell, zip(PEN_STEPS, odds, strict=True)) for cell, odds in pen.items())
+    ends = [(cell, cell.move_point(step)) for cell, own in links for step, p in own if p > 0.5]
+    marked = set(chain.from_iterable(ends))
+    is_touched = (said.covered > 1 - SURE) | [cell in marked for cell in map(tuple, cells.tolist())]
+    return np.maximum(hidden, is_touched * 2 * (1 - SURE))
+
+
+def _by_cell(cells: Array, names: list[str], odds: Array, hidden: Array) -> Odds:
     likeliest = np.argsort(-odds)[:, :_KEPT_GUESSES]
     return {
         Point(x, y): {names[at]: float(row[at]) for at in best if row[at] > _LEAST_ODDS}

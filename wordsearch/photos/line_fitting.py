@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from wordsearch.common.dictionary import is_english
 from wordsearch.common.spelling import letters, written
-from wordsearch.photos.grid_odds import CLEAR_LEAD, Fit, GridOdds
+from wordsearch.photos.grid_odds import Fit, GridOdds
 from wordsearch.photos.placed_text import PlacedText
 from wordsearch.text import bits, wording
+from wordsearch.values.doubts import CLEAR_LEAD
 
 # It ends before the number of the next entry, which may stand too close to be parted from it.
 _WORD = re.compile(r"[^\s,;:.()•·]+?(?=[\s,;:.()•·]|$|(?<=[^\W\d]{3})\d\d?\.)")

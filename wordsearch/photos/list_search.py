@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from PIL.Image import Image
 
-from wordsearch.common.plain_text import count
+from wordsearch.common.plain_text import count, first_few, quoted
 from wordsearch.common.work import Progress, stage
 from wordsearch.photos import list_layout
 from wordsearch.photos.list_layout import PageLine
@@ -14,7 +14,7 @@ from wordsearch.photos.page_list import GridOnPage, PageList, list_of, measured
 from wordsearch.photos.placed_text import PlacedText
 from wordsearch.photos.text_lines import LineFinder
 from wordsearch.photos.vision.arrays import Array
-from wordsearch.solving.account import with_account
+from wordsearch.solving.account import ABSENT, UNCLEAR, with_account
 from wordsearch.solving.solver import solve
 from wordsearch.text.bits import ODDITY
 from wordsearch.values.picture import Picture
@@ -32,7 +32,8 @@ def search_list(
     lines = measured(page, pieces)
     found = _with_empty_places(page, finder, lines, stage(progress, 0, 0.2))
     if _leaves_something(page, found):
-        lines += measured(page, finder.second_look(stage(progress, 0.2, 0.8)))
+        settled = [line.piece for line in found.lines if _is_settled(line)]
+        lines += measured(page, finder.second_look(settled, stage(progress, 0.2, 0.8)))
         found = _with_empty_places(page, finder, lines, stage(progress, 0.8, 0.9))
         if poor := [line.piece.corners() for line in _own(found) if _reads_badly(line)]:
             lines += measured(page, finder.read_round(poor, stage(progress, 0.9, 1)))
@@ -42,6 +43,9 @@ def search_list(
 
 def warning_for(page: GridOnPage, found: PageList, rgb: Array) -> str:
     """Why the list may be incomplete, and what to do."""
+    if found.close_calls:
+        texts = first_few([quoted(line.piece.text) for line in found.close_calls], 3)
+        return f"Check whether the word list has {texts}."
     if not found.puzzle.entries:
         if list_layout.looks_like_list(list_layout.columns_of(found.lines)):
             return "What looks like the word list does not fit the grid. Try a sharper photo."
@@ -76,19 +80,28 @@ def _with_empty_places(
 
 
 def _leaves_something(page: GridOnPage, found: PageList) -> bool:
+    """Whether a line of the list may have been missed or misread."""
     if not found.puzzle.entries or found.unread or _has_gap(found):
         return True
     picture = Picture(Image(), {}, page.pen, printed=found.printed, has_list=True)
-    return not with_account(solve(found.puzzle), picture).account.is_sure
+    account = with_account(solve(found.puzzle), picture).account
+    return bool(account.unlisted or {ABSENT, UNCLEAR}.intersection(account.doubtful.values()))
 
 
 def _own(found: PageList) -> list[PageLine]:
     return [line for column in found.columns for line in column]
 
 
+def _is_settled(line: PageLine) -> bool:
+    """Whether reading a line again could add nothing: it is plainly an entry, or a sentence."""
+    is_sharp = not line.piece.seen or line.piece.seen.sureness.min() > _READS_WELL
+    is_sentence = not line.saved and len(line.piece.text.split()) > 2
+    return is_sentence or (is_sharp and line.share == 1 and line.saved > 2 * ODDITY)
+
+
 def _reads_badly(line: PageLine) -> bool:
     seen = line.piece.seen
-    return seen is not None and (not line.words or seen.sureness.min() < _READS_WELL)
+    return seen is not None and (not line.saved or seen.sureness.min() < _READS_WELL)
 
 
 def _has_gap(found: PageList) -> bool:

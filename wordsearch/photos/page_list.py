@@ -16,9 +16,10 @@ from wordsearch.common.plain_text import single_line
 from wordsearch.common.spelling import letters, speller
 from wordsearch.common.work import unwatched
 from wordsearch.grid import Grid
-from wordsearch.photos import list_layout
+from wordsearch.photos import list_choice
 from wordsearch.photos.grid_odds import GridOdds
 from wordsearch.photos.line_fitting import Span, fitted, spans_of, spelt, without_bullets
+from wordsearch.photos.list_choice import GridArea
 from wordsearch.photos.list_layout import LINE_SPACING, Column, PageLine, columns_of, on_page
 from wordsearch.photos.placed_text import PlacedText
 from wordsearch.photos.text_lines import is_legible
@@ -42,6 +43,7 @@ _SAME_PRINT = 0.5  # of the smaller of two boxes, which they share if they are r
 _WHOLE = 0.7  # of a line that reads well: another reading of less is a scrap of it
 _FOREIGN = 2 / 3  # of a column's lines, in another alphabet; a list in two languages has half
 _LEVEL, _READS_WELL = 0.95, 0.9  # of a title: the cosine of its slant, and its letters' odds
+_CLOSE_CALL = 3.0  # bits, which are odds of eight to one
 _LONGEST_ENTRY = 3  # words, as a rule
 _SAME_PAPER = 0.1  # from black to white
 _FADED = 0.65  # of the other entries' contrast, at most, for a game to have greyed one out
@@ -67,7 +69,12 @@ class GridOnPage(NamedTuple):
         terms = np.column_stack([cells, np.ones(len(cells))])
         across = np.linalg.lstsq(terms, centres, rcond=None)[0][0]
         axes = np.array([across, (-across[1], across[0])]).T / np.linalg.norm(across)
-        return cls(grid, axes, (centres @ axes)[:, 1].min(), centres[:, 1].max(), centres=centres)
+        downs = (centres @ axes)[:, 1]
+        return cls(grid, axes, downs.min(), downs.max(), centres=centres)
+
+    @property
+    def area(self) -> GridArea:
+        return GridArea(self.top, max(1, self.bottom - self.top) / max(1, self.grid.height - 1))
 
     def is_nearest_to(self, line: PageLine) -> bool:
         """Whether none of the other grids is closer to a line."""
@@ -90,6 +97,8 @@ class PageList(NamedTuple):
     """All that the page has."""
     unread: int = 0
     """How many lines of the list are crossed off, and fit nothing."""
+    close_calls: Sequence[PageLine] = ()
+    """The lines that are nearly as cheap the other way, in the list or out of it."""
 
     @property
     def clickable(self) -> tuple[tuple[str, Box], ...]:
@@ -144,16 +153,17 @@ def measured(page: GridOnPage, pieces: Sequence[PlacedText]) -> list[PageLine]:
     for piece in pieces:
         least = 0 if is_legible(piece) else MISSING + ODDITY / 2
         spans = [span for span in spans_of(piece, odds, is_poor=True) if span.saved > least]
-        is_mostly = 2 * sum(len(letters(s.read)) for s in spans) > len(letters(piece.text))
-        spans = [span for span in spans if is_mostly or span.saved > 2 * ODDITY]
-        lines.append(on_page(piece, page.axes, sum(span.saved for span in spans), len(spans)))
+        lines.append(_with_savings(page, piece, [(span.read, span.saved) for span in spans]))
     return lines
 
 
 def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     """The list among some measured lines, of which several may be readings of the same print."""
-    lines = _best_readings(list_layout.without_quiz(lines, page.grid), page.grid)
-    columns = list_layout.list_among(_own_columns(page, columns_of(lines)))
+    lines = _best_readings(lines, page.grid)
+    own = [line for column in _own_columns(page, columns_of(lines)) for line in column]
+    margins = list_choice.margins_of(own, page.grid, page.area).tolist()
+    own = [line._replace(margin=margin) for line, margin in zip(own, margins, strict=True)]
+    columns = _chosen_columns(own)
     pieces = [line.piece for column in columns for line in column]
     odds = _odds_for(page, pieces)
     pieces, spans = _settled(pieces, odds)
@@ -173,7 +183,15 @@ def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     )
     puzzle = puzzle._replace(title=next(filter(None, map(wording.title_in, titles)), ""))
     printed = _with_greyed_out(dict(_listings(puzzle.entries, pieces, spans, odds)), spans, odds)
-    return PageList(puzzle, odds.odds, printed, columns, lines, len(unread))
+    close_calls = [line for line in own if line.saved and abs(line.margin) < _CLOSE_CALL]
+    return PageList(puzzle, odds.odds, printed, columns, lines, len(unread), close_calls)
+
+
+def _chosen_columns(lines: list[PageLine]) -> list[Column]:
+    """The list's columns. Typeset ones come whole, since the text's tagger can sort them."""
+    if any(line.piece.seen for line in lines):
+        return columns_of(line for line in lines if line.margin > 0)
+    return [column for column in columns_of(lines) if any(line.margin > 0 for line in column)]
 
 
 def _odds_for(page: GridOnPage, pieces: Sequence[PlacedText]) -> GridOdds:
@@ -183,9 +201,17 @@ def _odds_for(page: GridOnPage, pieces: Sequence[PlacedText]) -> GridOdds:
 def _measured_exactly(page: GridOnPage, piece: PlacedText) -> PageLine:
     """How well a typeset line fits the grid. It is quick enough for a whole book."""
     held = WordSavings(page.grid).savings(Line(0, piece.text).possible_entries)
-    is_mostly = 2 * sum(map(len, held)) > len(letters(piece.text))
-    saved = [bits + MISSING for bits in held.values() if is_mostly or bits > ODDITY]
-    return on_page(piece, page.axes, sum(saved), len(saved))
+    return _with_savings(page, piece, [(word, bits + MISSING) for word, bits in held.items()])
+
+
+def _with_savings(page: GridOnPage, piece: PlacedText, words: list[tuple[str, float]]) -> PageLine:
+    """A line and what its words save. If most of it is not in the grid, a short one is chance."""
+
+    def share() -> float:
+        return min(1, sum(len(letters(w)) for w, _ in words) / max(1, len(letters(piece.text))))
+
+    words = words if share() > 0.5 else [word for word in words if word[1] > ODDITY + MISSING]
+    return on_page(piece, page.axes, sum(saved for _, saved in words), share())
 
 
 def _best_readings(lines: Sequence[PageLine], grid: Grid) -> list[PageLine]:
@@ -199,7 +225,7 @@ def _best_readings(lines: Sequence[PageLine], grid: Grid) -> list[PageLine]:
 
     kept: list[PageLine] = []
     for line in lines:
-        if sum(map(is_letter, line.piece.text)) < 2 or not (line.words or is_legible(line.piece)):
+        if sum(map(is_letter, line.piece.text)) < 2 or not (line.saved or is_legible(line.piece)):
             continue
         same = [one for one in kept if line.piece.seen and is_same_print(line, one)]
         is_scrap = any(_is_print(one) and line.width < _WHOLE * one.width for one in same)
@@ -214,7 +240,7 @@ def _own_columns(page: GridOnPage, columns: list[Column]) -> list[Column]:
     """Grids may share one list. But a column that repeats a nearer one is another grid's copy."""
     columns = [column for column in columns if _is_for(page, column)]
     near = {
-        line.piece.text for c in columns if page.is_nearest_to(c[0]) for line in c if line.words
+        line.piece.text for c in columns if page.is_nearest_to(c[0]) for line in c if line.saved
     }
     return [
         column

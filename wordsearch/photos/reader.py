@@ -22,12 +22,18 @@ from wordsearch.photos.page_list import (
 )
 from wordsearch.photos.placed_text import PlacedText
 from wordsearch.photos.settling import with_hidden_words, with_lit_cells, with_odds
-from wordsearch.photos.text_lines import LineFinder, Surroundings, upright_lines
+from wordsearch.photos.text_lines import (
+    LineFinder,
+    Surroundings,
+    paint_over,
+    upright_lines,
+    without_lines,
+)
 from wordsearch.photos.vision import images
 from wordsearch.photos.vision.alphabets import ALPHABETS
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.point import Point
-from wordsearch.sweep import occurring
+from wordsearch.text.bits import is_list_of
 from wordsearch.values.doubts import ANY_LETTER, WORTH_OFFERING
 from wordsearch.values.picture import Box, Picture
 from wordsearch.values.reading import (
@@ -43,7 +49,6 @@ _MAX_PAGES = 300
 _TURNS = (None, Transpose.ROTATE_270, Transpose.ROTATE_180, Transpose.ROTATE_90)
 _NO_ROOM_FOR_A_LIST = 0.85  # of the picture, covered by the grid
 _UNCLEAR = 0.1  # the share of letters likelier wrong than right at which a better photo is advised
-_TELLING = 3  # letters; a grid holds most shorter words by chance
 _HARD_TO_READ = "The letters are hard to read. A sharper, closer photo may help."
 
 
@@ -76,7 +81,8 @@ def find_in_image(
     image = images.at_least(image, WORKING_SIDE)
     part = images.at_least(image.crop(box), WORKING_SIDE) if box else image
     seen = read_grids(np.asarray(part), progress, box is not None, is_upright)
-    seen = [grid for at, grid in enumerate(seen) if not _is_list_of(grid, seen[:at])]
+    read_as = [_on_page(grid).grid for grid in seen]
+    seen = [one for at, one in enumerate(seen) if not is_list_of(read_as[at], read_as[:at])]
     if box:
         seen = [grid.moved((box[2] - box[0]) / part.width, box[:2]) for grid in seen]
     if seen and seen[0].quarters:  # their places are those before the turn
@@ -159,17 +165,6 @@ def _upright(seen: list[LetterGrid], image: Image) -> tuple[list[LetterGrid], Im
     return seen, image
 
 
-def _is_list_of(seen: LetterGrid, larger: Sequence[LetterGrid]) -> bool:
-    """Whether most of its rows are words of a much larger grid, as in a typewritten list."""
-    grids = [_on_page(other).grid for other in larger if len(other.odds) > 2 * len(seen.odds)]
-    # A row may start with a bullet, so its first cell need not count.
-    ends = [row.strip()[1:] for row in _on_page(seen).grid.rows] if grids else []
-    words = [end for end in ends if len(end) >= _TELLING]
-    return any(
-        2 * sum(map(occurring(grid, words).__contains__, words)) > len(ends) for grid in grids
-    )
-
-
 def _on_page(seen: LetterGrid) -> GridOnPage:
     width, height = seen.lattice.shape
     best = (
@@ -219,12 +214,8 @@ def _finder_round(
     if sum(map(cv2.contourArea, outlines)) > _NO_ROOM_FOR_A_LIST * image.width * image.height:
         return None
     for outline in outlines:
-        x, y, width, height = cv2.boundingRect(np.maximum(outline, 0))
-        paper = np.median(rgb[y : y + height : 4, x : x + width : 4], axis=(0, 1))
-        cv2.fillConvexPoly(rgb, outline, paper.tolist())
-    for piece in known:
-        ends = (tuple(map(round, end)) for end in (piece.left, piece.right))
-        cv2.line(rgb, next(ends), next(ends), (255, 255, 255), round(1.3 * piece.height) + 1)
+        paint_over(rgb, outline)
+    without_lines(rgb, known)
     capital = float(np.median(grids[0].lattice.sizes))
     return LineFinder(rgb, grids[0].alphabet, Surroundings(_box_within(outlines[0]), capital))
 

@@ -1,6 +1,6 @@
 """Finding the ordinary lines of text in a picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -63,20 +63,21 @@ class LineFinder:
             self._side = int(np.clip(wanted, *_DETECTED_SIDES))
 
     def first_look(self, progress: Progress) -> list[PlacedText]:
-        return self.read(self._detected(self._side), progress)
+        return self.read(self._detected(self.rgb, self._side), progress)
 
-    def second_look(self, progress: Progress) -> list[PlacedText]:
-        """The lines that the first look missed, or boxed otherwise.
+    def second_look(self, settled: Sequence[PlacedText], progress: Progress) -> list[PlacedText]:
+        """The lines that the first look missed or boxed otherwise, but for the `settled` ones.
 
         Print that is out of focus is sharp again in a smaller picture. The finder sees letters that
         are struck out or pale, which the detector passes over or takes only part of.
         """
-        boxes = self._detected(self._side * 2 // 5)
+        rgb = without_lines(self.rgb.copy(), settled)
+        boxes = self._detected(rgb, self._side * 2 // 5)
         heights = [_sides(box)[1] for box in self._boxes or boxes]
         capital = _CAPITAL * float(np.median(heights)) if heights else None
         capital = capital or (self._grid and _USUAL_LIST * self._grid.capital)
         along = np.sum([box[1] - box[0] for box in self._boxes + boxes], axis=0)
-        boxes += _rows_of_letters(self.rgb, capital, along) if capital else []
+        boxes += _rows_of_letters(rgb, capital, along) if capital else []
         return self.read(boxes, progress)
 
     def read(self, boxes: list[Array], progress: Progress) -> list[PlacedText]:
@@ -96,8 +97,21 @@ class LineFinder:
         loose = [box + (box - box[::-1]) * _FURTHER_OFF for box in fitted]
         return self.read(fitted + loose, progress)
 
-    def _detected(self, side: int) -> list[Array]:
-        return _joined(_boxes(self.rgb, self._grid.blank if self._grid else _NOWHERE, side))
+    def _detected(self, rgb: Array, side: int) -> list[Array]:
+        return _joined(_boxes(rgb, self._grid.blank if self._grid else _NOWHERE, side))
+
+
+def without_lines(rgb: Array, pieces: Sequence[PlacedText]) -> Array:
+    """The picture, with some of its lines painted over in the colour of their paper."""
+    for piece in pieces:
+        paint_over(rgb, piece._replace(height=piece.height * (1 if piece.seen else 1.3)).corners())
+    return rgb
+
+
+def paint_over(rgb: Array, corners: Array) -> None:
+    x, y, width, height = cv2.boundingRect(np.maximum(corners, 0).astype(np.int32))
+    if (part := rgb[y : y + height : 4, x : x + width : 4]).size:
+        cv2.fillConvexPoly(rgb, corners.astype(np.int32), np.median(part, axis=(0, 1)).tolist())
 
 
 def is_legible(piece: PlacedText) -> bool:

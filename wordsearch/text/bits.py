@@ -60,6 +60,19 @@ def as_place(grid: Grid) -> float:
     return log2(len(Direction) * len(grid.cells))
 
 
+def is_list_of(rows: Grid, grids: Collection[Grid]) -> bool:
+    """Whether rows of letters are cheaper as the words of some grid than as a grid of their own.
+
+    A row may start with a bullet that was read as a letter. A grid's key is no list of it.
+    """
+    words = [word for row in rows.rows for word in row.split()]
+    for grid in (grid for grid in grids if len(grid.cells) > 2 * sum(map(len, words))):
+        saved = WordSavings(grid).savings({part for w in words for part in (w, w[1:]) if part})
+        if sum(saved.get(word) or saved.get(word[1:], -MISSING) for word in words) > ODDITY:
+            return True
+    return False
+
+
 @cache
 def _odds_of_pairs() -> dict[tuple[str, str], float]:
     words = load_dictionary("common").words

@@ -19,6 +19,8 @@ ANY_LETTER = ""
 """Among a cell's odds: that it cannot be seen, and so may hold any letter."""
 
 SURE = 0.97
+CLEAR_LEAD = 5.0
+"""The bits by which one reading must beat another to rule it out: the same as odds of `SURE`."""
 WORTH_OFFERING = 0.004
 
 

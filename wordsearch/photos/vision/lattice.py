@@ -12,6 +12,7 @@ import numpy as np
 
 from wordsearch.photos.vision.arrays import Array, inverses
 from wordsearch.photos.vision.marks import Marks
+from wordsearch.photos.vision.outlines import cheapest_outline
 from wordsearch.point import Point
 from wordsearch.values.picture import Place
 
@@ -36,9 +37,7 @@ _BY_CHANCE = 0.16  # cells of drift; in lines of text, some letter is that near 
 _DRIFT_SAMPLE = 200  # marks, which are enough to measure that
 
 # Telling a shape from a rectangle with strays, and one grid from another.
-_MANY_STRAYS = 0.1  # of a rectangle's marks; a title or a list adds fewer
-_LOPSIDED = 0.15  # of those, with no twin on the other side
-_TOO_MANY_STRAYS = 0.3  # of a rectangle's marks, however they lie, as round a right triangle's
+_MARK = 2.0  # bits that a mark in a cell saves, or that its absence costs, before it is read
 _SHARED = 0.3  # of a lattice's marks: with more in another's area, the two are of one grid
 RIVAL = 0.5  # of the best lattice's merit: a lesser one on the same page is not a second puzzle
 
@@ -297,34 +296,6 @@ def _upright(lattice: Lattice) -> Lattice:
 
 
 def _trimmed(lattice: Lattice) -> Lattice:
-    """The lattice without its sparse edges, if that leaves a rectangle. A shape keeps them."""
-    core = lattice
-    while min(core.shape) > 3:
-        edges = [
-            (on_edge.sum() / core.shape[1 - axis], ~on_edge)
-            for axis in (0, 1)
-            for on_edge in (core.cells[:, axis] == 0, core.cells[:, axis] == core.shape[axis] - 1)
-        ]
-        share, rest = min(edges, key=lambda edge: edge[0])
-        if share > 0.5:
-            break
-        core = core.kept(rest)
-    corners = (core.cells == 0) | (core.cells == np.array(core.shape) - 1)
-    is_rectangle = core.fullness > 0.85 and corners.all(axis=1).sum() >= 3
-    return core if is_rectangle and not is_shaped(lattice.filled, len(core.cells)) else lattice
-
-
-def is_shaped(filled: Array, in_core: int) -> bool:
-    """Whether the cells round a rectangular core are too many or too symmetrical to be strays.
-
-    Only those that are joined to it count, since a shape may have strays too.
-    """
-    parts = cv2.connectedComponents(filled.astype(np.uint8), connectivity=4)[1]
-    filled = parts == np.bincount(parts[filled]).argmax()
-    rows, columns = (np.flatnonzero(filled.any(axis=axis)) for axis in (1, 0))
-    filled = filled[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-    around = filled.sum() - in_core
-    mirrored = [np.flip(filled, 0), np.flip(filled, 1)]
-    unmatched = min((filled & ~mirror).sum() for mirror in mirrored)
-    is_symmetrical = around > _MANY_STRAYS * in_core and unmatched < _LOPSIDED * around
-    return bool(is_symmetrical or around > _TOO_MANY_STRAYS * in_core)
+    """The lattice without its strays, if it is a rectangle but for those."""
+    outline = cheapest_outline(np.where(lattice.filled, _MARK, -_MARK), lattice.filled)[0]
+    return lattice.kept(outline[tuple(lattice.cells.T[::-1])])

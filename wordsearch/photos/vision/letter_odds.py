@@ -23,7 +23,7 @@ _ODD_ONE_OUT = 0.01  # the odds that a cell says nothing of the grid's alphabet
 _EVERYDAY = "ABCDEFGHIJKLMNOPQRSTUVWXYZАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"
 _UNSEEN = 0.1  # how much of its odds any other letter keeps, in a grid that has none like it
 _LIKENESS = 25  # a print that is 0.1 more alike, from 0 to 1, counts twelve times as much
-_OWN_SAY = 0.03  # the weight of a letter that no like print was read as
+_UNSHARED = 0.03  # the weight of a letter that no like print was read as
 _BATCH = 400  # letters that are compared with the rest together, to save memory
 
 
@@ -44,8 +44,15 @@ def alphabet_fits(said: Said) -> Array:
     """For each alphabet and then FOREIGN: the log of the odds that a cell reads as one of it."""
     kinds = np.exp(log_odds(said.kind[:, : KINDS.index(FOREIGN) + 1] - _SHOWN))
     for at, alphabet in enumerate(ALPHABETS):
-        kinds[:, at] *= np.exp(log_odds(said.letter[:, columns_of(alphabet)]).max(axis=1))
+        kinds[:, at] *= legibility(said, alphabet)
     return np.asarray(np.log(kinds + _ODD_ONE_OUT).mean(axis=0))
+
+
+def legibility(said: Said, alphabet: str) -> Array:
+    """The odds of each letter's likeliest reading. Speckle reads as several."""
+    if alphabet == FOREIGN:
+        return np.ones(len(said.letter))
+    return np.asarray(np.exp(log_odds(said.letter[:, columns_of(alphabet)]).max(axis=1)))
 
 
 def each_alone(said: Said, alphabet: str) -> LetterOdds:
@@ -70,7 +77,7 @@ def in_one_grid(alone: LetterOdds, features: Array) -> LetterOdds:
         likeness = looks[start : start + _BATCH] @ looks.T
         np.fill_diagonal(likeness[:, start:], -1)
         of_like_prints[start : start + _BATCH] = np.exp(log_odds(_LIKENESS * likeness)) @ odds
-    return alone._replace(odds=_normalised(odds * (of_like_prints + _OWN_SAY)))
+    return alone._replace(odds=_normalised(odds * (of_like_prints + _UNSHARED)))
 
 
 def _normalised(odds: Array) -> Array:

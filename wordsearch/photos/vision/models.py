@@ -17,6 +17,7 @@ import numpy as np
 from wordsearch.common.native_lock import native_lock
 from wordsearch.common.work import Progress
 from wordsearch.photos.vision.arrays import Array
+from wordsearch.photos.vision.recogniser_file import cut_down
 
 Item = TypeVar("Item")
 Read = TypeVar("Read")
@@ -30,13 +31,13 @@ _READERS = min(4, os.cpu_count() or 1)  # more would only wait for each other's 
 _LOCKS = {model: native_lock() for model in (*OWN, *RAPID_OCR)}  # each serves one thread at a time
 # The detector takes 200 bytes a pixel, so it is shown a larger picture in halves that overlap.
 _MOST_DETECTED, _SHARED_ROWS = 500_000, 32
-_LAST_CHARACTER = "\u2700"  # the rest, some 18,000, are Chinese, Japanese and pictures
 
 
 @cache
 def characters() -> list[str]:
     """What each column of `recognise` stands for. The first is none, and the last any other."""
-    return [char for char in _all_characters() if char < _LAST_CHARACTER] + [""]
+    with _LOCKS["rec"]:
+        return _recogniser()[1]
 
 
 def in_parallel(
@@ -55,7 +56,7 @@ def in_parallel(
 def recognise(line: Array) -> Array:
     """For each step along a grey line of dark print, how likely each character is."""
     pixels = np.repeat(line[None, None].astype(np.float32) / 127.5 - 1, 3, axis=1)
-    odds = run("rec", pixels)[0][0][:, _kept_columns()]
+    odds = run("rec", pixels)[0][0][:, : len(characters()) - 1]
     return np.column_stack([odds, np.maximum(0, 1 - odds.sum(axis=1))])
 
 
@@ -95,18 +96,14 @@ def run(model: str, views: Array) -> list[Array]:
 
 
 @cache
-def _all_characters() -> list[str]:
-    """From the entry that ends the recogniser's file: its name, three bytes of length, its text."""
-    entry = model_path("rec").read_bytes().rpartition(b"\tcharacter\x12")[2]
-    return ["", *entry[3:].decode().splitlines(), " "]
-
-
-@cache
-def _kept_columns() -> Array:
-    return np.flatnonzero([char < _LAST_CHARACTER for char in _all_characters()])
+def _recogniser() -> tuple[cv2.dnn.Net, list[str]]:
+    model, known = cut_down(model_path("rec").read_bytes())
+    return cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8)), [*known, ""]
 
 
 @cache
 def _network(model: str) -> cv2.dnn.Net:
+    if model == "rec":
+        return _recogniser()[0]
     # From bytes, since OpenCV cannot open a path that is not ASCII on Windows.
     return cv2.dnn.readNetFromONNX(np.fromfile(model_path(model), np.uint8))

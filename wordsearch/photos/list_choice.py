@@ -1,0 +1,126 @@
+"""Which lines of a page are its list: the facts about each, and about it and its neighbours."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordsearch.common.spelling import letters
+from wordsearch.grid import Grid
+from wordsearch.photos import scoring
+from wordsearch.photos.list_layout import PageLine
+from wordsearch.photos.vision.arrays import Array
+from wordsearch.sweep import occurring
+from wordsearch.text import wording
+from wordsearch.text.bits import ODDITY
+
+_CLUE = re.compile(r"(?<![^\W\d])([^\W\d]+)\s*→")
+_NUMBERED = re.compile(r"^\W*\d+[.)]?")
+_LIKE_SIZE = 0.4  # doublings; the boxes of lines in one type differ by about that much
+
+
+class GridArea(NamedTuple):
+    """Where a grid is, along its own axes."""
+
+    top: float
+    pitch: float
+    """The step from one of its rows to the next."""
+
+
+def margins_of(lines: Sequence[PageLine], grid: Grid, area: GridArea) -> Array:
+    """For each line, the bits by which it is cheaper in the list than as other print."""
+    if not lines:
+        return np.zeros(0)
+    texts = [line.piece.text for line in lines]
+    y, left, right, height, saved, share = np.array(
+        [(one.y, one.left, one.right, one.height, one.saved, one.share) for one in lines]
+    ).T
+    looks = [line.piece.seen for line in lines]
+    sureness, struck, contrast, paper = np.array(
+        [
+            (s.sureness.mean(), s.struck.mean(), s.contrast, s.paper) if s else (1, 0, 1, 1)
+            for s in looks
+        ]
+    ).T
+    size, cases = np.log2(height), np.array(list(map(wording.case_of, texts)))
+    is_wording, is_clue = np.array(list(map(wording.is_expected, texts))), _are_clues(texts, grid)
+    is_heading = is_wording & ~np.array(list(map(wording.is_remark, texts)))
+    words = np.array([len(wording.words_in(text)) for text in texts])
+    spelt = np.array([letters(text) for text in texts])
+
+    # How much of a list there is in each line's type, besides that line.
+    alike = np.exp(-(((size - size[:, None]) / _LIKE_SIZE) ** 2)) * (cases == cases[:, None])
+    held = share * np.minimum(1, saved / (2 * ODDITY))
+    company = np.log2(1 + alike @ held - held)
+
+    first, second, is_under = _neighbours(y, left, right, height)
+    both = np.minimum(height[first], height[second])
+    step = np.maximum(y[second] - y[first], both / 2)
+    is_listed = is_under & (held[first] * held[second] > 0)
+    pitch = np.median(step[is_listed]) if is_listed.any() else step
+    starts, ends = left[first] - left[second], right[first] - right[second]
+    out_of_line = np.abs([starts, ends, (starts + ends) / 2]).min(axis=0) / both
+
+    def by(neighbours: Array, flags: Array) -> Array:
+        return np.bincount(second, neighbours & flags[first], len(lines)) > 0
+
+    def differ(values: Array) -> Array:
+        return np.asarray(np.abs(values[first] - values[second]))
+
+    facts = {
+        "a line": np.ones(len(lines)),
+        "saves bits": np.log2(1 + saved),
+        "share in the grid": share,
+        "has company": company,
+        "has less company than others": company.max() - company,
+        "larger than the grid's rows": (size - np.log2(area.pitch)).clip(0),
+        "above the grid": y < area.top,
+        "words that are not in the grid": np.log2(1 + words * (1 - share)),
+        "too short": np.char.str_len(spelt) < 3,
+        "has a number": np.array([any(map(str.isdigit, _NUMBERED.sub("", t))) for t in texts]),
+        "has a label": np.array([":" in text.rstrip(": ") for text in texts]),
+        "reads badly": 1 - sureness,
+        "crossed off": struck,
+        "the usual wording": is_wording,
+        "under a heading": by(is_under & (step < 3 * both), is_heading),
+        "a clue": is_clue,
+        "after a clue": by(np.ones(len(first), bool), is_clue),
+    }
+    likeness = {
+        "under": is_under,
+        "beside": ~is_under,
+        "out of line": is_under * out_of_line.clip(max=1),
+        "out of step": is_under * np.abs(np.log2(step / pitch)).clip(max=1),
+        "far under": is_under * np.log2(step / both).clip(1),
+        "far beside": ~is_under * np.log2(((left[second] - right[first]) / both).clip(1)),
+        "in other sizes": differ(size).clip(max=1),
+        "in other cases": cases[first] != cases[second],
+        "in other colours": differ(contrast) + differ(paper),
+        "one is wording": is_wording[first] | is_wording[second],
+    }
+    centres = np.array([np.add(line.piece.left, line.piece.right) / 2 for line in lines])
+    pairs = np.column_stack([first, second])
+    return scoring.margins(scoring.Evidence("line", centres, facts, pairs, likeness))
+
+
+def _neighbours(y: Array, left: Array, right: Array, height: Array) -> tuple[Array, Array, Array]:
+    """Each line with the next under it and the next on its right, and which of those is under."""
+    down, across = y - y[:, None], left - right[:, None]
+    is_level = np.abs(down) < np.maximum(height, height[:, None]) / 2
+    is_under = ~is_level & (down > 0) & (across < 0) & (across.T < 0)
+    is_beside = is_level & (left > left[:, None])
+    pairs = [
+        (at, int(np.where(are_next[at], distances[at], np.inf).argmin()), are_next is is_under)
+        for are_next, distances in ((is_under, down), (is_beside, across))
+        for at in np.flatnonzero(are_next.any(axis=1))
+    ]
+    first, second, under = np.array(pairs, int).reshape(-1, 3).T
+    return first, second, under > 0
+
+
+def _are_clues(texts: Sequence[str], grid: Grid) -> Array:
+    """Whether each has an arrow to its answer. After a word of the grid, it shows its direction."""
+    asked = [found[1] if (found := _CLUE.search(text)) else "" for text in texts]
+    held = occurring(grid, set(asked) - {""})
+    return np.array([bool(clue) and clue not in held for clue in asked])

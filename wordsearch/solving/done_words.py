@@ -1,0 +1,132 @@
+"""Which words a picture shows as done.
+
+A page has one habit: its player marks words in the grid, crosses them off the list, does both, or
+has not begun. Each word is weighed under each habit, in bits, and the cheapest account wins.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import compress
+from math import log2
+from statistics import fmean
+from typing import NamedTuple
+
+from wordsearch.direction import BY_SHIFT
+from wordsearch.point import Point
+from wordsearch.solution import Result, Solution
+from wordsearch.text.bits import MISSING
+from wordsearch.values.picture import PEN_STEPS, Picture, PrintedEntry
+
+# The odds of a mark at which it is as likely to be none. Blur looks a little like a stroke through
+# a listed word, but not like one from cell to cell.
+_EVEN_IN_GRID, _EVEN_IN_LIST = 0.5, 0.85
+_SHARPNESS = 2  # a word's odds are the mean of its letters', which together say more than one
+_FORGOTTEN = 9.0  # bits, for a done word that lacks its player's usual mark; more than a mark saves
+_UNMISTAKABLE = 0.95  # over this, the pen is a word's own, whatever is marked beside it
+PLAIN_LINE = 0.8
+"""The odds of pen along a line at which it is marked, whatever the list says."""
+
+
+class Marks(NamedTuple):
+    """The bits that a word's marks save if it is done. Where it has none, they are negative."""
+
+    in_grid: float
+    in_list: float
+
+
+def marks_on(solution: Solution, picture: Picture) -> dict[str, Marks]:
+    """Each word's marks. Where one kind cannot be seen, it is no likelier than the other."""
+    pen, marks = _pen_on_words(solution.results, picture), {}
+    for result in solution.results:
+        printed = picture.printed.get(result.word, PrintedEntry(None))
+        in_grid, in_list = (
+            _bits(pen[result.word], _EVEN_IN_GRID),
+            _bits(printed.struck, _EVEN_IN_LIST),
+        )
+        in_list = in_list if printed.box or printed.struck else min(0, in_grid)
+        marks[result.word] = Marks(in_grid if result.matches else min(0, in_list), in_list)
+    return marks
+
+
+def margins_of(marks: dict[str, Marks]) -> dict[str, float]:
+    """For each word, the bits by which the best account with it done beats the best without."""
+    if_done, if_open = dict.fromkeys(marks, -_FORGOTTEN), dict.fromkeys(marks, 0.0)
+    for habit in ((True, False), (False, True), (True, True)):
+        own = {word: sum(compress(bits, habit)) for word, bits in marks.items()}
+        page = sum(max(0, saved) for saved in own.values()) - MISSING * sum(habit)
+        for word, saved in own.items():
+            others = page - max(0, saved)
+            # A mark that is not the habit's says nothing of the page, but much of its word.
+            odd = sum(
+                max(0, bits)
+                for bits, is_usual in zip(marks[word], habit, strict=True)
+                if not is_usual
+            )
+            if_done[word] = max(if_done[word], others + saved + odd * (saved < 0))
+            if_open[word] = max(if_open[word], others)
+    return {word: if_done[word] - if_open[word] for word in marks}
+
+
+def _bits(odds: float, even: float) -> float:
+    odds = min(max(odds, 0.001), 0.999)
+    bits = _SHARPNESS * log2(odds / (1 - odds) * (1 - even) / even)
+    return min(max(bits, -_FORGOTTEN), _FORGOTTEN - 1)
+
+
+def without_rules(solution: Solution, picture: Picture) -> Picture:
+    """The picture with no pen along its rows and columns, if that is really a table's lines.
+
+    Unlike a pen, those run from edge to edge where there is no word.
+    """
+    grid, rules = solution.puzzle.grid, 0
+    words = {frozenset(place.points) for result in solution.results for place in result.places}
+    is_straight = [not (step.x and step.y) for step in PEN_STEPS]
+    for step in compress(PEN_STEPS, is_straight) if picture.has_list and picture.pen else ():
+        for head, text in grid.lines(BY_SHIFT[step]):
+            line = [head.move_point(step, at) for at in range(len(text))]
+            is_whole = min(picture.pen_along(line), default=0) > _EVEN_IN_GRID
+            rules += is_whole and not any(len(word.intersection(line)) > 1 for word in words)
+    if rules < 2:  # one such line may be a long word that the list has lost
+        return picture
+    pairs = ((cell, zip(odds, is_straight, strict=True)) for cell, odds in picture.pen.items())
+    return picture._replace(pen={cell: tuple(0 if s else p for p, s in own) for cell, own in pairs})
+
+
+def _pen_on_words(results: Sequence[Result], picture: Picture) -> dict[str, float]:
+    """The odds that each word is marked in the grid. A ring round SUNDAY is not one round SUN."""
+    places = [(result.word, place.points) for result in results for place in result.places]
+    pens = [fmean(picture.pen_along(line) or [0]) for _, line in places]
+    if picture.lit:
+        uses = Counter(cell for _, line in places if picture.lit.issuperset(line) for cell in line)
+        pens = [
+            _light_on(line, picture.lit, uses, pen)
+            for (_, line), pen in zip(places, pens, strict=True)
+        ]
+    marked = [
+        set(line) for (_, line), odds in zip(places, pens, strict=True) if odds > _EVEN_IN_GRID
+    ]
+    on_words = {result.word: 0.0 for result in results}
+    counts = Counter(word for word, _ in places)
+    for (word, line), odds in zip(places, pens, strict=True):
+        # The pen on a longer word is meant for both only if this one has nowhere else to be.
+        is_borrowed = counts[word] > 1 and any(set(line) < other for other in marked)
+        is_borrowed |= odds < _UNMISTAKABLE and _is_flanked(line, marked)
+        on_words[word] = max(on_words[word], min(odds, _EVEN_IN_GRID) if is_borrowed else odds)
+    return on_words
+
+
+def _is_flanked(line: list[Point], marked: list[set[Point]]) -> bool:
+    """Whether it slants between two marked words, whose rings together look like one round it."""
+    if line[0].x == line[-1].x or line[0].y == line[-1].y:
+        return False
+    sides = ({Point(cell.x + side, cell.y) for cell in line} for side in (-1, 1))
+    return all(any(2 * len(side & other) > len(line) for other in marked) for side in sides)
+
+
+def _light_on(line: list[Point], lit: frozenset[Point], uses: Counter[Point], pen: float) -> float:
+    """The odds that a game shows a word as found. Other words may have lit all of its cells."""
+    if lit.issuperset(line):
+        return 1 if any(uses[cell] == 1 for cell in line) else _EVEN_IN_GRID
+    if 2 * len(lit.intersection(line)) > len(line):
+        return pen
+    return _EVEN_IN_GRID if pen > PLAIN_LINE else 0
