@@ -32,7 +32,7 @@ def examples_in(regions, read):
         spots = evidence.centres * long_side / np.clip(long_side, WORKING_SIDE, LONG_SIDE)
         x, y = np.clip(spots, 0, np.subtract(regions.size, 1)).astype(int).T
         truth = np.asarray(regions)[y, x, CHANNELS[evidence.kind]] > 60
-        truth &= ((spots >= 0) & (spots < regions.size)).all(axis=1)
+        truth &= ((spots >= 0) & (spots < regions.size)).all(axis=1) | (evidence.kind == "line")
         if evidence.kind == "line" or truth.any():
             examples[evidence.kind] = evidence, truth
     return examples

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image, ImageDraw
 
 from tests.drawn.cameras import camera_for
@@ -57,7 +58,7 @@ def draw_page(seed, kind=None):
         for centre in map(page.centre, page.cells):
             draw.rectangle([*centre - 0.4 * page.step, *centre + 0.4 * page.step], "#00ff00")
         for box in page.boxes.values():
-            draw.rectangle(box, "red")
+            draw.rectangle(np.add(box, (-page.size, -3, page.size, 3)).tolist(), "red")
         return camera(image, (0, 0, 0))
 
     xs, ys = (range(min(along), max(along) + 1) for along in zip(*page.cells, strict=True))

@@ -65,10 +65,11 @@ def _draw_controls(page, ink):
         page.write_if_free((middle, top - size), dice.choice(HEADINGS), size, ink)
     score = dice.choice(SCORES).format(len(page.found), len(page.words))
     page.write_if_free((middle, bottom + size * dice.uniform(0.8, 3)), score, size, ink)
-    if page.words and dice.chance(0.3):  # the letters that the player is dragging over
-        word = dice.choice(page.left)
-        said = dice.choice(("Selected: {}", "Your word: {}")).format(word[: dice.randint(3, 9)])
-        page.write_if_free(page.free_spot(14 * size, 2 * size, page.grid_box), said, size, ink)
+    if dice.chance(0.4):  # the letters that the player is dragging over
+        dragged = page.any_word(1)[: dice.randint(3, 12)]
+        said = dice.choice(("Selected: {}", "Your word: {}", "{}")).format(dragged)
+        spot = page.free_spot(14 * size, 2 * size, page.grid_box)
+        page.write_if_free(spot, said, size * dice.uniform(1, 1.5), ink)
     captions = dice.sample(BUTTONS, dice.randint(1, 3))
     spots = np.linspace(0, width, len(captions) + 2)[1:-1]
     for x, caption in zip(spots, captions, strict=True):

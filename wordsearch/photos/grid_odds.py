@@ -143,7 +143,8 @@ class GridOdds:
             self._odds[point] = {letter: share} | {c: rest[c] * scale for c in rest}
             letters[cell] = letter
             self._grid = Grid("".join(letters), self._grid.width)
-            self._cells[cell], self._fits = self._row_for(cell), {}
+            # The cell may stay doubtful, but no later word can undo this one.
+            self._cells[cell], self._fits = [c == letter for c in self._alphabet], {}
         is_own = np.isin(self.lines, cells)
         links = np.flatnonzero(is_own[1:] & is_own[:-1]) + 1
         if self._pen[links].any():

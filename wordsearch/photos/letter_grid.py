@@ -106,7 +106,8 @@ def read_grid(
     pen = cutout.pen_on(whole)
     names, odds = _letter_odds(cutout, whole.letter_frames(cells), said, alphabet)
     hidden, empty = _hidden(cells, said, pen), 1 / (1 + 2 ** margins[margins > -CLEAR_LEAD])
-    odds = np.column_stack([odds * ((1 - hidden) * (1 - empty))[:, None], empty])
+    empty *= 1 - said.covered
+    odds = np.column_stack([odds * (1 - empty[:, None]), empty]) * (1 - hidden[:, None])
     by_cell = _by_cell(cells, [*names, GAP], odds, hidden)
     return LetterGrid(whole, by_cell, pen, alphabet, quarters, edge_margin > CLEAR_LEAD)
 

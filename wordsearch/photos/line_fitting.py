@@ -44,7 +44,8 @@ class Span(NamedTuple):
     @property
     def struck(self) -> float:
         seen = self.piece.seen
-        return float(seen.struck[list(seen.steps[self.start : self.stop])].mean()) if seen else 0
+        own = [at for at in range(self.start, self.stop) if self.piece.text[at].isalnum()]
+        return float(seen.struck[[seen.steps[at] for at in own]].mean()) if seen and own else 0
 
     @property
     def is_scrap(self) -> bool:
@@ -92,6 +93,18 @@ def fitted(span: Span, odds: GridOdds, is_poor: bool) -> Span:
     if not fit or (fit.spelling != odds.spell(span.read) and fit.saved < _RESPELLING):
         return span._replace(fit=odds.fit_print(part, is_clear=True), is_clear=True)
     return span._replace(fit=fit, is_clear=False)
+
+
+def unread_among(spans: Sequence[Span], odds: GridOdds) -> list[Span]:
+    """The crossed-off words whose spelling is a guess. In an English list, they must be English."""
+    is_word = [is_english(s.fit.spelling if s.fit else odds.spell(s.read)) for s in spans]
+    language = bits.ODDITY * sum(is_word) / max(1, len(spans))
+    return [
+        span
+        for span, is_known in zip(spans, is_word, strict=True)
+        if span.struck > 0.5 and not span.is_scrap
+        if not span.fit or span.fit.saved + (language if is_known else -language) < _RESPELLING
+    ]
 
 
 def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iterator[PlacedText]:

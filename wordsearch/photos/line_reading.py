@@ -6,7 +6,7 @@ from itertools import groupby
 import cv2
 import numpy as np
 
-from wordsearch.photos.placed_text import Recognised
+from wordsearch.photos.placed_text import CAPITAL, Recognised
 from wordsearch.photos.vision import letter_odds, models, network, views
 from wordsearch.photos.vision.alphabets import KINDS
 from wordsearch.photos.vision.arrays import Array
@@ -35,7 +35,9 @@ def read_line(rgb: Array, box: Array, alphabet: str) -> Recognised:
     struck = np.interp(spots, seen.centres[:, 0], seen.struck) if len(seen.sizes) else 0 * spots
     darkest, paper, lightest = np.percentile(grey, (4, 50, 96)).tolist()
     contrast = float((lightest - darkest) / max(lightest, 1))
-    return Recognised(characters, odds, struck, _peaks(characters, odds), contrast, paper / 255)
+    capital = float(np.median(seen.sizes)) / len(grey) if len(seen.sizes) else CAPITAL
+    steps = _peaks(characters, odds)
+    return Recognised(characters, odds, struck, steps, contrast, paper / 255, capital)
 
 
 def _cut(rgb: Array, box: Array) -> Array:
@@ -59,8 +61,8 @@ def _letters_along(wide: Array, scale: float) -> Letters:
 
 def _peaks(characters: Sequence[str], odds: Array) -> list[int]:
     """The step at which each character of the likeliest text is surest."""
-    runs = groupby(range(len(odds)), lambda at: odds[at].argmax())
-    return [max(run, key=lambda at: odds[at].max()) for best, run in runs if characters[best]]
+    runs, sureness = groupby(range(len(odds)), odds.argmax(axis=1).item), odds.max(axis=1)
+    return [max(run, key=sureness.item) for best, run in runs if characters[best]]
 
 
 def _spell_out(

@@ -17,13 +17,15 @@ from wordsearch.text.bits import ODDITY
 
 _CLUE = re.compile(r"(?<![^\W\d])([^\W\d]+)\s*→")
 _NUMBERED = re.compile(r"^\W*\d+[.)]?")
-_LIKE_SIZE = 0.4  # doublings; the boxes of lines in one type differ by about that much
+_LIKE_SIZE = 0.35  # doublings; lines in one type are measured to differ by about that much
+_ONE_SHAPE = "cosuvwxz"  # letters that look the same in either case
 
 
 class GridArea(NamedTuple):
     """Where a grid is, along its own axes."""
 
     top: float
+    bottom: float
     pitch: float
     """The step from one of its rows to the next."""
 
@@ -43,16 +45,23 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, area: GridArea) -> Array:
             for s in looks
         ]
     ).T
-    size, cases = np.log2(height), np.array(list(map(wording.case_of, texts)))
+    size = np.log2([line.piece.type_size for line in lines])
+    cases = np.array([wording.case_of(re.sub(f"[{_ONE_SHAPE}]", "", text)) for text in texts])
+    is_like_case = (cases == cases[:, None]) | (cases == "mixed") | (cases == "mixed")[:, None]
     is_wording, is_clue = np.array(list(map(wording.is_expected, texts))), _are_clues(texts, grid)
     is_heading = is_wording & ~np.array(list(map(wording.is_remark, texts)))
     words = np.array([len(wording.words_in(text)) for text in texts])
     spelt = np.array([letters(text) for text in texts])
 
     # How much of a list there is in each line's type, besides that line.
-    alike = np.exp(-(((size - size[:, None]) / _LIKE_SIZE) ** 2)) * (cases == cases[:, None])
+    alike = np.exp(-(((size - size[:, None]) / _LIKE_SIZE) ** 2)) * is_like_case
     held = share * np.minimum(1, saved / (2 * ODDITY))
-    company = np.log2(1 + alike @ held - held)
+    fields = held * [1 + text.strip(",").count(",") for text in texts]
+    company = np.log2(1 + alike @ fields - held)
+    has_more = company > company[:, None] + 0.5
+    is_within = (np.char.find(spelt, spelt[:, None]) >= 0) & (np.char.str_len(spelt) > 3)[:, None]
+    is_repeat = ((is_within | is_within.T) & has_more).any(axis=1)
+    usual = np.average(size, weights=(held + 0.01) * 4**company)
 
     first, second, is_under = _neighbours(y, left, right, height)
     both = np.minimum(height[first], height[second])
@@ -74,9 +83,15 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, area: GridArea) -> Array:
         "share in the grid": share,
         "has company": company,
         "has less company than others": company.max() - company,
-        "larger than the grid's rows": (size - np.log2(area.pitch)).clip(0),
+        "larger than the list": (size - usual - _LIKE_SIZE / 2).clip(0, 1),
+        "larger than most print": (size - np.median(size)).clip(0, 1),
+        "repeats the list": is_repeat,
+        "far from the grid": np.log2(
+            (np.maximum(area.top - y, y - area.bottom) / area.pitch).clip(1)
+        ),
         "above the grid": y < area.top,
         "words that are not in the grid": np.log2(1 + words * (1 - share)),
+        "a word in a sentence": (held > 0) & (share < 0.7),
         "too short": np.char.str_len(spelt) < 3,
         "has a number": np.array([any(map(str.isdigit, _NUMBERED.sub("", t))) for t in texts]),
         "has a label": np.array([":" in text.rstrip(": ") for text in texts]),
@@ -95,7 +110,7 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, area: GridArea) -> Array:
         "far under": is_under * np.log2(step / both).clip(1),
         "far beside": ~is_under * np.log2(((left[second] - right[first]) / both).clip(1)),
         "in other sizes": differ(size).clip(max=1),
-        "in other cases": cases[first] != cases[second],
+        "in other cases": ~is_like_case[first, second],
         "in other colours": differ(contrast) + differ(paper),
         "one is wording": is_wording[first] | is_wording[second],
     }

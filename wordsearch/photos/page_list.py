@@ -18,7 +18,14 @@ from wordsearch.common.work import unwatched
 from wordsearch.grid import Grid
 from wordsearch.photos import list_choice
 from wordsearch.photos.grid_odds import GridOdds
-from wordsearch.photos.line_fitting import Span, fitted, spans_of, spelt, without_bullets
+from wordsearch.photos.line_fitting import (
+    Span,
+    fitted,
+    spans_of,
+    spelt,
+    unread_among,
+    without_bullets,
+)
 from wordsearch.photos.list_choice import GridArea
 from wordsearch.photos.list_layout import LINE_SPACING, Column, PageLine, columns_of, on_page
 from wordsearch.photos.placed_text import PlacedText
@@ -74,7 +81,9 @@ class GridOnPage(NamedTuple):
 
     @property
     def area(self) -> GridArea:
-        return GridArea(self.top, max(1, self.bottom - self.top) / max(1, self.grid.height - 1))
+        return GridArea(
+            self.top, self.bottom, max(1, self.bottom - self.top) / max(1, self.grid.height - 1)
+        )
 
     def is_nearest_to(self, line: PageLine) -> bool:
         """Whether none of the other grids is closer to a line."""
@@ -167,7 +176,7 @@ def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     pieces = [line.piece for column in columns for line in column]
     odds = _odds_for(page, pieces)
     pieces, spans = _settled(pieces, odds)
-    unread = [span for span in spans if span.struck > 0.5 and not (span.fit or span.is_scrap)]
+    unread = unread_among(spans, odds)
     texts = iter([_text_of(piece, spans, unread, odds) for piece in pieces])
     typed = ("\n".join(filter(None, (next(texts) for _ in column))) for column in columns)
     puzzle = read_around(odds.grid, [], as_lines("\n\n".join(typed)), unwatched).puzzle

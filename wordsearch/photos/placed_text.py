@@ -1,12 +1,16 @@
 """A line of text on a page, whether it was typeset or recognised."""
 
 from collections.abc import Sequence
+from math import dist, sqrt
 from typing import NamedTuple
 
 import numpy as np
 
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.values.picture import Box, Spot
+
+CAPITAL = 0.6
+"""The share of a line's height that its capitals have, as a rule."""
 
 
 class Recognised(NamedTuple):
@@ -23,6 +27,8 @@ class Recognised(NamedTuple):
     """How far its print is from its paper, from 0 to 1."""
     paper: float = 0
     """How light its paper is, from 0 to 1."""
+    capital: float = CAPITAL
+    """The height of its capitals, as a share of the line's."""
 
     @property
     def text(self) -> str:
@@ -53,6 +59,14 @@ class PlacedText(NamedTuple):
     height: float
     seen: Recognised | None = None
     """What the recogniser saw of the text. None for typeset text, which is certain."""
+
+    @property
+    def type_size(self) -> float:
+        """The size of its type. A box may be loose, so its letters' height and width count."""
+        if not self.seen or len(steps := self.seen.steps) < 2:
+            return self.height * CAPITAL
+        along = (steps[-1] - steps[0]) / (len(steps) - 1) / len(self.seen.odds)
+        return sqrt(self.height * self.seen.capital * along * dist(self.left, self.right))
 
     def corners(self, start: float = 0, stop: float = 1) -> Array:
         """Clockwise from the top left, round the stretch between two shares of its length."""

@@ -10,7 +10,7 @@ import numpy as np
 
 from wordsearch.common.work import Progress
 from wordsearch.photos.line_reading import read_line
-from wordsearch.photos.placed_text import PlacedText, Recognised
+from wordsearch.photos.placed_text import CAPITAL, PlacedText, Recognised
 from wordsearch.photos.vision import models, network, views
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.lattice import nearest
@@ -26,7 +26,6 @@ _LEGIBLE = 0.6  # a line whose characters are less likely on average is a drawin
 _SPACE = 0.45  # of a box's height, between the corners of two that are one line
 _COLUMN_GAP = 2.7  # steps from letter to letter; across a space it is two at most
 _NARROWEST_GAP = 0.8  # of a box's height, since thin letters make the usual step short
-_CAPITAL = 0.6  # of a box's height
 _USUAL_LIST = 0.7  # of the grid's capitals; the finder's range reaches from half to the whole
 _LONGEST_STEP, _SHORTEST = 1.7, 3  # capitals from one letter of a word to the next; and letters
 _SEEN = 0.5  # the finder's odds, on average, for a row of letters
@@ -74,7 +73,7 @@ class LineFinder:
         rgb = without_lines(self.rgb.copy(), settled)
         boxes = self._detected(rgb, self._side * 2 // 5)
         heights = [_sides(box)[1] for box in self._boxes or boxes]
-        capital = _CAPITAL * float(np.median(heights)) if heights else None
+        capital = CAPITAL * float(np.median(heights)) if heights else None
         capital = capital or (self._grid and _USUAL_LIST * self._grid.capital)
         along = np.sum([box[1] - box[0] for box in self._boxes + boxes], axis=0)
         boxes += _rows_of_letters(rgb, capital, along) if capital else []
