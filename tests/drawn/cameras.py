@@ -16,8 +16,9 @@ def camera_for(page, is_game):
     """A function from an image of the page, and the colour of what is behind it, to the picture."""
     dice, kind = page.dice, page.kind
     seed, is_photo = dice.randrange(1000), dice.chance(0 if is_game else 0.6)
-    cut_at = page.list_box[1] + page.leading * dice.uniform(1.2, 2.6)
-    cut_at = min(cut_at, page.list_box[3] - page.leading / 2)
+    rows = round((page.list_box[3] - page.list_box[1]) / page.leading)
+    cut_at = page.list_box[1] + page.leading * (min(rows - 1, dice.randint(1, 2)) + 0.5)
+    cut_at += page.size * dice.uniform(-0.2, 0.2)  # through a row, or nothing would show it
     curl, share = dice.uniform(0.8, 1.15), dice.uniform(0.3, 0.5)
 
     # A picture may be cropped close to its puzzle.

@@ -65,7 +65,7 @@ def _draw_controls(page, ink):
         page.write_if_free((middle, top - size), dice.choice(HEADINGS), size, ink)
     score = dice.choice(SCORES).format(len(page.found), len(page.words))
     page.write_if_free((middle, bottom + size * dice.uniform(0.8, 3)), score, size, ink)
-    if dice.chance(0.4):  # the letters that the player is dragging over
+    if dice.chance(0.4 if page.words else 0.8):  # the letters that the player is dragging over
         dragged = page.any_word(1)[: dice.randint(3, 12)]
         said = dice.choice(("Selected: {}", "Your word: {}", "{}")).format(dragged)
         spot = page.free_spot(14 * size, 2 * size, page.grid_box)

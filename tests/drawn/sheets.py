@@ -33,6 +33,7 @@ def draw_sheet(page):
     size = {"small": 15, "crowded": round(page.pitch * 0.55)}.get(kind, dice.randint(20, 32))
     gap = dice.uniform(0.1, 0.4) * page.pitch if kind == "crowded" else dice.randint(45, 110)
     gap = dice.randint(10, gap) if kind in SHAPES else gap
+    gap += 40 * (kind == "one word")
     page.start("white", side, layout, size, gap + 50 * (kind == "numbered"))
     _print_grid(page)
     if kind == "no list":
@@ -85,10 +86,10 @@ def _outline_shape(page):
 
 def _head_list(page):
     dice, (left, top, right, _) = page.dice, page.list_box
-    if dice.chance(0.8 if page.kind == "one word" else 0.35):
+    if dice.chance(0.35) or page.kind == "one word":  # which could otherwise be a button or a title
         first = next(iter(page.boxes.values()))
         x, anchor = dice.choice(((first[0], "lm"), ((left + right) / 2, "mm")))
-        spot, size = (x, top - page.leading * 0.55), page.size * dice.choice((1, 1, 1.2))
+        spot, size = (x, top - page.size * 0.7), page.size * dice.choice((1, 1, 1.2))
         page.write_if_free(spot, dice.choice(HEADINGS), size, anchor=anchor, face=page.list_face)
 
 
@@ -116,6 +117,8 @@ def _surround(page):
             page.doodle(spot, radius)
     if page.kind == "no list" and dice.chance(0.5):
         add_quiz(page, "#181818")
+    elif page.kind == "no list":  # one word of the grid, as its theme or a sample
+        page.write_if_free(page.free_spot(250, 50), page.any_word(1), page.size)
 
 
 def _add_logo(page):
@@ -134,7 +137,7 @@ def add_quiz(page, ink):
     """Clues in place of a list. Some have been answered."""
     (left, top, _, bottom), gap = page.list_box, page.dice.choice(("", "     "))
     for at, y in enumerate(np.arange(top + 20, bottom + 100, 1.6 * page.size)[:7]):
-        answer = page.any_word(1) * page.dice.chance(0.3)
+        answer = page.any_word(1) * page.dice.chance(0.5)
         clue = f"{at + 1}. {page.any_word(0).lower()} → {gap}{answer}"
         page.write_if_free((left, y), clue, page.size, ink, "lm", FONTS[0])
 

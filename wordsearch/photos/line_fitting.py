@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from functools import cache
 from typing import NamedTuple
 
 from wordsearch.common.dictionary import is_english
@@ -16,6 +17,7 @@ from wordsearch.values.doubts import CLEAR_LEAD
 _WORD = re.compile(r"[^\s,;:.()•·]+?(?=[\s,;:.()•·]|$|(?<=[^\W\d]{3})\d\d?\.)")
 _FIELD = re.compile(r"[^,;:()]+")
 _STROKE_ENDS = "-–—_~=*"  # where a stroke runs past its word
+_UNBARRED = str.maketrans("ŁłĐđØø", "LlDdOo")  # a stroke may give a letter its bar
 _MOST_WORDS = 12  # a longer line with no commas is a sentence
 _CLEAR = 0.9  # the odds of a word's least likely character
 _STRUCK = 0.4  # the odds of a stroke, from which it may have spoilt the reading
@@ -71,11 +73,24 @@ def spans_of(piece: PlacedText, odds: GridOdds, is_poor: bool) -> list[Span]:
         found = _WORD.finditer(piece.text, *field.span())
         words = [Span(piece, *w.span()) for w in found if _is_word(w[0], odds.grid.cells)]
         if 0 < len(words) <= _MOST_WORDS:
-            whole = fitted(words[0]._replace(stop=words[-1].stop), odds, is_poor)
-            words = [fitted(word, odds, is_poor) for word in words] if words[1:] else []
-            is_one = whole.saved >= sum(word.saved for word in words) and (whole.fit or not words)
-            spans += [whole] if is_one else words
+            spans += _best_parting(words, odds, is_poor)
     return spans
+
+
+def _best_parting(words: list[Span], odds: GridOdds, is_poor: bool) -> list[Span]:
+    """Some words as they save most: each alone, all as one, or as a phrase and one word more."""
+
+    @cache
+    def joined(start: int, stop: int) -> Span:
+        return fitted(words[start]._replace(stop=words[stop - 1].stop), odds, is_poor)
+
+    count = len(words)
+    partings = [[joined(at, at + 1) for at in range(count)]]
+    for cut in (count, *((1, count - 1) if count == 3 else ())):
+        parts = [joined(*ends) for ends in ((0, cut), (cut, count)) if ends[0] < ends[1]]
+        if all(part.fit for part in parts):
+            partings.insert(0, parts)
+    return max(partings, key=lambda parts: sum(part.saved for part in parts))
 
 
 def fitted(span: Span, odds: GridOdds, is_poor: bool) -> Span:
@@ -84,26 +99,36 @@ def fitted(span: Span, odds: GridOdds, is_poor: bool) -> Span:
     if not seen:
         return span._replace(fit=odds.fit_text(span.read))
     as_read = odds.fit_text(span.read) if span.reads_surely else None
-    if as_read and (as_read.saved > CLEAR_LEAD or not is_poor):
+    if as_read and as_read.saved > CLEAR_LEAD * is_poor:
         return span._replace(fit=as_read, is_clear=True)
     part = seen.within(seen.steps_round(span.start, span.stop))
     if span.reads_surely and not is_poor:
         return span._replace(fit=odds.fit_print(part, is_clear=True), is_clear=True)
     fit = odds.fit_print(part, is_clear=False)
-    if not fit or (fit.spelling != odds.spell(span.read) and fit.saved < _RESPELLING):
+    read = odds.spell(span.read)
+    # A word of the language is seldom a misreading of what is none.
+    is_spoilt = fit and is_english(read) and not is_english(fit.spelling)
+    if fit and is_spoilt and fit.saved < _RESPELLING + bits.ODDITY:
+        return span._replace(fit=odds.fit_text(read), is_clear=True)
+    if not fit or (fit.spelling != read and fit.saved < _RESPELLING):
         return span._replace(fit=odds.fit_print(part, is_clear=True), is_clear=True)
     return span._replace(fit=fit, is_clear=False)
 
 
 def unread_among(spans: Sequence[Span], odds: GridOdds) -> list[Span]:
-    """The crossed-off words whose spelling is a guess. In an English list, they must be English."""
+    """The crossed-off words and lone scraps whose spelling is a guess.
+
+    A list has one language. So in an English one, a spelling is an oddity unless it is a word.
+    """
     is_word = [is_english(s.fit.spelling if s.fit else odds.spell(s.read)) for s in spans]
     language = bits.ODDITY * sum(is_word) / max(1, len(spans))
     return [
         span
         for span, is_known in zip(spans, is_word, strict=True)
-        if span.struck > 0.5 and not span.is_scrap
-        if not span.fit or span.fit.saved + (language if is_known else -language) < _RESPELLING
+        if (span.read == span.piece.text if span.is_scrap else span.struck > 0.5)
+        if not span.fit
+        or span.fit.saved + (language if is_known else -language)
+        < _RESPELLING * (not span.is_scrap)
     ]
 
 
@@ -133,7 +158,9 @@ def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iter
 def spelt(span: Span, odds: GridOdds) -> str:
     """The span's text, with the letters of its run. Its own accents, case and spaces stay."""
     if not span.fit or span.fit.spelling == odds.spell(span.read):
-        return span.read.strip(_STROKE_ENDS) if span.piece.seen else span.read
+        read = span.read.translate(_UNBARRED) if span.struck > 0.5 else span.read
+        read = read if odds.spell(read) == odds.spell(span.read) else span.read
+        return read.strip(_STROKE_ENDS) if span.piece.seen else read
     word, read = span.fit.spelling, span.read
     is_upper = sum(map(str.isupper, read)) >= sum(map(str.islower, read))
     text = [

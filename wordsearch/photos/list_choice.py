@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
@@ -17,51 +16,45 @@ from wordsearch.text.bits import ODDITY
 
 _CLUE = re.compile(r"(?<![^\W\d])([^\W\d]+)\s*→")
 _NUMBERED = re.compile(r"^\W*\d+[.)]?")
+_WITH_MEANING = re.compile(r"[\W\d]*\w+(?: \w+)? ?[-–—=] ?\w+ ?\w+ \w")
 _LIKE_SIZE = 0.35  # doublings; lines in one type are measured to differ by about that much
-_ONE_SHAPE = "cosuvwxz"  # letters that look the same in either case
+ONE_SHAPE = "cosuvwxz"
+"""The letters that look the same in either case."""
 
 
-class GridArea(NamedTuple):
-    """Where a grid is, along its own axes."""
+def margins_of(lines: Sequence[PageLine], grid: Grid, top: float) -> Array:
+    """For each line, the bits by which it is cheaper in the list than as other print.
 
-    top: float
-    bottom: float
-    pitch: float
-    """The step from one of its rows to the next."""
-
-
-def margins_of(lines: Sequence[PageLine], grid: Grid, area: GridArea) -> Array:
-    """For each line, the bits by which it is cheaper in the list than as other print."""
+    `top` is that of the grid, along its own axes.
+    """
     if not lines:
         return np.zeros(0)
     texts = [line.piece.text for line in lines]
     y, left, right, height, saved, share = np.array(
         [(one.y, one.left, one.right, one.height, one.saved, one.share) for one in lines]
     ).T
-    looks = [line.piece.seen for line in lines]
-    sureness, struck, contrast, paper = np.array(
-        [
-            (s.sureness.mean(), s.struck.mean(), s.contrast, s.paper) if s else (1, 0, 1, 1)
-            for s in looks
-        ]
+    looks = (line.piece.seen for line in lines)
+    struck, contrast, paper = np.array(
+        [(seen.struck.mean(), seen.contrast, seen.paper) if seen else (0, 1, 1) for seen in looks]
     ).T
     size = np.log2([line.piece.type_size for line in lines])
-    cases = np.array([wording.case_of(re.sub(f"[{_ONE_SHAPE}]", "", text)) for text in texts])
+    cases = np.array([wording.case_of(re.sub(f"[{ONE_SHAPE}]", "", text)) for text in texts])
     is_like_case = (cases == cases[:, None]) | (cases == "mixed") | (cases == "mixed")[:, None]
     is_wording, is_clue = np.array(list(map(wording.is_expected, texts))), _are_clues(texts, grid)
-    is_heading = is_wording & ~np.array(list(map(wording.is_remark, texts)))
+    is_heading = is_wording & [
+        not (wording.is_remark(t) or wording.is_key_heading(t)) for t in texts
+    ]
     words = np.array([len(wording.words_in(text)) for text in texts])
     spelt = np.array([letters(text) for text in texts])
 
     # How much of a list there is in each line's type, besides that line.
     alike = np.exp(-(((size - size[:, None]) / _LIKE_SIZE) ** 2)) * is_like_case
     held = share * np.minimum(1, saved / (2 * ODDITY))
-    fields = held * [1 + text.strip(",").count(",") for text in texts]
-    company = np.log2(1 + alike @ fields - held)
+    commas = np.array([1 + text.strip(",").count(",") for text in texts])
+    company = np.log2(1 + alike @ (held * commas) - held)
     has_more = company > company[:, None] + 0.5
-    is_within = (np.char.find(spelt, spelt[:, None]) >= 0) & (np.char.str_len(spelt) > 3)[:, None]
+    is_within = (np.char.find(spelt, spelt[:, None]) >= 0) & (np.char.str_len(spelt) > 2)[:, None]
     is_repeat = ((is_within | is_within.T) & has_more).any(axis=1)
-    usual = np.average(size, weights=(held + 0.01) * 4**company)
 
     first, second, is_under = _neighbours(y, left, right, height)
     both = np.minimum(height[first], height[second])
@@ -71,8 +64,7 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, area: GridArea) -> Array:
     starts, ends = left[first] - left[second], right[first] - right[second]
     out_of_line = np.abs([starts, ends, (starts + ends) / 2]).min(axis=0) / both
 
-    def by(neighbours: Array, flags: Array) -> Array:
-        return np.bincount(second, neighbours & flags[first], len(lines)) > 0
+    drops = (y[:, None] - y) / height[:, None]
 
     def differ(values: Array) -> Array:
         return np.asarray(np.abs(values[first] - values[second]))
@@ -81,26 +73,22 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, area: GridArea) -> Array:
         "a line": np.ones(len(lines)),
         "saves bits": np.log2(1 + saved),
         "share in the grid": share,
-        "has company": company,
         "has less company than others": company.max() - company,
-        "larger than the list": (size - usual - _LIKE_SIZE / 2).clip(0, 1),
         "larger than most print": (size - np.median(size)).clip(0, 1),
         "repeats the list": is_repeat,
-        "far from the grid": np.log2(
-            (np.maximum(area.top - y, y - area.bottom) / area.pitch).clip(1)
-        ),
-        "above the grid": y < area.top,
-        "words that are not in the grid": np.log2(1 + words * (1 - share)),
+        "above the grid": y < top,
         "a word in a sentence": (held > 0) & (share < 0.7),
+        "many words, and none in the grid": np.log2(words.clip(1)) * (held == 0),
+        "a word with its meaning": np.array([bool(_WITH_MEANING.match(text)) for text in texts]),
+        "the only one of its kind": held * (company < 0.5),
         "too short": np.char.str_len(spelt) < 3,
         "has a number": np.array([any(map(str.isdigit, _NUMBERED.sub("", t))) for t in texts]),
         "has a label": np.array([":" in text.rstrip(": ") for text in texts]),
-        "reads badly": 1 - sureness,
         "crossed off": struck,
         "the usual wording": is_wording,
-        "under a heading": by(is_under & (step < 3 * both), is_heading),
+        "under a heading": (is_heading & (drops > 0.5) & (drops < 3)).any(axis=1),
         "a clue": is_clue,
-        "after a clue": by(np.ones(len(first), bool), is_clue),
+        "after a clue": np.bincount(second, is_clue[first], len(lines)) > 0,
     }
     likeness = {
         "under": is_under,
@@ -108,8 +96,7 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, area: GridArea) -> Array:
         "out of line": is_under * out_of_line.clip(max=1),
         "out of step": is_under * np.abs(np.log2(step / pitch)).clip(max=1),
         "far under": is_under * np.log2(step / both).clip(1),
-        "far beside": ~is_under * np.log2(((left[second] - right[first]) / both).clip(1)),
-        "in other sizes": differ(size).clip(max=1),
+        "of other lengths": differ(np.log2(1 + words / commas)),
         "in other cases": ~is_like_case[first, second],
         "in other colours": differ(contrast) + differ(paper),
         "one is wording": is_wording[first] | is_wording[second],

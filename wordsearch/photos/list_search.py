@@ -55,8 +55,8 @@ def warning_for(page: GridOnPage, found: PageList, rgb: Array) -> str:
     if _has_gap(found):
         return "The list has a gap in its rows, so a word may be hidden. Add any that is missing."
     if found.unread:
-        words = count(found.unread, "crossed-off word")
-        return f"{words} could not be read. Check that every word that is left is in the list."
+        words = count(found.unread, "word")
+        return f"{words} of the list could not be read. Check that none that is left is missing."
     return ""
 
 

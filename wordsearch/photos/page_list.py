@@ -26,7 +26,6 @@ from wordsearch.photos.line_fitting import (
     unread_among,
     without_bullets,
 )
-from wordsearch.photos.list_choice import GridArea
 from wordsearch.photos.list_layout import LINE_SPACING, Column, PageLine, columns_of, on_page
 from wordsearch.photos.placed_text import PlacedText
 from wordsearch.photos.text_lines import is_legible
@@ -43,7 +42,7 @@ from wordsearch.values.picture import Box, Pen, PrintedEntry
 
 MISREAD = 0.1
 """The share of its letters in which a key may seem to differ from its grid."""
-_STRAY_ENDS = re.compile(r"^[^\w(]+|[-–—_~←-↙\s]+$|(?<=\w{4})\.$")  # bullet, stroke, arrow, speck
+_STRAY_ENDS = re.compile(r"^[^\w(]+|[-–—_~←-↙\s]+$|(?<=\w{3})\.$")  # bullet, stroke, arrow, speck
 _NEXT_BULLET = re.compile(r"(?<=\w)(?=[•■-◿])")  # the next column's, read as touching this word
 _POOR = 0.2  # of a list's words: if more fit only when misread, that is no misprint
 _SAME_PRINT = 0.5  # of the smaller of two boxes, which they share if they are round one line
@@ -76,14 +75,7 @@ class GridOnPage(NamedTuple):
         terms = np.column_stack([cells, np.ones(len(cells))])
         across = np.linalg.lstsq(terms, centres, rcond=None)[0][0]
         axes = np.array([across, (-across[1], across[0])]).T / np.linalg.norm(across)
-        downs = (centres @ axes)[:, 1]
-        return cls(grid, axes, downs.min(), downs.max(), centres=centres)
-
-    @property
-    def area(self) -> GridArea:
-        return GridArea(
-            self.top, self.bottom, max(1, self.bottom - self.top) / max(1, self.grid.height - 1)
-        )
+        return cls(grid, axes, (centres @ axes)[:, 1].min(), centres[:, 1].max(), centres=centres)
 
     def is_nearest_to(self, line: PageLine) -> bool:
         """Whether none of the other grids is closer to a line."""
@@ -105,7 +97,7 @@ class PageList(NamedTuple):
     lines: list[PageLine]
     """All that the page has."""
     unread: int = 0
-    """How many lines of the list are crossed off, and fit nothing."""
+    """How many words of the list are crossed off or covered, and could not be read."""
     close_calls: Sequence[PageLine] = ()
     """The lines that are nearly as cheap the other way, in the list or out of it."""
 
@@ -170,14 +162,14 @@ def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     """The list among some measured lines, of which several may be readings of the same print."""
     lines = _best_readings(lines, page.grid)
     own = [line for column in _own_columns(page, columns_of(lines)) for line in column]
-    margins = list_choice.margins_of(own, page.grid, page.area).tolist()
+    margins = list_choice.margins_of(own, page.grid, page.top).tolist()
     own = [line._replace(margin=margin) for line, margin in zip(own, margins, strict=True)]
     columns = _chosen_columns(own)
     pieces = [line.piece for column in columns for line in column]
     odds = _odds_for(page, pieces)
     pieces, spans = _settled(pieces, odds)
     unread = unread_among(spans, odds)
-    texts = iter([_text_of(piece, spans, unread, odds) for piece in pieces])
+    texts = iter(_in_one_case([_text_of(piece, spans, unread, odds) for piece in pieces]))
     typed = ("\n".join(filter(None, (next(texts) for _ in column))) for column in columns)
     puzzle = read_around(odds.grid, [], as_lines("\n\n".join(typed)), unwatched).puzzle
     above = sorted(
@@ -302,6 +294,8 @@ def _text_of(piece: PlacedText, spans: list[Span], unread: list[Span], odds: Gri
     """What a line says. A word that is crossed off and fits nothing is done, and is left out."""
     text = piece.text
     own = [span for span in spans if span.piece is piece]
+    # Where a phrase is one run of the grid, a word beside it that is another is an entry too.
+    is_parted = all(span.saved > ODDITY for span in own) and any(" " in span.read for span in own)
     for span in reversed(own):
         is_tick = (
             span.is_scrap
@@ -311,10 +305,23 @@ def _text_of(piece: PlacedText, spans: list[Span], unread: list[Span], odds: Gri
         )
         word = "" if is_tick or any(span is one for one in unread) else spelt(span, odds)
         space = " " if text[span.stop :][:1].isdigit() else ""
+        space = (
+            ","
+            if is_parted and text[span.stop :].startswith(" ") and span is not own[-1]
+            else space
+        )
         text = text[: span.start] + word + space + text[span.stop :]
     if piece.seen:
         text = _STRAY_ENDS.sub("", _NEXT_BULLET.sub(" ", text))
     return single_line(text) if letters(text) else ""
+
+
+def _in_one_case(texts: list[str]) -> list[str]:
+    """In a list of capitals, a word such as ZOO has no letter that shows it to be in them too."""
+    is_upper = 2 * sum(map(str.isupper, texts)) > len(texts)
+    return [
+        t.upper() if is_upper and not t.lower().strip(list_choice.ONE_SHAPE) else t for t in texts
+    ]
 
 
 def _listings(

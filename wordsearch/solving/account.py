@@ -6,10 +6,12 @@ wanted. So a word is done only on good evidence, and in doubt it is open and say
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
+from operator import mul
 from statistics import fmean
 
 from wordsearch.common.plain_text import count, first_few, shortened
 from wordsearch.direction import BY_SHIFT
+from wordsearch.grid import GAP
 from wordsearch.solution import Account, Match, Solution
 from wordsearch.solving.done_words import PLAIN_LINE, Marks, margins_of, marks_on, without_rules
 from wordsearch.values.doubts import CLEAR_LEAD
@@ -80,7 +82,8 @@ def _unlisted(solution: Solution, picture: Picture, claimed: set[str]) -> Iterat
             cells = [head.move_point(step, at) for at in range(len(text))]
             are_lit = map(picture.lit.issuperset, pairwise(cells))
             along = map(float, are_lit) if picture.lit else picture.pen_along(cells)
-            pens = zip(pairwise(cells), along, strict=True)
+            are_letters = (GAP not in pair for pair in pairwise(text))  # or it is a shape's outline
+            pens = zip(pairwise(cells), map(mul, along, are_letters), strict=True)
             for is_over, run in groupby(
                 pens, lambda p: p[1] > 0.5 and frozenset(p[0]) not in links
             ):

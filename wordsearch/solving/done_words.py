@@ -39,10 +39,8 @@ def marks_on(solution: Solution, picture: Picture) -> dict[str, Marks]:
     pen, marks = _pen_on_words(solution.results, picture), {}
     for result in solution.results:
         printed = picture.printed.get(result.word, PrintedEntry(None))
-        in_grid, in_list = (
-            _bits(pen[result.word], _EVEN_IN_GRID),
-            _bits(printed.struck, _EVEN_IN_LIST),
-        )
+        in_grid = _bits(pen[result.word], _EVEN_IN_GRID, _SHARPNESS)
+        in_list = _bits(printed.struck, _EVEN_IN_LIST, 1)  # a light stroke may miss many letters
         in_list = in_list if printed.box or printed.struck else min(0, in_grid)
         marks[result.word] = Marks(in_grid if result.matches else min(0, in_list), in_list)
     return marks
@@ -67,10 +65,11 @@ def margins_of(marks: dict[str, Marks]) -> dict[str, float]:
     return {word: if_done[word] - if_open[word] for word in marks}
 
 
-def _bits(odds: float, even: float) -> float:
+def _bits(odds: float, even: float, against: float) -> float:
+    """What a mark's odds save. `against` is how much more odds below `even` say than they seem."""
     odds = min(max(odds, 0.001), 0.999)
-    bits = _SHARPNESS * log2(odds / (1 - odds) * (1 - even) / even)
-    return min(max(bits, -_FORGOTTEN), _FORGOTTEN - 1)
+    bits = log2(odds / (1 - odds) * (1 - even) / even)
+    return min(max(bits * (_SHARPNESS if bits > 0 else against), -_FORGOTTEN), _FORGOTTEN - 1)
 
 
 def without_rules(solution: Solution, picture: Picture) -> Picture:
