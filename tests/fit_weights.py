@@ -33,7 +33,9 @@ def examples_in(regions, read):
         x, y = np.clip(spots, 0, np.subtract(regions.size, 1)).astype(int).T
         truth = np.asarray(regions)[y, x, CHANNELS[evidence.kind]] > 60
         truth &= ((spots >= 0) & (spots < regions.size)).all(axis=1) | (evidence.kind == "line")
-        if evidence.kind == "line" or truth.any():
+        # A page that was read upside down, or a lattice that is not its grid, has no truth here.
+        is_grid = truth.any() and ((scoring.margins(evidence) > 0) == truth).mean() > 0.9
+        if evidence.kind == "line" or is_grid:
             examples[evidence.kind] = evidence, truth
     return examples
 

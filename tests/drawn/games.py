@@ -60,6 +60,8 @@ def _draw_controls(page, ink):
     page.write((40, 70), name, dice.randint(30, 46), "white", "lm")
     page.write((110, 190), f"Score {dice.randint(0, 900)}", 28, ink, "lm")
     page.write((width - 110, 190), f"0{dice.randint(0, 9)}:{dice.randint(10, 59)}", 28, ink, "rm")
+    if dice.chance(0.15):  # the name of the level
+        page.write_if_free((width / 2, 190), page.any_word(1), page.size, ink)
     middle, size = (left + right) / 2, page.size
     if dice.chance(0.3):
         page.write_if_free((middle, top - size), dice.choice(HEADINGS), size, ink)

@@ -64,9 +64,9 @@ def _print_grid(page):
             page.draw.rectangle([*next(corners), *next(corners)], None, *rule)
     if kind == "numbered":
         edges = [(x, -1) for x in range(page.shape[0])] + [(-1, y) for y in range(page.shape[1])]
+        look = dice.choice(((26, "#777", "mm", FONTS[1]), (size, "#181818")))
         for cell in edges:
-            spot = page.centre(cell) + dice.gauss(0, 2)
-            page.write(spot, str(max(cell) + 1), 26, "#777", face=FONTS[1])
+            page.write(page.centre(cell) + dice.gauss(0, unsteady), str(max(cell) + 1), *look)
     elif kind in SHAPES:
         _outline_shape(page)
     elif kind != "crowded" and dice.chance(0.5):
@@ -101,7 +101,10 @@ def _surround(page):
     title = dice.choice(("Word Search", f"{one} Time", f"{one} {two}", one, f"{one} Word Search"))
     title, colour = dice.choice((str.upper, str.title))(title), dice.choice(("black", "#c04010"))
     size, y = dice.randint(36, 64), dice.randint(125, 165)
-    page.write_if_free((width / 2, y), title, size, colour, face=dice.choice(FONTS))
+    if dice.chance(0.12):  # a typed page has one size of type
+        page.write_if_free((110, y + 60), title, page.size, anchor="lm", face=page.list_face)
+    else:
+        page.write_if_free((width / 2, y), title, size, colour, face=dice.choice(FONTS))
     if dice.chance(0.7):
         caption = dice.choice(CAPTIONS).format(page.any_word().lower())
         page.write_if_free((width / 2, dice.randint(215, 280)), caption, dice.randint(20, 30))

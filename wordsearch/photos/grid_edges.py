@@ -20,7 +20,7 @@ from wordsearch.photos.vision.lattice import (
     nearest,
 )
 from wordsearch.photos.vision.marks import Marks
-from wordsearch.photos.vision.network import Letters
+from wordsearch.photos.vision.network import Letters, Said
 from wordsearch.photos.vision.outlines import cheapest_outline
 from wordsearch.text.bits import ODDITY
 
@@ -38,6 +38,8 @@ class WholeGrid(NamedTuple):
     """The cells in which a letter is seen, each with its centre where the reader puts it."""
     margins: Array
     """For all its cells in reading order, the bits by which a letter there beats none."""
+    said: Said
+    """What the reader says of those cells."""
     edge_margin: float
     """The bits by which its size beats any other."""
 
@@ -46,7 +48,8 @@ def whole_grid(cutout: Cutout, lattice: Lattice, seen: Letters) -> WholeGrid | N
     """The grid that a lattice is part of. It grows for as long as its outline takes in more."""
     for _ in range(_MAX_GROWTH):
         cells = lattice.all_cells(margin=1)
-        evidence, size = _evidence(cutout, lattice, seen)
+        said = cutout.read(lattice.letter_frames(cells))
+        evidence = _evidence(cutout, lattice, said, seen)
         saved, margins = (
             weigh(evidence).reshape(lattice.shape[1] + 2, -1)
             for weigh in (scoring.own_bits, scoring.margins)
@@ -57,25 +60,29 @@ def whole_grid(cutout: Cutout, lattice: Lattice, seen: Letters) -> WholeGrid | N
         if is_letter.sum() < SMALLEST_GRID**2 / 2:
             return None
         is_beyond = ((cells < 0) | (cells >= lattice.shape)).any(axis=1)
+        size = np.median(lattice.sizes) * np.exp(np.median(said.place[is_letter, 2]))
         lattice = Lattice(cells, evidence.centres, np.full(len(cells), size)).kept(is_letter)
         if not (is_letter & is_beyond).any():
             break
     (left, top), (width, height) = cells[is_letter].min(axis=0) + 1, lattice.shape
     within = np.s_[top : top + height, left : left + width]
     if outline[within].all():
-        return WholeGrid(lattice, margins[within].clip(min=-1).ravel(), margin)
-    # A shape's size hangs on the best cell of each outermost line, and of the line beyond it.
-    for axis, lines in zip((1, 0), within, strict=True):
-        inside, beyond = saved.max(axis=axis)[lines], np.delete(margins.max(axis=axis), lines)
-        margin = min(margin, inside[0], inside[-1], -beyond.max(initial=-np.inf))
-    return WholeGrid(lattice, np.where(outline, margins, -np.abs(margins))[within].ravel(), margin)
+        margins = margins.clip(min=-1)  # a rectangle has no gaps, whatever a cell seems to show
+    else:
+        # A shape's size hangs on the best cell of each outermost line, and of the line beyond it.
+        for axis, lines in zip((1, 0), within, strict=True):
+            inside, beyond = saved.max(axis=axis)[lines], np.delete(margins.max(axis=axis), lines)
+            margin = min(margin, inside[0], inside[-1], -beyond.max(initial=-np.inf))
+        margins = np.where(outline, margins, -np.abs(margins))
+    own = np.arange(len(cells)).reshape(saved.shape)[within].ravel()
+    return WholeGrid(lattice, margins[within].ravel(), said.kept(own), margin)
 
 
-def _evidence(cutout: Cutout, lattice: Lattice, seen: Letters) -> tuple[scoring.Evidence, float]:
-    """What is seen in each cell of a lattice and round it, and the size of its letters."""
+def _evidence(cutout: Cutout, lattice: Lattice, said: Said, seen: Letters) -> scoring.Evidence:
+    """What is seen in each cell of a lattice and round it."""
     cells = lattice.all_cells(margin=1)
     frames, is_own = lattice.letter_frames(cells), lattice.has(cells)
-    said, smooth = cutout.read(frames), lattice.frames(cells)
+    smooth = lattice.frames(cells)
     centres = frames[:, 0] + (said.place[:, None, :2] @ frames[:, 1:])[:, 0]
     pitch = np.linalg.norm(smooth[:, 1:], axis=2).min(axis=1)
     distances, marks = nearest(centres, seen.centres, 2)
@@ -88,28 +95,29 @@ def _evidence(cutout: Cutout, lattice: Lattice, seen: Letters) -> tuple[scoring.
         return against_usual(np.log2(np.exp(log_odds) + 2**-10))
 
     contrast = against_usual(np.log2(cutout.contrasts(frames) + 1))
+    aside = np.linalg.norm(centres - smooth[:, 0], axis=1) / pitch
+    as_digit = said.kind[:, KINDS.index("digits")] - said.kind[:, alphabet]
     is_found = distances[:, 0] < CROWDED / 2 * pitch
     in_the_open = {
         "in the open": np.ones(len(cells)),
-        "holds a letter": said.holds_letter,
         "in the grid's alphabet": as_bits(said.kind[:, alphabet]),
+        "a digit among letters": against_usual(as_digit).clip(0, 8),
         "reads well": as_bits(np.log(letter_odds.legibility(said, KINDS[alphabet]))),
         "of another size": np.abs(against_usual(said.place[:, 2])).clip(max=0.5),
-        "off its place": against_usual(np.linalg.norm(centres - smooth[:, 0], axis=1) / pitch).clip(
-            0, 0.3
-        ),
+        "off its place": against_usual(aside).clip(0, 0.3),
         "crowded": against_usual((1 - distances[:, 1] / pitch).clip(0, 0.6)),
     }
     facts = {name: values * (1 - said.covered) for name, values in in_the_open.items()} | {
         "found": is_found * seen.sureness[marks[:, 0]],
+        "under a pen that hides letters": said.covered * said.kept(is_own).has_opaque_pen,
+        "holds a letter": said.holds_letter,
         "faint": (-contrast).clip(0, 3),
     }
     facts = {name: values * cutout.shows(centres) for name, values in facts.items()}
     facts["a cell"] = np.ones(len(cells))
     numbers = np.arange(len(cells)).reshape(lattice.shape[1] + 2, -1)
     pairs = np.vstack([np.stack([n[:-1], n[1:]], -1).reshape(-1, 2) for n in (numbers, numbers.T)])
-    size = np.median(lattice.sizes) * np.exp(np.median(said.place[is_own, 2]))
-    return scoring.Evidence("cell", centres, facts, pairs, {"next": np.ones(len(pairs))}), size
+    return scoring.Evidence("cell", centres, facts, pairs, {"next": np.ones(len(pairs))})
 
 
 def _joined(is_letter: Array) -> Array:

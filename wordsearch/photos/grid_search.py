@@ -7,7 +7,7 @@ import numpy as np
 from wordsearch.common.work import Progress
 from wordsearch.photos.vision import network, views
 from wordsearch.photos.vision.arrays import Array
-from wordsearch.photos.vision.lattice import Lattice, could_be_grid, find_lattices, merit, nearest
+from wordsearch.photos.vision.lattice import Lattice, could_be_grid, lattices_among, merit, nearest
 from wordsearch.photos.vision.marks import Marks
 from wordsearch.photos.vision.network import Letters
 
@@ -85,5 +85,5 @@ def _is_plain_to_see(best: GridCandidate, scale: float) -> bool:
 
 def _candidates_among(letters: Letters) -> list[GridCandidate]:
     marks = Marks(letters.centres, letters.sizes)
-    lattices = (lattice for lattice in find_lattices(marks) if could_be_grid(lattice, marks))
+    lattices = (lattice for lattice in lattices_among(marks) if could_be_grid(lattice, marks))
     return [GridCandidate(lattice, letters) for lattice in lattices]

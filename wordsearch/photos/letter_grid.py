@@ -14,7 +14,7 @@ from wordsearch.photos.grid_search import GridCandidate
 from wordsearch.photos.vision import letter_odds
 from wordsearch.photos.vision.alphabets import FOREIGN, KINDS
 from wordsearch.photos.vision.arrays import Array
-from wordsearch.photos.vision.lattice import SMALLEST_GRID, Lattice
+from wordsearch.photos.vision.lattice import Lattice
 from wordsearch.photos.vision.letter_odds import LetterOdds
 from wordsearch.photos.vision.network import Said
 from wordsearch.point import Point
@@ -25,7 +25,7 @@ _SAMPLE = 24  # letters that tell whether it is a grid, how large, and which way
 _HOLD_LETTERS = 0.6  # the share of the sample that must, for a lattice to be read
 _CASE_SIZES = (1, 0.78, 1.3)  # small letters are about three quarters as high as capitals
 _CERTAIN = 0.999  # a letter that is less sure gets more looks
-_OTHER_SIZES = (0.9, 1.1)  # of those looks
+_OTHER_SIZES = (0.9, 1, 1.1)  # of those looks
 # Where over this share of the letters are unsure, the print is poor, and the reader is too sure of
 # the others. Their odds are then raised to this power.
 _POOR_PRINT, _HUMBLING = 0.1, 0.6
@@ -91,11 +91,11 @@ def read_grid(
     lattice = _at_best_size(cutout, lattice.turned(quarters))
     if not (found := grid_edges.whole_grid(cutout, lattice, seen)):
         return None
-    whole, margins, edge_margin = found
+    whole, margins, said, edge_margin = found
     if not (is_pointed_out or grid_edges.is_set_as_grid(whole, seen)):
         return None
-    cells = whole.all_cells()[margins > -CLEAR_LEAD]
-    said = cutout.read(whole.letter_frames(cells))
+    is_cell = margins > -CLEAR_LEAD
+    cells, said = whole.all_cells()[is_cell], said.kept(is_cell)
     letters = said.kept(whole.has(cells))
     alphabet = letter_odds.alphabet_of(letters)
     if alphabet == FOREIGN and not is_upright:
@@ -105,7 +105,7 @@ def read_grid(
     alphabet = KINDS[0] if alphabet == FOREIGN else alphabet  # it may only be on its side
     pen = cutout.pen_on(whole)
     names, odds = _letter_odds(cutout, whole.letter_frames(cells), said, alphabet)
-    hidden, empty = _hidden(cells, said, pen), 1 / (1 + 2 ** margins[margins > -CLEAR_LEAD])
+    hidden, empty = _hidden(cells, said, pen), 1 / (1 + 2 ** margins[is_cell])
     empty *= 1 - said.covered
     odds = np.column_stack([odds * (1 - empty[:, None]), empty]) * (1 - hidden[:, None])
     by_cell = _by_cell(cells, [*names, GAP], odds, hidden)
@@ -143,10 +143,11 @@ def _letter_odds(cutout: Cutout, frames: Array, said: Said, alphabet: str) -> Le
     """The odds of what was said of some letters, after more looks at the unsure ones."""
     alone = letter_odds.each_alone(said, alphabet)
     if len(unsure := np.flatnonzero(alone.odds.max(axis=1) < _CERTAIN)):
+        alone.odds[unsure] = 0
         for size in _OTHER_SIZES:
             again = cutout.read(frames[unsure] * np.array((1, size, size))[:, None])
             alone.odds[unsure] += letter_odds.each_alone(again, alphabet).odds
-        alone.odds[unsure] /= 1 + len(_OTHER_SIZES)
+        alone.odds[unsure] /= len(_OTHER_SIZES)
     odds, is_plain = letter_odds.in_one_grid(alone, said.features).odds, said.covered < _PART_HIDDEN
     if (alone.odds.max(axis=1) < SURE)[is_plain].sum() > _POOR_PRINT * is_plain.sum():
         odds = odds**_HUMBLING / (odds**_HUMBLING).sum(axis=1, keepdims=True)
@@ -161,7 +162,7 @@ def _hidden(cells: Array, said: Said, pen: Pen) -> Array:
     A page has one pen. If that hides some letters, it may have changed any other that it touches.
     """
     hidden = np.interp(said.covered, (_PART_HIDDEN, _HIDDEN), (0, 0.9))
-    if (said.covered > _HIDDEN).sum() < SMALLEST_GRID:
+    if not said.has_opaque_pen:
         return hidden
     links = ((cell, zip(PEN_STEPS, odds, strict=True)) for cell, odds in pen.items())
     ends = [(cell, cell.move_point(step)) for cell, own in links for step, p in own if p > 0.5]

@@ -17,6 +17,7 @@ from wordsearch.text.bits import ODDITY
 _CLUE = re.compile(r"(?<![^\W\d])([^\W\d]+)\s*→")
 _NUMBERED = re.compile(r"^\W*\d+[.)]?")
 _WITH_MEANING = re.compile(r"[\W\d]*\w+(?: \w+)? ?[-–—=] ?\w+ ?\w+ \w")
+_FAR = 16  # lines; further off is no odder
 _LIKE_SIZE = 0.35  # doublings; lines in one type are measured to differ by about that much
 ONE_SHAPE = "cosuvwxz"
 """The letters that look the same in either case."""
@@ -64,7 +65,10 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, top: float) -> Array:
     starts, ends = left[first] - left[second], right[first] - right[second]
     out_of_line = np.abs([starts, ends, (starts + ends) / 2]).min(axis=0) / both
 
+    gaps = np.maximum(left - right[:, None], left[:, None] - right).clip(0)
+    is_kin = (alike * held > 0.1) & ~np.eye(len(lines), dtype=bool)
     drops = (y[:, None] - y) / height[:, None]
+    apart = np.hypot(drops, gaps / height[:, None] / 3)  # columns stand further apart than rows
 
     def differ(values: Array) -> Array:
         return np.asarray(np.abs(values[first] - values[second]))
@@ -80,6 +84,9 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, top: float) -> Array:
         "a word in a sentence": (held > 0) & (share < 0.7),
         "many words, and none in the grid": np.log2(words.clip(1)) * (held == 0),
         "a word with its meaning": np.array([bool(_WITH_MEANING.match(text)) for text in texts]),
+        "far from its kind": np.log2(np.where(is_kin, apart, _FAR).min(axis=1).clip(2, _FAR) / 2)
+        * is_kin.any(axis=1),
+        "several words of the grid": held * np.log2((words / commas).clip(1)),
         "the only one of its kind": held * (company < 0.5),
         "too short": np.char.str_len(spelt) < 3,
         "has a number": np.array([any(map(str.isdigit, _NUMBERED.sub("", t))) for t in texts]),
@@ -95,9 +102,7 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, top: float) -> Array:
         "beside": ~is_under,
         "out of line": is_under * out_of_line.clip(max=1),
         "out of step": is_under * np.abs(np.log2(step / pitch)).clip(max=1),
-        "far under": is_under * np.log2(step / both).clip(1),
         "of other lengths": differ(np.log2(1 + words / commas)),
-        "in other cases": ~is_like_case[first, second],
         "in other colours": differ(contrast) + differ(paper),
         "one is wording": is_wording[first] | is_wording[second],
     }

@@ -1,6 +1,6 @@
 """Looking for a picture's list until the page is accounted for, and saying what is not."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 import cv2
 import numpy as np
@@ -26,7 +26,7 @@ _CUT_LETTERS = 3  # strokes that cross the picture's edge, for a line to be cut 
 
 
 def search_list(
-    page: GridOnPage, finder: LineFinder, pieces: Sequence[PlacedText], progress: Progress
+    page: GridOnPage, finder: LineFinder, pieces: Iterable[PlacedText], progress: Progress
 ) -> PageList:
     """The list among the pieces of a first look. If that leaves something over, look again."""
     lines = measured(page, pieces)

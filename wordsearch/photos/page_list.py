@@ -6,6 +6,7 @@ the surest first, and each settles the cells that it runs through and takes the 
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from math import dist
 from types import MappingProxyType
 from typing import NamedTuple
@@ -146,14 +147,15 @@ def read_list(
     return best
 
 
-def measured(page: GridOnPage, pieces: Sequence[PlacedText]) -> list[PageLine]:
-    """The pieces, each with how well it fits the grid if it may have been misread."""
-    if all(piece.seen is None for piece in pieces) and not page.odds:
-        return [_measured_exactly(page, piece) for piece in pieces]
-    odds, lines = _odds_for(page, pieces), []
+def measured(page: GridOnPage, pieces: Iterable[PlacedText]) -> list[PageLine]:
+    """The pieces, each with how well it fits the grid. They may still be being read."""
+    odds, lines = cache(lambda: _odds_for(page, ())), []
     for piece in pieces:
+        if not (piece.seen or page.odds):
+            lines.append(_measured_exactly(page, piece))
+            continue
         least = 0 if is_legible(piece) else MISSING + ODDITY / 2
-        spans = [span for span in spans_of(piece, odds, is_poor=True) if span.saved > least]
+        spans = [span for span in spans_of(piece, odds(), is_poor=True) if span.saved > least]
         lines.append(_with_savings(page, piece, [(span.read, span.saved) for span in spans]))
     return lines
 
@@ -364,7 +366,7 @@ def _with_greyed_out(
         return printed
     contrasts = {letters(spelt(s, odds)): s.piece.seen.contrast for s in spans if s.piece.seen}
     shades = sorted((contrasts[letters(e)], e) for e in printed if letters(e) in contrasts)
-    for pale in range(1, len(shades)):
+    for pale in range(1, len(shades) - 1):  # one dark line alone may only have a pointer on it
         palest, last, first, darkest = (shades[at][0] for at in (0, pale - 1, pale, -1))
         if last < _FADED * first and max(last - palest, darkest - first) < (first - last) / 2:
             return printed | {e: printed[e]._replace(struck=1) for _, e in shades[:pale]}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 import cv2
 import numpy as np
@@ -97,7 +98,7 @@ def find_in_image(
         picture = Picture(image, seen[at].lattice.places(), page.pen, key=page.grid.key)
         picture = picture._replace(grid_warning=seen[at].warning(image), read_within=box)
         if finder := _finder_round(image, seen, text):
-            pieces = [*text, *finder.first_look(stage(progress, 0, 0.6))]
+            pieces = chain(text, finder.first_look(stage(progress, 0, 0.6)))
             found = search_list(page, finder, pieces, stage(progress, 0.6, 1))
         else:
             found = read_list(page, text)
@@ -139,7 +140,7 @@ def list_in_picture(reading: Reading, data: bytes, progress: Progress) -> Readin
     ):
         raise InputError("it is a puzzle too, with its own grid. Open the two one at a time")
     if finder := seen and _finder_round(image, seen, ()):
-        pieces = finder.first_look(stage(progress, 0.3, 0.7))
+        pieces = list(finder.first_look(stage(progress, 0.3, 0.7)))
     else:
         alphabet = _alphabet_of(page.grid)
         finder, pieces = upright_lines(np.asarray(image), stage(progress, 0.3, 0.7), alphabet)

@@ -61,10 +61,12 @@ class LineFinder:
             wanted = _DETECTED_CAPITAL / grid.capital * max(rgb.shape)
             self._side = int(np.clip(wanted, *_DETECTED_SIDES))
 
-    def first_look(self, progress: Progress) -> list[PlacedText]:
+    def first_look(self, progress: Progress) -> Iterator[PlacedText]:
         return self.read(self._detected(self.rgb, self._side), progress)
 
-    def second_look(self, settled: Sequence[PlacedText], progress: Progress) -> list[PlacedText]:
+    def second_look(
+        self, settled: Sequence[PlacedText], progress: Progress
+    ) -> Iterator[PlacedText]:
         """The lines that the first look missed or boxed otherwise, but for the `settled` ones.
 
         Print that is out of focus is sharp again in a smaller picture. The finder sees letters that
@@ -79,7 +81,7 @@ class LineFinder:
         boxes += _rows_of_letters(rgb, capital, along) if capital else []
         return self.read(boxes, progress)
 
-    def read(self, boxes: list[Array], progress: Progress) -> list[PlacedText]:
+    def read(self, boxes: list[Array], progress: Progress) -> Iterator[PlacedText]:
         """The lines in those of some boxes that have not been read yet."""
         before = len(self._boxes)
         for box in boxes:
@@ -88,9 +90,9 @@ class LineFinder:
         new = self._boxes[before : before + _MAX_LINES]
         read = partial(_read_box, self.rgb, alphabet=self._alphabet)
         lines = models.in_parallel(read, new, progress)
-        return [piece for pieces in lines for piece in pieces]
+        return (piece for pieces in lines for piece in pieces)
 
-    def read_round(self, boxes: list[Array], progress: Progress) -> list[PlacedText]:
+    def read_round(self, boxes: list[Array], progress: Progress) -> Iterator[PlacedText]:
         """The lines that some rough boxes lie on, each read whole, close and from further off."""
         fitted = [_round_print(self.rgb, box) for box in boxes]
         loose = [box + (box - box[::-1]) * _FURTHER_OFF for box in fitted]
@@ -153,7 +155,7 @@ def upright_lines(
     rgb = np.ascontiguousarray(np.rot90(rgb)) if down > across else rgb
     finders = [LineFinder(way, alphabet) for way in (rgb, np.ascontiguousarray(rgb[::-1, ::-1]))]
     return max(
-        ((finder, finder.first_look(progress)) for finder in finders),
+        ((finder, list(finder.first_look(progress))) for finder in finders),
         key=lambda way: sum((p.seen.sureness**8).sum() for p in way[1] if p.seen),
     )
 

@@ -89,7 +89,7 @@ def _decoded(image: Image.Image) -> Image.Image:
         grey = cv2.normalize(np.asarray(image, np.float32), np.empty(0), 0, 255, cv2.NORM_MINMAX)
         image = Image.fromarray(grey.astype(np.uint8))
     small = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    small.thumbnail((LONG_SIDE, LONG_SIDE), Image.Resampling.LANCZOS)
+    small.thumbnail((LONG_SIDE, LONG_SIDE), Image.Resampling.HAMMING)
     if turn:
         small = small.transpose(Image.Transpose[turn])
     if small.mode == "RGB":

@@ -172,8 +172,8 @@ def find_lattices(marks: Marks) -> Iterator[Lattice]:
     smallest, before = marks.sizes.min(initial=np.inf), None
     while smallest <= marks.sizes.max(initial=0):
         alike = (marks.sizes >= smallest) & (marks.sizes <= smallest * _SIZE_RANGE)
-        if alike.sum() >= _FEWEST_MARKS and alike.tobytes() != before:
-            yield from _grown(marks.centres[alike].astype(np.float32), marks.sizes[alike])
+        if alike.tobytes() != before:
+            yield from lattices_among(Marks(marks.centres[alike], marks.sizes[alike]))
         smallest, before = smallest * _SIZE_RANGE ** (1 / 3), alike.tobytes()
 
 
@@ -224,7 +224,11 @@ def nearest(points: Array, among: Array, count: int) -> tuple[Array, Array]:
     return found[0], found[1]
 
 
-def _grown(centres: Array, sizes: Array) -> Iterator[Lattice]:
+def lattices_among(marks: Marks) -> Iterator[Lattice]:
+    """The lattices of some marks that are all of about one size."""
+    if len(marks.sizes) < _FEWEST_MARKS:
+        return
+    centres, sizes = marks.centres.astype(np.float32), marks.sizes
     distances, neighbours = nearest(centres, centres, 9)
     is_free = np.ones(len(centres), bool)
     seeds = _seeds(centres, sizes, neighbours)

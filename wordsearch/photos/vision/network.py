@@ -15,7 +15,7 @@ from wordsearch.photos.vision.images import resized
 
 _IS_CENTRE = 0.25  # the finder's odds at a peak; a letter under pen may get little more
 _BLOCK = 8  # pixels; the finder takes only whole ones
-_BAND, _OVERLAP = 512, 48  # pixels: it is shown a large picture in bands, to save memory
+_BAND, _OVERLAP = 300_000, 48  # pixels, and rows: it is shown a large picture in bands, for memory
 _BATCH = 128  # patches, likewise
 
 
@@ -51,6 +51,11 @@ class Said(NamedTuple):
     def holds_letter(self) -> Array:
         return np.asarray(1 - np.exp(self.kind[:, KINDS.index(BLANK)]))
 
+    @property
+    def has_opaque_pen(self) -> bool:
+        """Whether more of the letters are half hidden than a blot or a frame would explain."""
+        return bool((self.covered > 0.5).sum() > 3)
+
     def kept(self, is_kept: Array) -> "Said":
         return Said(*(part[is_kept] for part in self))
 
@@ -58,7 +63,8 @@ class Said(NamedTuple):
 def find_letters(rgb: Array, scale: float, least_odds: float = _IS_CENTRE) -> Letters:
     """The letters whose capitals are of `views.FINDER_CAPITALS` once the picture is scaled."""
     small = resized(rgb, scale)
-    bands = [_finder_maps(small, top) for top in range(0, len(small), _BAND)]
+    rows = max(1, _BAND // small.shape[1] // _BLOCK) * _BLOCK
+    bands = [_finder_maps(small, top, rows) for top in range(0, len(small), rows)]
     centre, across, down, size, struck = np.concatenate(bands, axis=1)
     odds = _sigmoid(centre)
     y, x = np.nonzero((odds > least_odds / 2) & (odds == cv2.dilate(odds, np.ones((3, 3)))))
@@ -106,14 +112,14 @@ def log_odds(scores: Array) -> Array:
     return np.asarray(shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True)))
 
 
-def _finder_maps(rgb: Array, top: int) -> Array:
+def _finder_maps(rgb: Array, top: int, rows: int) -> Array:
     start = max(0, top - _OVERLAP)
-    band = rgb[start : top + _BAND + _OVERLAP]
+    band = rgb[start : top + rows + _OVERLAP]
     below, right = (-side % _BLOCK for side in band.shape[:2])
     band = cv2.copyMakeBorder(band, 0, below, 0, right, cv2.BORDER_REPLICATE)
     (maps,) = models.run("finder", views.levelled(band)[None])
     first = (top - start) // views.FINDER_STRIDE
-    return np.asarray(maps[0, :, first : first + _BAND // views.FINDER_STRIDE])
+    return np.asarray(maps[0, :, first : first + rows // views.FINDER_STRIDE])
 
 
 def _sigmoid(scores: Array) -> Array:

@@ -15,7 +15,8 @@ def cheapest_outline(saved: Array, shape: Array) -> tuple[Array, float]:
     rectangle, margin = _best_rectangle(saved)
     if not shape.any():
         return rectangle, margin
-    own = shape[_extent(shape.any(axis=1)), _extent(shape.any(axis=0))]
+    ys, xs = np.nonzero(shape)
+    own = shape[ys.min() : ys.max() + 1, xs.min() : xs.max() + 1]
     is_symmetrical = any((own == np.flip(own, axis)).all() for axis in (0, 1))
     price = _SHAPED_LINE * sum(own.shape) / (1 + is_symmetrical)
     lead = float(saved[shape].sum() - price - saved[rectangle].sum())
@@ -47,7 +48,3 @@ def _best_rectangle(saved: Array) -> tuple[Array, float]:
         if 0 <= at < len(lines)
     ]
     return rectangle, float(min(edges))
-
-
-def _extent(flags: Array) -> slice:
-    return slice(flags.argmax(), len(flags) - flags[::-1].argmax())
