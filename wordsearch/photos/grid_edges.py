@@ -96,12 +96,15 @@ def _evidence(cutout: Cutout, lattice: Lattice, said: Said, seen: Letters) -> sc
 
     contrast = against_usual(np.log2(cutout.contrasts(frames) + 1))
     aside = np.linalg.norm(centres - smooth[:, 0], axis=1) / pitch
+    numbers = np.arange(len(cells)).reshape(lattice.shape[1] + 2, -1)
     as_digit = said.kind[:, KINDS.index("digits")] - said.kind[:, alphabet]
     is_found = distances[:, 0] < CROWDED / 2 * pitch
     in_the_open = {
         "in the open": np.ones(len(cells)),
         "in the grid's alphabet": as_bits(said.kind[:, alphabet]),
-        "a digit among letters": against_usual(as_digit).clip(0, 8),
+        "in a line of digits": _along_lines(
+            against_usual(as_digit).clip(0, 8), said.holds_letter, numbers
+        ),
         "reads well": as_bits(np.log(letter_odds.legibility(said, KINDS[alphabet]))),
         "of another size": np.abs(against_usual(said.place[:, 2])).clip(max=0.5),
         "off its place": against_usual(aside).clip(0, 0.3),
@@ -115,9 +118,18 @@ def _evidence(cutout: Cutout, lattice: Lattice, said: Said, seen: Letters) -> sc
     }
     facts = {name: values * cutout.shows(centres) for name, values in facts.items()}
     facts["a cell"] = np.ones(len(cells))
-    numbers = np.arange(len(cells)).reshape(lattice.shape[1] + 2, -1)
     pairs = np.vstack([np.stack([n[:-1], n[1:]], -1).reshape(-1, 2) for n in (numbers, numbers.T)])
     return scoring.Evidence("cell", centres, facts, pairs, {"next": np.ones(len(pairs))})
+
+
+def _along_lines(values: Array, is_letter: Array, numbers: Array) -> Array:
+    """For each cell, the larger of its row's mean and its column's. A few letters count less."""
+    rows, columns = (
+        (values * is_letter)[numbers].sum(axis)
+        / is_letter[numbers].sum(axis).clip(2 * SMALLEST_GRID)
+        for axis in (1, 0)
+    )
+    return np.asarray(np.maximum.outer(rows, columns).ravel())
 
 
 def _joined(is_letter: Array) -> Array:

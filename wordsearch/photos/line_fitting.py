@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import cache
+from math import inf
 from typing import NamedTuple
 
 from wordsearch.common.dictionary import is_english
@@ -119,17 +120,22 @@ def unread_among(spans: Sequence[Span], odds: GridOdds) -> list[Span]:
     """The crossed-off words and lone scraps whose spelling is a guess.
 
     A list has one language. So in an English one, a spelling is an oddity unless it is a word.
+    Where the pen has made some unreadable, being a word is no longer enough.
     """
     is_word = [is_english(s.fit.spelling if s.fit else odds.spell(s.read)) for s in spans]
     language = bits.ODDITY * sum(is_word) / max(1, len(spans))
-    return [
-        span
-        for span, is_known in zip(spans, is_word, strict=True)
-        if (span.read == span.piece.text if span.is_scrap else span.struck > 0.5)
-        if not span.fit
-        or span.fit.saved + (language if is_known else -language)
-        < _RESPELLING * (not span.is_scrap)
-    ]
+
+    def guessed(bar: float) -> Iterator[Span]:
+        for span, is_known in zip(spans, is_word, strict=True):
+            is_respelt = span.fit is not None and span.fit.spelling != odds.spell(span.read)
+            saved = span.fit.saved + language * (is_known or -1 - is_respelt) if span.fit else -inf
+            is_lone_scrap = span.is_scrap and span.read == span.piece.text
+            if (is_lone_scrap and saved < 0) or (
+                not span.is_scrap and span.struck > 0.5 and saved < bar
+            ):
+                yield span
+
+    return list(guessed(_RESPELLING + language * any(guessed(_RESPELLING))))
 
 
 def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iterator[PlacedText]:

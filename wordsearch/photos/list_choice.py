@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from math import log2
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,6 +25,24 @@ ONE_SHAPE = "cosuvwxz"
 """The letters that look the same in either case."""
 
 
+class _Measures(NamedTuple):
+    """Some lines' measures, each in an array."""
+
+    y: Array
+    left: Array
+    right: Array
+    height: Array
+    size: Array
+    """The size of its type, in doublings."""
+    held: Array
+    """How plainly the grid holds it, from 0 to 1."""
+    fields: Array
+    """How many parts its commas give it."""
+    words: Array
+    """How many words each of those has, on average."""
+    is_wording: Array
+
+
 def margins_of(lines: Sequence[PageLine], grid: Grid, top: float) -> Array:
     """For each line, the bits by which it is cheaper in the list than as other print.
 
@@ -31,99 +51,114 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, top: float) -> Array:
     if not lines:
         return np.zeros(0)
     texts = [line.piece.text for line in lines]
-    y, left, right, height, saved, share = np.array(
-        [(one.y, one.left, one.right, one.height, one.saved, one.share) for one in lines]
-    ).T
-    looks = (line.piece.seen for line in lines)
-    struck, contrast, paper = np.array(
-        [(seen.struck.mean(), seen.contrast, seen.paper) if seen else (0, 1, 1) for seen in looks]
-    ).T
-    size = np.log2([line.piece.type_size for line in lines])
-    cases = np.array([wording.case_of(re.sub(f"[{ONE_SHAPE}]", "", text)) for text in texts])
-    is_like_case = (cases == cases[:, None]) | (cases == "mixed") | (cases == "mixed")[:, None]
-    is_wording, is_clue = np.array(list(map(wording.is_expected, texts))), _are_clues(texts, grid)
-    is_heading = is_wording & [
-        not (wording.is_remark(t) or wording.is_key_heading(t)) for t in texts
-    ]
-    words = np.array([len(wording.words_in(text)) for text in texts])
-    spelt = np.array([letters(text) for text in texts])
-
-    # How much of a list there is in each line's type, besides that line.
-    alike = np.exp(-(((size - size[:, None]) / _LIKE_SIZE) ** 2)) * is_like_case
-    held = share * np.minimum(1, saved / (2 * ODDITY))
-    commas = np.array([1 + text.strip(",").count(",") for text in texts])
-    company = np.log2(1 + alike @ (held * commas) - held)
-    has_more = company > company[:, None] + 0.5
-    is_within = (np.char.find(spelt, spelt[:, None]) >= 0) & (np.char.str_len(spelt) > 2)[:, None]
-    is_repeat = ((is_within | is_within.T) & has_more).any(axis=1)
-
-    first, second, is_under = _neighbours(y, left, right, height)
-    both = np.minimum(height[first], height[second])
-    step = np.maximum(y[second] - y[first], both / 2)
-    is_listed = is_under & (held[first] * held[second] > 0)
-    pitch = np.median(step[is_listed]) if is_listed.any() else step
-    starts, ends = left[first] - left[second], right[first] - right[second]
-    out_of_line = np.abs([starts, ends, (starts + ends) / 2]).min(axis=0) / both
-
-    gaps = np.maximum(left - right[:, None], left[:, None] - right).clip(0)
-    is_kin = (alike * held > 0.1) & ~np.eye(len(lines), dtype=bool)
-    drops = (y[:, None] - y) / height[:, None]
-    apart = np.hypot(drops, gaps / height[:, None] / 3)  # columns stand further apart than rows
-
-    def differ(values: Array) -> Array:
-        return np.asarray(np.abs(values[first] - values[second]))
-
-    facts = {
+    of = _Measures(*map(np.array, zip(*map(_measures_of, lines), strict=True)))
+    pairs, is_under = _neighbours(of)
+    saved, share = np.array([(line.saved, line.share) for line in lines]).T
+    is_clue = _are_clues(texts, grid)
+    facts = _company(texts, of) | {
         "a line": np.ones(len(lines)),
         "saves bits": np.log2(1 + saved),
         "share in the grid": share,
-        "has less company than others": company.max() - company,
-        "larger than most print": (size - np.median(size)).clip(0, 1),
-        "repeats the list": is_repeat,
-        "above the grid": y < top,
-        "a word in a sentence": (held > 0) & (share < 0.7),
-        "many words, and none in the grid": np.log2(words.clip(1)) * (held == 0),
+        "above the grid": of.y < top,
+        "a word in a sentence": (of.held > 0) & (share < 0.7),
+        "many words, and none in the grid": np.log2(of.words * of.fields) * (of.held == 0),
+        "words of the grid with commas": np.log2(of.fields) * of.held,
         "a word with its meaning": np.array([bool(_WITH_MEANING.match(text)) for text in texts]),
-        "far from its kind": np.log2(np.where(is_kin, apart, _FAR).min(axis=1).clip(2, _FAR) / 2)
-        * is_kin.any(axis=1),
-        "several words of the grid": held * np.log2((words / commas).clip(1)),
-        "the only one of its kind": held * (company < 0.5),
-        "too short": np.char.str_len(spelt) < 3,
+        "too short": np.array([len(letters(text)) < 3 for text in texts]),
         "has a number": np.array([any(map(str.isdigit, _NUMBERED.sub("", t))) for t in texts]),
         "has a label": np.array([":" in text.rstrip(": ") for text in texts]),
-        "crossed off": struck,
-        "the usual wording": is_wording,
-        "under a heading": (is_heading & (drops > 0.5) & (drops < 3)).any(axis=1),
+        "crossed off": np.array([s.struck.mean() if (s := one.piece.seen) else 0 for one in lines]),
+        "the usual wording": of.is_wording,
         "a clue": is_clue,
-        "after a clue": np.bincount(second, is_clue[first], len(lines)) > 0,
-    }
-    likeness = {
-        "under": is_under,
-        "beside": ~is_under,
-        "out of line": is_under * out_of_line.clip(max=1),
-        "out of step": is_under * np.abs(np.log2(step / pitch)).clip(max=1),
-        "of other lengths": differ(np.log2(1 + words / commas)),
-        "in other colours": differ(contrast) + differ(paper),
-        "one is wording": is_wording[first] | is_wording[second],
+        "after a clue": np.bincount(pairs[:, 1], is_clue[pairs[:, 0]], len(lines)) > 0,
     }
     centres = np.array([np.add(line.piece.left, line.piece.right) / 2 for line in lines])
-    pairs = np.column_stack([first, second])
+    likeness = _likeness(lines, of, pairs, is_under)
     return scoring.margins(scoring.Evidence("line", centres, facts, pairs, likeness))
 
 
-def _neighbours(y: Array, left: Array, right: Array, height: Array) -> tuple[Array, Array, Array]:
+def _measures_of(line: PageLine) -> tuple[float, ...]:
+    text, held = line.piece.text, line.share * min(1, line.saved / (2 * ODDITY))
+    fields = 1 + text.strip(",").count(",")
+    words = max(1, len(wording.words_in(text)) / fields)
+    size = log2(line.piece.type_size)
+    return (
+        line.y,
+        line.left,
+        line.right,
+        line.height,
+        size,
+        held,
+        fields,
+        words,
+        wording.is_expected(text),
+    )
+
+
+def _company(texts: Sequence[str], of: _Measures) -> dict[str, Array]:
+    """The facts about each line and the rest of the page, above all the lines in its type."""
+    cases = np.array([wording.case_of(re.sub(f"[{ONE_SHAPE}]", "", text)) for text in texts])
+    is_like_case = (cases == cases[:, None]) | (cases == "mixed") | (cases == "mixed")[:, None]
+    alike = np.exp(-(((of.size - of.size[:, None]) / _LIKE_SIZE) ** 2)) * is_like_case
+    company = np.log2(1 + alike @ (of.held * of.fields) - of.held)
+
+    spelt = np.array(list(map(letters, texts)))
+    is_within = (np.char.find(spelt, spelt[:, None]) >= 0) & (np.char.str_len(spelt) > 2)[:, None]
+    is_repeat = (is_within | is_within.T) & (company > company[:, None] + 0.5)
+
+    drops = (of.y[:, None] - of.y) / of.height[:, None]
+    gaps = np.maximum(of.left - of.right[:, None], of.left[:, None] - of.right).clip(0)
+    apart = np.hypot(drops, gaps / of.height[:, None] / 3)  # columns are further apart than rows
+    is_kin = (alike * of.held > 0.1) & ~np.eye(len(texts), dtype=bool)
+    to_kin = np.where(is_kin, apart, _FAR).min(axis=1).clip(2, _FAR)
+    is_other = np.array([wording.is_remark(text) or wording.is_key_heading(text) for text in texts])
+    return {
+        "has less company than others": company.max() - company,
+        "the only one of its kind": of.held * (company < 0.5),
+        "far from its kind": np.log2(to_kin / 2) * is_kin.any(axis=1),
+        "larger than most print": (of.size - np.median(of.size)).clip(0, 1),
+        "repeats the list": is_repeat.any(axis=1),
+        "under a heading": (of.is_wording & ~is_other & (drops > 0.5) & (drops < 3)).any(axis=1),
+    }
+
+
+def _neighbours(of: _Measures) -> tuple[Array, Array]:
     """Each line with the next under it and the next on its right, and which of those is under."""
-    down, across = y - y[:, None], left - right[:, None]
-    is_level = np.abs(down) < np.maximum(height, height[:, None]) / 2
+    down, across = of.y - of.y[:, None], of.left - of.right[:, None]
+    is_level = np.abs(down) < np.maximum(of.height, of.height[:, None]) / 2
     is_under = ~is_level & (down > 0) & (across < 0) & (across.T < 0)
-    is_beside = is_level & (left > left[:, None])
-    pairs = [
-        (at, int(np.where(are_next[at], distances[at], np.inf).argmin()), are_next is is_under)
+    is_beside = is_level & (of.left > of.left[:, None])
+    found = [
+        (at, np.where(are_next[at], distances[at], np.inf).argmin(), are_next is is_under)
         for are_next, distances in ((is_under, down), (is_beside, across))
         for at in np.flatnonzero(are_next.any(axis=1))
     ]
-    first, second, under = np.array(pairs, int).reshape(-1, 3).T
-    return first, second, under > 0
+    pairs = np.array(found, int).reshape(-1, 3)
+    return pairs[:, :2], pairs[:, 2] > 0
+
+
+def _likeness(
+    lines: Sequence[PageLine], of: _Measures, pairs: Array, is_under: Array
+) -> scoring.Facts:
+    """The facts about each pair of neighbours."""
+
+    def change(values: Array) -> Array:
+        return np.asarray(values[pairs[:, 1]] - values[pairs[:, 0]])
+
+    height = of.height[pairs].min(axis=1)
+    step, is_listed = np.maximum(change(of.y), height / 2), is_under & of.held[pairs].all(axis=1)
+    pitch = np.median(step[is_listed]) if is_listed.any() else step
+    shifts = np.abs([change(of.left), change(of.right), change(of.left + of.right) / 2])
+    looks = [(seen.contrast, seen.paper) if (seen := one.piece.seen) else (1, 1) for one in lines]
+    return {
+        "under": is_under,
+        "beside": ~is_under,
+        "out of line": is_under * (shifts.min(axis=0) / height).clip(max=1),
+        "out of step": is_under * np.abs(np.log2(step / pitch)).clip(max=1),
+        "of other lengths": np.abs(change(np.log2(1 + of.words))),
+        "in other colours": np.abs(change(np.array(looks))).sum(axis=1),
+        "one is wording": of.is_wording[pairs].any(axis=1),
+    }
 
 
 def _are_clues(texts: Sequence[str], grid: Grid) -> Array:

@@ -19,7 +19,7 @@ _SIDE, _REACH = 24, 0.33  # pixels that a cell is looked at in, and cells from i
 _INKIEST = 0.03  # of those pixels, which give the letter's colour
 _SAME_GROUND, _SAME_INK = 16, 60  # levels in any colour; thin letters are paler than bold ones
 _COMMON = 0.15  # of the cells, for a look to be the plain one
-_PATCHY = 0.55  # of the variance of lit and unlit, which such a curve must leave
+_EXACTLY = 0.85  # of the plain cells, which are much nearer than that; uneven light has every shade
 _PLAIN_PEN = 0.9  # the odds of pen along a word
 _EXPLAINED = 0.85  # of the other cells, by entries that lie wholly in them
 _BATCH = 200  # cells that are looked at together, to save memory
@@ -36,7 +36,6 @@ def lit_cells(picture: Picture, solution: Solution) -> frozenset[Point]:
     choices = (
         frozenset(cell for cell, is_odd in zip(cells, are_odd, strict=True) if is_odd)
         for are_odd in _unlike_each_common_look(*_looks(picture, cells))
-        if not _is_shadow(np.array(cells), are_odd)
     )
     # Thick pen changes the look of some cells too, but then it is seen on more words than that is.
     lines = (match.points for result in solution.results for match in result.matches)
@@ -82,13 +81,7 @@ def _unlike_each_common_look(grounds: Array, inks: Array) -> Iterator[Array]:
             is_odd = np.abs(rest - usual).max(axis=1) > reach
             if (~is_odd).sum() < _COMMON * len(colours):
                 break
-            yield np.abs(colours - usual).max(axis=1) > reach
+            apart = np.abs(colours - usual).max(axis=1)
+            if (apart < reach / 2).sum() > _EXACTLY * (apart <= reach).sum():
+                yield apart > reach
             rest = rest[is_odd]
-
-
-def _is_shadow(cells: Array, are_odd: Array) -> bool:
-    """Whether a smooth curve parts the odd cells from the rest, as it does under uneven light."""
-    x, y = cells.T
-    terms = np.column_stack([x**0, x, y, x * x, x * y, y * y])
-    smooth = terms @ np.linalg.lstsq(terms, are_odd.astype(float), rcond=None)[0]
-    return bool(np.var(are_odd - smooth) <= _PATCHY * np.var(are_odd))

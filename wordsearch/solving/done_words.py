@@ -37,10 +37,14 @@ class Marks(NamedTuple):
 def marks_on(solution: Solution, picture: Picture) -> dict[str, Marks]:
     """Each word's marks. Where one kind cannot be seen, it is no likelier than the other."""
     pen, marks = _pen_on_words(solution.results, picture), {}
+    # Where some entries are plainly struck and others plainly not, no blur is at work.
+    struck = [printed.struck for printed in picture.printed.values() if printed.box]
+    is_sharp = struck and min(struck) < 1 - _UNMISTAKABLE and max(struck) > _UNMISTAKABLE
+    even_in_list = _EVEN_IN_GRID if is_sharp else _EVEN_IN_LIST
     for result in solution.results:
         printed = picture.printed.get(result.word, PrintedEntry(None))
         in_grid = _bits(pen[result.word], _EVEN_IN_GRID, _SHARPNESS)
-        in_list = _bits(printed.struck, _EVEN_IN_LIST, 1)  # a light stroke may miss many letters
+        in_list = _bits(printed.struck, even_in_list, 1)  # a light stroke may miss many letters
         in_list = in_list if printed.box or printed.struck else min(0, in_grid)
         marks[result.word] = Marks(in_grid if result.matches else min(0, in_list), in_list)
     return marks
