@@ -9,7 +9,7 @@ from tests.pictures import FONTS, INKS, font
 from wordsearch.photos.training import pens
 from wordsearch.photos.training.canvas import Canvas
 
-UNPLAYED = ("clean", "three letters", "triangle", "table", "one word", "no list")
+UNPLAYED = ("clean", "three letters", "triangle", "table", "one word")
 CAPTIONS = (
     "Find and circle all the words below.", "Words may run in any direction",
     "How many can you find?", "Can you spot the {} and the rest?", "Look across and down",
@@ -20,12 +20,13 @@ FOOTERS = (
     "Puzzle 17", "24", "www.{}puzzles.example", "© {} Press", "Answers on page 40", "Well done!",
     "Made with {} Maker", "Turn over", "{}",
 )  # fmt: skip
+SAMPLES = ("Theme: {}", "Example: {}", "One of them is {}", "{} has been done for you")
 PLAIN = ("cut", "covered", "blurred", "small", "steep", "crowded", "one word")
 
 
 def draw_sheet(page):
     dice, kind = page.dice, page.kind
-    page.play(kind not in UNPLAYED and (kind not in SHAPES or dice.chance(0.6)))
+    page.play(kind not in UNPLAYED and (kind not in (*SHAPES, "no list") or dice.chance(0.6)))
     side = dice.one_of({"below": 6, "right": 2, "left": 0.7, "above": 1})
     side = {"cut": "below", "crowded": dice.choice(("left", "right"))}.get(kind, side)
     side = dice.choice(("above", "right")) if kind == "curled" else side
@@ -86,7 +87,7 @@ def _outline_shape(page):
 
 def _head_list(page):
     dice, (left, top, right, _) = page.dice, page.list_box
-    if dice.chance(0.35) or page.kind == "one word":  # which could otherwise be a button or a title
+    if dice.chance(0.35) or (page.kind == "one word" and dice.chance(0.5)):
         first = next(iter(page.boxes.values()))
         x, anchor = dice.choice(((first[0], "lm"), ((left + right) / 2, "mm")))
         spot, size = (x, top - page.size * 0.7), page.size * dice.choice((1, 1, 1.2))
@@ -120,8 +121,9 @@ def _surround(page):
             page.doodle(spot, radius)
     if page.kind == "no list" and dice.chance(0.5):
         add_quiz(page, "#181818")
-    elif page.kind == "no list":  # one word of the grid, as its theme or a sample
-        page.write_if_free(page.free_spot(250, 50), page.any_word(1), page.size)
+    elif page.kind == "no list":
+        sample = ("{}" if page.found else dice.choice(SAMPLES)).format(page.any_word(1))
+        page.write_if_free(page.free_spot(350, 50), sample, page.size)
 
 
 def _add_logo(page):

@@ -55,7 +55,7 @@ def whole_grid(cutout: Cutout, lattice: Lattice, seen: Letters) -> WholeGrid | N
             for weigh in (scoring.own_bits, scoring.margins)
         )
         # Whatever a cell shows, it may be one odd cell.
-        outline, margin = cheapest_outline(saved.clip(-ODDITY, ODDITY), _joined(margins > 0))
+        outline, margin = cheapest_outline(saved.clip(-ODDITY, ODDITY), margins > 0)
         is_letter = (outline & (margins > 0)).ravel()
         if is_letter.sum() < SMALLEST_GRID**2 / 2:
             return None
@@ -130,12 +130,6 @@ def _along_lines(values: Array, is_letter: Array, numbers: Array) -> Array:
         for axis in (1, 0)
     )
     return np.asarray(np.maximum.outer(rows, columns).ravel())
-
-
-def _joined(is_letter: Array) -> Array:
-    """The letters that touch another. One that touches none can be in no word."""
-    parts = cv2.connectedComponents(is_letter.view(np.uint8))[1].astype(int)
-    return np.asarray(is_letter & (np.bincount(parts.ravel())[parts] > 1))
 
 
 def is_set_as_grid(lattice: Lattice, seen: Letters) -> bool:

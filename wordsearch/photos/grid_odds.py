@@ -41,7 +41,6 @@ _PLAUSIBLE = 0.02  # the odds under which a character is ruled out, in print tha
 # On print that is not, the recogniser is too sure of itself. Its odds are raised to this power,
 # and any letter, or none, keeps at least these odds.
 _HUMBLING, _ANY_SEEN, _NONE_SEEN = 0.5, 2**-10, 2**-7
-_BULLET = 0.06  # the odds that a first or second character is a bullet, and no letter
 _ENGLISH_BONUS = 4.0  # bits, for a run that is a word, against one with a letter more or less
 _PEN_RUNS_ON = 0.1  # the odds that a word ends though its stroke goes on
 _PEN_SKIPS = 0.05  # the odds that the pen is not seen on one step of a marked word
@@ -121,7 +120,6 @@ class GridOdds:
         if not is_clear:
             steps = steps**_HUMBLING + _ANY_SEEN
             steps[:, 0] += _NONE_SEEN
-            steps[: seen.steps[:2][-1] + 1, 0] += _BULLET
         steps /= np.maximum(steps.sum(axis=1, keepdims=True), 1e-9)
         count = len(self.spell(seen.text))
         return self._best_fit(steps, range(count - _MISCOUNT, count + _MISCOUNT + 1), is_clear)
@@ -149,22 +147,6 @@ class GridOdds:
         links = np.flatnonzero(is_own[1:] & is_own[:-1]) + 1
         if self._pen[links].any():
             self._pen[links], self._fits = 0, {}
-
-    def doubt_near_miss(self, text: str) -> None:
-        """Doubt the one cell in which a marked run differs from a word that fits nowhere.
-
-        Whoever marked it saw the word there, and a pen can close a C into an O.
-        """
-        word = self.spell(text)
-        for start in np.flatnonzero(self._pen[1:] > 0.5).tolist():
-            run = range(start, start + len(word))
-            if run.stop >= len(self.lines) or self._pen_fit(run) < 0.5:
-                continue
-            points = [self._grid.point_at(cell) for cell in self.lines[run].tolist() if cell >= 0]
-            wrong = [(p, c) for p, c in zip(points, word, strict=False) if self._grid.at(p) != c]
-            if len(points) == len(word) and len(wrong) == 1:
-                point, letter = wrong[0]
-                self._odds[point] = {self._grid.at(point): _UNSETTLED, letter: 1 - _UNSETTLED}
 
     def _row_for(self, cell: int) -> Array:
         """The odds of each letter in a cell."""

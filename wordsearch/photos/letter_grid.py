@@ -23,12 +23,8 @@ from wordsearch.values.picture import PEN_STEPS, Pen
 
 _SAMPLE = 24  # letters that tell whether it is a grid, how large, and which way up
 _HOLD_LETTERS = 0.6  # the share of the sample that must, for a lattice to be read
-_CASE_SIZES = (1, 0.78, 1.3)  # small letters are about three quarters as high as capitals
 _CERTAIN = 0.999  # a letter that is less sure gets more looks
 _OTHER_SIZES = (0.9, 1, 1.1)  # of those looks
-# Where over this share of the letters are unsure, the print is poor, and the reader is too sure of
-# the others. Their odds are then raised to this power.
-_POOR_PRINT, _HUMBLING = 0.1, 0.6
 _OWN_SAY = 0.3  # against like prints', so that they make no letter sure whose own print is not
 _LEAST_ODDS, _KEPT_GUESSES = 1e-4, 6
 # The share of a letter that is hidden at which it starts to be in doubt, and could be any letter.
@@ -88,7 +84,7 @@ def read_grid(
     lattice, seen = grid_search.closer_look(rgb, candidate)
     cutout = Cutout(rgb, lattice)
     quarters = 0 if is_upright else _way_up(cutout, lattice)
-    lattice = _at_best_size(cutout, lattice.turned(quarters))
+    lattice = lattice.turned(quarters)
     if not (found := grid_edges.whole_grid(cutout, lattice, seen)):
         return None
     whole, margins, said, edge_margin = found
@@ -130,15 +126,6 @@ def _way_up(cutout: Cutout, lattice: Lattice) -> int:
     return int(np.argmax([said.turn[:, 0].sum() for said in ways]))
 
 
-def _at_best_size(cutout: Cutout, lattice: Lattice) -> Lattice:
-    """The lattice with the letter size at which it reads best.
-
-    The finder may take small letters for capitals, or the reverse, and so mistake their size.
-    """
-    sized = [lattice._replace(sizes=lattice.sizes * factor) for factor in _CASE_SIZES]
-    return max(sized, key=lambda one: letter_odds.alphabet_fits(_read_sample(cutout, one)).max())
-
-
 def _letter_odds(cutout: Cutout, frames: Array, said: Said, alphabet: str) -> LetterOdds:
     """The odds of what was said of some letters, after more looks at the unsure ones."""
     alone = letter_odds.each_alone(said, alphabet)
@@ -149,8 +136,6 @@ def _letter_odds(cutout: Cutout, frames: Array, said: Said, alphabet: str) -> Le
             alone.odds[unsure] += letter_odds.each_alone(again, alphabet).odds
         alone.odds[unsure] /= len(_OTHER_SIZES)
     odds, is_plain = letter_odds.in_one_grid(alone, said.features).odds, said.covered < _PART_HIDDEN
-    if (alone.odds.max(axis=1) < SURE)[is_plain].sum() > _POOR_PRINT * is_plain.sum():
-        odds = odds**_HUMBLING / (odds**_HUMBLING).sum(axis=1, keepdims=True)
     # Covered cells look like each other whatever they hold, so each must speak for itself.
     own_say = np.where(is_plain, _OWN_SAY, 1)[:, None]
     return alone._replace(odds=odds * (1 - own_say) + alone.odds * own_say)

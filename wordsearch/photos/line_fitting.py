@@ -17,8 +17,8 @@ from wordsearch.values.doubts import CLEAR_LEAD
 # It ends before the number of the next entry, which may stand too close to be parted from it.
 _WORD = re.compile(r"[^\s,;:.()•·]+?(?=[\s,;:.()•·]|$|(?<=[^\W\d]{3})\d\d?\.)")
 _FIELD = re.compile(r"[^,;:()]+")
-_STROKE_ENDS = "-–—_~=*"  # where a stroke runs past its word
-_UNBARRED = str.maketrans("ŁłĐđØø", "LlDdOo")  # a stroke may give a letter its bar
+_STROKE_ENDS = "-–—_~=* "  # where a stroke runs past its word
+_UNBARRED = str.maketrans("ŁłĐđØø-", "LlDdOo ")  # a stroke may bar a letter, or a space
 _MOST_WORDS = 12  # a longer line with no commas is a sentence
 _CLEAR = 0.9  # the odds of a word's least likely character
 _STRUCK = 0.4  # the odds of a stroke, from which it may have spoilt the reading
@@ -64,26 +64,26 @@ class Span(NamedTuple):
         return bool(is_sharp) and self.struck < _STRUCK
 
 
-def spans_of(piece: PlacedText, odds: GridOdds, is_poor: bool) -> list[Span]:
+def spans_of(piece: PlacedText, odds: GridOdds, is_rough: bool = False) -> list[Span]:
     """A line's words, with any that make one run of the grid joined.
 
-    `is_poor` says that its list reads badly, so that even a letter that seems sure may be wrong.
+    `is_rough` lets even a letter that seems sure be wrong, to tell a list from other print.
     """
     spans = []
     for field in _FIELD.finditer(piece.text):
         found = _WORD.finditer(piece.text, *field.span())
         words = [Span(piece, *w.span()) for w in found if _is_word(w[0], odds.grid.cells)]
         if 0 < len(words) <= _MOST_WORDS:
-            spans += _best_parting(words, odds, is_poor)
+            spans += _best_parting(words, odds, is_rough)
     return spans
 
 
-def _best_parting(words: list[Span], odds: GridOdds, is_poor: bool) -> list[Span]:
+def _best_parting(words: list[Span], odds: GridOdds, is_rough: bool) -> list[Span]:
     """Some words as they save most: each alone, all as one, or as a phrase and one word more."""
 
     @cache
     def joined(start: int, stop: int) -> Span:
-        return fitted(words[start]._replace(stop=words[stop - 1].stop), odds, is_poor)
+        return fitted(words[start]._replace(stop=words[stop - 1].stop), odds, is_rough)
 
     count = len(words)
     partings = [[joined(at, at + 1) for at in range(count)]]
@@ -94,48 +94,43 @@ def _best_parting(words: list[Span], odds: GridOdds, is_poor: bool) -> list[Span
     return max(partings, key=lambda parts: sum(part.saved for part in parts))
 
 
-def fitted(span: Span, odds: GridOdds, is_poor: bool) -> Span:
+def fitted(span: Span, odds: GridOdds, is_rough: bool = False) -> Span:
     """The span with its best run of the grid, if it has one."""
     seen = span.piece.seen
     if not seen:
         return span._replace(fit=odds.fit_text(span.read))
     as_read = odds.fit_text(span.read) if span.reads_surely else None
-    if as_read and as_read.saved > CLEAR_LEAD * is_poor:
+    if as_read and as_read.saved > CLEAR_LEAD * is_rough:
         return span._replace(fit=as_read, is_clear=True)
     part = seen.within(seen.steps_round(span.start, span.stop))
-    if span.reads_surely and not is_poor:
+    if span.reads_surely and not is_rough:
         return span._replace(fit=odds.fit_print(part, is_clear=True), is_clear=True)
     fit = odds.fit_print(part, is_clear=False)
-    read = odds.spell(span.read)
-    # A word of the language is seldom a misreading of what is none.
-    is_spoilt = fit and is_english(read) and not is_english(fit.spelling)
-    if fit and is_spoilt and fit.saved < _RESPELLING + bits.ODDITY:
-        return span._replace(fit=odds.fit_text(read), is_clear=True)
-    if not fit or (fit.spelling != read and fit.saved < _RESPELLING):
+    if not fit or (fit.spelling != odds.spell(span.read) and fit.saved < _RESPELLING):
         return span._replace(fit=odds.fit_print(part, is_clear=True), is_clear=True)
     return span._replace(fit=fit, is_clear=False)
 
 
-def unread_among(spans: Sequence[Span], odds: GridOdds) -> list[Span]:
+def unread_among(spans: Sequence[Span], odds: GridOdds) -> Iterator[Span]:
     """The crossed-off words and lone scraps whose spelling is a guess.
 
     A list has one language. So in an English one, a spelling is an oddity unless it is a word.
-    Where the pen has made some unreadable, being a word is no longer enough.
+    A thick stroke may not be seen as one, but on a page that has others it shows as poor print.
     """
     is_word = [is_english(s.fit.spelling if s.fit else odds.spell(s.read)) for s in spans]
     language = bits.ODDITY * sum(is_word) / max(1, len(spans))
-
-    def guessed(bar: float) -> Iterator[Span]:
-        for span, is_known in zip(spans, is_word, strict=True):
-            is_respelt = span.fit is not None and span.fit.spelling != odds.spell(span.read)
-            saved = span.fit.saved + language * (is_known or -1 - is_respelt) if span.fit else -inf
-            is_lone_scrap = span.is_scrap and span.read == span.piece.text
-            if (is_lone_scrap and saved < 0) or (
-                not span.is_scrap and span.struck > 0.5 and saved < bar
-            ):
+    has_strokes = any(span.struck > 0.5 for span in spans)
+    struck = {}
+    for at, (span, is_known) in enumerate(zip(spans, is_word, strict=True)):
+        saved = span.fit.saved + language * (is_known or -2) if span.fit else -inf
+        if span.is_scrap:
+            if span.read == span.piece.text and saved < 0:
                 yield span
-
-    return list(guessed(_RESPELLING + language * any(guessed(_RESPELLING))))
+        elif span.struck > 0.5 or (has_strokes and not (is_known or span.reads_surely)):
+            struck[at] = saved
+    # Where the pen has made one unreadable, being a word is no longer enough for the others.
+    least = _RESPELLING + language * (min(struck.values(), default=inf) < _RESPELLING)
+    yield from (spans[at] for at, saved in struck.items() if saved < least)
 
 
 def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iterator[PlacedText]:

@@ -37,7 +37,13 @@ def read_line(rgb: Array, box: Array, alphabet: str) -> Recognised:
     contrast = float((lightest - darkest) / max(lightest, 1))
     capital = float(np.median(seen.sizes)) / len(grey) if len(seen.sizes) else CAPITAL
     steps = _peaks(characters, odds)
-    return Recognised(characters, odds, struck, steps, contrast, paper / 255, capital)
+    return Recognised(characters, odds, struck, steps, contrast, paper / 255, capital, _tint(wide))
+
+
+def _tint(wide: Array) -> float:
+    pixels = wide[_MARGIN:-_MARGIN:2, _MARGIN:-_MARGIN:2].reshape(-1, 3) + 1.0
+    ink = pixels.mean(axis=0) / np.median(pixels, axis=0) - 1
+    return float(min(1, np.ptp(ink) / max(np.abs(ink).max(), 1e-3)))
 
 
 def _cut(rgb: Array, box: Array) -> Array:

@@ -10,11 +10,12 @@ import numpy as np
 from wordsearch.common.spelling import letters
 from wordsearch.grid import Grid
 from wordsearch.photos import scoring
-from wordsearch.photos.list_layout import PageLine
+from wordsearch.photos.list_layout import LINE_SPACING, PageLine
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.sweep import occurring
 from wordsearch.text import wording
 from wordsearch.text.bits import ODDITY
+from wordsearch.values.picture import Pen
 
 _CLUE = re.compile(r"(?<![^\W\d])([^\W\d]+)\s*→")
 _NUMBERED = re.compile(r"^\W*\d+[.)]?")
@@ -43,7 +44,7 @@ class _Measures(NamedTuple):
     is_wording: Array
 
 
-def margins_of(lines: Sequence[PageLine], grid: Grid, top: float) -> Array:
+def margins_of(lines: Sequence[PageLine], grid: Grid, top: float, pen: Pen) -> Array:
     """For each line, the bits by which it is cheaper in the list than as other print.
 
     `top` is that of the grid, along its own axes.
@@ -54,31 +55,37 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, top: float) -> Array:
     of = _Measures(*map(np.array, zip(*map(_measures_of, lines), strict=True)))
     pairs, is_under = _neighbours(of)
     saved, share = np.array([(line.saved, line.share) for line in lines]).T
+    seen = [line.piece.seen for line in lines]
+    struck, tints = np.array([(one.struck.mean(), one.tint) if one else (0, 0) for one in seen]).T
+    usual_tint = np.average(tints, weights=of.held * (1 - struck) + 1e-9)
     is_clue = _are_clues(texts, grid)
     facts = _company(texts, of) | {
         "a line": np.ones(len(lines)),
         "saves bits": np.log2(1 + saved),
         "share in the grid": share,
         "above the grid": of.y < top,
-        "a word in a sentence": (of.held > 0) & (share < 0.7),
-        "many words, and none in the grid": np.log2(of.words * of.fields) * (of.held == 0),
+        "a word in a sentence": (share > 0) & (share < 0.7),
+        "many words, and none in the grid": np.log2(of.words * of.fields) * (share == 0),
         "words of the grid with commas": np.log2(of.fields) * of.held,
         "a word with its meaning": np.array([bool(_WITH_MEANING.match(text)) for text in texts]),
         "too short": np.array([len(letters(text)) < 3 for text in texts]),
         "has a number": np.array([any(map(str.isdigit, _NUMBERED.sub("", t))) for t in texts]),
         "has a label": np.array([":" in text.rstrip(": ") for text in texts]),
-        "crossed off": np.array([s.struck.mean() if (s := one.piece.seen) else 0 for one in lines]),
+        "crossed off": (2 * struck - 0.5).clip(0, 1),
+        "in a colour of its own": np.abs(tints - usual_tint) * (1 - of.held) * (1 - struck),
         "the usual wording": of.is_wording,
         "a clue": is_clue,
         "after a clue": np.bincount(pairs[:, 1], is_clue[pairs[:, 0]], len(lines)) > 0,
     }
+    penned = sum(max(links) > 0.5 for links in pen.values())
+    facts["alone, though much is marked"] = facts["the only one of its kind"] * log2(1 + penned)
     centres = np.array([np.add(line.piece.left, line.piece.right) / 2 for line in lines])
     likeness = _likeness(lines, of, pairs, is_under)
     return scoring.margins(scoring.Evidence("line", centres, facts, pairs, likeness))
 
 
 def _measures_of(line: PageLine) -> tuple[float, ...]:
-    text, held = line.piece.text, line.share * min(1, line.saved / (2 * ODDITY))
+    text, held = line.piece.text, max(0, 2 * line.share - 1) * min(1, line.saved / (2 * ODDITY))
     fields = 1 + text.strip(",").count(",")
     words = max(1, len(wording.words_in(text)) / fields)
     size = log2(line.piece.type_size)
@@ -104,7 +111,7 @@ def _company(texts: Sequence[str], of: _Measures) -> dict[str, Array]:
 
     spelt = np.array(list(map(letters, texts)))
     is_within = (np.char.find(spelt, spelt[:, None]) >= 0) & (np.char.str_len(spelt) > 2)[:, None]
-    is_repeat = (is_within | is_within.T) & (company > company[:, None] + 0.5)
+    is_repeat = (is_within | is_within.T) & (company * of.held > company[:, None] + 0.5)
 
     drops = (of.y[:, None] - of.y) / of.height[:, None]
     gaps = np.maximum(of.left - of.right[:, None], of.left[:, None] - of.right).clip(0)
@@ -113,7 +120,7 @@ def _company(texts: Sequence[str], of: _Measures) -> dict[str, Array]:
     to_kin = np.where(is_kin, apart, _FAR).min(axis=1).clip(2, _FAR)
     is_other = np.array([wording.is_remark(text) or wording.is_key_heading(text) for text in texts])
     return {
-        "has less company than others": company.max() - company,
+        "has less company than others": ((company * of.held).max() - company).clip(0),
         "the only one of its kind": of.held * (company < 0.5),
         "far from its kind": np.log2(to_kin / 2) * is_kin.any(axis=1),
         "larger than most print": (of.size - np.median(of.size)).clip(0, 1),
@@ -147,7 +154,7 @@ def _likeness(
 
     height = of.height[pairs].min(axis=1)
     step, is_listed = np.maximum(change(of.y), height / 2), is_under & of.held[pairs].all(axis=1)
-    pitch = np.median(step[is_listed]) if is_listed.any() else step
+    pitch = np.median(step[is_listed]) if is_listed.any() else LINE_SPACING / 2 * height
     shifts = np.abs([change(of.left), change(of.right), change(of.left + of.right) / 2])
     looks = [(seen.contrast, seen.paper) if (seen := one.piece.seen) else (1, 1) for one in lines]
     return {

@@ -13,6 +13,7 @@ import numpy as np
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.point import Point
 from wordsearch.solution import Solution
+from wordsearch.solving.done_words import PLAIN_LINE
 from wordsearch.values.picture import Picture
 
 _SIDE, _REACH = 24, 0.33  # pixels that a cell is looked at in, and cells from its centre
@@ -20,7 +21,6 @@ _INKIEST = 0.03  # of those pixels, which give the letter's colour
 _SAME_GROUND, _SAME_INK = 16, 60  # levels in any colour; thin letters are paler than bold ones
 _COMMON = 0.15  # of the cells, for a look to be the plain one
 _EXACTLY = 0.85  # of the plain cells, which are much nearer than that; uneven light has every shade
-_PLAIN_PEN = 0.9  # the odds of pen along a word
 _EXPLAINED = 0.85  # of the other cells, by entries that lie wholly in them
 _BATCH = 200  # cells that are looked at together, to save memory
 
@@ -37,15 +37,13 @@ def lit_cells(picture: Picture, solution: Solution) -> frozenset[Point]:
         frozenset(cell for cell, is_odd in zip(cells, are_odd, strict=True) if is_odd)
         for are_odd in _unlike_each_common_look(*_looks(picture, cells))
     )
-    # Thick pen changes the look of some cells too, but then it is seen on more words than that is.
+    # Thick pen changes the look of some cells too, but then it is seen on words that are not lit.
     lines = (match.points for result in solution.results for match in result.matches)
-    pens = [(set(line), fmean(picture.pen_along(line) or [0])) for line in lines]
+    penned = [set(line) for line in lines if fmean(picture.pen_along(line) or [0]) > PLAIN_LINE]
     good = [
         lit
         for lit in choices
-        if explained(lit) > _EXPLAINED
-        and sum(place <= lit for place in places) >= sum(pen > 0.5 for _, pen in pens)
-        and all(2 * len(line & lit) > len(line) for line, pen in pens if pen > _PLAIN_PEN)
+        if explained(lit) > _EXPLAINED and all(2 * len(line & lit) > len(line) for line in penned)
     ]
     return max(good, key=lambda lit: len(lit) * (2 * explained(lit) - 1), default=frozenset())
 

@@ -1,11 +1,7 @@
-"""From the text that is scattered round a grid to its list and title.
-
-Every line is fitted to the grid, which shows where the list is. Its lines are then fitted again,
-the surest first, and each settles the cells that it runs through and takes the pen that is on them.
-"""
+"""From the text that is scattered round a grid to its list and title."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from math import dist
 from types import MappingProxyType
@@ -13,20 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsearch.common.plain_text import single_line
 from wordsearch.common.spelling import letters, speller
-from wordsearch.common.work import unwatched
 from wordsearch.grid import Grid
 from wordsearch.photos import list_choice
 from wordsearch.photos.grid_odds import GridOdds
 from wordsearch.photos.line_fitting import (
-    Span,
-    fitted,
     spans_of,
-    spelt,
-    unread_among,
-    without_bullets,
 )
+from wordsearch.photos.list_entries import entries_in
 from wordsearch.photos.list_layout import LINE_SPACING, Column, PageLine, columns_of, on_page
 from wordsearch.photos.placed_text import PlacedText
 from wordsearch.photos.text_lines import is_legible
@@ -36,24 +26,18 @@ from wordsearch.puzzle import Puzzle
 from wordsearch.sweep import occurring
 from wordsearch.text import wording
 from wordsearch.text.bits import MISSING, ODDITY, WordSavings
-from wordsearch.text.layout import read_around
-from wordsearch.text.lines import Line, as_lines
+from wordsearch.text.lines import Line
 from wordsearch.values.doubts import NO_ODDS, Odds
 from wordsearch.values.picture import Box, Pen, PrintedEntry
 
 MISREAD = 0.1
 """The share of its letters in which a key may seem to differ from its grid."""
-_STRAY_ENDS = re.compile(r"^[^\w(]+|[-–—_~←-↙\s]+$|(?<=\w{3})\.$")  # bullet, stroke, arrow, speck
-_NEXT_BULLET = re.compile(r"(?<=\w)(?=[•■-◿])")  # the next column's, read as touching this word
-_POOR = 0.2  # of a list's words: if more fit only when misread, that is no misprint
 _SAME_PRINT = 0.5  # of the smaller of two boxes, which they share if they are round one line
 _WHOLE = 0.7  # of a line that reads well: another reading of less is a scrap of it
 _FOREIGN = 2 / 3  # of a column's lines, in another alphabet; a list in two languages has half
 _LEVEL, _READS_WELL = 0.95, 0.9  # of a title: the cosine of its slant, and its letters' odds
 _CLOSE_CALL = 3.0  # bits, which are odds of eight to one
 _LONGEST_ENTRY = 3  # words, as a rule
-_SAME_PAPER = 0.1  # from black to white
-_FADED = 0.65  # of the other entries' contrast, at most, for a game to have greyed one out
 
 
 class GridOnPage(NamedTuple):
@@ -140,10 +124,7 @@ def read_list(
         if added and 2 * len(occurring(longer.puzzle.grid, added)) >= len(added):
             # A box on another page would be drawn on this one.
             elsewhere = {entry: PrintedEntry(None) for entry in added}
-            best, pieces = (
-                longer._replace(printed=longer.printed | elsewhere),
-                joined,
-            )
+            best, pieces = longer._replace(printed=longer.printed | elsewhere), joined
     return best
 
 
@@ -155,7 +136,7 @@ def measured(page: GridOnPage, pieces: Iterable[PlacedText]) -> list[PageLine]:
             lines.append(_measured_exactly(page, piece))
             continue
         least = 0 if is_legible(piece) else MISSING + ODDITY / 2
-        spans = [span for span in spans_of(piece, odds(), is_poor=True) if span.saved > least]
+        spans = [span for span in spans_of(piece, odds(), is_rough=True) if span.saved > least]
         lines.append(_with_savings(page, piece, [(span.read, span.saved) for span in spans]))
     return lines
 
@@ -164,30 +145,23 @@ def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     """The list among some measured lines, of which several may be readings of the same print."""
     lines = _best_readings(lines, page.grid)
     own = [line for column in _own_columns(page, columns_of(lines)) for line in column]
-    margins = list_choice.margins_of(own, page.grid, page.top).tolist()
+    margins = list_choice.margins_of(own, page.grid, page.top, page.pen).tolist()
     own = [line._replace(margin=margin) for line, margin in zip(own, margins, strict=True)]
     columns = _chosen_columns(own)
-    pieces = [line.piece for column in columns for line in column]
-    odds = _odds_for(page, pieces)
-    pieces, spans = _settled(pieces, odds)
-    unread = unread_among(spans, odds)
-    texts = iter(_in_one_case([_text_of(piece, spans, unread, odds) for piece in pieces]))
-    typed = ("\n".join(filter(None, (next(texts) for _ in column))) for column in columns)
-    puzzle = read_around(odds.grid, [], as_lines("\n\n".join(typed)), unwatched).puzzle
+    odds = _odds_for(page, [line.piece for column in columns for line in column])
+    puzzle, printed, unread = entries_in(columns, odds)
     above = sorted(
         (line for line in lines if line.y < page.top and _is_print(line)),
         key=lambda line: (not page.is_nearest_to(line), -line.height),
     )
-    listed = {id(span.piece) for span in spans if spelt(span, odds) in puzzle.entries}
-    titles = (
-        piece.text
-        for piece in (line.piece for line in above[:2])
-        if id(piece) not in listed and piece.text not in puzzle.entries
-    )
-    puzzle = puzzle._replace(title=next(filter(None, map(wording.title_in, titles)), ""))
-    printed = _with_greyed_out(dict(_listings(puzzle.entries, pieces, spans, odds)), spans, odds)
-    close_calls = [line for line in own if line.saved and abs(line.margin) < _CLOSE_CALL]
-    return PageList(puzzle, odds.odds, printed, columns, lines, len(unread), close_calls)
+    listed = {id(line.piece) for line in own if line.margin > 0 and line.piece.seen}
+    others = (line.piece.text for line in above[:2] if id(line.piece) not in listed)
+    titles = (wording.title_in(text) for text in others if text not in puzzle.entries)
+    puzzle = puzzle._replace(title=next(filter(None, titles), ""))
+    # A page seldom has no list, so then a line needs more against it to pass without a word.
+    lead = _CLOSE_CALL if columns else ODDITY
+    close_calls = [line for line in own if line.share > 0.5 and abs(line.margin) < lead]
+    return PageList(puzzle, odds.odds, printed, columns, lines, unread, close_calls)
 
 
 def _chosen_columns(lines: list[PageLine]) -> list[Column]:
@@ -208,13 +182,8 @@ def _measured_exactly(page: GridOnPage, piece: PlacedText) -> PageLine:
 
 
 def _with_savings(page: GridOnPage, piece: PlacedText, words: list[tuple[str, float]]) -> PageLine:
-    """A line and what its words save. If most of it is not in the grid, a short one is chance."""
-
-    def share() -> float:
-        return min(1, sum(len(letters(w)) for w, _ in words) / max(1, len(letters(piece.text))))
-
-    words = words if share() > 0.5 else [word for word in words if word[1] > ODDITY + MISSING]
-    return on_page(piece, page.axes, sum(saved for _, saved in words), share())
+    share = sum(len(letters(word)) for word, _ in words) / max(1, len(letters(piece.text)))
+    return on_page(piece, page.axes, sum(saved for _, saved in words), min(1, share))
 
 
 def _best_readings(lines: Sequence[PageLine], grid: Grid) -> list[PageLine]:
@@ -267,110 +236,6 @@ def _is_print(line: PageLine) -> bool:
     """Whether a line is level and reads well, as a border or a slanted banner does not."""
     is_level = line.width > _LEVEL * dist(line.piece.left, line.piece.right)
     return is_level and (not line.piece.seen or line.piece.seen.sureness.mean() > _READS_WELL)
-
-
-def _settled(pieces: list[PlacedText], odds: GridOdds) -> tuple[list[PlacedText], list[Span]]:
-    """The list's lines and their words, with the runs that those have taken."""
-    if all(piece.seen is None for piece in pieces) and not odds.odds:
-        return pieces, []
-    spans = [span for piece in pieces for span in spans_of(piece, odds, is_poor=True)]
-    pieces, before = list(without_bullets(pieces, spans)), pieces
-    if any(piece is not old for piece, old in zip(pieces, before, strict=True)):
-        spans = [span for piece in pieces for span in spans_of(piece, odds, is_poor=True)]
-    misread = sum(
-        span.fit is not None and span.fit.spelling != odds.spell(span.read) for span in spans
-    )
-    is_poor = misread > max(1, _POOR * len(spans))
-    spans = [span for piece in pieces for span in spans_of(piece, odds, is_poor)]
-    for at in sorted(range(len(spans)), key=lambda at: -spans[at].saved):
-        spans[at] = span = fitted(spans[at], odds, is_poor)
-        if span.fit:
-            odds.take(span.fit)
-    for span in spans:
-        if not span.fit and not span.is_scrap:
-            odds.doubt_near_miss(span.read)
-    return pieces, spans
-
-
-def _text_of(piece: PlacedText, spans: list[Span], unread: list[Span], odds: GridOdds) -> str:
-    """What a line says. A word that is crossed off and fits nothing is done, and is left out."""
-    text = piece.text
-    own = [span for span in spans if span.piece is piece]
-    # Where a phrase is one run of the grid, a word beside it that is another is an entry too.
-    is_parted = all(span.saved > ODDITY for span in own) and any(" " in span.read for span in own)
-    for span in reversed(own):
-        is_tick = (
-            span.is_scrap
-            and (span is own[0] or span is own[-1])
-            and len(own) in (2, 3)
-            and any(one.saved > ODDITY for one in own)
-        )
-        word = "" if is_tick or any(span is one for one in unread) else spelt(span, odds)
-        space = " " if text[span.stop :][:1].isdigit() else ""
-        space = (
-            ","
-            if is_parted and text[span.stop :].startswith(" ") and span is not own[-1]
-            else space
-        )
-        text = text[: span.start] + word + space + text[span.stop :]
-    if piece.seen:
-        text = _STRAY_ENDS.sub("", _NEXT_BULLET.sub(" ", text))
-    return single_line(text) if letters(text) else ""
-
-
-def _in_one_case(texts: list[str]) -> list[str]:
-    """In a list of capitals, a word such as ZOO has no letter that shows it to be in them too."""
-    is_upper = 2 * sum(map(str.isupper, texts)) > len(texts)
-    return [
-        t.upper() if is_upper and not t.lower().strip(list_choice.ONE_SHAPE) else t for t in texts
-    ]
-
-
-def _listings(
-    entries: Sequence[str], pieces: list[PlacedText], spans: list[Span], odds: GridOdds
-) -> Iterator[tuple[str, PrintedEntry]]:
-    """Where each entry was read, and how it looks there."""
-    spellings = [letters(spelt(span, odds)) for span in spans]
-    for entry in entries:
-        same = (
-            spans[first:last]
-            for count in range(1, len(entry.split()) + 1)
-            for first, last in enumerate(range(count, len(spans) + 1))
-            if "".join(spellings[first:last]) == letters(entry)
-        )
-        if own := next(same, None):
-            whole = own[0]._replace(stop=own[-1].stop) if own[0].piece is own[-1].piece else own[0]
-            is_unsure = any(
-                span.fit
-                and span.fit.has_rival
-                and (span.is_clear or span.fit.spelling != odds.spell(span.read))
-                for span in own
-            )
-            box = whole.piece.box_round(whole.start, whole.stop)
-            yield (
-                entry,
-                PrintedEntry(box, round(whole.struck, 2), is_unsure and bool(whole.piece.seen)),
-            )
-        elif piece := next((piece for piece in pieces if entry in piece.text), None):
-            start = piece.text.index(entry)
-            part = Span(piece, start, start + len(entry))
-            yield entry, PrintedEntry(piece.box_round(part.start, part.stop), round(part.struck, 2))
-
-
-def _with_greyed_out(
-    printed: dict[str, PrintedEntry], spans: list[Span], odds: GridOdds
-) -> dict[str, PrintedEntry]:
-    """The entries, with those that a game has faded taken as crossed off."""
-    papers = [span.piece.seen.paper for span in spans if span.piece.seen]
-    if max(papers, default=0) - min(papers, default=0) > _SAME_PAPER:
-        return printed
-    contrasts = {letters(spelt(s, odds)): s.piece.seen.contrast for s in spans if s.piece.seen}
-    shades = sorted((contrasts[letters(e)], e) for e in printed if letters(e) in contrasts)
-    for pale in range(1, len(shades) - 1):  # one dark line alone may only have a pointer on it
-        palest, last, first, darkest = (shades[at][0] for at in (0, pale - 1, pale, -1))
-        if last < _FADED * first and max(last - palest, darkest - first) < (first - last) / 2:
-            return printed | {e: printed[e]._replace(struck=1) for _, e in shades[:pale]}
-    return printed
 
 
 def _run_on(

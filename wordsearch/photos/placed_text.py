@@ -29,6 +29,8 @@ class Recognised(NamedTuple):
     """How light its paper is, from 0 to 1."""
     capital: float = CAPITAL
     """The height of its capitals, as a share of the line's."""
+    tint: float = 0
+    """How colourful its print is, from 0 for grey to about 1."""
 
     @property
     def text(self) -> str:

@@ -23,7 +23,6 @@ _DETECTED_CAPITAL = 16  # pixels, of the grid's letters
 _IN_TEXT, _IS_LINE = 0.3, 0.5  # the detector's odds for a pixel, and on average for a line
 _SHRUNK = 1.6  # the detector marks a line's core, and its makers widen that by this ratio
 _LEGIBLE = 0.6  # a line whose characters are less likely on average is a drawing
-_SPACE = 0.45  # of a box's height, between the corners of two that are one line
 _COLUMN_GAP = 2.7  # steps from letter to letter; across a space it is two at most
 _NARROWEST_GAP = 0.8  # of a box's height, since thin letters make the usual step short
 _USUAL_LIST = 0.7  # of the grid's capitals; the finder's range reaches from half to the whole
@@ -99,7 +98,7 @@ class LineFinder:
         return self.read(fitted + loose, progress)
 
     def _detected(self, rgb: Array, side: int) -> list[Array]:
-        return _joined(_boxes(rgb, self._grid.blank if self._grid else _NOWHERE, side))
+        return _boxes(rgb, self._grid.blank if self._grid else _NOWHERE, side)
 
 
 def without_lines(rgb: Array, pieces: Sequence[PlacedText]) -> Array:
@@ -134,13 +133,11 @@ def _read_box(rgb: Array, box: Array, alphabet: str) -> list[PlacedText]:
 
 def _columns(line: Recognised, height: float) -> Iterator[slice]:
     """The steps of each part of a line between its wide gaps. `height` is in steps."""
-    inked = [(at, step) for at, step in enumerate(line.steps) if line.text[at] != " "]
-    usual = round(np.median(np.diff([step for _, step in inked]))) if len(inked) > 1 else 1
+    inked = [step for char, step in zip(line.text, line.steps, strict=True) if char != " "]
+    usual = round(np.median(np.diff(inked))) if len(inked) > 1 else 1
     start = 0
-    for (before, last), (after, first) in pairwise(inked):
-        # A stroke may hide letters, so a gap under one counts only if it was read as a space.
-        is_bare = after > before + 1 or line.struck[[last, first]].max() < 0.5
-        if is_bare and first - last > max(_COLUMN_GAP * usual, _NARROWEST_GAP * height):
+    for last, first in pairwise(inked):
+        if first - last > max(_COLUMN_GAP * usual, _NARROWEST_GAP * height):
             yield slice(start, last + usual + 1)
             start = first - usual
     yield slice(start, len(line.odds))
@@ -185,26 +182,9 @@ def _boxes(rgb: Array, blank: Box, side: int) -> list[Array]:
     return boxes
 
 
-def _joined(boxes: list[Array]) -> list[Array]:
-    """The boxes, with any two that only a space parts made one, as in SEA LION."""
-    joined: list[Array] = []
-    for box in sorted(boxes, key=lambda box: box[0, 0]):
-        reach = _SPACE * _sides(box)[1]
-        for at, before in enumerate(joined):
-            if np.linalg.norm(before[[1, 2]] - box[[0, 3]], axis=1).max() < reach:
-                joined[at] = np.array([before[0], box[1], box[2], before[3]])
-                break
-        else:
-            joined.append(box)
-    return joined
-
-
 def _rows_of_letters(rgb: Array, capital: float, along: Array) -> list[Array]:
     """A box round each row of the finder's letters. Their height and direction are guesses."""
     letters = network.find_letters(rgb, min(2, views.FINDER_CAPITAL / capital))
-    if len(letters.sizes) and np.median(letters.sizes) < capital / _LARGEST:  # boxes ran together
-        capital = float(np.median(letters.sizes))
-        letters = network.find_letters(rgb, min(2, views.FINDER_CAPITAL / capital))
     if len(letters.sizes) < _SHORTEST:
         return []
     along = along / np.linalg.norm(along) if along.any() else direction_of_rows(letters)

@@ -22,7 +22,7 @@ from wordsearch.values.picture import PEN_STEPS, Picture, PrintedEntry
 _EVEN_IN_GRID, _EVEN_IN_LIST = 0.5, 0.85
 _SHARPNESS = 2  # a word's odds are the mean of its letters', which together say more than one
 _FORGOTTEN = 9.0  # bits, for a done word that lacks its player's usual mark; more than a mark saves
-_UNMISTAKABLE = 0.95  # over this, the pen is a word's own, whatever is marked beside it
+_UNMISTAKABLE = 0.95  # the odds of a stroke, or of none, that blur never gives
 PLAIN_LINE = 0.8
 """The odds of pen along a line at which it is marked, whatever the list says."""
 
@@ -113,17 +113,8 @@ def _pen_on_words(results: Sequence[Result], picture: Picture) -> dict[str, floa
     for (word, line), odds in zip(places, pens, strict=True):
         # The pen on a longer word is meant for both only if this one has nowhere else to be.
         is_borrowed = counts[word] > 1 and any(set(line) < other for other in marked)
-        is_borrowed |= odds < _UNMISTAKABLE and _is_flanked(line, marked)
         on_words[word] = max(on_words[word], min(odds, _EVEN_IN_GRID) if is_borrowed else odds)
     return on_words
-
-
-def _is_flanked(line: list[Point], marked: list[set[Point]]) -> bool:
-    """Whether it slants between two marked words, whose rings together look like one round it."""
-    if line[0].x == line[-1].x or line[0].y == line[-1].y:
-        return False
-    sides = ({Point(cell.x + side, cell.y) for cell in line} for side in (-1, 1))
-    return all(any(2 * len(side & other) > len(line) for other in marked) for side in sides)
 
 
 def _light_on(line: list[Point], lit: frozenset[Point], uses: Counter[Point], pen: float) -> float:
