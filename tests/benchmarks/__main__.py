@@ -172,7 +172,8 @@ class Benchmark:
         """Elapsed time, since both sides use every core."""
         home = self.folder
         photos = self.options.photos or [*PHOTOS, *inputs.full_pages(home)]
-        for photo in map(Path, photos):
+        large = [] if self.options.photos else inputs.large_pages(self.words, home)
+        for photo in map(Path, [*photos, *large]):
             solving, theirs = [APP, "solve", photo, "--json"], [BASELINES, "rapidocr", photo]
             rounds = [(run_once(solving), run_once(theirs)) for _ in range(self.options.repeats)]
             ours, base = (statistics.median(row[at].elapsed for row in rounds) for at in (0, 1))

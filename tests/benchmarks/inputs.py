@@ -103,6 +103,25 @@ def store(words, folder, puzzles):
     return folder / "store.sqlite"
 
 
+def large_pages(words, folder):
+    """A page with a grid of 50x50, and one with a list of 150 words."""
+    from PIL import Image, ImageDraw
+
+    from tests.pictures import font
+
+    words = [word for word in words[::20] if 3 < len(word) < 9]
+    for name, side, count in (("grid_of_50x50", 50, 40), ("list_of_150", 36, 150)):
+        rows, entries = hide(chance := random.Random(1), chance.sample(words, count), side, side)
+        image = Image.new("RGB", (40 * side + 200, 40 * side + 300 + 7 * count), "white")
+        draw, face = ImageDraw.Draw(image), font(None, 26)
+        for at, letter in enumerate("".join(rows)):
+            draw.text((120 + at % side * 40, 120 + at // side * 40), letter, "black", face, "mm")
+        for at, entry in enumerate(entries):
+            draw.text((100 + at % 6 * 240, 40 * (side + 5 + at // 6)), entry, "black", face)
+        image.save(path := folder / f"{name}.png")
+        yield path
+
+
 def full_pages(folder):
     """Two drawn pages that fill their pictures, as a scan does: one clean, and one under pen."""
     from tests import pictures

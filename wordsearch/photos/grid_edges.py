@@ -10,6 +10,7 @@ from wordsearch.photos.cutout import Cutout
 from wordsearch.photos.vision import letter_odds
 from wordsearch.photos.vision.alphabets import KINDS
 from wordsearch.photos.vision.arrays import Array
+from wordsearch.photos.vision.grid_shape import cheapest_outline
 from wordsearch.photos.vision.lattice import (
     CROWDED,
     RIVAL,
@@ -21,7 +22,6 @@ from wordsearch.photos.vision.lattice import (
 )
 from wordsearch.photos.vision.marks import Marks
 from wordsearch.photos.vision.network import Letters, Said
-from wordsearch.photos.vision.outlines import cheapest_outline
 from wordsearch.text.bits import ODDITY
 
 _RECTANGLE = 0.93  # a grid this full has no gaps on purpose

@@ -23,6 +23,7 @@ from wordsearch.values.picture import PEN_STEPS, Pen
 
 _SAMPLE = 24  # letters that tell whether it is a grid, how large, and which way up
 _HOLD_LETTERS = 0.6  # the share of the sample that must, for a lattice to be read
+_CASE_SIZES = (1, 0.78, 1.3)  # small letters are about three quarters as high as capitals
 _CERTAIN = 0.999  # a letter that is less sure gets more looks
 _OTHER_SIZES = (0.9, 1, 1.1)  # of those looks
 _OWN_SAY = 0.3  # against like prints', so that they make no letter sure whose own print is not
@@ -84,7 +85,7 @@ def read_grid(
     lattice, seen = grid_search.closer_look(rgb, candidate)
     cutout = Cutout(rgb, lattice)
     quarters = 0 if is_upright else _way_up(cutout, lattice)
-    lattice = lattice.turned(quarters)
+    lattice = _at_best_size(cutout, lattice.turned(quarters))
     if not (found := grid_edges.whole_grid(cutout, lattice, seen)):
         return None
     whole, margins, said, edge_margin = found
@@ -124,6 +125,15 @@ def _way_up(cutout: Cutout, lattice: Lattice) -> int:
     if np.exp(ways[0].turn[:, 0]).mean() < _PLAINLY_UPRIGHT:
         ways += [_read_sample(cutout, lattice.turned(quarters)) for quarters in (1, 2, 3)]
     return int(np.argmax([said.turn[:, 0].sum() for said in ways]))
+
+
+def _at_best_size(cutout: Cutout, lattice: Lattice) -> Lattice:
+    """The lattice with the letter size at which it reads best.
+
+    The finder may take small letters for capitals, or the reverse, and so mistake their size.
+    """
+    sized = [lattice._replace(sizes=lattice.sizes * factor) for factor in _CASE_SIZES]
+    return max(sized, key=lambda one: letter_odds.alphabet_fits(_read_sample(cutout, one)).max())
 
 
 def _letter_odds(cutout: Cutout, frames: Array, said: Said, alphabet: str) -> LetterOdds:

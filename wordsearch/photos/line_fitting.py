@@ -17,6 +17,8 @@ from wordsearch.values.doubts import CLEAR_LEAD
 # It ends before the number of the next entry, which may stand too close to be parted from it.
 _WORD = re.compile(r"[^\s,;:.()•·]+?(?=[\s,;:.()•·]|$|(?<=[^\W\d]{3})\d\d?\.)")
 _FIELD = re.compile(r"[^,;:()]+")
+WITH_MEANING = re.compile(r"[\W\d]*(\w[\w'-]*(?: \w+)?)(?: [-–—=] ?|[-–—=:] )\w+,? ?\w+ \w")
+"""A line that starts with an entry, and goes on to say what it means."""
 _STROKE_ENDS = "-–—_~=* "  # where a stroke runs past its word
 _UNBARRED = str.maketrans("ŁłĐđØø-", "LlDdOo ")  # a stroke may bar a letter, or a space
 _MOST_WORDS = 12  # a longer line with no commas is a sentence
@@ -65,7 +67,7 @@ class Span(NamedTuple):
 
 
 def spans_of(piece: PlacedText, odds: GridOdds, is_rough: bool = False) -> list[Span]:
-    """A line's words, with any that make one run of the grid joined.
+    """A line's words, with any that make one run of the grid joined, and without a meaning's.
 
     `is_rough` lets even a letter that seems sure be wrong, to tell a list from other print.
     """
@@ -75,7 +77,9 @@ def spans_of(piece: PlacedText, odds: GridOdds, is_rough: bool = False) -> list[
         words = [Span(piece, *w.span()) for w in found if _is_word(w[0], odds.grid.cells)]
         if 0 < len(words) <= _MOST_WORDS:
             spans += _best_parting(words, odds, is_rough)
-    return spans
+    meant = WITH_MEANING.match(piece.text)
+    entry = [span for span in spans if meant and span.start < meant.end(1)]
+    return entry if 2 * sum(s.saved for s in entry) > sum(s.saved for s in spans) else spans
 
 
 def _best_parting(words: list[Span], odds: GridOdds, is_rough: bool) -> list[Span]:

@@ -10,6 +10,7 @@ import numpy as np
 from wordsearch.common.spelling import letters
 from wordsearch.grid import Grid
 from wordsearch.photos import scoring
+from wordsearch.photos.line_fitting import WITH_MEANING
 from wordsearch.photos.list_layout import LINE_SPACING, PageLine
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.sweep import occurring
@@ -19,7 +20,6 @@ from wordsearch.values.picture import Pen
 
 _CLUE = re.compile(r"(?<![^\W\d])([^\W\d]+)\s*→")
 _NUMBERED = re.compile(r"^\W*\d+[.)]?")
-_WITH_MEANING = re.compile(r"[\W\d]*\w+(?: \w+)? ?[-–—=] ?\w+ ?\w+ \w")
 _FAR = 16  # lines; further off is no odder
 _LIKE_SIZE = 0.35  # doublings; lines in one type are measured to differ by about that much
 ONE_SHAPE = "cosuvwxz"
@@ -58,6 +58,7 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, top: float, pen: Pen) -> A
     seen = [line.piece.seen for line in lines]
     struck, tints = np.array([(one.struck.mean(), one.tint) if one else (0, 0) for one in seen]).T
     usual_tint = np.average(tints, weights=of.held * (1 - struck) + 1e-9)
+    has_meaning = np.array([bool(WITH_MEANING.match(text)) for text in texts])
     is_clue = _are_clues(texts, grid)
     facts = _company(texts, of) | {
         "a line": np.ones(len(lines)),
@@ -67,10 +68,10 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, top: float, pen: Pen) -> A
         "a word in a sentence": (share > 0) & (share < 0.7),
         "many words, and none in the grid": np.log2(of.words * of.fields) * (share == 0),
         "words of the grid with commas": np.log2(of.fields) * of.held,
-        "a word with its meaning": np.array([bool(_WITH_MEANING.match(text)) for text in texts]),
+        "a word with its meaning": has_meaning,
         "too short": np.array([len(letters(text)) < 3 for text in texts]),
         "has a number": np.array([any(map(str.isdigit, _NUMBERED.sub("", t))) for t in texts]),
-        "has a label": np.array([":" in text.rstrip(": ") for text in texts]),
+        "has a label": np.array([":" in text.rstrip(": ") for text in texts]) & ~has_meaning,
         "crossed off": (2 * struck - 0.5).clip(0, 1),
         "in a colour of its own": np.abs(tints - usual_tint) * (1 - of.held) * (1 - struck),
         "the usual wording": of.is_wording,

@@ -13,9 +13,7 @@ from wordsearch.common.spelling import letters, speller
 from wordsearch.grid import Grid
 from wordsearch.photos import list_choice
 from wordsearch.photos.grid_odds import GridOdds
-from wordsearch.photos.line_fitting import (
-    spans_of,
-)
+from wordsearch.photos.line_fitting import WITH_MEANING, spans_of
 from wordsearch.photos.list_entries import entries_in
 from wordsearch.photos.list_layout import LINE_SPACING, Column, PageLine, columns_of, on_page
 from wordsearch.photos.placed_text import PlacedText
@@ -37,6 +35,7 @@ _WHOLE = 0.7  # of a line that reads well: another reading of less is a scrap of
 _FOREIGN = 2 / 3  # of a column's lines, in another alphabet; a list in two languages has half
 _LEVEL, _READS_WELL = 0.95, 0.9  # of a title: the cosine of its slant, and its letters' odds
 _CLOSE_CALL = 3.0  # bits, which are odds of eight to one
+_NO_CHANCE = 50  # bits, or three words: more than a title saves, so it is a list in some odd form
 _LONGEST_ENTRY = 3  # words, as a rule
 
 
@@ -160,7 +159,7 @@ def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     puzzle = puzzle._replace(title=next(filter(None, titles), ""))
     # A page seldom has no list, so then a line needs more against it to pass without a word.
     lead = _CLOSE_CALL if columns else ODDITY
-    close_calls = [line for line in own if line.share > 0.5 and abs(line.margin) < lead]
+    close_calls = [one for one in own if one.share * one.saved > MISSING and abs(one.margin) < lead]
     return PageList(puzzle, odds.odds, printed, columns, lines, unread, close_calls)
 
 
@@ -168,7 +167,9 @@ def _chosen_columns(lines: list[PageLine]) -> list[Column]:
     """The list's columns. Typeset ones come whole, since the text's tagger can sort them."""
     if any(line.piece.seen for line in lines):
         return columns_of(line for line in lines if line.margin > 0)
-    return [column for column in columns_of(lines) if any(line.margin > 0 for line in column)]
+    columns = columns_of(lines)
+    chosen = [column for column in columns if any(line.margin > 0 for line in column)]
+    return chosen or [c for c in columns if sum(line.saved for line in c) > _NO_CHANCE]
 
 
 def _odds_for(page: GridOnPage, pieces: Sequence[PlacedText]) -> GridOdds:
@@ -182,7 +183,13 @@ def _measured_exactly(page: GridOnPage, piece: PlacedText) -> PageLine:
 
 
 def _with_savings(page: GridOnPage, piece: PlacedText, words: list[tuple[str, float]]) -> PageLine:
-    share = sum(len(letters(word)) for word, _ in words) / max(1, len(letters(piece.text)))
+    """A line and what its words save. If it gives a meaning, only the entry before that counts."""
+    text = piece.text
+    if meant := WITH_MEANING.match(text):
+        entry = [word for word in words if letters(word[0]) in letters(meant[1])]
+        if 2 * sum(saved for _, saved in entry) > sum(saved for _, saved in words):
+            text, words = meant[1], entry
+    share = sum(len(letters(word)) for word, _ in words) / max(1, len(letters(text)))
     return on_page(piece, page.axes, sum(saved for _, saved in words), min(1, share))
 
 

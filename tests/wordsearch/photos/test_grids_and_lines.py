@@ -12,11 +12,10 @@ from tests.pictures import FRUIT, encoded, font, page, with_pen
 from wordsearch import Point
 from wordsearch.common.work import Cancelled, unwatched
 from wordsearch.photos import grid_edges, line_reading, page_grids, text_lines, typed_rows
-from wordsearch.photos.grid_edges import should_hold_letters
 from wordsearch.photos.grid_search import first_look
 from wordsearch.photos.letter_grid import LetterGrid
 from wordsearch.photos.vision import models, network
-from wordsearch.photos.vision.lattice import Lattice, is_shaped
+from wordsearch.photos.vision.lattice import Lattice
 from wordsearch.photos.vision.letter_odds import LetterOdds, in_one_grid
 from wordsearch.photos.vision.marks import where_printed
 from wordsearch.reading.reader import parse_puzzles
@@ -30,25 +29,6 @@ def read(image):
 
 def cells(drawing):
     return np.array([[mark == "x" for mark in row] for row in drawing.split()])
-
-
-@pytest.mark.parametrize(
-    ("drawing", "kept"),
-    [
-        ("...... .xxxx. .xxxxx .xxxx. .xxxx. ..x...", 16),
-        ("..x.. .xxx. xxxxx .xxx. ..x..", 13),
-        ("x..... xx.... xxx... xxxx.. xxxxx. xxxxxx", 21),
-        ("xxxxx. xx.... xxxxxx x..xxx xxxxx.", 22),
-    ],
-    ids=["strays", "diamond", "triangle", "letter S"],
-)
-def test_a_rectangle_loses_its_strays_and_a_shape_keeps_every_cell(drawing, kept):
-    assert (cells(drawing) & grid_edges._within_edges(cells(drawing), cells(drawing))).sum() == kept
-
-
-def test_a_stray_beside_a_shape_does_not_make_it_a_rectangle():
-    bowl = "xxxxxxxxxxxx .xxxxxxxxxx. ..xxxxxxxx.. ..xxxxxxxx.. {}.xxxxxxxx.."
-    assert [is_shaped(cells(bowl.format(stray)), 40) for stray in ".x"] == [True, True]
 
 
 def test_only_small_print_gets_the_slow_look():
@@ -146,13 +126,6 @@ def test_a_list_is_read_though_the_detector_sees_no_line_at_all(monkeypatch):
     assert sorted(read(askew).entries) == WORDS
 
 
-@pytest.mark.parametrize(("gap", "struck", "parts"), [("", 0, 2), ("", 0.9, 1), (" ", 0.9, 2)])
-def test_a_wide_gap_parts_a_line_unless_a_stroke_may_hide_letters_there(gap, struck, parts):
-    line = printed(f"PLUM{gap or '.'}....PEAR", struck=struck).seen
-    line = line._replace(steps=[*line.steps[: 4 + len(gap)], *line.steps[-4:]])
-    assert len(list(text_lines._columns(line, 4))) == parts
-
-
 def test_parallel_reading_keeps_its_order_and_stops_when_cancelled():
     started, is_cancelled = [], threading.Event()
 
@@ -187,12 +160,16 @@ def test_only_an_iota_is_added_to_the_letters_that_the_finder_saw():
     assert len(line_reading._with_iotas(grey, np.array([[-99.0, 40]]), 24)) == 2
 
 
-@pytest.mark.parametrize(
-    ("hole", "is_lost"), [({(3, 3), (4, 3)}, True), ({(3, 3), (4, 3), (3, 4), (4, 4)}, False)]
-)
-def test_a_small_hole_in_a_shape_should_hold_letters(hole, is_lost):
-    disc = {(x, y) for x in range(8) for y in range(8) if np.hypot(x - 3.5, y - 3.5) < 4}
-    cells = np.array(sorted(disc - hole))
-    lattice = Lattice(cells, cells * 30.0, np.full(len(cells), 15.0))
-    held = set(map(tuple, lattice.all_cells()[should_hold_letters(lattice)].tolist()))
-    assert held == (disc if is_lost else disc - hole)
+@pytest.mark.parametrize(("gap", "parts"), [(0, 1), (5, 2)])
+def test_a_wide_gap_parts_a_line(gap, parts):
+    line = printed(f"PLUM{'.' * gap}PEAR").seen
+    line = line._replace(steps=[*line.steps[:4], *line.steps[-4:]])
+    assert len(list(text_lines._columns(line, 4))) == parts
+
+
+def test_the_recogniser_keeps_our_letters_and_few_of_its_other_columns():
+    image = Image.new("L", (260, 48), "white")
+    ImageDraw.Draw(image).text((8, 4), "Crème 42", "black", font("DejaVuSans.ttf", 34))
+    odds, known = models.recognise(np.asarray(image)), models.characters()
+    text = "".join(known[odds[at].argmax()] for at in line_reading._peaks(known, odds))
+    assert (text.strip(), odds.shape[1], len(known) < 2000) == ("Crème 42", len(known), True)

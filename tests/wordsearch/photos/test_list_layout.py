@@ -59,12 +59,20 @@ def test_a_button_with_an_arrow_takes_no_entry_with_it():
 
 
 def test_a_title_whose_words_are_in_the_grid_is_still_the_title():
-    found = read_list(page(), [printed("GHOST ISLAND", 20, 10), *column(WORDS, 50, 75)])
+    found = read_list(page(), [printed("GHOST ISLAND", 20, 10, 30), *column(WORDS, 50, 75)])
     assert (list(found.puzzle.entries), found.puzzle.title) == (WORDS, "GHOST ISLAND")
 
 
-def test_one_word_of_the_grid_is_no_list():
-    assert entries(column(["LOBSTER"])) == []
+def test_one_word_of_the_grid_is_a_list_unless_many_others_are_marked():
+    marked = page([(row, 0, 7) for row in range(6)])
+    found = read_list(marked, [printed("SUN"), printed("Play again", 200)])
+    assert (entries(column(["LOBSTER"])), found.puzzle.entries) == (["LOBSTER"], ())
+
+
+def test_a_word_that_the_grid_lacks_is_no_entry_in_a_colour_of_its_own():
+    plain = printed("KETTLE", left=200, y=320)
+    logo = plain._replace(seen=plain.seen._replace(tint=1, contrast=0.5))
+    assert [len(entries([*column(WORDS), last])) for last in (plain, logo)] == [5, 4]
 
 
 def test_a_column_in_another_alphabet_is_no_list_for_a_word_that_fits():
@@ -99,7 +107,7 @@ def warning(pieces, rgb=PAPER):
         (column([*WORDS[:3], None, WORDS[3]]), "a gap in its rows"),
         (column(WORDS[:3]) + column([None, WORDS[3], "GHOST"], 200), "a gap in its rows"),
         (column(["KETTLE", "TEAPOT", "SAUCER", "SPOON"]), "does not fit the grid"),
-        (column([*WORDS, printed("WXWMWX", struck=0.9)]), "1 crossed-off word could not be read"),
+        (column([*WORDS, printed("WXWMWX", struck=0.9)]), "1 word of the list could not be read"),
     ],
     ids=["whole", "gap", "late column", "another list", "unread"],
 )
@@ -121,7 +129,7 @@ class Finder:
 
     rgb, looks = PAPER, 0
 
-    def second_look(self, progress):
+    def second_look(self, settled, progress):
         self.looks += 1
         return column(WORDS)
 
@@ -147,3 +155,13 @@ def test_a_line_that_the_first_look_missed_is_read_where_the_list_has_room_for_i
 def test_a_column_that_ends_well_above_the_one_to_its_right_has_a_gap():
     pieces = column(["SUNDAY", "HOG"]) + column([*WORDS[1:], "SUN"], 200)
     assert "gap" in warning_for(page(), read_list(page(), pieces), PAPER)
+
+
+@pytest.mark.parametrize("line", ["{}: it is by the sea", "{} - it is by the sea"])
+@pytest.mark.parametrize("lines", [column, typeset])
+def test_only_the_words_of_a_list_with_meanings_are_entries(lines, line):
+    assert entries(lines([line.format(word) for word in WORDS])) == WORDS
+
+
+def test_a_line_that_is_nearly_as_cheap_the_other_way_is_asked_about():
+    assert warning([printed("GHOST", y=60)]) == 'Check whether the word list has "GHOST".'

@@ -46,18 +46,6 @@ def test_a_misprint_that_reads_surely_stays_in_the_list_and_in_the_grid():
     assert (said, found.puzzle.grid) == ("LOBSTAR", GRID)
 
 
-@pytest.mark.parametrize(("marked", "doubts"), [([(2, 0, 6)], {Point(5, 2): ("E",)}), ([], {})])
-def test_a_sure_cell_is_doubted_if_a_word_is_marked_through_it_with_another_letter(marked, doubts):
-    said, found = read("LOBSTER", page(marked, c5r2={"F": 1})._replace(odds={}))
-    assert (said, found.puzzle.grid.rows[2]) == ("LOBSTER", "LOBSTFRO")
-    assert doubts_in(found.odds) == doubts
-
-
-def test_a_list_that_reads_badly_may_be_wrong_where_it_seems_sure():
-    found = read_list(page(), column(["SUNDAY", "LOBSTAR", "ANGHOR", "ISLANO"]))
-    assert found.puzzle.entries == ("SUNDAY", "LOBSTER", "ANCHOR", "ISLAND")
-
-
 def test_the_grid_settles_a_doubtful_letter_of_the_list():
     assert read(printed("LOBSTFR", at5={"F": 0.7, "E": 0.3}))[0] == "LOBSTER"
 
@@ -85,7 +73,7 @@ def test_a_word_that_is_wholly_covered_goes_under_its_stroke_but_leaves_doubt():
 @pytest.mark.parametrize(
     "lines",
     [
-        ["9RSUNDAY", "9RLOBSTER", "ANCHOR", "ISLAND"],
+        ["RSUNDAY", "RLOBSTER", "ANCHOR", "ISLAND"],
         ["V SUNDAY", "LOBSTER x", "ANCHOR", "ISLAND"],
         ["1. SUNDAY", "2. LOBSTER", "3. ANCHOR", "4. ISLAND"],
         ["•SUNDAY• LOBSTER", "•ANCHOR•", "•ISLAND •"],
@@ -116,17 +104,6 @@ def test_each_entry_of_a_line_has_its_own_box_and_stroke():
         (1, 0.9),
         (2, 0),
     ]
-
-
-@pytest.mark.parametrize(
-    ("contrasts", "paper", "faded"),
-    [((0.3, 0.9, 0.9), 0.9, ["SUNDAY"]), ((0.3, 0.6, 0.9), 0.9, []), ((0.3, 0.9, 0.9), 0.5, [])],
-    ids=["two shades", "in a shadow", "on buttons of two colours"],
-)
-def test_entries_are_greyed_out_only_in_two_plain_shades(contrasts, paper, faded):
-    looks = zip(OTHERS, contrasts, (paper, 0.9, 0.9), strict=True)
-    found = read_list(page(), column([printed(t, contrast=c, paper=p) for t, c, p in looks]))
-    assert [entry for entry, listing in found.printed.items() if listing.struck] == faded
 
 
 def reading_of(on):

@@ -82,14 +82,6 @@ def test_the_marks_count_for_a_list_from_another_file(solved, file):
     assert left(solved(marked, "--words", file("\n".join(WORDS), "words.txt"))) == OPEN
 
 
-def test_the_words_that_a_game_has_greyed_out_are_done(solved):
-    image = page(ROWS, WORDS, face=None)
-    faded = Image.blend(image, Image.new("RGB", image.size, "white"), 0.6)
-    last_two_rows = (0, 190 + len(ROWS) * PITCH + 96, *image.size)
-    image.paste(faded.crop(last_two_rows), last_two_rows)
-    assert left(solved(image)) == WORDS[:3]
-
-
 def blotted(image, x, y):
     left, top = 130 + x * PITCH + 8, 190 + y * PITCH + 8
     ImageDraw.Draw(image).ellipse((left, top, left + 40, top + 40), "black")

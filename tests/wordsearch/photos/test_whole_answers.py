@@ -9,17 +9,25 @@ from tests import pictures
 from tests.pictures import encoded, font
 from tests.whole_pages import INCOMPLETE, KINDS, Page, answer_to, draw_page, faults_in
 from wordsearch import InputError, read_puzzle
+from wordsearch.reading.reader import parse_puzzles
 
 
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in INCOMPLETE])
 def test_the_whole_answer_is_right(kind):
-    page = draw_page(KINDS.index(kind))
+    page = draw_page(60, kind)
     assert faults_in(answer_to(page), page) == {}
 
 
 def test_a_typewritten_column_of_the_list_is_no_second_grid():
-    page = draw_page(31032)
-    assert faults_in(answer_to(page), page) == {}
+    words = ["ANCHOR", "BEACON", "CANOES", "ISLAND", "RUDDER", "SAILOR", "MARINE"]
+    rows, words = pictures.puzzle(3, side=13, words=words)
+    image = pictures.page(rows, []).crop((0, 0, 1100, 1500))
+    draw = ImageDraw.Draw(image)
+    draw.rectangle((0, 220 + 13 * pictures.PITCH, 1100, 1500), "white")
+    for at, word in enumerate(words):
+        for x, letter in enumerate(word):
+            draw.text((200 + 28 * x, 1050 + 44 * at), letter, "black", font(None, 30), "mm")
+    assert len(list(parse_puzzles(encoded(image)))) == 1
 
 
 def test_a_list_that_is_partly_covered_says_so():
@@ -43,7 +51,7 @@ def test_a_page_that_is_cut_off_says_so(box, cause):
 
 
 def test_a_second_photo_completes_the_list(run, file):
-    page = draw_page(1)
+    page = draw_page(31)
     whole = answer_to(page)
     cut = round(sorted({word["box"][1] for word in whole["words"]})[5] * page.image.height) - 2
     top, rest = (

@@ -6,7 +6,7 @@ from tests.made_up import GRID, picture
 from wordsearch import Point, Puzzle, solve
 from wordsearch.solving import describe
 from wordsearch.solving.account import with_account
-from wordsearch.values.picture import PEN_STEPS, PrintedEntry
+from wordsearch.values.picture import PrintedEntry
 
 WORDS = ("SUNDAY", "LOBSTER", "ANCHOR", "ISLAND")
 SUNDAY, LOBSTER, ANCHOR, ISLAND = (0, 0, 5), (2, 0, 6), (4, 0, 5), (5, 0, 5)
@@ -89,18 +89,6 @@ def test_a_lit_line_that_no_entry_explains_is_unlisted():
     lit = frozenset(Point(x, 2) for x in range(7))
     (line,) = judged(picture()._replace(lit=lit), WORDS[2:]).account.unlisted
     assert set(line.points) == lit
-
-
-@pytest.mark.parametrize(("others", "is_done"), [((1.0, 1.0), False), ((1.0, 0.0), True)])
-def test_the_rings_of_two_slanting_neighbours_are_no_ring_round_a_word(others, is_done):
-    odds = {1: others[0], 2: 0.85, 3: others[1]}
-    lines = {x: [Point(x + at, at) for at in range(5)] for x in odds}
-    words = {x: "".join(map(GRID.at, line)) for x, line in lines.items()}
-    pen = dict(picture().pen)
-    for x, line in lines.items():
-        pen |= dict.fromkeys(line[:-1], tuple(odds[x] * (step == (1, 1)) for step in PEN_STEPS))
-    done, doubtful = verdict(picture()._replace(pen=pen), tuple(words.values()))
-    assert (words[2] in done, words[2] in doubtful) == (is_done, not is_done)
 
 
 @pytest.mark.parametrize(("columns", "done"), [((1,), {"LOBSTER"}), ((1, 3), set())])

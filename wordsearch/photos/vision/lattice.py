@@ -11,8 +11,8 @@ import cv2
 import numpy as np
 
 from wordsearch.photos.vision.arrays import Array, inverses
+from wordsearch.photos.vision.grid_shape import cheapest_outline
 from wordsearch.photos.vision.marks import Marks
-from wordsearch.photos.vision.outlines import cheapest_outline
 from wordsearch.point import Point
 from wordsearch.values.picture import Place
 
