@@ -129,15 +129,10 @@ class Driver:
     card = property(lambda self: self.view.panel.card)
 
     def doubt(self, word):
-        """Make the mark on a done word that runs across the open picture a faint one."""
-        (result,) = (one for one in self.window.app.mode.results if one.word == word)
+        """Uncross a done word of the open picture, so that only the grid shows it as done."""
         picture = self.document.reading.picture
-        faint = {cell: (0.3, *picture.pen[cell][1:]) for cell in result.matches[0].points}
-        pen = picture.pen | faint
         printed = picture.printed | {word: picture.printed[word]._replace(struck=0)}
-        self.document.amend(
-            lambda now: now._replace(picture=picture._replace(pen=pen, printed=printed))
-        )
+        self.document.amend(lambda now: now._replace(picture=picture._replace(printed=printed)))
         self.settle()
 
     def click_text(self, box, text):

@@ -8,6 +8,7 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Callable
+from multiprocessing import Pool
 from typing import NamedTuple
 
 import numpy as np
@@ -99,14 +100,21 @@ def faults_in(answer, page):
     return {name: fault for name, fault in faults.items() if fault}
 
 
+def outcome(seed):
+    """The faults in the answer to a seed's page, and whether it was called sure."""
+    page = draw_page(seed)
+    try:
+        return faults_in(answer := answer_to(page), page), answer["sure"]
+    except InputError as error:
+        return {"refused": error.cause}, False
+
+
 def measure(seeds):
     total = Counter()
-    for seed in seeds:
-        page, kind = draw_page(seed), KINDS[seed % len(KINDS)]
-        try:
-            faults, is_sure = faults_in(answer := answer_to(page), page), answer["sure"]
-        except InputError as error:
-            faults, is_sure = {"refused": error.cause}, False
+    with Pool() as pool:
+        outcomes = pool.map(outcome, seeds, chunksize=1)
+    for seed, (faults, is_sure) in zip(seeds, outcomes, strict=True):
+        kind = KINDS[seed % len(KINDS)]
         is_whole = kind not in INCOMPLETE
         total.update(pages=1, whole=is_whole, right=is_whole and not faults)
         total.update({"right and sure": is_whole and is_sure and not faults})

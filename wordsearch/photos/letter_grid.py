@@ -24,7 +24,7 @@ from wordsearch.values.picture import PEN_STEPS, Pen
 _SAMPLE = 24  # letters that tell whether it is a grid, how large, and which way up
 _HOLD_LETTERS = 0.6  # the share of the sample that must, for a lattice to be read
 _CASE_SIZES = (1, 0.78, 1.3)  # small letters are about three quarters as high as capitals
-_CERTAIN = 0.999  # a letter that is less sure gets more looks
+_CERTAIN = 0.995  # a letter that is less sure gets more looks
 _OTHER_SIZES = (0.9, 1, 1.1)  # of those looks
 _OWN_SAY = 0.3  # against like prints', so that they make no letter sure whose own print is not
 _LEAST_ODDS, _KEPT_GUESSES = 1e-4, 6

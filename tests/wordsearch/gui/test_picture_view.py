@@ -273,7 +273,7 @@ def test_an_unread_line_is_added_by_a_click(app, photo):
     assert words(app) == [*WORDS, "land"]
 
 
-def test_a_faint_mark_is_shown_in_the_grid_and_answered_by_keyboard(app):
+def test_a_word_that_may_be_done_is_shown_in_the_grid_and_answered_by_keyboard(app):
     app.press("Try a sample")
     app.doubt("APRICOT")
     assert (rings(app, "left"), rings(app, "doubtful")) == (2, 1)
