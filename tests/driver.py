@@ -129,10 +129,11 @@ class Driver:
     card = property(lambda self: self.view.panel.card)
 
     def doubt(self, word):
-        """Uncross a done word of the open picture, so that only the grid shows it as done."""
+        """Uncross a done word of the open picture, and make that its only doubt."""
         picture = self.document.reading.picture
         printed = picture.printed | {word: picture.printed[word]._replace(struck=0)}
-        self.document.amend(lambda now: now._replace(picture=picture._replace(printed=printed)))
+        picture = picture._replace(printed=printed)
+        self.document.amend(lambda now: now._replace(picture=picture, doubts={}))
         self.settle()
 
     def click_text(self, box, text):
