@@ -1,6 +1,7 @@
 """Looking for a picture's list until the page is accounted for, and saying what is not."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 import cv2
 import numpy as np
@@ -9,8 +10,8 @@ from PIL.Image import Image
 from wordsearch.common.plain_text import count, first_few, quoted
 from wordsearch.common.work import Progress, stage
 from wordsearch.photos import list_layout
-from wordsearch.photos.list_layout import PageLine
-from wordsearch.photos.page_list import GridOnPage, PageList, list_of, measured
+from wordsearch.photos.list_layout import Column, PageLine
+from wordsearch.photos.page_list import GridOnPage, PageList, layout_of, list_of, measured
 from wordsearch.photos.placed_text import PlacedText
 from wordsearch.photos.text_lines import LineFinder
 from wordsearch.photos.vision.arrays import Array
@@ -30,15 +31,14 @@ def search_list(
 ) -> PageList:
     """The list among the pieces of a first look. If that leaves something over, look again."""
     lines = measured(page, pieces)
-    found = _with_empty_places(page, finder, lines, stage(progress, 0, 0.2))
-    if _leaves_something(page, found):
-        settled = [line.piece for line in found.lines if _is_settled(line)]
-        lines += measured(page, finder.second_look(settled, stage(progress, 0.2, 0.8)))
-        found = _with_empty_places(page, finder, lines, stage(progress, 0.8, 0.9))
-        if poor := [line.piece.corners() for line in _own(found) if _reads_badly(line)]:
-            lines += measured(page, finder.read_round(poor, stage(progress, 0.9, 1)))
-            found = list_of(page, lines)
-    return found
+    _read_empty_places(page, finder, lines, stage(progress, 0, 0.2))
+    if not _leaves_something(page, found := list_of(page, lines)):
+        return found
+    settled = [line.piece for line in found.lines if _is_settled(line)]
+    lines += measured(page, finder.second_look(settled, stage(progress, 0.2, 0.8)))
+    own = _read_empty_places(page, finder, lines, stage(progress, 0.8, 0.9))
+    poor = [line.piece.corners() for line in own if _reads_badly(line)]
+    return list_of(page, lines + measured(page, finder.read_round(poor, stage(progress, 0.9, 1))))
 
 
 def warning_for(page: GridOnPage, found: PageList, rgb: Array) -> str:
@@ -60,23 +60,20 @@ def warning_for(page: GridOnPage, found: PageList, rgb: Array) -> str:
     return ""
 
 
-def _with_empty_places(
+def _read_empty_places(
     page: GridOnPage, finder: LineFinder, lines: list[PageLine], progress: Progress
-) -> PageList:
-    """The list, once any print where it has room for a line has been read and added to `lines`."""
-    found = list_of(page, lines)
-    for _ in range(_MAX_PROBES if found.columns else 0):
-        least = _INKED * np.median(
-            [_contrast(finder.rgb, line.piece.corners()) for line in _own(found)]
-        )
-        places = list_layout.empty_places(found.columns, found.lines)
-        boxes = [_corners(page, place) for place, _ in places]
+) -> list[PageLine]:
+    """Add to `lines` any print where the list has room for a line. Return the list's lines."""
+    columns, others = layout_of(page, lines)
+    for _ in range(_MAX_PROBES if columns else 0):
+        least = _INKED * _usual_contrast(finder.rgb, columns)
+        boxes = [_corners(page, place) for place, _ in list_layout.empty_places(columns, others)]
         pieces = finder.read_round([b for b in boxes if _contrast(finder.rgb, b) > least], progress)
         if not (more := [line for line in measured(page, pieces) if line.saved > ODDITY]):
             break
         lines += more
-        found = list_of(page, lines)
-    return found
+        columns, others = layout_of(page, lines)
+    return list(chain(*columns))
 
 
 def _leaves_something(page: GridOnPage, found: PageList) -> bool:
@@ -88,14 +85,12 @@ def _leaves_something(page: GridOnPage, found: PageList) -> bool:
     return bool(account.unlisted or {ABSENT, UNCLEAR}.intersection(account.doubtful.values()))
 
 
-def _own(found: PageList) -> list[PageLine]:
-    return [line for column in found.columns for line in column]
-
-
 def _is_settled(line: PageLine) -> bool:
     """Whether reading a line again could add nothing: it is plainly an entry, or a sentence."""
-    is_sharp = not line.piece.seen or line.piece.seen.sureness.min() > _READS_WELL
-    is_sentence = not line.saved and len(line.piece.text.split()) > 2
+    sureness = line.piece.seen.sureness if line.piece.seen else np.ones(1)
+    is_sharp = sureness.min() > _READS_WELL
+    is_prose = not line.saved or (line.share < 0.5 and sureness.mean() > _READS_WELL)
+    is_sentence = is_prose and len(line.piece.text.split()) > 2
     return is_sentence or (is_sharp and line.share == 1 and line.saved > 2 * ODDITY)
 
 
@@ -121,18 +116,22 @@ def _contrast(rgb: Array, corners: Array) -> float:
     return float(part.std(axis=(0, 1)).max()) if min(part.shape[:2]) > 1 else 0
 
 
+def _usual_contrast(rgb: Array, columns: list[Column]) -> float:
+    return float(np.median([_contrast(rgb, line.piece.corners()) for line in chain(*columns)]))
+
+
 def _runs_off(page: GridOnPage, found: PageList, rgb: Array) -> bool:
     """Whether print crosses the picture's edge within a line's reach of the list."""
-    own, pitch = _own(found), list_layout.pitch_of(found.columns)
+    pitch = list_layout.pitch_of(found.columns)
     near = np.zeros(rgb.shape[:2], np.uint8)
-    for line in own:
+    for line in chain(*found.columns):
         around = line._replace(
             left=line.left - 2 * line.height,
             right=line.right + 2 * line.height,
             piece=line.piece._replace(height=2 * pitch + line.height),
         )
         cv2.fillConvexPoly(near, _corners(page, around).astype(np.int32), 1)
-    least = 3 * _INKED * np.median([_contrast(rgb, line.piece.corners()) for line in own])
+    least = 3 * _INKED * _usual_contrast(rgb, found.columns)
     for edge in (np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]):
         if len(pixels := rgb[edge][near[edge] > 0].astype(float)):
             is_ink = np.abs(pixels - np.median(pixels, axis=0)).max(axis=1) > least

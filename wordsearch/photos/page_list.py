@@ -140,12 +140,15 @@ def measured(page: GridOnPage, pieces: Iterable[PlacedText]) -> list[PageLine]:
     return lines
 
 
+def layout_of(page: GridOnPage, lines: Sequence[PageLine]) -> tuple[list[Column], list[PageLine]]:
+    """The list's columns and all the page's lines, without the work of settling what they say."""
+    best = _best_readings(lines, page.grid)
+    return _chosen_columns(_weighed(page, best)), best
+
+
 def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     """The list among some measured lines, of which several may be readings of the same print."""
-    lines = _best_readings(lines, page.grid)
-    own = [line for column in _own_columns(page, columns_of(lines)) for line in column]
-    margins = list_choice.margins_of(own, page.grid, page.top, page.pen).tolist()
-    own = [line._replace(margin=margin) for line, margin in zip(own, margins, strict=True)]
+    own = _weighed(page, lines := _best_readings(lines, page.grid))
     columns = _chosen_columns(own)
     odds = _odds_for(page, [line.piece for column in columns for line in column])
     puzzle, printed, unread = entries_in(columns, odds)
@@ -161,6 +164,13 @@ def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     lead = _CLOSE_CALL if columns else ODDITY
     close_calls = [one for one in own if one.share * one.saved > MISSING and abs(one.margin) < lead]
     return PageList(puzzle, odds.odds, printed, columns, lines, unread, close_calls)
+
+
+def _weighed(page: GridOnPage, lines: list[PageLine]) -> list[PageLine]:
+    """The lines that could be for this grid, each with its margin."""
+    own = [line for column in _own_columns(page, columns_of(lines)) for line in column]
+    margins = list_choice.margins_of(own, page.grid, page.top, page.pen).tolist()
+    return [line._replace(margin=margin) for line, margin in zip(own, margins, strict=True)]
 
 
 def _chosen_columns(lines: list[PageLine]) -> list[Column]:
