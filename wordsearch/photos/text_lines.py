@@ -33,6 +33,7 @@ _FURTHER_OFF = 0.2  # of its height, added above and below a line that is out of
 _SAME_BOX = 0.15  # of its height: a box whose corners are all as near to another's reads the same
 _LARGEST = 1.35  # of the usual capital: the finder sees only parts of larger letters
 _BLOCK = 32  # pixels; the detector takes only whole ones
+_A_WORD = np.ones((15, 29), np.uint8)  # pixels that `where_printed` marks round two small letters
 _NOWHERE = (0, 0, 0, 0)
 _MAX_LINES = 400
 _NEIGHBOURS = 8
@@ -234,6 +235,8 @@ def _sides(box: Array) -> Array:
 def _inked_parts(rgb: Array, blank: Array) -> list[tuple[slice, slice]]:
     """The strips round a blank part, each cut down to its marks, or else the whole picture."""
     printed = where_printed(rgb)
+    if blank.any():  # then lines run across, and what is narrower than a word is a frame or a speck
+        printed = cv2.morphologyEx(printed, cv2.MORPH_OPEN, _A_WORD, borderValue=(0,))
     rows, columns = np.array(printed.shape) // _BLOCK
     is_inked: Array = np.asarray(printed.reshape(rows, _BLOCK, columns, _BLOCK).any(axis=(1, 3)))
     (left, top), (right, bottom) = (
