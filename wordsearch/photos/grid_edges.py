@@ -71,7 +71,8 @@ def whole_grid(cutout: Cutout, lattice: Lattice, seen: Letters) -> WholeGrid | N
     else:
         # A shape's size hangs on the best cell of each outermost line, and of the line beyond it.
         for axis, lines in zip((1, 0), within, strict=True):
-            inside, beyond = saved.max(axis=axis)[lines], np.delete(margins.max(axis=axis), lines)
+            inside = np.minimum(saved, margins).max(axis=axis)[lines]
+            beyond = np.delete(margins.max(axis=axis), lines)
             margin = min(margin, inside[0], inside[-1], -beyond.max(initial=-np.inf))
         margins = np.where(outline, margins, -np.abs(margins))
     own = np.arange(len(cells)).reshape(saved.shape)[within].ravel()

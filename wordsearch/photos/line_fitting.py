@@ -15,12 +15,12 @@ from wordsearch.text import bits, wording
 from wordsearch.values.doubts import CLEAR_LEAD
 
 # It ends before the number of the next entry, which may stand too close to be parted from it.
-_WORD = re.compile(r"[^\s,;:.()•·]+?(?=[\s,;:.()•·]|$|(?<=[^\W\d]{3})\d\d?\.)")
+_WORD = re.compile(r"[^\s,;:.()•·□○]+?(?=[\s,;:.()•·□○]|$|(?<=[^\W\d]{3})\d\d?\.)")
 _FIELD = re.compile(r"[^,;:()]+")
 WITH_MEANING = re.compile(r"[\W\d]*(\w[\w'-]*(?: \w+)?)(?: [-–—=] ?|[-–—=:] )\w+,? ?\w+ \w")
 """A line that starts with an entry, and goes on to say what it means."""
 _STROKE_ENDS = "-–—_~=* "  # where a stroke runs past its word
-_UNBARRED = str.maketrans("ŁłĐđØø-", "LlDdOo ")  # a stroke may bar a letter, or a space
+_UNBARRED = str.maketrans("ŁłĐđØøāēīōū-", "LlDdOoaeiou ")  # a stroke may bar a letter, or a space
 _MOST_WORDS = 12  # a longer line with no commas is a sentence
 _CLEAR = 0.9  # the odds of a word's least likely character
 _STRUCK = 0.4  # the odds of a stroke, from which it may have spoilt the reading
@@ -106,6 +106,10 @@ def fitted(span: Span, odds: GridOdds, is_rough: bool = False) -> Span:
     as_read = odds.fit_text(span.read) if span.reads_surely else None
     if as_read and as_read.saved > CLEAR_LEAD * is_rough:
         return span._replace(fit=as_read, is_clear=True)
+    # The recogniser is quite sure of an m that is really rn.
+    may_be_two = "m" in span.read and not odds.fit_text(span.read)
+    if may_be_two and (parted := odds.fit_text(span.read.replace("m", "rn"))) and parted.saved > 0:
+        return span._replace(fit=parted, is_clear=False)
     part = seen.within(seen.steps_round(span.start, span.stop))
     if span.reads_surely and not is_rough:
         return span._replace(fit=odds.fit_print(part, is_clear=True), is_clear=True)
@@ -142,12 +146,12 @@ def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iter
 
     A bullet may read as a letter, and the grid may have that letter before a word by chance.
     """
-    bullets = [
-        span.read[0]
-        for span in spans
-        if not span.start
-        and (span.is_scrap or (span.fit and span.fit.spelling == letters(span.read[1:])))
-    ]
+
+    def has_bullet(span: Span) -> bool:
+        fits_without = span.fit is not None and span.fit.spelling == letters(span.read[1:])
+        return span.is_scrap or fits_without or span.piece.text[1:2] == " "
+
+    bullets = [span.read[0] for span in spans if not span.start and has_bullet(span)]
     is_bulleted = len(bullets) > max(1, len(pieces) / 4)
     for piece in pieces:
         is_bullet = (

@@ -121,20 +121,31 @@ def _usual_contrast(rgb: Array, columns: list[Column]) -> float:
 
 
 def _runs_off(page: GridOnPage, found: PageList, rgb: Array) -> bool:
-    """Whether print crosses the picture's edge within a line's reach of the list."""
-    pitch = list_layout.pitch_of(found.columns)
-    near = np.zeros(rgb.shape[:2], np.uint8)
-    for line in chain(*found.columns):
-        around = line._replace(
+    """Whether the picture's edge cuts a line of the list, or other print within a line's reach."""
+    own, pitch = list(chain(*found.columns)), list_layout.pitch_of(found.columns)
+    around = [
+        line._replace(
             left=line.left - 2 * line.height,
             right=line.right + 2 * line.height,
             piece=line.piece._replace(height=2 * pitch + line.height),
         )
-        cv2.fillConvexPoly(near, _corners(page, around).astype(np.int32), 1)
+        for line in own
+    ]
     least = 3 * _INKED * _usual_contrast(rgb, found.columns)
+    on_own, near = (
+        _strokes_at_edge(rgb, [_corners(page, line) for line in lines], least)
+        for lines in (own, around)
+    )
+    return on_own > 0 or near >= _CUT_LETTERS
+
+
+def _strokes_at_edge(rgb: Array, boxes: list[Array], contrast: float) -> int:
+    """The most strokes that cross one edge of the picture within some boxes."""
+    within, counts = np.zeros(rgb.shape[:2], np.uint8), [0]
+    for box in boxes:
+        cv2.fillConvexPoly(within, box.astype(np.int32), 1)
     for edge in (np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]):
-        if len(pixels := rgb[edge][near[edge] > 0].astype(float)):
-            is_ink = np.abs(pixels - np.median(pixels, axis=0)).max(axis=1) > least
-            if (is_ink[1:] & ~is_ink[:-1]).sum() >= _CUT_LETTERS:
-                return True
-    return False
+        if len(pixels := rgb[edge][within[edge] > 0].astype(float)):
+            is_ink = np.abs(pixels - np.median(pixels, axis=0)).max(axis=1) > contrast
+            counts.append(int((is_ink[1:] & ~is_ink[:-1]).sum()))
+    return max(counts)

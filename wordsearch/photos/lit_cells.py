@@ -28,10 +28,14 @@ _BATCH = 200  # cells that are looked at together, to save memory
 def lit_cells(picture: Picture, solution: Solution) -> frozenset[Point]:
     """The cells that a game has lit. None are, unless entries account for nearly all of them."""
     cells = [cell for cell in picture.places if solution.puzzle.grid.at(cell).strip()]
-    places = [set(match.points) for result in solution.results for match in result.matches]
+    words = [[set(match.points) for match in result.matches] for result in solution.results]
 
     def explained(lit: frozenset[Point]) -> float:
-        return len({cell for place in places if place <= lit for cell in place}) / max(1, len(lit))
+        """The share that entries cover. A word is found once, however often it stands."""
+        within = [[place for place in places if place <= lit] for places in words]
+        covered = {cell for places in within for place in places for cell in place}
+        most = sum(len(places[0]) for places in within if places)
+        return min(len(covered), most) / max(1, len(lit))
 
     choices = (
         frozenset(cell for cell, is_odd in zip(cells, are_odd, strict=True) if is_odd)

@@ -16,7 +16,7 @@ from wordsearch.photos.vision.arrays import Array
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 WEIGHTS: dict[str, dict[str, float]] = json.loads(WEIGHTS_FILE.read_bytes())
-_ROUNDS = 12  # neighbours that evidence is passed along; from further off it changes nothing
+_ROUNDS = 40  # of passing evidence on; by then the margins have settled
 
 Facts = Mapping[str, Array]
 
@@ -47,7 +47,8 @@ def margins(evidence: Evidence) -> Array:
     tellers, hearers = np.concatenate([first, second]), np.concatenate([second, first])
     margin, told = own, np.zeros(len(ties))
     for _ in range(_ROUNDS):
-        told = np.clip(margin[tellers] - np.roll(told, len(first)), -ties, ties)
+        news = np.clip(margin[tellers] - np.roll(told, len(first)), -ties, ties)
+        told = (told + news) / 2  # or neighbours in a ring may swap sides for ever
         margin = own + np.bincount(hearers, told, len(own))
     return margin
 

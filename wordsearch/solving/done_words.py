@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import compress
 from math import log2
-from statistics import fmean
+from statistics import fmean, median
 from typing import NamedTuple
 
 from wordsearch.direction import BY_SHIFT
@@ -22,7 +22,8 @@ from wordsearch.values.picture import PEN_STEPS, Picture, PrintedEntry
 _EVEN_IN_GRID, _EVEN_IN_LIST = 0.5, 0.85
 _SHARPNESS = 2  # a word's odds are the mean of its letters', which together say more than one
 _FORGOTTEN = 9.0  # bits, for a done word that lacks its player's usual mark; more than a mark saves
-_UNMISTAKABLE = 0.95  # the odds of a stroke, or of none, that blur never gives
+_UNTOUCHED = 0.06  # the odds of a stroke that blur never gives
+_LIKE_THE_REST = 0.7  # of the usual stroke's odds, which one of the same pen reaches
 PLAIN_LINE = 0.8
 """The odds of pen along a line at which it is marked, whatever the list says."""
 
@@ -37,10 +38,7 @@ class Marks(NamedTuple):
 def marks_on(solution: Solution, picture: Picture) -> dict[str, Marks]:
     """Each word's marks. Where one kind cannot be seen, it is no likelier than the other."""
     pen, marks = _pen_on_words(solution.results, picture), {}
-    # Where some entries are plainly struck and others plainly not, no blur is at work.
-    struck = [printed.struck for printed in picture.printed.values() if printed.box]
-    is_sharp = struck and min(struck) < 1 - _UNMISTAKABLE and max(struck) > _UNMISTAKABLE
-    even_in_list = _EVEN_IN_GRID if is_sharp else _EVEN_IN_LIST
+    even_in_list = _even_odds_in([one.struck for one in picture.printed.values() if one.box])
     for result in solution.results:
         printed = picture.printed.get(result.word, PrintedEntry(None))
         in_grid = _bits(pen[result.word], _EVEN_IN_GRID, _SHARPNESS)
@@ -48,6 +46,17 @@ def marks_on(solution: Solution, picture: Picture) -> dict[str, Marks]:
         in_list = in_list if printed.box or printed.struck else min(0, in_grid)
         marks[result.word] = Marks(in_grid if result.matches else min(0, in_list), in_list)
     return marks
+
+
+def _even_odds_in(struck: list[float]) -> float:
+    """The odds at which an entry is as likely crossed off as not, given those of the whole list.
+
+    Where some entries are plainly untouched, no blur is at work, and one pen made all the strokes.
+    """
+    strokes = [odds for odds in struck if odds > _EVEN_IN_GRID]
+    if len(strokes) > 1 and min(struck) < _UNTOUCHED:
+        return _LIKE_THE_REST * median(strokes)
+    return _EVEN_IN_LIST
 
 
 def margins_of(marks: dict[str, Marks]) -> dict[str, float]:

@@ -14,7 +14,7 @@ from wordsearch.common.dictionary import is_english, load_dictionary
 from wordsearch.common.spelling import spellers
 from wordsearch.common.work import Progress, unwatched
 from wordsearch.direction import Direction
-from wordsearch.grid import Grid
+from wordsearch.grid import GAP, Grid
 from wordsearch.sweep import occurring
 
 LETTER = log2(26)
@@ -63,10 +63,13 @@ def as_place(grid: Grid) -> float:
 def is_list_of(rows: Grid, grids: Collection[Grid]) -> bool:
     """Whether rows of letters are cheaper as the words of some grid than as a grid of their own.
 
-    A row may start with a bullet that was read as a letter. A grid's key is no list of it.
+    A row may start with a bullet that was read as a letter.
     """
     words = [word for row in rows.rows for word in row.split()]
-    for grid in (grid for grid in grids if len(grid.cells) > 2 * sum(map(len, words))):
+    is_ragged = len(words) == len(rows.rows) and GAP in rows.cells
+    for grid in grids:
+        if len(grid.cells) < 2 * sum(map(len, words)) and not (is_ragged and GAP not in grid.cells):
+            continue  # it may be the grid's key
         saved = WordSavings(grid).savings({part for w in words for part in (w, w[1:]) if part})
         if sum(saved.get(word) or saved.get(word[1:], -MISSING) for word in words) > ODDITY:
             return True

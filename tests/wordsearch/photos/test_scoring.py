@@ -23,7 +23,7 @@ def test_a_margin_is_the_lead_of_the_best_account_with_over_the_best_without(mon
     accounts = np.array(list(product((0, 1), repeat=7)))
     saved = accounts @ own - np.abs(np.diff(accounts)) @ ties.clip(0)
     leads = [saved[is_in == 1].max() - saved[is_in == 0].max() for is_in in accounts.T]
-    assert scoring.margins(chain(own, ties)) == pytest.approx(leads)
+    assert scoring.margins(chain(own, ties)) == pytest.approx(leads, abs=0.01)
 
 
 def test_fitting_finds_the_sign_of_a_fact_and_that_neighbours_agree():
