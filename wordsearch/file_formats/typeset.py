@@ -159,14 +159,19 @@ def with_ligatures(piece: PlacedText, grid: Grid) -> PlacedText:
 
 def printed_from(glyphs: list[Glyph], has_picture: bool) -> Printed:
     """A page, from its characters in the order in which they are stored."""
-    glyphs = [g for g in _with_accents(list(_apart(glyphs))) if g.height and g.right > g.left]
-    lines = [_without_doubles(line) for line in _lines(glyphs)]
+    lines = lines_of(glyphs)
     lettered = [[glyph for glyph in line if len(letters(glyph.text)) == 1] for line in lines]
     if any(re.search(CODE_PATTERN, "".join(glyph.text for glyph in line)) for line in lines):
         # It is one of the app's own pages, where any grid is typed, with every letter apart.
         apart = [[run[0] for run in _runs(line, _TOUCHING) if len(run) == 1] for line in lettered]
         return Printed(lines, _grids(apart), False)
     return Printed(lines, _grids(lettered), has_picture)
+
+
+def lines_of(glyphs: list[Glyph]) -> list[list[Glyph]]:
+    """Some characters in lines, from the top down and each from left to right."""
+    glyphs = [g for g in _with_accents(list(_apart(glyphs))) if g.height and g.right > g.left]
+    return [_without_doubles(line) for line in _lines(glyphs)]
 
 
 def _apart(glyphs: list[Glyph]) -> Iterator[Glyph]:

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from itertools import groupby
+from contextlib import contextmanager
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
 from wordsearch.common.spelling import one_per_letter
 from wordsearch.common.text_files import as_utf8
-from wordsearch.common.work import InputError
+from wordsearch.common.work import InputError, Progress
 from wordsearch.file_formats import flow
 from wordsearch.file_formats.flow import BLANK_LINE, END
+from wordsearch.file_formats.web_styles import Style, is_clear, styles_in
 from wordsearch.grid import MAX_SIDE
+from wordsearch.values.reading import PuzzleRef
 
 _BLOCKS = {
     *("div", "li", "br", "pre", "dt", "dd", "center", "section", "caption", "textarea", "form"),
@@ -24,15 +25,7 @@ _UNSEEN = {
     *("head", "title", "script", "style", "template", "noscript", "nav", "select", "datalist"),
     *("iframe", "object", "canvas", "audio", "video", "defs", "desc", "metadata", "rt", "rp"),
 }
-_DECLARATION = re.compile(
-    r"(?i)(?<![\w-])(display|visibility|opacity|white-space|grid-template-columns)"
-    r"\s*:([^;!]*)(!\s*important)?"
-)
-_ON_ANY_SCREEN = re.compile(r"@media\s+(?:.*,\s*)?(?:only\s+)?(?:screen|all)\s*(?:,.*)?")
-_MAX_RULES = 2000  # that set one of those; each is matched against the whole page
 _FEWEST_CELLS = 3  # lone letters side by side that make a row
-
-Style = dict[str, str]
 
 
 def text_of_web_page(page: str | bytes) -> str:
@@ -41,14 +34,16 @@ def text_of_web_page(page: str | bytes) -> str:
     return flow.in_lines(re.sub(rf"(?<={END}) +(?=\S)", "", text))
 
 
-def drawings_in(page: str | bytes) -> list[list[LexborNode]]:
-    """The `text` elements that each drawing shows, if the page has nothing but drawings."""
+def find_in_drawings(page: str | bytes, progress: Progress) -> list[PuzzleRef]:
+    """The puzzles in a page that has nothing but SVG drawings. Any other page has none."""
     with _parsed(page) as tree:
         parts = list(tree.body.iter(include_text=True)) if tree.body else []
-        if any(part.tag != "svg" and part.text(strip=True) for part in parts):
+        drawings = [part for part in parts if part.tag == "svg"]
+        if not drawings or any(part.tag != "svg" and part.text(strip=True) for part in parts):
             return []
-        shown = _Page(tree)
-        return [list(shown.texts_in(part)) for part in parts if part.tag == "svg"]
+        from wordsearch.file_formats.drawings import puzzles_in  # which brings OpenCV
+
+        return list(puzzles_in(drawings, styles_in(tree), progress))
 
 
 @contextmanager
@@ -66,7 +61,7 @@ def _parsed(page: str | bytes) -> Iterator[LexborHTMLParser]:
 
 class _Page:
     def __init__(self, tree: LexborHTMLParser) -> None:
-        self._styles = _styles(tree)
+        self._styles = styles_in(tree)
 
     def text_of(self, node: LexborNode, keeps_spaces: bool, is_visible: bool) -> str:
         if node.is_text_node:
@@ -78,6 +73,10 @@ class _Page:
         is_visible = self._is_visible(node, is_visible)
         if tag == "table":
             return self._table(node, keeps_spaces, is_visible)
+        if tag == "svg" and is_visible and node.css_first("text"):
+            from wordsearch.file_formats.drawings import lines_in
+
+            return f"{BLANK_LINE}{END.join(lines_in(node, self._styles))}{END}"
         keeps_spaces |= tag in ("pre", "textarea") or style.get("white-space", "").startswith("pre")
         children = list(node.iter(include_text=True))
         if tag == "details" and "open" not in node.attributes:
@@ -95,11 +94,6 @@ class _Page:
             return f"{BLANK_LINE}{text}{END}"
         is_block = tag in _BLOCKS or style.get("display") in ("block", "flex", "grid", "table-row")
         return f"{END}{text}{END}" if is_block else text
-
-    def texts_in(self, node: LexborNode) -> Iterator[LexborNode]:
-        for child in filter(self._takes_room, node.iter()):
-            if self._is_visible(child, True):
-                yield from [child] if child.tag == "text" else self.texts_in(child)
 
     def _takes_room(self, node: LexborNode) -> bool:
         if not node.is_element_node or node.tag in _UNSEEN:
@@ -120,8 +114,7 @@ class _Page:
         return above is None
 
     def _is_clear(self, node: LexborNode) -> bool:
-        opacity = self._styles.get(node.mem_id, {}).get("opacity", "")
-        return re.fullmatch(r"0*\.?0+%?", opacity) is not None
+        return is_clear(self._styles.get(node.mem_id, {}))
 
     def _table(self, table: LexborNode, keeps_spaces: bool, is_visible: bool) -> str:
         captions, rows = [], []
@@ -148,12 +141,6 @@ def _span(cell: LexborNode, name: str) -> int:
     return max(1, min(int(span[:4]), MAX_SIDE)) if span.isdecimal() else 1
 
 
-def _place(text: LexborNode) -> tuple[float, float]:
-    """Where a drawing's text stands: its y, and then its x."""
-    y, x = (re.match(r"-?\d*\.?\d+|", text.attributes.get(axis) or "") for axis in "yx")
-    return float((y and y[0]) or 0), float((x and x[0]) or 0)
-
-
 def _own_text(node: LexborNode) -> str:
     """The letter that a picture or a text box shows. Some grids are made of those."""
     attributes = node.attributes
@@ -167,20 +154,12 @@ def _is_letter(text: str) -> bool:
 
 
 def _as_rows(children: list[LexborNode], parts: list[str], style: Style) -> str:
-    """The rows of an element that has only boxes in it, of one letter each. Otherwise nothing.
-
-    Such a grid is laid out by its style, or in a drawing by the height of each letter.
-    """
+    """The rows of an element that has only boxes in it, of one letter each. Otherwise nothing."""
     cells = [(child, part) for child, part in zip(children, parts, strict=True) if part.strip(" ")]
     texts = [part.strip(f"{END}\n \xa0") for _, part in cells]
-    are_boxes = all(END in part or child.tag == "text" for child, part in cells)
-    are_boxes = are_boxes or "grid-template-columns" in style
+    are_boxes = all(END in part for _, part in cells) or "grid-template-columns" in style
     if not are_boxes or any(child.tag == "br" for child, _ in cells):
         return ""
-    if cells and all(child.tag == "text" for child, _ in cells):
-        placed = zip((_place(child) for child, _ in cells), texts, strict=True)
-        lines = groupby(sorted(placed, key=lambda pair: pair[0]), lambda pair: pair[0][0])
-        return END.join("\t".join(text for _, text in line) for _, line in lines)
     if sum(map(bool, texts)) < _FEWEST_CELLS or not all(map(_is_letter, filter(None, texts))):
         return ""
     columns = re.sub(r"(?:minmax|calc)\([^()]*\)", "auto", style.get("grid-template-columns", ""))
@@ -189,42 +168,3 @@ def _as_rows(children: list[LexborNode], parts: list[str], style: Style) -> str:
     width = int(repeated[1]) if repeated else len(columns.split()) if is_listed else len(texts)
     rows = ("\t".join(texts[at : at + width]) for at in range(0, len(texts), width))
     return f"{END}{END.join(rows)}{END}"
-
-
-def _styles(tree: LexborHTMLParser) -> dict[int, Style]:
-    """For each element, those of its properties that decide whether and where its text shows."""
-    sheets = (
-        sheet.text()
-        for sheet in tree.css("style")
-        if not re.fullmatch(r"\s*(?:only )?print[^,]*", sheet.attributes.get("media") or "")
-    )
-    rules = [rule for sheet in sheets for rule in _rules(sheet)][:_MAX_RULES]
-    settings = []
-    for selectors, declarations in rules:
-        for selector in re.split(r",(?![^(]*\))", selectors):
-            weight = tuple(len(re.findall(kind, selector)) for kind in ("#", r"[.:\[]", r"\b\w+"))
-            with suppress(SelectolaxError):  # a browser passes over what it does not know
-                settings += [(weight, node, declarations) for node in tree.css(selector)]
-    settings.sort(key=lambda setting: setting[0])
-    settings += [((), node, node.attributes["style"] or "") for node in tree.css("[style]")]
-    styles: dict[int, Style] = {}
-    for is_important in (False, True):
-        for _, node, declarations in settings:
-            for name, value, mark in _DECLARATION.findall(declarations.lower()):
-                if bool(mark) == is_important:
-                    styles.setdefault(node.mem_id, {})[name] = value.strip()
-    return styles
-
-
-def _rules(sheet: str) -> Iterator[tuple[str, str]]:
-    """The selectors and declarations of a style sheet's rules, but for those with a condition."""
-    heads: list[str] = []
-    parts = re.split(r"([{}])", re.sub(r"(?s)/\*.*?(?:\*/|$)|<!--|-->", "", sheet))
-    for text, brace in zip(parts[::2], parts[1::2], strict=False):
-        if brace == "{":
-            heads.append(text.rpartition(";")[2].strip())
-        elif heads:
-            selectors = heads.pop()
-            is_plain = all(map(_ON_ANY_SCREEN.fullmatch, heads))
-            if is_plain and not selectors.startswith("@") and _DECLARATION.search(text):
-                yield selectors, text

@@ -246,13 +246,10 @@ def find_in_source(
 
 
 def _find_in_web_page(page: TextOrBytes, typed: str, progress: Progress) -> list[PuzzleRef]:
-    from wordsearch.file_formats.web_pages import drawings_in
+    from wordsearch.file_formats.web_pages import find_in_drawings
 
-    if drawings := drawings_in(page):
-        from wordsearch.file_formats.drawings import find_in_drawings
-
-        if found := list(find_in_drawings(drawings, progress)):
-            return found
+    if found := find_in_drawings(page, progress):
+        return found
     text = text_of(page)
     with suppress(NoGridError):
         if text.strip():
