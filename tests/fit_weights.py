@@ -1,7 +1,7 @@
 """Fits the picture reader's weights to drawn pages.
 
 `python -m tests.fit_weights 0 900` reads 900 pages from the seed 0 with the weights as they are,
-and writes those that account best for what was drawn.
+and writes those that account best for what was drawn. More pairs of numbers add more pages.
 """
 
 import json
@@ -19,8 +19,8 @@ from wordsearch.photos.reader import WORKING_SIDE
 from wordsearch.photos.vision.images import LONG_SIDE
 
 CHANNELS = {"line": 0, "cell": 1}  # of `Page.regions`
-STEPS = 30
-SHRINKING = 2  # holds back a weight that few pages speak for, since real pages differ from ours
+STEPS = 20
+SHRINKING = 0.7  # holds back a weight that few pages speak for, since real pages differ from ours
 
 
 def examples_in(regions, read):
@@ -89,6 +89,8 @@ def write_weights(pages, kinds=tuple(CHANNELS)):
 
 
 if __name__ == "__main__":
-    first, count = map(int, sys.argv[1:])
+    numbers = list(map(int, sys.argv[1:]))
+    ranges = zip(numbers[::2], numbers[1::2], strict=True)
+    seeds = [first + at for first, count in ranges for at in range(count)]
     with Pool() as pool:
-        write_weights(pool.map(examples_on_page, range(first, first + count)))
+        write_weights(pool.map(examples_on_page, seeds))

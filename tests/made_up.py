@@ -13,7 +13,7 @@ from wordsearch.values.picture import PEN_STEPS, Picture, PrintedEntry
 
 ROWS = ["SUNDAYQG", "XZJKVWBH", "LOBSTERO", "QSUNXZJS", "ANCHORKT", "ISLANDWF"]
 GRID = Grid.from_rows(ROWS)
-CHARACTERS = ["", " ", *string.ascii_letters, *string.digits, *",.:/-€→•"]
+CHARACTERS = ["", " ", *string.ascii_letters, *string.digits, *",.:/-€→•á"]
 COVERED = {"X": 0.1, "": 0.9}
 
 
@@ -44,7 +44,7 @@ def picture(marked=(), odds=1.0, **struck):
     )
 
 
-def printed(text, left=0, y=320, height=20, struck=0.0, contrast=0.9, paper=0.9, **unsure):
+def printed(text, left=0, y=320, height=20, struck=0.0, **unsure):
     """A recognised line. `at2=...` gives the odds of one of its characters."""
     odds = np.zeros((2 * len(text) + 1, len(CHARACTERS)))
     odds[::2, 0] = 1
@@ -52,7 +52,7 @@ def printed(text, left=0, y=320, height=20, struck=0.0, contrast=0.9, paper=0.9,
         for other, chance in unsure.get(f"at{at}", {char: 1}).items():
             odds[2 * at + 1, CHARACTERS.index(other)] = chance
     steps = range(1, len(odds), 2)
-    seen = Recognised(CHARACTERS, odds, np.full(len(odds), struck), steps, contrast, paper)
+    seen = Recognised(CHARACTERS, odds, np.full(len(odds), struck), steps)
     return PlacedText(text, (left, y), (left + 0.6 * height * len(text), y), height, seen)
 
 

@@ -20,7 +20,7 @@ _FIELD = re.compile(r"[^,;:()]+")
 WITH_MEANING = re.compile(r"[\W\d]*(\w[\w'-]*(?: \w+)?)(?: [-–—=] ?|[-–—=:] )\w+,? ?\w+ \w")
 """A line that starts with an entry, and goes on to say what it means."""
 _STROKE_ENDS = "-–—_~=* "  # where a stroke runs past its word
-_UNBARRED = str.maketrans("ŁłĐđØøāēīōū-", "LlDdOoaeiou ")  # a stroke may bar a letter, or a space
+_UNBARRED = str.maketrans("ŁłĐđØø-", "LlDdOo ")  # a stroke may bar a letter, or a space
 _MOST_WORDS = 12  # a longer line with no commas is a sentence
 _CLEAR = 0.9  # the odds of a word's least likely character
 _STRUCK = 0.4  # the odds of a stroke, from which it may have spoilt the reading
@@ -60,10 +60,13 @@ class Span(NamedTuple):
         )
 
     @property
-    def reads_surely(self) -> bool:
+    def is_sharp(self) -> bool:
         seen = self.piece.seen
-        is_sharp = not seen or seen.sureness[self.start : self.stop].min() > _CLEAR
-        return bool(is_sharp) and self.struck < _STRUCK
+        return not seen or bool(seen.sureness[self.start : self.stop].min() > _CLEAR)
+
+    @property
+    def reads_surely(self) -> bool:
+        return self.is_sharp and self.struck < _STRUCK
 
 
 def spans_of(piece: PlacedText, odds: GridOdds, is_rough: bool = False) -> list[Span]:
@@ -111,12 +114,16 @@ def fitted(span: Span, odds: GridOdds, is_rough: bool = False) -> Span:
     if may_be_two and (parted := odds.fit_text(span.read.replace("m", "rn"))) and parted.saved > 0:
         return span._replace(fit=parted, is_clear=False)
     part = seen.within(seen.steps_round(span.start, span.stop))
-    if span.reads_surely and not is_rough:
-        return span._replace(fit=odds.fit_print(part, is_clear=True), is_clear=True)
-    fit = odds.fit_print(part, is_clear=False)
-    if not fit or (fit.spelling != odds.spell(span.read) and fit.saved < _RESPELLING):
-        return span._replace(fit=odds.fit_print(part, is_clear=True), is_clear=True)
-    return span._replace(fit=fit, is_clear=False)
+    is_clear = span.reads_surely and not is_rough
+    fit, read = odds.fit_print(part, is_clear), odds.spell(span.read)
+    if not fit or (fit.spelling != read and fit.saved < _RESPELLING):
+        fit, is_clear = odds.fit_print(part, is_clear=True), True
+    # Hidden cells fit any letters, so sharp print is not bent to suit them.
+    if fit and fit.spelling != read and span.is_sharp:
+        spoils_word = is_english(read) and not is_english(fit.spelling)
+        if spoils_word or (span.reads_surely and fit.saved < 0 and len(fit.spelling) != len(read)):
+            fit, is_clear = odds.fit_text(span.read), True
+    return span._replace(fit=fit, is_clear=is_clear)
 
 
 def unread_among(spans: Sequence[Span], odds: GridOdds) -> Iterator[Span]:
@@ -165,12 +172,18 @@ def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iter
 
 
 def spelt(span: Span, odds: GridOdds) -> str:
-    """The span's text, with the letters of its run. Its own accents, case and spaces stay."""
-    if not span.fit or span.fit.spelling == odds.spell(span.read):
-        read = span.read.translate(_UNBARRED) if span.struck > 0.5 else span.read
-        read = read if odds.spell(read) == odds.spell(span.read) else span.read
+    """The span's text, with the letters of its run. Its own accents, case and spaces stay.
+
+    But on an English word that was hard to read, an accent is only a speck or a stroke.
+    """
+    read = span.read
+    if span.fit and is_english(span.fit.spelling) and not span.reads_surely:
+        read = "".join(_plain(char, odds) for char in read)
+    if not span.fit or span.fit.spelling == odds.spell(read):
+        unbarred = read.translate(_UNBARRED) if span.struck > 0.5 else read
+        read = unbarred if odds.spell(unbarred) == odds.spell(read) else read
         return read.strip(_STROKE_ENDS) if span.piece.seen else read
-    word, read = span.fit.spelling, span.read
+    word = span.fit.spelling
     is_upper = sum(map(str.isupper, read)) >= sum(map(str.islower, read))
     text = [
         written(c if is_upper or (not at and read[0].isupper()) else c.lower())
@@ -185,6 +198,11 @@ def spelt(span: Span, odds: GridOdds) -> str:
             if step and read[at - 1] == " " and not is_english(word):
                 text[new + step] = f" {text[new + step]}"
     return "".join(text)
+
+
+def _plain(char: str, odds: GridOdds) -> str:
+    capital = odds.spell(char) or char
+    return capital if char.isupper() else capital.lower()
 
 
 def _is_word(text: str, cells: str) -> bool:

@@ -33,11 +33,9 @@ def read_line(rgb: Array, box: Array, alphabet: str) -> Recognised:
     characters, odds = spelt or (models.characters(), models.recognise(grey))
     spots = _MARGIN + (np.arange(len(odds)) + 0.5) * grey.shape[1] / len(odds)
     struck = np.interp(spots, seen.centres[:, 0], seen.struck) if len(seen.sizes) else 0 * spots
-    darkest, paper, lightest = np.percentile(grey, (4, 50, 96)).tolist()
-    contrast = float((lightest - darkest) / max(lightest, 1))
     capital = float(np.median(seen.sizes)) / len(grey) if len(seen.sizes) else CAPITAL
     steps = _peaks(characters, odds)
-    return Recognised(characters, odds, struck, steps, contrast, paper / 255, capital, _tint(wide))
+    return Recognised(characters, odds, struck, steps, capital, _tint(wide))
 
 
 def _tint(wide: Array) -> float:

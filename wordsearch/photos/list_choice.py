@@ -19,7 +19,8 @@ from wordsearch.text.bits import ODDITY
 from wordsearch.values.picture import Pen
 
 _CLUE = re.compile(r"(?<![^\W\d])([^\W\d]+)\s*→")
-_NUMBERED = re.compile(r"^\W*\d+[.)]?")
+_NUMBERED = re.compile(r"^\W*\d+[.)]?(?=\W*[^\W\d])")
+_ONE_WORD = 10  # cells, which one marked word seldom exceeds
 _FAR = 16  # lines; further off is no odder
 _LIKE_SIZE = 0.35  # doublings; lines in one type are measured to differ by about that much
 ONE_SHAPE = "cosuvwxz"
@@ -68,20 +69,24 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, top: float, pen: Pen) -> A
         "a word in a sentence": (share > 0) & (share < 0.7),
         "many words, and none in the grid": np.log2(of.words * of.fields) * (share == 0),
         "words of the grid with commas": np.log2(of.fields) * of.held,
+        "three or more such": of.held * of.fields > 2,
         "a word with its meaning": has_meaning,
         "too short": np.array([len(letters(text)) < 3 for text in texts]),
-        "has a number": np.array([any(map(str.isdigit, _NUMBERED.sub("", t))) for t in texts]),
+        "has numbers": np.array([len(re.findall(r"\d+", _NUMBERED.sub("", t))[:2]) for t in texts]),
         "has a label": np.array([":" in text.rstrip(": ") for text in texts]) & ~has_meaning,
         "crossed off": (2 * struck - 0.5).clip(0, 1),
         "in a colour of its own": np.abs(tints - usual_tint) * (1 - of.held) * (1 - struck),
-        "the usual wording": of.is_wording,
-        "a clue": is_clue,
+        "the usual wording, or a clue": of.is_wording | is_clue,
+        "has a bullet": of.held * [bool(re.match(r"\W|\d+[.)]", text)) for text in texts],
         "after a clue": np.bincount(pairs[:, 1], is_clue[pairs[:, 0]], len(lines)) > 0,
     }
-    penned = sum(max(links) > 0.5 for links in pen.values())
-    facts["alone, though much is marked"] = facts["the only one of its kind"] * log2(1 + penned)
+    is_all = (of.held * of.fields).sum() - of.held < 1.5  # with at most one other word of the grid
+    is_marked = sum(max(links) > 0.5 for links in pen.values()) > _ONE_WORD
+    facts["alone, though much is marked"] = is_all * is_marked * of.held
+    facts["alone, among clues"] = is_all * (is_clue.sum() > 1)
+    facts["alone, under a heading"] = is_all * of.held * facts["under a heading"]
     centres = np.array([np.add(line.piece.left, line.piece.right) / 2 for line in lines])
-    likeness = _likeness(lines, of, pairs, is_under)
+    likeness = _likeness(of, pairs, is_under)
     return scoring.margins(scoring.Evidence("line", centres, facts, pairs, likeness))
 
 
@@ -145,9 +150,7 @@ def _neighbours(of: _Measures) -> tuple[Array, Array]:
     return pairs[:, :2], pairs[:, 2] > 0
 
 
-def _likeness(
-    lines: Sequence[PageLine], of: _Measures, pairs: Array, is_under: Array
-) -> scoring.Facts:
+def _likeness(of: _Measures, pairs: Array, is_under: Array) -> scoring.Facts:
     """The facts about each pair of neighbours."""
 
     def change(values: Array) -> Array:
@@ -157,14 +160,12 @@ def _likeness(
     step, is_listed = np.maximum(change(of.y), height / 2), is_under & of.held[pairs].all(axis=1)
     pitch = np.median(step[is_listed]) if is_listed.any() else LINE_SPACING / 2 * height
     shifts = np.abs([change(of.left), change(of.right), change(of.left + of.right) / 2])
-    looks = [(seen.contrast, seen.paper) if (seen := one.piece.seen) else (1, 1) for one in lines]
     return {
         "under": is_under,
         "beside": ~is_under,
         "out of line": is_under * (shifts.min(axis=0) / height).clip(max=1),
         "out of step": is_under * np.abs(np.log2(step / pitch)).clip(max=1),
         "of other lengths": np.abs(change(np.log2(1 + of.words))),
-        "in other colours": np.abs(change(np.array(looks))).sum(axis=1),
         "one is wording": of.is_wording[pairs].any(axis=1),
     }
 

@@ -86,6 +86,8 @@ def _text_of(piece: PlacedText, spans: list[Span], unread: list[Span], odds: Gri
         text = text[: span.start] + word + space + text[span.stop :]
     if piece.seen:
         text = _STRAY_ENDS.sub("", text)
+    if piece.seen and not any(map(str.isdigit, odds.grid.cells)):
+        text = re.sub(r"^\d+ ", "", text)  # a bullet
     return single_line(text) if letters(text) else ""
 
 
@@ -109,12 +111,7 @@ def _listings(
         )
         if own := next(same, None):
             whole = own[0]._replace(stop=own[-1].stop) if own[0].piece is own[-1].piece else own[0]
-            is_unsure = any(
-                span.fit
-                and span.fit.has_rival
-                and (span.is_clear or span.fit.spelling != odds.spell(span.read))
-                for span in own
-            )
+            is_unsure = any(_has_rival(span, odds) for span in own)
             box = whole.piece.box_round(whole.start, whole.stop)
             yield (
                 entry,
@@ -124,3 +121,10 @@ def _listings(
             start = piece.text.index(entry)
             part = Span(piece, start, start + len(entry))
             yield entry, PrintedEntry(piece.box_round(part.start, part.stop), round(part.struck, 2))
+
+
+def _has_rival(span: Span, odds: GridOdds) -> bool:
+    """Whether another run fits about as well. For unclear print, being as it was read decides."""
+    if not span.fit or not span.fit.has_rival:
+        return False
+    return span.is_clear or span.fit.spelling != odds.spell(span.read)

@@ -17,7 +17,8 @@ _STRAIGHT = 0.06  # cells; letters that drift further may be in a proportional f
 _WORD_PITCH = 1.2  # capitals from one letter of a word to the next, at most
 _SMALL = 36  # cells; so few may stand straight by chance
 _VARIETY = 3  # different letters; dots or boxes all read alike
-_MUST_REPEAT = 24  # cells; with hardly a letter twice among so many, it is a keyboard or a chart
+# With hardly a letter twice among so many cells, it is a keyboard or a chart.
+_MUST_REPEAT, _MOSTLY = 24, 0.9
 
 
 def read_grids(
@@ -65,7 +66,7 @@ def _sureness(grid: LetterGrid) -> float:
 def _is_puzzle(grid: LetterGrid) -> bool:
     best = [next(iter(likely)) for likely in grid.odds.values()]
     is_calendar = grid.alphabet == "digits" and not is_rectangle(grid.lattice)
-    is_keyboard = len(best) >= _MUST_REPEAT and len(set(best)) >= len(best) - 1
+    is_keyboard = len(best) >= _MUST_REPEAT and len(set(best)) > _MOSTLY * len(best)
     return bool(
         min(grid.lattice.shape) >= SMALLEST_GRID
         and _sureness(grid) > _LEGIBLE

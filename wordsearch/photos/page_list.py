@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordsearch.common.dictionary import is_english
 from wordsearch.common.spelling import letters, speller
 from wordsearch.grid import Grid
 from wordsearch.photos import list_choice
@@ -30,6 +31,7 @@ from wordsearch.values.picture import Box, Pen, PrintedEntry
 
 MISREAD = 0.1
 """The share of its letters in which a key may seem to differ from its grid."""
+_NUMBERED = re.compile(r"^\W*\d+[.)]")
 _SAME_PRINT = 0.5  # of the smaller of two boxes, which they share if they are round one line
 _WHOLE = 0.7  # of a line that reads well: another reading of less is a scrap of it
 _FOREIGN = 2 / 3  # of a column's lines, in another alphabet; a list in two languages has half
@@ -194,7 +196,7 @@ def _measured_exactly(page: GridOnPage, piece: PlacedText) -> PageLine:
 
 def _with_savings(page: GridOnPage, piece: PlacedText, words: list[tuple[str, float]]) -> PageLine:
     """A line and what its words save. If it gives a meaning, only the entry before that counts."""
-    text = piece.text
+    text = _NUMBERED.sub("", piece.text)
     if meant := WITH_MEANING.match(text):
         entry = [word for word in words if letters(word[0]) in letters(meant[1])]
         if 2 * sum(saved for _, saved in entry) > sum(saved for _, saved in words):
@@ -219,7 +221,9 @@ def _best_readings(lines: Sequence[PageLine], grid: Grid) -> list[PageLine]:
         same = [one for one in kept if line.piece.seen and is_same_print(line, one)]
         is_scrap = any(_is_print(one) and line.width < _WHOLE * one.width for one in same)
         # A later reading has to be plainly better, or the luckiest of several would always win.
-        is_better = line.saved > sum(one.saved for one in same) + MISSING
+        lead, word = line.saved - sum(one.saved for one in same), letters(line.piece.text)
+        completes = is_english(word) and all(letters(one.piece.text) in word for one in same)
+        is_better = lead > (0 if completes else MISSING)
         if not same or (is_better and not is_scrap):
             kept = [*(one for one in kept if not any(one is old for old in same)), line]
     return kept

@@ -23,10 +23,6 @@ class Recognised(NamedTuple):
     """The odds that the print is crossed off, at each step along the line."""
     steps: Sequence[int]
     """The step of each character of the line's text."""
-    contrast: float = 0
-    """How far its print is from its paper, from 0 to 1."""
-    paper: float = 0
-    """How light its paper is, from 0 to 1."""
     capital: float = CAPITAL
     """The height of its capitals, as a share of the line's."""
     tint: float = 0

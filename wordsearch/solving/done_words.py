@@ -55,7 +55,7 @@ def _even_odds_in(struck: list[float]) -> float:
     """
     strokes = [odds for odds in struck if odds > _EVEN_IN_GRID]
     if len(strokes) > 1 and min(struck) < _UNTOUCHED:
-        return _LIKE_THE_REST * median(strokes)
+        return max(_EVEN_IN_GRID, _LIKE_THE_REST * median(strokes))
     return _EVEN_IN_LIST
 
 

@@ -71,7 +71,7 @@ def test_one_word_of_the_grid_is_a_list_unless_many_others_are_marked():
 
 def test_a_word_that_the_grid_lacks_is_no_entry_in_a_colour_of_its_own():
     plain = printed("KETTLE", left=200, y=320)
-    logo = plain._replace(seen=plain.seen._replace(tint=1, contrast=0.5))
+    logo = plain._replace(seen=plain.seen._replace(tint=1))
     assert [len(entries([*column(WORDS), last])) for last in (plain, logo)] == [5, 4]
 
 
@@ -165,3 +165,30 @@ def test_only_the_words_of_a_list_with_meanings_are_entries(lines, line):
 
 def test_a_line_that_is_nearly_as_cheap_the_other_way_is_asked_about():
     assert warning([printed("GHOST", y=60)]) == 'Check whether the word list has "GHOST".'
+
+
+def test_a_list_runs_off_the_picture_if_the_edge_cuts_one_of_its_lines():
+    rgb = PAPER.copy()
+    rgb[310:420, 10:80:6] = 0
+    rgb[348:353, :4] = 0
+    assert "runs off the picture" in warning(column(WORDS), rgb)
+
+
+@pytest.mark.parametrize("bullet", ["1{}.", "6{}"])
+def test_a_number_before_a_short_entry_does_not_count_against_it(bullet):
+    words = ["SUN", "LOB", "LAND"]
+    assert entries(column([f"{bullet.format(at)} {w}" for at, w in enumerate(words)])) == words
+
+
+def test_an_m_is_read_as_rn_where_the_grid_has_those():
+    on = page(c1r1={"B": 1}, c2r1={"U": 1}, c3r1={"R": 1}, c4r1={"N": 1})
+    assert read_list(on, column([*WORDS, "Bum"])).puzzle.entries[-1] == "Burn"
+
+
+def test_a_sharp_word_is_not_bent_into_no_word_to_suit_a_misread_cell():
+    found = read_list(page(c0r5={"L": 1}), column(WORDS))
+    assert found.puzzle.entries[-1] == "ISLAND"
+
+
+def test_a_stroke_s_accent_is_left_off_an_english_word():
+    assert entries(column([*WORDS[:3], printed("islánd", struck=0.9)]))[-1] == "island"

@@ -60,3 +60,12 @@ def test_an_outline_is_only_as_sure_as_its_weakest_edge():
     saved = np.full((5, 5), 5.0)
     saved[-1] = 0.1
     assert cheapest_outline(saved, saved > 0)[1] == pytest.approx(0.5)
+
+
+def test_neighbours_in_rings_settle_on_one_account(monkeypatch):
+    monkeypatch.setitem(scoring.WEIGHTS, "test", {"own": 1, "tie": 1})
+    ladder = np.arange(12).reshape(6, 2)
+    pairs = np.vstack([ladder, np.stack([ladder[:-1], ladder[1:]], -1).reshape(-1, 2)])
+    own = np.where((ladder // 2 + ladder % 2) % 2, -2.0, 3.0).ravel()
+    evidence = scoring.Evidence("test", None, {"own": own}, pairs, {"tie": np.full(len(pairs), 6)})
+    assert (scoring.margins(evidence) > 0).all()

@@ -8,8 +8,9 @@ from PIL import Image, ImageDraw
 from tests import pictures
 from tests.pictures import encoded, font
 from tests.whole_pages import INCOMPLETE, KINDS, Page, answer_to, draw_page, faults_in
-from wordsearch import InputError, read_puzzle
+from wordsearch import Grid, InputError, read_puzzle
 from wordsearch.reading.reader import parse_puzzles
+from wordsearch.text.bits import is_list_of
 
 
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in INCOMPLETE])
@@ -80,3 +81,9 @@ def test_prose_whose_lines_are_equally_long_is_no_grid(file):
     ImageDraw.Draw(image).text((70, 60), "\n".join(lines), "black", font(None, 30), spacing=18)
     with pytest.raises(InputError, match="no grid"):
         read_puzzle(file(encoded(image)))
+
+
+def test_a_long_list_in_one_column_is_no_second_grid():
+    grid = Grid.from_rows(["PLANETS", "COMETSX", "ORBITZQ", "STARWJK"])
+    rows = Grid.from_rows(["OPLANETS", "OCOMETS ", "OORBIT  ", "OSTAR   "])
+    assert (is_list_of(rows, [grid]), is_list_of(grid, [grid])) == (True, False)

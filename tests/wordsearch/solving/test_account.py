@@ -34,10 +34,13 @@ def verdict(shown, words=WORDS):
         (picture([SUNDAY, LOBSTER, ANCHOR, ISLAND], SUNDAY=1, LOBSTER=1, ANCHOR=1, ISLAND=0),
          WORDS[:3], ["ISLAND"]),
         (picture([SUNDAY, LOBSTER, ANCHOR], SUNDAY=1, LOBSTER=0, ANCHOR=0), WORDS[:3], []),
+        (picture(SUNDAY=0.85, LOBSTER=0.8, ANCHOR=0.75, ISLAND=0.01), WORDS[:3], []),
+        (picture(SUNDAY=1, LOBSTER=1, ANCHOR=0.65, ISLAND=0.01), WORDS[:2], ["ANCHOR"]),
+        (picture(SUNDAY=0.6, LOBSTER=0.55, ANCHOR=0.2, ISLAND=0.03), [], WORDS[:2]),
     ],
     ids=[
         "unmarked", "ringed", "faint", "blurred", "one smudge", "only struck", "not ringed",
-        "not struck", "seldom struck",
+        "not struck", "seldom struck", "a light pen", "unlike the strokes", "speckle",
     ],
 )  # fmt: skip
 def test_a_word_is_done_only_on_good_evidence(shown, done, doubtful):
