@@ -159,11 +159,11 @@ def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iter
         return span.is_scrap or fits_without or span.piece.text[1:2] == " "
 
     bullets = [span.read[0] for span in spans if not span.start and has_bullet(span)]
-    is_bulleted = len(bullets) > max(1, len(pieces) / 4)
+    blanks = sum(piece.text[0] == " " for piece in pieces)  # where a bullet was read as nothing
+    is_bulleted = len(bullets) + blanks > max(1, len(pieces) / 4)
     for piece in pieces:
-        is_bullet = (
-            is_bulleted and bullets.count(piece.text[0]) > 1 and not is_english(letters(piece.text))
-        )
+        is_like_bullet = bullets.count(piece.text[0]) > 1 or piece.text[0] in "O0"
+        is_bullet = is_bulleted and is_like_bullet and not is_english(letters(piece.text))
         if is_bullet and piece.text[1:] and (seen := piece.seen):
             steps = slice(seen.steps[0] + 1, len(seen.odds))
             left = tuple(piece.corners(steps.start / steps.stop)[[0, 3]].mean(axis=0))

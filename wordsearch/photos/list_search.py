@@ -23,6 +23,7 @@ from wordsearch.values.picture import Picture
 _MAX_PROBES = 3  # times that the places beside the lines found so far are tried
 _INKED = 0.4  # of the contrast of the list's own print
 _READS_WELL = 0.9  # the odds of a line's least likely character
+_USUAL_WORDS = 4  # hardly any printed list has fewer
 _CUT_LETTERS = 3  # strokes that cross the picture's edge, for a line to be cut there
 
 
@@ -57,6 +58,8 @@ def warning_for(page: GridOnPage, found: PageList, rgb: Array) -> str:
     if found.unread:
         words = count(found.unread, "word")
         return f"{words} of the list could not be read. Check that none that is left is missing."
+    if len(found.puzzle.entries) < _USUAL_WORDS:
+        return "The list is very short, so part of it may be hidden. Add any word that is missing."
     return ""
 
 

@@ -220,10 +220,10 @@ def _best_readings(lines: Sequence[PageLine], grid: Grid) -> list[PageLine]:
             continue
         same = [one for one in kept if line.piece.seen and is_same_print(line, one)]
         is_scrap = any(_is_print(one) and line.width < _WHOLE * one.width for one in same)
-        # A later reading has to be plainly better, or the luckiest of several would always win.
-        lead, word = line.saved - sum(one.saved for one in same), letters(line.piece.text)
-        completes = is_english(word) and all(letters(one.piece.text) in word for one in same)
-        is_better = lead > (0 if completes else MISSING)
+        # A later reading must be plainly better or make a word, or the luckiest would always win.
+        is_word, *were_words = (is_english(letters(one.piece.text)) for one in (line, *same))
+        lead = 0 if is_word and not any(were_words) else MISSING
+        is_better = line.saved > sum(one.saved for one in same) + lead
         if not same or (is_better and not is_scrap):
             kept = [*(one for one in kept if not any(one is old for old in same)), line]
     return kept

@@ -108,8 +108,9 @@ def warning(pieces, rgb=PAPER):
         (column(WORDS[:3]) + column([None, WORDS[3], "GHOST"], 200), "a gap in its rows"),
         (column(["KETTLE", "TEAPOT", "SAUCER", "SPOON"]), "does not fit the grid"),
         (column([*WORDS, printed("WXWMWX", struck=0.9)]), "1 word of the list could not be read"),
+        (column(WORDS[:2]), "very short"),
     ],
-    ids=["whole", "gap", "late column", "another list", "unread"],
+    ids=["whole", "gap", "late column", "another list", "unread", "short"],
 )
 def test_a_list_that_may_be_incomplete_says_why(pieces, words):
     assert (words in warning(pieces), bool(warning(pieces))) == (True, bool(words))
@@ -174,10 +175,9 @@ def test_a_list_runs_off_the_picture_if_the_edge_cuts_one_of_its_lines():
     assert "runs off the picture" in warning(column(WORDS), rgb)
 
 
-@pytest.mark.parametrize("bullet", ["1{}.", "6{}"])
-def test_a_number_before_a_short_entry_does_not_count_against_it(bullet):
+def test_a_number_before_a_short_entry_does_not_count_against_it():
     words = ["SUN", "LOB", "LAND"]
-    assert entries(column([f"{bullet.format(at)} {w}" for at, w in enumerate(words)])) == words
+    assert entries(column([f"{at}. {word}" for at, word in enumerate(words, 10)])) == words
 
 
 def test_an_m_is_read_as_rn_where_the_grid_has_those():

@@ -36,7 +36,7 @@ def verdict(shown, words=WORDS):
         (picture([SUNDAY, LOBSTER, ANCHOR], SUNDAY=1, LOBSTER=0, ANCHOR=0), WORDS[:3], []),
         (picture(SUNDAY=0.85, LOBSTER=0.8, ANCHOR=0.75, ISLAND=0.01), WORDS[:3], []),
         (picture(SUNDAY=1, LOBSTER=1, ANCHOR=0.65, ISLAND=0.01), WORDS[:2], ["ANCHOR"]),
-        (picture(SUNDAY=0.6, LOBSTER=0.55, ANCHOR=0.2, ISLAND=0.03), [], WORDS[:2]),
+        (picture(SUNDAY=0.6, LOBSTER=0.55, ANCHOR=0.2, ISLAND=0.03), [], WORDS[:3]),
     ],
     ids=[
         "unmarked", "ringed", "faint", "blurred", "one smudge", "only struck", "not ringed",
