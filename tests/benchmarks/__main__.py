@@ -238,7 +238,7 @@ def main():
     parser.add_argument("groups", nargs="*", help=f"of {', '.join(GROUPS)} (default: the first 5)")
     parser.add_argument("--dictionary", default="english")
     parser.add_argument(
-        "--photos", nargs="+", help="default: two sample photos and two drawn pages"
+        "--photos", nargs="+", help="default: two sample photos and four drawn pages"
     )
     parser.add_argument("--peers", action="store_true", help="add pyggle and pyahocorasick")
     parser.add_argument("--repeats", type=int, default=5)
