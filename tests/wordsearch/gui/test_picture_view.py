@@ -79,6 +79,7 @@ def test_a_doubtful_letter_shows_its_piece_and_its_correction_is_remembered(app,
         (214, 274), "S", "black", pictures.font(pictures.FONTS[0], 34), anchor="mm"
     )
     app.open(path := file(pictures.encoded(image), "photo.png"))
+    app.press("Yes")  # the short list is complete
     app.keys(app.view.letters.surface, "F8")
     assert ("row 2, column 2?" in app.text(), app.card.evidence.winfo_viewable()) == (True, 1)
     app.keys(app.window.focus_get(), "Key-y")

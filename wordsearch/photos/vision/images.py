@@ -90,6 +90,8 @@ def _decoded(image: Image.Image) -> Image.Image:
         image = Image.fromarray(grey.astype(np.uint8))
     small = image.convert("RGBA" if image.has_transparency_data else "RGB")
     small.thumbnail((LONG_SIDE, LONG_SIDE), Image.Resampling.HAMMING)
+    if not all(small.size):  # Pillow has shrunk a sliver to nothing
+        small = Image.new("RGB", (width, height))
     if turn:
         small = small.transpose(Image.Transpose[turn])
     if small.mode == "RGB":
