@@ -1,13 +1,14 @@
 """What a spreadsheet shows: its visible sheets, rows and columns, without any answer key.
 
-calamine reads the cells. It says nothing of hidden rows or of pictures, and unpacks a sheet as a
-rectangle however empty that is, so the XML is looked at first. An XLS file has no XML, and is left
-to xlrd, which knows what is hidden.
+calamine reads the cells. It says nothing of hidden rows, percentages or pictures, and unpacks a
+sheet as a rectangle however empty that is, so the XML is looked at first. An XLS file has no XML,
+and is left to xlrd, which knows all that.
 """
 
 import io
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain, product
 from typing import NamedTuple
 
 import xlrd
@@ -20,8 +21,10 @@ from wordsearch.grid import GAP, MAX_SIDE, Grid, without_keys
 from wordsearch.text import wording
 
 MAX_SHEET_CELLS = 5_000_000
-_XLSX_CELL = re.compile(rb'\br="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>')
+_XLSX_CELL = re.compile(rb'\br="([A-Z]{1,3})(\d{1,7})"(?:[^>]*?\bs="(\d+)")?[^>]*(?<!/)>')
+_PERCENT_FORMATS = {"9": "0%", "10": "0.00%"}  # which XLSX has built in
 _XLSX_LINES = re.compile(rb'<(?:\w+:)?(row|col) ([^>]*\bhidden="(?:1|true)"[^>]*)>')
+_ODS_HIDDEN = ("collapse", "filter")
 _FEWEST_LETTERS = 9  # lone ones on a sheet, for it to be a grid or a key
 
 Rows = list[list[str]]
@@ -33,6 +36,7 @@ class _Layout(NamedTuple):
     hidden_rows: list[range]
     hidden_columns: list[range]
     insets: list[Inset]
+    percentages: set[tuple[int, int]]
 
 
 def read_spreadsheet(data: bytes, archive: Archive) -> tuple[str, list[Inset]]:
@@ -42,12 +46,13 @@ def read_spreadsheet(data: bytes, archive: Archive) -> tuple[str, list[Inset]]:
     sheets: dict[str, Rows] = {}
     for about in book.sheets_metadata:
         if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
-            sheet = book.get_sheet_by_name(about.name)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
             (top, left), cells = sheet.start or (0, 0), sheet.to_python()
-            rows, columns, _ = layouts.get(about.name, _Layout([], [], []))
+            rows, columns, _, percentages = layouts.get(about.name, _Layout([], [], [], set()))
             shown = _shown(left, sheet.width, columns)
             sheets[about.name] = [
-                [_text_of(cells[y][x]) for x in shown] for y in _shown(top, len(cells), rows)
+                [_text_of(cells[y][x], (top + y, left + x) in percentages) for x in shown]
+                for y in _shown(top, len(cells), rows)
             ]
     names = _without_key_sheets(sheets)
     insets = [inset for name in names if name in layouts for inset in layouts[name].insets]
@@ -55,14 +60,14 @@ def read_spreadsheet(data: bytes, archive: Archive) -> tuple[str, list[Inset]]:
 
 
 def read_xls(data: bytes) -> str:
-    book = xlrd.open_workbook(
-        file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
-    )
+    options = {"formatting_info": True, "ragged_rows": True, "logfile": io.StringIO()}
+    # PHPExcel's files count as corrupt, though Excel opens them.
+    book = xlrd.open_workbook(file_contents=data, ignore_workbook_corruption=True, **options)
     sheets: dict[str, Rows] = {}
     for sheet in (sheet for sheet in book.sheets() if not sheet.visibility):
-        rows = [sheet.row_values(y) for y in range(sheet.nrows)]
+        rows = [[_xls_text(book, cell) for cell in row] for row in sheet.get_rows()]
         # Cells that have only a border or a colour count as cells here.
-        filled = [(y, x) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell != ""]
+        filled = [(y, x) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell]
         height, width = (1 + max(axis) for axis in zip((0, 0), *filled, strict=True))
         _check_span(height, width)
         top, left = (min(axis) for axis in zip((height, width), *filled, strict=True))
@@ -73,9 +78,7 @@ def read_xls(data: bytes) -> str:
                 (range(left, width), sheet.colinfo_map),
             )
         )
-        sheets[sheet.name] = [
-            [_text_of(rows[y][x]) if x < len(rows[y]) else "" for x in xs] for y in ys
-        ]
+        sheets[sheet.name] = [[rows[y][x] if x < len(rows[y]) else "" for x in xs] for y in ys]
     return _as_text(sheets[name] for name in _without_key_sheets(sheets))
 
 
@@ -90,9 +93,28 @@ def _shown(start: int, count: int, hidden: list[range]) -> list[int]:
     return [at for at in range(count) if start + at not in gone]
 
 
-def _text_of(value: object) -> str:
-    is_whole = isinstance(value, float) and value.is_integer()
-    return " ".join(str(value).removesuffix(".0" if is_whole else "").split())
+def _xls_text(book: xlrd.Book, cell: xlrd.sheet.Cell) -> str:
+    if cell.ctype == xlrd.XL_CELL_DATE:
+        moment = xlrd.xldate_as_datetime(cell.value, book.datemode)
+        return str(moment.time() if cell.value < 1 else moment).removesuffix(" 00:00:00")
+    if cell.ctype == xlrd.XL_CELL_NUMBER:
+        shown_as = book.format_map.get(book.xf_list[cell.xf_index].format_key)
+        return _text_of(cell.value, _is_percentage(shown_as and shown_as.format_str))
+    others = {xlrd.XL_CELL_BOOLEAN: bool(cell.value), xlrd.XL_CELL_ERROR: ""}
+    return _text_of(others.get(cell.ctype, cell.value))
+
+
+def _text_of(value: object, is_percentage: bool = False) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        return f"{100 * value:g}%" if is_percentage else str(value).removesuffix(".0")
+    return " ".join(str(value).split())
+
+
+def _is_percentage(number_format: str | None) -> bool:
+    """Whether a format shows hundredths. A sign in quotes or after a backslash is only text."""
+    return "%" in re.sub(r'"[^"]*"|\\.', "", number_format or "")
 
 
 def _without_key_sheets(sheets: dict[str, Rows]) -> list[str]:
@@ -134,14 +156,16 @@ def _xlsx_layouts(archive: Archive) -> Iterator[tuple[str, _Layout]]:
     if not book.endswith(".xml"):
         raise InputError("this kind of workbook cannot be read. Save it as XLSX")
     links = archive.links(book)
+    percent_styles = _percent_styles(archive.xml(links["styles"])) if "styles" in links else set()
     for sheet in archive.xml(book).iter("{*}sheet"):
         part = links[attribute(sheet, "id") or ""]
-        xml, rows, columns = archive.read(part), 0, 0
+        xml, rows, columns, layout = archive.read(part), 0, 0, _Layout([], [], [], set())
         for cell in _XLSX_CELL.finditer(xml):
             column = sum((letter - ord("@")) * 26**at for at, letter in enumerate(cell[1][::-1]))
             rows, columns = max(rows, int(cell[2])), max(columns, column)
+            if cell[3] in percent_styles:
+                layout.percentages.add((int(cell[2]) - 1, column - 1))
         _check_span(rows, columns)
-        layout = _Layout([], [], [])
         for kind, attributes in _XLSX_LINES.findall(xml):
             numbers = [int(n) for n in re.findall(rb'\b(?:r|min|max)="(\d+)"', attributes)] or [0]
             hidden = layout.hidden_rows if kind == b"row" else layout.hidden_columns
@@ -151,27 +175,34 @@ def _xlsx_layouts(archive: Archive) -> Iterator[tuple[str, _Layout]]:
         yield sheet.get("name"), layout
 
 
+def _percent_styles(styles: Element) -> set[bytes]:
+    """The numbers of the cell styles that show a percentage."""
+    own = {one.get("numFmtId"): one.get("formatCode") for one in styles.iter("{*}numFmt")}
+    formats = _PERCENT_FORMATS | own
+    used = (formats.get(one.get("numFmtId")) for one in styles.iterfind("{*}cellXfs/{*}xf"))
+    return {b"%d" % at for at, number_format in enumerate(used) if _is_percentage(number_format)}
+
+
 def _ods_layouts(archive: Archive) -> Iterator[tuple[str, _Layout]]:
     for table in archive.xml("content.xml").iter("{*}table"):
         rows, columns = list(_ods_spans(table, "table-row")), _ods_spans(table, "table-column")
         filled = [
-            (ys.stop, xs.stop)
+            (ys, xs, attribute(cell, "value-type"))
             for row, ys in rows
             for cell, xs in _ods_spans(row, "table-cell", "covered-table-cell")
             if attribute(cell, "value-type") or len(cell)
         ]
-        _check_span(*map(max, zip((0, 0), *filled, strict=True)))
+        ends = ((ys.stop, xs.stop) for ys, xs, _ in filled)
+        _check_span(*map(max, zip((0, 0), *ends, strict=True)))
+        blocks = (product(ys, xs) for ys, xs, kind in filled if kind == "percentage")
         names = (attribute(image, "href") or "" for image in table.iter("{*}image"))
         insets = [Inset(name) for name in names if is_picture(name) and archive.has(name)]
-        hidden = (
-            [
-                span
-                for line, span in lines
-                if attribute(line, "visibility") in ("collapse", "filter")
-            ]
+        hidden_rows, hidden_columns = (
+            [span for line, span in lines if attribute(line, "visibility") in _ODS_HIDDEN]
             for lines in (rows, columns)
         )
-        yield attribute(table, "name") or "", _Layout(next(hidden), next(hidden), insets)
+        layout = _Layout(hidden_rows, hidden_columns, insets, set(chain(*blocks)))
+        yield attribute(table, "name") or "", layout
 
 
 def _ods_spans(parent: Element, *tags: str) -> Iterator[tuple[Element, range]]:

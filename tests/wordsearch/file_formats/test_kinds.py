@@ -1,7 +1,10 @@
 import io
 import zipfile
+from datetime import date
 
+import openpyxl
 import pytest
+import xlrd
 import xlwt
 
 from tests import pictures
@@ -24,7 +27,7 @@ from wordsearch.common.work import unwatched
 from wordsearch.file_formats.pdf_pages import Pdf
 from wordsearch.file_formats.typeset import UNKNOWN, with_ligatures
 from wordsearch.photos.placed_text import PlacedText
-from wordsearch.reading.reader import find_puzzles
+from wordsearch.reading.reader import find_puzzles, text_of
 
 ITEMS = "<ul>" + "".join(f"<li>{word}" for word in WORDS) + "</ul>"
 HIDDEN = '<script>var X;</script><p style="display: none">SECRET</p>'
@@ -147,6 +150,57 @@ def test_an_xls_file_is_read_as_it_shows_and_within_the_limit(file):
     sheet.write(65535, 255, "x")
     with pytest.raises(InputError, match="limit of 5,000,000 cells"):
         read_puzzle(saved())
+
+
+ODS_NAMES = ("office", "table")
+SHOWN = {  # each value with its format, and what a spreadsheet shows for it
+    "1918-11-11": (date(1918, 11, 11), "YYYY-MM-DD"),
+    "50%": (0.5, "0%"),
+    "12.5%": (0.125, "0.0%"),
+    "7": (7, '0"%"'),
+    "TRUE": (True, "General"),
+    "1066": (1066, "General"),
+}
+
+
+def test_values_in_xls_and_xlsx_files_are_read_as_they_show():
+    old, new = xlwt.Workbook(), openpyxl.Workbook()
+    sheet = old.add_sheet("List")
+    for y, (value, number_format) in enumerate(SHOWN.values(), 1):
+        sheet.write(y, 1, value, xlwt.easyxf(num_format_str=number_format))
+        new.active.cell(y + 1, 2, value).number_format = number_format
+    for book in (old, new):
+        book.save(data := io.BytesIO())
+        assert text_of(data.getvalue()).split() == list(SHOWN)
+
+
+def test_a_percentage_in_an_ods_file_is_read_as_it_shows():
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        spaces = (f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ODS_NAMES)
+        cells = "".join(
+            f'<table:table-cell office:value-type="{kind}" office:value="0.5"/>'
+            for kind in ("float", "percentage")
+        )
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {' '.join(spaces)}><office:body><office:spreadsheet>"
+            f'<table:table table:name="A"><table:table-row>{cells}</table:table-row></table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    assert text_of(data.getvalue()).split() == ["0.5", "50%"]
+
+
+def test_an_xls_file_whose_root_shares_its_sectors_as_phpexcel_writes_it_opens():
+    (book := xlwt.Workbook()).add_sheet("List").write(0, 0, "horse")
+    book.save(saved := io.BytesIO())
+    data = bytearray(saved.getvalue())
+    root = data.index("Root Entry".encode("utf-16-le"))
+    data[root + 116 : root + 124] = data[root + 128 + 116 : root + 128 + 124]  # the workbook's own
+    with pytest.raises(xlrd.compdoc.CompDocError, match="corruption"):
+        xlrd.open_workbook(file_contents=bytes(data), logfile=io.StringIO())
+    assert text_of(bytes(data)) == "horse"
 
 
 def test_a_web_page_in_an_undeclared_charset_is_refused_as_text_is(file):
