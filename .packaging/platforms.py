@@ -23,6 +23,7 @@ MANIFEST = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
 
 INFO_PLIST = {
     "NSHighResolutionCapable": True,
+    "LSMinimumSystemVersion": "15.0",  # the oldest that OpenCV's wheels run on
     # Without these the Dock refuses a drop. "Alternate" leaves each type with its usual program.
     "CFBundleDocumentTypes": [
         {

@@ -4,6 +4,8 @@ import os
 import sys
 import tkinter as tk
 
+from wordsearch.widgets.inputs import is_x11
+
 _WINDOWS_UNICODE_TEXT, _WINDOWS_MOVEABLE = 13, 2
 _WINDOWS_HTML_HEAD = (
     "Version:0.9\r\nStartHTML:{:010}\r\nEndHTML:{:010}\r\n"
@@ -17,7 +19,7 @@ def copy_text(widget: tk.Misc, text: str, html: str = "") -> None:
         return
     widget.clipboard_clear()
     widget.clipboard_append(text)
-    if html and widget.tk.call("tk", "windowingsystem") == "x11":
+    if html and is_x11(widget):
         widget.clipboard_append(html, type="text/html")
 
 

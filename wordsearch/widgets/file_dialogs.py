@@ -12,6 +12,7 @@ from wordsearch.common.dictionary import BUNDLED
 from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
 from wordsearch.common.text_files import file_name
 from wordsearch.state.store import Preferences, Setting
+from wordsearch.widgets.inputs import is_x11
 
 FileTypes = Sequence[tuple[str, str]]
 
@@ -57,7 +58,7 @@ class FileDialogs:
         kind = tk.StringVar(self._parent, types[0][0])
         options = self._options(title, types)
         options.update(initialfile=name, typevariable=kind)
-        if self._parent.tk.call("tk", "windowingsystem") != "x11":  # where it beats the chosen type
+        if not is_x11(self._parent):  # where it beats the chosen type
             options["defaultextension"] = types[0][1]
         while typed := self._noted(filedialog.asksaveasfilename(**options)):
             path = _with_extension(typed, dict(types).get(kind.get(), types[0][1]))

@@ -20,6 +20,15 @@ def wheel_delta(lines: float) -> float:
     return lines if is_in_lines else lines * 120 / LINES_PER_NOTCH
 
 
+def touchpad_delta(lines: float) -> float:
+    """What Tk 9 reports for so many lines on a touchpad: wheel units on Windows, else pixels."""
+    return wheel_delta(lines) if sys.platform == "win32" else lines * _TOUCHPAD_PIXELS_PER_LINE
+
+
+def is_x11(widget: tk.Misc) -> bool:
+    return bool(widget.tk.call("tk", "windowingsystem") == "x11")
+
+
 def bind_wheel(
     widget: tk.Misc, tag: str, scroll: Callable[[int, int], object], modifier: str = ""
 ) -> None:
@@ -43,10 +52,11 @@ def bind_wheel(
         return turn(lines, 0) if is_shifted else turn(0, lines)
 
     def on_touchpad(event: "tk.Event[tk.Misc]") -> str:
-        pixels = widget.tk.splitlist(widget.tk.call("tk::PreciseScrollDeltas", event.delta))
-        return turn(*(-int(step) / _TOUCHPAD_PIXELS_PER_LINE for step in pixels))
+        steps = widget.tk.splitlist(widget.tk.call("tk::PreciseScrollDeltas", event.delta))
+        return turn(*(-int(step) / touchpad_delta(1) for step in steps))
 
-    for name in ("MouseWheel", "Button-4", "Button-5"):
+    # Outside X11, buttons 4 and 5 are a mouse's side buttons.
+    for name in ("MouseWheel", *(("Button-4", "Button-5") if is_x11(widget) else ())):
         widget.bind_class(tag, f"<{modifier}{name}>", on_wheel)
     with suppress(tk.TclError):  # only Tk 9 has this event
         widget.bind_class(tag, f"<{modifier}TouchpadScroll>", on_touchpad)

@@ -28,6 +28,7 @@ _X11_KEY_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}  # by each ro
 _X11_LETTERS = {
     at: key for first, row in _X11_KEY_ROWS.items() for at, key in enumerate(row, first)
 }
+_MAC_KEYS = "ASDFHGZXCV BQWERYT             OU IP LJ K    NM"  # by their virtual key codes
 _LAST_LATIN_KEYSYM = 0xFF
 
 
@@ -47,8 +48,11 @@ def _letter_of(event: "tk.Event[tk.Misc]") -> str:
         return event.keysym.upper() if event.keysym.isalpha() else ""
     if sys.platform == "win32":
         return chr(event.keycode) if ord("A") <= event.keycode <= ord("Z") else ""
-    is_foreign = sys.platform != "darwin" and event.keysym_num > _LAST_LATIN_KEYSYM
-    return _X11_LETTERS.get(event.keycode, "") if is_foreign else ""
+    if event.keysym_num <= _LAST_LATIN_KEYSYM:
+        return ""
+    if sys.platform == "darwin":  # where Tk puts the key's code in the top byte
+        return _MAC_KEYS[event.keycode >> 24 & 0xFF :][:1].strip()
+    return _X11_LETTERS.get(event.keycode, "")
 
 
 def _is_function_key(shortcut: str) -> bool:

@@ -9,17 +9,22 @@ from contextlib import suppress
 from urllib.parse import unquote_to_bytes, urlsplit
 
 from wordsearch.common.work import InputError
+from wordsearch.widgets.inputs import is_x11
 from wordsearch.widgets.tasks import TaskQueue
 
 _WINDOWS_FILES = 15  # a clipboard format
+_MAC_FILE = (
+    "if (clipboard info for «class furl») is not {} "
+    "then POSIX path of (the clipboard as «class furl»)"
+)
 
 
 async def pasted(widget: tk.Misc, tasks: TaskQueue) -> str | bytes | list[str]:
     """The paths of copied files, or else any text, or else the content of a picture file."""
-    if files := _windows_files():  # which Tk would give as their names' text
+    if files := _windows_files() or _mac_files(widget):  # Tk would give only their names
         return files
     with suppress(tk.TclError):  # empty, or not text
-        if widget.tk.call("tk", "windowingsystem") == "x11":
+        if is_x11(widget):
             # Some programs answer any request with their picture, so ask what is on offer first.
             offered = widget.clipboard_get(type="TARGETS").split()
             if "text/uri-list" in offered and (files := _x11_files(widget)):
@@ -61,6 +66,14 @@ def _windows_files() -> list[str]:
                 paths.append(path.value)
             user32.CloseClipboard()
     return paths
+
+
+def _mac_files(widget: tk.Misc) -> list[str]:
+    """The first of the files that were copied in Finder."""
+    if sys.platform == "darwin":
+        with suppress(tk.TclError):
+            return str(widget.tk.call("exec", "osascript", "-e", _MAC_FILE)).splitlines()
+    return []
 
 
 def _x11_files(widget: tk.Misc) -> list[str]:

@@ -5,6 +5,7 @@ import tkinter as tk
 
 from wordsearch.state.store import Preferences, Setting
 from wordsearch.widgets.delay import Delay
+from wordsearch.widgets.inputs import is_x11
 from wordsearch.widgets.theme import em, text_lines
 
 _LEAST = (46, 29)  # lines of text; in less, the side panel crowds out the grid
@@ -46,7 +47,7 @@ class WindowSize(tk.Frame):
         self._maximised = Setting(f"{key}_maximised", False)
         self._asked, self._asked_place = (0, 0), [0, 0]
         self.restyle()
-        if preferences.get(self._maximised) and window.tk.call("tk", "windowingsystem") != "x11":
+        if preferences.get(self._maximised) and not is_x11(window):
             window.state("zoomed")
         pause = Delay(window, _SETTLED, self.remember)
         own_tag = f"size-of{window}"  # the window's usual tag also hears from every Label in it

@@ -1,5 +1,6 @@
 """Where the systems differ. What needs Windows itself is in `tests/exe`."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from wordsearch.widgets.inputs import is_typed, wheel_delta
+from wordsearch.widgets.inputs import bind_wheel, is_typed, touchpad_delta, wheel_delta
 from wordsearch.widgets.menus import shortcut_of
 
 SHIFT, LOCK, CONTROL, MOD1, WINDOWS_ALT = 1, 2, 4, 8, 0x20000
@@ -30,11 +31,17 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
         ("win32", "=", 0xBB, CONTROL, "+"),
         ("darwin", "-", 27, MOD1, "-"),
         ("darwin", "o", 31, MOD1, "O"),
+        ("darwin", "Cyrillic_shcha", 0x1F << 24 | 0x449, MOD1, "O"),
+        ("darwin", "Greek_omega", 0x09 << 24 | 0x3C9, MOD1, "V"),
+        ("darwin", "Cyrillic_softsign", 0x2E << 24 | 0x44C, MOD1, "M"),
+        ("darwin", "Cyrillic_ha", 0x21 << 24 | 0x445, MOD1, ""),  # the key of a bracket
+        ("darwin", "Left", 0x7B << 24 | 0xF702, MOD1, ""),
     ],
 )
 def test_shortcuts(monkeypatch, system, keysym, keycode, state, shortcut):
     monkeypatch.setattr(sys, "platform", system)
-    event = SimpleNamespace(keysym=keysym, keysym_num=0, keycode=keycode, state=state)
+    number = 0x6C0 if keysym.startswith(("Cyrillic", "Greek", "Left")) else 0
+    event = SimpleNamespace(keysym=keysym, keysym_num=number, keycode=keycode, state=state)
     assert shortcut_of(event) == shortcut
 
 
@@ -58,6 +65,31 @@ def test_the_wheel_counts_lines_on_macos_and_notches_elsewhere(monkeypatch):
     for system, delta in {"darwin": 3, "win32": 120}.items():
         monkeypatch.setattr(sys, "platform", system)
         assert wheel_delta(3) == delta
+
+
+def test_a_touchpad_counts_wheel_units_on_windows_and_pixels_elsewhere(monkeypatch):
+    monkeypatch.setattr(tk, "TkVersion", 9.0)
+    for system, delta in {"darwin": 60, "win32": 120}.items():
+        monkeypatch.setattr(sys, "platform", system)
+        assert touchpad_delta(3) == delta
+
+
+@pytest.mark.parametrize("is_x11", [True, False])
+def test_buttons_4_and_5_scroll_only_on_x11(app, monkeypatch, is_x11):
+    monkeypatch.setattr("wordsearch.widgets.inputs.is_x11", lambda _: is_x11)
+    bind_wheel(app.window, "wheeled", print)
+    assert ("<Button-4>" in app.window.bind_class("wheeled")) == is_x11
+
+
+@on_linux
+def test_a_file_copied_in_finder_is_pasted_by_its_path(app, file, tmp_path, monkeypatch):
+    path = file("CAT\nXYZ\n#\ncat", "from Finder.txt")
+    os.chmod(file(f"#!/bin/sh\necho '{path}'", "osascript"), 0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
+    monkeypatch.setattr("wordsearch.widgets.pasting.sys", SimpleNamespace(platform="darwin"))
+    app.copy("from Finder.txt")
+    app.press("Paste")
+    assert app.rows == "CAT/XYZ"
 
 
 @pytest.fixture
