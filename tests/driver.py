@@ -363,9 +363,10 @@ class Endless:
     """Stands in for work that goes on until it is cancelled."""
 
     def __init__(self):
-        self.stopped = threading.Event()
+        self.started, self.stopped = threading.Event(), threading.Event()
 
     def __call__(self, _, progress, *__, **___):
+        self.started.set()
         try:
             while not self.stopped.wait(0.005):
                 progress(0.5)

@@ -60,7 +60,7 @@ def test_many_files_are_checked_until_cancelled(app, file, monkeypatch):
     endless = Endless()
     monkeypatch.setattr("wordsearch.reading.checking.judge", endless)
     app.window.app.open([file("", "a.txt"), file(FAULTY, "b.txt"), file(FAULTY, "c.txt")])
-    app.wait_for(lambda: "Checking…" in app.text())
+    app.wait_for(endless.started.is_set)
     app.press("Cancel")
     assert endless.stopped.wait(10)
     assert "0 of 1 clean" in app.text() and "Cancelled" in app.text()

@@ -28,6 +28,7 @@ def test_closing_cancels_a_slow_open(app, file, monkeypatch):
     endless = Endless()
     monkeypatch.setattr(loading, "from_files", lambda _, number, progress: endless(_, progress))
     app.window.app.open([file(PUZZLE)])
+    app.wait_for(endless.started.is_set)
     app.window.app.quit()
     assert (app.is_open, endless.stopped.wait(5)) == (False, True)
 

@@ -148,6 +148,7 @@ def test_slow_work_shows_progress_and_can_be_cancelled(opened, file, monkeypatch
     endless = Endless()
     monkeypatch.setattr("wordsearch.state.mode.solve", endless)
     opened.window.app.open([file("HI\n#\nhi", "slow.txt")])
+    opened.wait_for(endless.started.is_set)
     opened.press("Cancel")
     assert endless.stopped.wait(10)
     assert "Solving was cancelled." in opened.text()
