@@ -22,6 +22,8 @@ def install_tools():
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "--editable", ".[dev,full]"], cwd=ROOT, check=True)
+    # On some systems the extra leaves this out, since one of its dependencies has no wheel.
+    subprocess.run([*pip, "--no-deps", "rapidocr==3.10.*"], check=True)
     installed_for.write_bytes(project)
 
 

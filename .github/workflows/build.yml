@@ -17,7 +17,7 @@ jobs:
         os: [windows-latest, macos-latest, ubuntu-24.04] # macos-latest is Apple Silicon
     runs-on: ${{ matrix.os }}
     continue-on-error: ${{ matrix.os == 'macos-latest' }} # so that it holds back no other system's
-    timeout-minutes: 60
+    timeout-minutes: 90
     defaults:
       run:
         shell: bash
@@ -25,13 +25,21 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.14" # older ones no longer get Windows binaries of their fixes
       - if: runner.os == 'Linux'
         run: bash .ci/apt-install xvfb xclip fonts-dejavu-core # a font for the window
+      - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
+        run: grep -Fx "VERSION = \"${GITHUB_REF_NAME#v}\"" <(tr -d '\r' <wordsearch/common/about.py)
+      # A job that runs out of time is cancelled, and would hold back the release. A step only fails.
       - run: python tests/run.py
+        timeout-minutes: 45
       - run: python -m pip install ".[build,full]"
+        timeout-minutes: 10
       - run: pyinstaller --noconfirm build.spec
+        timeout-minutes: 15
       - name: Try the builds, and pack them
+        timeout-minutes: 10
         run: |
           mkdir release
           case "$RUNNER_OS" in
@@ -56,12 +64,14 @@ jobs:
         with:
           name: release-${{ runner.os }}
           path: release/
+          retention-days: 3 # a release has its own copies
       - if: runner.os == 'Windows'
         uses: actions/upload-artifact@v6
         with:
           name: windows-folder
           path: dist/WordPuzzleSolver/
           include-hidden-files: true
+          retention-days: 3
 
   installer: # on Linux, whose NSIS makes the 64-bit installer that .ci/windows-exe tests
     needs: build
@@ -78,6 +88,7 @@ jobs:
         with:
           name: release-installer
           path: dist/WordPuzzleSolver-Setup.exe
+          retention-days: 3
 
   release:
     if: startsWith(github.ref, 'refs/tags/')
@@ -92,6 +103,10 @@ jobs:
           pattern: release-*
           path: release
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" release/* --repo "$GITHUB_REPOSITORY" --generate-notes
+      - name: Upload to the release, which may have been drafted on the web
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" release/* --clobber
         env:
           GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

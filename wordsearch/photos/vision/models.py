@@ -14,6 +14,7 @@ from typing import TypeVar
 import cv2
 import numpy as np
 
+from wordsearch.common.file_kinds import LibraryError
 from wordsearch.common.native_lock import native_lock
 from wordsearch.common.work import Progress
 from wordsearch.photos.vision.arrays import Array
@@ -23,6 +24,7 @@ Item = TypeVar("Item")
 Read = TypeVar("Read")
 
 OWN, RAPID_OCR = ("finder", "reader", "tracer"), ("det", "rec")
+MODELS_COMMAND = 'pip install --no-deps "rapidocr==3.10.*"'
 LINE_HEIGHT = 48
 """The height of the lines that the recogniser reads, in pixels."""
 STEP = 8
@@ -82,7 +84,7 @@ def model_path(model: str) -> Path:
         return Path(__file__).with_name(f"{model}.onnx")
     package = find_spec("rapidocr")
     if not package or not package.submodule_search_locations:
-        raise ModuleNotFoundError(name="rapidocr")
+        raise LibraryError(f"reading a picture needs RapidOCR's models. Run {MODELS_COMMAND}")
     folder = next(iter(package.submodule_search_locations))
     return Path(folder, "models", f"PP-OCRv6_{model}_small.onnx")
 
