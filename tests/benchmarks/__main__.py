@@ -3,6 +3,8 @@
 import argparse
 import json
 import os
+import random
+import re
 import shutil
 import statistics
 import subprocess
@@ -14,7 +16,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.benchmarks import inputs
+from tests.benchmarks import features, inputs
 from tests.screen import start_screen
 from wordsearch.common.about import FULL_EDITION, NAME
 from wordsearch.common.dictionary import load_dictionary
@@ -22,7 +24,8 @@ from wordsearch.state.store import HOME_VARIABLE
 
 ROOT = Path(__file__).parents[2]
 APP, BASELINES = ROOT / "solver_app.py", ROOT / "tests/benchmarks/baselines.py"
-GROUPS = ("wordsearch", "text", "boggle", "window", "pictures", "editions", "huge")
+GROUPS = ("wordsearch", "text", "boggle", "window", "pictures", "commands", "tasks")
+RARE_GROUPS = ("editions", "huge")
 PHOTOS = [ROOT / "puzzles" / name for name in ("harbour_photo.jpg", "orchard_pen.jpg")]
 screen = cache(start_screen)
 
@@ -32,7 +35,7 @@ import os, sys
 child = os.posix_spawn(sys.executable, [sys.executable, *sys.argv[1:]], os.environ)
 _, status, used = os.wait4(child, 0)
 print(used.ru_utime + used.ru_stime, used.ru_maxrss / 1024, file=sys.stderr)
-sys.exit(status != 0)
+sys.exit(os.waitstatus_to_exitcode(status) if os.WIFEXITED(status) else 2)
 """
 
 
@@ -51,7 +54,7 @@ def run_once(command):
     done = subprocess.run(
         [sys.executable, "-S", "-c", MEASURE, *command], capture_output=True, text=True
     )
-    if done.returncode:
+    if done.returncode > ("check" in command):  # which gives 1 for a fault
         sys.exit(done.stderr)
     return Run(*map(float, done.stderr.split()[-2:]), done.stdout, time.perf_counter() - start)
 
@@ -77,13 +80,13 @@ def show(work, against, ours, theirs):
     print_row(work, *times, f"{ours / theirs:.2f}x the time")
 
 
-def in_window(*arguments):
+def in_window(*arguments, module="windows"):
     """The numbers that a measurement of `windows.py` prints, with no settings left by another.
 
     If the first argument is a store's file, the app starts with a copy of that.
     """
     store, *arguments = arguments if isinstance(arguments[0], Path) else (None, *arguments)
-    command = [sys.executable, "-m", "tests.benchmarks.windows", *map(str, arguments)]
+    command = [sys.executable, "-m", f"tests.benchmarks.{module}", *map(str, arguments)]
     with tempfile.TemporaryDirectory() as home:
         if store:
             shutil.copy(store, home)
@@ -164,6 +167,32 @@ class Benchmark:
                 check_agreement(f"Boggle {side}", ours.output, theirs.output)
                 compare(f"Boggle {side}x{side}", ours, name, theirs)
 
+    def commands(self):
+        for work, (usual, arguments) in self.wanted(features.COMMANDS):
+            with tempfile.TemporaryDirectory() as small, tempfile.TemporaryDirectory() as large:
+                sizes = {large: 10 * usual, small: usual}
+                commands = [
+                    [APP, *arguments(features.Files(folder, self.options.seed), size)]
+                    for folder, size in sizes.items()
+                ]
+                ten, one = best_runs(commands, self.options.repeats)
+            compare(work.format(f"{10 * usual:,}"), ten, usual, one, as_cost=True)
+
+    def tasks(self):
+        def median(name, size):
+            work = name, size, self.options.seed
+            runs = [in_window(*work, module="features") for _ in range(self.options.repeats)]
+            seconds, stall = map(statistics.median, zip(*runs, strict=True))
+            return seconds, f"{seconds:.2f} s, stall {stall * 1000:.0f} ms"
+
+        for work, (usual, task) in self.wanted(features.TASKS):
+            ten, one = (median(task.__name__, size) for size in (10 * usual, usual))
+            ratio = f"{ten[0] / one[0]:.2f}x the time"
+            print_row(work.format(f"{10 * usual:,}"), ten[1], usual, one[1], ratio)
+
+    def wanted(self, works):
+        return [(work, how) for work, how in works.items() if re.search(self.options.only, work)]
+
     def huge(self):
         ours = run_once(self.solve_board(1000)[1])
         print_row("Boggle 1000x1000", ours, "", "", ours.output.strip())
@@ -235,7 +264,9 @@ class Benchmark:
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("groups", nargs="*", help=f"of {', '.join(GROUPS)} (default: the first 5)")
+    parser.add_argument("groups", nargs="*", help=f"{GROUPS} by default, or {RARE_GROUPS}")
+    parser.add_argument("--only", default="", help="the commands or tasks that match a pattern")
+    parser.add_argument("--seed", default=random.randrange(10**6), help="for commands and tasks")
     parser.add_argument("--dictionary", default="english")
     parser.add_argument(
         "--photos", nargs="+", help="default: two sample photos and four drawn pages"
@@ -243,8 +274,9 @@ def main():
     parser.add_argument("--peers", action="store_true", help="add pyggle and pyahocorasick")
     parser.add_argument("--repeats", type=int, default=5)
     options = parser.parse_args()
-    if not set(options.groups) <= set(GROUPS):
-        parser.error(f"the groups are {', '.join(GROUPS)}")
+    if not set(options.groups) <= {*GROUPS, *RARE_GROUPS}:
+        parser.error(f"the groups are {', '.join(GROUPS + RARE_GROUPS)}")
+    print(f"Seed {options.seed}")
     print_row("Work", "This app", "Against", "It takes", "Ratio")
     print_row(*["---"] * 5)
     with tempfile.TemporaryDirectory() as folder:
@@ -252,7 +284,7 @@ def main():
         os.environ[HOME_VARIABLE] = folder
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # RapidOCR's runtime would call its maker
         benchmark = Benchmark(Path(folder), options)
-        for group in options.groups or GROUPS[:5]:
+        for group in options.groups or GROUPS:
             getattr(benchmark, group)()
 
 
