@@ -16,6 +16,7 @@ Array = np.ndarray[Any, Any]
 
 MAX_LETTERS = 32  # the bits of a mask
 NO_WORD = -1
+_WORD_END = 2 * MAX_LETTERS  # a bit that no letter's number has
 
 if not hasattr(np, "bitwise_count"):
     raise ImportError("NumPy 2 is needed")
@@ -128,11 +129,13 @@ class Flood:
         return nodes
 
     def _note_words(self, nodes: Array, steps: list[_Step]) -> None:
-        words = self._trie.word_at.take(nodes)
-        if len(ending := _where(words != NO_WORD)):
-            self._trie.word_at[nodes.take(ending)] = NO_WORD
-            new, firsts = np.unique(words.take(ending), return_index=True)
-            self._found[len(steps)].append(np.vstack([new, _paths(steps, ending.take(firsts))]))
+        word_at = self._trie.word_at
+        ending = _where((words := word_at.take(nodes)) != NO_WORD)[::-1]
+        ends = nodes.take(ending)
+        word_at[ends] = ending  # of the paths that end on one word, the last to be written stays
+        firsts = ending[word_at.take(ends) == ending]
+        word_at[ends] = NO_WORD
+        self._found[len(steps)].append(np.vstack([words.take(firsts), _paths(steps, firsts)]))
 
 
 def _where(values: Array) -> Array:
@@ -162,13 +165,15 @@ class ArrayTrie:
 
     def __init__(self, words: list[str], alphabet: list[str]) -> None:
         numbers = defaultdict(int, {ord(letter): at for at, letter in enumerate(alphabet, 1)})
-        text = np.frombuffer("\n".join([*words, ""]).translate(numbers).encode(), np.uint8)
-        lengths = self.lengths = np.fromiter(map(len, words), np.int32, len(words))
+        numbers[ord("\n")] = _WORD_END
+        text: Array = np.frombuffer("\n".join([*words, ""]).translate(numbers).encode(), np.uint8)
+        places = np.append(0, _where(text == _WORD_END) + 1)
+        text, lengths = text & _WORD_END - 1, np.diff(places).astype(np.int32) - 1
+        self.lengths, places = lengths, places[:-1]
         self._levels: list[tuple[int, Array, Array]] = []
         """Each depth's first node, and its nodes' parents and letters."""
         # Of each word that is still being spelt: its number, its place in the text, and its node.
         going: Array = np.arange(len(words), dtype=np.int32)
-        places = np.cumsum(lengths + 1, dtype=np.intp) - lengths - 1
         nodes: Array = np.zeros(len(words), np.int32)
         first, endings = 1, [np.array([NO_WORD])]
         while len(kept := _where(text.take(places))):
@@ -186,8 +191,8 @@ class ArrayTrie:
         self.mask = np.zeros(len(self.word_at), np.uint32)
         for _, parents, letters in self._levels:
             np.add.at(self.mask, parents, letters)
-        children = np.bitwise_count(self.mask)
-        self._first_child = 1 + np.cumsum(children, dtype=np.intp) - children
+        children = np.bitwise_count(self.mask).astype(np.int32)
+        self._first_child = np.cumsum(children, dtype=np.int32) - children + 1
         self.wanted = self.mask.copy()
         """The letters that lead to a word still in `word_at`, when it was last pruned."""
 
