@@ -3,6 +3,7 @@
 import io
 import posixpath
 import re
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 from zipfile import ZipFile, ZipInfo
@@ -13,6 +14,7 @@ from wordsearch.common.work import InputError
 
 MAX_UNPACKED_MEGABYTES = 50
 MAX_MEGABYTES_WITH_PICTURES = 200
+_PARSING = {"resolve_entities": False, "remove_comments": True, "remove_pis": True}
 _PICTURE_NAME = re.compile(r"(?i)(?:media|pictures)/.*\.(png|jpe?g|gif|bmp|tiff?|webp)$")
 
 Element = Any
@@ -44,8 +46,22 @@ class Archive(ZipFile):
         return name in self.NameToInfo
 
     def xml(self, name: str) -> Element:
-        parser = lxml.etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
-        return lxml.etree.fromstring(self.read(name), parser)
+        return lxml.etree.fromstring(self.read(name), lxml.etree.XMLParser(**_PARSING))
+
+    def blocks(self, name: str) -> Iterator[Element]:
+        """The grandchildren of an XML part's root. Each is dropped once a table has followed it.
+
+        The whole tree of a class set would take twelve times its size.
+        """
+        tables = lxml.etree.iterparse(self.open(name), tag="{*}tbl", **_PARSING)
+        for _, table in tables:
+            body = table.getparent()
+            if body.getparent() is table.getroottree().getroot():
+                yield from body[: body.index(table)]
+                for block in body[: body.index(table)]:
+                    block.clear()  # which is far quicker than removing it whole
+                    body.remove(block)
+        yield from [block for body in tables.root for block in body]
 
     def links(self, name: str) -> dict[str, str]:
         """The parts that a part refers to, by id and by kind. The whole file's name is empty."""

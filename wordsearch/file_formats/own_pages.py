@@ -151,13 +151,15 @@ def _key(puzzle: Puzzle, lines: list[str]) -> OwnPage:
             items.append(line[len(number) :])
         else:
             items[-1] += f" {line}"
-    pairs = [_word_and_clue(item.strip(), puzzle.grid) for item in items]
+    pairs = _words_and_clues([item.strip() for item in items], puzzle.grid)
     entries, clues = tuple(word for word, _ in pairs), tuple(pair for pair in pairs if pair[1])
     return OwnPage(puzzle._replace(entries=entries, clues=clues), is_key=True)
 
 
-def _word_and_clue(item: str, grid: Grid) -> tuple[str, str]:
-    """A key's item, parted at the last dash before which the grid holds it as a word."""
-    parts = {item[: cut.start()]: item[cut.end() :] for cut in _AFTER_WORD.finditer(item)}
-    word = max(occurring(grid, parts), key=len, default=item)
-    return word, parts[word]
+def _words_and_clues(items: list[str], grid: Grid) -> list[tuple[str, str]]:
+    """A key's items, each parted at the last dash before which the grid holds it as a word."""
+    ways = [
+        [(one[: d.start()], one[d.end() :]) for d in _AFTER_WORD.finditer(one)] for one in items
+    ]
+    held = occurring(grid, (word for pairs in ways for word, _ in pairs))
+    return [next((pair for pair in pairs[::-1] if pair[0] in held), pairs[-1]) for pairs in ways]

@@ -102,7 +102,9 @@ class Pdf:
     def _read(self, number: int) -> Printed:
         with self._page(number) as page:
             stored = _stored_characters(page)
-            showing, has_picture = _showing(page, stored) if stored else ([], _has_objects(page))
+            showing, has_picture = stored, not stored and bool(raw.FPDFPage_CountObjects(page))
+            if stored and (number in self._flattened or not self.is_own):  # ours hide nothing
+                showing, has_picture = _showing(page, stored)
             turns = Counter(char.turn for char in showing)
             turn = self._turns[number] = max(turns, key=turns.__getitem__, default=0)
             upright = [char for char in showing if char.turn == turn]
@@ -142,10 +144,11 @@ def _glyph(char: _Character, box: Array, ink: Array, baseline: float, scale: flo
 
 
 def _stored_characters(page: pypdfium2.PdfPage) -> list[_Character]:
-    text, found, word = page.get_textpage(), [], 0
+    text_page, found, word = page.get_textpage(), [], 0
     page_turn, x, y = page.get_rotation() // 90, c_double(), c_double()
-    matrix, runs = raw.FS_MATRIX(), dict[int, int]()
-    for at in range(min(text.count_chars(), _MAX_CHARACTERS)):
+    text, runs = text_page.raw, dict[int, int]()  # the bare handle halves the time of each call
+    matrix, place, edges = raw.FS_MATRIX(), raw.FS_RECTF(), [c_double() for _ in range(4)]
+    for at in range(min(text_page.count_chars(), _MAX_CHARACTERS)):
         char = chr(min(raw.FPDFText_GetUnicode(text, at), 0x10FFFF))
         char = "-" if raw.FPDFText_IsHyphen(text, at) == 1 else char
         if char.isspace():
@@ -158,7 +161,10 @@ def _stored_characters(page: pypdfium2.PdfPage) -> list[_Character]:
         char = UNKNOWN if is_unmapped or char == "\0" else char
         if char.isprintable():
             turn = -round(raw.FPDFText_GetCharAngle(text, at) * 2 / pi + page_turn) % 4
-            box, ink = text.get_charbox(at, loose=True), text.get_charbox(at)
+            raw.FPDFText_GetLooseCharBox(text, at, place)
+            raw.FPDFText_GetCharBox(text, at, *edges)
+            box = place.left, place.bottom, place.right, place.top
+            ink = edges[0].value, edges[2].value, edges[1].value, edges[3].value
             raw.FPDFText_GetCharOrigin(text, at, x, y)
             raw.FPDFText_GetMatrix(text, at, matrix)
             size = abs(raw.FPDFText_GetFontSize(text, at)) * hypot(matrix.c, matrix.d)
@@ -213,10 +219,6 @@ def _layers(owners: list[int], boxes: Array, shape: tuple[int, int]) -> dict[int
         for left, top, right, bottom in own:
             depths[top:bottom, left:right] = layers[owner] + 1
     return layers
-
-
-def _has_objects(page: pypdfium2.PdfPage) -> bool:
-    return bool(raw.FPDFPage_CountObjects(page))
 
 
 def _address(handle: Any) -> int:

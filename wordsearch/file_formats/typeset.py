@@ -32,7 +32,7 @@ from wordsearch.photos.vision.lattice import (
 )
 from wordsearch.photos.vision.marks import Marks
 from wordsearch.text import bits
-from wordsearch.values.class_set import CODE_PATTERN
+from wordsearch.values.class_set import CODE_PATTERN, code_of
 
 UNKNOWN = "\ufffd"
 """Stands for a glyph whose font does not say what it is."""
@@ -161,10 +161,14 @@ def printed_from(glyphs: list[Glyph], has_picture: bool) -> Printed:
     """A page, from its characters in the order in which they are stored."""
     lines = lines_of(glyphs)
     lettered = [[glyph for glyph in line if len(letters(glyph.text)) == 1] for line in lines]
-    if any(re.search(CODE_PATTERN, "".join(glyph.text for glyph in line)) for line in lines):
+    if codes := re.findall(
+        CODE_PATTERN, "\n".join("".join(g.text for g in line) for line in lines)
+    ):
         # It is one of the app's own pages, where any grid is typed, with every letter apart.
         apart = [[run[0] for run in _runs(line, _TOUCHING) if len(run) == 1] for line in lettered]
-        return Printed(lines, _grids(apart), False)
+        whole = _grids(apart, seeks_shapes=False)
+        is_all = sorted(code_of(typeset.grid) for typeset in whole) == sorted(codes)
+        return Printed(lines, whole if is_all else _grids(apart), False)
     return Printed(lines, _grids(lettered), has_picture)
 
 
@@ -264,11 +268,12 @@ def _plain_form(shaped: re.Match[str]) -> str:
     return unicodedata.normalize("NFKC", shaped[0])
 
 
-def _grids(lines: list[list[Glyph]]) -> list[TypesetGrid]:
+def _grids(lines: list[list[Glyph]], seeks_shapes: bool = True) -> list[TypesetGrid]:
     glyphs = [glyph for line in lines for glyph in line]
     marks = _marks(glyphs)
     at_centre = dict(zip(map(tuple, marks.centres.tolist()), glyphs, strict=True))
-    lattices = [lattice for lattice in find_lattices(marks) if could_be_grid(lattice, marks)]
+    found = find_lattices(marks) if seeks_shapes else ()
+    lattices = [lattice for lattice in found if could_be_grid(lattice, marks)]
     typed = list(_typed_rows(lines))
     # In a typewriter's font, a sentence next to packed rows stands in their columns too.
     packed = [rows for rows, is_spaced in typed if not is_spaced]

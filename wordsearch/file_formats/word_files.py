@@ -23,17 +23,22 @@ _MAX_STYLE_DEPTH = 20  # styles are based on others, and a faulty file's may go 
 
 def read_word_file(archive: Archive, main_part: str) -> tuple[str, list[Inset]]:
     links = archive.links(main_part)
-    document = archive.xml(main_part)
-    styles = archive.xml(links["styles"]).iter("{*}style") if "styles" in links else ()
-    _remove_unseen(document, {attribute(style, "styleId"): style for style in styles})
-    text = re.sub(f"{_RUNS_ON}{END}?", "", _text_of(document))
-    return flow.in_lines(text), archive.insets(document, links)
+    listed = archive.xml(links["styles"]).iter("{*}style") if "styles" in links else ()
+    styles, texts, insets = {attribute(style, "styleId"): style for style in listed}, [], []
+    for block in archive.blocks(main_part):
+        first = block.getroottree().getroot()[0]
+        _remove_unseen(block, styles, is_on_white=tag_of(first) != "background")
+        if block.getparent() is not None:  # or it was unseen itself
+            texts.append(_text_of(block))
+            insets += archive.insets(block, links)
+    return flow.in_lines(re.sub(f"{_RUNS_ON}{END}?", "", "".join(texts))), insets
 
 
-def _remove_unseen(document: Element, styles: dict[str | None, Element]) -> None:
-    is_on_white = document.find("{*}background") is None
+def _remove_unseen(part: Element, styles: dict[str | None, Element], is_on_white: bool) -> None:
+    is_white = any(map(_is_white, part.iter("{*}color")))
+    may_hide = is_white or any(True for _ in part.iter("{*}vanish", "{*}rStyle", "{*}pStyle"))
     unseen = []
-    for element in document.iter():
+    for element in part.iter(*(f"{{*}}{tag}" for tag in (*_GONE, *_DOUBLES, "showingPlcHdr", "r"))):
         tag = tag_of(element)
         if tag in _GONE or tag in _DOUBLES:
             # In the properties of a row or a cell, it marks that as deleted.
@@ -43,7 +48,7 @@ def _remove_unseen(document: Element, styles: dict[str | None, Element]) -> None
                 unseen.append(holder.getparent() if is_mark else element)
         elif tag == "showingPlcHdr" and _is_on(element):  # "Click here to enter text"
             unseen += element.getparent().getparent().iter("{*}t")
-        elif tag == "r":
+        elif tag == "r" and may_hide:
             looks = list(_looks_of(element, styles))
             if _is_hidden(looks) or (is_on_white and _is_white_on_white(element, looks)):
                 unseen += (child for child in element if tag_of(child) != "rPr")
@@ -77,9 +82,13 @@ def _is_hidden(looks: list[Element]) -> bool:
     return _is_on(_setting(looks, "vanish"))
 
 
+def _is_white(colour: Element) -> bool:
+    return (attribute(colour, "val") or "").upper() == "FFFFFF"
+
+
 def _is_white_on_white(run: Element, looks: list[Element]) -> bool:
     """Tables and boxes may have a colour of their own, so white letters count in those."""
-    if (attribute(_setting(looks, "color"), "val") or "").upper() != "FFFFFF":
+    if not _is_white(_setting(looks, "color")):
         return False
     fill = attribute(_setting(looks, "shd"), "fill") or "auto"
     highlight = attribute(_setting(looks, "highlight"), "val") or "none"

@@ -43,6 +43,8 @@ RIVAL = 0.5  # of the best lattice's merit: a lesser one on the same page is not
 
 _STEADYING = np.diag([0, 1e-10, 1e-10])  # so that marks all in one line still give a fit
 _BATCH = 32  # cells whose weights are worked out together; more would leave the cache
+_MOST_PAIRS = 10**7  # of marks to compare one by one; a tree is quicker for a 100x100 grid
+_EXACT_TREE: dict[str, int | float | str] = {"algorithm": 4}
 _AROUND = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y])
 
 
@@ -220,7 +222,12 @@ def could_be_grid(lattice: Lattice, marks: Marks) -> bool:
 
 
 def nearest(points: Array, among: Array, count: int) -> tuple[Array, Array]:
-    found = cv2.batchDistance(points.astype(np.float32), among, cv2.CV_32F, K=count)
+    """For each point, the distances and the numbers of the nearest few among some others."""
+    points = points.astype(np.float32)
+    if len(points) * len(among) > _MOST_PAIRS:
+        numbers, squares = cv2.flann.Index(among, _EXACT_TREE).knnSearch(points, count)
+        return np.sqrt(squares), numbers
+    found = cv2.batchDistance(points, among, cv2.CV_32F, K=count)
     return found[0], found[1]
 
 

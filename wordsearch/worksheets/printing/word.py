@@ -2,9 +2,11 @@
 
 import io
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from html import escape
+from itertools import chain
 from math import ceil
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import docx
 from docx.document import Document
@@ -42,6 +44,7 @@ _TAB, _CENTRED = "<w:r><w:tab/></w:r>", '<w:jc w:val="center"/>'
 _HAIRLINE = '<w:spacing w:line="20" w:lineRule="exact"/>'
 # A table cannot end a document or a cell, and the next page's break needs a paragraph of its own.
 _END = f"<w:p><w:pPr>{_HAIRLINE}</w:pPr></w:p>"
+_MAIN_PART = "word/document.xml"
 _WORD_2013 = "15"  # a file for any earlier version opens in compatibility mode
 _WORD = "http://schemas.microsoft.com/office/word"
 _FONT_TYPE = "application/vnd.openxmlformats-officedocument.obfuscatedFont"
@@ -63,15 +66,27 @@ def as_docx(pages: Sequence[Page], progress: Progress) -> bytes:
     normal.paragraph_format.space_after, normal.paragraph_format.line_spacing = Pt(0), 1
     about = document.core_properties
     about.title, about.author, about.comments = pages[0].title, "", NAME
-    # Written as XML, since python-docx takes a second to fill each table of 225 cells.
+    document.save(blank := io.BytesIO())
+    return _with_body(ZipFile(blank), _sides(pages, progress))
+
+
+def _sides(pages: Sequence[Page], progress: Progress) -> Iterator[str]:
     for at, group in enumerate(groups := side_by_side(pages)):
         progress(at / len(groups))
         new_page = "<w:pageBreakBefore/>" if at else ""
-        side = _quarters(group, new_page) if group[0].is_quarter else _page(group[0], new_page)
-        body = parse_xml(f"<w:body {nsdecls('w')}>{side}</w:body>")
-        for part in list(body):
-            document.element.body.sectPr.addprevious(part)
-    document.save(data := io.BytesIO())
+        yield _quarters(group, new_page) if group[0].is_quarter else _page(group[0], new_page)
+
+
+def _with_body(blank: ZipFile, sides: Iterator[str]) -> bytes:
+    """A blank file with some XML as its body. python-docx would take a second for each grid."""
+    with ZipFile(data := io.BytesIO(), "w", ZIP_DEFLATED) as filled:
+        for name in blank.namelist():
+            with filled.open(name, "w") as part:
+                if name == _MAIN_PART:
+                    before, body, after = blank.read(name).decode().partition("<w:body>")
+                    part.writelines(map(str.encode, chain([before, body], sides, [after])))
+                else:
+                    part.write(blank.read(name))
     return data.getvalue()
 
 
