@@ -171,7 +171,7 @@ def play_hint(app, files, size):
 
 
 def mend(app, files, size):
-    app.open(files.handout(size, size // 10))
+    app.open(files.handout(size, missing=3))
     yield
     app.press("Mend…")
 

@@ -102,7 +102,8 @@ class SourceText(TextBox):
     def _index(self, offset: int) -> str:
         line = min(bisect(self._starts, offset), max(1, len(self._starts) - 1))
         before = self.source.text[self._starts[line - 1] : offset]
-        length = self.tk.call("string", "length", before)  # Tk 8 counts an emoji as two
+        # Tk 8 counts an emoji as two.
+        length = len(before) if before.isascii() else self.tk.call("string", "length", before)
         return f"{self._rows[line - 1]}.{length}"
 
     def _offset(self, index: str) -> int:

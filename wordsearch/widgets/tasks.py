@@ -9,10 +9,9 @@ import time
 import tkinter as tk
 from collections import deque
 from collections.abc import Callable, Coroutine, Generator, Mapping
-from concurrent.futures import Future
 from functools import partial
 from tkinter import ttk
-from typing import Generic, ParamSpec, TypeVar
+from typing import Generic, NoReturn, ParamSpec, TypeVar
 
 from wordsearch.common.work import Cancelled, InputError, Progress
 from wordsearch.state.solve_state import Answer, Request, SolveState
@@ -78,18 +77,19 @@ class TaskQueue:
     ) -> T:
         """Run `work` off the Tk thread. Cancel ends the whole task."""
         self._is_output = is_output
-        outcome: Future[T] = Future()
+        outcomes: list[Callable[[], T]] = []
 
         def run(progress: Progress) -> None:
             try:
-                outcome.set_result(work(progress))
+                value = work(progress)
+                outcomes.append(lambda: value)
             except Exception as error:
-                outcome.set_exception(error)
+                outcomes.append(partial(_reraise, error))
 
         self._bar.start(label, run, lambda _: self._wake.restart(), None, can_cancel)
         while self._bar.is_busy:
             await _Pause()
-        return outcome.result()
+        return outcomes[0]()
 
     async def ask(self, heading: str, message: str, choices: Mapping[str, T | None]) -> T | None:
         """The value of the button that the user presses, or None."""
@@ -247,7 +247,7 @@ class JobBar(ttk.Frame):
             self.lift()
 
 
-def _reraise(error: Exception) -> None:
+def _reraise(error: Exception) -> NoReturn:
     raise error
 
 

@@ -2,7 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from math import ceil
+from math import ceil, inf
 from tkinter import ttk
 from tkinter.font import Font, nametofont
 from typing import NamedTuple
@@ -76,7 +76,7 @@ class WordColumns(ttk.Frame):
                 font.configure(
                     family=usual["family"], size=round(usual["size"] * size), overstrike=is_struck
                 )
-            if (height := self._draw(self.winfo_width() - 2)) <= room:
+            if (height := self._draw(self.winfo_width() - 2, room)) <= room:
                 break
         else:
             height = self._draw(self.winfo_width() - 2 - self._scrollbar.winfo_reqwidth())
@@ -86,10 +86,11 @@ class WordColumns(ttk.Frame):
             if top < canvas.canvasy(0) or bottom > canvas.canvasy(room):
                 canvas.yview_moveto((top - room / 2) / height)
 
-    def _draw(self, width: int) -> int:
-        """Set the items in as many columns as have room, and say how high they come to."""
+    def _draw(self, width: int, room: float = inf) -> int:
+        """Set the items in columns until one is higher than the `room`, and give their height."""
         canvas, scheme, font = self.canvas, scheme_of(self), self._fonts[0]
         self._pictures.clear()
+        canvas.create_text(0, 0, font=font)  # Tk loads a font that is not in use at each measuring
         pad = round(_PADDING * font.metrics("linespace"))
         widest = max((font.measure(item.text) for item in self.items), default=0) + 6 * pad
         columns = max(1, min(width // max(1, widest), ceil(len(self.items) ** 0.5 / 1.5)))
@@ -112,6 +113,8 @@ class WordColumns(ttk.Frame):
             if bands := ring or (paper and ((0, paper),)):
                 canvas.tag_lower(self._pictures.draw(box, 3 * pad, bands, scheme.surface))
             self.boxes.append(box)
+            if box[3] > room:
+                break
         return max((box[3] for box in self.boxes), default=0) + pad
 
     def _on_click(self, event: "tk.Event[tk.Canvas]") -> None:

@@ -96,7 +96,8 @@ class Form(NamedTuple):
 
     def is_other_list(self, words: str) -> bool:
         """Whether a text shares so few of this form's words that it is no edit of them."""
-        own, other = (set(map(letters, _entries_in(text))) for text in (self.words, words))
+        own = _entries_in(self.words)
+        other = own and _entries_in(words)
         return bool(own) and 2 * len(own & other) < (min(len(own), len(other)) or 1)
 
 
@@ -130,10 +131,10 @@ def listed_in(text: str, said: Iterable[Span]) -> WordList:
     )
 
 
-def _entries_in(text: str) -> tuple[str, ...]:
+def _entries_in(text: str) -> set[str]:
     with suppress(InputError):  # which the dialog reports
-        return read_word_list(text).entries
-    return ()
+        return set(map(letters, read_word_list(text).entries))
+    return set()
 
 
 def fitted(style: SheetStyle, has_clues: bool) -> SheetStyle:
@@ -171,7 +172,8 @@ def give_aways(listed: WordList) -> str:
     words = [
         quoted(word)
         for word, clue in listed.clues
-        if re.search(rf"(?i)(?<!\w){re.escape(word)}(?!\w)", clue)
+        if word.casefold() in clue.casefold()  # a pattern for each word would be slow
+        and re.search(rf"(?i)(?<!\w){re.escape(word)}(?!\w)", clue)
     ]
     return f"Given away by its clue: {first_few(words, 3)}." if words else ""
 

@@ -200,18 +200,13 @@ class ListEditor(ttk.Frame):
     def _on_modified(self) -> None:
         if self.box.edit_modified():
             self.box.edit_modified(False)
-            old, new = (
-                unicodedata.normalize("NFC", visible_text(one))
-                for one in (self._known_text, self.text)
-            )
-            self.said, self._known_text, self._can_unsay = (
-                after_typing(self.said, old, new),
-                self.text,
-                0,
-            )
+            texts = (self._known_text, self.text) if self.said else ("", "")
+            old, new = (unicodedata.normalize("NFC", visible_text(one)) for one in texts)
+            self.said = after_typing(self.said, old, new)
+            self._known_text, self._can_unsay = self.text, 0
             self.box.choose(None)
             if self.box.frame.winfo_manager():
-                self._label.configure(text=_TO_CORRECT if new.strip() else _TO_BEGIN)
+                self._label.configure(text=_TO_CORRECT if self.text.strip() else _TO_BEGIN)
             self._on_change()
 
 

@@ -1,14 +1,15 @@
 """The dialog that makes a new puzzle, beside a preview of its page."""
 
 import tkinter as tk
+from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 from typing import cast
 
 from wordsearch.common.plain_text import count
-from wordsearch.common.work import InputError
+from wordsearch.common.work import InputError, Progress
 from wordsearch.state.store import KEEP_WITHIN, Preferences, Slot
-from wordsearch.text.word_list import instruction_in
+from wordsearch.text.word_list import WordList, instruction_in
 from wordsearch.values.class_set import RECTANGLE
 from wordsearch.values.reading import Reading
 from wordsearch.values.sheet_style import ListStyle, SheetStyle
@@ -61,7 +62,7 @@ class MakeDialog(Modal):
         self._opened = self._kept = form
         self._listing = form.listing
         self._refresh_soon = Delay(self, 200, self._refresh)
-        self._keep_soon = Delay(self, KEEP_WITHIN, self._keep)
+        self._keep_soon = Delay(self, KEEP_WITHIN, self._keep_when_read)
         self.title("Make a puzzle")
         self._add_footer()
         left = ttk.Frame(self.body)
@@ -69,6 +70,7 @@ class MakeDialog(Modal):
         self._more = Fields(self.body)
         self.preview = PagePreview(self.body)
         self.preview.pack(side="right", fill="both", expand=True, padx=(2 * gap, 0))
+        self._reading, self._keeping = JobBar(self.preview), JobBar(tk.Frame(self))
         self.words = ListEditor(left, form, self._on_change, self._offer_title)
         self._usual = Fields(left)
         self._usual.pack(side="bottom", fill="x")
@@ -83,7 +85,7 @@ class MakeDialog(Modal):
         self.show(self.words.first_control)
 
     def destroy(self) -> None:
-        self._keep()
+        self._keep(form := self._form, self._opened.is_other_list(form.words))
         super().destroy()
 
     def _add_footer(self) -> None:
@@ -138,6 +140,7 @@ class MakeDialog(Modal):
         add_text(more, "Hidden message", form.message)
 
     def _on_change(self) -> None:
+        self._reading.stop()
         self._refresh_soon.restart()
         self._keep_soon.start()  # which steady typing does not put off
 
@@ -182,39 +185,61 @@ class MakeDialog(Modal):
         is_unchanged = self._kept.is_made and form._replace(is_made=True) == self._kept
         return form._replace(is_made=is_unchanged or self.made is not None)
 
-    def _keep(self) -> None:
-        self._drop_what_was_inherited()
-        if (form := self._form) != self._kept:
+    def _keep_when_read(self) -> None:
+        form, opened = self._form, self._opened
+        if self._keeping.is_busy:
+            self._keep_soon.start()
+        else:
+            keep = partial(self._keep, form)
+            self._keeping.start("", lambda _: opened.is_other_list(form.words), keep)
+
+    def _keep(self, form: Form, is_other_list: bool) -> None:
+        if is_other_list:
+            self._drop_what_was_inherited()
+            form = self._form
+        if form != self._kept:
             self._preferences.store.keep("list", self._slot, form.as_item if form.words else None)
             self._kept = form
         remember_choices(self._preferences, self.sheet.style, self.copies.current_value())
 
     def _drop_what_was_inherited(self) -> None:
-        """Start a new list once the words are others, without the old one's title or message."""
-        old = self._opened
-        if old.is_other_list(self.words.text):
-            fields = self.fields["Title"], self.fields["Hidden message"], self.sheet.instruction
-            for field, text in zip(fields, (old.title, old.message, old.instruction), strict=True):
-                if field.get() == text:
-                    field.show("")
-            self._listing = "" if self._listing == old.listing else self._listing
-            self._opened, self._slot = Form(), Slot()
-            self._keep_soon.start()
+        """Start a new list, without the old one's title or message."""
+        old, self._opened, self._slot = self._opened, Form(), Slot()
+        fields = self.fields["Title"], self.fields["Hidden message"], self.sheet.instruction
+        for field, text in zip(fields, (old.title, old.message, old.instruction), strict=True):
+            if field.get() == text:
+                field.show("")
+        self._listing = "" if self._listing == old.listing else self._listing
+        self._keeping.stop()  # whose answer is about the old list
+        self._keep_soon.start()
 
-    def _settled(self) -> tuple[Form, SheetStyle, int]:
-        """What is asked for. A list with clues prints them, unless the user has said otherwise."""
-        self._drop_what_was_inherited()
-        form = self._form
-        unasked: ListStyle = "clues" if form.listed.clues else "words"
-        self.sheet.listing.show(cast(ListStyle, form.listing) or unasked)
-        return form, self.sheet.style, self.copies.current_value()
+    def _when_read(self, then: Callable[[Form, SheetStyle, int], object]) -> None:
+        """Read the list on a worker, and then act on what is asked for.
+
+        A list with clues prints them, unless the user has said otherwise.
+        """
+        typed, opened = self._form, self._opened
+
+        def settle(read: tuple[WordList, bool]) -> None:
+            listed, is_other_list = read
+            if is_other_list and self._opened is opened:
+                self._drop_what_was_inherited()
+            unasked: ListStyle = "clues" if listed.clues else "words"
+            self.sheet.listing.show(cast(ListStyle, self._listing) or unasked)
+            then(self._form, self.sheet.style, self.copies.current_value())
+
+        def read(_: Progress) -> tuple[WordList, bool]:
+            return typed.listed, opened.is_other_list(typed.words)
+
+        self._refresh_soon.cancel()
+        self._previewing.stop()
+        self._reading.start("Reading…", read, settle, self._refuse)
 
     def _refresh(self) -> None:
-        try:
-            form, style, copies = self._settled()
-            listed = form.listed
-        except InputError as error:
-            return self._refuse(error)
+        self._when_read(self._show_list)
+
+    def _show_list(self, form: Form, style: SheetStyle, copies: int) -> None:
+        listed = form.listed
         self.words.box.tint(listed.source)
         own = "" if style.instruction else instruction_in(listed.source)
         self.words.offer_instruction(partial(self._take_instruction, own) if own else None)
@@ -236,7 +261,6 @@ class MakeDialog(Modal):
             self.preview.show(drawings[0] if drawings else None)
 
         self._enlarge.pack_forget()
-        self._previewing.stop()
         if not listed.entries:
             return show([])
         self._status.show(text, look)
@@ -248,13 +272,11 @@ class MakeDialog(Modal):
             self.made = made
             self.destroy()
 
-        try:
-            work = partial(made_from, *self._settled(), self._seed)
-        except InputError as error:
-            return self._refuse(error)
-        self._refresh_soon.cancel()
-        self._previewing.stop()
-        return self._job.start("Making the grids…", work, done, self._refuse)
+        def make(form: Form, style: SheetStyle, copies: int) -> None:
+            work = partial(made_from, form, style, copies, self._seed)
+            self._job.start("Making the grids…", work, done, self._refuse)
+
+        self._when_read(make)
 
     def _refuse(self, error: InputError) -> None:
         self._status.show(error.sentence, "Warning.TLabel")

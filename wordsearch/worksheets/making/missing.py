@@ -1,11 +1,12 @@
 """Putting a worksheet's missing words into its grid, where they change the fewest letters."""
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter, ne
 
 from wordsearch.common.spelling import speller
 from wordsearch.common.work import Progress
-from wordsearch.direction import Direction
-from wordsearch.grid import Grid
+from wordsearch.direction import AXES, Direction
+from wordsearch.grid import GAP, Grid
 from wordsearch.point import Point
 from wordsearch.solution import Match, Result, Solution
 from wordsearch.worksheets.making.filler import DraftGrid
@@ -30,11 +31,10 @@ def letters_for_missing(
     # Those that nearly stand somewhere come first, before another takes their cells.
     missing.sort(key=lambda result: (not result.near_misses, -len(result.word)))
     for done, result in enumerate(missing):
-        progress(done / len(missing))
         word = spell(result.word)
-        places = _places(word, grid, letters, ways, result, progress)
-        for cells in sorted(places, key=lambda cells: len(_changes(word, cells, letters))):
-            changes = _changes(word, cells, letters)
+        for cells in _places(word, draft.as_grid(grid.height, grid.width), ways, result):
+            progress(done / len(missing))
+            changes = {at: new for at, new in zip(cells, word, strict=True) if letters[at] != new}
             if _spares(found, changes, set(cells)) and _write(draft, changes, cells):
                 found = [[one for one in own if one.isdisjoint(changes)] for own in found]
                 found.append([set(cells)])
@@ -45,28 +45,23 @@ def letters_for_missing(
 
 
 def _places(
-    word: str,
-    grid: Grid,
-    letters: Letters,
-    ways: Sequence[Direction],
-    result: Result,
-    progress: Progress,
+    word: str, grid: Grid, ways: Sequence[Direction], result: Result
 ) -> Iterator[list[Point]]:
-    """The cells of each straight run that is as long as a word."""
-    near = {
-        (cell, miss.place.direction) for miss in result.near_misses for cell in miss.place.points
-    }
-    for start in letters:
-        progress(start.y / grid.height)
-        for way in Direction:
-            cells = Match(start, way, len(word)).points
-            is_allowed = way in ways or (near and (cells[len(cells) // 2], way) in near)
-            if is_allowed and all(cell in letters for cell in cells):
-                yield cells
-
-
-def _changes(word: str, cells: list[Point], letters: Letters) -> Letters:
-    return {cell: new for cell, new in zip(cells, word, strict=True) if letters[cell] != new}
+    """The cells of each straight run that is as long as a word, those most like it first."""
+    misses = [miss.place for miss in result.near_misses]
+    near = {(cell, place.direction) for place in misses for cell in place.points}
+    runs, length = [], len(word)
+    for way in (way for way in Direction if way in ways or way in (p.direction for p in misses)):
+        axis, text = (way, word) if way in AXES else (way.opposite, word[::-1])
+        for head, line in grid.lines(axis):
+            for at in range(len(line) - length + 1):
+                if GAP not in (run := line[at : at + length]):
+                    runs.append((sum(map(ne, run, text)), head, axis, at, way))
+    for _, head, axis, at, way in sorted(runs, key=itemgetter(0)):
+        cells = Match(head.move_point(axis.point_shift, at), axis, length).points
+        cells = cells if way is axis else cells[::-1]
+        if way in ways or (cells[length // 2], way) in near:
+            yield cells
 
 
 def _spares(found: list[list[set[Point]]], changes: Letters, cells: set[Point]) -> bool:
