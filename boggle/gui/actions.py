@@ -28,8 +28,7 @@ class Actions:
         self._window, self._state, self._tasks, self._dialogs = window, state, tasks, dialogs
 
     async def roll(self) -> None:
-        if reading := await self._rolled():
-            self._state.take_roll(reading)
+        self._state.take_roll(await self._rolled())
 
     async def roll_for_dictionary(self) -> None:
         """Give an untouched board the letters of the dictionary that has just been chosen."""
@@ -63,8 +62,8 @@ class Actions:
             await self._tasks.tell("The board comes first", "Fill in all its tiles, or press Roll.")
         elif game.has_real_dice:
             self._state.await_dice()
-        elif reading := await self._rolled():
-            self._state.play(reading)
+        else:
+            self._state.play(await self._rolled())
 
     async def next_round(self) -> None:
         """Start the next round as the last was played: on screen, or with real dice."""
@@ -119,12 +118,8 @@ class Actions:
         words = in_order(referee.solution.words, order, referee.everyday)
         return report.as_text(referee.solution._replace(words=tuple(words))) + "\n"
 
-    async def _rolled(self) -> BoardReading | None:
-        try:
-            return await self._tasks.work("Rolling…", self._state.roll)
-        except InputError as error:
-            await self._tasks.tell("Cannot roll a board", f"{error}.")
-            return None
+    async def _rolled(self) -> BoardReading:
+        return await self._tasks.work("Rolling…", self._state.roll, failure="Cannot roll a board")
 
     async def _load(
         self, find: Callable[[Progress], list[BoardRef]], path: str = "", number: int = 1

@@ -111,17 +111,14 @@ class _Column(ttk.Frame):
         self.name = TextField(top, lambda _: self.hand_in())
         self.name.show(self.player.name)
         self.words = TextBox(self, width=1, height=1, undo=True, wrap="word", font="TkDefaultFont")
-        self.words.insert("1.0", self.player.text)
-        self.words.edit_reset()
+        self.words.start_with(self.player.text, self.hand_in)
         self.words.frame.pack(fill="both", expand=True)
         if len(game.players) > 1:
-            button = ttk.Button(
-                top, text="×", style="Link.TButton", command=remove, takefocus=False
-            )
+            button = ttk.Button(top, text="×", style="Link.TButton", command=remove)
+            button.configure(takefocus=False)
             button.pack(side="right")
             bind_keys(self.name, {f"{MODIFIER}-Delete": remove})
         self.name.pack(fill="x")
-        self.words.bind("<<Modified>>", lambda _: self._on_modified())
         bind_keys(self.name, {"Return": self.words.focus_set})
         for widget in (self.name, self.words):
             bind_keys(widget, {f"{MODIFIER}-Return": score})
@@ -134,9 +131,4 @@ class _Column(ttk.Frame):
             focus_for_typing(self.name)
 
     def hand_in(self) -> None:
-        self._game.write(self._at, self.name.get(), self.words.get("1.0", "end-1c"))
-
-    def _on_modified(self) -> None:
-        if self.words.edit_modified():
-            self.words.edit_modified(False)
-            self.hand_in()
+        self._game.write(self._at, self.name.get(), self.words.text)

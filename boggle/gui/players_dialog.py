@@ -7,7 +7,7 @@ from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
 from boggle.state.game import MAX_GOAL, MAX_PLAYERS, USUAL_GOALS, Game, Goal, Unit
 from wordsearch.widgets.boxes import Choice, NumberBox, TextField, TickBox, focus_for_typing
-from wordsearch.widgets.dialog import Modal
+from wordsearch.widgets.dialog import Fields, Modal
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.theme import em
 
@@ -49,38 +49,29 @@ class PlayersDialog(Modal):
         self.is_accepted = False
         self._state, body, gap = state, self.body, em(self, 0.4)
         self._goal_before, minutes = state.game.goal, state.preferences.get(settings.MINUTES)
-        ttk.Label(body, text="Who is playing?", style="Heading.TLabel").grid(
-            columnspan=2, sticky="w"
-        )
+        ttk.Label(body, text="Who is playing?", style="Heading.TLabel").pack(anchor="w")
         self.names = TextField(body, lambda _: None)
         self.names.configure(width=34)
         self.names.show(", ".join(player.name for player in state.game.players))
-        self.names.grid(columnspan=2, sticky="ew", pady=(gap, 0))
+        self.names.pack(fill="x", pady=(gap, 0))
         advice = f"Up to {MAX_PLAYERS} names, with commas between them."
-        ttk.Label(body, text=advice, style="Muted.TLabel").grid(
-            columnspan=2, sticky="w", pady=(0, gap)
-        )
-        time = ttk.Frame(body)
+        ttk.Label(body, text=advice, style="Muted.TLabel").pack(anchor="w", pady=(0, gap))
+        fields = Fields(body, sticky="w")
+        fields.pack(fill="x")
+        time = ttk.Frame(fields)
         self.minutes = NumberBox(time, minutes or settings.MINUTES.default, 99, lambda _: None)
         self._no_limit = TickBox(time, "No time limit", self._set_limitless)
         for part in (self.minutes, self._no_limit):
             part.pack(side="left", padx=(0, gap))
         self._set_limitless(not minutes)
-        self.goal = GoalBox(body, state.game)
-        for row, (text, control) in enumerate({"Minutes": time, "Play to": self.goal}.items(), 3):
-            ttk.Label(body, text=f"{text} ").grid(row=row, column=0, sticky="w")
-            control.grid(row=row, column=1, sticky="w", pady=gap // 2)
+        self.goal = GoalBox(fields, state.game)
+        fields.add("Minutes", time)
+        fields.add("Play to", self.goal)
         self._real_dice = TickBox(body, "We shake real dice", lambda _: None)
         self._real_dice.show(state.game.has_real_dice)
-        self._real_dice.grid(columnspan=2, sticky="w", pady=gap // 2)
-        buttons = ttk.Frame(body)
-        buttons.grid(columnspan=2, sticky="e", pady=(gap, 0))
-        ttk.Button(buttons, text="Ready", style="Accent.TButton", command=self._accept).pack(
-            side="left", padx=gap
-        )
-        ttk.Button(buttons, text="Cancel", command=self.destroy).pack()
+        self._real_dice.pack(anchor="w", pady=gap // 2)
+        self.add_buttons({"Ready": self._accept, "Cancel": self.destroy})
         state.changed.connect(self.goal.refresh)
-        bind_keys(self, {"Escape": self.destroy})
         bind_keys(self.names, {"Return": self._accept})
         self.show(self.names)
         focus_for_typing(self.names)
@@ -99,10 +90,10 @@ class PlayersDialog(Modal):
         names = [name for name in self.names.get().split(",") if name.strip()]
         if len(names) > MAX_PLAYERS:
             return self.bell()
-        minutes = 0 if self._no_limit.instate(["selected"]) else self.minutes.current_value()
+        minutes = 0 if self._no_limit.is_ticked else self.minutes.current_value()
         self._state.preferences.set(settings.MINUTES, minutes)
         self.goal.number.current_value()  # which takes in a number that was typed just now
         self._state.game.set_names(names)
-        self._state.game.has_real_dice = bool(self._real_dice.instate(["selected"]))
+        self._state.game.has_real_dice = self._real_dice.is_ticked
         self.is_accepted = True
         return self.destroy()

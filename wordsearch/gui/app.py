@@ -96,7 +96,7 @@ class App(SolveState[SolveRequest, Solution]):
         if document.book is not before.book:
             self._book_search.stop()
             self._search_soon.restart()
-        document.play.is_on |= start_screen.hides.instate(["selected"])
+        document.play.is_on |= start_screen.hides.is_ticked
         start_screen.hides.show(False)
         self.mode = Playing(document) if document.play.is_on else Mode(document)
         self.is_open, self.solve_error = True, ""

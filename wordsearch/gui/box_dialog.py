@@ -11,7 +11,7 @@ from wordsearch.common.work import InputError, Progress
 from wordsearch.values.picture import Box, Spot
 from wordsearch.widgets.dialog import Modal
 from wordsearch.widgets.fitting import WrappingLabel
-from wordsearch.widgets.inputs import bind_keys
+from wordsearch.widgets.inputs import ARROW_KEYS, bind_keys
 from wordsearch.widgets.picture_canvas import CHOSEN_COLOUR, PictureCanvas
 from wordsearch.widgets.tasks import TaskQueue
 from wordsearch.widgets.theme import em
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 _SHORTEST_DRAG = 30  # pixels of the picture; a smaller drag was a click
 _KEY_STEP = 0.02  # of the picture's side
-_ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 T = TypeVar("T")
 
 
@@ -58,17 +57,11 @@ class BoxDialog(Modal):
             f"Drag a box round the {what} alone. Arrow keys move the box, and size it with Shift."
         )
         WrappingLabel(self.body, advice).pack(fill="x", pady=gap)
-        row = ttk.Frame(self.body)
-        row.pack(side="bottom", fill="x", pady=(gap, 0))
-        cancel = ttk.Button(row, text="Cancel", command=self.destroy)
-        cancel.pack(side="right", padx=(gap, 0))
-        read = ttk.Button(row, text="Read this part", style="Accent.TButton", command=self._choose)
-        read.pack(side="right")
+        self.add_buttons({"Read this part": self._choose, "Cancel": self.destroy})
         self.canvas = _Dragged(self.body, image, box)
         height = min(em(self, 30), self.winfo_screenheight() - em(self, 15))
         self.canvas.configure(width=em(self, 40), height=height)
         self.canvas.pack(fill="both", expand=True)
-        bind_keys(self, {"Escape": self.destroy})
         bind_keys(self.canvas, {"Return": self._choose})
         self.show(self.canvas)
 
@@ -87,7 +80,7 @@ class _Dragged(PictureCanvas):
         self.show(image)
         self.bind("<Button-1>", self._begin)
         self.bind("<B1-Motion>", lambda e: self._set(self._start, self.in_picture(e.x, e.y)))
-        for key, way in _ARROWS.items():
+        for key, way in ARROW_KEYS.items():
             bind_keys(self, {key: partial(self._nudge, way, way)})
             bind_keys(self, {f"Shift-{key}": partial(self._nudge, (0, 0), way)})
 

@@ -70,12 +70,10 @@ async def add_grids(app: "App") -> None:
         first = made or as_set(solve(puzzle), style)
         return with_more_grids(first, had + dialog.more, new_seed(), progress)
 
-    try:
-        if dialog.more and (longer := await app.tasks.work("Making the grids…", add)):
-            app.mode.announce_when_solved(f"Added {count(dialog.more, 'sheet')}.")
-            document.apply(lambda now: edits.add_sheets(now, longer, had))
-    except InputError as error:
-        await app.tasks.tell("Cannot make more sheets", error.sentence)
+    if dialog.more:
+        longer = await app.tasks.work("Making the grids…", add, failure="Cannot make more sheets")
+        app.mode.announce_when_solved(f"Added {count(dialog.more, 'sheet')}.")
+        document.apply(lambda now: edits.add_sheets(now, longer, had))
 
 
 async def choose_words(app: "App") -> None:
@@ -85,10 +83,7 @@ async def choose_words(app: "App") -> None:
 
 async def add_words(app: "App", source: Draft) -> None:
     document, read = app.document, partial(loading.more_words, app.document.reading, source)
-    try:
-        edit = await app.tasks.work("Reading…", read)
-    except InputError as error:
-        return await app.tasks.tell(f"Cannot use {source.origin.name}", error.sentence)
+    edit = await app.tasks.work("Reading…", read, failure=f"Cannot use {source.origin.name}")
     before, after = document.puzzle, edit(document.reading).puzzle
     words = len(after.entries) - len(before.entries)
     clues = len(after.clue_of) - len(before.clue_of)
@@ -119,10 +114,8 @@ async def correct_picture(app: "App", way: str | None = None) -> None:
     elif way == "grid":
         edit = await point_out(app.window, app.tasks, image, way, read, box)
     else:
-        try:
-            edit = await app.tasks.work("Reading…", partial(read, box))
-        except InputError as error:
-            await app.tasks.tell("Cannot read the turned picture", error.sentence)
+        failure = "Cannot read the turned picture"
+        edit = await app.tasks.work("Reading…", partial(read, box), failure=failure)
     if edit:
         document.apply(edit)
 

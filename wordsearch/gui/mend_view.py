@@ -43,11 +43,8 @@ class MendView(Screen):
         self.box = SourceText(self.stage, None, has_border=False, undo=True, wrap="none")
         self.box.configure(font="TkFixedFont", width=1, height=1)
         self.box.frame.pack(fill="both", expand=True)
-        self.box.insert("1.0", "\n".join(draft.text.splitlines()))
-        self.box.edit_reset()
-        self.box.edit_modified(False)
+        self.box.start_with("\n".join(draft.text.splitlines()), self._on_typed)
         self.box.mark_set("insert", "1.0")
-        self.box.bind("<<Modified>>", lambda _: self._on_modified())
         self.box.focus_set()
         self.footer.show("Type to mend the text. Its file is not changed.", {}, "Muted.TLabel")
         self._headline = Headline(self.side)
@@ -56,13 +53,11 @@ class MendView(Screen):
         self._pause = Delay(self, 300, self._read)
         self._read(self._go_to_fault)
 
-    def _on_modified(self) -> None:
-        if self.box.edit_modified():
-            self.box.edit_modified(False)
-            self._draft = self._draft._replace(text=self.box.get("1.0", "end-1c"))
-            self._app.store.keep("text", self._slot, partial(keeping.draft_item, self._draft))
-            self._reader.stop()
-            self._pause.restart()
+    def _on_typed(self) -> None:
+        self._draft = self._draft._replace(text=self.box.text)
+        self._app.store.keep("text", self._slot, partial(keeping.draft_item, self._draft))
+        self._reader.stop()
+        self._pause.restart()
 
     def _read(self, then: Callable[[int | None], object] = lambda _: None) -> None:
         """Read the text, and `then` act on the line of its fault, if it has one."""

@@ -168,11 +168,8 @@ async def _open_checked(app: "App", row: Checked) -> None:
 
 
 async def _load(app: "App", what: str, load: Callable[[Progress], Document]) -> bool:
-    try:
-        return await app.show(await app.tasks.work(f"Opening {what}…", load))
-    except InputError as error:
-        await app.tasks.tell(f"Cannot open {what}", error.sentence)
-        return False
+    document = await app.tasks.work(f"Opening {what}…", load, failure=f"Cannot open {what}")
+    return await app.show(document)
 
 
 async def _point_out_grid(app: "App", image: "Image", origin: Origin) -> None:

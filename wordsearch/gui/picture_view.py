@@ -17,7 +17,7 @@ from wordsearch.state.editing import Offers
 from wordsearch.state.mode import Mode
 from wordsearch.state.playing import Playing
 from wordsearch.values.picture import Box, Picture, Spot
-from wordsearch.widgets.inputs import bind_keys, bind_zoom
+from wordsearch.widgets.inputs import ARROW_KEYS, bind_keys, bind_zoom
 from wordsearch.widgets.picture_canvas import PictureCanvas
 from wordsearch.widgets.styles import BOLD_FONT
 from wordsearch.widgets.theme import em, text_lines, text_width
@@ -31,7 +31,6 @@ _MAX_RINGS, _MAX_NAMES = 600, 20  # as many as can be told apart
 # A name's ink and its plate, which are plain to read on any page.
 _SURE_COLOURS, _DOUBTFUL_COLOURS = ("#ffffff", "#00702a"), ("#3d2600", "#ffc947")
 _CLICK = 4  # pixels that the pointer may move before a click is a drag
-_ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
 
 class PictureView(PictureCanvas):
@@ -51,7 +50,7 @@ class PictureView(PictureCanvas):
         self.bind("<Key>", view.letters.on_key)
         self.bind("<<TraverseIn>>", lambda _: self._step(0, 0))  # which shows the focus
         bind_zoom(self, str(self), self._turn_wheel)
-        bind_keys(self, {key: partial(self._step, *way) for key, way in _ARROWS.items()})
+        bind_keys(self, {key: partial(self._step, *way) for key, way in ARROW_KEYS.items()})
 
     @property
     def _picture(self) -> Picture | None:
@@ -138,18 +137,13 @@ class PictureView(PictureCanvas):
         letters.move_cursor(letters.cursor.x + across, letters.cursor.y + down)
         letters.cursor_moved_by_hand()
         for x, y in self._centres([letters.cursor]):
-            inside = (
-                max(step, min(x, self.winfo_width() - step)),
-                max(step, min(y, self.winfo_height() - step)),
-            )
-            self.pan(inside[0] - x, inside[1] - y)
+            right, bottom = self.winfo_width() - step, self.winfo_height() - step
+            self.pan(max(step, min(x, right)) - x, max(step, min(y, bottom)) - y)
         return None
 
     def _turn_wheel(self, steps: int) -> None:
-        x, y = (
-            self.winfo_pointerx() - self.winfo_rootx(),
-            self.winfo_pointery() - self.winfo_rooty(),
-        )
+        x = self.winfo_pointerx() - self.winfo_rootx()
+        y = self.winfo_pointery() - self.winfo_rooty()
         is_inside = 0 <= x < self.winfo_width() and 0 <= y < self.winfo_height()
         self.zoom(steps, (x, y) if is_inside else None)
         self._view.app.document.on_change()

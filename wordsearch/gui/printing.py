@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from wordsearch.common.file_kinds import LibraryError, has_full_extra
 from wordsearch.common.plain_text import first_few, quoted
 from wordsearch.common.text_files import file_name
-from wordsearch.common.work import InputError, Progress, stage
+from wordsearch.common.work import Progress, stage
 from wordsearch.gui.changing import finish_typing
 from wordsearch.solving.account import with_account
 from wordsearch.state import browser, edits, keeping
@@ -50,12 +50,9 @@ async def copy(app: "App") -> None:
     """Put the puzzle's grid and list on the clipboard."""
     await finish_typing(app)
     job = _job(app, Order("", "puzzle", [app.document.reading.sheet], _style(app)))
-    try:
-        (page,) = await app.tasks.work("Copying…", lambda progress: job(progress).pages)
-    except InputError as error:
-        return await app.tasks.tell("Cannot copy", error.sentence)
+    (page,) = await app.tasks.work("Copying…", lambda p: job(p).pages, failure="Cannot copy")
     copy_text(app.window, tables.as_tabbed_text(page), tables.as_tables(page))
-    return app.mode.announce("Copied the grid and the list. Paste them into a document.")
+    app.mode.announce("Copied the grid and the list. Paste them into a document.")
 
 
 async def _hand_out(app: "App", heading: str, buttons: list[str]) -> None:
@@ -75,11 +72,7 @@ async def _hand_out(app: "App", heading: str, buttons: list[str]) -> None:
         order = order._replace(style=fitted(order.style, has_clues))
         return sides_of(printout(order, stage(progress, 0, 0.2)).pages, stage(progress, 0.2, 1))
 
-    try:
-        warning = await app.tasks.work("Checking…", faults)
-    except InputError as error:
-        await app.tasks.tell("Cannot print", error.sentence)
-        return
+    warning = await app.tasks.work("Checking…", faults, failure="Cannot print")
     if warning and mode.solution:
         mode.check()
     clues = document.puzzle.clue_of
@@ -111,10 +104,7 @@ async def _print(app: "App", order: Order) -> None:
             write_sheet(printout, path := browser.page_path(".html"), sources, progress)
         return path
 
-    try:
-        path = await app.tasks.work("Making the pages…", write, is_output=True)
-    except InputError as error:
-        return await app.tasks.tell("Cannot print", error.sentence)
+    path = await app.tasks.work("Making the pages…", write, is_output=True, failure="Cannot print")
     if await app.tasks.work("Opening…", lambda _: browser.show_page(path), is_output=True):
         return app.mode.announce("The pages have opened in another program, which prints them.")
     return await app.tasks.tell("Nothing could open the pages", "Print this file.", path)
@@ -133,12 +123,9 @@ async def _save(app: "App", order: Order) -> None:
     def write(progress: Progress) -> None:
         write_sheet(job(stage(progress, 0, 0.3)), path, sources, stage(progress, 0.3, 1))
 
-    try:
-        await app.tasks.work("Making the pages…", write, is_output=True)
-    except InputError as error:
-        await app.tasks.tell(f"Cannot save {file_name(path)}", error.sentence)
-    else:
-        app.mode.announce(f"Saved {file_name(path)}.")
+    failure = f"Cannot save {file_name(path)}"
+    await app.tasks.work("Making the pages…", write, is_output=True, failure=failure)
+    app.mode.announce(f"Saved {file_name(path)}.")
 
 
 def _style(app: "App") -> SheetStyle:

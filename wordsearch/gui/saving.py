@@ -84,11 +84,8 @@ async def save(app: "App", ask_name: bool = False) -> bool:
         write_text(path, saved_format.to_text(reading.puzzle, reading.class_set), sources)
         return Origin.of_file(path).with_sources(one for one in before.sources if one != path)
 
-    try:
-        origin = await app.tasks.work("Saving…", write, can_cancel=False)
-    except InputError as error:
-        await app.tasks.tell(f"Cannot save {file_name(path)}", error.sentence)
-        return False
+    failure = f"Cannot save {file_name(path)}"
+    origin = await app.tasks.work("Saving…", write, can_cancel=False, failure=failure)
     document.mark_saved(reading, origin)
     app.mode.announce(f"Saved as {origin.name}.")
     return True

@@ -13,7 +13,7 @@ from wordsearch.state.questions import Questions, Remedies
 from wordsearch.state.selection import Selection
 from wordsearch.values.class_set import code_of
 from wordsearch.values.doubts import Question
-from wordsearch.widgets.boxes import ChangingButton
+from wordsearch.widgets.boxes import ChangingButton, reuse_buttons
 from wordsearch.widgets.card import Card
 from wordsearch.widgets.dialog import Dialog
 from wordsearch.widgets.screen import Headline
@@ -36,7 +36,7 @@ class SidePanel:
         self._app = app
         self.headline = Headline(view.side)
         self._links = ttk.Frame(self.headline)
-        self._faults = [ChangingButton(self._links, style="Fault.Link.TButton") for _ in range(3)]
+        self._faults: list[ChangingButton] = []
         self.words = WordsPane(view.side, app)
         self.words.pack(fill="both", expand=True)
         self.card = Card(view.side, partial(self._go_to, 1), self._on_key)
@@ -69,11 +69,10 @@ class SidePanel:
         faults = mode.faults if mode.is_checking or not to_check else {}
         self.headline.show(mode.headline, "" if faults else to_check or mode.prompt)
         self.headline.put_in_place_of_remark(self._links if faults else None)
+        lists = {kind: Selection(words, [0], is_narrowed=True) for kind, words in faults.items()}
+        links = {f"{len(s.listed):,} {kind}": partial(mode.select, s) for kind, s in lists.items()}
+        reuse_buttons(self._faults, self._links, links, "Fault.Link.TButton")
         for link in self._faults:
-            link.pack_forget()
-        for link, (kind, results) in zip(self._faults, faults.items(), strict=False):
-            only = Selection(results, [0], is_narrowed=True)
-            link.show(f"{len(results):,} {kind}", partial(mode.select, only))
             link.pack(side="left")
 
     def next_doubt(self) -> None:

@@ -13,7 +13,7 @@ from wordsearch.gui.start_screen import HAS_LIST
 from wordsearch.state.editing import Offers
 from wordsearch.state.keeping import KeptRow, rows_in
 from wordsearch.state.store import DAYS_REMOVED
-from wordsearch.widgets.boxes import ChangingButton, TextField
+from wordsearch.widgets.boxes import ChangingButton, TextField, reuse_buttons
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.dialog import Dialog
 from wordsearch.widgets.inputs import bind_keys
@@ -46,7 +46,7 @@ class YourPuzzles(Panel):
         bottom.pack(side="bottom", fill="x")
         bottom.lift()  # so that Tab comes to it after the table
         self.table.pack(fill="both", expand=True, pady=gap)
-        self._links = [ChangingButton(bottom, style="Muted.Link.TButton") for _ in range(3)]
+        self._bottom, self._links = bottom, list[ChangingButton]()
         for keys_of in (self.table.canvas, self.search):
             bind_keys(keys_of, {"Return": lambda: self._choose(self._selected)})
         bind_keys(self.table.canvas, {"Delete": lambda: self._remove(self._selected)})
@@ -73,32 +73,23 @@ class YourPuzzles(Panel):
 
         self.rows, self.table.can_remove = rows, not self._shows_removed
         self.table.update_rows(len(rows), row_at, [0] if rows and self.search.get() else [])
-        self._heading.configure(
-            text="Click one to put it back" if self._shows_removed else "Your puzzles"
-        )
+        heading = "Click one to put it back" if self._shows_removed else "Your puzzles"
+        self._heading.configure(text=heading)
         links: Offers = {"Remove all": partial(self._move, rows)} if rows else {}
         if self._shows_removed:
-            links = {
-                "Put all back": partial(self._move, rows),
-                "Clear for good…": self._ask_to_clear,
-            }
+            links = {"Put all back": partial(self._move, rows)}
+            links["Clear for good…"] = self._ask_to_clear
         if others or self._shows_removed:
             links["Back" if self._shows_removed else f"Removed ({others:,})"] = self._switch_lists
-        for link in self._links:
-            link.pack_forget()
-        for link, (caption, action) in zip(self._links, links.items(), strict=False):
-            link.show(caption, action)
+        reuse_buttons(self._links, self._bottom, links, "Muted.Link.TButton")
+        for link, action in zip(self._links, links.values(), strict=True):
             link.pack(side="right" if action == self._switch_lists else "left")
-        is_shown, margin = (
-            bool(rows or others or self.search.get() or self._shows_removed),
-            em(self, MARGIN),
-        )
+        is_shown = bool(rows or others or self.search.get() or self._shows_removed)
         self._app.preferences.set(HAS_LIST, is_shown)
         self._app.window.start_screen.make_room(is_shown)
         if is_shown:
-            self.place(
-                relx=0.5, y=margin, relwidth=0.5, width=-margin, relheight=1, height=-2 * margin
-            )
+            gap = em(self, MARGIN)
+            self.place(relx=0.5, y=gap, relwidth=0.5, width=-gap, relheight=1, height=-2 * gap)
         else:
             self.place_forget()
 

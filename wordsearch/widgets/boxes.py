@@ -35,6 +35,19 @@ class ChangingButton(ttk.Button):
         self._action = action
 
 
+def reuse_buttons(
+    buttons: list[ChangingButton], parent: tk.Misc, actions: Mapping[str, Action], style: str
+) -> None:
+    """Make some buttons those for the `actions`. The one just pressed keeps the keyboard focus."""
+    while len(buttons) < len(actions):
+        buttons.append(ChangingButton(parent))
+    while len(buttons) > len(actions):
+        buttons.pop().destroy()
+    for button, (caption, action) in zip(buttons, actions.items(), strict=True):
+        button.show(caption, action)
+        button.configure(style=style)
+
+
 class NumberBox(ttk.Spinbox):
     """A whole number within bounds. Typing counts once the user pauses or leaves."""
 
@@ -152,7 +165,11 @@ class TickBox(ttk.Checkbutton):
     def __init__(self, parent: tk.Misc, text: str, on_change: Callable[[bool], object]) -> None:
         super().__init__(parent, text=text)
         self["variable"] = ""  # or boxes of one name would share a tick
-        self.configure(command=lambda: on_change(self.instate(["selected"])))
+        self.configure(command=lambda: on_change(self.is_ticked))
+
+    @property
+    def is_ticked(self) -> bool:
+        return bool(self.instate(["selected"]))
 
     def show(self, is_ticked: bool) -> None:
         self.state(["!alternate", "selected" if is_ticked else "!selected"])
@@ -224,20 +241,35 @@ class TextBox(tk.Text):
         self.configure(xscrollcommand=Scrollbar(self.frame, self.xview, is_upright=False).set)
         self.pack(fill="both", expand=True)
 
+    @property
+    def text(self) -> str:
+        return self.get("1.0", "end-1c")
+
+    def start_with(self, text: str, on_change: Action) -> None:
+        """Put in a text that Undo does not take out, and report each change to it."""
+
+        def on_modified(_: object) -> None:
+            if self.edit_modified():
+                self.edit_modified(False)
+                on_change()
+
+        self.insert("1.0", text)
+        self.edit_reset()
+        self.edit_modified(False)
+        self.bind("<<Modified>>", on_modified)
+
     def _delete_selection(self) -> None:
         """Delete the selected text before a paste, which Tk does not do on X11."""
         if self.tag_ranges("sel"):
             self.delete("sel.first", "sel.last")
 
-    def scroll_with_keys_of(self, window: tk.Misc) -> None:
-        """Scroll with a window's arrow and page keys, so that a read-only text needs no focus."""
-        moves = {
-            "Up": (-1, "units"),
-            "Down": (1, "units"),
-            "Prior": (-1, "pages"),
-            "Next": (1, "pages"),
-        }
-        bind_keys(window, {key: partial(self.yview, "scroll", *how) for key, how in moves.items()})
+    def show_read_only(self) -> None:
+        """Fill the parent, and scroll with the window's arrow and page keys, needing no focus."""
+        self.configure(state="disabled")
+        self.frame.pack(fill="both", expand=True)
+        for keys, unit in ((("Up", "Down"), "units"), (("Prior", "Next"), "pages")):
+            moves = (partial(self.yview, "scroll", way, unit) for way in (-1, 1))
+            bind_keys(self.winfo_toplevel(), dict(zip(keys, moves, strict=True)))
 
     def restyle(self) -> None:
         scheme = scheme_of(self)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from wordsearch.values.doubts import Question
 from wordsearch.widgets.dialog import Dialog
 from wordsearch.widgets.fitting import ButtonRow, FittedLabel
-from wordsearch.widgets.inputs import Action, is_command, is_typed
+from wordsearch.widgets.inputs import ARROW_KEYS, Action, is_command, is_typed
 from wordsearch.widgets.picture_canvas import photo_of
 from wordsearch.widgets.theme import em, text_lines
 
@@ -18,9 +18,7 @@ if TYPE_CHECKING:
 
 _MOST_OF_PANEL = 0.52  # of its height, so that the list keeps some rows
 _PICTURE_HEIGHTS = 2.5, 7  # lines of text, from the least to the most
-_LETTER_SIDE = (
-    4.6  # lines of text; one letter's picture is small enough to stand beside its question
-)
+_LETTER_SIDE = 4.6  # lines of text; so small that one letter's picture stands beside its question
 _MOST_ENLARGED = 2.5  # times; beyond that, a part of a picture is only blurred
 
 
@@ -134,13 +132,11 @@ class Card(ttk.Frame):
         if is_command(event):
             return None
         buttons = self.answers.buttons
-        step = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}.get(event.keysym)
         char = event.char.strip() if is_typed(event) else ""
         starting = [one for one in buttons if char and one["text"].lower().startswith(char.lower())]
-        if step:
-            buttons[
-                ([*map(str, buttons)].index(str(event.widget)) + step) % len(buttons)
-            ].focus_set()
+        if step := sum(ARROW_KEYS.get(event.keysym, ())):
+            at = [*map(str, buttons)].index(str(event.widget))
+            buttons[(at + step) % len(buttons)].focus_set()
         elif not self._on_key(char or event.keysym):
             if len(starting) != 1:
                 return None

@@ -9,7 +9,7 @@ from tkinter import ttk
 from wordsearch.common.about import NAME
 from wordsearch.common.plain_text import shortened
 from wordsearch.widgets import theme
-from wordsearch.widgets.boxes import TextBox
+from wordsearch.widgets.boxes import TextBox, TickBox
 from wordsearch.widgets.clipboard import copy_text
 from wordsearch.widgets.fitting import WrappingLabel
 from wordsearch.widgets.inputs import Action, bind_keys
@@ -29,6 +29,17 @@ class Modal(tk.Toplevel):
         self.title(NAME)
         self.body = ttk.Frame(self, padding=em(self))
         self.body.pack(fill="both", expand=True)
+        bind_keys(self, {"Escape": self.destroy})
+
+    def add_buttons(self, actions: Mapping[str, Action]) -> ttk.Button:
+        """Put buttons at the right of a `foot`, and give the first, which is the default."""
+        self.foot, gap = ttk.Frame(self.body), em(self, 0.5)
+        self.foot.pack(side="bottom", fill="x", pady=(gap, 0))
+        buttons = [ttk.Button(self.foot, text=text, command=do) for text, do in actions.items()]
+        for button in reversed(buttons):
+            button.pack(side="right", padx=(gap, 0))
+        buttons[0].configure(style="Accent.TButton")
+        return buttons[0]
 
     def show(self, focus: tk.Widget) -> None:
         owner = self._owner
@@ -51,9 +62,8 @@ class Modal(tk.Toplevel):
         """Grow to the width that the content now asks for, and stay on the screen."""
         if self.winfo_viewable():
             self.update_idletasks()
-            width, height = on_screen(
-                self, self.winfo_reqwidth(), max(self.winfo_reqheight(), self.winfo_height())
-            )
+            height = max(self.winfo_reqheight(), self.winfo_height())
+            width, height = on_screen(self, self.winfo_reqwidth(), height)
             left = max(0, min(self.winfo_x(), self.winfo_screenwidth() - width))
             self.geometry(f"{width}x{height}")
             if left < self.winfo_x() and is_on_first_screen(self):  # it would overhang
@@ -84,47 +94,61 @@ class Dialog(Modal):
         copyable: str = "",
     ) -> None:
         super().__init__(parent)
-        body = self.body
-        row = ttk.Frame(body)
-        row.pack(side="bottom", fill="x", pady=(em(self, 0.5), 0))
+        actions = (buttons or {"Close": None}).items()
+        default = self.add_buttons({text: partial(self._choose, do) for text, do in actions})
         for text, style in ((heading, "Heading.TLabel"), (message, "TLabel")):
-            label = ttk.Label(body, text=text, style=style, wraplength=text_lines(self, 30))
+            label = ttk.Label(self.body, text=text, style=style, wraplength=text_lines(self, 30))
             label.pack(anchor="w", pady=(0, em(self, 0.7)))
         if copyable:
-            self._add_copyable(body, row, copyable)
-        default = self._add_buttons(row, buttons or {"Close": None})
-        bind_keys(self, {"Escape": self.destroy})
+            self._add_copyable(copyable)
         self.show(default)
 
-    def _add_copyable(self, body: ttk.Frame, row: ttk.Frame, text: str) -> None:
+    def _add_copyable(self, text: str) -> None:
         lines = min(12, text.count("\n") + len(text) // 55 + 2)
-        box = TextBox(body, width=64, height=lines, wrap="word", font="TkDefaultFont")
+        box = TextBox(self.body, width=64, height=lines, wrap="word", font="TkDefaultFont")
         box.insert("1.0", "\n".join(shortened(line, _MAX_SHOWN) for line in text.splitlines()))
-        box.configure(state="disabled")
-        box.frame.pack(fill="both", expand=True)
-        box.scroll_with_keys_of(self)
+        box.show_read_only()
 
         def copy() -> None:
             copy_text(self, text)
             button.configure(text="Copied")
 
-        button = ttk.Button(row, text="Copy", command=copy)
+        button = ttk.Button(self.foot, text="Copy", command=copy)
         button.pack(side="left")
-
-    def _add_buttons(self, row: ttk.Frame, buttons: Mapping[str, Action | None]) -> ttk.Button:
-        made = [
-            ttk.Button(row, text=text, command=partial(self._choose, action))
-            for text, action in buttons.items()
-        ]
-        for button in reversed(made):
-            button.pack(side="right", padx=(em(self, 0.4), 0))
-        made[0].configure(style="Accent.TButton")
-        return made[0]
 
     def _choose(self, action: Action | None) -> None:
         self.destroy()
         if action:
             action()
+
+
+class Fields(ttk.Frame):
+    """Controls one under another, each after its label."""
+
+    def __init__(self, parent: tk.Misc, sticky: str = "ew") -> None:
+        super().__init__(parent)
+        self.columnconfigure(1, weight=1)
+        self._sticky = sticky
+        self._labels: dict[tk.Widget, ttk.Label] = {}
+
+    def add(self, text: str, control: tk.Widget) -> None:
+        row, self._labels[control] = len(self._labels), ttk.Label(self, text=f"{text} ")
+        self._labels[control].grid(row=row, column=0, sticky="w")
+        control.grid(row=row, column=1, sticky=self._sticky, pady=em(self, 0.15))
+
+    def add_tick(self, label: str, text: str, is_ticked: bool, on_change: Action) -> TickBox:
+        box = TickBox(self, text, lambda _: on_change())
+        box.show(is_ticked)
+        self.add(label, box)
+        return box
+
+    @property
+    def controls(self) -> list[tk.Widget]:
+        return list(self._labels)
+
+    def set_shown(self, control: tk.Widget, is_shown: bool) -> None:
+        for part in (control, self._labels[control]):
+            part.grid() if is_shown else part.grid_remove()
 
 
 def show_unexpected(window: tk.Misc, error: BaseException) -> None:

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Callable, Iterable, Mapping
 from tkinter import ttk
 
-from wordsearch.widgets.boxes import ChangingButton
+from wordsearch.widgets.boxes import ChangingButton, reuse_buttons
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.inputs import Action
 from wordsearch.widgets.theme import em, text_lines
@@ -108,7 +108,7 @@ class FlowRow(ttk.Frame):
 
 
 class ButtonRow(FlowRow):
-    """Buttons that come and go. They are reused, so the one just pressed keeps the focus."""
+    """Buttons that come and go."""
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
@@ -117,13 +117,9 @@ class ButtonRow(FlowRow):
 
     def offer(self, actions: Mapping[str, Action], advised: str = "") -> None:
         """Show a button for each caption. The `advised` one stands out."""
-        while len(self.buttons) < len(actions):
-            self.buttons.append(ChangingButton(self))
-        while len(self.buttons) > len(actions):
-            self.buttons.pop().destroy()
-        for button, (caption, action) in zip(self.buttons, actions.items(), strict=True):
-            button.show(caption, action)
-            button.configure(style="Accent.TButton" if caption == advised else "TButton")
+        reuse_buttons(self.buttons, self, actions, "TButton")
+        if advised in actions:
+            self.buttons[list(actions).index(advised)].configure(style="Accent.TButton")
         self.show(self.buttons)
         self._ask_for_one_row()
 

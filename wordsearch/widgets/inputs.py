@@ -8,6 +8,8 @@ from functools import partial
 
 Action = Callable[[], object]
 MODIFIER = "Command" if sys.platform == "darwin" else "Control"
+ARROW_KEYS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+"""The step across and down that each stands for."""
 
 LINES_PER_NOTCH = 3
 _TOUCHPAD_PIXELS_PER_LINE = 20

@@ -6,6 +6,7 @@ from functools import partial
 from math import floor
 from tkinter import ttk
 
+from wordsearch.grid import MAX_SIDE
 from wordsearch.letter import Letter
 from wordsearch.point import Point
 from wordsearch.state.typist import Typist
@@ -14,7 +15,14 @@ from wordsearch.widgets.boxes import Scrollbar
 from wordsearch.widgets.capsules import Capsule, cut_into_pieces
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.grid_layout import GridLayout, GridStyle, Viewport, draw_numbers
-from wordsearch.widgets.inputs import MODIFIER, bind_keys, bind_wheel, bind_zoom, is_typed
+from wordsearch.widgets.inputs import (
+    ARROW_KEYS,
+    MODIFIER,
+    bind_keys,
+    bind_wheel,
+    bind_zoom,
+    is_typed,
+)
 from wordsearch.widgets.label_pool import LabelPool
 
 
@@ -106,22 +114,13 @@ class LabelGrid(ttk.Frame):
         surface.bind("<<TraverseIn>>", lambda _: self._step(0, 0))
         bind_wheel(self, str(surface), self.scroll)
         bind_zoom(self, str(surface), self.zoom, f"{MODIFIER}-")
-        bind_keys(
-            surface,
-            {
-                "Left": lambda: self._step(-1, 0),
-                "Right": lambda: self._step(1, 0),
-                "Up": lambda: self._step(0, -1),
-                "Down": lambda: self._step(0, 1),
-                "Prior": lambda: self.scroll(0, -self.down.visible),
-                "Next": lambda: self.scroll(0, self.down.visible),
-                "Home": lambda: self._step(-self.across.total, 0),
-                "End": lambda: self._step(self.across.total, 0),
-                f"{MODIFIER}-Home": lambda: self._step(-self.across.total, -self.down.total),
-                f"{MODIFIER}-End": lambda: self._step(self.across.total, self.down.total),
-                "Return": lambda: self._on_choose(self.cursor),
-            },
-        )
+        ends = {"Home": (-MAX_SIDE, 0), "End": (MAX_SIDE, 0)}
+        corners = {f"{MODIFIER}-{key}": (across, across) for key, (across, _) in ends.items()}
+        steps = (ARROW_KEYS | ends | corners).items()
+        bind_keys(surface, {key: partial(self._step, *way) for key, way in steps})
+        bind_keys(surface, {"Prior": lambda: self.scroll(0, -self.down.visible)})
+        bind_keys(surface, {"Next": lambda: self.scroll(0, self.down.visible)})
+        bind_keys(surface, {"Return": lambda: self._on_choose(self.cursor)})
 
     def _step(self, across: int, down: int) -> None:
         """Move the cursor, starting from the nearest cell in view."""
@@ -185,10 +184,8 @@ class LabelGrid(ttk.Frame):
             for y, row in enumerate(rows)
             for x, column in enumerate(columns)
         ]
-        cursor = None
-        if (self.keeps_cursor or (self._shows_cursor and self.has_focus)) and layout.shows(
-            self.cursor
-        ):
+        cursor, wants_cursor = None, self.keeps_cursor or (self._shows_cursor and self.has_focus)
+        if wants_cursor and layout.shows(self.cursor):
             cursor = rows.index(self.cursor.y) * len(columns) + columns.index(self.cursor.x)
         self.pool.show(cells, cursor)
         draw_numbers(self.surface, layout)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import partial
 from tkinter import ttk
 
-from wordsearch.widgets.boxes import ChangingButton
+from wordsearch.widgets.boxes import ChangingButton, reuse_buttons
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.dialog import Dialog
 from wordsearch.widgets.fitting import FittedLabel
@@ -108,13 +108,7 @@ class Footer(ttk.Frame):
     def show(self, text: str, actions: Mapping[str, Action], style: str = "TLabel") -> None:
         self.label.show(text, style)
         self._actions = actions
-        # Buttons are reused, so that the one just pressed keeps the keyboard focus.
-        while len(self._buttons) < len(actions):
-            self._buttons.append(ChangingButton(self))
-        while len(self._buttons) > len(actions):
-            self._buttons.pop().destroy()
-        for button, (caption, action) in zip(self._buttons, actions.items(), strict=True):
-            button.show(caption, action)
+        reuse_buttons(self._buttons, self, actions, "TButton")
         self._soon.start()
 
     def _lay_out(self) -> None:

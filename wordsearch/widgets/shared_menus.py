@@ -4,7 +4,6 @@ import os
 import tkinter as tk
 from collections.abc import Mapping
 from functools import partial
-from tkinter import ttk
 from typing import TypeVar
 
 from wordsearch.common.about import NAME, NOTICES, VERSION
@@ -13,7 +12,6 @@ from wordsearch.common.text_files import read_text
 from wordsearch.state.store import Preferences, Setting
 from wordsearch.widgets.boxes import TextBox
 from wordsearch.widgets.dialog import Dialog, Modal
-from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.menus import Entry, Item, Submenu, switch
 from wordsearch.widgets.styles import BOLD_FONT
 from wordsearch.widgets.theme import PALETTE, TEXT_SIZE, TEXT_SIZES, apply_theme, em
@@ -59,16 +57,12 @@ def help_menu(window: tk.Misc, how_to_use: Mapping[str, str]) -> Submenu:
 class _Guide(Modal):
     def __init__(self, parent: tk.Misc, topics: Mapping[str, str]) -> None:
         super().__init__(parent)
-        close = ttk.Button(self.body, text="Close", style="Accent.TButton", command=self.destroy)
-        close.pack(side="bottom", anchor="e", pady=(em(self, 0.7), 0))
+        close = self.add_buttons({"Close": self.destroy})
         box = TextBox(self.body, width=68, height=22, wrap="word", font="TkDefaultFont")
         box.tag_configure("heading", font=BOLD_FONT, spacing1=em(self, 0.6))
         for heading, text in topics.items():
             box.insert("end", f"{heading}\n", "heading", f"{text}\n", ())
-        box.configure(state="disabled")
-        box.frame.pack(fill="both", expand=True)
-        box.scroll_with_keys_of(self)
-        bind_keys(self, {"Escape": self.destroy})
+        box.show_read_only()
         self.show(close)
 
 

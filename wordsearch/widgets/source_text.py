@@ -15,7 +15,7 @@ from wordsearch.common.spelling import letters
 from wordsearch.state.relabelling import piece_after, piece_at
 from wordsearch.values.source import MOST_SHOWN, Part, Source, Span
 from wordsearch.widgets.boxes import Segments, TextBox
-from wordsearch.widgets.inputs import bind_keys
+from wordsearch.widgets.inputs import ARROW_KEYS, bind_keys
 from wordsearch.widgets.styles import SMALL_FONT
 from wordsearch.widgets.theme import em, scheme_of
 
@@ -171,8 +171,7 @@ class SourceView(SourceText):
         super().__init__(parent, on_say, has_border=False, wrap="none", font="TkFixedFont")
         self.configure(width=1, height=1, cursor="arrow", takefocus=True, state="disabled")
         self._at = Span("other", 0, 0)
-        steps = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
-        bind_keys(self, {key: partial(self._step, way) for key, way in steps.items()})
+        bind_keys(self, {key: partial(self._step, sum(way)) for key, way in ARROW_KEYS.items()})
 
     def show(self, source: Source) -> None:
         if is_new := source.text != self.source.text:

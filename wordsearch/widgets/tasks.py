@@ -27,6 +27,10 @@ _QUIET_SECONDS = 0.3
 _INSTANT_SECONDS = 0.02
 
 
+class _Failed(Exception):
+    """Ends a task whose failure the user has been told of."""
+
+
 class _Pause:
     def __await__(self) -> Generator[None, None, None]:
         yield
@@ -74,8 +78,12 @@ class TaskQueue:
         work: Callable[[Progress], T],
         can_cancel: bool = True,
         is_output: bool = False,
+        failure: str = "",
     ) -> T:
-        """Run `work` off the Tk thread. Cancel ends the whole task."""
+        """Run `work` off the Tk thread. Cancel ends the whole task.
+
+        So does bad input, if there is a `failure` to head the message. Otherwise it is raised.
+        """
         self._is_output = is_output
         outcomes: list[Callable[[], T]] = []
 
@@ -89,7 +97,13 @@ class TaskQueue:
         self._bar.start(label, run, lambda _: self._wake.restart(), None, can_cancel)
         while self._bar.is_busy:
             await _Pause()
-        return outcomes[0]()
+        try:
+            return outcomes[0]()
+        except InputError as error:
+            if not failure:
+                raise
+            await self.tell(failure, error.sentence)
+            raise _Failed from None
 
     async def ask(self, heading: str, message: str, choices: Mapping[str, T | None]) -> T | None:
         """The value of the button that the user presses, or None."""
@@ -120,7 +134,7 @@ class TaskQueue:
                 except Exception as error:
                     if self._queue:
                         self._queue.popleft().close()
-                    if not isinstance(error, StopIteration):
+                    if not isinstance(error, StopIteration | _Failed):
                         self._wake.restart()
                         raise
         finally:

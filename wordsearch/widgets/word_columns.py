@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil, inf
 from tkinter import ttk
 from tkinter.font import Font, nametofont
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from wordsearch.common.palette import word_colours
 from wordsearch.widgets.boxes import Scrollbar
-from wordsearch.widgets.inputs import bind_keys, bind_wheel
+from wordsearch.widgets.inputs import ARROW_KEYS, bind_keys, bind_wheel
 from wordsearch.widgets.shapes import Boxes
 from wordsearch.widgets.theme import em, scheme_of
 
@@ -45,15 +46,7 @@ class WordColumns(ttk.Frame):
         self.canvas.bind("<Button-1>", self._on_click)
         self.canvas.bind("<<TraverseIn>>", lambda _: self.step(0))  # which shows the focus
         bind_wheel(self, str(self.canvas), lambda _, down: self.canvas.yview_scroll(down, "units"))
-        bind_keys(
-            self.canvas,
-            {
-                "Up": lambda: self.step(-1),
-                "Down": lambda: self.step(1),
-                "Left": lambda: self.step(-self._height),
-                "Right": lambda: self.step(self._height),
-            },
-        )
+        bind_keys(self.canvas, {key: partial(self._move, *way) for key, way in ARROW_KEYS.items()})
 
     def show(self, items: Sequence[ColumnWord], selected: int | None) -> None:
         if (items, selected) != (self.items, self._selected):
@@ -65,6 +58,9 @@ class WordColumns(ttk.Frame):
             at = 0 if self._selected is None else self._selected + places
             self.show(self.items, at := max(0, min(at, len(self.items) - 1)))  # before the next key
             self._on_select(at)
+
+    def _move(self, across: int, down: int) -> None:
+        self.step(across * self._height + down)
 
     def restyle(self) -> None:
         """Draw it in the largest type in which it all fits."""

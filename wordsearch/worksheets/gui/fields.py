@@ -1,8 +1,6 @@
 """The controls for how sheets look, which the Make and Print dialogs share."""
 
-import tkinter as tk
 from functools import partial
-from tkinter import ttk
 
 from wordsearch.common.plain_text import single_line
 from wordsearch.values.sheet_style import (
@@ -13,9 +11,9 @@ from wordsearch.values.sheet_style import (
     SheetStyle,
     usual_paper,
 )
-from wordsearch.widgets.boxes import Choice, TextField, TickBox
+from wordsearch.widgets.boxes import Choice, TextField
+from wordsearch.widgets.dialog import Fields
 from wordsearch.widgets.inputs import Action
-from wordsearch.widgets.theme import em
 
 _LISTINGS: dict[ListStyle, str] = {
     "words": "The words",
@@ -23,34 +21,6 @@ _LISTINGS: dict[ListStyle, str] = {
     "both": "Clues and a word bank",
     "none": "Only how many",
 }
-
-
-class Fields(ttk.Frame):
-    """Controls one under another, each after its label."""
-
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent)
-        self.columnconfigure(1, weight=1)
-        self._labels: dict[tk.Widget, ttk.Label] = {}
-
-    def add(self, text: str, control: tk.Widget) -> None:
-        row, self._labels[control] = len(self._labels), ttk.Label(self, text=f"{text} ")
-        self._labels[control].grid(row=row, column=0, sticky="w")
-        control.grid(row=row, column=1, sticky="ew", pady=em(self, 0.15))
-
-    def add_tick(self, label: str, text: str, is_ticked: bool, on_change: Action) -> TickBox:
-        box = TickBox(self, text, lambda _: on_change())
-        box.show(is_ticked)
-        self.add(label, box)
-        return box
-
-    @property
-    def controls(self) -> list[tk.Widget]:
-        return list(self._labels)
-
-    def set_shown(self, control: tk.Widget, is_shown: bool) -> None:
-        for part in (control, self._labels[control]):
-            part.grid() if is_shown else part.grid_remove()
 
 
 class SheetFields:
@@ -80,9 +50,7 @@ class SheetFields:
 
     @property
     def style(self) -> SheetStyle:
-        has_lines, is_lower, is_large, has_counts, is_four = (
-            bool(box.instate(["selected"])) for box in self._ticks
-        )
+        has_lines, is_lower, is_large, has_counts, is_four = (t.is_ticked for t in self._ticks)
         return SheetStyle(
             listing=self.listing.value,
             is_lower_case=is_lower,

@@ -21,10 +21,8 @@ from wordsearch.widgets.virtual_list import Row, VirtualList
 from wordsearch.worksheets.make_form import Form, listed_in, rows_of, text_of_rows
 
 _EMPTY, _CLUE_LINES = ("", ""), 3
-_TO_BEGIN, _TO_CORRECT = (
-    "Type or paste the words, with any clues",
-    "Click any text to say what it is",
-)
+_TO_BEGIN = "Type or paste the words, with any clues"
+_TO_CORRECT = "Click any text to say what it is"
 
 
 class ListEditor(ttk.Frame):
@@ -56,16 +54,14 @@ class ListEditor(ttk.Frame):
         ]
         self.box = SourceText(self, self._say, width=36, height=4, undo=True, wrap="word")
         self.box.configure(font="TkDefaultFont")
-        self.box.insert("1.0", form.words)
-        self.box.edit_reset()
-        self.box.bind("<<Modified>>", lambda _: self._on_modified())
+        self.box.start_with(form.words, self._on_typed)
         self.box.bind("<<Undo>>", lambda _: self._unsay())
         self._add_table()
         self._show_table() if form.words.startswith(OWN_HEADING) else self._show_text()
 
     @property
     def text(self) -> str:
-        return self.box.get("1.0", "end-1c")
+        return self.box.text
 
     @property
     def first_control(self) -> tk.Widget:
@@ -90,7 +86,8 @@ class ListEditor(ttk.Frame):
         self.word = TextField(row, lambda _: self._on_edit())
         self.word.configure(width=6)
         self.word.grid(row=0, column=0, sticky="new", padx=(0, em(self, 0.3)))
-        self.clue = _ClueBox(row, self._on_edit)
+        self.clue = TextBox(row, width=13, height=_CLUE_LINES, wrap="word", font="TkDefaultFont")
+        self.clue.start_with("", self._on_edit)
         self.clue.frame.grid(row=0, column=1, sticky="ew")
         for column, share in enumerate((6, 13)):
             row.columnconfigure(column, weight=share)
@@ -142,15 +139,17 @@ class ListEditor(ttk.Frame):
     def _on_select(self) -> None:
         word, clue = self._rows[self.table.selected[0]]
         self.word.show(word)
-        self.clue.show(clue)
+        self.clue.replace("1.0", "end", clue)
 
     def _next_row(self) -> None:
         self.table.step(1)
         focus_for_typing(self.word)
 
     def _on_edit(self) -> None:
-        self._rows[self.table.selected[0]] = (self.word.get(), self.clue.text)
-        self._rewrite()
+        at, typed = self.table.selected[0], (self.word.get(), self.clue.text)
+        if typed != self._rows[at]:  # or the row has only been put in the boxes
+            self._rows[at] = typed
+            self._rewrite()
 
     def _remove(self) -> None:
         del self._rows[self.table.selected[0]]
@@ -197,37 +196,12 @@ class ListEditor(ttk.Frame):
         self._on_change()
         return "break"
 
-    def _on_modified(self) -> None:
-        if self.box.edit_modified():
-            self.box.edit_modified(False)
-            texts = (self._known_text, self.text) if self.said else ("", "")
-            old, new = (unicodedata.normalize("NFC", visible_text(one)) for one in texts)
-            self.said = after_typing(self.said, old, new)
-            self._known_text, self._can_unsay = self.text, 0
-            self.box.choose(None)
-            if self.box.frame.winfo_manager():
-                self._label.configure(text=_TO_CORRECT if self.text.strip() else _TO_BEGIN)
-            self._on_change()
-
-
-class _ClueBox(TextBox):
-    """A box for one clue, which wraps so that a long one can be read whole."""
-
-    def __init__(self, parent: tk.Misc, on_change: Action) -> None:
-        super().__init__(parent, width=13, height=_CLUE_LINES, wrap="word", font="TkDefaultFont")
-        self._shown, self._on_change = "", on_change
-        self.bind("<<Modified>>", lambda _: self._on_modified())
-
-    @property
-    def text(self) -> str:
-        return self.get("1.0", "end-1c")
-
-    def show(self, text: str) -> None:
-        self._shown = text
-        self.replace("1.0", "end", text)
-
-    def _on_modified(self) -> None:
-        self.edit_modified(False)
-        if self.text != self._shown:
-            self._shown = self.text
-            self._on_change()
+    def _on_typed(self) -> None:
+        texts = (self._known_text, self.text) if self.said else ("", "")
+        old, new = (unicodedata.normalize("NFC", visible_text(one)) for one in texts)
+        self.said = after_typing(self.said, old, new)
+        self._known_text, self._can_unsay = self.text, 0
+        self.box.choose(None)
+        if self.box.frame.winfo_manager():
+            self._label.configure(text=_TO_CORRECT if self.text.strip() else _TO_BEGIN)
+        self._on_change()

@@ -15,21 +15,15 @@ from wordsearch.values.reading import Reading
 from wordsearch.values.sheet_style import ListStyle, SheetStyle
 from wordsearch.widgets.boxes import ChangingButton, Choice, NumberBox, TextField, TickBox
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.dialog import Dialog, Modal
+from wordsearch.widgets.dialog import Dialog, Fields, Modal
 from wordsearch.widgets.fitting import FittedLabel
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em, text_lines
-from wordsearch.worksheets.gui.fields import Fields, SheetFields
+from wordsearch.worksheets.gui.fields import SheetFields
 from wordsearch.worksheets.gui.list_editor import ListEditor
 from wordsearch.worksheets.gui.preview import PagePreview
-from wordsearch.worksheets.make_form import (
-    Form,
-    give_aways,
-    made_from,
-    preview,
-    remember_choices,
-)
+from wordsearch.worksheets.make_form import Form, give_aways, made_from, preview, remember_choices
 from wordsearch.worksheets.making.sets import notes_on
 from wordsearch.worksheets.making.shapes import SHAPES
 from wordsearch.worksheets.making.spec import MAX_COPIES, MAX_MADE_SIDE, NoRoomError, Size, new_seed
@@ -81,7 +75,6 @@ class MakeDialog(Modal):
         if is_unusual or not form.fits or self.sheet.is_unusual:
             self._show_more()  # or a remembered choice would act unseen
         self._refresh()
-        bind_keys(self, {"Escape": self.destroy})
         self.show(self.words.first_control)
 
     def destroy(self) -> None:
@@ -89,16 +82,11 @@ class MakeDialog(Modal):
         super().destroy()
 
     def _add_footer(self) -> None:
-        gap, row = em(self, 0.6), ttk.Frame(self.body)
-        row.pack(side="bottom", fill="x", pady=(gap, 0))
-        ttk.Button(row, text="Cancel", command=self.destroy).pack(side="right", padx=(gap, 0))
-        make = ttk.Button(row, text="Make it", style="Accent.TButton", command=self._make)
-        make.pack(side="right", padx=(gap, 0))
+        self.add_buttons({"Make it": self._make, "Cancel": self.destroy})
+        gap, row = em(self, 0.6), self.foot
         self._enlarge = ChangingButton(row)
-        self._more_link = ttk.Button(
-            row, text="More…", style="Link.TButton", command=self._show_more
-        )
-        self._more_link.pack(side="left")
+        self._link = ttk.Button(row, text="More…", style="Link.TButton", command=self._show_more)
+        self._link.pack(side="left")
         footing = ttk.Frame(row, height=text_lines(self, 2) + em(self, 0.4))
         footing.pack_propagate(False)  # so that a message does not move the buttons
         footing.pack(fill="x", padx=(gap, 0))
@@ -148,7 +136,7 @@ class MakeDialog(Modal):
         self._listing = self.sheet.listing.value
 
     def _show_more(self) -> None:
-        self._more_link.pack_forget()
+        self._link.pack_forget()
         self._more.pack(before=self.preview, side="left", anchor="n", padx=(em(self, 1.2), 0))
         self._refresh_soon.restart()
         self.widen()
@@ -172,7 +160,7 @@ class MakeDialog(Modal):
         form = Form(
             words=self.words.text,
             level=self.level.value,
-            fits=self._fits.instate(["selected"]),
+            fits=self._fits.is_ticked,
             size=(self.rows.current_value(), self.columns.current_value()),
             title=self.fields["Title"].get(),
             message=self.fields["Hidden message"].get(),
@@ -180,7 +168,7 @@ class MakeDialog(Modal):
             listing=self._listing,
             said=self.words.said,
             instruction=self.sheet.style.instruction,
-            has_plain_letters=self.plain_letters.instate(["selected"]),
+            has_plain_letters=self.plain_letters.is_ticked,
         )
         is_unchanged = self._kept.is_made and form._replace(is_made=True) == self._kept
         return form._replace(is_made=is_unchanged or self.made is not None)

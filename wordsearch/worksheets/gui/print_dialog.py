@@ -11,12 +11,12 @@ from wordsearch.common.work import InputError, Progress
 from wordsearch.values.sheet_style import Pages, SheetStyle
 from wordsearch.widgets.boxes import Choice, TextField
 from wordsearch.widgets.delay import Delay
-from wordsearch.widgets.dialog import Dialog, Modal
+from wordsearch.widgets.dialog import Dialog, Fields, Modal
 from wordsearch.widgets.fitting import FittedLabel
 from wordsearch.widgets.inputs import bind_keys
 from wordsearch.widgets.tasks import JobBar
 from wordsearch.widgets.theme import em
-from wordsearch.worksheets.gui.fields import Fields, SheetFields
+from wordsearch.worksheets.gui.fields import SheetFields
 from wordsearch.worksheets.gui.preview import PagePreview
 from wordsearch.worksheets.printing.marks import Drawing
 from wordsearch.worksheets.printing.sheets import places_in
@@ -53,22 +53,17 @@ class PrintDialog(Modal):
         self._offer, self._sides, self._at = offer, list[Drawing](), 0
         self._redraw_soon = Delay(self, 200, self._redraw)
         self.title(offer.heading)
-        gap, row = em(self, 0.6), ttk.Frame(self.body)
-        row.pack(side="bottom", fill="x", pady=(gap, 0))
-        buttons = [ttk.Button(row, text=c, command=partial(self._choose, c)) for c in offer.buttons]
-        for button in reversed([*buttons, ttk.Button(row, text="Cancel", command=self.destroy)]):
-            button.pack(side="right", padx=(gap, 0))
-        buttons[0].configure(style="Accent.TButton")
+        choices = {caption: partial(self._choose, caption) for caption in offer.buttons}
+        default, row = self.add_buttons({**choices, "Cancel": self.destroy}), self.foot
         self._link = ttk.Button(row, text="More…", style="Link.TButton", command=self._show_more)
         self._link.pack(side="left")
         self._add_fields()
         self._add_preview()
         if self.fields.is_unusual:
             self._show_more()  # or a remembered choice would act unseen
-        bind_keys(self, {"Escape": self.destroy})
         bind_keys(self, {"Prior": partial(self._turn, -1), "Next": partial(self._turn, 1)})
         self._redraw()
-        self.show(buttons[0])
+        self.show(default)
 
     def _add_fields(self) -> None:
         offer, changed, left = self._offer, self._redraw_soon.restart, ttk.Frame(self.body)
