@@ -5,6 +5,7 @@ import textwrap
 import threading
 import time
 import tkinter as tk
+from _tkinter import DONT_WAIT
 from contextlib import contextmanager
 from tkinter import filedialog, ttk
 
@@ -84,10 +85,16 @@ class Driver:
 
     def wait_for(self, condition, seconds=30):
         deadline = time.monotonic() + seconds
-        while self.window.update() or not condition():
+        while self._pump() or not condition():
             assert not self.errors
             assert time.monotonic() < deadline, "timed out"
             time.sleep(0.005)
+
+    def _pump(self):
+        """Handle the waiting events. On a slow machine, a progress bar leaves no end to them."""
+        until = time.monotonic() + 1
+        while self.window.tk.dooneevent(DONT_WAIT) and time.monotonic() < until:
+            pass
 
     def settle(self):
         """Pump events until no job runs and nothing is scheduled."""

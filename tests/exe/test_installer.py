@@ -9,6 +9,7 @@ import openpyxl
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
+from tests import pictures
 from tests.exe.desktop import DIST, GREEN_AND_RED_GRID, PUZZLES, ROOT, windows_path
 from wordsearch import read_puzzle
 from wordsearch.common.about import FULL_EDITION, INSTALLER, NAME, NOTICES
@@ -86,6 +87,13 @@ def test_it_writes_worksheets(desktop, folder, kind):
     options = ("list.txt", "--json", "--sheet", "puzzle", "--output", f"made.{kind}")
     made = json.loads(desktop.output("wine", folder / "solver_cli.exe", "make", *options).stdout)
     assert read_puzzle(desktop.folder / f"made.{kind}").grid.rows == made["grid"]
+
+
+def test_a_board_s_short_lines_and_then_a_longer_one_are_read(desktop, folder):
+    rows = ["SPRI", "TEAM", "NOLD", "WHEY"]
+    pictures.board(rows, scores=True).save(desktop.folder / "board.png")
+    done = desktop.output("wine", folder / "solver_cli.exe", "boggle", "board.png", "--json")
+    assert list(map("".join, json.loads(done.stdout)["board"])) == rows
 
 
 def test_it_is_offered_without_taking_over(desktop, folder):

@@ -251,11 +251,11 @@ class JobBar(ttk.Frame):
             self._next_poll.restart()
 
     def _show(self, share: float) -> None:
-        if share:
-            self._bar.configure(mode="determinate", value=100 * share)
-        else:
+        if not share:
             self._bar.configure(mode="indeterminate")
             self._bar.step(2)
+        elif (percent := round(100 * share)) != self._bar["value"]:  # each change is a repaint
+            self._bar.configure(mode="determinate", value=percent)
         if not self.winfo_manager():
             self.place(relx=0, rely=1, relwidth=1, anchor="sw")
             self.lift()

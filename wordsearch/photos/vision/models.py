@@ -29,6 +29,8 @@ LINE_HEIGHT = 48
 """The height of the lines that the recogniser reads, in pixels."""
 STEP = 8
 """The recogniser gives one guess for every so many pixels along a line."""
+# On Windows, OpenCV 5.1 aborts if the first line is under 104 pixels wide, and a later one is not.
+_FIRST_WIDTH = 128
 _READERS = min(4, os.cpu_count() or 1)  # more would only wait for each other's Python
 _LOCKS = {model: native_lock() for model in (*OWN, *RAPID_OCR)}  # each serves one thread at a time
 # The detector takes 200 bytes a pixel, so it is shown a larger picture in halves that overlap.
@@ -100,7 +102,10 @@ def run(model: str, views: Array) -> list[Array]:
 @cache
 def _recogniser() -> tuple[cv2.dnn.Net, list[str]]:
     model, known = cut_down(model_path("rec").read_bytes())
-    return cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8)), [*known, ""]
+    network = cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8))
+    network.setInput(np.zeros((1, 3, LINE_HEIGHT, _FIRST_WIDTH), np.float32))
+    network.forward()
+    return network, [*known, ""]
 
 
 @cache
