@@ -90,10 +90,10 @@ def test_it_writes_worksheets(desktop, folder, kind):
 
 
 def test_a_board_s_short_lines_and_then_a_longer_one_are_read(desktop, folder):
-    rows = ["SPRI", "TEAM", "NOLD", "WHEY"]
+    rows = [[*"GAMES"], ["TH", *"IOBK"], [*"FYJXH"], [*"NOTED"], [*"RAILS"]]
     pictures.board(rows, scores=True).save(desktop.folder / "board.png")
     done = desktop.output("wine", folder / "solver_cli.exe", "boggle", "board.png", "--json")
-    assert list(map("".join, json.loads(done.stdout)["board"])) == rows
+    assert json.loads(done.stdout)["board"] == rows
 
 
 def test_it_is_offered_without_taking_over(desktop, folder):

@@ -29,8 +29,8 @@ LINE_HEIGHT = 48
 """The height of the lines that the recogniser reads, in pixels."""
 STEP = 8
 """The recogniser gives one guess for every so many pixels along a line."""
-# On Windows, OpenCV 5.1 aborts if the first line is under 104 pixels wide, and a later one is not.
-_FIRST_WIDTH = 128
+# On Windows, OpenCV 5.1 crashes if a dense layer gets up to 12 rows at first, and more later.
+_FIRST_INPUTS = {"rec": (1, 3, LINE_HEIGHT, 16 * STEP), "reader": (16, 3, 32, 32)}
 _READERS = min(4, os.cpu_count() or 1)  # more would only wait for each other's Python
 _LOCKS = {model: native_lock() for model in (*OWN, *RAPID_OCR)}  # each serves one thread at a time
 # The detector takes 200 bytes a pixel, so it is shown a larger picture in halves that overlap.
@@ -101,16 +101,19 @@ def run(model: str, views: Array) -> list[Array]:
 
 @cache
 def _recogniser() -> tuple[cv2.dnn.Net, list[str]]:
-    model, known = cut_down(model_path("rec").read_bytes())
-    network = cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8))
-    network.setInput(np.zeros((1, 3, LINE_HEIGHT, _FIRST_WIDTH), np.float32))
-    network.forward()
-    return network, [*known, ""]
+    file, known = cut_down(model_path("rec").read_bytes())
+    return _loaded("rec", file), [*known, ""]
 
 
 @cache
 def _network(model: str) -> cv2.dnn.Net:
-    if model == "rec":
-        return _recogniser()[0]
-    # From bytes, since OpenCV cannot open a path that is not ASCII on Windows.
-    return cv2.dnn.readNetFromONNX(np.fromfile(model_path(model), np.uint8))
+    return _recogniser()[0] if model == "rec" else _loaded(model, model_path(model).read_bytes())
+
+
+def _loaded(model: str, file: bytes) -> cv2.dnn.Net:
+    """A network from its file's bytes, since OpenCV on Windows opens only ASCII paths."""
+    network = cv2.dnn.readNetFromONNX(np.frombuffer(file, np.uint8))
+    if model in _FIRST_INPUTS:
+        network.setInput(np.zeros(_FIRST_INPUTS[model], np.float32))
+        network.forward(network.getUnconnectedOutLayersNames())
+    return network
