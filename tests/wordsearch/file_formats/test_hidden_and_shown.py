@@ -31,6 +31,7 @@ from tests.documents import (
     xlsx,
 )
 from wordsearch import Grid, InputError
+from wordsearch.common.about import NAME
 from wordsearch.common.work import unwatched
 from wordsearch.file_formats.typeset import UNKNOWN, Glyph, printed_from, with_ligatures
 from wordsearch.photos.placed_text import PlacedText
@@ -311,6 +312,9 @@ WORD_FILES = {
     "white text with no shading": lambda: with_paragraph(
         RUN.replace("<w:t>", '<w:rPr><w:color w:val="FFFFFF"/><w:shd w:fill="auto"/></w:rPr><w:t>')
     ),
+    "a paragraph that is deleted whole": lambda: edited(
+        word_file(), lambda t: t.replace("<w:sectPr", f"<w:del><w:p>{RUN}</w:p></w:del><w:sectPr")
+    ),
     "a deleted row": lambda: edited(word_file(), lambda t: t.replace("</w:tbl>", DELETED_ROW)),
     "content controls": lambda: edited(word_file(), in_controls),
     "positional tabs": lambda: edited(
@@ -325,6 +329,24 @@ WORD_FILES = {
 @pytest.mark.parametrize("name", WORD_FILES)
 def test_word_files(name):
     assert read(WORD_FILES[name]()) == [ONE]
+
+
+def test_white_text_on_a_coloured_page_is_read():
+    white = RUN.replace("<w:t>", '<w:rPr><w:color w:val="FFFFFF"/></w:rPr><w:t>')
+    colour = '<w:background w:color="000080"/><w:body>'
+    data = edited(with_paragraph(white), lambda text: text.replace("<w:body>", colour))
+    assert "SECRET" in text_of(data)
+
+
+def test_one_of_the_app_s_own_pages_is_searched_for_hidden_text_once_it_has_annotations():
+    def draw(canvas):
+        canvas.setCreator(NAME)
+        PUZZLE(canvas)
+        canvas.linkURL("about:blank", (0, 0, 9, 9))
+        canvas.setFillGray(1)
+        canvas.drawString(100, 40, "SECRET")
+
+    assert "SECRET" not in text_of(pdf(draw))
 
 
 def workbook(change=lambda book: None, **sheets):

@@ -28,6 +28,7 @@ from wordsearch.file_formats.pdf_pages import Pdf
 from wordsearch.file_formats.typeset import UNKNOWN, with_ligatures
 from wordsearch.photos.placed_text import PlacedText
 from wordsearch.reading.reader import find_puzzles, text_of
+from wordsearch.values.reading import PuzzleRef, without_later_keys
 
 ITEMS = "<ul>" + "".join(f"<li>{word}" for word in WORDS) + "</ul>"
 HIDDEN = '<script>var X;</script><p style="display: none">SECRET</p>'
@@ -209,6 +210,12 @@ def test_a_web_page_in_an_undeclared_charset_is_refused_as_text_is(file):
         read_puzzle(file(page.encode("cp1252"), "page.html"))
     declared = f'<meta charset="windows-1252">{page}'.encode("cp1252")
     assert read_puzzle(file(declared, "page.html")).grid.rows[0] == "AÑO"
+
+
+def test_a_key_without_its_filler_is_left_out_of_a_book_of_one_size():
+    grids = [Grid.from_rows(rows) for rows in (["CAT", "XYZ"], ["DOG", "XYZ"], ["CAT", "   "])]
+    found = without_later_keys(PuzzleRef("", print, grid) for grid in grids)
+    assert [one.grid for one in found] == grids[:2]
 
 
 def test_a_line_to_write_on_is_no_entry_though_its_font_names_no_punctuation():

@@ -14,7 +14,7 @@ from wordsearch.common.work import Cancelled, unwatched
 from wordsearch.photos import grid_edges, line_reading, page_grids, text_lines, typed_rows
 from wordsearch.photos.grid_search import first_look
 from wordsearch.photos.letter_grid import LetterGrid
-from wordsearch.photos.vision import models, network
+from wordsearch.photos.vision import lattice, models, network
 from wordsearch.photos.vision.lattice import Lattice
 from wordsearch.photos.vision.letter_odds import LetterOdds, in_one_grid
 from wordsearch.photos.vision.marks import where_printed
@@ -173,3 +173,11 @@ def test_the_recogniser_keeps_our_letters_and_few_of_its_other_columns():
     odds, known = models.recognise(np.asarray(image)), models.characters()
     text = "".join(known[odds[at].argmax()] for at in line_reading._peaks(known, odds))
     assert (text.strip(), odds.shape[1], len(known) < 2000) == ("Crème 42", len(known), True)
+
+
+def test_the_tree_for_many_marks_finds_the_same_neighbours(monkeypatch):
+    marks = np.random.default_rng(1).random((300, 2), np.float32) * 1000
+    compared = lattice.nearest(marks + 3, marks, 9)
+    monkeypatch.setattr(lattice, "_MOST_PAIRS", 0)
+    for by_tree, expected in zip(lattice.nearest(marks + 3, marks, 9), compared, strict=True):
+        assert np.allclose(by_tree, expected)

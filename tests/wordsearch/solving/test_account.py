@@ -75,6 +75,11 @@ def test_a_stroke_that_runs_on_by_a_cell_is_no_unlisted_line():
     assert describe.headline(solution) == "No words left"
 
 
+def test_a_word_that_others_have_lit_up_is_not_thereby_done():
+    shown = picture()._replace(lit=frozenset(Point(x, 0) for x in range(6)))
+    assert judged(shown, ("SUNDAY", "UNDA", "LOBSTER")).done == {"SUNDAY"}
+
+
 def test_marks_need_no_entries_where_the_page_has_no_list():
     assert judged(picture([LOBSTER])._replace(has_list=False), ("SUNDAY",)).account.is_sure
 

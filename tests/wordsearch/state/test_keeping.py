@@ -171,3 +171,35 @@ def test_after_random_steps_the_last_change_and_every_printed_sheet_can_be_had(
                 for one in kept
             )
             assert what_shows(reading)[0] in texts
+
+
+def opened(store, path):
+    document = keeping.recall(store, loading.from_files([path], 1, unwatched))
+    keeping.keep(store, Mode(document))
+    return document
+
+
+def test_a_set_that_was_only_opened_outlasts_its_file(store, file):
+    reading = made_from(Form("anchor island ferry"), SheetStyle(), 2, 1, unwatched)
+    opened(store, path := file(to_text(reading.puzzle, reading.class_set)))
+    os.remove(path)
+    (item,) = store.find("document")
+    assert keeping.reopen(store, item, unwatched).reading.class_set == reading.class_set
+
+
+def test_kept_changes_do_not_pass_for_those_of_a_file_that_has_changed_since(store, file):
+    document = opened(store, file("CAT\nXYZ\n#\ncat"))
+    document.apply(partial(edits.set_title, title="Mine"))
+    keeping.keep(store, Mode(document))
+    file("DOG\nXYZ\n#\ndog")
+    again = keeping.reopen(store, store.find("document")[0], unwatched)
+    assert (again.puzzle.grid.rows[0], again.origin) == ("CAT", document.origin)  # so Save asks
+
+
+def test_a_set_is_not_offered_for_a_grid_that_only_has_the_code_of_one_of_its_own(store, file):
+    reading = made_from(Form("anchor island ferry"), SheetStyle(), 2, 1, unwatched)
+    other = opened(store, path := file("CAT\nXYZ\n#\ncat"))
+    reading = edits.set_title(reading, code_of(other.puzzle.grid))
+    keeping.keep(store, Mode(Document(reading)))
+    assert opened(store, path).kept_set is None
+    assert opened(store, file(to_text(reading.puzzle, None), "sheet.txt")).kept_set

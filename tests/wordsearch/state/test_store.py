@@ -160,6 +160,12 @@ def test_a_store_of_version_1_opens_whole(home):
     assert {row.item.kind for row in rows_in(store)} >= {"file", "text", "list", "game"}
 
 
+def test_hints_from_before_there_was_one_for_where_to_look_tell_as_much_as_they_did(home):
+    shutil.copytree(DATA / "user_folder_version_1", home)
+    (home / "progress.json").unlink()
+    assert reopened(Store(), "sample.txt").document.play.hints == {"hi": 3}
+
+
 def test_a_picture_and_its_corrections_come_back(home, file):
     rows = ["ANCHOR", "QZJKVX", "ISLAND", "GMWBTP", "FERRYU"]
     photo = file(pictures.encoded(pictures.page(rows, ["ANCHOR"])), "p.png")

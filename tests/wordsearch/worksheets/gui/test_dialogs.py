@@ -489,3 +489,10 @@ def test_print_says_which_word_lacks_a_clue(app):
     app.press("Make it")
     app.press("Print…")
     assert 'with no clue: "gate".' in app.text(app.dialog)
+
+
+def test_a_large_page_is_previewed_whole(app):
+    app.press("Make a puzzle")
+    app.dialog.words.box.insert("end", "pneumonoultramicroscopicsilicovolcanoconiosis")
+    app.settle()
+    assert len(app.dialog.preview.find_all()) > 45 * 45
