@@ -106,11 +106,10 @@ def _spell_out(
 def _with_iotas(grey: Array, centres: Array, capital: float) -> Array:
     """The centres, and those of the narrow letters that the finder took for part of a neighbour."""
     characters, odds = models.characters(), models.recognise(grey)
-    steps = [at for at in _peaks(characters, odds) if characters[odds[at].argmax()] in _IOTAS]
+    peaks = _peaks(characters, odds)
+    steps = [at for at in peaks if characters[odds[at].argmax()] in _IOTAS]
+    room = _IOTA_ROOM * capital / (2 if len(peaks) > len(centres) else 1)  # then one is missing
     spots = (_MARGIN + at * grey.shape[1] / len(odds) for at in steps)
-    missed = [
-        (spot, np.median(centres[:, 1]))
-        for spot in spots
-        if np.abs(centres[:, 0] - spot).min() > _IOTA_ROOM * capital
-    ]
+    middle = np.median(centres[:, 1])
+    missed = [(spot, middle) for spot in spots if np.abs(centres[:, 0] - spot).min() > room]
     return np.array(sorted([*map(tuple, centres), *missed]))

@@ -112,7 +112,7 @@ class Questions:
 
     def _of_entries(self) -> Iterator[Question]:
         mode, solution = self._mode, self._mode.solution
-        if not solution or mode.hides or solution.puzzle != self._document.puzzle:
+        if not solution or solution.puzzle != self._document.puzzle:
             return
         typos = [result for result in mode.faults.get("missing", ()) if result.near_misses]
         asked = {*mode.doubtful, *(result.word for result in typos[:_MOST_TYPOS])}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests import pictures
-from tests.driver import listed, shown_as
+from tests.driver import Endless, listed, shown_as
 from wordsearch import Point
 from wordsearch.common.palette import Role
 
@@ -205,9 +205,9 @@ def test_results_never_outlive_their_board(app, solved, monkeypatch):
 
 
 def test_closing_during_a_solve(app, dialog):
-    dialog.game_state.editor.resize(200, 4)
+    endless = dialog._solver._solve = Endless()
     app.press("Roll", wait=False)
-    app.wait_for(lambda: dialog._solver.bar.is_busy)
+    app.wait_for(endless.started.is_set)
     dialog.destroy()
     app.wait_for(lambda: not workers())
     assert app.all(tk.Toplevel) == []

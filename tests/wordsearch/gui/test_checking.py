@@ -1,6 +1,7 @@
 from tests.driver import Endless, listed, shown_as
 from wordsearch.common.palette import Role
 from wordsearch.gui.check_window import CheckWindow
+from wordsearch.state import edits
 
 FAULTY = "MARSQ\nZJKVX\nSRAMQ\nQCRAP\n#\nmars venus"
 BOOK = "C A T X\nQ Z J K\nV B N M\n\ncat\n\nD O G X\nQ Z J K\nG O D M\n\ndog"
@@ -27,6 +28,15 @@ def test_the_verdict_is_shown_masked_and_mended_in_one_step(app, file):
     assert "rude" not in app.text()
     app.press("Print…")
     assert "has 1 missing word and 1 repeated word and 1 rude word" in app.text(app.dialog)
+
+
+def test_a_mend_is_dropped_if_the_grid_has_changed_since_it_was_worked_out(app, file):
+    app.open(file(FAULTY))
+    app.press("Mend…")
+    app.document.apply(lambda now: edits.add_row(now, 0))
+    before = app.document.puzzle
+    app.press("Mend it")
+    assert app.document.puzzle == before
 
 
 def test_a_word_with_no_room_is_offered_a_larger_grid(app, file):

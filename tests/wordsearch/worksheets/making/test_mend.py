@@ -88,3 +88,10 @@ def test_a_missing_word_goes_where_it_changes_fewest_letters(seed):
     letters = mending(solve(whole), level, "en", unwatched).letters
     mended = solve(whole._replace(grid=grid.with_letters(letters)))
     assert judge(mended).is_clean and {r.matches[0].direction for r in mended.results} <= {*level}
+
+
+def test_a_near_miss_lends_its_direction_only_to_its_own_place():
+    rows = ["TENAMPQ", "QZJKVXW", "TENAQQQ", "WVXJKZQ"]
+    solution = solved(rows, ["planet", "tenam"])
+    letters = mending(solution, LEVELS["easy"], "en", unwatched).letters
+    assert solved(retyped(rows, letters), ["planet"]).results[0].matches[0].direction.name == "E"
