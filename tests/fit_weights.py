@@ -71,7 +71,8 @@ def fitted(evidence, truth):
 
     weights = np.array([0.0] * len(evidence.facts) + [0.2] * len(evidence.likeness))
     every = (*evidence.facts.values(), *evidence.likeness.values())
-    held = SHRINKING * np.array([np.mean(np.square(v[v != 0], dtype=float)) for v in every]) / 4
+    seen = (values[values != 0] if values.any() else [1] for values in every)  # a fact may be rare
+    held = SHRINKING * np.array([np.mean(np.square(values, dtype=float)) for values in seen]) / 4
     for _ in range(STEPS):
         now = margins(weights)
         slopes = np.array([margins(weights + nudge) - now for nudge in np.eye(len(names)) / 100])
