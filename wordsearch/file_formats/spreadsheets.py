@@ -24,6 +24,7 @@ MAX_SHEET_CELLS = 5_000_000
 _XLSX_CELL = re.compile(rb'\br="([A-Z]{1,3})(\d{1,7})"(?:[^>]*?\bs="(\d+)")?[^>]*(?<!/)>')
 _PERCENT_FORMATS = {"9": "0%", "10": "0.00%"}  # which XLSX has built in
 _XLSX_LINES = re.compile(rb'<(?:\w+:)?(row|col) ([^>]*\bhidden="(?:1|true)"[^>]*)>')
+_LAST_DAY = 2_950_000  # near the year 9999; a larger number is no date, whatever its format
 _ODS_HIDDEN = ("collapse", "filter")
 _FEWEST_LETTERS = 9  # lone ones on a sheet, for it to be a grid or a key
 
@@ -94,7 +95,7 @@ def _shown(start: int, count: int, hidden: list[range]) -> list[int]:
 
 
 def _xls_text(book: xlrd.Book, cell: xlrd.sheet.Cell) -> str:
-    if cell.ctype == xlrd.XL_CELL_DATE:
+    if cell.ctype == xlrd.XL_CELL_DATE and 0 <= cell.value < _LAST_DAY:
         moment = xlrd.xldate_as_datetime(cell.value, book.datemode)
         return str(moment.time() if cell.value < 1 else moment).removesuffix(" 00:00:00")
     if cell.ctype == xlrd.XL_CELL_NUMBER:

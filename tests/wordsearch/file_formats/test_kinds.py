@@ -175,6 +175,13 @@ def test_values_in_xls_and_xlsx_files_are_read_as_they_show():
         assert text_of(data.getvalue()).split() == list(SHOWN)
 
 
+def test_a_number_too_large_for_its_date_format_spoils_no_xls_file():
+    style = xlwt.easyxf(num_format_str="YYYY-MM-DD")
+    (book := xlwt.Workbook()).add_sheet("List").write(0, 0, 8675309000, style)
+    book.save(data := io.BytesIO())
+    assert text_of(data.getvalue()) == "8675309000"
+
+
 def test_a_percentage_in_an_ods_file_is_read_as_it_shows():
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
