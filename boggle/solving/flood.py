@@ -16,7 +16,6 @@ Array = np.ndarray[Any, Any]
 
 MAX_LETTERS = 32  # the bits of a mask
 NO_WORD = -1
-_WORD_END = 2 * MAX_LETTERS  # a bit that no letter's number has
 
 if not hasattr(np, "bitwise_count"):
     raise ImportError("NumPy 2 is needed")
@@ -165,15 +164,13 @@ class ArrayTrie:
 
     def __init__(self, words: list[str], alphabet: list[str]) -> None:
         numbers = defaultdict(int, {ord(letter): at for at, letter in enumerate(alphabet, 1)})
-        numbers[ord("\n")] = _WORD_END
-        text: Array = np.frombuffer("\n".join([*words, ""]).translate(numbers).encode(), np.uint8)
-        places = np.append(0, _where(text == _WORD_END) + 1)
-        text, lengths = text & _WORD_END - 1, np.diff(places).astype(np.int32) - 1
-        self.lengths, places = lengths, places[:-1]
+        text = np.frombuffer("\n".join([*words, ""]).translate(numbers).encode(), np.uint8)
+        lengths = self.lengths = np.fromiter(map(len, words), np.int32, len(words))
         self._levels: list[tuple[int, Array, Array]] = []
         """Each depth's first node, and its nodes' parents and letters."""
         # Of each word that is still being spelt: its number, its place in the text, and its node.
         going: Array = np.arange(len(words), dtype=np.int32)
+        places = np.cumsum(lengths + 1, dtype=np.intp) - lengths - 1
         nodes: Array = np.zeros(len(words), np.int32)
         first, endings = 1, [np.array([NO_WORD])]
         while len(kept := _where(text.take(places))):

@@ -161,9 +161,8 @@ def printed_from(glyphs: list[Glyph], has_picture: bool) -> Printed:
     """A page, from its characters in the order in which they are stored."""
     lines = lines_of(glyphs)
     lettered = [[glyph for glyph in line if len(letters(glyph.text)) == 1] for line in lines]
-    if codes := re.findall(
-        CODE_PATTERN, "\n".join("".join(g.text for g in line) for line in lines)
-    ):
+    text = "\n".join("".join(glyph.text for glyph in line) for line in lines)
+    if codes := re.findall(CODE_PATTERN, text):
         # It is one of the app's own pages, where any grid is typed, with every letter apart.
         apart = [[run[0] for run in _runs(line, _TOUCHING) if len(run) == 1] for line in lettered]
         whole = _grids(apart, seeks_shapes=False)

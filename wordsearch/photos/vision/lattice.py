@@ -44,7 +44,7 @@ RIVAL = 0.5  # of the best lattice's merit: a lesser one on the same page is not
 _STEADYING = np.diag([0, 1e-10, 1e-10])  # so that marks all in one line still give a fit
 _BATCH = 32  # cells whose weights are worked out together; more would leave the cache
 _MOST_PAIRS = 10**7  # of marks to compare one by one; a tree is quicker for a 100x100 grid
-_EXACT_TREE: dict[str, int | float | str] = {"algorithm": 4}
+_EXACT_TREE: dict[str, int | float | str] = {"algorithm": 4}  # FLANN's single k-d tree
 _AROUND = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y])
 
 
