@@ -330,7 +330,7 @@ class Mode:
         if self.editor:
             return "Type a word, and press Enter."
         if self.document.reading.class_set:
-            return f"{count(len(self.results), 'word')}. Select one to see its place."
+            return f"{count(len(self.results), 'word')}. Select one to see it."
         return (
             "Type the one you are stuck on."
             if self.awaits_words

@@ -38,6 +38,7 @@ def test_no_text_is_cut_off_or_overlaps(app, file, monkeypatch, setting, tour):
         assert isinstance(window, Modal) or window.winfo_width() <= room[0]
         faults += [f"{name}: {fault}" for fault in screens.faults_in(window)]
         if folder := os.environ.get("SCREENSHOTS"):
+            os.makedirs(folder, exist_ok=True)
             app.screenshot(window).save(f"{folder}/{setting}-{name}.png")
     assert faults == []
 
