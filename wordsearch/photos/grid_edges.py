@@ -149,7 +149,8 @@ def is_cut(lattice: Lattice, grey: Array) -> bool:
     """Whether the picture's edge cuts a grid's letters, or a line of them beyond the grid."""
     size, capital = np.array(grey.shape[::-1]), float(np.median(lattice.sizes))
     own = lattice.centres_of(lattice.all_cells())
-    if (np.minimum(own, size - own).min(axis=1) < _CUT * capital).sum() > 1:
+    is_at_edge = np.minimum(own, size - own).min(axis=1) < _CUT * capital
+    if is_at_edge.sum() > 1 or is_at_edge[lattice.filled.ravel()].any():
         return True
 
     def contrast(spot: Array, shape: tuple[int, int]) -> float:

@@ -148,6 +148,11 @@ class GridOdds:
         if self._pen[links].any():
             self._pen[links], self._fits = 0, {}
 
+    def has_doubts(self, fit: Fit) -> bool:
+        """Whether a cell of a word is still doubtful."""
+        cells = map(self._grid.point_at, self.lines[fit.run].tolist())
+        return any(max(self._odds[cell].values()) < SURE for cell in cells if cell in self._odds)
+
     def _row_for(self, cell: int) -> Array:
         """The odds of each letter in a cell."""
         likely = self._odds.get(self._grid.point_at(cell)) or {self._grid.cells[cell]: 1}
@@ -201,7 +206,9 @@ class GridOdds:
         close = [at for at in others if merit[first] - merit[at] < CLEAR_LEAD]
         odds = self._letters_given(steps, runs[first])
         has_rival = any(
-            (pens[at] > 0) != (pens[first] > 0) if is_clear else reads[at] != reads[first]
+            (pens[at] > 0) != (pens[first] > 0)
+            if is_clear
+            else is_english(reads[at]) >= is_english(reads[first])
             for at in close
             if reads[at] != reads[first]
         )

@@ -163,12 +163,20 @@ def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iter
     is_bulleted = len(bullets) + blanks > max(1, len(pieces) / 4)
     for piece in pieces:
         is_like_bullet = bullets.count(piece.text[0]) > 1 or piece.text[0] in "O0"
-        is_bullet = is_bulleted and is_like_bullet and not is_english(letters(piece.text))
+        is_whole = any(span.piece is piece and _needs_its_start(span) for span in spans)
+        is_word = is_whole or is_english(letters(piece.text))
+        is_bullet = is_bulleted and is_like_bullet and not is_word
         if is_bullet and piece.text[1:] and (seen := piece.seen):
             steps = slice(seen.steps[0] + 1, len(seen.odds))
             left = tuple(piece.corners(steps.start / steps.stop)[[0, 3]].mean(axis=0))
             piece = piece._replace(text=piece.text[1:], left=left, seen=seen.within(steps))
         yield piece
+
+
+def _needs_its_start(span: Span) -> bool:
+    """Whether the grid holds a line's first word whole, and it is no English word less a letter."""
+    is_held = span.fit is not None and span.fit.spelling == letters(span.read)
+    return is_held and not (span.start or span.is_scrap or is_english(letters(span.read[1:])))
 
 
 def spelt(span: Span, odds: GridOdds) -> str:

@@ -110,7 +110,8 @@ def _measures_of(line: PageLine) -> tuple[float, ...]:
 
 def _company(texts: Sequence[str], of: _Measures) -> dict[str, Array]:
     """The facts about each line and the rest of the page, above all the lines in its type."""
-    cases = np.array([wording.case_of(re.sub(f"[{ONE_SHAPE}]", "", text)) for text in texts])
+    telling = (re.sub(f"(?i)[{ONE_SHAPE}]", "", text) for text in texts)
+    cases = np.array([wording.case_of(text) if letters(text)[1:] else "mixed" for text in telling])
     is_like_case = (cases == cases[:, None]) | (cases == "mixed") | (cases == "mixed")[:, None]
     alike = np.exp(-(((of.size - of.size[:, None]) / _LIKE_SIZE) ** 2)) * is_like_case
     company = np.log2(1 + alike @ (of.held * of.fields) - of.held)

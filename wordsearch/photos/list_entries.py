@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wordsearch.common.dictionary import is_english
 from wordsearch.common.plain_text import single_line
 from wordsearch.common.spelling import letters
 from wordsearch.common.work import unwatched
@@ -102,6 +103,7 @@ def _listings(
 ) -> Iterator[tuple[str, PrintedEntry]]:
     """Where each entry was read, and how it looks there."""
     spellings = [letters(spelt(span, odds)) for span in spans]
+    is_in_english = 2 * sum(map(is_english, spellings)) >= len(spellings)
     for entry in entries:
         same = (
             spans[first:last]
@@ -111,7 +113,7 @@ def _listings(
         )
         if own := next(same, None):
             whole = own[0]._replace(stop=own[-1].stop) if own[0].piece is own[-1].piece else own[0]
-            is_unsure = any(_has_rival(span, odds) for span in own)
+            is_unsure = any(_is_unsure(span, odds, is_in_english) for span in own)
             box = whole.piece.box_round(whole.start, whole.stop)
             yield (
                 entry,
@@ -123,8 +125,16 @@ def _listings(
             yield entry, PrintedEntry(piece.box_round(part.start, part.stop), round(part.struck, 2))
 
 
-def _has_rival(span: Span, odds: GridOdds) -> bool:
-    """Whether another run fits about as well. For unclear print, being as it was read decides."""
-    if not span.fit or not span.fit.has_rival:
+def _is_unsure(span: Span, odds: GridOdds, is_in_english: bool) -> bool:
+    """Whether a word may be spelt otherwise, or stand elsewhere.
+
+    Print that was hard to read needs another witness: the grid, and in English the dictionary too.
+    """
+    if not (fit := span.fit):
         return False
-    return span.is_clear or span.fit.spelling != odds.spell(span.read)
+    is_respelt = fit.spelling != odds.spell(span.read)
+    if fit.has_rival and (span.is_clear or is_respelt):
+        return True
+    if is_in_english and not is_english(fit.spelling) and (is_respelt or not span.is_sharp):
+        return True
+    return not span.reads_surely and odds.has_doubts(fit)

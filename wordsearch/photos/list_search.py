@@ -24,7 +24,6 @@ _MAX_PROBES = 3  # times that the places beside the lines found so far are tried
 _INKED = 0.4  # of the contrast of the list's own print
 _READS_WELL = 0.9  # the odds of a line's least likely character
 _USUAL_WORDS = 4  # hardly any printed list has fewer
-_CUT_LETTERS = 3  # strokes that cross the picture's edge, for a line to be cut there
 
 
 def search_list(
@@ -50,8 +49,11 @@ def warning_for(page: GridOnPage, found: PageList, rgb: Array) -> str:
     if not found.puzzle.entries:
         if list_layout.looks_like_list(list_layout.columns_of(found.lines)):
             return "What looks like the word list does not fit the grid. Try a sharper photo."
+        under = list_layout.columns_of(line for line in found.lines if line.y > page.top)
+        if under and _runs_off(page, under, rgb):
+            return "Some print runs off the picture. If that is the word list, add a photo of it."
         return ""
-    if _runs_off(page, found, rgb):
+    if _runs_off(page, found.columns, rgb):
         return "The list runs off the picture. Add the rest from a second photo, or type it."
     if _has_gap(found):
         return "The list has a gap in its rows, so a word may be hidden. Add any that is missing."
@@ -113,42 +115,39 @@ def _corners(page: GridOnPage, line: PageLine) -> Array:
 
 def _contrast(rgb: Array, corners: Array) -> float:
     """How much the middle of a box varies, where its letters would be."""
-    middle = corners + (corners[::-1] - corners) / 4
-    left, top, width, height = cv2.boundingRect(np.maximum(middle, 0).astype(np.float32))
-    part = rgb[top : top + height, left : left + width]
-    return float(part.std(axis=(0, 1)).max()) if min(part.shape[:2]) > 1 else 0
+    pixels = _inside(rgb, corners + (corners[::-1] - corners) / 4)
+    return float(pixels.std(axis=0).max()) if len(pixels) else 0
+
+
+def _inside(rgb: Array, corners: Array) -> Array:
+    """The pixels of the upright box round some corners."""
+    left, top, width, height = cv2.boundingRect(np.maximum(corners, 0).astype(np.float32))
+    return rgb[top : top + height, left : left + width].reshape(-1, 3)
 
 
 def _usual_contrast(rgb: Array, columns: list[Column]) -> float:
     return float(np.median([_contrast(rgb, line.piece.corners()) for line in chain(*columns)]))
 
 
-def _runs_off(page: GridOnPage, found: PageList, rgb: Array) -> bool:
-    """Whether the picture's edge cuts a line of the list, or other print within a line's reach."""
-    own, pitch = list(chain(*found.columns)), list_layout.pitch_of(found.columns)
+def _runs_off(page: GridOnPage, columns: list[Column], rgb: Array) -> bool:
+    """Whether the picture's edge cuts one of some lines, or print where the next would stand."""
+    own, pitch = list(chain(*columns)), list_layout.pitch_of(columns)
+    is_one_row = len(own) == len(columns)  # so the next would stand beside them
+    reach = np.median([2 * line.height + line.width * is_one_row for line in own])
     around = [
         line._replace(
-            left=line.left - 2 * line.height,
-            right=line.right + 2 * line.height,
+            left=line.left - reach,
+            right=line.right + reach,
             piece=line.piece._replace(height=2 * pitch + line.height),
         )
         for line in own
     ]
-    least = 3 * _INKED * _usual_contrast(rgb, found.columns)
-    on_own, near = (
-        _strokes_at_edge(rgb, [_corners(page, line) for line in lines], least)
-        for lines in (own, around)
-    )
-    return on_own > 0 or near >= _CUT_LETTERS
-
-
-def _strokes_at_edge(rgb: Array, boxes: list[Array], contrast: float) -> int:
-    """The most strokes that cross one edge of the picture within some boxes."""
-    within, counts = np.zeros(rgb.shape[:2], np.uint8), [0]
-    for box in boxes:
-        cv2.fillConvexPoly(within, box.astype(np.int32), 1)
-    for edge in (np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]):
-        if len(pixels := rgb[edge][within[edge] > 0].astype(float)):
-            is_ink = np.abs(pixels - np.median(pixels, axis=0)).max(axis=1) > contrast
-            counts.append(int((is_ink[1:] & ~is_ink[:-1]).sum()))
-    return max(counts)
+    least = 3 * _INKED * _usual_contrast(rgb, columns)
+    paper = np.median(np.vstack([_inside(rgb, line.piece.corners()) for line in own]), axis=0)
+    within = np.zeros(rgb.shape[:2], np.uint8)
+    for line in around:
+        cv2.fillConvexPoly(within, _corners(page, line).astype(np.int32), 1)
+    edges = (np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1])
+    inked = (np.abs(rgb[edge][within[edge] > 0] - paper).max(axis=1) > least for edge in edges)
+    # A stroke has paper on both sides. The table, beyond the page's own edge, has not.
+    return any(np.diff(is_ink).sum() > 1 and is_ink.mean() < 0.5 for is_ink in inked)

@@ -216,7 +216,8 @@ def _best_readings(lines: Sequence[PageLine], grid: Grid) -> list[PageLine]:
 
     kept: list[PageLine] = []
     for line in lines:
-        if sum(map(is_letter, line.piece.text)) < 2 or not (line.saved or is_legible(line.piece)):
+        has_letters = sum(map(is_letter, line.piece.text)) > 1 or line.saved > MISSING  # as Z00 has
+        if not (has_letters and (line.saved or is_legible(line.piece))):
             continue
         same = [one for one in kept if line.piece.seen and is_same_print(line, one)]
         is_scrap = any(_is_print(one) and line.width < _WHOLE * one.width for one in same)

@@ -37,7 +37,7 @@ def with_account(
         is_done, doubt = margins[word] > 0, _doubt(margins[word], marks[word])
         if not result.matches and not is_done:
             doubt = ABSENT
-        elif picture.printed.get(word, _NOT_LISTED).is_unsure and marks[word].in_list <= 0:
+        elif picture.printed.get(word, _NOT_LISTED).is_unsure:
             doubt = UNCLEAR
         if chosen.get(word, is_done):
             done.add(word)

@@ -6,7 +6,7 @@ has not begun. Each word is weighed under each habit, in bits, and the cheapest 
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import compress
+from itertools import compress, pairwise
 from math import log2
 from statistics import fmean, median
 from typing import NamedTuple
@@ -41,8 +41,8 @@ def marks_on(solution: Solution, picture: Picture) -> dict[str, Marks]:
     even_in_list = _even_odds_in([one.struck for one in picture.printed.values() if one.box])
     for result in solution.results:
         printed = picture.printed.get(result.word, PrintedEntry(None))
-        in_grid = _bits(pen[result.word], _EVEN_IN_GRID, _SHARPNESS)
-        in_list = _bits(printed.struck, even_in_list, 1)  # a light stroke may miss many letters
+        in_grid = _bits(pen[result.word], _EVEN_IN_GRID)
+        in_list = _bits(printed.struck, even_in_list)
         in_list = in_list if printed.box or printed.struck else min(0, in_grid)
         marks[result.word] = Marks(in_grid if result.matches else min(0, in_list), in_list)
     return marks
@@ -78,11 +78,11 @@ def margins_of(marks: dict[str, Marks]) -> dict[str, float]:
     return {word: if_done[word] - if_open[word] for word in marks}
 
 
-def _bits(odds: float, even: float, against: float) -> float:
-    """What a mark's odds save. `against` is how much more odds below `even` say than they seem."""
+def _bits(odds: float, even: float) -> float:
+    """What a mark's odds save. Low ones are not sharpened, since a stray stroke misses it all."""
     odds = min(max(odds, 0.001), 0.999)
     bits = log2(odds / (1 - odds) * (1 - even) / even)
-    return min(max(bits * (_SHARPNESS if bits > 0 else against), -_FORGOTTEN), _FORGOTTEN - 1)
+    return min(max(bits * (_SHARPNESS if bits > 0 else 1), -_FORGOTTEN), _FORGOTTEN - 1)
 
 
 def without_rules(solution: Solution, picture: Picture) -> Picture:
@@ -107,7 +107,8 @@ def without_rules(solution: Solution, picture: Picture) -> Picture:
 def _pen_on_words(results: Sequence[Result], picture: Picture) -> dict[str, float]:
     """The odds that each word is marked in the grid. A ring round SUNDAY is not one round SUN."""
     places = [(result.word, place.points) for result in results for place in result.places]
-    pens = [fmean(picture.pen_along(line) or [0]) for _, line in places]
+    plain = [set(line) for _, line in places if min(picture.pen_along(line) or [0]) > _EVEN_IN_GRID]
+    pens = [_own_pen(line, picture, plain) for _, line in places]
     if picture.lit:
         uses = Counter(cell for _, line in places if picture.lit.issuperset(line) for cell in line)
         pens = [
@@ -124,6 +125,14 @@ def _pen_on_words(results: Sequence[Result], picture: Picture) -> dict[str, floa
         is_borrowed = counts[word] > 1 and any(set(line) < other for other in marked)
         on_words[word] = max(on_words[word], min(odds, _EVEN_IN_GRID) if is_borrowed else odds)
     return on_words
+
+
+def _own_pen(line: list[Point], picture: Picture, plain: list[set[Point]]) -> float:
+    """The odds of pen on the steps of a line that no other marked word has, or else on all."""
+    others = [cells for cells in plain if cells != set(line)]
+    steps = zip(map(set, pairwise(line)), odds := picture.pen_along(line), strict=True)
+    own = [pen for step, pen in steps if not any(step <= cells for cells in others)]
+    return fmean(own or odds or [0])
 
 
 def _light_on(line: list[Point], lit: frozenset[Point], uses: Counter[Point], pen: float) -> float:

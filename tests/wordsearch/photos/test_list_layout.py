@@ -6,7 +6,7 @@ import pytest
 from tests.made_up import column, page, printed
 from wordsearch.common.work import unwatched
 from wordsearch.photos.list_search import search_list, warning_for
-from wordsearch.photos.page_list import read_list, text_of_pieces
+from wordsearch.photos.page_list import layout_of, measured, read_list, text_of_pieces
 
 WORDS = ["SUNDAY", "LOBSTER", "ANCHOR", "ISLAND"]
 PAPER = np.full((500, 400, 3), 255, np.uint8)
@@ -116,13 +116,36 @@ def test_a_list_that_may_be_incomplete_says_why(pieces, words):
     assert (words in warning(pieces), bool(warning(pieces))) == (True, bool(words))
 
 
-def test_a_list_runs_off_the_picture_if_print_crosses_the_edge_beside_it():
+@pytest.mark.parametrize(
+    ("lines", "at_edge", "words"),
+    [
+        (WORDS, np.s_[:0], ""),
+        (WORDS, np.s_[20:22], "The list runs off"),
+        (WORDS, np.s_[:], ""),
+        (WORDS, np.s_[:200], ""),
+        ([None, None, None, "KETTLE"], np.s_[20:22], "Some print runs off"),
+    ],
+    ids=["paper", "one stroke", "the table", "the page's corner", "no list was read"],
+)
+def test_a_list_runs_off_the_picture_if_print_crosses_the_edge_beside_it(lines, at_edge, words):
     rgb = PAPER[:435].copy()
-    rgb[310:, 10:80:6] = 0
-    rgb[420:] = 255
-    whole = warning(column(WORDS), rgb)
-    rgb[428:, 10:80:6] = 0
-    assert (whole, "runs off the picture" in warning(column(WORDS), rgb)) == ("", True)
+    rgb[310:420, 10:80:6] = rgb[428:, at_edge] = 0
+    said = warning(column(lines), rgb)
+    assert (words in said, bool(said)) == (True, bool(words))
+
+
+def test_a_list_in_one_row_may_run_off_a_word_s_width_from_its_end():
+    rgb = np.full((500, 800, 3), 255, np.uint8)
+    rgb[310:330, 80:600:6] = rgb[318:322, :3] = 0
+    row = [printed(word, 80 + 150 * at) for at, word in enumerate(WORDS)]
+    assert "runs off the picture" in warning(row, rgb)
+
+
+def test_a_word_that_looks_the_same_in_either_case_is_in_its_list_s_case():
+    on = page(c1r1={"B": 1}, c2r1={"O": 1}, c3r1={"X": 1})
+    lines = [column([first, *map(str.title, WORDS)]) for first in ("BOX", "Box")]
+    margins = [layout_of(on, measured(on, pieces))[0][0][0].margin for pieces in lines]
+    assert margins[0] == margins[1] > 0
 
 
 class Finder:

@@ -15,6 +15,7 @@ from wordsearch.photos.settling import (
 from wordsearch.values.doubts import doubts_in
 from wordsearch.values.reading import Reading
 
+E_OR_F = {"E": 0.7, "F": 0.3}
 OTHERS = ["SUNDAY", "ANCHOR", "ISLAND"]
 
 
@@ -93,6 +94,32 @@ def test_a_bullet_is_no_letter_even_where_the_grid_has_that_letter_before_the_wo
     on = page()._replace(grid=Grid.from_rows(["OANCHOR", "XISLAND", "LOBSTER", "ORANGEX"]), pen={})
     found = read_list(on, column(["OANCHOR", "OISLAND", "OLOBSTER", "ORANGE"]))
     assert found.puzzle.entries == ("ANCHOR", "ISLAND", "LOBSTER", "ORANGE")
+
+
+def test_a_first_o_stays_among_bullets_where_the_grid_has_it_and_no_english_word_follows():
+    on = page()._replace(grid=Grid.from_rows(["OVEJAXQ", "CABALLO", "CONEJOX", "GALLINA"]), pen={})
+    found = read_list(on, column([" CABALLO", " CONEJO", " GALLINA", "OVEJA"]))
+    assert found.puzzle.entries == ("CABALLO", "CONEJO", "GALLINA", "OVEJA")
+
+
+def test_a_word_is_kept_though_its_letters_were_read_as_digits():
+    assert read("Z00", page(c2r1={"O": 1}, c3r1={"O": 1}))[0] == "ZOO"
+
+
+@pytest.mark.parametrize(
+    ("line", "cells", "is_unsure"),
+    [
+        (printed("LOBSTER", at0={"L": 0.6, "I": 0.4}), {}, False),
+        (printed("LOBSTERO", at7={"O": 0.6, "D": 0.4}), {}, True),
+        (printed("LOBSTERO"), {}, False),
+        (printed("LOBSTER", struck=0.9), {}, False),
+        (printed("LOBSTER", struck=0.9, at5=E_OR_F), {"c5r2": E_OR_F}, True),
+    ],
+    ids=["a word", "no word", "no word, but sharp", "struck", "doubtful in the grid too"],
+)
+def test_print_that_is_hard_to_read_needs_the_grid_and_the_dictionary(line, cells, is_unsure):
+    said, found = read(line, page([(2, 0, len(line.text) - 1)], **cells))
+    assert (said, found.printed[said].is_unsure) == (line.text, is_unsure)
 
 
 def test_each_entry_of_a_line_has_its_own_box_and_stroke():

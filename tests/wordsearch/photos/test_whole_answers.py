@@ -2,6 +2,7 @@
 
 import json
 
+import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
@@ -9,6 +10,8 @@ from tests import pictures
 from tests.pictures import encoded, font
 from tests.whole_pages import INCOMPLETE, KINDS, Page, answer_to, draw_page, faults_in
 from wordsearch import Grid, InputError, read_puzzle
+from wordsearch.photos.grid_edges import is_cut
+from wordsearch.photos.vision.lattice import Lattice
 from wordsearch.reading.reader import parse_puzzles
 from wordsearch.text.bits import is_list_of
 
@@ -87,3 +90,11 @@ def test_a_long_list_in_one_column_is_no_second_grid():
     grid = Grid.from_rows(["PLANETS", "COMETSX", "ORBITZQ", "STARWJK"])
     rows = Grid.from_rows(["OPLANETS", "OCOMETS ", "OORBIT  ", "OSTAR   "])
     assert (is_list_of(rows, [grid]), is_list_of(grid, [grid])) == (True, False)
+
+
+def test_a_grid_is_cut_if_the_edge_goes_through_one_corner_letter():
+    cells = np.mgrid[:5, :5].T.reshape(-1, 2)
+    lattice = Lattice(cells, cells @ ((40, 0), (-20, 40)) + (110.0, 90), np.full(25, 20.0))
+    paper = np.full((400, 400), 255, np.uint8)
+    assert not is_cut(lattice, paper)
+    assert is_cut(lattice.moved(1, np.array((-28, 0))), paper)

@@ -53,6 +53,21 @@ def test_a_ring_round_a_longer_word_is_not_one_round_its_part():
     assert verdict(picture([(3, 1, 3)]), words) == ({"SUN"}, set())
 
 
+def test_the_pen_on_one_word_is_no_mark_on_another_that_goes_further():
+    assert verdict(picture([(2, 0, 5)]), ("LOBSTE", "LOBSTERO")) == ({"LOBSTE"}, set())
+
+
+def test_a_stroke_that_barely_touches_its_word_is_asked_about():
+    shown = picture([SUNDAY, ANCHOR])
+    shown = shown._replace(pen=shown.pen | {Point(x, 2): (0.1, 0, 0, 0) for x in range(6)})
+    assert verdict(shown) == ({"SUNDAY", "ANCHOR"}, {"LOBSTER"})
+
+
+def test_a_done_word_that_was_hard_to_read_is_asked_about():
+    shown = picture([ANCHOR])._replace(printed={"ANCHOR": PrintedEntry((0, 0, 9, 9), 1, True)})
+    assert verdict(shown) == ({"ANCHOR"}, {"ANCHOR"})
+
+
 def test_an_entry_that_was_hard_to_read_or_is_missing_stays_open():
     shown = picture()._replace(printed={"ANCHOR": PrintedEntry(None, is_unsure=True)})
     assert verdict(shown, (*WORDS, "KETTLE")) == (set(), {"ANCHOR", "KETTLE"})
