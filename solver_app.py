@@ -3,7 +3,8 @@
 import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
 from typing import Any
 
@@ -51,28 +52,32 @@ def _run_command(name: str, arguments: list[str]) -> int:
     parser = Parser(prog=f"{os.path.basename(sys.argv[0])} {name}")
     command.add_arguments(parser)
     options = parser.parse_args(arguments)
-    if name != "check":  # which may run for long
-        gc.disable()  # solving makes many tuples and no cycles, so collecting only costs time
-    try:
+    # Solving makes many tuples and no cycles, but checking may run for long.
+    with nullcontext() if name == "check" else _without_collecting():
         return int(command.run(options))
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    gc.disable()
+    try:
+        yield
     finally:
-        gc.freeze()  # or the first collection would walk it all, just before the exit
+        gc.freeze()  # or the first collection would walk it all
         gc.enable()
 
 
 def _run_window(arguments: list[str]) -> None:
     files = _files_to_open(arguments) if arguments else []
-    gc.disable()  # importing leaves nothing to collect
     try:
         from wordsearch.gui.main_window import open_window
     except ImportError as error:
         if "tk" not in str(error).lower():
             raise
         return _solve_in_terminal("Python's tkinter is not installed", files)
-    finally:
-        gc.freeze()
-        gc.enable()
-    if window := open_window(files, open_boggle):
+    with _without_collecting():  # starting leaves nothing to collect
+        window = open_window(files, open_boggle)
+    if window:
         return window.mainloop()
     return _solve_in_terminal("There is no display", files)
 

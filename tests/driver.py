@@ -65,13 +65,14 @@ class Driver:
         monkeypatch.setattr(browser, "_SECONDS_TO_LOAD", 0.5)
         self.launch()
 
-    def launch(self):
+    def launch(self, at_once=lambda window: window.app):
         """Start the app. One that is still open ends as if killed, with no chance to tidy up."""
         self.close()
         self.window = MainWindow(solver_app.open_boggle)
         self.window.report_callback_exception = lambda _, error, __: self.errors.append(error)
         self.is_open = True
         self.window.bind("<Destroy>", self._on_destroy, add=True)
+        at_once(self.window)
         self.wait_for(self.window.winfo_viewable)
 
     def _on_destroy(self, event):

@@ -6,7 +6,7 @@ from functools import partial
 from boggle.rules import RULES
 from boggle.state import settings
 from boggle.state.boggle_state import BoggleState
-from wordsearch.common.dictionary import BUNDLED
+from wordsearch.common.bundled import BUNDLED
 from wordsearch.widgets.boxes import Choice, NumberBox, TickBox
 from wordsearch.widgets.dialog import Fields, Modal
 from wordsearch.widgets.file_dialogs import DictionaryBox, FileDialogs

@@ -48,7 +48,7 @@ class BoggleState(SolveState[SolveRequest, Referee]):
         with suppress(*DAMAGE):  # a damaged game is left as it is, and a new one begins
             if kept:
                 boards = restore(game := Game(clock), kept.work)
-                self.game, self.slot = game, Slot.of(kept)
+                self.game, self.slot = game, Slot(kept)
         self._kept = item_of(self.game, boards)
         self._round_board, own = boards.in_round, boards.own
         self._board_rules = boards.rules

@@ -246,9 +246,9 @@ class Benchmark:
 
     def window(self):
         medians = self.medians
-        drawn, ready, bare = medians(["launch_start_screen"], ["launch_app"], ["launch_bare"])
-        show("Launch to the start screen", "empty window", drawn, bare)
-        show("Launch until ready", "empty window", ready, bare)
+        drawn, ready, bare = medians(["launch_buttons"], ["launch_app"], ["launch_bare"])
+        show("Launch until the buttons answer", "empty window", drawn, bare)
+        show("Launch until all is loaded", "empty window", ready, bare)
         sample = ROOT / "puzzles/coding_puzzle.txt"
         show("Open 20x20", "400 bare Labels", *medians(["open_app", sample], ["open_bare"]))
         full, empty = (inputs.store(self.words, self.folder / str(n), n) for n in (2000, 0))

@@ -18,7 +18,8 @@ def draw(window):
 
 
 def report_when_drawn(window):
-    window.wait_visibility()
+    if not window.winfo_viewable():
+        window.wait_visibility()
     draw(window)
     print(time.time() - float(os.environ["LAUNCHED"]), flush=True)
     os._exit(0)
@@ -28,23 +29,31 @@ def launch_bare():
     report_when_drawn(tk.Tk())
 
 
-def launch_app():
+def launch_buttons():
+    """Until a click on Select Word Puzzle, made as early as can be, asks for the file dialog."""
+    from tkinter import filedialog
+
     import solver_app
 
-    tk.Tk.mainloop = report_when_drawn
+    def click(window):
+        filedialog.askopenfilenames = lambda **_: report_when_drawn(window)
+        for event in ("<Enter>", "<Button-1>", "<ButtonRelease-1>"):
+            window.start_screen.select.event_generate(event, when="tail")
+        pump(window, lambda: False)
+
+    tk.Tk.mainloop = click
     solver_app.main([])
 
 
-def launch_start_screen():
+def launch_app():
+    """Until the menus are there too, and so all of the app has loaded."""
     import solver_app
 
-    update = tk.Misc.update
-
-    def report(window):
-        tk.Misc.update = update
+    def report_when_loaded(window):
+        pump(window, lambda: window["menu"])
         report_when_drawn(window)
 
-    tk.Misc.update = report
+    tk.Tk.mainloop = report_when_loaded
     solver_app.main([])
 
 

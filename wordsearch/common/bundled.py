@@ -8,6 +8,8 @@ from wordsearch.common.text_files import read_text
 
 _GZIP = 31  # zlib's name for that format; the gzip module is slower to load
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+BUNDLED = ("english", "common", "spanish", "french")
+"""The names of the dictionaries."""
 RUDE_LANGUAGES = ("en", "es", "fr", "de")
 
 

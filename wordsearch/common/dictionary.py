@@ -8,7 +8,7 @@ from itertools import islice
 from operator import lt
 from typing import NamedTuple
 
-from wordsearch.common.bundled import RUDE_LANGUAGES, bundled_text, rude_words
+from wordsearch.common.bundled import BUNDLED, RUDE_LANGUAGES, bundled_text, rude_words
 from wordsearch.common.json_grids import parse_json
 from wordsearch.common.plain_text import count, first_few, quoted, visible_text
 from wordsearch.common.spelling import letters, one_per_letter, speller, written
@@ -24,7 +24,6 @@ ACCENTS = ("auto", "own", "plain")
 _TELLING = frozenset("ÅÄÖÆØĄĆĘŁŃŚŹŻČĎĚŇŘŠŤŮŽĞŞŐŰÞÐĀĒĪŪĖĮŲĐĈĜŜ")
 _MANY_WORDS = 0.03  # Dutch and English have them in under 1%, and German in over 10%
 _LANGUAGES = {"spanish": "es", "french": "fr"}
-BUNDLED = (*ENGLISH, *_ACCENTED)
 _SAMPLED = 200  # words of a list, to tell whether it is English
 _SAMPLED_FOR_ACCENTS = 5000
 MAX_WORD_LENGTH = 500  # Boggle's path search recurses once per letter

@@ -24,7 +24,6 @@ from wordsearch.state.store import KEEP_WITHIN, Setting, Slot
 from wordsearch.widgets import clipboard
 from wordsearch.widgets.delay import Delay
 from wordsearch.widgets.dialog import Notice
-from wordsearch.widgets.file_dialogs import FileDialogs
 from wordsearch.widgets.inputs import Action, bind_keys
 from wordsearch.widgets.pasting import accept_drops
 from wordsearch.widgets.tasks import BackgroundSolver, JobBar, Task, TaskQueue
@@ -49,7 +48,7 @@ class App(SolveState[SolveRequest, Solution]):
         self.is_open = False
         """Whether a document shows. If not, the mode has a blank one that nobody sees."""
         self.mode = Mode(Document.blank())
-        self.tasks, self.dialogs = TaskQueue(window), FileDialogs(window, self.preferences)
+        self.tasks, self.dialogs = TaskQueue(window), window.dialogs
         self.view, self.your_puzzles = PuzzleView(self), YourPuzzles(self)
         self._solver = BackgroundSolver(self.view, self, SolveRequest.solve_for_screen)
         self._refresh_soon = Delay(window, 0, self.refresh)  # so that waiting keys go first

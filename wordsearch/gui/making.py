@@ -23,7 +23,7 @@ async def make(app: "App", words: Draft | None = None, kept: Item | None = None)
     if not kept:
         lists = await app.tasks.work("Opening…", lambda _: app.store.find("list"))
         kept = next(iter(sorted(lists, key=lambda item: not item.title)), None)
-    form, slot = form_of(kept.work if kept else {}), Slot.of(kept)
+    form, slot = form_of(kept.work if kept else {}), Slot(kept)
     if words:
         form, slot = form.for_new_list("\n".join(words.text.splitlines())), Slot()
     style, sheets = usual_style(app.preferences), usual_copies(app.preferences)

@@ -20,6 +20,7 @@ from wordsearch.gui.box_dialog import point_out
 from wordsearch.gui.check_window import CheckWindow
 from wordsearch.gui.making import make
 from wordsearch.gui.mend_view import MAX_CHARACTERS
+from wordsearch.gui.start_screen import CHOOSE
 from wordsearch.reading.checking import Checked
 from wordsearch.reading.reader import warm_up
 from wordsearch.state import edits, keeping, loading, records
@@ -39,8 +40,7 @@ if TYPE_CHECKING:
 
 async def choose(app: "App") -> None:
     warm_up()
-    title = "Select Word Puzzle (with its word list, if that is a second file)"
-    await open_files(app, app.dialogs.ask_files(title))
+    await open_files(app, app.dialogs.ask_files(CHOOSE))
 
 
 async def choose_folder(app: "App") -> None:
@@ -85,7 +85,7 @@ async def open_kept(app: "App", row: Item, search: str = "") -> None:
         origin = records.to_origin(item.place["origin"])
         await open_files(app, [path for path in (origin.path, origin.words_path) if path])
     elif item.kind == "text":
-        app.mend(keeping.draft_in(item), Slot.of(item))
+        app.mend(keeping.draft_in(item), Slot(item))
     elif item.kind == "list":
         await make(app, kept=item)
     elif item.kind == "game":

@@ -15,6 +15,7 @@ from wordsearch.widgets.theme import em, font_family, ground_of
 
 HAS_LIST = Setting("has_list", False)
 """Whether Your puzzles was last shown, so that the buttons are in their place from the start."""
+CHOOSE = "Select Word Puzzle (with its word list, if that is a second file)"
 _OTHERS = ("Paste", "Type", "Make a puzzle", "Boggle")
 _LOGO_SIDE = 4.8  # lines of text
 _LOGO = {"W": Role.FOUND, "O": Role.UNUSED, "R": Role.UNUSED, "D": Role.FOUND}
@@ -41,14 +42,14 @@ class StartScreen(ttk.Frame):
         self.select.focus_set()
         row = FlowRow(body, is_centred=True)
         row.pack(fill="x")
-        self._others = [ttk.Button(row, text=text) for text in _OTHERS]
-        row.show(self._others)
+        self.others = [ttk.Button(row, text=text) for text in _OTHERS]
+        row.show(self.others)
         row = FlowRow(body, is_centred=True)
         row.pack(fill="x", pady=(unit, 0))
-        self._others.append(ttk.Button(row, text="Try a sample", style="Link.TButton"))
+        self.others.append(ttk.Button(row, text="Try a sample", style="Link.TButton"))
         self.hides = TickBox(row, "Hide the answers", lambda _: None)
         self.hides.show(False)
-        row.show([self._others[-1], self.hides])
+        row.show([self.others[-1], self.hides])
 
     def make_room(self, has_list: bool) -> None:
         """Stand in the left half, if Your puzzles has the right one."""
@@ -58,7 +59,7 @@ class StartScreen(ttk.Frame):
         )
 
     def connect(self, select: Action, others: Sequence[Action]) -> None:
-        for button, action in zip([self.select, *self._others], [select, *others], strict=True):
+        for button, action in zip([self.select, *self.others], [select, *others], strict=True):
             button.configure(command=action)
 
 

@@ -87,7 +87,7 @@ def recall(store: Store, document: Document) -> Document:
         alike = store.find("document", "source", [document.key])
         kept += (item for item in alike if document.reading.class_set or not _is_set(item))
     version = version_of(_work(document.reading)) if kept else None
-    document.slot = Slot.of(next((item for item in kept if item.version == version), None))
+    document.slot = Slot(next((item for item in kept if item.version == version), None))
     changes = [item for item in kept if item.version != version]
     changes += store.find("corrections", "key", [document.key]) if picture else ()
     document.kept_changes = next(iter(changes), None)
@@ -135,7 +135,7 @@ def reopen(store: Store, item: Item, progress: Progress) -> Document:
             document = Document(_reading_in(item, None))
             is_text = origin.is_text and os.path.isfile(origin.path or "")  # or none can be saved
             document.origin, document.key = origin._replace(is_text=is_text), item.source
-            document.slot, document.left_at = Slot.of(item), item.place
+            document.slot, document.left_at = Slot(item), item.place
             if item.work["reading"]["picture"] and not document.reading.picture:
                 document.slot, document.first = Slot(), document.reading  # so the item keeps it
     except DAMAGE as error:
@@ -208,7 +208,7 @@ def _apply_changes(document: Document, item: Item) -> None:
         document.apply(partial(corrected, corrections_in(kept, document.puzzle)))
     else:
         document.apply(lambda now: kept if kept.source.text else kept._replace(source=now.source))
-        document.slot = Slot.of(item)
+        document.slot = Slot(item)
         document.origin = document.origin.with_sources(origin.earlier_paths)
     document.left_at = item.place
 

@@ -13,7 +13,6 @@ import time
 import zlib
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
 from itertools import count
 from threading import Lock, Thread
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
@@ -72,18 +71,14 @@ class Item(NamedTuple):
     picture: bytes = b""
 
 
-@dataclass
 class Slot:
-    """One window's hold on an item: which it is, and the version that the window last saw."""
+    """One window's hold on an item, new or stored: its key, and the version that it last saw."""
 
-    key: str = field(default_factory=lambda: os.urandom(8).hex())
-    version: int | None = None
-    is_older: bool = False
-    """Whether the item was there before this window took it."""
-
-    @classmethod
-    def of(cls, item: Item | None) -> "Slot":
-        return cls(item.key, item.version, is_older=True) if item else cls()
+    def __init__(self, item: Item | None = None) -> None:
+        self.key = item.key if item else os.urandom(8).hex()
+        self.version = item.version if item else None
+        self.is_older = item is not None
+        """Whether the item was there before this window took it."""
 
 
 def version_of(work: Record) -> int:

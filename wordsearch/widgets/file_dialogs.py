@@ -8,7 +8,7 @@ from tkinter import filedialog, messagebox, ttk
 from typing import Any
 
 from wordsearch.common.about import NAME
-from wordsearch.common.dictionary import BUNDLED
+from wordsearch.common.bundled import BUNDLED
 from wordsearch.common.file_kinds import PUZZLE_EXTENSIONS
 from wordsearch.common.text_files import file_name
 from wordsearch.state.store import Preferences, Setting

@@ -66,7 +66,7 @@ class FlowRow(ttk.Frame):
         self._shown: list[tk.Widget] = []
         self._is_centred = is_centred
         self._soon = Delay(self, 0, self.flow)
-        self.bind("<Configure>", lambda _: self._soon.start())
+        self.bind("<Configure>", lambda _: self.flow())
 
     def show(self, children: Iterable[tk.Widget]) -> None:
         """Lay out these children. Call it again after changing a child's text."""

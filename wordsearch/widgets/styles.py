@@ -27,20 +27,23 @@ _CHEVRON = (0.3, 0.4), (0.5, 0.6), (0.7, 0.4)
 Layout = list[tuple[str, Any]]
 
 
-def style_widgets(root: tk.Misc, scheme: Scheme, unit: int, line: int) -> None:
-    """Set ttk's styles. `unit` is a normal line's height, and `line` that at the chosen size."""
+def style_widgets(root: tk.Misc, scheme: Scheme, unit: int, line: int, is_launch: bool) -> None:
+    """Set ttk's styles. `unit` is a normal line's height, and `line` that at the chosen size.
+
+    At the launch, only the start screen's parts are drawn.
+    """
     style = ttk.Style(root)
-    is_new = _THEME not in style.theme_names()
-    if is_new:
+    if is_launch:
         style.theme_create(_THEME, "clam")
         style.theme_use(_THEME)
-    for part, (states, options) in _draw_parts(root, scheme, unit, line).items():
-        if is_new:  # after that, it is enough that its pictures have changed
+    made = style.element_names()
+    for part, (states, options) in _draw_parts(root, scheme, unit, line, is_launch).items():
+        if part not in made:  # after that, it is enough that its pictures have changed
             images: list[Any] = [
                 (*state.split(), _image_name(part, state)) for state in states if state
             ]
             style.element_create(part, "image", _image_name(part, ""), *images, **options)
-    for name, layout in _layouts().items() if is_new else ():
+    for name, layout in _layouts().items() if is_launch else ():
         style.layout(name, layout)
     for name, options in _options(scheme, unit).items():
         style.configure(name, **options)
@@ -63,7 +66,7 @@ def _image_name(part: str, state: str) -> str:
 
 
 def _draw_parts(
-    root: tk.Misc, scheme: Scheme, unit: int, line: int
+    root: tk.Misc, scheme: Scheme, unit: int, line: int, is_launch: bool
 ) -> dict[str, tuple[list[str], dict[str, Any]]]:
     """Draw every picture. For each part, give its states and how it is stretched."""
     parts: dict[str, tuple[list[str], dict[str, Any]]] = {}
@@ -106,6 +109,16 @@ def _draw_parts(
     }
     add_box("accent", radius, off | strong)
     add_box("link", radius, {"focus": ringed(""), "active": ((0, scheme.hover),), "": ((0, ""),)})
+    square, mark = shapes.box(line, line, line / 4), drawn(_TICK, line, line, surface)
+    ticks = {
+        "disabled": [shapes.as_png(square, off["disabled"])],
+        "selected": [shapes.as_png(square, ((0, accent),)), mark],
+        "": [shapes.as_png(square, edged(surface, scheme.disabled))],
+    }
+    add("tick", ticks, sticky="")
+    if is_launch:
+        return parts
+
     field = {"disabled": edged(surface, scheme.line), "focus": ringed(surface), "": plain[""]}
     add_box("box.field", radius, field)
     add_box("track", radius + thick, {"": ((0, scheme.hover),)})
@@ -125,13 +138,6 @@ def _draw_parts(
         parts[f"{way}.thumb"][1]["height" if way == "upright" else "width"] = 3 * bar
     add_box("clear.trough", 1, {"": ((0, ""),)})
 
-    square, mark = shapes.box(line, line, line / 4), drawn(_TICK, line, line, surface)
-    ticks = {
-        "disabled": [shapes.as_png(square, off["disabled"])],
-        "selected": [shapes.as_png(square, ((0, accent),)), mark],
-        "": [shapes.as_png(square, edged(surface, scheme.disabled))],
-    }
-    add("tick", ticks, sticky="")
     add("done", {"": [drawn(_TICK, line, line, scheme.muted)]})
     up = tuple((x, 1 - y) for x, y in _CHEVRON)
     for part, spots in (("box.downarrow", _CHEVRON), ("box.uparrow", up)):

@@ -8,6 +8,7 @@ from tkinter import ttk
 
 from wordsearch.common.palette import SCHEMES, Scheme
 from wordsearch.state.store import Preferences, Setting
+from wordsearch.widgets.inputs import is_x11
 from wordsearch.widgets.styles import (
     BOLD_FONT,
     GROUND_STATES,
@@ -22,6 +23,7 @@ TEXT_SIZES = (100, 125, 150, 200)  # per cent
 TEXT_SIZE = Setting("text_size", TEXT_SIZES[0], lambda size: size in TEXT_SIZES)
 PALETTE = Setting("palette", "system", lambda name: name in SCHEMES)
 
+_SYSTEM_IS_DARK = Setting("system_is_dark", False)
 _NORMAL_FONT = "AppNormal"
 _SYSTEM_FONTS = (
     "TkDefaultFont",
@@ -77,34 +79,35 @@ def ground_of(widget: tk.Misc) -> str:
 
 
 def start_theme(root: tk.Tk, preferences: Preferences) -> None:
-    """Set the look, and follow the system's light or dark whenever the user comes back to it."""
+    """Set the start screen's look, and follow the system's light or dark on each return to it."""
 
     def take_ground(event: "tk.Event[tk.Misc]") -> None:
         if isinstance(event.widget, ttk.Widget):  # and not a part of one of Tk's own dialogs
             event.widget.state([GROUND_STATES[_ground_name(event.widget)]])
 
-    def follow_system(event: "tk.Event[tk.Misc]") -> None:
+    def follow_system() -> None:
         if SCHEMES[_palette_name(root, preferences)] is not scheme_of(root):
             apply_theme(root, preferences)
 
     _make_fonts(root)
-    apply_theme(root, preferences)
+    apply_theme(root, preferences, is_launch=True)
     for kind in (*_STYLED, "TSpinbox", "TScrollbar", "TProgressbar"):
         root.bind_class(kind, "<Map>", take_ground)
+    follow = root.register(follow_system)
     for kind in ("Toplevel", root.winfo_class()):
-        root.bind_class(kind, "<FocusIn>", follow_system)
+        root.bind_class(kind, "<FocusOut>", f"bind {kind} <FocusIn> {follow}")  # not at the launch
         root.bind_class(kind, "<Map>", lambda event: _colour_title_bar(event.widget))
 
 
-def apply_theme(widget: tk.Misc, preferences: Preferences) -> None:
+def apply_theme(widget: tk.Misc, preferences: Preferences, is_launch: bool = False) -> None:
     """Set the look of every window. A widget that ttk does not style has a `restyle` method."""
     root = widget.nametowidget(".")
-    root.tk.call("set", "::app_palette", _palette_name(root, preferences))
+    root.tk.call("set", "::app_palette", _palette_name(root, preferences, is_launch))
     points = int(root.tk.call("font", "configure", _NORMAL_FONT, "-size"))
     for name, step in (dict.fromkeys(_SYSTEM_FONTS, 0.0) | _FONT_STEPS).items():
         size = round(points * (preferences.get(TEXT_SIZE) / 100 + step))
         root.tk.call("font", "configure", name, "-size", size)
-    style_widgets(root, scheme_of(root), em(root), text_lines(root))
+    style_widgets(root, scheme_of(root), em(root), text_lines(root), is_launch)
     _restyle(root)
 
 
@@ -137,10 +140,12 @@ def set_icon(root: tk.Tk) -> None:
         root.iconphoto(True, tk.PhotoImage(master=root, file=os.path.join(folder, "icon.png")))
 
 
-def _palette_name(root: tk.Misc, preferences: Preferences) -> str:
+def _palette_name(root: tk.Misc, preferences: Preferences, is_launch: bool = False) -> str:
     if (chosen := preferences.get(PALETTE)) in SCHEMES:
         return chosen
-    return "soft-dark" if system_is_dark(root) else "light"
+    if not (is_launch and is_x11(root)):  # where asking takes a process, so the last answer serves
+        preferences.set(_SYSTEM_IS_DARK, system_is_dark(root))
+    return "soft-dark" if preferences.get(_SYSTEM_IS_DARK) else "light"
 
 
 def _ground_name(widget: tk.Misc) -> str:

@@ -83,6 +83,7 @@ def test_a_scrollbar_shows_only_with_something_to_scroll(opened, file):
 def test_the_window_follows_the_system_until_colours_are_chosen(opened, monkeypatch):
     def come_back_to(is_dark):
         monkeypatch.setattr("wordsearch.widgets.theme.system_is_dark", lambda _: is_dark)
+        opened.window.event_generate("<FocusOut>")
         opened.window.event_generate("<FocusIn>")
         opened.settle()
         return opened.window["background"]
@@ -166,3 +167,11 @@ def test_a_list_gives_room_where_it_is_needed_and_never_cuts_a_text_unmarked(app
     for text, is_cut in (("a longer text than fits in its half", False), ("very long " * 20, True)):
         table.show(1, lambda _, text=text: Row(("cat", text)))
         assert listed(table)[0][1].endswith("…") == is_cut
+
+
+def test_a_launch_is_dark_from_its_first_drawing_on_a_dark_desktop(app, monkeypatch):
+    monkeypatch.setattr("wordsearch.widgets.theme.system_is_dark", lambda _: True)
+    app.launch()
+    grounds = [app.window["background"]]
+    app.launch(lambda window: grounds.append(window["background"]))
+    assert grounds == [SCHEMES["soft-dark"].background] * 2

@@ -1,6 +1,8 @@
 import gc
 import weakref
 
+import pytest
+
 from tests.driver import Endless, listed, shown_as
 from wordsearch.common.palette import Role
 from wordsearch.state import loading
@@ -83,3 +85,35 @@ def test_pasted_text_keeps_its_alphabet(app):
     app.copy("КОТ\nЖЫЮ\n#\nкот")
     app.press("Paste")
     assert app.rows == "КОТ/ЖЫЮ"
+
+
+def test_the_file_dialog_does_not_wait_for_the_app_to_load(app, file, monkeypatch):
+    def ask(parent, **_):
+        menus.append(parent["menu"])
+        return [file("CAT\n#\ncat")]
+
+    menus = []
+    monkeypatch.setattr("tkinter.filedialog.askopenfilenames", ask)
+    app.launch(lambda window: window.start_screen.select.invoke())
+    app.settle()
+    assert (menus, app.rows) == ([""], "CAT")
+
+
+@pytest.mark.parametrize("by_key", [False, True], ids=["button", "shortcut"])
+def test_what_is_pressed_while_the_app_loads_is_done_once_it_has(app, by_key):
+    def press(window):
+        if not by_key:
+            return window.start_screen.others[1].invoke()
+        window._look_again.cancel()
+        return app.keys(window.start_screen.select, "Ctrl-n", wait=False)
+
+    app.launch(press)
+    app.settle()
+    assert app.window.app.mode.is_new
+
+
+def test_the_app_loads_by_itself(app):
+    app.launch(lambda _: None)
+    app.wait_for(lambda: app.window["menu"])
+    app.press("Type")
+    assert app.window.app.mode.is_new

@@ -47,7 +47,7 @@ def test_two_copies_keep_each_other_s_settings():
 
 def test_a_copy_that_only_looks_at_an_item_does_not_undo_another_s_change(store):
     store.keep("list", Slot(), item("first"))
-    ours, theirs, other = Slot.of(kept := store.find("list")[0]), Slot.of(kept), Store()
+    ours, theirs, other = Slot(kept := store.find("list")[0]), Slot(kept), Store()
     other.keep("list", theirs, item("theirs"))
     other.flush()
     store.keep("list", ours, item("first"))
