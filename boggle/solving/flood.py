@@ -16,6 +16,7 @@ Array = np.ndarray[Any, Any]
 
 MAX_LETTERS = 32  # the bits of a mask
 NO_WORD = -1
+_UNKNOWN = MAX_LETTERS + 1  # the number of any letter that the board lacks
 
 if not hasattr(np, "bitwise_count"):
     raise ImportError("NumPy 2 is needed")
@@ -37,16 +38,13 @@ class Unsuitable(Exception):
 class Flood:
     """The search for a large board, which advances many paths at once with NumPy."""
 
-    def __init__(self, board: Bitboard, words: list[str]) -> None:
+    def __init__(self, board: Bitboard, lines: str) -> None:
+        """`lines` has the dictionary's words, one to a line."""
         alphabet = sorted(set("".join(board.cells_of)))
         if len(alphabet) > MAX_LETTERS:
             raise Unsuitable
         offsets = (board.offsets + [0] * 8)[:8]  # a board one tile wide has fewer
-        self._words, self._offsets, self._trie = (
-            words,
-            np.array(offsets),
-            ArrayTrie(words, alphabet),
-        )
+        self._offsets, self._trie = np.array(offsets), ArrayTrie(lines, alphabet)
         bit_of = {letter: 1 << at for at, letter in enumerate(alphabet)}
         tiles = board.tiles + [BLOCKED] * board.first_cell
         kinds = {tile: at for at, tile in enumerate(set(tiles))}
@@ -83,7 +81,7 @@ class Flood:
         ]
         numbers = np.concatenate([np.zeros(0, int), *(table[0] for table in tables)])
         order = np.lexsort([numbers, -self._trie.lengths.take(numbers)])
-        words = map(self._words.__getitem__, numbers.take(order).tolist())
+        words = self._trie.words_numbered(numbers.take(order))
         return zip(words, map(paths.__getitem__, order.tolist()), strict=True)
 
     def _advance(self, cells: Array) -> None:
@@ -162,16 +160,19 @@ class ArrayTrie:
     It holds sorted, distinct words, as far as the alphabet spells them. Node 0 is the root.
     """
 
-    def __init__(self, words: list[str], alphabet: list[str]) -> None:
-        numbers = defaultdict(int, {ord(letter): at for at, letter in enumerate(alphabet, 1)})
-        text = np.frombuffer("\n".join([*words, ""]).translate(numbers).encode(), np.uint8)
-        lengths = self.lengths = np.fromiter(map(len, words), np.int32, len(words))
+    def __init__(self, lines: str, alphabet: list[str]) -> None:
+        numbers = {ord(letter): at for at, letter in enumerate(["\n", *alphabet])}
+        codes = lines.translate(defaultdict(lambda: _UNKNOWN, numbers)).encode()
+        text = np.frombuffer(codes + b"\0", np.uint8)
+        self._lines, self._ends = lines, _where(text == 0)
+        lengths = self.lengths = np.diff(self._ends, prepend=-1).astype(np.int32) - 1
+        text = text * (text != _UNKNOWN)
         self._levels: list[tuple[int, Array, Array]] = []
         """Each depth's first node, and its nodes' parents and letters."""
         # Of each word that is still being spelt: its number, its place in the text, and its node.
-        going: Array = np.arange(len(words), dtype=np.int32)
-        places = np.cumsum(lengths + 1, dtype=np.intp) - lengths - 1
-        nodes: Array = np.zeros(len(words), np.int32)
+        going: Array = np.arange(len(lengths), dtype=np.int32)
+        places = self._ends - lengths
+        nodes: Array = np.zeros(len(lengths), np.int32)
         first, endings = 1, [np.array([NO_WORD])]
         while len(kept := _where(text.take(places))):
             going, places, nodes = going.take(kept), places.take(kept), nodes.take(kept)
@@ -192,6 +193,11 @@ class ArrayTrie:
         self._first_child = np.cumsum(children, dtype=np.int32) - children + 1
         self.wanted = self.mask.copy()
         """The letters that lead to a word still in `word_at`, when it was last pruned."""
+
+    def words_numbered(self, numbers: Array) -> list[str]:
+        ends, lines = self._ends.take(numbers), self._lines
+        starts = ends - self.lengths.take(numbers)
+        return [lines[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
 
     def child(self, nodes: Array, letters: Array) -> Array:
         earlier = np.bitwise_count(self.mask.take(nodes) & letters - 1)

@@ -55,11 +55,11 @@ def solve_with(
     if rules.q_is_qu:
         board = board.with_q_as_qu()
     bitboard = Bitboard(board.tiles, WILD)
-    words = dictionary.spelled_for(set("".join(bitboard.cells_of))).words
+    spelt = dictionary.spelled_for(set("".join(bitboard.cells_of)))
     banned, points = dictionary.rude if family else (), cache(rules.points)
     found = [
         FoundWord(written(word), points(length, 0), path, bitboard.stride)
-        for word, path in _words_on(bitboard, words, min_length, progress)
+        for word, path in _words_on(bitboard, spelt, min_length, progress)
         if (length := len(word)) >= min_length and word not in banned
     ]
     if rules.values:
@@ -68,7 +68,7 @@ def solve_with(
 
 
 def _words_on(
-    board: Bitboard, words: list[str], min_length: int, progress: Progress
+    board: Bitboard, dictionary: Dictionary, min_length: int, progress: Progress
 ) -> Iterable[tuple[str, Path]]:
     """The board's words with their paths, longest first. Some may be under `min_length`."""
     if len(board.tiles) >= _LEAST_FOR_NUMPY and not board.wild:
@@ -76,5 +76,6 @@ def _words_on(
             from boggle.solving import flood
 
             with suppress(flood.Unsuitable):
-                return flood.Flood(board, words).words(progress)
-    return sorted(Walk(board, progress).words(words, min_length), key=lambda pair: -len(pair[0]))
+                return flood.Flood(board, dictionary.lines).words(progress)
+    found = Walk(board, progress).words(dictionary.words, min_length)
+    return sorted(found, key=lambda pair: -len(pair[0]))

@@ -42,7 +42,8 @@ class DictionaryError(InputError):
 class Dictionary(NamedTuple):
     """Distinct words in capitals, sorted."""
 
-    words: list[str]
+    own_words: list[str] | None
+    """None for a bundled dictionary as it is. That is split into words only if they are needed."""
     is_ascii: bool
     notes: tuple[str, ...] = ()
     written: str = ""
@@ -51,6 +52,15 @@ class Dictionary(NamedTuple):
     """The name of a bundled dictionary. Empty for a file of the user's own."""
     own_letters: str = ""
     """The accented letters that never match a plain one."""
+
+    @property
+    def words(self) -> list[str]:
+        return self.own_words or _bundled_words(self.name)
+
+    @property
+    def lines(self) -> str:
+        """The words, one to a line."""
+        return "\n".join(self.own_words) if self.own_words else _bundled_lines(self.name)
 
     @property
     def is_english(self) -> bool:
@@ -109,11 +119,11 @@ class Dictionary(NamedTuple):
             return _without_accents(self.name, "".join(lacking))
         words = self.written.split() if is_turkish else self.words
         spell = speller({*alphabet, *self.own_letters})
-        return self._replace(words=sorted(dict.fromkeys(map(spell, words))))
+        return self._replace(own_words=sorted(dict.fromkeys(map(spell, words))))
 
     def has(self, word: str) -> bool:
-        at = bisect_left(self.words, word)
-        return self.words[at : at + 1] == [word]
+        at = bisect_left(words := self.words, word)
+        return words[at : at + 1] == [word]
 
 
 def load_dictionary(name: FilePath, accents: str = "auto") -> Dictionary:
@@ -152,12 +162,19 @@ def _from_plain_list(text: str) -> Dictionary | None:
 
 @cache
 def _load_bundled(name: str) -> Dictionary:
-    """A bundled dictionary. Its file is clean and sorted already, so it loads quickly."""
+    return Dictionary(None, name in ENGLISH, name=name)
+
+
+def _bundled_lines(name: str) -> str:
+    """A bundled dictionary's file, which is clean and sorted already."""
     if name in ENGLISH:
-        text = bundled_text("dictionaries", f"{name}.txt").upper()
-    else:
-        text = bundled_text("dictionaries", f"{name}.gz")
-    return Dictionary(text.split(), name in ENGLISH, name=name)
+        return bundled_text("dictionaries", f"{name}.txt").replace("\r", "").upper()
+    return bundled_text("dictionaries", f"{name}.gz")
+
+
+@cache
+def _bundled_words(name: str) -> list[str]:
+    return _bundled_lines(name).split()
 
 
 @lru_cache(maxsize=2)
@@ -166,10 +183,10 @@ def _without_accents(name: str, accented: str) -> Dictionary:
     dictionary = _load_bundled(name)
     if not accented:
         return dictionary
-    text = "\n".join(dictionary.words)
+    text = dictionary.lines
     for letter in accented:
         text = text.replace(letter, speller("")(letter))
-    return dictionary._replace(words=sorted(dict.fromkeys(text.split())))
+    return dictionary._replace(own_words=sorted(dict.fromkeys(text.split())))
 
 
 def _skipped_note(skipped: list[str]) -> str:
