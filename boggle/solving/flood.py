@@ -16,7 +16,7 @@ Array = np.ndarray[Any, Any]
 
 MAX_LETTERS = 32  # the bits of a mask
 NO_WORD = -1
-_UNKNOWN = MAX_LETTERS + 1  # the number of any letter that the board lacks
+_UNKNOWN, _END = MAX_LETTERS, MAX_LETTERS + 1  # the numbers of a letter off the board, and of "\n"
 
 if not hasattr(np, "bitwise_count"):
     raise ImportError("NumPy 2 is needed")
@@ -60,7 +60,7 @@ class Flood:
         rows, columns = np.divmod(np.arange(len(tiles), dtype=np.uint64), board.stride)
         self._spots = 1 << (rows % _SPAN * _SPAN + columns % _SPAN)
         self._found: dict[int, list[Array]] = defaultdict(list)
-        """The words found, by path length. Each column is a word's number and then its cells."""
+        """The words found, by path length. Each column is a `word_at` and then its cells."""
 
     def words(self, progress: Progress) -> Iterator[tuple[str, Path]]:
         """Each word on the board, with a path."""
@@ -79,9 +79,8 @@ class Flood:
         paths = [
             *chain.from_iterable(zip(*cells.take(t[1:]).tolist(), strict=True) for t in tables)
         ]
-        numbers = np.concatenate([np.zeros(0, int), *(table[0] for table in tables)])
-        order = np.lexsort([numbers, -self._trie.lengths.take(numbers)])
-        words = self._trie.words_numbered(numbers.take(order))
+        starts = np.concatenate([np.zeros(0, int), *(table[0] for table in tables)])
+        order, words = self._trie.longest_first(starts)
         return zip(words, map(paths.__getitem__, order.tolist()), strict=True)
 
     def _advance(self, cells: Array) -> None:
@@ -161,31 +160,27 @@ class ArrayTrie:
     """
 
     def __init__(self, lines: str, alphabet: list[str]) -> None:
-        numbers = {ord(letter): at for at, letter in enumerate(["\n", *alphabet])}
-        codes = lines.translate(defaultdict(lambda: _UNKNOWN, numbers)).encode()
-        text = np.frombuffer(codes + b"\0", np.uint8)
-        self._lines, self._ends = lines, _where(text == 0)
-        lengths = self.lengths = np.diff(self._ends, prepend=-1).astype(np.int32) - 1
-        text = text * (text != _UNKNOWN)
+        numbers = {ord(letter): at for at, letter in enumerate(alphabet)} | {ord("\n"): _END}
+        codes = f"\n{lines}\n".translate(defaultdict(lambda: _UNKNOWN, numbers)).encode()
+        text = np.frombuffer(codes, np.uint8)
+        self._lines, self._breaks = lines, _where(text == _END)
         self._levels: list[tuple[int, Array, Array]] = []
         """Each depth's first node, and its nodes' parents and letters."""
-        # Of each word that is still being spelt: its number, its place in the text, and its node.
-        going: Array = np.arange(len(lengths), dtype=np.int32)
-        places = self._ends - lengths
-        nodes: Array = np.zeros(len(lengths), np.int32)
+        # Of each word that is still being spelt: the break before it, and its node.
+        starts: Array = self._breaks[:-1]
+        nodes: Array = np.zeros(len(starts), np.int32)
         first, endings = 1, [np.array([NO_WORD])]
-        while len(kept := _where(text.take(places))):
-            going, places, nodes = going.take(kept), places.take(kept), nodes.take(kept)
-            letters = text.take(places)
+        while len(kept := _where((letters := (text := text[1:]).take(starts)) < MAX_LETTERS)):
+            starts, nodes, letters = starts.take(kept), nodes.take(kept), letters.take(kept)
             is_new = np.append(True, (nodes[1:] != nodes[:-1]) | (letters[1:] != letters[:-1]))
             new = _where(is_new)  # a node belongs to the first word that passes through it
-            self._levels.append((first, nodes.take(new), np.uint32(1) << letters.take(new) - 1))
-            owners = going.take(new)
-            endings.append(np.where(lengths.take(owners) == len(self._levels), owners, NO_WORD))
+            self._levels.append((first, nodes.take(new), np.uint32(1) << letters.take(new)))
+            owners = starts.take(new)
+            endings.append(np.where(text[1:].take(owners) == _END, owners, NO_WORD))
             nodes = np.cumsum(is_new, dtype=np.int32) + (first - 1)
-            first, places = first + len(new), places + 1
+            first += len(new)
         self.word_at = np.concatenate([*endings, [NO_WORD]], dtype=np.int32)
-        """The word that ends at each node. The last node is a spare, which leads nowhere."""
+        """Where in `lines` each node's word starts. The last node is a spare that leads nowhere."""
         self.mask = np.zeros(len(self.word_at), np.uint32)
         for _, parents, letters in self._levels:
             np.add.at(self.mask, parents, letters)
@@ -194,10 +189,12 @@ class ArrayTrie:
         self.wanted = self.mask.copy()
         """The letters that lead to a word still in `word_at`, when it was last pruned."""
 
-    def words_numbered(self, numbers: Array) -> list[str]:
-        ends, lines = self._ends.take(numbers), self._lines
-        starts = ends - self.lengths.take(numbers)
-        return [lines[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+    def longest_first(self, starts: Array) -> tuple[Array, list[str]]:
+        """The order of the words that start at some places in `lines`, and those words in it."""
+        ends = self._breaks.take(self._breaks.searchsorted(starts, "right")) - 1
+        order = np.lexsort([starts, starts - ends])
+        spans = zip(starts.take(order).tolist(), ends.take(order).tolist(), strict=True)
+        return order, [self._lines[start:end] for start, end in spans]
 
     def child(self, nodes: Array, letters: Array) -> Array:
         earlier = np.bitwise_count(self.mask.take(nodes) & letters - 1)

@@ -83,13 +83,13 @@ def test_words_through_a_tile_agree_with_depth_first_search(game, data):
         assert Point(x, y) in found.path
 
 
-def test_both_engines_find_the_same_words_on_a_large_board(monkeypatch):
-    board = random_board(45, 50, seed=1)
-    flooded = solve(board, dictionary="common")
+@pytest.mark.parametrize("own", [None, "an\nant\nantж\nantжs\nants\nжant\nto\ntoe"])
+def test_both_engines_find_the_same_words_on_a_large_board(monkeypatch, tmp_path, own):
+    board, name = random_board(45, 50, seed=1), tmp_path / "words.txt" if own else "common"
+    (tmp_path / "words.txt").write_text(own or "", "utf-8")
+    flooded = solve(board, dictionary=name)
     monkeypatch.setattr("boggle.solving.solver._LEAST_FOR_NUMPY", 10**9)
-    assert [f[:2] for f in flooded.words] == [
-        f[:2] for f in solve(board, dictionary="common").words
-    ]
+    assert [f[:2] for f in flooded.words] == [f[:2] for f in solve(board, dictionary=name).words]
     for found in flooded.words:
         assert_legal(flooded, found)
 

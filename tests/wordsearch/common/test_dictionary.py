@@ -7,7 +7,8 @@ from wordsearch.common.dictionary import BUNDLED, Dictionary, load_dictionary
 @pytest.mark.parametrize("name", BUNDLED)
 def test_bundled_lists_are_as_clean_as_loading_assumes(name):
     dictionary = load_dictionary(name)
-    assert Dictionary.from_words(dictionary.words)._replace(written="", name=name) == dictionary
+    clean = Dictionary.from_words(dictionary.words)
+    assert (clean.lines, clean.is_ascii) == (dictionary.lines.strip(), dictionary.is_ascii)
     assert len(dictionary.words) > 40_000
 
 
