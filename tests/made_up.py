@@ -13,7 +13,7 @@ from wordsearch.values.picture import PEN_STEPS, Picture, PrintedEntry
 
 ROWS = ["SUNDAYQG", "XZJKVWBH", "LOBSTERO", "QSUNXZJS", "ANCHORKT", "ISLANDWF"]
 GRID = Grid.from_rows(ROWS)
-CHARACTERS = ["", " ", *string.ascii_letters, *string.digits, *",.:/-€→•á"]
+CHARACTERS = ["", " ", *string.ascii_letters, *string.digits, *",.:/-€→•á①"]
 COVERED = {"X": 0.1, "": 0.9}
 
 

@@ -61,8 +61,9 @@ class Span(NamedTuple):
 
     @property
     def is_sharp(self) -> bool:
-        seen = self.piece.seen
-        return not seen or bool(seen.sureness[self.start : self.stop].min() > _CLEAR)
+        seen, text = self.piece.seen, self.piece.text
+        own = [at for at in range(self.start, self.stop) if text[at] not in _STROKE_ENDS]
+        return not seen or bool((seen.sureness[own] > _CLEAR).all())
 
     @property
     def reads_surely(self) -> bool:
@@ -106,7 +107,8 @@ def fitted(span: Span, odds: GridOdds, is_rough: bool = False) -> Span:
     seen = span.piece.seen
     if not seen:
         return span._replace(fit=odds.fit_text(span.read))
-    as_read = odds.fit_text(span.read) if span.reads_surely else None
+    is_plain = span.reads_surely or (span.is_sharp and is_english(odds.spell(span.read)))
+    as_read = odds.fit_text(span.read) if is_plain else None
     if as_read and as_read.saved > CLEAR_LEAD * is_rough:
         return span._replace(fit=as_read, is_clear=True)
     # The recogniser is quite sure of an m that is really rn.
@@ -174,9 +176,10 @@ def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iter
 
 
 def _needs_its_start(span: Span) -> bool:
-    """Whether the grid holds a line's first word whole, and it is no English word less a letter."""
+    """Whether a line's first word is sharp and in the grid, and its rest is no English word."""
     is_held = span.fit is not None and span.fit.spelling == letters(span.read)
-    return is_held and not (span.start or span.is_scrap or is_english(letters(span.read[1:])))
+    is_held = is_held and span.is_sharp and not span.is_scrap
+    return is_held and not (span.start or is_english(letters(span.read[1:])))
 
 
 def spelt(span: Span, odds: GridOdds) -> str:

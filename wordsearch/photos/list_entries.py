@@ -30,7 +30,8 @@ from wordsearch.text.layout import read_around
 from wordsearch.text.lines import as_lines
 from wordsearch.values.picture import PrintedEntry
 
-_STRAY_ENDS = re.compile(r"^[^\w(]+|[-–—_~←-↙\s]+$|(?<=\w{3})\.$")  # bullet, stroke, arrow, speck
+# A bullet, a stroke or an arrow, and a speck.
+_STRAY_ENDS = re.compile(r"^(?:[^\w(]|[①-⓿])+|[-–—_~←-↙\s]+$|(?<=\w{3})\.$")
 
 
 class Entries(NamedTuple):
@@ -133,8 +134,9 @@ def _is_unsure(span: Span, odds: GridOdds, is_in_english: bool) -> bool:
     if not (fit := span.fit):
         return False
     is_respelt = fit.spelling != odds.spell(span.read)
-    if fit.has_rival and (span.is_clear or is_respelt):
+    if fit.has_rival and (span.is_clear or is_respelt or not span.is_sharp):
         return True
-    if is_in_english and not is_english(fit.spelling) and (is_respelt or not span.is_sharp):
+    is_weak = not span.is_sharp or len(fit.spelling) < 3
+    if is_in_english and not is_english(fit.spelling) and (is_respelt or is_weak):
         return True
     return not span.reads_surely and odds.has_doubts(fit)

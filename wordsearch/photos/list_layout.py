@@ -81,7 +81,7 @@ def pitch_of(columns: list[Column]) -> float:
     """The usual step from one line to the next, by the closer ones, since some may be missing."""
     steps = [below.y - above.y for stack in _stacks(columns) for above, below in pairwise(stack)]
     heights = [line.height for column in columns for line in column]
-    return float(np.percentile(steps, 30)) if steps else LINE_SPACING / 2 * median(heights)
+    return sorted(steps)[(len(steps) - 1) // 3] if steps else LINE_SPACING / 2 * median(heights)
 
 
 def empty_places(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import permutations
 from math import dist
 from types import MappingProxyType
 from typing import NamedTuple
@@ -144,13 +145,13 @@ def measured(page: GridOnPage, pieces: Iterable[PlacedText]) -> list[PageLine]:
 
 def layout_of(page: GridOnPage, lines: Sequence[PageLine]) -> tuple[list[Column], list[PageLine]]:
     """The list's columns and all the page's lines, without the work of settling what they say."""
-    best = _best_readings(lines, page.grid)
+    best = _with_phrases_whole(page, _best_readings(lines, page.grid))
     return _chosen_columns(_weighed(page, best)), best
 
 
 def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     """The list among some measured lines, of which several may be readings of the same print."""
-    own = _weighed(page, lines := _best_readings(lines, page.grid))
+    own = _weighed(page, lines := _with_phrases_whole(page, _best_readings(lines, page.grid)))
     columns = _chosen_columns(own)
     odds = _odds_for(page, [line.piece for column in columns for line in column])
     puzzle, printed, unread = entries_in(columns, odds)
@@ -177,11 +178,17 @@ def _weighed(page: GridOnPage, lines: list[PageLine]) -> list[PageLine]:
 
 def _chosen_columns(lines: list[PageLine]) -> list[Column]:
     """The list's columns. Typeset ones come whole, since the text's tagger can sort them."""
-    if any(line.piece.seen for line in lines):
-        return columns_of(line for line in lines if line.margin > 0)
     columns = columns_of(lines)
-    chosen = [column for column in columns if any(line.margin > 0 for line in column)]
-    return chosen or [c for c in columns if sum(line.saved for line in c) > _NO_CHANCE]
+    if not any(line.piece.seen for line in lines):
+        chosen = [column for column in columns if any(line.margin > 0 for line in column)]
+        return chosen or [c for c in columns if sum(line.saved for line in c) > _NO_CHANCE]
+    if chosen := columns_of(line for line in lines if line.margin > 0):
+        return chosen
+    # Absent or misread words may outweigh the rest of their list, which is still no chance.
+    saved = [[line.saved for line in column if line.share == 1] for column in columns]
+    is_quiz = any("→" in line.piece.text for line in lines)
+    is_list = not is_quiz and sum(sum(own) for own in saved if own[1:]) > _NO_CHANCE
+    return [column for column, own in zip(columns, saved, strict=True) if is_list and own[1:]]
 
 
 def _odds_for(page: GridOnPage, pieces: Sequence[PlacedText]) -> GridOdds:
@@ -228,6 +235,19 @@ def _best_readings(lines: Sequence[PageLine], grid: Grid) -> list[PageLine]:
         if not same or (is_better and not is_scrap):
             kept = [*(one for one in kept if not any(one is old for old in same)), line]
     return kept
+
+
+def _with_phrases_whole(page: GridOnPage, lines: list[PageLine]) -> list[PageLine]:
+    """The lines, with two neighbours joined wherever they make one run of the grid."""
+    whole: list[PageLine | None] = [*lines]
+    held = [(at, line) for at, line in enumerate(lines) if line.saved and line.piece.seen]
+    for (at, one), (to, other) in permutations(held, 2):
+        is_next = abs(other.left - one.right) < one.height and abs(other.y - one.y) < one.height / 2
+        if is_next and whole[at] is one and whole[to] is other:
+            (both,) = measured(page, [one.piece.followed_by(other.piece)])
+            if both.saved > one.saved + other.saved + ODDITY / 2:  # it needs only one place
+                whole[at], whole[to] = both, None
+    return [line for line in whole if line]
 
 
 def _own_columns(page: GridOnPage, columns: list[Column]) -> list[Column]:

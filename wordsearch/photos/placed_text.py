@@ -66,6 +66,19 @@ class PlacedText(NamedTuple):
         along = (steps[-1] - steps[0]) / (len(steps) - 1) / len(self.seen.odds)
         return sqrt(self.height * self.seen.capital * along * dist(self.left, self.right))
 
+    def followed_by(self, other: "PlacedText") -> "PlacedText":
+        """This piece and the next on its line as one, if the same recogniser read both."""
+        own, more = self.seen, other.seen
+        if not (own and more and own.characters == more.characters):
+            return self
+        space = np.array([[char == " " for char in own.characters]], own.odds.dtype)
+        seen = own._replace(
+            odds=np.vstack([own.odds, space, more.odds]),
+            struck=np.concatenate([own.struck, [0], more.struck]),
+            steps=[*own.steps, *(len(own.odds) + 1 + step for step in (-1, *more.steps))],
+        )
+        return self._replace(text=seen.text, right=other.right, seen=seen)
+
     def corners(self, start: float = 0, stop: float = 1) -> Array:
         """Clockwise from the top left, round the stretch between two shares of its length."""
         along = np.subtract(self.right, self.left)

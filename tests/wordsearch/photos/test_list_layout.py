@@ -215,3 +215,22 @@ def test_a_sharp_word_is_not_bent_into_no_word_to_suit_a_misread_cell():
 
 def test_a_stroke_s_accent_is_left_off_an_english_word():
     assert entries(column([*WORDS[:3], printed("islánd", struck=0.9)]))[-1] == "island"
+
+
+def test_a_phrase_that_was_read_in_two_pieces_is_one_entry_only_if_it_is_one_run():
+    def with_pair(first, second):
+        pair = [printed(first, y=440), printed(second, 12 * len(first) + 12, 440)]
+        return entries([*column(["SUNDAY", "ANCHOR", "ISLAND", "HOST"]), *pair])[4:]
+
+    assert with_pair("LOB", "STER") == ["LOB STER"]
+    assert with_pair("STER", "LOB") == ["STER", "LOB"]
+
+
+def test_a_list_above_its_grid_is_read_though_half_of_its_words_are_absent():
+    words = ["SUNDAY", "KETTLE", "LOBSTER", "TEAPOT", "ANCHOR", "SAUCER", "ISLAND", "SPOON"]
+    assert entries(column(words, top=-200)) == words
+
+
+def test_a_gap_is_seen_where_only_one_step_shows_the_list_s_pitch():
+    pieces = column(["SUNDAY", None, "LOBSTER"]) + column(["ANCHOR", "ISLAND"], 200)
+    assert "a gap in its rows" in warning(pieces)

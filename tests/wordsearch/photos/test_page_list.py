@@ -42,6 +42,12 @@ def test_a_struck_entry_is_its_marked_line_or_is_left_out(text, entry):
     assert (said, found.unread) == (entry, not entry)
 
 
+def test_a_struck_word_that_reads_sharply_is_not_lengthened_to_suit_its_pen():
+    assert (
+        read(printed("LAND-", struck=0.9, at4={"-": 0.5, ".": 0.4}), page([(5, 1, 5)]))[0] == "LAND"
+    )
+
+
 def test_a_misprint_that_reads_surely_stays_in_the_list_and_in_the_grid():
     said, found = read("LOBSTAR", page([(2, 0, 6)]))
     assert (said, found.puzzle.grid) == ("LOBSTAR", GRID)
@@ -77,9 +83,10 @@ def test_a_word_that_is_wholly_covered_goes_under_its_stroke_but_leaves_doubt():
         ["RSUNDAY", "RLOBSTER", "ANCHOR", "ISLAND"],
         ["V SUNDAY", "LOBSTER x", "ANCHOR", "ISLAND"],
         ["1. SUNDAY", "2. LOBSTER", "3. ANCHOR", "4. ISLAND"],
+        ["① SUNDAY", "LOBSTER", "ANCHOR", "ISLAND"],
         ["•SUNDAY• LOBSTER", "•ANCHOR•", "•ISLAND •"],
     ],
-    ids=["bullets", "ticks", "numbers", "the next column's"],
+    ids=["bullets", "ticks", "numbers", "a ringed number", "the next column's"],
 )
 def test_bullets_and_ticks_are_not_letters(lines):
     assert read_list(page(), column(lines)).puzzle.entries == (
@@ -112,10 +119,18 @@ def test_a_word_is_kept_though_its_letters_were_read_as_digits():
         (printed("LOBSTER", at0={"L": 0.6, "I": 0.4}), {}, False),
         (printed("LOBSTERO", at7={"O": 0.6, "D": 0.4}), {}, True),
         (printed("LOBSTERO"), {}, False),
+        (printed("ZQ"), {"c0r2": {"Z": 1}, "c1r2": {"Q": 1}}, True),
         (printed("LOBSTER", struck=0.9), {}, False),
         (printed("LOBSTER", struck=0.9, at5=E_OR_F), {"c5r2": E_OR_F}, True),
     ],
-    ids=["a word", "no word", "no word, but sharp", "struck", "doubtful in the grid too"],
+    ids=[
+        "a word",
+        "no word",
+        "no word, but sharp",
+        "two letters",
+        "struck",
+        "doubtful in the grid too",
+    ],
 )
 def test_print_that_is_hard_to_read_needs_the_grid_and_the_dictionary(line, cells, is_unsure):
     said, found = read(line, page([(2, 0, len(line.text) - 1)], **cells))
