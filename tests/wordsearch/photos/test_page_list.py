@@ -43,9 +43,8 @@ def test_a_struck_entry_is_its_marked_line_or_is_left_out(text, entry):
 
 
 def test_a_struck_word_that_reads_sharply_is_not_lengthened_to_suit_its_pen():
-    assert (
-        read(printed("LAND-", struck=0.9, at4={"-": 0.5, ".": 0.4}), page([(5, 1, 5)]))[0] == "LAND"
-    )
+    line = printed("LAND-", struck=0.9, at4={"-": 0.5, ".": 0.4})
+    assert read(line, page([(5, 1, 5)], c1r5={"B": 1}))[0] == "LAND"
 
 
 def test_a_misprint_that_reads_surely_stays_in_the_list_and_in_the_grid():
