@@ -34,6 +34,7 @@ _LOOK_ALIKES: dict[str, dict[str, float]] = {
     "I": {"L": 0.02},
     "0": {"O": 1},
     "1": {"I": 1, "L": 1},
+    "2": {"Z": 1},
     "|": {"I": 1},
 }
 _ACCENT_MISSED = 0.1  # likewise, for a letter of the grid that has an accent

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from functools import cache
+from functools import cache, partial
 from math import inf
 from typing import NamedTuple
 
@@ -78,7 +78,8 @@ def spans_of(piece: PlacedText, odds: GridOdds, is_rough: bool = False) -> list[
     spans = []
     for field in _FIELD.finditer(piece.text):
         found = _WORD.finditer(piece.text, *field.span())
-        words = [Span(piece, *w.span()) for w in found if _is_word(w[0], odds.grid.cells)]
+        is_word = partial(_is_word, piece, has_digits=sum(map(str.isdigit, odds.grid.cells)) > 1)
+        words = [Span(piece, *word.span()) for word in found if is_word(word[0])]
         if 0 < len(words) <= _MOST_WORDS:
             spans += _best_parting(words, odds, is_rough)
     meant = WITH_MEANING.match(piece.text)
@@ -176,10 +177,14 @@ def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iter
 
 
 def _needs_its_start(span: Span) -> bool:
-    """Whether a line's first word is sharp and in the grid, and its rest is no English word."""
-    is_held = span.fit is not None and span.fit.spelling == letters(span.read)
-    is_held = is_held and span.is_sharp and not span.is_scrap
-    return is_held and not (span.start or is_english(letters(span.read[1:])))
+    """Whether the grid holds a line's first word whole, as English or as sharp print that is not.
+
+    Such print may still be a bullet before an English word.
+    """
+    if span.start or span.is_scrap or not span.fit or len(span.fit.spelling) != len(span.read):
+        return False
+    word = span.fit.spelling
+    return is_english(word) or (span.is_sharp and not is_english(word[1:]))
 
 
 def spelt(span: Span, odds: GridOdds) -> str:
@@ -216,7 +221,7 @@ def _plain(char: str, odds: GridOdds) -> str:
     return capital if char.isupper() else capital.lower()
 
 
-def _is_word(text: str, cells: str) -> bool:
-    """Whether it is more than a number, a bullet or a dash."""
-    has_digits = sum(map(str.isdigit, cells)) > 1
-    return any(map(str.isalnum if has_digits else str.isalpha, wording.unspaced(text)))
+def _is_word(piece: PlacedText, text: str, has_digits: bool) -> bool:
+    """Whether it is more than a number, a bullet or a dash. A line of ZOO may be read as 200."""
+    may_be_letters = has_digits or (piece.seen and text == piece.text and len(text) > 2)
+    return any(map(str.isalnum if may_be_letters else str.isalpha, wording.unspaced(text)))

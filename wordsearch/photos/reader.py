@@ -34,6 +34,7 @@ from wordsearch.photos.vision import images
 from wordsearch.photos.vision.alphabets import ALPHABETS
 from wordsearch.photos.vision.arrays import Array
 from wordsearch.point import Point
+from wordsearch.puzzle import DoubtNote
 from wordsearch.text.bits import is_list_of
 from wordsearch.values.doubts import ANY_LETTER, WORTH_OFFERING
 from wordsearch.values.picture import Box, Picture
@@ -49,8 +50,8 @@ WORKING_SIDE = 1400  # pixels, at least
 _MAX_PAGES = 300
 _TURNS = (None, Transpose.ROTATE_270, Transpose.ROTATE_180, Transpose.ROTATE_90)
 _NO_ROOM_FOR_A_LIST = 0.85  # of the picture, covered by the grid
-_UNCLEAR = 0.1  # the share of letters likelier wrong than right at which a better photo is advised
-_HARD_TO_READ = "The letters are hard to read. A sharper, closer photo may help."
+_UNCLEAR = 0.2  # of the letters in view; with more in doubt, the rest cannot be trusted either
+_HARD_TO_READ = DoubtNote("The letters are hard to read. A sharper, closer photo may help.")
 
 
 def find_in_pictures(data: bytes, progress: Progress) -> Iterator[PuzzleRef]:
@@ -197,12 +198,8 @@ def _reading_of(found: PageList, picture: Picture) -> Reading:
     picture = picture._replace(printed=found.printed, has_list=bool(found.puzzle.entries))
     reading = with_odds(Reading(found.puzzle), picture, found.puzzle.grid, found.odds)
     reading = with_lit_cells(reading) if found.puzzle.entries else with_hidden_words(reading)
-    unread = sum(
-        next(iter(likely.values())) < 0.5
-        for likely in found.odds.values()
-        if ANY_LETTER not in likely
-    )
-    is_unclear = unread > _UNCLEAR * len(picture.places)
+    in_view = (cell for cell in reading.doubts if ANY_LETTER not in found.odds[cell])
+    is_unclear = len(list(in_view)) > _UNCLEAR * len(picture.places)
     return reading.with_notes([_HARD_TO_READ] if is_unclear else [])
 
 

@@ -43,8 +43,8 @@ def test_a_struck_entry_is_its_marked_line_or_is_left_out(text, entry):
 
 
 def test_a_struck_word_that_reads_sharply_is_not_lengthened_to_suit_its_pen():
-    line = printed("LAND-", struck=0.9, at4={"-": 0.5, ".": 0.4})
-    assert read(line, page([(5, 1, 5)], c1r5={"B": 1}))[0] == "LAND"
+    on = page([(1, 0, 4)], **{f"c{x}r1": {letter: 1} for x, letter in enumerate("DWELT")})
+    assert read(printed("-WELT", struck=0.9, at0={"-": 0.6, "D": 0.4}), on)[0] == "WELT"
 
 
 def test_a_misprint_that_reads_surely_stays_in_the_list_and_in_the_grid():
@@ -108,8 +108,16 @@ def test_a_first_o_stays_among_bullets_where_the_grid_has_it_and_no_english_word
     assert found.puzzle.entries == ("CABALLO", "CONEJO", "GALLINA", "OVEJA")
 
 
-def test_a_word_is_kept_though_its_letters_were_read_as_digits():
-    assert read("Z00", page(c2r1={"O": 1}, c3r1={"O": 1}))[0] == "ZOO"
+@pytest.mark.parametrize("text", ["Z00", "200"])
+def test_a_word_is_kept_though_its_letters_were_read_as_digits(text):
+    assert read(text, page(c2r1={"O": 1}, c3r1={"O": 1}))[0] == "ZOO"
+    assert read("200")[0] == ""
+
+
+def test_a_first_o_that_was_read_as_a_nought_stays_among_bullets():
+    on = page()._replace(grid=Grid.from_rows(["XANCHOR", "XISLAND", "LOBSTER", "OVALXXX"]), pen={})
+    found = read_list(on, column(["OANCHOR", "OISLAND", "OLOBSTER", "0VAL"]))
+    assert found.puzzle.entries == ("ANCHOR", "ISLAND", "LOBSTER", "OVAL")
 
 
 @pytest.mark.parametrize(

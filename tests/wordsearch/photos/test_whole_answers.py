@@ -7,10 +7,13 @@ import pytest
 from PIL import Image, ImageDraw
 
 from tests import pictures
+from tests.made_up import GRID, picture
 from tests.pictures import encoded, font
 from tests.whole_pages import INCOMPLETE, KINDS, Page, answer_to, draw_page, faults_in
-from wordsearch import Grid, InputError, read_puzzle
+from wordsearch import Grid, InputError, Puzzle, read_puzzle, solve
 from wordsearch.photos.grid_edges import is_cut
+from wordsearch.photos.page_list import PageList
+from wordsearch.photos.reader import _reading_of
 from wordsearch.photos.vision.lattice import Lattice
 from wordsearch.reading.reader import parse_puzzles
 from wordsearch.text.bits import is_list_of
@@ -98,3 +101,12 @@ def test_a_grid_is_cut_if_the_edge_goes_through_one_corner_letter():
     paper = np.full((400, 400), 255, np.uint8)
     assert not is_cut(lattice, paper)
     assert is_cut(lattice.moved(1, np.array((-28, 0))), paper)
+
+
+@pytest.mark.parametrize(("doubtful", "is_sure"), [(4, True), (20, False)])
+def test_an_answer_is_not_sure_if_many_of_its_letters_are_not(doubtful, is_sure):
+    cells = [*GRID.letters_by_point().items()]
+    odds = {cell: {letter: 0.7, "Q": 0.3} for cell, letter in cells[:doubtful]}
+    shown = picture()._replace(places=dict(cells), pen={})
+    reading = _reading_of(PageList(Puzzle(GRID, ("ANCHOR",)), odds, {}, [], []), shown)
+    assert (not solve(reading.puzzle).doubts) == is_sure
