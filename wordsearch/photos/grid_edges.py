@@ -27,7 +27,7 @@ from wordsearch.text.bits import ODDITY
 _RECTANGLE = 0.93  # a grid this full has no gaps on purpose
 _ALONE = 0.8  # the share of its letters with no other close by; pen makes a few false ones
 _FAINTEST = 0.3  # of the usual letter's contrast; less is the paper's grain, or its other side
-_CUT = 0.25  # capitals from a letter's centre to the picture's edge, for part of it to be lost
+_CUT = 0.33  # capitals from a letter's centre to the picture's edge, for part of it to be lost
 _MAX_GROWTH = 8  # lines that the first look may have missed at an edge
 
 
