@@ -23,6 +23,7 @@ from wordsearch.text import saved_format
 from wordsearch.text.json_layout import find_in_json
 from wordsearch.text.layout import find_in_text, read_around
 from wordsearch.text.lines import as_lines
+from wordsearch.text.word_list import read_word_list
 from wordsearch.values.doubts import Doubts
 from wordsearch.values.picture import Box
 from wordsearch.values.reading import (
@@ -306,6 +307,7 @@ def warm_up() -> None:
         with suppress(Exception):  # opening a picture will meet the same fault, and report it
             import_module("wordsearch.photos.reader")
             import_module("wordsearch.photos.vision.models").load()
+            read_word_list("Animals: aardvark, otter")  # which loads the tagger and its dictionary
 
     Thread(target=load, daemon=False).start()  # a compiled library must not be cut off mid-load
 
