@@ -165,10 +165,10 @@ def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iter
     blanks = sum(piece.text[0] == " " for piece in pieces)  # where a bullet was read as nothing
     is_bulleted = len(bullets) + blanks > max(1, len(pieces) / 4)
     for piece in pieces:
-        is_like_bullet = bullets.count(piece.text[0]) > 1 or piece.text[0] in "O0"
         is_whole = any(span.piece is piece and _needs_its_start(span) for span in spans)
-        is_word = is_whole or is_english(letters(piece.text))
-        is_bullet = is_bulleted and is_like_bullet and not is_word
+        first = piece.text[0]
+        is_like_bullet = bullets.count(first) > 1 or (first in "O0" and not is_whole)
+        is_bullet = is_bulleted and is_like_bullet and not is_english(letters(piece.text))
         if is_bullet and piece.text[1:] and (seen := piece.seen):
             steps = slice(seen.steps[0] + 1, len(seen.odds))
             left = tuple(piece.corners(steps.start / steps.stop)[[0, 3]].mean(axis=0))

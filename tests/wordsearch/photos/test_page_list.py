@@ -114,6 +114,12 @@ def test_a_word_is_kept_though_its_letters_were_read_as_digits(text):
     assert read("200")[0] == ""
 
 
+def test_a_bullet_that_most_lines_have_is_no_letter_in_any_language():
+    on = page()._replace(grid=Grid.from_rows(["RLLANTA", "XCONEJO", "GALLINA", "CABALLO"]), pen={})
+    found = read_list(on, column(["RCABALLO", "RCONEJO", "RGALLINA", "RLLANTA"]))
+    assert found.puzzle.entries == ("CABALLO", "CONEJO", "GALLINA", "LLANTA")
+
+
 def test_a_first_o_that_was_read_as_a_nought_stays_among_bullets():
     on = page()._replace(grid=Grid.from_rows(["XANCHOR", "XISLAND", "LOBSTER", "OVALXXX"]), pen={})
     found = read_list(on, column(["OANCHOR", "OISLAND", "OLOBSTER", "0VAL"]))
