@@ -81,13 +81,16 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, top: float, pen: Pen) -> A
         "after a clue": np.bincount(pairs[:, 1], is_clue[pairs[:, 0]], len(lines)) > 0,
     }
     is_all = (of.held * of.fields).sum() - of.held < 1.5  # with at most one other word of the grid
-    is_marked = sum(max(links) > 0.5 for links in pen.values()) > _ONE_WORD
-    facts["alone, though much is marked"] = is_all * is_marked * of.held
+    facts["alone, though much is marked"] = is_all * is_much_marked(pen) * of.held
     facts["alone, among clues"] = is_all * (is_clue.sum() > 1)
     facts["alone, under a heading"] = is_all * of.held * facts["under a heading"]
     centres = np.array([np.add(line.piece.left, line.piece.right) / 2 for line in lines])
     likeness = _likeness(of, pairs, is_under)
     return scoring.margins(scoring.Evidence("line", centres, facts, pairs, likeness))
+
+
+def is_much_marked(pen: Pen) -> bool:
+    return sum(max(links) > 0.5 for links in pen.values()) > _ONE_WORD
 
 
 def _measures_of(line: PageLine) -> tuple[float, ...]:

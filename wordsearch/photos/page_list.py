@@ -146,13 +146,13 @@ def measured(page: GridOnPage, pieces: Iterable[PlacedText]) -> list[PageLine]:
 def layout_of(page: GridOnPage, lines: Sequence[PageLine]) -> tuple[list[Column], list[PageLine]]:
     """The list's columns and all the page's lines, without the work of settling what they say."""
     best = _with_phrases_whole(page, _best_readings(lines, page.grid))
-    return _chosen_columns(_weighed(page, best)), best
+    return _chosen_columns(_weighed(page, best), page.pen), best
 
 
 def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     """The list among some measured lines, of which several may be readings of the same print."""
     own = _weighed(page, lines := _with_phrases_whole(page, _best_readings(lines, page.grid)))
-    columns = _chosen_columns(own)
+    columns = _chosen_columns(own, page.pen)
     odds = _odds_for(page, [line.piece for column in columns for line in column])
     puzzle, printed, unread = entries_in(columns, odds)
     above = sorted(
@@ -176,7 +176,7 @@ def _weighed(page: GridOnPage, lines: list[PageLine]) -> list[PageLine]:
     return [line._replace(margin=margin) for line, margin in zip(own, margins, strict=True)]
 
 
-def _chosen_columns(lines: list[PageLine]) -> list[Column]:
+def _chosen_columns(lines: list[PageLine], pen: Pen) -> list[Column]:
     """The list's columns. Typeset ones come whole, since the text's tagger can sort them."""
     columns = columns_of(lines)
     if not any(line.piece.seen for line in lines):
@@ -184,11 +184,15 @@ def _chosen_columns(lines: list[PageLine]) -> list[Column]:
         return chosen or [c for c in columns if sum(line.saved for line in c) > _NO_CHANCE]
     if chosen := columns_of(line for line in lines if line.margin > 0):
         return chosen
+    if any("→" in line.piece.text for line in lines):  # a quiz, whose answers are no list
+        return []
     # Absent or misread words may outweigh the rest of their list, which is still no chance.
     saved = [[line.saved for line in column if line.share == 1] for column in columns]
-    is_quiz = any("→" in line.piece.text for line in lines)
-    is_list = not is_quiz and sum(sum(own) for own in saved if own[1:]) > _NO_CHANCE
-    return [column for column, own in zip(columns, saved, strict=True) if is_list and own[1:]]
+    if sum(sum(own) for own in saved if own[1:]) > _NO_CHANCE:
+        return [column for column, own in zip(columns, saved, strict=True) if own[1:]]
+    # A close call is listed, unless marks show that the real list is elsewhere.
+    close = (line for line in lines if line.share == 1 and line.margin > -_CLOSE_CALL)
+    return [] if list_choice.is_much_marked(pen) else columns_of(close)
 
 
 def _odds_for(page: GridOnPage, pieces: Sequence[PlacedText]) -> GridOdds:

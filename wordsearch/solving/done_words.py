@@ -110,19 +110,24 @@ def _pen_on_words(results: Sequence[Result], picture: Picture) -> dict[str, floa
     plain = [set(line) for _, line in places if min(picture.pen_along(line) or [0]) > _EVEN_IN_GRID]
     pens = [_own_pen(line, picture, plain) for _, line in places]
     if picture.lit:
-        uses = Counter(cell for _, line in places if picture.lit.issuperset(line) for cell in line)
+        lit = {at: line for at, (_, line) in enumerate(places) if picture.lit.issuperset(line)}
+        uses = Counter(cell for line in lit.values() for cell in line)
+        # Where the light comes with pen, as from a highlighter, light with none may be a shadow.
+        has_pen = bool(lit) and median(pens[at] for at in lit) > PLAIN_LINE
         pens = [
-            _light_on(line, picture.lit, uses, pen)
-            for (_, line), pen in zip(places, pens, strict=True)
+            _EVEN_IN_GRID
+            if has_pen and at in lit and pens[at] < _UNTOUCHED
+            else _light_on(line, picture.lit, uses, pens[at])
+            for at, (_, line) in enumerate(places)
         ]
-    marked = [
-        set(line) for (_, line), odds in zip(places, pens, strict=True) if odds > _EVEN_IN_GRID
-    ]
+    pairs = zip(places, pens, strict=True)
+    marked = [(word, set(line)) for (word, line), odds in pairs if odds > _EVEN_IN_GRID]
     on_words = {result.word: 0.0 for result in results}
     counts = Counter(word for word, _ in places)
     for (word, line), odds in zip(places, pens, strict=True):
-        # The pen on a longer word is meant for both only if this one has nowhere else to be.
-        is_borrowed = counts[word] > 1 and any(set(line) < other for other in marked)
+        # The pen on another word is meant for both only if this one has nowhere else to be.
+        others = (cells for other, cells in marked if other != word)
+        is_borrowed = counts[word] > 1 and any(set(line) <= cells for cells in others)
         on_words[word] = max(on_words[word], min(odds, _EVEN_IN_GRID) if is_borrowed else odds)
     return on_words
 

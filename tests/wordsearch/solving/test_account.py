@@ -57,6 +57,16 @@ def test_the_pen_on_one_word_is_no_mark_on_another_that_goes_further():
     assert verdict(picture([(2, 0, 5)]), ("LOBSTE", "LOBSTERO")) == ({"LOBSTE"}, set())
 
 
+def test_a_ring_that_two_words_could_claim_is_asked_about_if_they_stand_elsewhere_too():
+    assert verdict(picture([(3, 1, 3)]), ("SUN", "NUS")) == (set(), {"SUN", "NUS"})
+
+
+def test_light_with_no_pen_on_it_may_be_a_shadow_where_other_words_have_both():
+    lit = frozenset(Point(x, y) for y in (0, 2, 4) for x in range(6 + (y == 2)))
+    shown = picture([SUNDAY, LOBSTER])._replace(lit=lit)
+    assert verdict(shown) == ({"SUNDAY", "LOBSTER"}, {"ANCHOR"})
+
+
 def test_a_stroke_that_barely_touches_its_word_is_asked_about():
     shown = picture([SUNDAY, ANCHOR])
     shown = shown._replace(pen=shown.pen | {Point(x, 2): (0.1, 0, 0, 0) for x in range(6)})
