@@ -53,6 +53,7 @@ class MainWindow(tk.Tk):
         theme.start_theme(self, preferences)
         theme.set_icon(self)
         self.title(NAME)
+        self.bind_class("TButton", "<Return>", "ttk::button::activate %W")
         self.start_screen = StartScreen(self, preferences.get(HAS_LIST))
         self.start_screen.pack(side="bottom", fill="both", expand=True)
         self.sizing = WindowSize(self, preferences, "window", _USUAL_SIZE)

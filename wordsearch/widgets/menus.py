@@ -111,7 +111,6 @@ def prepare_fields(root: tk.Tk) -> None:
         for wheel in ("MouseWheel", "Button-4", "Button-5", "TouchpadScroll"):
             with suppress(tk.TclError):  # only Tk 9 has the last
                 root.unbind_class(box, f"<{wheel}>")
-    root.bind_class("TButton", "<Return>", "ttk::button::activate %W")
 
 
 class Item(NamedTuple):

@@ -94,7 +94,9 @@ def test_the_file_dialog_does_not_wait_for_the_app_to_load(app, file, monkeypatc
 
     menus = []
     monkeypatch.setattr("tkinter.filedialog.askopenfilenames", ask)
-    app.launch(lambda window: window.start_screen.select.invoke())
+    app.launch(lambda window: window._look_again.cancel())
+    app.keys(app.window.start_screen.select, "Return", wait=False)
+    app.wait_for(lambda: menus)
     app.settle()
     assert (menus, app.rows) == ([""], "CAT")
 
