@@ -17,10 +17,11 @@ OPEN_A_SAMPLE = """
 import solver_app
 from wordsearch.gui.main_window import open_window
 window = open_window([], solver_app.open_boggle)
+heading = window.app.view.panel.headline.heading
 def report():
-    if "found" not in window.app.view.panel.headline.heading.whole:
+    if "found" not in heading.whole:
         return window.after(20, report)
-    print(window.app.view.panel.headline.heading.whole)
+    print(heading.whole)
     window.destroy()
 menu = window.nametowidget(window["menu"])
 for label in ("File", "Open Sample"):
