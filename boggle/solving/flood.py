@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, count
 from typing import Any
 
 import numpy as np
@@ -170,13 +170,16 @@ class ArrayTrie:
         starts: Array = self._breaks[:-1]
         nodes: Array = np.zeros(len(starts), np.int32)
         first, endings = 1, [np.array([NO_WORD])]
-        while len(kept := _where((letters := (text := text[1:]).take(starts)) < MAX_LETTERS)):
+        for depth in count(1):
+            letters = text[depth:].take(starts)
+            if not len(kept := _where(letters < MAX_LETTERS)):
+                break
             starts, nodes, letters = starts.take(kept), nodes.take(kept), letters.take(kept)
             is_new = np.append(True, (nodes[1:] != nodes[:-1]) | (letters[1:] != letters[:-1]))
             new = _where(is_new)  # a node belongs to the first word that passes through it
             self._levels.append((first, nodes.take(new), np.uint32(1) << letters.take(new)))
             owners = starts.take(new)
-            endings.append(np.where(text[1:].take(owners) == _END, owners, NO_WORD))
+            endings.append(np.where(text[depth + 1 :].take(owners) == _END, owners, NO_WORD))
             nodes = np.cumsum(is_new, dtype=np.int32) + (first - 1)
             first += len(new)
         self.word_at = np.concatenate([*endings, [NO_WORD]], dtype=np.int32)

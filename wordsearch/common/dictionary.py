@@ -43,7 +43,7 @@ class Dictionary(NamedTuple):
     """Distinct words in capitals, sorted."""
 
     own_words: list[str] | None
-    """None for a bundled dictionary as it is. That is split into words only if they are needed."""
+    """The words, or None for an unchanged bundled dictionary, whose file is split on first use."""
     is_ascii: bool
     notes: tuple[str, ...] = ()
     written: str = ""

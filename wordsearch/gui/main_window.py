@@ -11,7 +11,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING
 
 from wordsearch.common.about import NAME
-from wordsearch.gui.start_screen import CHOOSE, HAS_LIST, StartScreen
+from wordsearch.gui.start_screen import CHOOSE_TITLE, HAS_LIST, StartScreen
 from wordsearch.state.store import Item, Preferences, Store
 from wordsearch.widgets import theme
 from wordsearch.widgets.delay import Delay
@@ -61,7 +61,7 @@ class MainWindow(tk.Tk):
         self.dialogs = FileDialogs(self, preferences)
         self._app: App | None = None
         self.update()
-        # The App replaces these three, once it is there.
+        # Until the App has loaded and taken them over, the buttons and shortcuts go here.
         presses = [partial(self._press, button) for button in self.start_screen.others]
         self.start_screen.connect(self._choose, presses)
         self.bind(f"<{MODIFIER}-Key>", self._press_key)
@@ -93,7 +93,7 @@ class MainWindow(tk.Tk):
         self._look_again.start() if self._importing.is_alive() else self._load()
 
     def _choose(self) -> None:
-        paths = self.dialogs.ask_files(CHOOSE)
+        paths = self.dialogs.ask_files(CHOOSE_TITLE)
         self.app.open(paths)
 
     def _press(self, button: ttk.Button) -> None:

@@ -20,7 +20,7 @@ from wordsearch.gui.box_dialog import point_out
 from wordsearch.gui.check_window import CheckWindow
 from wordsearch.gui.making import make
 from wordsearch.gui.mend_view import MAX_CHARACTERS
-from wordsearch.gui.start_screen import CHOOSE
+from wordsearch.gui.start_screen import CHOOSE_TITLE
 from wordsearch.reading.checking import Checked
 from wordsearch.reading.reader import warm_up
 from wordsearch.state import edits, keeping, loading, records
@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 
 async def choose(app: "App") -> None:
     warm_up()
-    await open_files(app, app.dialogs.ask_files(CHOOSE))
+    await open_files(app, app.dialogs.ask_files(CHOOSE_TITLE))
 
 
 async def choose_folder(app: "App") -> None:

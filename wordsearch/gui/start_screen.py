@@ -15,7 +15,8 @@ from wordsearch.widgets.theme import em, font_family, ground_of
 
 HAS_LIST = Setting("has_list", False)
 """Whether Your puzzles was last shown, so that the buttons are in their place from the start."""
-CHOOSE = "Select Word Puzzle (with its word list, if that is a second file)"
+CHOOSE_TITLE = "Select Word Puzzle (with its word list, if that is a second file)"
+"""The title of the dialog that Select Word Puzzle opens."""
 _OTHERS = ("Paste", "Type", "Make a puzzle", "Boggle")
 _LOGO_SIDE = 4.8  # lines of text
 _LOGO = {"W": Role.FOUND, "O": Role.UNUSED, "R": Role.UNUSED, "D": Role.FOUND}

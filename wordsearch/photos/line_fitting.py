@@ -165,7 +165,7 @@ def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iter
     blanks = sum(piece.text[0] == " " for piece in pieces)  # where a bullet was read as nothing
     is_bulleted = len(bullets) + blanks > max(1, len(pieces) / 4)
     for piece in pieces:
-        is_whole = any(span.piece is piece and _needs_its_start(span) for span in spans)
+        is_whole = any(span.piece is piece and _starts_with_a_letter(span) for span in spans)
         first = piece.text[0]
         is_like_bullet = bullets.count(first) > 1 or (first in "O0" and not is_whole)
         is_bullet = is_bulleted and is_like_bullet and not is_english(letters(piece.text))
@@ -176,10 +176,11 @@ def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iter
         yield piece
 
 
-def _needs_its_start(span: Span) -> bool:
-    """Whether the grid holds a line's first word whole, as English or as sharp print that is not.
+def _starts_with_a_letter(span: Span) -> bool:
+    """Whether a line's first character is part of its word, and no bullet.
 
-    Such print may still be a bullet before an English word.
+    The grid must hold the whole word. Unless that is English, the print must be sharp and the
+    letters after the first must be no English word.
     """
     if span.start or span.is_scrap or not span.fit or len(span.fit.spelling) != len(span.read):
         return False
@@ -222,6 +223,6 @@ def _plain(char: str, odds: GridOdds) -> str:
 
 
 def _is_word(piece: PlacedText, text: str, has_digits: bool) -> bool:
-    """Whether it is more than a number, a bullet or a dash. A line of ZOO may be read as 200."""
+    """Whether a text is more than a number, a bullet or a dash. A lone 200 may be ZOO."""
     may_be_letters = has_digits or (piece.seen and text == piece.text and len(text) > 2)
     return any(map(str.isalnum if may_be_letters else str.isalpha, wording.unspaced(text)))

@@ -79,7 +79,7 @@ def margins_of(marks: dict[str, Marks]) -> dict[str, float]:
 
 
 def _bits(odds: float, even: float) -> float:
-    """What a mark's odds save. Low ones are not sharpened, since a stray stroke misses it all."""
+    """The bits that a mark's odds save. Low odds count less, since a stroke may miss its word."""
     odds = min(max(odds, 0.001), 0.999)
     bits = log2(odds / (1 - odds) * (1 - even) / even)
     return min(max(bits * (_SHARPNESS if bits > 0 else 1), -_FORGOTTEN), _FORGOTTEN - 1)
