@@ -90,8 +90,7 @@ class GridOdds:
         self._cells = np.array([self._row_for(at) for at in range(len(grid.cells))])
         self.lines, self._pen = _lines_of(grid, pen)
         """Each line of the grid in each direction, as the numbers of its cells and then -1."""
-        is_marked = self._pen > 0.5
-        self._marked_lines = int((is_marked[1:] & ~is_marked[:-1]).sum())
+        self._has_pen = bool((self._pen > 0.5).any())
         self._foldings, self._fits = _caches_for(
             grid, self._cells.tobytes() + self._pen.tobytes(), *self._alphabet
         )
@@ -135,7 +134,7 @@ class GridOdds:
             was_sure = max(before.values()) >= SURE
             if was_sure and letter == letters[cell]:
                 continue
-            if was_sure or not (fit.is_placed and fit.saved > 0):
+            if was_sure or not (fit.is_placed and fit.saved > CLEAR_LEAD):
                 share = min(share, _UNSETTLED)
             rest = {other: chance for other, chance in before.items() if other != letter}
             scale = (1 - share) / max(sum(rest.values()), 1e-9)
@@ -193,8 +192,10 @@ class GridOdds:
             return None
         chances = self._chances(steps, [self._cells[self.lines[run]] for run in runs])
         pens = np.array([self._pen_fit(run) for run in runs])
-        places = 1 / len(self.lines) + pens / max(1, self._marked_lines)
-        saved = np.log2(chances * places + 1e-300) - bool(self._marked_lines)
+        # A marked word is on one of the lines of its own length that no other has taken.
+        lengths = [len(run) for run in runs]
+        places = 1 / len(self.lines) + pens / np.bincount(lengths, pens).clip(1)[lengths]
+        saved = np.log2(chances * places + 1e-300) - self._has_pen
         best = np.argsort(-saved)[:_RUNS_WEIGHED].tolist()
         reads = {at: "".join(self._grid.cells[c] for c in self.lines[runs[at]]) for at in best}
         merit = {

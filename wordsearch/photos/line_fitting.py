@@ -21,6 +21,7 @@ WITH_MEANING = re.compile(r"[\W\d]*(\w[\w'-]*(?: \w+)?)(?: [-–—=] ?|[-–—
 """A line that starts with an entry, and goes on to say what it means."""
 _STROKE_ENDS = "-–—_~=* "  # where a stroke runs past its word
 _UNBARRED = str.maketrans("ŁłĐđØø-", "LlDdOo ")  # a stroke may bar a letter, or a space
+_SAME_LOOK = (("m", "rn"), ("l", "I"), ("I", "l"))  # the recogniser is sure of either
 _MOST_WORDS = 12  # a longer line with no commas is a sentence
 _CLEAR = 0.9  # the odds of a word's least likely character
 _STRUCK = 0.4  # the odds of a stroke, from which it may have spoilt the reading
@@ -108,14 +109,12 @@ def fitted(span: Span, odds: GridOdds, is_rough: bool = False) -> Span:
     seen = span.piece.seen
     if not seen:
         return span._replace(fit=odds.fit_text(span.read))
+    if fit := _fit_of_look_alike(span.read, odds):
+        return span._replace(fit=fit, is_clear=False)
     is_plain = span.reads_surely or (span.is_sharp and is_english(odds.spell(span.read)))
     as_read = odds.fit_text(span.read) if is_plain else None
     if as_read and as_read.saved > CLEAR_LEAD * is_rough:
         return span._replace(fit=as_read, is_clear=True)
-    # The recogniser is quite sure of an m that is really rn.
-    may_be_two = "m" in span.read and not odds.fit_text(span.read)
-    if may_be_two and (parted := odds.fit_text(span.read.replace("m", "rn"))) and parted.saved > 0:
-        return span._replace(fit=parted, is_clear=False)
     part = seen.within(seen.steps_round(span.start, span.stop))
     is_clear = span.reads_surely and not is_rough
     fit, read = odds.fit_print(part, is_clear), odds.spell(span.read)
@@ -127,6 +126,17 @@ def fitted(span: Span, odds: GridOdds, is_rough: bool = False) -> Span:
         if spoils_word or (span.reads_surely and fit.saved < 0 and len(fit.spelling) != len(read)):
             fit, is_clear = odds.fit_text(span.read), True
     return span._replace(fit=fit, is_clear=is_clear)
+
+
+def _fit_of_look_alike(read: str, odds: GridOdds) -> Fit | None:
+    """The run of a text that looks just the same, if only that one is in the grid or is a word."""
+    for other in (read.replace(*pair) for pair in _SAME_LOOK if pair[0] in read):
+        is_word, was_word = (is_english(odds.spell(text)) for text in (other, read))
+        if is_word > was_word or (is_word == was_word and not odds.fit_text(read)):
+            fit = odds.fit_text(other)
+            if fit and fit.saved > 0:
+                return fit
+    return None
 
 
 def unread_among(spans: Sequence[Span], odds: GridOdds) -> Iterator[Span]:
@@ -142,7 +152,7 @@ def unread_among(spans: Sequence[Span], odds: GridOdds) -> Iterator[Span]:
     for at, (span, is_known) in enumerate(zip(spans, is_word, strict=True)):
         saved = span.fit.saved + language * (is_known or -2) if span.fit else -inf
         if span.is_scrap:
-            if span.read == span.piece.text and saved < 0:
+            if letters(span.read) == letters(span.piece.text) and saved < 0:
                 yield span
         elif span.struck > 0.5 or (has_strokes and not (is_known or span.reads_surely)):
             struck[at] = saved
@@ -167,8 +177,9 @@ def without_bullets(pieces: Sequence[PlacedText], spans: Sequence[Span]) -> Iter
     for piece in pieces:
         is_whole = any(span.piece is piece and _starts_with_a_letter(span) for span in spans)
         first = piece.text[0]
+        is_word = piece.text[1:2] != " " and is_english(letters(piece.text))
         is_like_bullet = bullets.count(first) > 1 or (first in "O0" and not is_whole)
-        is_bullet = is_bulleted and is_like_bullet and not is_english(letters(piece.text))
+        is_bullet = is_bulleted and is_like_bullet and not is_word
         if is_bullet and piece.text[1:] and (seen := piece.seen):
             steps = slice(seen.steps[0] + 1, len(seen.odds))
             left = tuple(piece.corners(steps.start / steps.stop)[[0, 3]].mean(axis=0))

@@ -6,6 +6,7 @@ takes the pen that is on them.
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordsearch.common.dictionary import is_english
@@ -70,8 +71,9 @@ def _text_of(piece: PlacedText, spans: list[Span], unread: list[Span], odds: Gri
     """What a line says. A word that is crossed off and fits nothing is done, and is left out."""
     text = piece.text
     own = [span for span in spans if span.piece is piece]
-    # Where a phrase is one run of the grid, a word beside it that is another is an entry too.
-    is_parted = all(span.saved > ODDITY for span in own) and any(" " in span.read for span in own)
+    # Two words that are each a run of the grid, and together none, are two entries.
+    pairs = (pair for pair in pairwise(own) if min(span.saved for span in pair) > ODDITY)
+    parted = {one.stop for one, other in pairs if not odds.fit_text(one.read + other.read)}
     for span in reversed(own):
         is_at_end = (span is own[0] or span is own[-1]) and len(own) in (2, 3)
         is_tick = span.is_scrap and (
@@ -80,11 +82,7 @@ def _text_of(piece: PlacedText, spans: list[Span], unread: list[Span], odds: Gri
         )
         word = "" if is_tick or any(span is one for one in unread) else spelt(span, odds)
         space = " " if text[span.stop :][:1].isdigit() else ""
-        space = (
-            ","
-            if is_parted and text[span.stop :].startswith(" ") and span is not own[-1]
-            else space
-        )
+        space = "," if span.stop in parted and text[span.stop] == " " else space
         text = text[: span.start] + word + space + text[span.stop :]
     if piece.seen:
         text = _STRAY_ENDS.sub("", text)
@@ -136,7 +134,8 @@ def _is_unsure(span: Span, odds: GridOdds, is_in_english: bool) -> bool:
     is_respelt = fit.spelling != odds.spell(span.read)
     if fit.has_rival and (span.is_clear or is_respelt or not span.is_sharp):
         return True
-    is_weak = not span.is_sharp or len(fit.spelling) < 3
-    if is_in_english and not is_english(fit.spelling) and (is_respelt or is_weak):
+    is_short = len(fit.spelling) < 3  # any grid has that
+    is_odd = is_in_english and not is_english(fit.spelling)
+    if is_odd and (is_respelt or is_short or not span.is_sharp):
         return True
-    return not span.reads_surely and odds.has_doubts(fit)
+    return not span.reads_surely and (is_short or odds.has_doubts(fit))

@@ -1,5 +1,6 @@
 """Looking for a picture's list until the page is accounted for, and saying what is not."""
 
+import re
 from collections.abc import Iterable
 from itertools import chain
 
@@ -20,6 +21,7 @@ from wordsearch.solving.solver import solve
 from wordsearch.text.bits import ODDITY
 from wordsearch.values.picture import Picture
 
+_NUMBER = re.compile(r"(?<!\w)(\d{1,3})[.)]")
 _MAX_PROBES = 3  # times that the places beside the lines found so far are tried
 _INKED = 0.4  # of the contrast of the list's own print
 _READS_WELL = 0.9  # the odds of a line's least likely character
@@ -105,7 +107,13 @@ def _reads_badly(line: PageLine) -> bool:
 
 
 def _has_gap(found: PageList) -> bool:
-    return any(is_gap for _, is_gap in list_layout.empty_places(found.columns, found.lines))
+    """Whether the list's rows have room for another line, or its numbers skip one."""
+    texts = [line.piece.text for line in chain(*found.columns)]
+    numbers = sorted(int(n) for text in texts for n in _NUMBER.findall(text))
+    # A number that is far too high is misread, or has run into the print before it.
+    last = max((n for n in numbers if n < 2 * len(numbers)), default=0)
+    places = list_layout.empty_places(found.columns, found.lines)
+    return last > len(found.puzzle.entries) + found.unread or any(is_gap for _, is_gap in places)
 
 
 def _corners(page: GridOnPage, line: PageLine) -> Array:

@@ -106,11 +106,22 @@ def warning(pieces, rgb=PAPER):
         (column(WORDS), ""),
         (column([*WORDS[:3], None, WORDS[3]]), "a gap in its rows"),
         (column(WORDS[:3]) + column([None, WORDS[3], "GHOST"], 200), "a gap in its rows"),
+        (column(map("{}. {}".format, (1, 2, 3, 4), WORDS)), ""),
+        (column(map("{}. {}".format, (2, 3, 4, 5), WORDS)), "a gap in its rows"),
         (column(["KETTLE", "TEAPOT", "SAUCER", "SPOON"]), "does not fit the grid"),
         (column([*WORDS, printed("WXWMWX", struck=0.9)]), "1 word of the list could not be read"),
         (column(WORDS[:2]), "very short"),
     ],
-    ids=["whole", "gap", "late column", "another list", "unread", "short"],
+    ids=[
+        "whole",
+        "gap",
+        "late column",
+        "numbered",
+        "no number 1",
+        "another list",
+        "unread",
+        "short",
+    ],
 )
 def test_a_list_that_may_be_incomplete_says_why(pieces, words):
     assert (words in warning(pieces), bool(warning(pieces))) == (True, bool(words))

@@ -5,6 +5,7 @@ import pytest
 
 from tests.made_up import COVERED, GRID, column, page, picture, printed
 from wordsearch import Grid, Point, Puzzle
+from wordsearch.photos.grid_odds import GridOdds
 from wordsearch.photos.page_list import read_list
 from wordsearch.photos.settling import (
     place_of,
@@ -76,6 +77,29 @@ def test_a_word_that_is_wholly_covered_goes_under_its_stroke_but_leaves_doubt():
     assert len(doubts_in(found.odds)) == 7
 
 
+def test_a_covered_word_is_sought_only_among_the_strokes_of_its_length():
+    hidden = {f"c{x}r2": COVERED for x in range(7)}
+    pages = (page([(2, 0, 6), *more], **hidden) for more in ([], [(y, 0, 3) for y in (0, 1, 3, 4)]))
+    alone, among = (GridOdds(p.grid, p.odds, p.pen, ()).fit_text("LOBSTER").saved for p in pages)
+    assert alone == pytest.approx(among)
+
+
+def test_a_look_alike_that_makes_a_word_is_preferred_where_the_grid_allows_both():
+    said, found = read("Iobster", page([(2, 0, 6)], c0r2=COVERED))
+    assert (said.upper(), found.puzzle.grid) == ("LOBSTER", GRID)
+
+
+def test_two_words_that_stand_apart_in_the_grid_are_two_entries():
+    found = read_list(page(), [printed("SUNDAY, ANCHOR ISLAND, LOB STER")])
+    assert found.puzzle.entries == ("SUNDAY", "ANCHOR", "ISLAND", "LOB STER")
+
+
+def test_a_bullet_that_stands_apart_is_no_letter_though_it_would_make_a_word():
+    on = page()._replace(grid=Grid.from_rows(["XANCHOR", "XISLAND", "LOBSTER", "OPENXXX"]), pen={})
+    found = read_list(on, column(["O ANCHOR", "O ISLAND", "O LOBSTER", "O PEN"]))
+    assert found.puzzle.entries == ("ANCHOR", "ISLAND", "LOBSTER", "PEN")
+
+
 @pytest.mark.parametrize(
     "lines",
     [
@@ -133,6 +157,7 @@ def test_a_first_o_that_was_read_as_a_nought_stays_among_bullets():
         (printed("LOBSTERO", at7={"O": 0.6, "D": 0.4}), {}, True),
         (printed("LOBSTERO"), {}, False),
         (printed("ZQ"), {"c0r2": {"Z": 1}, "c1r2": {"Q": 1}}, True),
+        (printed("IT", struck=0.9), {"c0r2": {"I": 1}, "c1r2": {"T": 1}}, True),
         (printed("LOBSTER", struck=0.9), {}, False),
         (printed("LOBSTER", struck=0.9, at5=E_OR_F), {"c5r2": E_OR_F}, True),
     ],
@@ -141,6 +166,7 @@ def test_a_first_o_that_was_read_as_a_nought_stays_among_bullets():
         "no word",
         "no word, but sharp",
         "two letters",
+        "two struck letters",
         "struck",
         "doubtful in the grid too",
     ],
