@@ -10,6 +10,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from math import prod
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -150,8 +151,11 @@ class GridOdds:
 
     def has_doubts(self, fit: Fit) -> bool:
         """Whether a cell of a word is still doubtful."""
-        cells = map(self._grid.point_at, self.lines[fit.run].tolist())
+        cells = map(self._grid.point_at, self._cells_of(fit.run))
         return any(max(self._odds[cell].values()) < SURE for cell in cells if cell in self._odds)
+
+    def _cells_of(self, run: range) -> list[int]:
+        return list(self.lines[run.start : run.stop].tolist())
 
     def _row_for(self, cell: int) -> Array:
         """The odds of each letter in a cell."""
@@ -190,21 +194,21 @@ class GridOdds:
     def _fit_among(self, runs: list[range], steps: Array, is_clear: bool) -> Fit | None:
         if not runs:
             return None
-        chances = self._chances(steps, [self._cells[self.lines[run]] for run in runs])
+        chances = self._chances(steps, [self._cells[self._cells_of(run)] for run in runs])
         pens = np.array([self._pen_fit(run) for run in runs])
         # A marked word is on one of the lines of its own length that no other has taken.
         lengths = [len(run) for run in runs]
         places = 1 / len(self.lines) + pens / np.bincount(lengths, pens).clip(1)[lengths]
         saved = np.log2(chances * places + 1e-300) - self._has_pen
         best = np.argsort(-saved)[:_RUNS_WEIGHED].tolist()
-        reads = {at: "".join(self._grid.cells[c] for c in self.lines[runs[at]]) for at in best}
+        reads = {at: "".join(self._grid.cells[c] for c in self._cells_of(runs[at])) for at in best}
         merit = {
             at: saved[at] + _ENGLISH_BONUS * (not is_clear and is_english(reads[at])) for at in best
         }
         first, *others = sorted(best, key=lambda at: -merit[at])
         if saved[first] < -ODDITY:  # an entry is missing from its grid more often than that
             return None
-        own = set(self.lines[runs[first]].tolist())
+        own = set(self._cells_of(runs[first]))
         close = [at for at in others if merit[first] - merit[at] < CLEAR_LEAD]
         odds = self._letters_given(steps, runs[first])
         has_rival = any(
@@ -216,7 +220,7 @@ class GridOdds:
         )
         spelling = "".join(self._alphabet[at] for at in odds.argmax(axis=1))
         is_placed = not any(
-            set(self.lines[runs[at]].tolist()) != own or reads[at] != reads[first] for at in close
+            set(self._cells_of(runs[at])) != own or reads[at] != reads[first] for at in close
         )
         return Fit(runs[first], spelling, float(saved[first]), odds, has_rival, is_placed)
 
@@ -237,7 +241,7 @@ class GridOdds:
         return [
             range(start, stop)
             for start, stop in sorted(runs)
-            if 0 <= start < stop - 1 and self.lines[start:stop].min() >= 0
+            if 0 <= start < stop - 1 and -1 not in self._cells_of(range(start, stop))
         ]
 
     def _chances(self, steps: Array, runs: list[Array]) -> Array:
@@ -255,12 +259,11 @@ class GridOdds:
 
     def _pen_fit(self, run: range) -> float:
         """The odds that the pen marks just this run, and 0 if most of it has none."""
-        inner, outer = self._pen[run.start + 1 : run.stop], self._pen[[run.start, run.stop]]
-        if 2 * sum(inner.tolist()) < len(inner):
+        before, *inner, after = self._pen[run.start : run.stop + 1].tolist()
+        if 2 * sum(inner) < len(inner):
             return 0
-        return float(
-            np.prod(np.minimum(1, inner + _PEN_SKIPS)) * np.prod(1 - outer + _PEN_RUNS_ON * outer)
-        )
+        ends = (1 - odds + _PEN_RUNS_ON * odds for odds in (before, after))
+        return float(prod(min(1, odds + _PEN_SKIPS) for odds in inner) * prod(ends))
 
     def _letters_given(self, steps: Array, run: range) -> Array:
         """The odds of each letter in each of a run's cells, given that the line spells it."""

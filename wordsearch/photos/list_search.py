@@ -124,7 +124,8 @@ def _corners(page: GridOnPage, line: PageLine) -> Array:
 def _contrast(rgb: Array, corners: Array) -> float:
     """How much the middle of a box varies, where its letters would be."""
     pixels = _inside(rgb, corners + (corners[::-1] - corners) / 4)
-    return float(pixels.std(axis=0).max()) if len(pixels) else 0
+    is_in_view = len(pixels) and corners.mean(axis=0).min() > 0
+    return float(pixels.std(axis=0).max()) if is_in_view else 0
 
 
 def _inside(rgb: Array, corners: Array) -> Array:

@@ -165,8 +165,7 @@ def list_of(page: GridOnPage, lines: Sequence[PageLine]) -> PageList:
     puzzle = puzzle._replace(title=next(filter(None, titles), ""))
     # A page seldom has no list, so then a line needs more against it to pass without a word.
     lead = _CLOSE_CALL if columns else ODDITY
-    held = (line for line in own if line.share == 1 or line.share * line.saved > MISSING)
-    close_calls = [line for line in held if abs(line.margin) < lead]
+    close_calls = [line for line in own if abs(line.margin) < min(lead, line.share * line.saved)]
     return PageList(puzzle, odds.odds, printed, columns, lines, unread, close_calls)
 
 

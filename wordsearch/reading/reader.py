@@ -44,6 +44,7 @@ _LOST_CHARACTERS = DoubtNote(
 _LOOK_ALIKES = dict(
     zip("0123456789", ["O", "IL", "Z", "E", "A", "S", "G", "T", "B", "GQ"], strict=True)
 )
+_MODELS = "wordsearch.photos.vision.models"
 _RARE = 0.125  # of the cells; a grid that means its digits has 10 in 36
 _NO_LIST_IN_PICTURE = "no list of words that fits the grid was found in it"
 
@@ -232,9 +233,10 @@ def find_in_source(
         elif isinstance(source, str) or kind not in (Kind.PICTURE, Kind.PDF, Kind.OFFICE):
             yield from find_in_plain_text(text_of(source), typed or "", progress)
         elif kind is Kind.PICTURE:
+            import_module(_MODELS)  # first, since two threads must not import OpenCV at once
+            warm_up()  # the models load on another core while the grid is looked for
             from wordsearch.photos.reader import find_in_pictures
 
-            warm_up()  # the models load on another core while the grid is looked for
             yield from find_in_pictures(source, progress)
         elif kind is Kind.PDF:
             from wordsearch.file_formats.pdf import find_in_pdf
@@ -305,8 +307,8 @@ def warm_up() -> None:
 
     def load() -> None:
         with suppress(Exception):  # opening a picture will meet the same fault, and report it
+            import_module(_MODELS).load()
             import_module("wordsearch.photos.reader")
-            import_module("wordsearch.photos.vision.models").load()
             read_word_list("Animals: aardvark, otter")  # which loads the tagger and its dictionary
 
     Thread(target=load, daemon=False).start()  # a compiled library must not be cut off mid-load
