@@ -10,8 +10,8 @@ READER_OUTPUTS = (LETTER_COUNT, len(ACCENTS), len(KINDS), 4, 3, 1)
 """How many numbers tell a patch's letter, accent, kind, turns, offset and size, and cover."""
 
 
-def _layer(before: int, after: int, kernel: int = 3, stride: int = 1) -> nn.Module:
-    convolution = nn.Conv2d(before, after, kernel, stride, (kernel - 1) // 2, bias=False)
+def _layer(before: int, after: int, kernel: int = 3, stride: int = 1, pad: int = 1) -> nn.Module:
+    convolution = nn.Conv2d(before, after, kernel, stride, pad, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
 
 
@@ -20,7 +20,7 @@ class Finder(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.near = nn.Sequential(_layer(3, 16, 5, 2), _layer(16, 32, 3, 2), _layer(32, 32))
+        self.near = nn.Sequential(_layer(3, 16, 5, 2, 2), _layer(16, 32, 3, 2), _layer(32, 32))
         self.far = nn.Sequential(
             _layer(32, 48, 3, 2), _layer(48, 48), _layer(48, 32), nn.Upsample(scale_factor=2)
         )
@@ -58,11 +58,11 @@ class Tracer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.cells = nn.Sequential(
-            *(_layer(3, 16, 4, 2), _layer(16, 32, 4, 2), _layer(32, 32)),
-            *(_layer(32, 48, 4, 2), _layer(48, 64, 4, 2)),
+            *(_layer(3, 32, 4, 2), _layer(32, 48, 4, 2), _layer(48, 48), _layer(48, 64, 4, 2)),
+            _layer(64, 96, 4, 2, 0),  # the view's margin takes the place of padding
         )
-        self.lines = nn.ModuleList(_layer(64, 64) for _ in range(3))
-        self.answer = nn.Conv2d(64, len(AXES), 1)
+        self.lines = nn.ModuleList(_layer(96, 96) for _ in range(4))
+        self.answer = nn.Conv2d(96, len(AXES), 1)
 
     def forward(self, grid: Tensor) -> Tensor:
         features = self.cells(grid)

@@ -27,6 +27,19 @@ def lose_focus(dice: Dice, canvas: Canvas, top: int) -> None:
         plane[top:] = cv2.GaussianBlur(plane[top:], (0, 0), sigmaX=across, sigmaY=down)
 
 
+def discolour(dice: Dice, canvas: Canvas) -> None:
+    """Change the ink and the paper in a block of the page, as a stain or a panel over it does."""
+    rows, columns = (
+        slice(start := round(side * dice.uniform(0, 0.6)), start + dice.randint(side // 2, side))
+        for side in canvas.shape
+    )
+    part = canvas.planes[:, rows, columns]
+    part += (dice.bright_colour()[:, None, None] - part) * dice.colour(0, 0.7)[:, None, None]
+    if dice.chance(0.5):  # the ink alone
+        paper = np.median(part, axis=(1, 2), keepdims=True)
+        part[:] = paper + (part - paper) * dice.colour(0.2, 1)[:, None, None]
+
+
 def photograph(dice: Dice, canvas: Canvas) -> Array:
     """The page's pixels, as a screenshot, a scan or a photo would have them."""
     planes, is_screenshot = canvas.planes, dice.chance(0.2)

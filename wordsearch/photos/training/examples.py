@@ -8,7 +8,7 @@ import numpy as np
 
 from wordsearch.photos.training.canvas import Dice
 from wordsearch.photos.training.pages import Page, letters_of
-from wordsearch.photos.training.typesetting import Letter
+from wordsearch.photos.training.typesetting import FEWEST_CELLS, Letter
 from wordsearch.photos.vision import views
 from wordsearch.photos.vision.alphabets import ACCENTS, ALPHABETS, BLANK, KINDS, columns_of
 from wordsearch.photos.vision.arrays import Array
@@ -20,7 +20,6 @@ NO_ANSWER = -100
 """Stands for an answer that is not taught. It is the one that PyTorch's losses pass over."""
 
 _FINDER_SIDE = 112  # pixels
-_TRACED_SIDE = 8  # cells
 _LETTER = (14, CAPITAL)  # pixels: the room that one would take in a blank cell
 _PATCHES = 26  # of one page, so that a batch has many fonts and pens
 
@@ -63,20 +62,25 @@ def for_finder(dice: Dice, page: Page) -> Examples:
 
 
 def for_tracer(dice: Dice, page: Page) -> Examples:
-    """Part of the grid laid flat, with the links that its marked words make between cells."""
-    setting, side = page.setting, _TRACED_SIDE
-    left, top = (dice.randint(-1, max(-1, count - side + 1)) for count in setting.shape)
+    """Part of the grid laid flat, perhaps mirrored, with the links that its marked words make."""
+    setting, side = page.setting, FEWEST_CELLS
+    left, top = (dice.randint(0, count - side) for count in setting.shape)
     cells = np.mgrid[left - 1 : left + side + 1, top - 1 : top + side + 1].T
+    cells = cells[:: dice.choice((1, -1)), :: dice.choice((1, -1))]
     errors = np.dstack([dice.noise((side + 2, side + 2), 2) for _ in "xy"])
     centres = setting.centre(cells + errors * dice.uniform(0, 0.05))
+    marked = {pair for word in page.found for pair in (*pairwise(word), *pairwise(word[::-1]))}
+    seen = {
+        (x, y): cell
+        for y, row in enumerate(cells[1:-1, 1:-1].tolist())
+        for x, cell in enumerate(map(tuple, row))
+        if cell in setting.cells
+    }
     links = np.full((len(AXES), side, side), NO_ANSWER, np.float32)
-    marked = {pair for word in page.found for pair in pairwise(word)}
-    for x, y in setting.cells:
+    for (x, y), cell in seen.items():
         for axis, (across, down) in enumerate(AXES):
-            other = (x + across, y + down)
-            is_seen = all(0 <= i - left < side and 0 <= j - top < side for i, j in ((x, y), other))
-            if is_seen and other in setting.cells:
-                links[axis, y - top, x - left] = ((x, y), other) in marked
+            if other := seen.get((x + across, y + down)):
+                links[axis, y, x] = (cell, other) in marked
     return views.flat_grid(page.rgb, centres)[None], links[None]
 
 

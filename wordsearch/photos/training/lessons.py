@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,11 +26,13 @@ PROGRESS = Path(__file__).parents[3] / "build" / "training.pt"
 _WARM_UP, _COOL_DOWN = 100, 0.6  # steps, and the last share of them, in which the rate changes
 _MUON_RATE, _ADAM_RATE, _DECAY = 0.012, 0.002, 0.02
 _GOING_ON = 0.2  # of those rates, for a network that has much to forget
-_PAGES, _LIST_ODDS = 10, 0.45  # in one step, for all three networks, since drawing costs the most
+_PAGES, _LIST_ODDS = 10, 0.45  # new in each step, for all three networks: drawing costs the most
+_RECENT = 1000  # pages from which a step's examples are cut; fewer would be learnt by heart
 _AVERAGING = 0.995  # so that a network that is still learning fast can be tried
 _SAVED_EVERY = 100  # steps
 _UNCOVERED = 0.2  # the most that is hidden of a letter on which a teacher is followed
 _SOFTENING = 2  # of a teacher's odds, so that its second guesses are learnt too
+_HAS_16_BITS = bool(torch.cpu.get_capabilities().get("avx512_bf16"))  # which halve the time
 # For each letter, which alphabet it is in.
 _ALPHABET_OF = torch.tensor([at for at, letters in enumerate(ALPHABETS.values()) for _ in letters])
 
@@ -95,14 +98,14 @@ class Lesson(NamedTuple):
     network: Callable[[], nn.Module]
     examples: Callable[[Dice, Page], Examples]
     losses: Callable[..., dict[str, Tensor]]
-    repeats: int
-    """How many sets of examples are cut from each page."""
+    pages: int
+    """From how many a step's examples are cut."""
 
 
 LESSONS = {
-    "finder": Lesson(architectures.Finder, examples.for_finder, _finder_losses, 2),
-    "reader": Lesson(architectures.Reader, examples.for_reader, _reader_losses, 2),
-    "tracer": Lesson(architectures.Tracer, examples.for_tracer, _tracer_losses, 3),
+    "finder": Lesson(architectures.Finder, examples.for_finder, _finder_losses, 20),
+    "reader": Lesson(architectures.Reader, examples.for_reader, _reader_losses, 20),
+    "tracer": Lesson(architectures.Tracer, examples.for_tracer, _tracer_losses, 56),
 }
 
 
@@ -111,13 +114,14 @@ class _Batches(Dataset[dict[str, Examples]]):
 
     def __init__(self, names: list[str], seed: int) -> None:
         self._names, self._seed = names, seed
+        self._page = lru_cache(2 * _RECENT)(lambda at: draw_page(Dice(f"{seed}/{at}"), _LIST_ODDS))
 
     def __getitem__(self, step: int) -> dict[str, Examples]:
         dice, batches = Dice(f"{self._seed} {step}"), {}
-        pages = [draw_page(dice, _LIST_ODDS) for _ in range(_PAGES)]
+        recent = range(step * _PAGES, step * _PAGES + _RECENT)
         for name in self._names:
             lesson = LESSONS[name]
-            cut = [lesson.examples(dice, page) for page in pages * lesson.repeats]
+            cut = [lesson.examples(dice, self._page(n)) for n in dice.sample(recent, lesson.pages)]
             batches[name] = tuple(np.concatenate(rows) for rows in zip(*cut, strict=True))
         return batches
 
@@ -144,11 +148,12 @@ class _Pupil:
 
     def learn(self, batch: list[Tensor], pace: float) -> dict[str, float]:
         views, *answers = batch
-        said = self._network(views.contiguous(memory_format=torch.channels_last))
-        losses = self._lesson.losses(said, *answers)
-        if self._teacher:
-            classes, _, hidden = answers
-            losses["teacher"] = _teacher_loss(said, self._teacher(views), classes, hidden)
+        with torch.autocast("cpu", enabled=_HAS_16_BITS):
+            said = self._network(views.contiguous(memory_format=torch.channels_last))
+            losses = self._lesson.losses(said, *answers)
+            if self._teacher:
+                classes, _, hidden = answers
+                losses["teacher"] = _teacher_loss(said, self._teacher(views), classes, hidden)
         self._network.zero_grad()
         torch.stack([*losses.values()]).sum().backward()
         for optimiser in self._optimisers:

@@ -17,7 +17,7 @@ from wordsearch.photos.vision.views import CELL, PATCH
 _SHAPES = {
     "finder": (64, {2: "height", 3: "width"}, ["finds"]),
     "reader": (PATCH, {0: "count"}, list(Said._fields)),
-    "tracer": (4 * CELL, {2: "height", 3: "width"}, ["links"]),
+    "tracer": (5 * CELL, {2: "height", 3: "width"}, ["links"]),
 }
 _ROW_LENGTH = 2.0  # of a hidden layer's weights, as training leaves them; the rates suit that
 

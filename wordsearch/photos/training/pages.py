@@ -70,6 +70,8 @@ def draw_page(dice: Dice, list_odds: float) -> Page:
         for _ in range(dice.randint(1, 5)):
             pens.draw(canvas, dice, pen, pens.doodle(dice, _anywhere(dice, setting), CAPITAL))
     change = np.abs(canvas.planes[1] - before)
+    if dice.chance(0.1):
+        camera.discolour(dice, canvas)
     if setting.words and dice.chance(0.3):
         camera.lose_focus(dice, canvas, setting.words[0][0].spot[1] - CAPITAL)
     return Page(camera.photograph(dice, canvas), setting, found, struck, change, canvas.covered)
@@ -126,18 +128,16 @@ def _decorate(canvas: Canvas, dice: Dice, setting: Setting, ink: Array) -> None:
         shaded = [(x, y) for x, y in setting.cells if (x * across + y) % 2]
         canvas.paint(_tiles(canvas, dice, setting, shaded, 0) * 0.25, dice.colour(0, 255))
     rules, half = canvas.mask(), setting.pitch / 2
-    nudge = half * (dice.gauss(0, 0.07), dice.gauss(0, 0.1))
-    if (
-        dice.chance(0.55 if min(setting.pitch) > 3 * CAPITAL else 0.3)
-        and min(setting.pitch) > 1.2 * CAPITAL
-    ):
-        width, half = dice.choice((1, 1, 1, 2, 2, 3)), half * dice.choice((1, 1, 1, 1, 0.88))
-        for centre in (setting.centre(cell) + nudge for cell in setting.cells):
-            cv2.rectangle(rules, _pixel(centre - half), _pixel(centre + half), 255, width)
-    if dice.chance(0.4):
+    is_roomy = min(setting.pitch) > 3 * CAPITAL
+    if dice.chance(0.55 if is_roomy else 0.35) and min(setting.pitch) > 1.2 * CAPITAL:
+        _rule(rules, dice, setting)
+    if dice.chance(0.45):  # a frame, or the outline of a shape
         margin = np.maximum(half, CAPITAL * 0.8) * dice.uniform(1, 2)
-        corners = setting.origin - margin, setting.centre(setting.shape) - setting.pitch + margin
-        cv2.rectangle(rules, _pixel(corners[0]), _pixel(corners[1]), 255, dice.randint(1, 6))
+        corner = np.exp(2j * np.pi * np.arange(16) / 16)[:, None].view(float)
+        corner = np.sign(corner.round(3)) if dice.chance(0.6) else corner
+        around = setting.centre(np.array([*setting.cells]))[:, None] + corner * margin
+        hull = cv2.convexHull(around.reshape(-1, 2).astype(np.int32))
+        cv2.polylines(rules, [hull], True, 255, dice.randint(1, 6), cv2.LINE_AA)
     if dice.chance(0.15):  # a thick frame, where a stroke over one more row would be
         corners = (
             setting.origin - setting.pitch * dice.uniform(0.8, 1.2),
@@ -159,7 +159,8 @@ def _decorate(canvas: Canvas, dice: Dice, setting: Setting, ink: Array) -> None:
             (left, y), (right, _) = word[0].spot, word[-1].spot
             cv2.line(rules, (left - 12, y + drop), (right + 12, y + drop), 255, dice.randint(1, 2))
     canvas.paint(
-        rules * np.float32(dice.uniform(0.25, 1)), ink if dice.chance(0.7) else dice.colour(0, 255)
+        rules * np.float32(min(1, dice.uniform(0.25, 1.3))),
+        ink if dice.chance(0.7) else dice.colour(0, 255),
     )
     if dice.chance(0.08):  # specks, in drifts
         drifts = dice.noise(canvas.shape, dice.choice((16, 64))).clip(0, 1.5)
@@ -167,6 +168,24 @@ def _decorate(canvas: Canvas, dice: Dice, setting: Setting, ink: Array) -> None:
         canvas.paint(specks * np.float32(dice.uniform(80, 255)), dice.colour(0, 255))
     if dice.chance(0.25) or len(setting.cells) < np.prod(setting.shape):
         _add_drawings(canvas, dice, setting, ink)
+
+
+def _rule(mask: Array, dice: Dice, setting: Setting) -> None:
+    """A box round each cell. They may be uneven or off centre, and some lines print heavier."""
+    width, gap = dice.choice((1, 1, 1, 2, 2, 3)), setting.pitch * dice.choice((0, 0, 0, 0, 0.06))
+    room = (setting.pitch / 2 - (0.4 * CAPITAL, 0.55 * CAPITAL)).clip(min=1)
+    nudge = [dice.uniform(-1, 1) * dice.choice((0.3, 1)) for _ in "xy"]
+    unevenness = dice.choice((0, 0, 0.3, 0.6)) * dice.noise((1 + max(setting.shape), 2), 0.5)
+    shifts = room * (nudge + unevenness).clip(-1, 1) - setting.pitch / 2
+    for x, y in setting.cells:
+        first, last = (
+            setting.centre(cell) + shifts[cell, (0, 1)] for cell in ((x, y), (x + 1, y + 1))
+        )
+        cv2.rectangle(mask, _pixel(first + gap), _pixel(last - gap), 255, width)
+    if dice.chance(0.3):
+        field = dice.noise(mask.shape, 16)
+        is_heavy = np.maximum(field[:1], field[:, :1]) > 0.6
+        mask[is_heavy] = cv2.dilate(mask, np.ones((2, 2)))[is_heavy]
 
 
 def _add_drawings(canvas: Canvas, dice: Dice, setting: Setting, ink: Array) -> None:

@@ -12,7 +12,7 @@ from wordsearch.photos.vision.arrays import Array
 from wordsearch.photos.vision.views import CAPITAL
 
 GRID_MARKS = {
-    "stroke": 7, "ring": 6, "double ring": 1, "oval": 1, "box": 0.7, "double stroke": 1,
+    "stroke": 7, "ring": 6, "double ring": 1, "oval": 2, "box": 0.7, "double stroke": 1,
     "scribble": 0.7, "circles": 1, "slashes": 0.4, "highlight": 2.5,
 }  # fmt: skip
 """How often people mark a word of the grid in each way."""

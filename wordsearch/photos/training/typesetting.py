@@ -26,6 +26,8 @@ _FOREIGN = (
     (0x3042, 0x3093), (0x30A2, 0x30F3), (0x4E00, 0x4EFF), (0xAC00, 0xACFF),
 )  # fmt: skip
 _GRID_SIDE = 270  # pixels, roughly
+FEWEST_CELLS = 7
+"""Along each side of a grid, which the tracer is shown at once."""
 
 
 class Letter(NamedTuple):
@@ -61,7 +63,7 @@ def typeset(dice: Dice, list_odds: float) -> Setting:
     pitch = _pitch(dice, [glyph for _, glyph in pool])
     list_height = dice.randint(70, 170) if dice.chance(list_odds) else 0
     room = np.array((_GRID_SIDE, _GRID_SIDE - list_height / 2))
-    columns, rows = np.clip(room // pitch, 5, 12).astype(int).tolist()
+    columns, rows = np.clip(room // pitch, FEWEST_CELLS, 12).astype(int).tolist()
     origin = np.array([fonts.GLYPH / 2 + step * dice.uniform(0.1, 1) for step in pitch])
     width, bottom = (2 * origin + pitch * (columns - 1, rows - 1)).astype(int).tolist()
     setting = Setting((width, bottom + list_height), origin, pitch, (columns, rows), {}, [])
@@ -110,9 +112,13 @@ def _pitch(dice: Dice, glyphs: list[fonts.Glyph]) -> Array:
 def _cells(dice: Dice, columns: int, rows: int) -> list[Cell]:
     """All of a rectangle, or the part of it that a shape covers."""
     cells = [(x, y) for y in range(rows) for x in range(columns)]
-    if dice.chance(0.85):
+    if dice.chance(0.8):
         return cells
     is_kept = dice.noise((rows, columns), 4) > -0.4
+    if dice.chance(0.5):  # its corners are cut off
+        down, across = np.mgrid[:rows, :columns]
+        reach = np.minimum(down, down[::-1]) + np.minimum(across, across[:, ::-1])
+        is_kept = reach >= dice.randint(1, 3)
     return [(x, y) for x, y in cells if is_kept[y, x]] or cells
 
 

@@ -102,8 +102,12 @@ def trace(rgb: Array, centres: Array) -> Array:
 
     `centres` has each cell's by row and column, with a spare cell all round.
     """
-    (links,) = models.run("tracer", views.flat_grid(rgb, centres)[None])
-    return _sigmoid(links[0].transpose(1, 2, 0))
+    flat = views.flat_grid(rgb, centres)[None]
+    # A second look, upside down, evens out its slips. There each link belongs to its other end.
+    links, turned = (models.run("tracer", flat[..., ::way, ::way])[0][0] for way in (1, -1))
+    for own, other, (across, down) in zip(links, turned, views.AXES, strict=True):
+        own += np.roll(other[::-1, ::-1], (-down, -across), (0, 1))
+    return _sigmoid(links.transpose(1, 2, 0) / 2)
 
 
 def log_odds(scores: Array) -> Array:

@@ -66,10 +66,13 @@ def _cut(rgb: Array, frames: Array) -> Array:
 
 
 def flat_grid(rgb: Array, centres: Array) -> Array:
-    """A grid laid flat with square cells. `centres` has its rows, with a spare cell all round."""
+    """A grid laid flat with square cells. `centres` has its rows, with a spare cell all round.
+
+    Half of that is shown, since the mark on an outer word may run outside the grid.
+    """
     rows, columns = centres.shape[:2]
     fine = 2 * CELL  # and then averaged, so that no thin line is skipped
     spots = cv2.resize(centres.astype(np.float32), (columns * fine, rows * fine))
-    inner = np.ascontiguousarray(spots[fine:-fine, fine:-fine])
+    inner = np.ascontiguousarray(spots[CELL:-CELL, CELL:-CELL])
     flat = cv2.remap(rgb, inner, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     return levelled(cv2.resize(flat, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
