@@ -70,9 +70,11 @@ def whole_grid(cutout: Cutout, lattice: Lattice, seen: Letters) -> WholeGrid | N
         margins = margins.clip(min=-1)  # a rectangle has no gaps, whatever a cell seems to show
     else:
         # A shape's size hangs on the best cell of each outermost line, and of the line beyond it.
+        is_next = cv2.dilate(outline.astype(np.uint8), np.ones((3, 3))) > 0
+        as_tip = np.where(is_next, np.maximum(saved, margins), margins)  # a tip has few neighbours
         for axis, lines in zip((1, 0), within, strict=True):
             inside = np.minimum(saved, margins).max(axis=axis)[lines]
-            beyond = np.delete(margins.max(axis=axis), lines)
+            beyond = np.delete(as_tip.max(axis=axis), lines)
             margin = min(margin, inside[0], inside[-1], -beyond.max(initial=-np.inf))
         margins = np.where(outline, margins, -np.abs(margins))
     own = np.arange(len(cells)).reshape(saved.shape)[within].ravel()

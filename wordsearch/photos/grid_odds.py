@@ -44,7 +44,7 @@ _PLAUSIBLE = 0.02  # the odds under which a character is ruled out, in print tha
 # and any letter, or none, keeps at least these odds.
 _HUMBLING, _ANY_SEEN, _NONE_SEEN = 0.5, 2**-10, 2**-7
 _ENGLISH_BONUS = 4.0  # bits, for a run that is a word, against one with a letter more or less
-_PEN_RUNS_ON = 0.1  # the odds that a word ends though its stroke goes on
+_PEN_RUNS_ON = 0.02  # the odds that a word ends at one place along a stroke that goes on
 _PEN_SKIPS = 0.05  # the odds that the pen is not seen on one step of a marked word
 _ENDS_TRIED, _RUNS_WEIGHED = 16, 12
 _MISCOUNT = 3  # letters that the recogniser may miss in a line, or add

@@ -90,7 +90,11 @@ def margins_of(lines: Sequence[PageLine], grid: Grid, top: float, pen: Pen) -> A
 
 
 def is_much_marked(pen: Pen) -> bool:
-    return sum(max(links) > 0.5 for links in pen.values()) > _ONE_WORD
+    return marked_cells(pen) > _ONE_WORD
+
+
+def marked_cells(pen: Pen) -> int:
+    return sum(max(links) > 0.5 for links in pen.values())
 
 
 def _measures_of(line: PageLine) -> tuple[float, ...]:

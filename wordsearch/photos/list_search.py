@@ -11,6 +11,7 @@ from PIL.Image import Image
 from wordsearch.common.plain_text import count, first_few, quoted
 from wordsearch.common.work import Progress, stage
 from wordsearch.photos import list_layout
+from wordsearch.photos.list_choice import marked_cells
 from wordsearch.photos.list_layout import Column, PageLine
 from wordsearch.photos.page_list import GridOnPage, PageList, layout_of, list_of, measured
 from wordsearch.photos.placed_text import PlacedText
@@ -54,6 +55,8 @@ def warning_for(page: GridOnPage, found: PageList, rgb: Array) -> str:
         under = list_layout.columns_of(line for line in found.lines if line.y > page.top)
         if under and _runs_off(page, under, rgb):
             return "Some print runs off the picture. If that is the word list, add a photo of it."
+        if marked_cells(page.pen) > 2:  # which are a word's
+            return "Words are marked, but no list was found. Point it out, add it or type it."
         return ""
     if _runs_off(page, found.columns, rgb):
         return "The list runs off the picture. Add the rest from a second photo, or type it."

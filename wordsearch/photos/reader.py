@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 
-import cv2
 import numpy as np
 from PIL.Image import Image, Transpose
 
@@ -49,7 +48,6 @@ from wordsearch.values.reading import (
 WORKING_SIDE = 1400  # pixels, at least
 _MAX_PAGES = 300
 _TURNS = (None, Transpose.ROTATE_270, Transpose.ROTATE_180, Transpose.ROTATE_90)
-_NO_ROOM_FOR_A_LIST = 0.85  # of the picture, covered by the grid
 _UNCLEAR = 0.2  # of the letters in view; with more in doubt, the rest cannot be trusted either
 _HARD_TO_READ = DoubtNote("The letters are hard to read. A sharper, closer photo may help.")
 
@@ -98,11 +96,9 @@ def find_in_image(
         page = pages[at]._replace(others=pages[:at] + pages[at + 1 :])
         picture = Picture(image, seen[at].lattice.places(), page.pen, key=page.grid.key)
         picture = picture._replace(grid_warning=seen[at].warning(image), read_within=box)
-        if finder := _finder_round(image, seen, text):
-            pieces = chain(text, finder.first_look(stage(progress, 0, 0.6)))
-            found = search_list(page, finder, pieces, stage(progress, 0.6, 1))
-        else:
-            found = read_list(page, text)
+        finder = _finder_round(image, seen, text)
+        pieces = chain(text, finder.first_look(stage(progress, 0, 0.6)))
+        found = search_list(page, finder, pieces, stage(progress, 0.6, 1))
         if more := list(filter(None, other_pages())):
             found = read_list(page, [line.piece for line in found.lines], more)
         warning = warning_for(page, found, np.asarray(image))
@@ -140,7 +136,8 @@ def list_in_picture(reading: Reading, data: bytes, progress: Progress) -> Readin
         and not seen[0].warning(image)
     ):
         raise InputError("it is a puzzle too, with its own grid. Open the two one at a time")
-    if finder := seen and _finder_round(image, seen, ()):
+    if seen:
+        finder = _finder_round(image, seen, ())
         pieces = list(finder.first_look(stage(progress, 0.3, 0.7)))
     else:
         alphabet = _alphabet_of(page.grid)
@@ -205,12 +202,10 @@ def _reading_of(found: PageList, picture: Picture) -> Reading:
 
 def _finder_round(
     image: Image, grids: Sequence[LetterGrid], known: Sequence[PlacedText]
-) -> LineFinder | None:
-    """For what is printed outside the grids and the known text, if there is room for any."""
+) -> LineFinder:
+    """For what is printed outside the grids and the known text."""
     rgb = images.without_speckle(np.array(image))
     outlines = [grid.lattice.outline(0.55).astype(np.int32) for grid in grids]
-    if sum(map(cv2.contourArea, outlines)) > _NO_ROOM_FOR_A_LIST * image.width * image.height:
-        return None
     for outline in outlines:
         paint_over(rgb, outline)
     without_lines(rgb, known)

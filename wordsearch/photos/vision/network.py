@@ -105,8 +105,9 @@ def trace(rgb: Array, centres: Array) -> Array:
     flat = views.flat_grid(rgb, centres)[None]
     # A second look, upside down, evens out its slips. There each link belongs to its other end.
     links, turned = (models.run("tracer", flat[..., ::way, ::way])[0][0] for way in (1, -1))
+    turned = np.pad(turned[:, ::-1, ::-1], ((0, 0), (1, 1), (1, 1)), constant_values=-np.inf)
     for own, other, (across, down) in zip(links, turned, views.AXES, strict=True):
-        own += np.roll(other[::-1, ::-1], (-down, -across), (0, 1))
+        own += np.roll(other, (-down, -across), (0, 1))[1:-1, 1:-1]  # none leads off the grid
     return _sigmoid(links.transpose(1, 2, 0) / 2)
 
 
