@@ -13,7 +13,7 @@ from wordsearch.common.plain_text import count, first_few, shortened
 from wordsearch.direction import BY_SHIFT
 from wordsearch.grid import GAP
 from wordsearch.solution import Account, Match, Solution
-from wordsearch.solving.done_words import PLAIN_LINE, Marks, margins_of, marks_on, without_rules
+from wordsearch.solving.done_words import PLAIN_LINE, Marks, margins_of, marks_on
 from wordsearch.values.doubts import CLEAR_LEAD
 from wordsearch.values.picture import PEN_STEPS, Picture, PrintedEntry
 
@@ -30,7 +30,7 @@ def with_account(
     """The solution with its done words and its account. `chosen` is what the user has said."""
     if not picture:
         return solution
-    marks = marks_on(solution, picture := without_rules(solution, picture))
+    marks = marks_on(solution, picture)
     margins, done, doubtful = margins_of(marks), set(), {}
     for result in solution.results:
         word = result.word

@@ -11,11 +11,10 @@ from math import log2
 from statistics import fmean, median
 from typing import NamedTuple
 
-from wordsearch.direction import BY_SHIFT
 from wordsearch.point import Point
 from wordsearch.solution import Result, Solution
 from wordsearch.text.bits import MISSING
-from wordsearch.values.picture import PEN_STEPS, Picture, PrintedEntry
+from wordsearch.values.picture import Picture, PrintedEntry
 
 # The odds of a mark at which it is as likely to be none. Blur looks a little like a stroke through
 # a listed word, but not like one from cell to cell.
@@ -83,25 +82,6 @@ def _bits(odds: float, even: float) -> float:
     odds = min(max(odds, 0.001), 0.999)
     bits = log2(odds / (1 - odds) * (1 - even) / even)
     return min(max(bits * (_SHARPNESS if bits > 0 else 1), -_FORGOTTEN), _FORGOTTEN - 1)
-
-
-def without_rules(solution: Solution, picture: Picture) -> Picture:
-    """The picture with no pen along its rows and columns, if that is really a table's lines.
-
-    Unlike a pen, those run from edge to edge where there is no word.
-    """
-    grid, rules = solution.puzzle.grid, 0
-    words = {frozenset(place.points) for result in solution.results for place in result.places}
-    is_straight = [not (step.x and step.y) for step in PEN_STEPS]
-    for step in compress(PEN_STEPS, is_straight) if picture.has_list and picture.pen else ():
-        for head, text in grid.lines(BY_SHIFT[step]):
-            line = [head.move_point(step, at) for at in range(len(text))]
-            is_whole = min(picture.pen_along(line), default=0) > _EVEN_IN_GRID
-            rules += is_whole and not any(len(word.intersection(line)) > 1 for word in words)
-    if rules < 2:  # one such line may be a long word that the list has lost
-        return picture
-    pairs = ((cell, zip(odds, is_straight, strict=True)) for cell, odds in picture.pen.items())
-    return picture._replace(pen={cell: tuple(0 if s else p for p, s in own) for cell, own in pairs})
 
 
 def _pen_on_words(results: Sequence[Result], picture: Picture) -> dict[str, float]:

@@ -122,10 +122,3 @@ def test_a_lit_line_that_no_entry_explains_is_unlisted():
     lit = frozenset(Point(x, 2) for x in range(7))
     (line,) = judged(picture()._replace(lit=lit), WORDS[2:]).account.unlisted
     assert set(line.points) == lit
-
-
-@pytest.mark.parametrize(("columns", "done"), [((1,), {"LOBSTER"}), ((1, 3), set())])
-def test_lines_from_edge_to_edge_with_no_word_on_them_are_a_table_s_and_no_pen(columns, done):
-    shown = picture([LOBSTER])
-    pen = {at: (*odds[:2], float(at.x in columns), odds[3]) for at, odds in shown.pen.items()}
-    assert judged(shown._replace(pen=pen)).done == done
