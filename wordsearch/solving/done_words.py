@@ -126,4 +126,4 @@ def _light_on(line: list[Point], lit: frozenset[Point], uses: Counter[Point], pe
         return 1 if any(uses[cell] == 1 for cell in line) else _EVEN_IN_GRID
     if 2 * len(lit.intersection(line)) > len(line):
         return pen
-    return _EVEN_IN_GRID if pen > PLAIN_LINE else 0
+    return _EVEN_IN_GRID if pen > _EVEN_IN_GRID else 0

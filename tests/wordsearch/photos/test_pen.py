@@ -72,6 +72,21 @@ def test_nothing_is_done_on_a_clean_page(solved):
     assert left(solved(photo(page(ROWS, WORDS, face=None, lines=True), 2))) == WORDS
 
 
+def test_the_narrow_rows_of_an_uneven_table_are_not_boxed_words(solved):
+    image = page(ROWS, WORDS, face=None)
+    for at, shift in enumerate((0, 6, -7, 0, 7, -6, 5, -7, 0, 6, -6, 0)):
+        far, step = 11 * PITCH, at * PITCH + shift
+        ImageDraw.Draw(image).line((130, 190 + step, 130 + far, 190 + step), "black", 3)
+        ImageDraw.Draw(image).line((130 + step, 190, 130 + step, 190 + far), "black", 3)
+    answer = solved(image)
+    assert (left(answer), answer["sure"]) == (WORDS, True)
+
+
+def test_a_marked_grid_asks_for_the_list_that_it_lacks(solved):
+    answer = solved(with_pen(page(ROWS, face=None), ROWS, WORDS, FOUND[:1], "ring", "pencil", 3))
+    assert (answer["sure"], "no list was found" in " ".join(answer["notes"])) == (False, True)
+
+
 def test_a_word_that_is_only_crossed_off_is_done(solved):
     marked = with_pen(page(ROWS, WORDS, face=None), ROWS, WORDS, [], "ring", "ballpoint", 1, FOUND)
     assert left(solved(marked)) == OPEN

@@ -25,6 +25,22 @@ def test_the_whole_answer_is_right(kind):
     assert faults_in(answer_to(page), page) == {}
 
 
+@pytest.mark.parametrize(
+    "seed",
+    [12300738, 12300201, 80952920],
+    ids=["a close crop", "a marked phrase in two pieces", "a stroke outside the last column"],
+)
+def test_a_hard_page_is_right(seed):
+    page = draw_page(seed)
+    assert faults_in(answer_to(page), page) == {}
+
+
+@pytest.mark.parametrize("seed", [12300559, 12301166], ids=["numbered rows", "a shape's tip"])
+def test_a_grid_has_its_size_or_says_that_its_edge_is_unclear(seed):
+    answer = answer_to(page := draw_page(seed))
+    assert "size" not in faults_in(answer, page) or "edge is unclear" in " ".join(answer["notes"])
+
+
 def test_a_typewritten_column_of_the_list_is_no_second_grid():
     words = ["ANCHOR", "BEACON", "CANOES", "ISLAND", "RUDDER", "SAILOR", "MARINE"]
     rows, words = pictures.puzzle(3, side=13, words=words)
