@@ -83,10 +83,11 @@ def test_an_entry_that_was_hard_to_read_or_is_missing_stays_open():
     assert verdict(shown, (*WORDS, "KETTLE")) == (set(), {"ANCHOR", "KETTLE"})
 
 
-def test_lit_cells_decide_whatever_the_pen_seems_to_say():
+@pytest.mark.parametrize(("odds", "asked"), [(0.4, []), (0.7, ["ANCHOR"])])
+def test_lit_cells_decide_but_a_word_with_pen_and_no_light_is_asked_about(odds, asked):
     lit = frozenset(Point(x, 2) for x in range(7))
-    solution = judged(picture([ANCHOR], odds=0.7)._replace(lit=lit))
-    assert (solution.done, solution.account.is_sure) == ({"LOBSTER"}, True)
+    solution = judged(picture([ANCHOR], odds=odds)._replace(lit=lit))
+    assert (solution.done, list(solution.account.doubtful)) == ({"LOBSTER"}, asked)
 
 
 def test_a_marked_line_that_no_entry_explains_is_reported():
