@@ -155,6 +155,7 @@ class GridOdds:
         return any(max(self._odds[cell].values()) < SURE for cell in cells if cell in self._odds)
 
     def _cells_of(self, run: range) -> list[int]:
+        """The numbers of a run's cells, with -1 for any place that is off the grid."""
         return list(self.lines[run.start : run.stop].tolist())
 
     def _row_for(self, cell: int) -> Array:

@@ -55,7 +55,7 @@ def warning_for(page: GridOnPage, found: PageList, rgb: Array) -> str:
         under = list_layout.columns_of(line for line in found.lines if line.y > page.top)
         if under and _runs_off(page, under, rgb):
             return "Some print runs off the picture. If that is the word list, add a photo of it."
-        if marked_cells(page.pen) > 2:  # which are a word's
+        if marked_cells(page.pen) > 2:  # fewer may be a stray line
             return "Words are marked, but no list was found. Point it out, add it or type it."
         return ""
     if _runs_off(page, found.columns, rgb):
@@ -112,7 +112,7 @@ def _reads_badly(line: PageLine) -> bool:
 def _has_gap(found: PageList) -> bool:
     """Whether the list's rows have room for another line, or its numbers skip one."""
     texts = [line.piece.text for line in chain(*found.columns)]
-    numbers = sorted(int(n) for text in texts for n in _NUMBER.findall(text))
+    numbers = [int(n) for text in texts for n in _NUMBER.findall(text)]
     # A number that is far too high is misread, or has run into the print before it.
     last = max((n for n in numbers if n < 2 * len(numbers)), default=0)
     places = list_layout.empty_places(found.columns, found.lines)

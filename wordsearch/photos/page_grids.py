@@ -48,7 +48,7 @@ def read_grids(
     if not any(grid.lattice.drift < _STRAIGHT and len(grid.odds) >= _SMALL for grid in grids):
         typed = read_typed_rows(rgb, looks, is_upright)
         if typed and _is_puzzle(typed) and all(_is_better(typed, grid) for grid in grids):
-            # A row of numbers or a footer may be as long as the others, so doubt a dispute.
+            # A footer or a row of numbers may pass for a row, so the two must agree on the size.
             whole = (g.lattice for g in grids if g.is_edge_sure and is_rectangle(g.lattice))
             return [typed._replace(is_edge_sure=all(w.shape == typed.lattice.shape for w in whole))]
     return grids

@@ -103,7 +103,7 @@ def trace(rgb: Array, centres: Array) -> Array:
     `centres` has each cell's by row and column, with a spare cell all round.
     """
     flat = views.flat_grid(rgb, centres)[None]
-    # A second look, upside down, evens out its slips. There each link belongs to its other end.
+    # A second look, upside down, evens out the tracer's slips. It has each link at the other end.
     links, turned = (models.run("tracer", flat[..., ::way, ::way])[0][0] for way in (1, -1))
     turned = np.pad(turned[:, ::-1, ::-1], ((0, 0), (1, 1), (1, 1)), constant_values=-np.inf)
     for own, other, (across, down) in zip(links, turned, views.AXES, strict=True):
