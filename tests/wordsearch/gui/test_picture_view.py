@@ -366,7 +366,7 @@ def test_with_no_list_it_asks_for_the_word_and_keeps_it(app, file):
 
 def test_the_list_is_pointed_out_by_keyboard(app, photo, monkeypatch):
     with monkeypatch.context() as blind:
-        blind.setattr(reader, "_finder_round", lambda *_: None)
+        blind.setattr(reader.LineFinder, "read", lambda *_: iter(()))
         app.open(photo)
     app.keys(app.words.box, "Ctrl-r")
     app.press("The list")
