@@ -185,7 +185,9 @@ class Questions:
         if why := warnings.get("the list"):
             cells = mode.account.unlisted[0].points if mode.account.unlisted else ()
             answers = {"Yes": self._leave("list"), "Add a list…": remedies.add_list}
-            yield Question("list", "Is the list complete?", answers, why, cells=cells)
+            has_list = self._document.puzzle.entries
+            text = "Is the list complete?" if has_list else "Go on without a list?"
+            yield Question("list", text, answers, why, cells=cells)
 
     def _of_text(self) -> Iterator[Question]:
         source, puzzle = self._document.reading.source, self._document.puzzle

@@ -364,6 +364,12 @@ def test_with_no_list_it_asks_for_the_word_and_keeps_it(app, file):
     assert (words(app), rings(app, "left")) == (["ferry"], 1)
 
 
+def test_a_marked_page_with_no_list_asks_for_one(app, file):
+    marked = pictures.with_pen(pictures.page(ROWS), ROWS, WORDS, WORDS[:1], "ring", "ballpoint", 1)
+    app.open(file(pictures.encoded(marked), "photo.png"))
+    assert "Go on without a list?" in app.text()
+
+
 def test_the_list_is_pointed_out_by_keyboard(app, photo, monkeypatch):
     with monkeypatch.context() as blind:
         blind.setattr(reader.LineFinder, "read", lambda *_: iter(()))
